@@ -1,0 +1,52 @@
+//! What can happen in a game of bricks, and what it scores.
+
+use super::{Brick, Damage, Effect, PowerUp, Vector};
+use crate::games::Score;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    LevelBegan,
+    Released,
+    EdgeHit(Vector),
+    PaddleHit,
+    Grabbed,
+    BrickStruck(Damage),
+    BrickLaid(Vector),
+    PowerUpCaught(PowerUp),
+    PowerUpEnded(PowerUp),
+    LasersFired,
+    TimeAttackWarning,
+    Descended,
+    UfoHit(Vector),
+    UfoDestroyed,
+    BombWarning,
+    BombDropped,
+    BombLanded(Vector),
+    BallLost(Vector),
+    LifeLost(Peril),
+    /// The bricks reached the paddle's row.
+    Overrun,
+    LevelCleared,
+}
+
+/// What cost a life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Peril {
+    Floor,
+    Bomb,
+}
+
+impl Event {
+    pub fn points(&self) -> Score {
+        Score(match self {
+            Self::BrickStruck(damage) => match (damage.effect, damage.was) {
+                (Effect::Withstood, _) => 0,
+                (Effect::Weakened, Brick::Red) => 10,
+                (Effect::Weakened, _) => 15,
+                (Effect::Destroyed | Effect::Exploded, _) => 20,
+            },
+            Self::UfoHit(_) => 10,
+            _ => 0,
+        })
+    }
+}

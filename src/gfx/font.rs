@@ -1,0 +1,108 @@
+//! The two bitmap fonts of `assets/font/`, and how text is measured and fitted.
+
+use super::Rect;
+
+include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
+
+/// Stands in for a character that the font lacks.
+const UNKNOWN: char = '□';
+const LETTER_GAP: i32 = 1;
+
+struct Face {
+    /// Rows above the capitals, for accents.
+    headroom: i32,
+    capitals: i32,
+    space: i32,
+    /// In order of character.
+    glyphs: &'static [(char, Rect)],
+}
+
+impl Font {
+    /// The height of the capitals.
+    pub fn height(self) -> i32 {
+        self.face().capitals
+    }
+
+    pub(super) fn headroom(self) -> i32 {
+        self.face().headroom
+    }
+
+    fn find(self, character: char) -> Option<Rect> {
+        let glyphs = self.face().glyphs;
+        glyphs.binary_search_by_key(&character, |&(known, _)| known).ok().map(|at| glyphs[at].1)
+    }
+
+    /// A character's place in the sheet, if it has ink, and how far it moves the pen.
+    pub(super) fn glyph(self, character: char) -> (Option<Rect>, i32) {
+        let place = (character != ' ').then(|| self.find(character).or_else(|| self.find(UNKNOWN))).flatten();
+        (place, place.map_or(self.face().space, |place| place.w + LETTER_GAP))
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        (text.chars().map(|character| self.glyph(character).1).sum::<i32>() - LETTER_GAP).max(0)
+    }
+
+    /// The text, or as much of it as fits with an ellipsis.
+    pub fn fit(self, text: &str, room: i32) -> String {
+        if self.width(text) <= room {
+            return text.into();
+        }
+        let mut left = room - self.width("…");
+        let fits = |&character: &char| {
+            left -= self.glyph(character).1;
+            left >= 0
+        };
+        text.chars().take_while(fits).chain(['…']).collect()
+    }
+
+    /// Breaks text into lines at spaces, and inside a word only if it is too long for a line.
+    pub fn wrap(self, text: &str, room: i32) -> Vec<String> {
+        let mut lines = Vec::new();
+        let mut line = String::new();
+        for word in text.split_whitespace() {
+            if !line.is_empty() && self.width(&format!("{line} {word}")) > room {
+                lines.push(std::mem::take(&mut line));
+            } else if !line.is_empty() {
+                line.push(' ');
+            }
+            for character in word.chars() {
+                if self.width(&line) + self.glyph(character).1 > room {
+                    lines.push(std::mem::take(&mut line));
+                }
+                line.push(character);
+            }
+        }
+        lines.push(line);
+        lines
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_fonts_have_ascii_and_every_latin_1_letter() {
+        let letters = ('À'..='ÿ').filter(|character| character.is_alphabetic());
+        for character in ('!'..='~').chain(letters) {
+            assert!(Font::Small.find(character).is_some(), "small {character}");
+            assert!(Font::Large.find(character).is_some(), "large {character}");
+        }
+    }
+
+    #[test]
+    fn an_unknown_character_shows_as_a_box() {
+        assert_eq!(Font::Small.glyph('蛇').0, Some(Font::Small.find(UNKNOWN).unwrap()));
+    }
+
+    #[test]
+    fn fitted_and_wrapped_text_stays_within_its_room() {
+        let text = "The quick brown /a/very/long/path/with/no/spaces/in/it fox";
+        for room in 20..300 {
+            assert!(Font::Small.width(&Font::Small.fit(text, room)) <= room);
+            let lines = Font::Small.wrap(text, room);
+            assert!(lines.iter().all(|line| Font::Small.width(line) <= room));
+            assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Places on the pixel grid.
+
+use std::ops::Add;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub const fn moved(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x + dx, self.y + dy)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        self.moved(other.x, other.y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub w: i32,
+    pub h: i32,
+}
+
+impl Rect {
+    pub const fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
+        Self { x, y, w, h }
+    }
+
+    pub const fn around(centre: Point, w: i32, h: i32) -> Self {
+        Self::new(centre.x - w / 2, centre.y - h / 2, w, h)
+    }
+
+    pub const fn right(self) -> i32 {
+        self.x + self.w
+    }
+
+    pub const fn bottom(self) -> i32 {
+        self.y + self.h
+    }
+
+    pub const fn corner(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    pub const fn centre(self) -> Point {
+        Point::new(self.x + self.w / 2, self.y + self.h / 2)
+    }
+
+    pub const fn moved(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x + dx, self.y + dy, self.w, self.h)
+    }
+
+    /// Smaller by `dx` at each side, and by `dy` at top and bottom.
+    pub const fn inset(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+    }
+
+    /// A strip across it, `h` high, that starts `dy` below the top.
+    pub const fn row(self, dy: i32, h: i32) -> Self {
+        Self::new(self.x, self.y + dy, self.w, h)
+    }
+
+    /// A strip down it, `w` wide, that starts `dx` from the left.
+    pub const fn column(self, dx: i32, w: i32) -> Self {
+        Self::new(self.x + dx, self.y, w, self.h)
+    }
+
+    /// All of it from `dx` to the right edge.
+    pub const fn after(self, dx: i32) -> Self {
+        self.column(dx, self.w - dx)
+    }
+
+    /// What the two have in common, which has no width or height if they do not overlap.
+    pub fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.w <= 0 || self.h <= 0
+    }
+}

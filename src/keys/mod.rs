@@ -1,0 +1,7 @@
+//! Keys by position, what they are called, and what they are bound to.
+
+mod bindings;
+mod key;
+
+pub use bindings::{Action, Bindings};
+pub use key::{Key, Layout};

@@ -1,0 +1,5 @@
+//! The `carnival` program.
+
+fn main() -> std::process::ExitCode {
+    pixel_carnival::run()
+}

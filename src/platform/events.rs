@@ -1,0 +1,43 @@
+//! SDL's events and keyboard layout, in our own terms.
+
+use sdl2::event::{Event as SdlEvent, WindowEvent};
+use sdl2::keyboard::{Keycode, Mod, Scancode};
+
+use crate::keys::{Key, Layout};
+use crate::scenes::Event;
+
+pub fn translate(event: &SdlEvent) -> Option<Event> {
+    match *event {
+        SdlEvent::Quit { .. } => Some(Event::Closing),
+        SdlEvent::Window { win_event: WindowEvent::FocusLost | WindowEvent::Minimized, .. } => {
+            Some(Event::FocusLost)
+        }
+        SdlEvent::KeyUp { scancode, .. } => Some(Event::KeyUp(Key(scancode? as u16))),
+        SdlEvent::KeyDown { scancode, keymod, repeat, .. } => {
+            let key = match (Key(scancode? as u16), keymod.intersects(Mod::LALTMOD | Mod::RALTMOD)) {
+                (key, true) if key.is_enter() => Key::F11,
+                // The desktop's own shortcut for changing windows.
+                (Key::TAB, true) => return None,
+                (key, _) => key,
+            };
+            Some(if repeat { Event::KeyRepeat(key) } else { Event::KeyDown(key) })
+        }
+        _ => None,
+    }
+}
+
+pub fn may_change_layout(event: &SdlEvent) -> bool {
+    const KEYMAP_CHANGED: u32 = sdl2::sys::SDL_EventType::SDL_KEYMAPCHANGED as u32;
+    matches!(
+        event,
+        SdlEvent::Unknown { type_: KEYMAP_CHANGED, .. }
+            | SdlEvent::Window { win_event: WindowEvent::FocusGained, .. }
+    )
+}
+
+pub fn layout() -> Layout {
+    Layout::new(Key::named().filter_map(|(key, _)| {
+        let keycode = Keycode::from_scancode(Scancode::from_i32(key.0.into())?)?;
+        Some((key, char::from_u32(keycode.into_i32() as u32)?))
+    }))
+}

@@ -1,0 +1,166 @@
+//! The window: opening it with a fitting renderer, and showing the picture at a whole scale.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use sdl2::pixels::{Color, PixelFormatEnum};
+use sdl2::render::{BlendMode, Texture, WindowCanvas};
+use sdl2::surface::Surface;
+use sdl2::video::{FullscreenType, WindowPos};
+use sdl2::{Sdl, VideoSubsystem};
+
+use super::renderer::{Renderer, sdl_colour, sdl_rect, sheet_pixels};
+use super::sdl_error;
+use crate::gfx::{ATLAS_WIDTH, Colour, DrawList, Palette, Rect, SCREEN, Sprite};
+use crate::store::Settings;
+
+/// The share of the desktop that a window may take and still sit comfortably.
+const COMFORTABLE_PERCENT: i32 = 88;
+const SMALLEST_AUTOMATIC_SCALE: i32 = 2;
+const SOFTWARE_FRAME_RATE: u32 = 60;
+const SCANLINE_SHADE: Color = Color::RGBA(0, 0, 0, 72);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Backend {
+    /// The GPU if there is one
+    Auto,
+    Gpu,
+    Software,
+}
+
+pub struct Window {
+    pub canvas: WindowCanvas,
+    video: VideoSubsystem,
+    on_gpu: bool,
+    scale: Option<u8>,
+    fullscreen: bool,
+}
+
+impl Window {
+    pub fn open(sdl: &Sdl, backend: Backend, settings: &Settings, title: &str) -> Result<Self> {
+        let video = open_video(sdl)?;
+        let driver = video.current_video_driver();
+        let wants_gpu = backend == Backend::Gpu || backend == Backend::Auto && seems_to_have_gpu(driver);
+        let build = |on_gpu| -> Result<Self> {
+            let canvas = build_canvas(&video, on_gpu, settings, title).context("cannot open a window")?;
+            Ok(Self { canvas, video: video.clone(), on_gpu, scale: settings.scale, fullscreen: false })
+        };
+        let mut window = if wants_gpu { build(true).or_else(|_| build(false)) } else { build(false) }?;
+        window.follow(settings, title)?;
+        // Keys are read by position. Text input would only bring up an input method's pop-ups.
+        video.text_input().stop();
+        Ok(window)
+    }
+
+    /// How long a frame lasts. The flag for vsync cannot be trusted, so the loop keeps time itself.
+    pub fn frame_time(&self) -> Duration {
+        let display = self.canvas.window().display_index();
+        let mode = display.and_then(|display| self.video.current_display_mode(display)).ok();
+        let refresh = mode.map(|mode| mode.refresh_rate as u32).filter(|&rate| self.on_gpu && rate >= 30);
+        Duration::from_secs(1) / refresh.unwrap_or(SOFTWARE_FRAME_RATE)
+    }
+
+    /// Brings the window into line with the settings and the scene.
+    pub fn follow(&mut self, settings: &Settings, title: &str) -> Result<()> {
+        let window = self.canvas.window_mut();
+        if window.title() != title {
+            window.set_title(title)?;
+        }
+        if self.fullscreen != settings.fullscreen {
+            self.fullscreen = settings.fullscreen;
+            self.video.sdl().mouse().show_cursor(!self.fullscreen);
+            let mode = if self.fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
+            window.set_fullscreen(mode).map_err(sdl_error).context("Cannot switch full screen")?;
+        }
+        if self.scale != settings.scale && !self.fullscreen {
+            self.scale = settings.scale;
+            let (width, height) = size_at(&self.video, self.scale);
+            window.restore();
+            window.set_size(width, height)?;
+            window.set_position(WindowPos::Centered, WindowPos::Centered);
+        }
+        Ok(())
+    }
+
+    /// Draws into `frame`, and shows that as large as fits.
+    pub fn show(&mut self, renderer: &mut Renderer, frame: &mut Texture, list: &DrawList, scanlines: bool) -> Result<()> {
+        let mut rendered = Ok(());
+        self.canvas.with_texture_canvas(frame, |canvas| rendered = renderer.render(canvas, list))?;
+        rendered?;
+
+        let (width, height) = self.canvas.output_size().map_err(sdl_error)?;
+        let output = Rect::new(0, 0, width as i32, height as i32);
+        let scale = (output.w / SCREEN.w).min(output.h / SCREEN.h).max(1);
+        let place = Rect::around(output.centre(), SCREEN.w * scale, SCREEN.h * scale);
+        if place != output {
+            self.canvas.set_draw_color(sdl_colour(Colour::Ink, renderer.palette()));
+            self.canvas.clear();
+        }
+        self.canvas.copy(frame, None, sdl_rect(place)).map_err(sdl_error)?;
+        if scanlines && scale > 1 {
+            let thickness = (scale / 3).max(1);
+            let line = |row: i32| sdl_rect(place.row(row * scale - thickness, thickness));
+            self.canvas.set_blend_mode(BlendMode::BLEND);
+            self.canvas.set_draw_color(SCANLINE_SHADE);
+            self.canvas.fill_rects(&(1..=SCREEN.h).map(line).collect::<Vec<_>>()).map_err(sdl_error)?;
+            self.canvas.set_blend_mode(BlendMode::NONE);
+        }
+        self.canvas.present();
+        Ok(())
+    }
+}
+
+fn open_video(sdl: &Sdl) -> Result<VideoSubsystem> {
+    const ADVICE: &str = "no display: start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY";
+    let video = sdl.video().map_err(sdl_error).context(ADVICE)?;
+    // With no display SDL falls back on a driver that runs the game unseen.
+    let unseen = ["offscreen", "dummy", "evdev"].contains(&video.current_video_driver());
+    if unseen && std::env::var_os("SDL_VIDEODRIVER").is_none_or(|asked| asked.is_empty()) {
+        bail!(ADVICE);
+    }
+    Ok(video)
+}
+
+/// OpenGL with no GPU behind it works, at several times the cost of SDL's software renderer.
+fn seems_to_have_gpu(driver: &str) -> bool {
+    let has_device = |path: &&str| std::path::Path::new(path).exists();
+    match driver {
+        "x11" => ["/dev/dri/renderD128", "/dev/nvidia0", "/dev/dxg"].iter().any(has_device),
+        "offscreen" | "dummy" => false,
+        _ => true,
+    }
+}
+
+fn build_canvas(video: &VideoSubsystem, on_gpu: bool, settings: &Settings, title: &str) -> Result<WindowCanvas> {
+    // Otherwise SDL shows the software renderer's work through OpenGL. Only these two can do without.
+    if !on_gpu && ["x11", "windows"].contains(&video.current_video_driver()) {
+        sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    }
+    let (width, height) = size_at(video, settings.scale);
+    let mut window = video.window(title, width, height).position_centered().resizable().allow_highdpi().build()?;
+    window.set_minimum_size(SCREEN.w as u32, SCREEN.h as u32)?;
+    window.set_icon(icon()?);
+    let builder = window.into_canvas().target_texture();
+    Ok(if on_gpu { builder.accelerated().present_vsync() } else { builder.software() }.build()?)
+}
+
+fn size_at(video: &VideoSubsystem, scale: Option<u8>) -> (u32, u32) {
+    let automatic = || {
+        let room = |pixels: i32, side: i32| pixels * COMFORTABLE_PERCENT / 100 / side;
+        let desktop = video.display_usable_bounds(0);
+        desktop.map_or(0, |desktop| room(desktop.w, SCREEN.w).min(room(desktop.h, SCREEN.h))).max(SMALLEST_AUTOMATIC_SCALE)
+    };
+    let scale = scale.map_or_else(automatic, i32::from);
+    ((SCREEN.w * scale) as u32, (SCREEN.h * scale) as u32)
+}
+
+fn icon() -> Result<Surface<'static>> {
+    let place = Sprite::Icon.frame(0);
+    let mut pixels = sheet_pixels(|colour| colour.rgb(Palette::Standard));
+    let height = pixels.len() as u32 / (4 * ATLAS_WIDTH);
+    let format = PixelFormatEnum::ARGB8888;
+    let sheet = Surface::from_data(&mut pixels, ATLAS_WIDTH, height, 4 * ATLAS_WIDTH, format).map_err(sdl_error)?;
+    let mut icon = Surface::new(2 * place.w as u32, 2 * place.h as u32, format).map_err(sdl_error)?;
+    sheet.blit_scaled(sdl_rect(place), &mut icon, None).map_err(sdl_error)?;
+    Ok(icon)
+}

@@ -1,0 +1,63 @@
+//! The fixed keys of the menus, and the page that the larger ones are set on.
+
+use super::{Context, Event};
+use crate::games::Direction;
+use crate::gfx::{DrawList, Point, Rect, Sprite};
+use crate::keys::Key;
+use crate::view::fairground;
+use crate::view::widgets::{self, BODY, HEADING, Hint};
+
+const PAGE: Rect = Rect::new(22, 20, 436, 246);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    Move(Direction),
+    Choose,
+    Back,
+    Other(Key),
+}
+
+impl Press {
+    /// Only movement repeats while its key is held.
+    pub fn of(event: Event) -> Option<Self> {
+        let (Event::KeyDown(key) | Event::KeyRepeat(key)) = event else { return None };
+        let steering = [
+            (Key::UP, 'W', Direction::Up),
+            (Key::LEFT, 'A', Direction::Left),
+            (Key::DOWN, 'S', Direction::Down),
+            (Key::RIGHT, 'D', Direction::Right),
+        ];
+        let steers = |&(arrow, letter, _): &_| key == arrow || key == Key::at(letter);
+        match (steering.into_iter().find(steers), key) {
+            (Some((.., direction)), _) => Some(Self::Move(direction)),
+            (None, Key::PAGE_UP | Key::PAGE_DOWN) => Some(Self::Other(key)),
+            _ if event == Event::KeyRepeat(key) => None,
+            (None, Key::ENTER | Key::KEYPAD_ENTER | Key::SPACE) => Some(Self::Choose),
+            (None, Key::ESCAPE) => Some(Self::Back),
+            (None, _) => Some(Self::Other(key)),
+        }
+    }
+}
+
+/// The next of `count` items, round and round: down and right go forward.
+pub fn step(index: usize, count: usize, direction: Direction) -> usize {
+    let (dx, dy) = direction.delta();
+    (index + count).saturating_add_signed((dx + dy) as isize) % count
+}
+
+/// Draws a board before the fair, and returns the room between its heading and its hints.
+pub fn page(list: &mut DrawList, context: &Context, heading: &str, hints: &[Hint]) -> Rect {
+    list.dim_if(true, |list| fairground::draw(list, context.age, true));
+    widgets::marquee(list, PAGE, context.age);
+    let inside = PAGE.inset(16, 12);
+    list.text(inside.row(2, 12), HEADING.centred(), heading);
+    widgets::hints(list, inside.row(inside.h - 14, 14), hints);
+    inside.row(20, inside.h - 36)
+}
+
+/// A name between two pointers: Left and Right lead to others.
+pub fn tabs(list: &mut DrawList, area: Rect, name: &str) {
+    let text = list.text(area.inset(14, 0), BODY.centred(), name);
+    list.centred(Sprite::Pointer, 3, Point::new(text.x - 9, text.centre().y));
+    list.centred(Sprite::Pointer, 1, Point::new(text.right() + 8, text.centre().y));
+}

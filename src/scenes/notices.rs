@@ -1,0 +1,64 @@
+//! Messages that show for a while under the top bar, and block nothing.
+
+use std::collections::{HashSet, VecDeque};
+
+use crate::games::Ticks;
+use crate::gfx::{DrawList, Font, Rect, SCREEN};
+use crate::view::widgets::{self, BODY};
+
+const SHOWN_FOR: Ticks = Ticks::seconds(2);
+/// Time to read each character, on top of that.
+const READING_TIME: Ticks = Ticks::millis(35);
+const MOST_WAITING: usize = 8;
+const MOST_LINES: usize = 4;
+const WIDTH: i32 = 400;
+
+#[derive(Default)]
+pub struct Notices {
+    waiting: VecDeque<String>,
+    first_shown_for: Ticks,
+    /// A retry that fails in the same way is not news.
+    warned: HashSet<String>,
+    untaken: Vec<String>,
+}
+
+impl Notices {
+    pub fn tell(&mut self, message: String) {
+        if self.waiting.len() < MOST_WAITING {
+            self.waiting.push_back(message);
+        }
+    }
+
+    /// Tells of something wrong, once.
+    pub fn warn(&mut self, message: String) {
+        if self.warned.insert(message.clone()) {
+            self.untaken.push(message.clone());
+            self.tell(message);
+        }
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.untaken)
+    }
+
+    pub fn tick(&mut self) {
+        let Some(first) = self.waiting.front() else { return };
+        self.first_shown_for.advance();
+        if self.first_shown_for > SHOWN_FOR + Ticks(READING_TIME.0 * first.len().min(200) as u32) {
+            self.waiting.pop_front();
+            self.first_shown_for = Ticks::ZERO;
+        }
+    }
+
+    pub fn draw(&self, list: &mut DrawList) {
+        let Some(first) = self.waiting.front() else { return };
+        let mut lines = Font::Small.wrap(first, WIDTH);
+        lines.truncate(MOST_LINES);
+        let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0) + 14;
+        let area = Rect::new((SCREEN.w - width) / 2, 18, width, 10 * lines.len() as i32 + 8);
+        widgets::plaque(list, area);
+        for (index, line) in (0..).zip(&lines) {
+            list.text(area.row(4 + 10 * index, 10), BODY.centred(), line);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The settings, and each one's name and value as text.
+
+use crate::keys::{Action, Bindings, Key};
+
+pub const MOST_SCALE: u8 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Speed {
+    Half,
+    ThreeQuarters,
+    Full,
+}
+
+impl Speed {
+    pub const ALL: [Self; 3] = [Self::Half, Self::ThreeQuarters, Self::Full];
+
+    pub fn percent(self) -> u32 {
+        50 + 25 * self as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// In percent.
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub fullscreen: bool,
+    /// `None` for the largest that fits the desktop comfortably.
+    pub scale: Option<u8>,
+    pub scanlines: bool,
+    pub reduced_motion: bool,
+    pub colour_blind: bool,
+    pub speed: Speed,
+    pub keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: 70,
+            effects_volume: 80,
+            fullscreen: false,
+            scale: None,
+            scanlines: false,
+            reduced_motion: false,
+            colour_blind: false,
+            speed: Speed::Full,
+            keys: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// Every setting's name, and its value in TOML.
+    pub(super) fn entries(&self) -> Vec<(String, String)> {
+        let plain = [
+            ("music-volume", self.music_volume.to_string()),
+            ("effects-volume", self.effects_volume.to_string()),
+            ("fullscreen", self.fullscreen.to_string()),
+            ("scale", self.scale.map_or("\"auto\"".into(), |scale| scale.to_string())),
+            ("scanlines", self.scanlines.to_string()),
+            ("reduced-motion", self.reduced_motion.to_string()),
+            ("colour-blind", self.colour_blind.to_string()),
+            ("speed", self.speed.percent().to_string()),
+        ];
+        let keys = Action::all().map(|action| {
+            let key = self.keys.key(action).us_name().unwrap_or_default();
+            (format!("key-{}", action.slug()), format!("{key:?}"))
+        });
+        plain.map(|(name, value)| (name.into(), value)).into_iter().chain(keys).collect()
+    }
+
+    /// Sets one by name from an unquoted value, or says what is wrong.
+    pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        match name {
+            "music-volume" => self.music_volume = number(value, 0, 100)?,
+            "effects-volume" => self.effects_volume = number(value, 0, 100)?,
+            "fullscreen" => self.fullscreen = switch(value)?,
+            "scale" if value.eq_ignore_ascii_case("auto") => self.scale = None,
+            "scale" => self.scale = Some(number(value, 1, MOST_SCALE).map_err(|must| must + ", or \"auto\"")?),
+            "scanlines" => self.scanlines = switch(value)?,
+            "reduced-motion" => self.reduced_motion = switch(value)?,
+            "colour-blind" => self.colour_blind = switch(value)?,
+            "speed" => {
+                let percent = number(value, 0, 100).ok().map(u32::from);
+                let speed = Speed::ALL.into_iter().find(|speed| Some(speed.percent()) == percent);
+                self.speed = speed.ok_or("must be 50, 75 or 100")?;
+            }
+            _ => {
+                let action = action_named(name).ok_or("is not a setting")?;
+                let key = Key::from_us_name(value).ok_or("must name a key, such as \"W\" or \"Left\"")?;
+                if !Bindings::allows(key) {
+                    return Err(format!("cannot be {value}, which has a fixed job"));
+                }
+                self.keys.bind(action, key);
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn action_named(name: &str) -> Option<Action> {
+    Action::all().into_iter().find(|action| Some(action.slug()) == name.strip_prefix("key-"))
+}
+
+fn number(value: &str, least: u8, most: u8) -> Result<u8, String> {
+    let number = value.trim_end_matches(['%', ' ']).parse().ok();
+    number.filter(|number| (least..=most).contains(number)).ok_or(format!("must be from {least} to {most}"))
+}
+
+fn switch(value: &str) -> Result<bool, String> {
+    match value.to_lowercase().as_str() {
+        "true" | "on" | "yes" => Ok(true),
+        "false" | "off" | "no" => Ok(false),
+        _ => Err("must be true or false".into()),
+    }
+}

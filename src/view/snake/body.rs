@@ -1,0 +1,189 @@
+//! The snake as one gliding body, with a face.
+//!
+//! The body is a stroke along the path through its cells. A place on the path is its distance in
+//! pixels back from the centre of the head's cell.
+
+use std::ops::RangeInclusive;
+
+use super::centre_of;
+use crate::games::bricks::Degrees;
+use crate::games::snake::{CELL_SIZE, Maze, Segment, Snake};
+use crate::games::{Direction, Ticks};
+use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
+use crate::view::{COURT, frame_at};
+
+const GIRTH: i32 = 10;
+const TAIL_TIP: i32 = 3;
+const TAPER: i32 = 22;
+/// How far the tail's tip reaches past the centre of its cell.
+const TAIL_OVERHANG: i32 = 4;
+const BULGE_REACH: i32 = 8;
+/// Each coat of paint: its colour, the girth that it adds, and its shift toward the light.
+const COATS: [(Colour, i32, i32); 4] =
+    [(Colour::Ink, 2, 0), (Colour::Leaf, 0, 0), (Colour::Lime, -2, -1), (Colour::Green, -3, -1)];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Face {
+    Calm,
+    Biting,
+    Dazed,
+}
+
+pub struct Pose<'a> {
+    pub snake: &'a Snake,
+    pub maze: &'a Maze,
+    /// How many pixels of the last step have been glided.
+    pub progress: i32,
+    /// How far behind the head each swallowed meal is.
+    pub bulges: Vec<i32>,
+    pub face: Face,
+    pub age: Ticks,
+}
+
+/// A piece of the stroke: a straight run, or a round dab if its ends are the same.
+struct Piece {
+    ends: [Point; 2],
+    girth: i32,
+}
+
+impl Pose<'_> {
+    /// The segments from head to tail, and then the one that the tail is gliding out of.
+    fn segment(&self, index: i32) -> Option<Segment> {
+        let (segments, index) = (self.snake.segments(), index as usize);
+        segments.get(index).copied().or(self.snake.vacated().filter(|_| index == segments.len()))
+    }
+
+    /// From the head to the tip of the tail.
+    fn extent(&self) -> RangeInclusive<i32> {
+        let head = if self.snake.heading().is_some() { CELL_SIZE - self.progress } else { 0 };
+        let last = (self.snake.segments().len() as i32 - 1) * CELL_SIZE;
+        let lag = if self.snake.vacated().is_some() { head } else { 0 };
+        head..=(last + lag + TAIL_OVERHANG).max(head)
+    }
+
+    /// The point `back` pixels along the link into a segment. Past an edge it lies off the field.
+    fn point_on_link(&self, link: i32, back: i32) -> Point {
+        let Some(segment) = self.segment(link) else { return self.point_on_link(link - 1, CELL_SIZE) };
+        let (dx, dy) = segment.entered.map_or((0, 0), Direction::delta);
+        // Measured from the cell behind, a link into a portal ends at the portal and not its twin.
+        let end = match self.segment(link + 1) {
+            Some(behind) => centre_of(behind.cell).moved(dx * CELL_SIZE, dy * CELL_SIZE),
+            None => centre_of(segment.cell),
+        };
+        end.moved(-dx * back, -dy * back)
+    }
+
+    fn point(&self, place: i32) -> Point {
+        self.point_on_link(place / CELL_SIZE, place % CELL_SIZE)
+    }
+
+    fn girth(&self, place: i32, extent: &RangeInclusive<i32>) -> i32 {
+        let tapered = TAIL_TIP + (GIRTH - TAIL_TIP) * (extent.end() - place).min(TAPER) / TAPER;
+        let nearest = self.bulges.iter().map(|bulge| (extent.start() + bulge - place).abs()).min();
+        tapered + nearest.map_or(0, |gap| ((BULGE_REACH - gap).clamp(0, 6) + 1) / 3 * 2)
+    }
+
+    fn pieces(&self) -> Vec<Piece> {
+        let extent = self.extent();
+        let mut pieces = Vec::new();
+        for link in extent.start() / CELL_SIZE..=extent.end() / CELL_SIZE {
+            let base = link * CELL_SIZE;
+            let (near, far) = ((extent.start() - base).max(0), (extent.end() - base).min(CELL_SIZE));
+            let girth = |back: i32| self.girth(base + back, &extent);
+            let dab = |back| Piece { ends: [self.point_on_link(link, back); 2], girth: girth(back) };
+            if (near..=far).step_by(3).chain([far]).any(|back| girth(back) != GIRTH) {
+                pieces.extend((near..=far).map(dab));
+                continue;
+            }
+            let ends = [near, far].map(|back| self.point_on_link(link, back));
+            pieces.push(Piece { ends, girth: GIRTH });
+            let entered = |link| self.segment(link).and_then(|segment| segment.entered);
+            if entered(link) != entered(link + 1) {
+                pieces.push(dab(far));
+            }
+        }
+        pieces
+    }
+
+    /// Calls `draw` with each shift at which something near a point shows: a wrapped edge adds one.
+    fn in_each_copy(&self, near: Point, mut draw: impl FnMut(Point)) {
+        let shifts = |at: i32, size: i32| {
+            let wraps = |reaches_edge: bool| self.maze.wrap && reaches_edge;
+            let margin = 2 * CELL_SIZE;
+            [Some(0), wraps(at < margin).then_some(size), wraps(at > size - margin).then_some(-size)]
+        };
+        for dx in shifts(near.x, COURT.w).into_iter().flatten() {
+            for dy in shifts(near.y, COURT.h).into_iter().flatten() {
+                draw(Point::new(dx, dy));
+            }
+        }
+    }
+
+    pub fn draw(&self, list: &mut DrawList) {
+        let pieces = self.pieces();
+        for (colour, added, lit) in COATS {
+            for piece in &pieces {
+                self.in_each_copy(piece.ends[0], |shift| {
+                    piece.paint(list, shift.moved(lit, lit), piece.girth + added, colour);
+                });
+            }
+        }
+        let extent = self.extent();
+        for place in (extent.start() + CELL_SIZE..extent.end() - TAPER / 2).step_by(CELL_SIZE as usize) {
+            let at = self.point(place);
+            self.in_each_copy(at, |shift| list.centred(Sprite::ScaleMark, 0, at + shift));
+        }
+        let head = self.point(*extent.start());
+        self.in_each_copy(head, |shift| self.draw_head(list, head + shift));
+    }
+
+    fn draw_head(&self, list: &mut DrawList, at: Point) {
+        let facing = match self.face {
+            Face::Dazed => self.snake.next_heading(),
+            Face::Calm | Face::Biting => self.snake.heading(),
+        };
+        let facing = facing.unwrap_or(Direction::Down);
+        let (dx, dy) = facing.delta();
+        let beat = frame_at(self.age, Ticks::millis(170));
+        if self.face == Face::Calm && beat % 9 < 2 {
+            list.centred(Sprite::Tongue, facing as usize, at.moved(dx * 10, dy * 10));
+        }
+        let head = if self.face == Face::Biting { Sprite::HeadBiting } else { Sprite::Head };
+        list.centred(head, facing as usize, at);
+
+        // The eyes show a turn as soon as it is pressed, a step before the body can.
+        let gaze = self.snake.next_heading().unwrap_or(facing);
+        let eye = match self.face {
+            Face::Dazed => Sprite::EyeDazed,
+            Face::Calm if beat % 23 == 22 && gaze == facing => Sprite::EyeShut,
+            Face::Calm | Face::Biting => Sprite::Eye,
+        };
+        for side in [-4, 4] {
+            let centre = at.moved(side * dy - dx, side * dx - dy);
+            list.disc(centre, 8, Colour::Pine);
+            list.centred(eye, gaze as usize, centre);
+        }
+    }
+}
+
+impl Piece {
+    fn paint(&self, list: &mut DrawList, shift: Point, girth: i32, colour: Colour) {
+        let [a, b] = self.ends.map(|end| end + shift);
+        if a == b {
+            list.disc(a, girth, colour);
+        } else if a.y == b.y {
+            list.fill(Rect::new(a.x.min(b.x), a.y - girth / 2, (a.x - b.x).abs(), girth), colour);
+        } else {
+            list.fill(Rect::new(a.x - girth / 2, a.y.min(b.y), girth, (a.y - b.y).abs()), colour);
+        }
+    }
+}
+
+/// Marks what the snake ran into, and sets stars circling its head.
+pub fn draw_daze(list: &mut DrawList, head: Point, impact: Point, age: Ticks) {
+    list.centred(Sprite::Sparkle, 1, impact);
+    for star in 0..3 {
+        let angle = Degrees((age.0 % 180) as i32 * 2 + star * 120);
+        list.centred(Sprite::Sparkle, 0, head.moved(angle.cosine(11), angle.sine(4) - 9));
+    }
+}
