@@ -48,13 +48,17 @@ fn every_sound_is_heard_and_begins_and_ends_without_a_click() {
         assert!(peak(&samples) > 0.08, "{sound:?} is too quiet");
         let last = samples.iter().rposition(|&sample| sample != 0.0).unwrap();
         assert!(last < samples.len() - 100, "{sound:?} does not end");
-        assert!(peak(&samples[..3]) < 0.03 && peak(&samples[last - 3..]) < 0.01, "{sound:?} clicks");
+        assert!(
+            peak(&samples[..3]) < 0.03 && peak(&samples[last - 3..]) < 0.01,
+            "{sound:?} clicks"
+        );
     }
 }
 
 #[test]
 fn no_two_sounds_have_a_like_spectrogram() {
-    let pictures: Vec<_> = Sound::ALL.iter().map(|&sound| (sound, spectrogram(&alone(sound.into())))).collect();
+    let pictures: Vec<_> =
+        Sound::ALL.iter().map(|&sound| (sound, spectrogram(&alone(sound.into())))).collect();
     for (index, (one, a)) in pictures.iter().enumerate() {
         for (other, b) in &pictures[index + 1..] {
             let shared: f32 = a.iter().zip(b).map(|(a, b)| a * b).sum();

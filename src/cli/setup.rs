@@ -33,8 +33,14 @@ pub fn ticket(choice: &Choice) -> Result<Ticket> {
     }
     let setup = match game {
         GameId::Sprint => Setup::standard(game),
-        GameId::Snake => Setup::Snake(snake::Setup { mode: snake_mode(choice)?, hard: choice.hard, wrap: choice.wrap }),
-        GameId::Bricks => Setup::Bricks(bricks::Setup { course: course(brick_set(choice)?, choice)? }),
+        GameId::Snake => Setup::Snake(snake::Setup {
+            mode: snake_mode(choice)?,
+            hard: choice.hard,
+            wrap: choice.wrap,
+        }),
+        GameId::Bricks => {
+            Setup::Bricks(bricks::Setup { course: course(brick_set(choice)?, choice)? })
+        }
     };
     Ok(Ticket { seed: choice.seed.map(Seed), ..Ticket::new(setup) })
 }
@@ -60,12 +66,15 @@ fn snake_mode(choice: &Choice) -> Result<Mode> {
 }
 
 fn brick_set(choice: &Choice) -> Result<Arc<LevelSet<bricks::Level>>> {
-    let Some(wanted) = choice.levels.as_deref().filter(|wanted| !is_named(wanted, "carnival")) else {
+    let Some(wanted) = choice.levels.as_deref().filter(|wanted| !is_named(wanted, "carnival"))
+    else {
         return Ok(levels::carnival());
     };
     match read_set(wanted, "carnival")? {
         AnySet::Bricks(set) => Ok(Arc::new(set)),
-        AnySet::Snake(_) => bail!("{} holds mazes for snake, not levels for bricks", wanted.display()),
+        AnySet::Snake(_) => {
+            bail!("{} holds mazes for snake, not levels for bricks", wanted.display())
+        }
     }
 }
 

@@ -78,7 +78,13 @@ pub struct DrawList {
 
 impl Default for DrawList {
     fn default() -> Self {
-        Self { commands: vec![], labels: vec![], origin: Point::default(), clip: SCREEN, dimmed: false }
+        Self {
+            commands: vec![],
+            labels: vec![],
+            origin: Point::default(),
+            clip: SCREEN,
+            dimmed: false,
+        }
     }
 }
 
@@ -116,7 +122,8 @@ impl DrawList {
     pub fn fill(&mut self, area: Rect, colour: Colour) {
         let area = area.moved(self.origin.x, self.origin.y).intersection(self.clip);
         if !area.is_empty() {
-            self.commands.push(Command::Fill(area, if self.dimmed { colour.dimmed() } else { colour }));
+            self.commands
+                .push(Command::Fill(area, if self.dimmed { colour.dimmed() } else { colour }));
         }
     }
 

@@ -34,7 +34,9 @@ impl Font {
 
     /// A character's place in the sheet, if it has ink, and how far it moves the pen.
     pub(super) fn glyph(self, character: char) -> (Option<Rect>, i32) {
-        let place = (character != ' ').then(|| self.find(character).or_else(|| self.find(UNKNOWN))).flatten();
+        let place = (character != ' ')
+            .then(|| self.find(character).or_else(|| self.find(UNKNOWN)))
+            .flatten();
         (place, place.map_or(self.face().space, |place| place.w + LETTER_GAP))
     }
 

@@ -71,7 +71,12 @@ impl Layout {
             'À'..='þ' if character.is_alphabetic() => character.to_uppercase().next(),
             _ => None,
         };
-        Self(characters.into_iter().filter_map(|(key, typed)| Some((key, capital(typed)?))).collect())
+        Self(
+            characters
+                .into_iter()
+                .filter_map(|(key, typed)| Some((key, capital(typed)?)))
+                .collect(),
+        )
     }
 
     /// What to call a key in a prompt.
@@ -89,7 +94,11 @@ impl Layout {
     /// The capital letter or digit that a key types, if any.
     pub fn initial(&self, key: Key) -> Option<char> {
         let name = self.name(key);
-        name.strip_prefix("Num").unwrap_or(&name).parse().ok().filter(|c: &char| c.is_alphanumeric())
+        name.strip_prefix("Num")
+            .unwrap_or(&name)
+            .parse()
+            .ok()
+            .filter(|c: &char| c.is_alphanumeric())
     }
 }
 
@@ -99,8 +108,11 @@ mod tests {
 
     #[test]
     fn names_line_up_with_the_usb_numbers() {
-        let known = [(Key::at('Z'), "Z"), (Key::SPACE, "Space"), (Key::F12, "F12"), (Key::UP, "Up")];
-        for (key, name) in known.into_iter().chain([(Key::KEYPAD_ENTER, "NumEnter"), (Key(101), "Menu")]) {
+        let known =
+            [(Key::at('Z'), "Z"), (Key::SPACE, "Space"), (Key::F12, "F12"), (Key::UP, "Up")];
+        for (key, name) in
+            known.into_iter().chain([(Key::KEYPAD_ENTER, "NumEnter"), (Key(101), "Menu")])
+        {
             assert_eq!(Key::from_us_name(&name.to_lowercase()), Some(key));
         }
     }
@@ -108,7 +120,13 @@ mod tests {
     #[test]
     fn a_key_is_named_by_the_layout_unless_the_font_lacks_its_script() {
         let layout = Layout::new([(Key::at('W'), 'z'), (Key::at('A'), 'ф'), (Key(51), 'ö')]);
-        assert_eq!([Key::at('W'), Key::at('A'), Key(51)].map(|key| layout.name(key)), ["Z", "A", "Ö"]);
-        assert_eq!([Key(89), Key::SPACE, Key::UP].map(|key| layout.initial(key)), [Some('1'), None, None]);
+        assert_eq!(
+            [Key::at('W'), Key::at('A'), Key(51)].map(|key| layout.name(key)),
+            ["Z", "A", "Ö"]
+        );
+        assert_eq!(
+            [Key(89), Key::SPACE, Key::UP].map(|key| layout.initial(key)),
+            [Some('1'), None, None]
+        );
     }
 }

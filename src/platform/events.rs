@@ -14,7 +14,8 @@ pub fn translate(event: &SdlEvent) -> Option<Event> {
         }
         SdlEvent::KeyUp { scancode, .. } => Some(Event::KeyUp(Key(scancode? as u16))),
         SdlEvent::KeyDown { scancode, keymod, repeat, .. } => {
-            let key = match (Key(scancode? as u16), keymod.intersects(Mod::LALTMOD | Mod::RALTMOD)) {
+            let key = match (Key(scancode? as u16), keymod.intersects(Mod::LALTMOD | Mod::RALTMOD))
+            {
                 (key, true) if key.is_enter() => Key::F11,
                 // The desktop's own shortcut for changing windows.
                 (Key::TAB, true) => return None,

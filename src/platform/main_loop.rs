@@ -91,7 +91,10 @@ impl Clock {
     fn catch_up(&mut self, arcade: &mut Arcade) {
         let now = (Instant::now(), SystemTime::now());
         let (steady, wall) = std::mem::replace(&mut self.last, now);
-        match self.pacer.advance(now.0 - steady, now.1.duration_since(wall).unwrap_or(Duration::ZERO)) {
+        match self
+            .pacer
+            .advance(now.0 - steady, now.1.duration_since(wall).unwrap_or(Duration::ZERO))
+        {
             Due::Ticks(ticks) => (0..ticks.0).for_each(|_| arcade.update()),
             Due::Stalled => arcade.handle_event(Event::Stalled),
         }
@@ -124,7 +127,8 @@ impl Screen<'_> {
         }
         let next = (arcade.draw(), settings.scanlines);
         if arcade.take_screenshot_request() {
-            let png = Picture::of(&next.0, palette).and_then(|picture| picture.to_png(SCREENSHOT_SCALE));
+            let png =
+                Picture::of(&next.0, palette).and_then(|picture| picture.to_png(SCREENSHOT_SCALE));
             arcade.context().save_screenshot(png);
         }
         let (renderer, frame) = match &mut self.textures {
@@ -132,7 +136,8 @@ impl Screen<'_> {
             stale => {
                 self.shown = None;
                 let (width, height) = (SCREEN.w as u32, SCREEN.h as u32);
-                let frame = self.creator.create_texture_target(PixelFormatEnum::RGB888, width, height)?;
+                let frame =
+                    self.creator.create_texture_target(PixelFormatEnum::RGB888, width, height)?;
                 stale.insert((Renderer::new(self.creator, palette)?, frame))
             }
         };

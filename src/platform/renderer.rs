@@ -31,7 +31,8 @@ pub fn sheet_pixels(rgb: impl Fn(Colour) -> [u8; 3]) -> Vec<u8> {
         u32::from_be_bytes([u8::MAX, red, green, blue])
     };
     let table: Vec<u32> = Colour::ALL.iter().copied().map(argb).collect();
-    let pixel = |colour: Option<Colour>| colour.map_or(0, |colour| table[colour as usize]).to_ne_bytes();
+    let pixel =
+        |colour: Option<Colour>| colour.map_or(0, |colour| table[colour as usize]).to_ne_bytes();
     gfx::atlas().map(pixel).collect::<Vec<_>>().into_flattened()
 }
 
@@ -39,7 +40,8 @@ impl<'a> Renderer<'a> {
     pub fn new<T>(creator: &'a TextureCreator<T>, palette: Palette) -> Result<Self> {
         let height = gfx::atlas().len() as u32 / ATLAS_WIDTH;
         let texture = |pixels: Vec<u8>| -> Result<Texture<'a>> {
-            let mut texture = creator.create_texture_static(PixelFormatEnum::ARGB8888, ATLAS_WIDTH, height)?;
+            let mut texture =
+                creator.create_texture_static(PixelFormatEnum::ARGB8888, ATLAS_WIDTH, height)?;
             texture.update(None, &pixels, 4 * ATLAS_WIDTH as usize)?;
             texture.set_blend_mode(BlendMode::BLEND);
             Ok(texture)
@@ -56,7 +58,11 @@ impl<'a> Renderer<'a> {
         self.palette
     }
 
-    pub fn render<T: RenderTarget>(&mut self, canvas: &mut Canvas<T>, list: &DrawList) -> Result<()> {
+    pub fn render<T: RenderTarget>(
+        &mut self,
+        canvas: &mut Canvas<T>,
+        list: &DrawList,
+    ) -> Result<()> {
         for &command in list.commands() {
             match command {
                 Command::Fill(area, colour) => {

@@ -40,12 +40,21 @@ impl Window {
     pub fn open(sdl: &Sdl, backend: Backend, settings: &Settings, title: &str) -> Result<Self> {
         let video = open_video(sdl)?;
         let driver = video.current_video_driver();
-        let wants_gpu = backend == Backend::Gpu || backend == Backend::Auto && seems_to_have_gpu(driver);
+        let wants_gpu =
+            backend == Backend::Gpu || backend == Backend::Auto && seems_to_have_gpu(driver);
         let build = |on_gpu| -> Result<Self> {
-            let canvas = build_canvas(&video, on_gpu, settings, title).context("cannot open a window")?;
-            Ok(Self { canvas, video: video.clone(), on_gpu, scale: settings.scale, fullscreen: false })
+            let canvas =
+                build_canvas(&video, on_gpu, settings, title).context("cannot open a window")?;
+            Ok(Self {
+                canvas,
+                video: video.clone(),
+                on_gpu,
+                scale: settings.scale,
+                fullscreen: false,
+            })
         };
-        let mut window = if wants_gpu { build(true).or_else(|_| build(false)) } else { build(false) }?;
+        let mut window =
+            if wants_gpu { build(true).or_else(|_| build(false)) } else { build(false) }?;
         window.follow(settings, title)?;
         // Keys are read by position. Text input would only bring up an input method's pop-ups.
         video.text_input().stop();
@@ -56,7 +65,8 @@ impl Window {
     pub fn frame_time(&self) -> Duration {
         let display = self.canvas.window().display_index();
         let mode = display.and_then(|display| self.video.current_display_mode(display)).ok();
-        let refresh = mode.map(|mode| mode.refresh_rate as u32).filter(|&rate| self.on_gpu && rate >= 30);
+        let refresh =
+            mode.map(|mode| mode.refresh_rate as u32).filter(|&rate| self.on_gpu && rate >= 30);
         Duration::from_secs(1) / refresh.unwrap_or(SOFTWARE_FRAME_RATE)
     }
 
@@ -83,9 +93,16 @@ impl Window {
     }
 
     /// Draws into `frame`, and shows that as large as fits.
-    pub fn show(&mut self, renderer: &mut Renderer, frame: &mut Texture, list: &DrawList, scanlines: bool) -> Result<()> {
+    pub fn show(
+        &mut self,
+        renderer: &mut Renderer,
+        frame: &mut Texture,
+        list: &DrawList,
+        scanlines: bool,
+    ) -> Result<()> {
         let mut rendered = Ok(());
-        self.canvas.with_texture_canvas(frame, |canvas| rendered = renderer.render(canvas, list))?;
+        self.canvas
+            .with_texture_canvas(frame, |canvas| rendered = renderer.render(canvas, list))?;
         rendered?;
 
         let (width, height) = self.canvas.output_size().map_err(sdl_error)?;
@@ -102,7 +119,9 @@ impl Window {
             let line = |row: i32| sdl_rect(place.row(row * scale - thickness, thickness));
             self.canvas.set_blend_mode(BlendMode::BLEND);
             self.canvas.set_draw_color(SCANLINE_SHADE);
-            self.canvas.fill_rects(&(1..=SCREEN.h).map(line).collect::<Vec<_>>()).map_err(sdl_error)?;
+            self.canvas
+                .fill_rects(&(1..=SCREEN.h).map(line).collect::<Vec<_>>())
+                .map_err(sdl_error)?;
             self.canvas.set_blend_mode(BlendMode::NONE);
         }
         self.canvas.present();
@@ -111,7 +130,8 @@ impl Window {
 }
 
 fn open_video(sdl: &Sdl) -> Result<VideoSubsystem> {
-    const ADVICE: &str = "no display: start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY";
+    const ADVICE: &str =
+        "no display: start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY";
     let video = sdl.video().map_err(sdl_error).context(ADVICE)?;
     // With no display SDL falls back on a driver that runs the game unseen.
     let unseen = ["offscreen", "dummy", "evdev"].contains(&video.current_video_driver());
@@ -131,13 +151,23 @@ fn seems_to_have_gpu(driver: &str) -> bool {
     }
 }
 
-fn build_canvas(video: &VideoSubsystem, on_gpu: bool, settings: &Settings, title: &str) -> Result<WindowCanvas> {
+fn build_canvas(
+    video: &VideoSubsystem,
+    on_gpu: bool,
+    settings: &Settings,
+    title: &str,
+) -> Result<WindowCanvas> {
     // Otherwise SDL shows the software renderer's work through OpenGL. Only these two can do without.
     if !on_gpu && ["x11", "windows"].contains(&video.current_video_driver()) {
         sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
     }
     let (width, height) = size_at(video, settings.scale);
-    let mut window = video.window(title, width, height).position_centered().resizable().allow_highdpi().build()?;
+    let mut window = video
+        .window(title, width, height)
+        .position_centered()
+        .resizable()
+        .allow_highdpi()
+        .build()?;
     window.set_minimum_size(SCREEN.w as u32, SCREEN.h as u32)?;
     window.set_icon(icon()?);
     let builder = window.into_canvas().target_texture();
@@ -148,7 +178,9 @@ fn size_at(video: &VideoSubsystem, scale: Option<u8>) -> (u32, u32) {
     let automatic = || {
         let room = |pixels: i32, side: i32| pixels * COMFORTABLE_PERCENT / 100 / side;
         let desktop = video.display_usable_bounds(0);
-        desktop.map_or(0, |desktop| room(desktop.w, SCREEN.w).min(room(desktop.h, SCREEN.h))).max(SMALLEST_AUTOMATIC_SCALE)
+        desktop
+            .map_or(0, |desktop| room(desktop.w, SCREEN.w).min(room(desktop.h, SCREEN.h)))
+            .max(SMALLEST_AUTOMATIC_SCALE)
     };
     let scale = scale.map_or_else(automatic, i32::from);
     ((SCREEN.w * scale) as u32, (SCREEN.h * scale) as u32)
@@ -159,8 +191,10 @@ fn icon() -> Result<Surface<'static>> {
     let mut pixels = sheet_pixels(|colour| colour.rgb(Palette::Standard));
     let height = pixels.len() as u32 / (4 * ATLAS_WIDTH);
     let format = PixelFormatEnum::ARGB8888;
-    let sheet = Surface::from_data(&mut pixels, ATLAS_WIDTH, height, 4 * ATLAS_WIDTH, format).map_err(sdl_error)?;
-    let mut icon = Surface::new(2 * place.w as u32, 2 * place.h as u32, format).map_err(sdl_error)?;
+    let sheet = Surface::from_data(&mut pixels, ATLAS_WIDTH, height, 4 * ATLAS_WIDTH, format)
+        .map_err(sdl_error)?;
+    let mut icon =
+        Surface::new(2 * place.w as u32, 2 * place.h as u32, format).map_err(sdl_error)?;
     sheet.blit_scaled(sdl_rect(place), &mut icon, None).map_err(sdl_error)?;
     Ok(icon)
 }

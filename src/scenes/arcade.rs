@@ -90,7 +90,8 @@ impl Arcade {
             }
         }
         // An overlay comes and goes with no wipe, as the scene under it stays in sight.
-        let overlay_moved = if self.stack.len() > depth { self.manner().overlay } else { was_overlay };
+        let overlay_moved =
+            if self.stack.len() > depth { self.manner().overlay } else { was_overlay };
         if !overlay_moved {
             self.wipe_left = WIPE_TIME;
         }
@@ -120,7 +121,8 @@ impl Arcade {
         let closed = self.wipe_left.share(WIPE_TIME, SLAT_WIDTH + slats);
         for slat in 0..slats {
             let width = (closed - (slats - slat)).clamp(0, SLAT_WIDTH);
-            let place = SCREEN.row(TOP_BAR.h, SCREEN.h).column((slat + 1) * SLAT_WIDTH - width, width);
+            let place =
+                SCREEN.row(TOP_BAR.h, SCREEN.h).column((slat + 1) * SLAT_WIDTH - width, width);
             list.fill(place, Colour::Ink);
         }
     }

@@ -46,7 +46,8 @@ pub struct GameOverScene {
 
 impl GameOverScene {
     pub fn new(finish: Finish, again: Ticket, context: &mut Context) -> Self {
-        let is_record = finish.ranked && finish.summary.score > Score(0) && place_for(&finish, context) == 0;
+        let is_record =
+            finish.ranked && finish.summary.score > Score(0) && place_for(&finish, context) == 0;
         context.play(match finish.summary.outcome {
             _ if is_record => Sound::Record,
             Outcome::Won => Sound::Victory,
@@ -105,7 +106,13 @@ impl GameOverScene {
         }
     }
 
-    fn draw_naming(&self, list: &mut DrawList, context: &Context, area: Rect, field: &InitialsField) {
+    fn draw_naming(
+        &self,
+        list: &mut DrawList,
+        context: &Context,
+        area: Rect,
+        field: &InitialsField,
+    ) {
         let prompt = match place_for(&self.finish, context) + 1 {
             _ if self.is_record => "NEW RECORD! Type your initials.".into(),
             place => format!("Number {place} in the table. Type your initials."),
@@ -129,7 +136,9 @@ impl GameOverScene {
     fn draw_table(&self, list: &mut DrawList, context: &Context, area: Rect, run: RunId) {
         let Some(table) = context.book().table(&self.finish.table) else { return };
         let place = table.place_of(run).unwrap_or(0);
-        let first = place.saturating_sub(NEIGHBOURS / 2).min(table.entries.len().saturating_sub(NEIGHBOURS));
+        let first = place
+            .saturating_sub(NEIGHBOURS / 2)
+            .min(table.entries.len().saturating_sub(NEIGHBOURS));
         for (index, entry) in table.entries.iter().enumerate().skip(first).take(NEIGHBOURS) {
             let row = area.inset(30, 0).row(14 + 13 * (index - first) as i32, 13);
             if index == place {
@@ -138,13 +147,19 @@ impl GameOverScene {
             let style = if index == place { BODY } else { QUIET };
             list.text(row.column(10, 42), CAPTION.right(), &(index + 1).to_string());
             list.text(row.column(62, 28), style, &entry.initials.to_string());
-            list.text(row.column(92, row.w - 100), style.right(), &words::result(table.id.game, &entry.summary));
+            list.text(
+                row.column(92, row.w - 100),
+                style.right(),
+                &words::result(table.id.game, &entry.summary),
+            );
         }
     }
 
     fn draw_next_steps(&self, list: &mut DrawList, context: &Context, area: Rect) {
         let (status, y) = match self.stage {
-            Stage::Saved(_) if context.has_unsaved_scores() => ("Not on disk yet. The game will try again.", 0),
+            Stage::Saved(_) if context.has_unsaved_scores() => {
+                ("Not on disk yet. The game will try again.", 0)
+            }
             Stage::Saved(_) => ("Saved.", 0),
             _ if self.finish.ranked => ("Not saved.", 36),
             _ => ("A run like this does not enter the tables.", 36),

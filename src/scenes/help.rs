@@ -40,16 +40,37 @@ fn pages() -> [Page; 3] {
         (Icon::Brick(Brick::Yellow), "Yellow", "Two hits. The first is 15 points."),
         (Icon::Brick(Brick::Red), "Red", "Three hits. The first is 10 points."),
         (Icon::Brick(Brick::Rainbow), "Rainbow", "Changes its strength until it is hit."),
-        (Icon::Brick(Brick::Magenta), "Charge", "Destroys all its neighbours, and sets off other charges."),
-        (Icon::Brick(Brick::White), "Steel", "Only a blast or a through ball breaks it. It may stay."),
+        (
+            Icon::Brick(Brick::Magenta),
+            "Charge",
+            "Destroys all its neighbours, and sets off other charges.",
+        ),
+        (
+            Icon::Brick(Brick::White),
+            "Steel",
+            "Only a blast or a through ball breaks it. It may stay.",
+        ),
         (Icon::Brick(Brick::Painted(5)), "Painted", "One hit, in any of eight tints."),
         (Icon::Other(Sprite::Bomb), "Bomb", "The UFO drops one every 5 seconds. It costs a life."),
     ];
-    let power_ups = PowerUp::ALL.map(|power_up| (Icon::Capsule(power_up), power_up_name(power_up), effect(power_up)));
+    let power_ups = PowerUp::ALL
+        .map(|power_up| (Icon::Capsule(power_up), power_up_name(power_up), effect(power_up)));
     [
-        Page { name: "Snake and Sprint", items: snake, tip: "Turns queue up, and a late turn at a wall still saves you." },
-        Page { name: "Bricks", items: bricks, tip: "The further from the paddle's centre, the wider the ball flies." },
-        Page { name: "Power-ups", items: power_ups.into(), tip: "All but Multiball last 20 seconds. Dodge the spiked ones." },
+        Page {
+            name: "Snake and Sprint",
+            items: snake,
+            tip: "Turns queue up, and a late turn at a wall still saves you.",
+        },
+        Page {
+            name: "Bricks",
+            items: bricks,
+            tip: "The further from the paddle's centre, the wider the ball flies.",
+        },
+        Page {
+            name: "Power-ups",
+            items: power_ups.into(),
+            tip: "All but Multiball last 20 seconds. Dodge the spiked ones.",
+        },
     ]
 }
 
@@ -82,7 +103,9 @@ fn draw_icon(list: &mut DrawList, icon: Icon, centre: Point, age: Ticks) {
     let beat = frame_at(age, Ticks::millis(340));
     let (sprite, frame) = match icon {
         Icon::Food(kind) => (food_sprite(kind), 0),
-        Icon::Brick(brick) => brick_sprite(brick, [Brick::Red, Brick::Yellow, Brick::Green][beat % 3], beat),
+        Icon::Brick(brick) => {
+            brick_sprite(brick, [Brick::Red, Brick::Yellow, Brick::Green][beat % 3], beat)
+        }
         Icon::Other(sprite) => (sprite, beat),
         Icon::Capsule(power_up) => return draw_capsule(list, power_up, centre),
     };

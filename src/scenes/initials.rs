@@ -55,7 +55,8 @@ impl InitialsField {
 
     fn rub_out(&mut self) {
         if self.untouched {
-            self.cursor = self.letters.iter().rposition(|&letter| letter != Initials::BLANK).unwrap_or(0);
+            self.cursor =
+                self.letters.iter().rposition(|&letter| letter != Initials::BLANK).unwrap_or(0);
         } else if self.letters.get(self.cursor).is_none_or(|&letter| letter == Initials::BLANK) {
             self.cursor = self.cursor.saturating_sub(1);
         }

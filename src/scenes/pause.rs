@@ -68,7 +68,9 @@ impl Scene for PauseScene {
             Press::Choose => return self.choose(context),
             Press::Back => return Transition::Pop,
             Press::Other(_) if quits => self.asks_to_quit = true,
-            Press::Other(HelpScene::KEY) => return Transition::push(HelpScene::about(context.game)),
+            Press::Other(HelpScene::KEY) => {
+                return Transition::push(HelpScene::about(context.game));
+            }
             Press::Other(_) => {}
         }
         Transition::Stay
@@ -78,7 +80,11 @@ impl Scene for PauseScene {
         let panel = Rect::around(FIELD.centre(), 210, 168);
         widgets::marquee(list, panel, context.age);
         let inside = panel.inset(14, 14);
-        list.text(inside.row(2, 12), HEADING.centred(), if self.asks_to_quit { "QUIT?" } else { "PAUSED" });
+        list.text(
+            inside.row(2, 12),
+            HEADING.centred(),
+            if self.asks_to_quit { "QUIT?" } else { "PAUSED" },
+        );
         for (index, (_, name)) in ITEMS.iter().enumerate() {
             let row = inside.inset(36, 0).row(22 + 19 * index as i32, 18);
             if index == self.chosen {
@@ -92,11 +98,23 @@ impl Scene for PauseScene {
         let (upper, lower) = (inside.row(108, 14), inside.row(125, 14));
         if self.asks_to_quit {
             list.text(upper, QUIET.centred(), "This run will not be scored.");
-            widgets::hints(list, lower, &[Hint::new([quit], "again to quit"), Hint::new(["Esc"], "Resume")]);
+            widgets::hints(
+                list,
+                lower,
+                &[Hint::new([quit], "again to quit"), Hint::new(["Esc"], "Resume")],
+            );
         } else {
-            widgets::hints(list, upper, &[Hint::new(["↑", "↓"], "Move"), Hint::new(["Enter"], "Choose")]);
+            widgets::hints(
+                list,
+                upper,
+                &[Hint::new(["↑", "↓"], "Move"), Hint::new(["Enter"], "Choose")],
+            );
             let help = Hint::new([context.layout.name(HelpScene::KEY)], "Help");
-            widgets::hints(list, lower, &[Hint::new(["Esc"], "Resume"), help, Hint::new([quit], "Quit")]);
+            widgets::hints(
+                list,
+                lower,
+                &[Hint::new(["Esc"], "Resume"), help, Hint::new([quit], "Quit")],
+            );
         }
     }
 

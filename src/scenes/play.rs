@@ -71,7 +71,8 @@ impl PlayScene {
 
     fn table(&self, context: &Context) -> TableId {
         let mut variant = self.run.standing().variant();
-        let speed = if self.is_over() { self.slowest } else { self.slowest.min(context.settings.speed) };
+        let speed =
+            if self.is_over() { self.slowest } else { self.slowest.min(context.settings.speed) };
         if speed != Speed::Full {
             variant += &format!("+{}%", speed.percent());
         }
@@ -137,7 +138,9 @@ impl Scene for PlayScene {
         let bound = |key| context.settings.keys.action(key);
         match event {
             Event::KeyDown(Key::ESCAPE) | Event::FocusLost => return self.pause(context, false),
-            Event::Stalled if !self.run.standing().is_waiting() => return self.pause(context, false),
+            Event::Stalled if !self.run.standing().is_waiting() => {
+                return self.pause(context, false);
+            }
             Event::KeyDown(key) => match bound(key).map(Action::button) {
                 Some(Some(button)) => self.press(key, button),
                 Some(None) => return self.pause(context, true),
@@ -179,7 +182,8 @@ impl Scene for PlayScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let best = context.book().table(&self.table(context)).and_then(|table| table.entries.first());
+        let best =
+            context.book().table(&self.table(context)).and_then(|table| table.entries.first());
         let look = Look {
             reduced_motion: context.settings.reduced_motion,
             bindings: &context.settings.keys,
@@ -191,7 +195,11 @@ impl Scene for PlayScene {
         if self.countdown > Ticks::ZERO && look.prompting {
             let badge = Rect::around(FIELD.centre().moved(0, -84), 26, 24);
             widgets::plaque(list, badge);
-            list.text(badge, HEADING.centred(), &self.countdown.0.div_ceil(COUNTDOWN_BEAT.0).to_string());
+            list.text(
+                badge,
+                HEADING.centred(),
+                &self.countdown.0.div_ceil(COUNTDOWN_BEAT.0).to_string(),
+            );
         }
     }
 

@@ -36,7 +36,8 @@ fn first_table(game: GameId) -> TableId {
 
 /// The tables with scores in them. A game that has none is listed with an empty one.
 fn tables(context: &Context) -> Vec<TableId> {
-    let mut ids: Vec<TableId> = context.book().tables().iter().map(|table| table.id.clone()).collect();
+    let mut ids: Vec<TableId> =
+        context.book().tables().iter().map(|table| table.id.clone()).collect();
     let unplayed = GameId::ALL.into_iter().filter(|&game| ids.iter().all(|id| id.game != game));
     let empty: Vec<TableId> = unplayed.map(first_table).collect();
     ids.extend(empty);
@@ -64,7 +65,14 @@ impl ScoresScene {
         self.entries(context).len().saturating_sub(1) / PAGE_ROWS
     }
 
-    fn draw_entry(&self, list: &mut DrawList, context: &Context, row: Rect, place: usize, entry: &Entry) {
+    fn draw_entry(
+        &self,
+        list: &mut DrawList,
+        context: &Context,
+        row: Rect,
+        place: usize,
+        entry: &Entry,
+    ) {
         let marked = Some(entry.id) == self.marked;
         if marked {
             widgets::highlight(list, row);
@@ -123,16 +131,22 @@ impl Scene for ScoresScene {
             Hint::new(["Home", "End"], "First, last"),
             Hint::new(["Esc"], "Back"),
         ];
-        let area = menu::page(list, context, &format!("{} scores", booth(self.table.game).name), &hints);
+        let area =
+            menu::page(list, context, &format!("{} scores", booth(self.table.game).name), &hints);
         menu::tabs(list, area.row(-2, 12), &words::variant(&self.table.variant));
 
         let entries = self.entries(context);
         let Some(best) = entries.first() else {
             list.centred(Sprite::Trophy, 0, area.centre().moved(0, -16));
-            list.text(area.row(area.h / 2, 10), BODY.centred(), "No scores yet. The first place is yours to take.");
+            list.text(
+                area.row(area.h / 2, 10),
+                BODY.centred(),
+                "No scores yet. The first place is yours to take.",
+            );
             return;
         };
-        let headings = ["Place", "Name", "Score", words::progress(&best.summary).0, "Time", "", "Date"];
+        let headings =
+            ["Place", "Name", "Score", words::progress(&best.summary).0, "Time", "", "Date"];
         draw_cells(list, area.row(15, ROW_HEIGHT), QUIET, headings);
         let first = self.page * PAGE_ROWS;
         for (place, entry) in entries.iter().enumerate().skip(first).take(PAGE_ROWS) {

@@ -67,7 +67,8 @@ impl Item {
             Self::Effects => settings.effects_volume = turn(settings.effects_volume),
             Self::Fullscreen => settings.fullscreen ^= true,
             Self::Scale => {
-                settings.scale = Some(cycle(settings.scale.unwrap_or(0), MOST_SCALE + 1)).filter(|&scale| scale > 0);
+                settings.scale = Some(cycle(settings.scale.unwrap_or(0), MOST_SCALE + 1))
+                    .filter(|&scale| scale > 0);
             }
             Self::Scanlines => settings.scanlines ^= true,
             Self::ReducedMotion => settings.reduced_motion ^= true,
@@ -98,7 +99,8 @@ impl Item {
             Self::ResetKeys => return,
             Self::Key(action) => {
                 let name = context.layout.name(settings.keys.key(action));
-                let corner = Point::new(area.right() - widgets::keycap_width(&name), area.centre().y - 6);
+                let corner =
+                    Point::new(area.right() - widgets::keycap_width(&name), area.centre().y - 6);
                 return widgets::keycap(list, corner, &name);
             }
         };
@@ -166,7 +168,9 @@ fn place_of(index: usize, area: Rect) -> Rect {
     const KEY_ROWS: usize = 8;
     match index.checked_sub(OPTIONS.len()) {
         None => area.column(0, 176).row(14 + 17 * index as i32, 16),
-        Some(key) => area.column(188 + 110 * (key / KEY_ROWS) as i32, 106).row(14 + 17 * (key % KEY_ROWS) as i32, 16),
+        Some(key) => area
+            .column(188 + 110 * (key / KEY_ROWS) as i32, 106)
+            .row(14 + 17 * (key % KEY_ROWS) as i32, 16),
     }
 }
 
@@ -208,7 +212,11 @@ impl Scene for SettingsScene {
         let items = items();
         for (index, &(item, name, _)) in items.iter().enumerate() {
             let row = place_of(index, area);
-            if index == self.chosen { widgets::highlight(list, row) } else { widgets::stripe(list, row) }
+            if index == self.chosen {
+                widgets::highlight(list, row)
+            } else {
+                widgets::stripe(list, row)
+            }
             list.text(row.after(12), BODY, name);
             if index == self.chosen && self.listening.is_some() {
                 list.text(row.inset(6, 0), CAPTION.right(), "?");
@@ -216,10 +224,15 @@ impl Scene for SettingsScene {
                 item.draw_value(list, context, row.inset(4, 0));
             }
         }
-        let prompt = self.listening.map(|action| format!("Press the new key for {}.", action_name(action)));
+        let prompt =
+            self.listening.map(|action| format!("Press the new key for {}.", action_name(action)));
         let remark = self.remark.as_ref().or(prompt.as_ref());
         let style = if remark.is_some() { CAPTION } else { QUIET };
-        list.text(area.row(area.h - 14, 10), style.centred(), remark.map_or(items[self.chosen].2, String::as_str));
+        list.text(
+            area.row(area.h - 14, 10),
+            style.centred(),
+            remark.map_or(items[self.chosen].2, String::as_str),
+        );
     }
 
     fn manner(&self) -> Manner {

@@ -32,7 +32,9 @@ impl Scene for TitleScene {
                 context.play(Sound::MenuMove);
                 return Transition::Stay;
             }
-            Some(Press::Choose) => Transition::replace(PlayScene::new(Ticket::new(context.setup()), context)),
+            Some(Press::Choose) => {
+                Transition::replace(PlayScene::new(Ticket::new(context.setup()), context))
+            }
             Some(Press::Other(Key::TAB)) => Transition::push(ScoresScene::of_chosen_game(context)),
             Some(Press::Other(HelpScene::KEY)) => Transition::push(HelpScene::about(context.game)),
             Some(Press::Other(SETTINGS)) => Transition::push(SettingsScene::default()),
@@ -50,7 +52,12 @@ impl Scene for TitleScene {
         let place = |index: i32| BOOTHS.column(index * pitch, pitch);
         for index in -1..GameId::ALL.len() as i32 {
             let post = |index| Point::new(place(index).centre().x, BOOTHS.y + 4);
-            fairground::festoon(list, post(index).moved(36, 0), post(index + 1).moved(-36, 0), context.age);
+            fairground::festoon(
+                list,
+                post(index).moved(36, 0),
+                post(index + 1).moved(-36, 0),
+                context.age,
+            );
         }
         for (index, game) in (0..).zip(GameId::ALL) {
             draw_booth(list, context, game, place(index));
@@ -91,10 +98,19 @@ fn draw_booth(list: &mut DrawList, context: &Context, game: GameId, place: Rect)
         let frame = if chosen { frame_at(context.age, Ticks::millis(170)) } else { 0 };
         list.sprite(booth.show, frame, stall.corner().moved(10, 34));
     });
-    list.text(stall.inset(6, 0).row(4, 10), if chosen { BODY } else { QUIET }.centred(), booth.name);
+    list.text(
+        stall.inset(6, 0).row(4, 10),
+        if chosen { BODY } else { QUIET }.centred(),
+        booth.name,
+    );
     if chosen {
         for index in 0..9 {
-            widgets::bulb(list, stall.corner().moved(8 + 9 * index, 74), index as usize, context.age);
+            widgets::bulb(
+                list,
+                stall.corner().moved(8 + 9 * index, 74),
+                index as usize,
+                context.age,
+            );
         }
         let bob = (frame_at(context.age, Ticks::millis(300)) % 2) as i32;
         list.centred(Sprite::Chooser, 0, Point::new(stall.centre().x, stall.y - 7 - bob));

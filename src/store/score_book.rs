@@ -100,10 +100,11 @@ impl ScoreBook {
     }
 
     pub(super) fn add(&mut self, id: &TableId, entry: Entry) {
-        let index = self.tables.binary_search_by(|table| table.id.cmp(id)).unwrap_or_else(|index| {
-            self.tables.insert(index, Table { id: id.clone(), entries: Vec::new() });
-            index
-        });
+        let index =
+            self.tables.binary_search_by(|table| table.id.cmp(id)).unwrap_or_else(|index| {
+                self.tables.insert(index, Table { id: id.clone(), entries: Vec::new() });
+                index
+            });
         let table = &mut self.tables[index];
         if table.place_of(entry.id).is_none() {
             table.entries.insert(table.place_for(&entry.summary), entry);

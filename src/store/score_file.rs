@@ -103,10 +103,16 @@ impl ScoreFile {
             Found::Book(book) => Some(book),
             Found::Nothing | Found::Damage(_) => None,
         };
-        let remedy = if spare.is_some() { "The spare copy took its place." } else { "There was no good spare copy." };
+        let remedy = if spare.is_some() {
+            "The spare copy took its place."
+        } else {
+            "There was no good spare copy."
+        };
         match main {
             Found::Damage(cause) => self.set_aside(self.path.clone(), cause, remedy)?,
-            _ if spare.is_some() => self.notices.push(format!("{} was missing. {remedy}", name(&self.path))),
+            _ if spare.is_some() => {
+                self.notices.push(format!("{} was missing. {remedy}", name(&self.path)))
+            }
             _ => {}
         }
         Ok(spare)
@@ -122,7 +128,8 @@ impl ScoreFile {
     fn set_aside(&mut self, path: PathBuf, cause: &str, remedy: &str) -> Result<()> {
         let aside = disk::move_aside(&path)?;
         let (damaged, kept) = (name(&path), name(&aside));
-        self.notices.push(format!("{damaged} was damaged ({cause}) and is kept as {kept}. {remedy}"));
+        self.notices
+            .push(format!("{damaged} was damaged ({cause}) and is kept as {kept}. {remedy}"));
         Ok(())
     }
 }

@@ -94,7 +94,8 @@ mod v1 {
         pub fn revive(self) -> Option<ScoreBook> {
             let table = |table: Table| {
                 let id = TableId { game: GameId::from_slug(&table.game)?, variant: table.variant };
-                let entries = table.entries.into_iter().map(Entry::revive).collect::<Option<_>>()?;
+                let entries =
+                    table.entries.into_iter().map(Entry::revive).collect::<Option<_>>()?;
                 Some(store::Table { id, entries })
             };
             let tables = self.tables.into_iter().map(table).collect::<Option<_>>()?;

@@ -77,7 +77,10 @@ impl Settings {
             "effects-volume" => self.effects_volume = number(value, 0, 100)?,
             "fullscreen" => self.fullscreen = switch(value)?,
             "scale" if value.eq_ignore_ascii_case("auto") => self.scale = None,
-            "scale" => self.scale = Some(number(value, 1, MOST_SCALE).map_err(|must| must + ", or \"auto\"")?),
+            "scale" => {
+                self.scale =
+                    Some(number(value, 1, MOST_SCALE).map_err(|must| must + ", or \"auto\"")?)
+            }
             "scanlines" => self.scanlines = switch(value)?,
             "reduced-motion" => self.reduced_motion = switch(value)?,
             "colour-blind" => self.colour_blind = switch(value)?,
@@ -88,7 +91,8 @@ impl Settings {
             }
             _ => {
                 let action = action_named(name).ok_or("is not a setting")?;
-                let key = Key::from_us_name(value).ok_or("must name a key, such as \"W\" or \"Left\"")?;
+                let key =
+                    Key::from_us_name(value).ok_or("must name a key, such as \"W\" or \"Left\"")?;
                 if !Bindings::allows(key) {
                     return Err(format!("cannot be {value}, which has a fixed job"));
                 }
@@ -105,7 +109,9 @@ pub(super) fn action_named(name: &str) -> Option<Action> {
 
 fn number(value: &str, least: u8, most: u8) -> Result<u8, String> {
     let number = value.trim_end_matches(['%', ' ']).parse().ok();
-    number.filter(|number| (least..=most).contains(number)).ok_or(format!("must be from {least} to {most}"))
+    number
+        .filter(|number| (least..=most).contains(number))
+        .ok_or(format!("must be from {least} to {most}"))
 }
 
 fn switch(value: &str) -> Result<bool, String> {

@@ -55,7 +55,8 @@ impl SettingsFile {
         let defaults = Settings::default();
         // A key that was only displaced has no line yet, and needs one once any key changes.
         let with_default_keys = Settings { keys: defaults.keys, ..self.known };
-        let also_old = if settings.keys == self.known.keys { self.known } else { with_default_keys };
+        let also_old =
+            if settings.keys == self.known.keys { self.known } else { with_default_keys };
         let (old, also_old) = (self.known.entries(), also_old.entries());
         let mut changes = settings.entries();
         changes.retain(|entry| !old.contains(entry) || !also_old.contains(entry));
@@ -82,7 +83,8 @@ fn apply(text: &str, settings: &mut Settings) -> Vec<String> {
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
-        let mut complain = |problem| problems.push(format!("settings.toml, line {number}: {problem}"));
+        let mut complain =
+            |problem| problems.push(format!("settings.toml, line {number}: {problem}"));
         let Some(Assignment { name, value, .. }) = assignment(line) else {
             complain(format!("cannot read {:?}", line.chars().take(40).collect::<String>()));
             continue;
@@ -94,7 +96,9 @@ fn apply(text: &str, settings: &mut Settings) -> Vec<String> {
         }
         // A key may displace a default, but not what an earlier line chose.
         let action = action_named(&name);
-        let moved = |&&other: &&_| Some(other) != action && changed.keys.key(other) != settings.keys.key(other);
+        let moved = |&&other: &&_| {
+            Some(other) != action && changed.keys.key(other) != settings.keys.key(other)
+        };
         if let Some(other) = bound.iter().find(moved) {
             complain(format!("{name} cannot be {value}, which key-{} has", other.slug()));
             continue;

@@ -105,7 +105,11 @@ impl Effects {
 
     pub fn confetti(&mut self, at: Point) {
         self.burst(at, Burst::Sparkle);
-        self.chips(at, 15, &[Colour::Gold, Colour::Pink, Colour::Cyan, Colour::Lime, Colour::White]);
+        self.chips(
+            at,
+            15,
+            &[Colour::Gold, Colour::Pink, Colour::Cyan, Colour::Lime, Colour::White],
+        );
     }
 
     /// Confetti all over the field, if it is called every tick.
@@ -155,7 +159,8 @@ impl Effects {
         for (age, from, chip) in self.chips.living(self.now) {
             let (ticks, second) = (age.0 as i32, Ticks::PER_SECOND as i32);
             let fall = GRAVITY * ticks / second / 2;
-            let at = from.moved(chip.velocity.x * ticks / second, (chip.velocity.y + fall) * ticks / second);
+            let at = from
+                .moved(chip.velocity.x * ticks / second, (chip.velocity.y + fall) * ticks / second);
             let size = 2 - age.share(CHIP_LIFE, 3) / 2;
             list.fill(Rect::around(at, size, size), chip.colour);
         }

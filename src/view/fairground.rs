@@ -73,7 +73,8 @@ pub fn stars(list: &mut DrawList, area: Rect, count: u32, age: Ticks, colours: [
 fn firework(list: &mut DrawList, index: u32, age: Ticks) {
     use Colour::*;
     let mut chance = scatter(2, index);
-    let x = if index.is_multiple_of(2) { chance.between(375, 430) } else { chance.between(100, 165) };
+    let x =
+        if index.is_multiple_of(2) { chance.between(375, 430) } else { chance.between(100, 165) };
     let centre = Point::new(x, chance.between(36, 50));
     let ramp = chance.pick(&[
         [Cream, Gold, Amber, Brown],

@@ -51,7 +51,12 @@ pub fn booth(list: &mut DrawList, livery: Livery, age: Ticks) -> (Column, Column
         let counter_top = side.bottom() - Sprite::SideCounters.height();
         list.sprite(Sprite::SideCounters, frame, Point::new(side.x, counter_top));
         for index in 0..8 {
-            widgets::bulb(list, Point::new(side.x + 8 * index + 8, counter_top + 3), index as usize, age);
+            widgets::bulb(
+                list,
+                Point::new(side.x + 8 * index + 8, counter_top + 3),
+                index as usize,
+                age,
+            );
         }
     }
     for x in [FIELD.x - 3, FIELD.right()] {
@@ -139,5 +144,9 @@ pub fn banner(list: &mut DrawList, top: i32, title: &str, goal: &str, hints: &[H
 
 /// A few large words over the field, in its own coordinates.
 pub fn shout(list: &mut DrawList, y: i32, words: &str, colour: Colour) {
-    list.text(super::COURT.inset(8, 0).row(y, 12), Style::large(colour).centred().outlined(), words);
+    list.text(
+        super::COURT.inset(8, 0).row(y, 12),
+        Style::large(colour).centred().outlined(),
+        words,
+    );
 }

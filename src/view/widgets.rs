@@ -83,7 +83,10 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn new(keys: impl IntoIterator<Item = impl Into<String>>, label: impl Into<String>) -> Self {
+    pub fn new(
+        keys: impl IntoIterator<Item = impl Into<String>>,
+        label: impl Into<String>,
+    ) -> Self {
         Self { keys: keys.into_iter().map(Into::into).collect(), label: label.into() }
     }
 
@@ -126,7 +129,8 @@ pub fn hints_width(hints: &[Hint]) -> i32 {
 /// A centred line of hints.
 pub fn hints(list: &mut DrawList, area: Rect, hints: &[Hint]) {
     let width = hints_width(hints);
-    let mut place = area.row((area.h - KEYCAP_HEIGHT) / 2, KEYCAP_HEIGHT).after((area.w - width) / 2);
+    let mut place =
+        area.row((area.h - KEYCAP_HEIGHT) / 2, KEYCAP_HEIGHT).after((area.w - width) / 2);
     for hint in hints {
         hint.draw(list, place.column(0, hint.width()));
         place.x += hint.width() + HINT_GAP;

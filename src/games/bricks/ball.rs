@@ -63,7 +63,8 @@ impl Ball {
         let room = paddle.bounds().reach.x - Fixed::px(BALL_RADIUS);
         if let Some(offset) = &mut self.held_at {
             *offset = (*offset).clamp(-room, room);
-            self.position = Vector { x: paddle.x() + *offset, y: Fixed::px(PADDLE_TOP - BALL_RADIUS) };
+            self.position =
+                Vector { x: paddle.x() + *offset, y: Fixed::px(PADDLE_TOP - BALL_RADIUS) };
         }
     }
 

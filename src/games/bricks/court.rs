@@ -146,7 +146,10 @@ impl Court {
     /// One tick of play.
     pub(super) fn play(&mut self, shoot: bool, events: &mut Vec<Event>) -> Option<Verdict> {
         self.time.advance();
-        if self.time_attack.is_some_and(|start| self.time == (start - TIME_ATTACK_WARNING).max(Ticks(1))) {
+        if self
+            .time_attack
+            .is_some_and(|start| self.time == (start - TIME_ATTACK_WARNING).max(Ticks(1)))
+        {
             events.push(Event::TimeAttackWarning);
         }
         self.run_power_timers(events);

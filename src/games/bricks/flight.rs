@@ -48,7 +48,11 @@ impl Court {
             }
             ball.bounce(axis);
             if ball.idle >= LOOP_TIME {
-                ball.nudge(&mut Chance::new(self.seed, Purpose::Nudge, &[self.time.0, ball.idle.0]));
+                ball.nudge(&mut Chance::new(
+                    self.seed,
+                    Purpose::Nudge,
+                    &[self.time.0, ball.idle.0],
+                ));
             }
         }
         self.meet_ufo(ball, events);
@@ -127,7 +131,13 @@ impl Court {
     }
 
     /// Strikes a brick with something that moves at `velocity`, and says whether it did harm.
-    fn strike(&mut self, slot: Slot, force: Force, velocity: Vector, events: &mut Vec<Event>) -> bool {
+    fn strike(
+        &mut self,
+        slot: Slot,
+        force: Force,
+        velocity: Vector,
+        events: &mut Vec<Event>,
+    ) -> bool {
         let report = self.wall.strike(slot, force);
         for damage in &report {
             if let Some(power_up) = self.loot_of(damage) {

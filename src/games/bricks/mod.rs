@@ -25,7 +25,9 @@ pub use wall::{BRICK_HEIGHT, BRICK_WIDTH, Damage, Effect, Slot, Wall};
 
 use self::court::Verdict;
 use super::levels::{self, Course};
-use super::{Button, Detail, Direction, Game, Input, Outcome, Score, Seed, Standing, Summary, Ticks};
+use super::{
+    Button, Detail, Direction, Game, Input, Outcome, Score, Seed, Standing, Summary, Ticks,
+};
 
 /// The length in pixels by which the paddle's sizes and the bricks' descent are counted.
 pub const UNIT: i32 = 2;

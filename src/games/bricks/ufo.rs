@@ -87,7 +87,8 @@ impl Ufo {
         self.unlaid.retain_mut(|(slot, wait)| {
             wait.count_down();
             let place = wall.bounds(*slot);
-            let due = *wait == Ticks::ZERO && !balls.iter().any(|ball| ball.bounds().overlaps(place));
+            let due =
+                *wait == Ticks::ZERO && !balls.iter().any(|ball| ball.bounds().overlaps(place));
             if due {
                 wall.put(*slot, Some(Brick::Green));
                 events.push(Event::BrickLaid(place.centre));

@@ -192,7 +192,14 @@ impl Wall {
             if effect == Effect::Exploded {
                 blows.extend(slot.neighbours().map(|next| (next, Force::Destroy, link + 1)));
             }
-            report.push(Damage { slot, at: self.bounds(slot).centre, was, was_rainbow, effect, link });
+            report.push(Damage {
+                slot,
+                at: self.bounds(slot).centre,
+                was,
+                was_rainbow,
+                effect,
+                link,
+            });
         }
         report
     }

@@ -24,10 +24,11 @@ impl Fault {
 
     pub fn locate(self, source: &str) -> LevelError {
         let before = source.char_indices().take_while(|&(offset, _)| offset < self.offset);
-        let (line, column) = before.fold((1, 1), |(line, column), (_, character)| match character {
-            '\n' => (line + 1, 1),
-            _ => (line, column + 1),
-        });
+        let (line, column) =
+            before.fold((1, 1), |(line, column), (_, character)| match character {
+                '\n' => (line + 1, 1),
+                _ => (line, column + 1),
+            });
         LevelError { line, column, cause: super::text::printable(&self.cause, 200) }
     }
 }

@@ -14,7 +14,9 @@ pub use maze::{CELL_SIZE, COLUMNS, Cell, Maze, ROWS, Tile};
 pub use pit::{Crash, Pit};
 pub use setup::{Mode, Setup};
 
-use super::{Button, Detail, Direction, Game, Input, Outcome, Score, Seed, Standing, Summary, Ticks};
+use super::{
+    Button, Detail, Direction, Game, Input, Outcome, Score, Seed, Standing, Summary, Ticks,
+};
 
 pub const NORMAL_STEP: Ticks = Ticks(32);
 pub const HARD_STEP: Ticks = Ticks(16);
@@ -45,7 +47,10 @@ pub enum Phase {
     /// Still, until a direction key is pressed.
     Ready,
     Running,
-    Interlude { left: Ticks, cleared: bool },
+    Interlude {
+        left: Ticks,
+        cleared: bool,
+    },
     Over(Outcome),
 }
 

@@ -9,7 +9,10 @@ use crate::games::levels::{self, Course, LevelSet};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
     /// One life on one of a choice of boards, of which the first is open.
-    Classic { layouts: Arc<LevelSet<Maze>>, chosen: usize },
+    Classic {
+        layouts: Arc<LevelSet<Maze>>,
+        chosen: usize,
+    },
     Sprint,
     /// Maze after maze, each with a goal.
     Tour(Course<Maze>),

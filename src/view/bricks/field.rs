@@ -76,13 +76,15 @@ impl BricksView {
             // The lowest rows land first, and each row from the left.
             let delay = Ticks(((COURT.h - home.y).max(0) / 4) as u32 + 2 * slot.column as u32);
             let to_fall = 100 - (self.since(self.level_began) - delay).share(DROP_TIME, 100);
-            let lift = if calm { 0 } else { (home.y + BRICK_HEIGHT) * to_fall * (200 - to_fall) / 10_000 };
+            let lift =
+                if calm { 0 } else { (home.y + BRICK_HEIGHT) * to_fall * (200 - to_fall) / 10_000 };
             let (sprite, frame) = brick_sprite(brick, wall.rainbow_colour(slot), pulse);
             list.centred(sprite, frame, home.moved(0, -lift));
         }
         for &(hit, slot) in &self.flashes {
             if !calm && self.since(hit) < FLASH_TIME {
-                let place = Rect::around(point(wall.bounds(slot).centre), BRICK_WIDTH, BRICK_HEIGHT);
+                let place =
+                    Rect::around(point(wall.bounds(slot).centre), BRICK_WIDTH, BRICK_HEIGHT);
                 list.rounded(Rect { w: place.w - 1, h: place.h - 1, ..place }, Colour::Cream);
             }
         }
@@ -94,7 +96,8 @@ impl BricksView {
         if dying_for.is_some_and(|time| time >= UFO_DEATH) {
             return;
         }
-        let to_fly = if calm { 0 } else { 100 - self.since(self.level_began).share(UFO_ENTRANCE, 100) };
+        let to_fly =
+            if calm { 0 } else { 100 - self.since(self.level_began).share(UFO_ENTRANCE, 100) };
         let swoop = Point::new(-to_fly * to_fly / 45, to_fly * (100 - to_fly) / 40);
         let centre = (home + swoop).moved(0, dying_for.map_or(0, ufo_sinking));
         if ufo.is_about_to_bomb() && dying_for.is_none() {
@@ -159,7 +162,9 @@ impl BricksView {
 
     fn draw_messages(&self, list: &mut DrawList, game: &BricksGame, look: &Look) {
         match game.phase() {
-            Phase::Serving if look.prompting => panels::draw_prompt(list, game, look, self.under_way),
+            Phase::Serving if look.prompting => {
+                panels::draw_prompt(list, game, look, self.under_way)
+            }
             Phase::Celebrating(_) => hud::shout(list, 130, "LEVEL CLEARED!", Colour::Gold),
             Phase::Playing if self.is_within(TIME_ATTACK_WARNING, self.time_attack_warned) => {
                 let colour = if blink(self.effects.now()) { Colour::Orange } else { Colour::Gold };

@@ -28,7 +28,9 @@ pub fn draw(list: &mut DrawList, game: &BricksGame, look: &Look, age: Ticks) {
     left.record(list, look);
     match court.until_time_attack() {
         Some(Ticks::ZERO) => left.lines(list, "DESCENT", &["Every hit!"]),
-        Some(time) => left.lines(list, "DESCENT", &[&format!("in {} s", time.0.div_ceil(Ticks::PER_SECOND))]),
+        Some(time) => {
+            left.lines(list, "DESCENT", &[&format!("in {} s", time.0.div_ceil(Ticks::PER_SECOND))])
+        }
         None => {}
     }
     if let Some(ufo) = court.ufo() {
@@ -37,7 +39,11 @@ pub fn draw(list: &mut DrawList, game: &BricksGame, look: &Look, age: Ticks) {
     }
 
     draw_timers(list, &mut right, court.powers(), age);
-    let hints = [moving(look, "Move"), pressing(look, Button::Release, "Release"), pressing(look, Button::Shoot, "Fire")];
+    let hints = [
+        moving(look, "Move"),
+        pressing(look, Button::Release, "Release"),
+        pressing(look, Button::Shoot, "Fire"),
+    ];
     right.keys(list, look, hints.into());
 }
 
@@ -64,7 +70,12 @@ fn draw_timers(list: &mut DrawList, column: &mut Column, powers: &Powers, age: T
         let gauge = row.after(12).inset(1, 2);
         let lit = timer.left > LAST_MOMENTS || blink(age);
         let colour = if timer.power_up.is_helpful() { Colour::Sky } else { Colour::Red };
-        widgets::bar(list, gauge, if lit { timer.left.share(POWER_UP_TIME, gauge.w - 1) + 1 } else { 0 }, colour);
+        widgets::bar(
+            list,
+            gauge,
+            if lit { timer.left.share(POWER_UP_TIME, gauge.w - 1) + 1 } else { 0 },
+            colour,
+        );
     }
 }
 
@@ -79,6 +90,10 @@ pub fn draw_prompt(list: &mut DrawList, game: &BricksGame, look: &Look, under_wa
         return;
     }
     let level = game.course().level(game.level());
-    let goal = if level.ufo { "Hit the UFO five times, and dodge its bombs." } else { "Break the bricks, and keep the ball up." };
+    let goal = if level.ufo {
+        "Hit the UFO five times, and dodge its bombs."
+    } else {
+        "Break the bricks, and keep the ball up."
+    };
     hud::banner(list, 156, &level.name, goal, &[moving(look, "to move"), release]);
 }

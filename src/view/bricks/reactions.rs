@@ -20,7 +20,9 @@ impl BricksView {
         let now = self.effects.now();
         let paddle = Point::new(game.court().paddle().x().round(), PADDLE_TOP);
         let sound = match event {
-            Event::BrickStruck(damage) if damage.link == 0 => return Some(self.show_damage(damage)),
+            Event::BrickStruck(damage) if damage.link == 0 => {
+                return Some(self.show_damage(damage));
+            }
             Event::BrickStruck(damage) => {
                 self.doomed.push((now + Ticks(LINK_TIME.0 * damage.link), damage));
                 return None;
@@ -65,7 +67,11 @@ impl BricksView {
                     self.ufo_hit = Some(now);
                 }
                 self.effects.chips(point(at), 14, &[Colour::Cyan, Colour::White, Colour::Sky]);
-                self.effects.float(point(at).moved(0, 22), event.points().to_string(), Colour::Cream);
+                self.effects.float(
+                    point(at).moved(0, 22),
+                    event.points().to_string(),
+                    Colour::Cream,
+                );
                 self.effects.shake();
                 Sound::UfoHit
             }
@@ -135,7 +141,10 @@ impl BricksView {
     pub(super) fn follow_through(&mut self, game: &BricksGame, cues: &mut Vec<Cue>) {
         let now = self.effects.now();
         if self.since(self.level_began) == Ticks(1) {
-            cues.push(if game.court().ufo().is_some() { Sound::UfoArrives } else { Sound::LevelBegan }.into());
+            cues.push(
+                if game.court().ufo().is_some() { Sound::UfoArrives } else { Sound::LevelBegan }
+                    .into(),
+            );
         }
         self.flashes.retain(|&(hit, _)| now - hit < FLASH_REST);
         let reached: Vec<_> = self.doomed.extract_if(.., |(due, _)| *due <= now).collect();
@@ -153,7 +162,8 @@ impl BricksView {
     /// Small blasts all over the sinking hull, and then one that takes it apart.
     fn wreck_ufo(&mut self, home: Point, dying_for: Ticks) {
         let hull = home.moved(0, ufo_sinking(dying_for));
-        let blasts = if dying_for == UFO_DEATH { 7 } else { u32::from(dying_for.0.is_multiple_of(24)) };
+        let blasts =
+            if dying_for == UFO_DEATH { 7 } else { u32::from(dying_for.0.is_multiple_of(24)) };
         for _ in 0..blasts {
             let at = self.effects.near(hull, Point::new(24, 10));
             self.effects.burst(at, Burst::Blast);

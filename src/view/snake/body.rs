@@ -63,7 +63,9 @@ impl Pose<'_> {
 
     /// The point `back` pixels along the link into a segment. Past an edge it lies off the field.
     fn point_on_link(&self, link: i32, back: i32) -> Point {
-        let Some(segment) = self.segment(link) else { return self.point_on_link(link - 1, CELL_SIZE) };
+        let Some(segment) = self.segment(link) else {
+            return self.point_on_link(link - 1, CELL_SIZE);
+        };
         let (dx, dy) = segment.entered.map_or((0, 0), Direction::delta);
         // Measured from the cell behind, a link into a portal ends at the portal and not its twin.
         let end = match self.segment(link + 1) {
@@ -88,9 +90,11 @@ impl Pose<'_> {
         let mut pieces = Vec::new();
         for link in extent.start() / CELL_SIZE..=extent.end() / CELL_SIZE {
             let base = link * CELL_SIZE;
-            let (near, far) = ((extent.start() - base).max(0), (extent.end() - base).min(CELL_SIZE));
+            let (near, far) =
+                ((extent.start() - base).max(0), (extent.end() - base).min(CELL_SIZE));
             let girth = |back: i32| self.girth(base + back, &extent);
-            let dab = |back| Piece { ends: [self.point_on_link(link, back); 2], girth: girth(back) };
+            let dab =
+                |back| Piece { ends: [self.point_on_link(link, back); 2], girth: girth(back) };
             if (near..=far).step_by(3).chain([far]).any(|back| girth(back) != GIRTH) {
                 pieces.extend((near..=far).map(dab));
                 continue;
@@ -110,7 +114,11 @@ impl Pose<'_> {
         let shifts = |at: i32, size: i32| {
             let wraps = |reaches_edge: bool| self.maze.wrap && reaches_edge;
             let margin = 2 * CELL_SIZE;
-            [Some(0), wraps(at < margin).then_some(size), wraps(at > size - margin).then_some(-size)]
+            [
+                Some(0),
+                wraps(at < margin).then_some(size),
+                wraps(at > size - margin).then_some(-size),
+            ]
         };
         for dx in shifts(near.x, COURT.w).into_iter().flatten() {
             for dy in shifts(near.y, COURT.h).into_iter().flatten() {
@@ -129,7 +137,9 @@ impl Pose<'_> {
             }
         }
         let extent = self.extent();
-        for place in (extent.start() + CELL_SIZE..extent.end() - TAPER / 2).step_by(CELL_SIZE as usize) {
+        for place in
+            (extent.start() + CELL_SIZE..extent.end() - TAPER / 2).step_by(CELL_SIZE as usize)
+        {
             let at = self.point(place);
             self.in_each_copy(at, |shift| list.centred(Sprite::ScaleMark, 0, at + shift));
         }

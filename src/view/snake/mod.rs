@@ -93,7 +93,8 @@ impl SnakeView {
     fn pose<'a>(&self, game: &'a SnakeGame) -> Pose<'a> {
         let (pit, now) = (game.pit(), self.effects.now());
         let progress = game.since_step().share(game.step_length(), CELL_SIZE);
-        let ahead = pit.snake().next_heading().and_then(|way| pit.maze().step(pit.snake().head(), way));
+        let ahead =
+            pit.snake().next_heading().and_then(|way| pit.maze().step(pit.snake().head(), way));
         let about_to_eat = pit.foods().iter().any(|food| Some(food.cell) == ahead);
         let face = if self.crash.is_some() {
             Face::Dazed
@@ -102,7 +103,8 @@ impl SnakeView {
         } else {
             Face::Calm
         };
-        let slid = |&eaten: &Ticks| (now - eaten).0.saturating_mul(SWALLOW_PACE) / game.step_length().0;
+        let slid =
+            |&eaten: &Ticks| (now - eaten).0.saturating_mul(SWALLOW_PACE) / game.step_length().0;
         let bulges = self.meals.iter().map(|eaten| slid(eaten) as i32 - CELL_SIZE).collect();
         Pose { snake: pit.snake(), maze: pit.maze(), progress, bulges, face, age: now }
     }
@@ -118,7 +120,10 @@ impl View<SnakeGame> for SnakeView {
     fn react(&mut self, game: &SnakeGame, events: &[Event], cues: &mut Vec<Cue>) {
         self.effects.tick();
         cues.extend(events.iter().filter_map(|&event| self.answer(event)));
-        if matches!(game.phase(), Phase::Over(Outcome::Won) | Phase::Interlude { cleared: true, .. }) {
+        if matches!(
+            game.phase(),
+            Phase::Over(Outcome::Won) | Phase::Interlude { cleared: true, .. }
+        ) {
             self.effects.celebrate();
         }
     }

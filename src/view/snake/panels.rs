@@ -10,13 +10,15 @@ use crate::view::widgets::{self, BODY, Hint};
 use crate::view::{COURT, Look};
 
 fn steering(look: &Look, set: fn(Direction) -> Action) -> [String; 4] {
-    [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(|way| look.key(set(way)))
+    [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
+        .map(|way| look.key(set(way)))
 }
 
 pub fn draw(list: &mut DrawList, game: &SnakeGame, look: &Look, age: Ticks) {
     let (setup, pit) = (game.options(), game.pit());
     let is_sprint = setup.mode == Mode::Sprint;
-    let (mut left, mut right) = hud::booth(list, if is_sprint { Livery::Blue } else { Livery::Green }, age);
+    let (mut left, mut right) =
+        hud::booth(list, if is_sprint { Livery::Blue } else { Livery::Green }, age);
     let speed = if setup.hard { "Hard" } else { "Normal" };
     let edges = if pit.maze().wrap { "Wrapping" } else { "Walled" };
     let length = pit.snake().length();
@@ -37,7 +39,11 @@ pub fn draw(list: &mut DrawList, game: &SnakeGame, look: &Look, age: Ticks) {
     }
     left.record(list, look);
 
-    menu(list, &mut right, [FoodKind::Apple, if is_sprint { FoodKind::Double } else { FoodKind::Bonus }]);
+    menu(
+        list,
+        &mut right,
+        [FoodKind::Apple, if is_sprint { FoodKind::Double } else { FoodKind::Bonus }],
+    );
     let key = |button, label| Hint::new([look.key(Action::Press(button))], label);
     let mut hints = vec![Hint::new(steering(look, Action::steer), "Steer")];
     if !is_sprint {
@@ -53,7 +59,12 @@ fn progress(list: &mut DrawList, column: &mut Column, caption: &str, done: u32, 
     let area = column.plaque(list, caption, 19);
     hud::figure(list, area.row(0, 12), &format!("{done}/{goal}"));
     let gauge = area.inset(2, 0).row(14, 4);
-    widgets::bar(list, gauge, (u64::from(done) * gauge.w as u64 / u64::from(goal)) as i32, Colour::Green);
+    widgets::bar(
+        list,
+        gauge,
+        (u64::from(done) * gauge.w as u64 / u64::from(goal)) as i32,
+        Colour::Green,
+    );
 }
 
 fn menu(list: &mut DrawList, column: &mut Column, foods: [FoodKind; 2]) {
@@ -68,7 +79,9 @@ fn menu(list: &mut DrawList, column: &mut Column, foods: [FoodKind; 2]) {
 pub fn draw_messages(list: &mut DrawList, game: &SnakeGame, look: &Look) {
     match game.phase() {
         Phase::Ready if look.prompting => ready_banner(list, game, look),
-        Phase::Interlude { cleared: true, .. } => hud::shout(list, 110, "MAZE CLEARED!", Colour::Gold),
+        Phase::Interlude { cleared: true, .. } => {
+            hud::shout(list, 110, "MAZE CLEARED!", Colour::Gold)
+        }
         _ => {}
     }
 }
@@ -76,13 +89,18 @@ pub fn draw_messages(list: &mut DrawList, game: &SnakeGame, look: &Look) {
 fn ready_banner(list: &mut DrawList, game: &SnakeGame, look: &Look) {
     let pit = game.pit();
     let (title, goal) = match game.options().mode {
-        Mode::Classic { .. } => ("Snake", "Eat and grow. Keep clear of walls and your tail.".into()),
+        Mode::Classic { .. } => {
+            ("Snake", "Eat and grow. Keep clear of walls and your tail.".into())
+        }
         Mode::Sprint => ("Sprint", format!("Grow to length {SPRINT_LENGTH} as fast as you can.")),
-        Mode::Tour(_) => (pit.maze().name.as_str(), format!("Eat {} to clear this maze.", pit.maze().goal)),
+        Mode::Tour(_) => {
+            (pit.maze().name.as_str(), format!("Eat {} to clear this maze.", pit.maze().goal))
+        }
     };
     // The banner goes where it hides the least: above all, not the snake.
     let hides = |top: &i32| {
-        let covers = |cell| (top - 8..top + hud::BANNER_HEIGHT + 8).contains(&super::centre_of(cell).y);
+        let covers =
+            |cell| (top - 8..top + hud::BANNER_HEIGHT + 8).contains(&super::centre_of(cell).y);
         (covers(pit.snake().head()), pit.foods().iter().filter(|food| covers(food.cell)).count())
     };
     let tops = [40, 160, 8, COURT.h - hud::BANNER_HEIGHT - 8];

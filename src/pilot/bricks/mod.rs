@@ -1,0 +1,1 @@
+//! The pilot of Brick Carnival.

@@ -1,0 +1,1 @@
+//! The pilot of Snake and Sprint.
