@@ -4,11 +4,16 @@
 
 #![forbid(unsafe_code)]
 
+#[cfg(test)]
+mod tests;
+
 mod cli;
 
 mod platform;
 
 mod scenes;
+
+mod runs;
 
 mod view;
 
@@ -20,6 +25,11 @@ mod store;
 
 mod keys;
 
+mod pilot;
+
 mod games;
+
+#[cfg(test)]
+mod testing;
 
 pub use cli::run;

@@ -3,11 +3,15 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::games::GameId;
+use crate::games::snake::BOARD_SIDES;
+use crate::games::snake::duel::{Opponent, Strength};
 use crate::platform::Backend;
+use crate::runs::Skill;
 use crate::store::MOST_SCALE;
+use crate::store::draft::Craft;
 
 /// A small pixel arcade. With no command it opens on the title screen.
 #[derive(Parser)]
@@ -22,45 +26,158 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Go straight to a game
-    Play(Choice),
-    /// List every saved score
-    Scores {
-        /// Print one JSON object a line
+    Play {
+        #[arg(value_parser = games(), ignore_case = true, required_unless_present = "ghost")]
+        game: Option<GameId>,
+        #[command(flatten)]
+        choice: Choice,
+        /// Watch the autopilot play
         #[arg(long)]
-        json: bool,
+        autopilot: bool,
+        /// Race a recording, on its own seed and setup
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "Choice", "autopilot"])]
+        ghost: Option<PathBuf>,
     },
+    /// Open the suspended run, paused
+    Resume {
+        /// Whose run [default: the one suspended last]
+        #[arg(value_parser = games(), ignore_case = true)]
+        game: Option<GameId>,
+    },
+    /// List every saved score
+    Scores(Format),
+    /// Read level files and report on them
+    Check(Files),
+    /// Edit a level file, or begin one
+    Edit {
+        /// A level file, or `carnival`, `tour` or `arenas` for a copy of that set
+        file: PathBuf,
+        /// What a new file is for, or whose tour to copy
+        #[arg(long, value_parser = named([Craft::Bricks, Craft::Snake], Craft::slug), default_value = "bricks")]
+        game: Craft,
+    },
+    /// Let the autopilot play, with no window
+    Simulate(Simulation),
+    /// Watch a recording, or turn it into an animation
+    Replay {
+        file: PathBuf,
+        #[command(flatten)]
+        clip: Clip,
+    },
+    /// Run recordings again and compare the results
+    Verify(Files),
+    /// Write the man page, shell completions and icon, for a package
+    #[command(hide = true)]
+    Extras { folder: PathBuf },
 }
 
-/// A game and its setup.
+#[derive(Args)]
+pub struct Format {
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Files {
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+/// A game's setup.
 #[derive(Args)]
 pub struct Choice {
-    /// The game to play
-    #[arg(value_parser = game_parser(), ignore_case = true)]
-    pub game: GameId,
     /// The seed that decides food and drops [default: a random one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u32>,
+    /// Today's challenge, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["seed", "hard", "wrap", "levels", "level"])]
+    pub daily: bool,
     /// Snake: twice as fast
     #[arg(long)]
     pub hard: bool,
     /// Snake: the edges lead to the opposite side
     #[arg(long)]
     pub wrap: bool,
-    /// A built-in set, one of Snake's obstacle layouts, or a level file
+    /// A built-in set, obstacle layout or arena, or a level file
     #[arg(long, value_name = "NAME|FILE")]
     pub levels: Option<PathBuf>,
-    /// Start at this level, counted from 1; later starts do not enter the tables
+    /// The level to start at, counted from 1; a simulation plays it alone
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub level: Option<u32>,
+    /// Duel: who steers the second snake [default: human, or fair for an autopilot]
+    #[arg(long, value_name = "WHO", value_parser = named(Opponent::ALL, Opponent::slug))]
+    pub rival: Option<Opponent>,
+}
+
+#[derive(Args)]
+pub struct Simulation {
+    #[arg(value_parser = games(), ignore_case = true)]
+    pub game: GameId,
+    #[command(flatten)]
+    pub choice: Choice,
+    /// How many games, on seeds counted up from the first
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// Snake: an open board of another size
+    #[arg(long, value_name = "WxH", value_parser = board, conflicts_with_all = ["levels", "daily"])]
+    pub board: Option<(i32, i32)>,
+    /// Who plays
+    #[arg(long, value_enum, default_value_t = PilotName::Expert)]
+    pub pilot: PilotName,
+    /// Write the game's recording
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PilotName {
+    /// Its best or, in a duel, as well as its rival
+    Expert,
+    /// With a person's delays and slips
+    Fallible,
+    /// Duel only, as are the next two
+    Easy,
+    Fair,
+    Fierce,
+}
+
+impl From<PilotName> for Skill {
+    fn from(name: PilotName) -> Self {
+        match name {
+            PilotName::Expert => Self::Expert,
+            PilotName::Fallible => Self::Fallible,
+            PilotName::Easy => Self::Rival(Strength::Easy),
+            PilotName::Fair => Self::Rival(Strength::Fair),
+            PilotName::Fierce => Self::Rival(Strength::Fierce),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Clip {
+    /// Write an animation, with no window
+    #[arg(long, value_name = "OUT")]
+    pub gif: Option<PathBuf>,
+    /// The second at which it starts [default: so that it ends with the run]
+    #[arg(long, value_name = "S", requires = "gif")]
+    pub from: Option<u32>,
+    /// How long it lasts at most
+    #[arg(long, value_name = "N", requires = "gif", default_value_t = 20, value_parser = value_parser!(u32).range(1..=600))]
+    pub seconds: u32,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Options for every command")]
 pub struct Options {
-    /// Keep scores and settings in this folder
+    /// Keep scores, settings, recordings and levels in this folder
     #[arg(long, global = true, value_name = "DIR", env = "CARNIVAL_DATA_DIR")]
     pub data_dir: Option<PathBuf>,
-    /// Open the window at N times 480x270
+    /// Make the window, or the animation, N times 480x270
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(MOST_SCALE)))]
     pub scale: Option<u8>,
     /// Fill the screen
@@ -74,7 +191,30 @@ pub struct Options {
     pub renderer: Backend,
 }
 
-fn game_parser() -> impl TypedValueParser<Value = GameId> {
-    PossibleValuesParser::new(GameId::ALL.map(GameId::slug))
-        .try_map(|slug| GameId::from_slug(&slug.to_lowercase()).ok_or("unknown game"))
+fn games() -> impl TypedValueParser<Value = GameId> {
+    named(GameId::ALL, GameId::slug)
+}
+
+/// Takes one of `values` by its name.
+fn named<T: Copy + Send + Sync + 'static, const N: usize>(
+    values: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.map(name)).try_map(move |given| {
+        values
+            .into_iter()
+            .find(|&value| given.eq_ignore_ascii_case(name(value)))
+            .ok_or("unknown name")
+    })
+}
+
+fn board(text: &str) -> Result<(i32, i32), String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| BOARD_SIDES.contains(side));
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(columns, rows)| side(columns).zip(side(rows)));
+    sides.ok_or(format!(
+        "give it as 30x30, with each side from {} to {}",
+        BOARD_SIDES.start(),
+        BOARD_SIDES.end()
+    ))
 }

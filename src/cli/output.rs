@@ -2,7 +2,12 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
+use super::arguments::Files;
+use anyhow::{Result, ensure};
+
+use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
 use crate::games::{Detail, Seed, Summary};
@@ -11,6 +16,11 @@ use crate::store::TableId;
 pub fn warn(message: impl Display) {
     // With nowhere to complain to, there is nothing left to do.
     let _ = writeln!(io::stderr(), "carnival: {message}");
+}
+
+/// Shows only on a terminal.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    ProgressBar::new(length).with_finish(ProgressFinish::AndClear)
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
@@ -40,6 +50,26 @@ pub struct RunJson<'a> {
 enum DetailJson {
     Snake { length: u32, steps: u32 },
     Bricks { level: u32, lives: u32 },
+    Duel { length: u32, steps: u32, conceded: u32 },
+}
+
+impl Display for RunJson<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { game, variant, seed, outcome, score, seconds, detail } = self;
+        write!(
+            formatter,
+            "{game}, {variant}, seed {seed}: {outcome} with {score} in {seconds:.2} s, "
+        )?;
+        match detail {
+            DetailJson::Snake { length, steps } => {
+                write!(formatter, "length {length}, {steps} steps")
+            }
+            DetailJson::Bricks { level, lives } => {
+                write!(formatter, "level {level}, {lives} lives left")
+            }
+            DetailJson::Duel { conceded, .. } => write!(formatter, "{conceded} rounds conceded"),
+        }
+    }
 }
 
 impl<'a> RunJson<'a> {
@@ -54,7 +84,47 @@ impl<'a> RunJson<'a> {
             detail: match summary.detail {
                 Detail::Snake { length, steps } => DetailJson::Snake { length, steps },
                 Detail::Bricks { level, lives } => DetailJson::Bricks { level, lives },
+                Detail::Duel { length, steps, conceded } => {
+                    DetailJson::Duel { length, steps, conceded }
+                }
             },
         }
     }
+}
+
+/// Prints a line as JSON or as text.
+pub fn print(line: &(impl Serialize + Display), json: bool) -> io::Result<()> {
+    if json { json_line(&mut io::stdout(), line) } else { writeln!(io::stdout(), "{line}") }
+}
+
+/// Reports on each file in turn. One that fails is told of and does not stop the rest.
+pub fn for_each_file(
+    files: &Files,
+    mut report: impl FnMut(&Path, bool) -> Result<()>,
+) -> Result<()> {
+    let (progress, json) = (progress_bar(files.files.len() as u64), files.format.json);
+    let mut failures = 0;
+    for file in &files.files {
+        match progress.suspend(|| report(file, json)) {
+            Ok(()) => {}
+            Err(error) if is_closed_pipe(&error) => return Err(error),
+            Err(error) => {
+                failures += 1;
+                let (file, error) = (file.to_string_lossy(), format!("{error:#}"));
+                progress.suspend(|| warn(&error));
+                if json {
+                    json_line(&mut io::stdout(), &Failure { file: &file, error })?;
+                }
+            }
+        }
+        progress.inc(1);
+    }
+    ensure!(failures == 0, "{failures} of {} files failed", files.files.len());
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Failure<'a> {
+    file: &'a str,
+    error: String,
 }

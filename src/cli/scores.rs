@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::output::{self, RunJson};
-use crate::store::{Folders, ScoreFile, Table};
+use crate::store::{Folders, ScoreFile, Shelf, Table};
 use crate::view::words;
 
 #[derive(Serialize)]
@@ -28,7 +28,11 @@ pub fn list(folders: &Folders, json: bool) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let tables = file.book().tables();
     for table in tables {
-        if json { print_json(&mut out, table) } else { print_text(&mut out, table) }?;
+        if json {
+            print_json(&mut out, table, &Shelf::new(folders))
+        } else {
+            print_text(&mut out, table)
+        }?;
     }
     if tables.is_empty() && !json && loaded.is_ok() {
         writeln!(out, "No scores yet.")?;
@@ -37,13 +41,15 @@ pub fn list(folders: &Folders, json: bool) -> Result<()> {
     loaded
 }
 
-fn print_json(out: &mut impl Write, table: &Table) -> io::Result<()> {
+fn print_json(out: &mut impl Write, table: &Table, shelf: &Shelf) -> io::Result<()> {
     table.entries.iter().try_for_each(|entry| {
         let score = ScoreJson {
             run: RunJson::new(&table.id, entry.seed, &entry.summary),
             initials: entry.initials.to_string(),
             date: format!("{:.0}", entry.date),
-            recording: None,
+            recording: shelf
+                .find(table.id.game, entry.id)
+                .map(|path| path.to_string_lossy().into_owned()),
         };
         output::json_line(out, &score)
     })

@@ -16,6 +16,8 @@ pub enum Purpose {
     BonusWait = 4,
     Drop = 5,
     Nudge = 6,
+    TieBreak = 20,
+    Daily = 21,
     /// Chance outside the rules, such as where a spark flies.
     Decoration = 100,
     PilotError = 101,

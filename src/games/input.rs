@@ -30,6 +30,8 @@ impl Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Steer(Direction),
+    /// The second snake of a duel.
+    SteerSecond(Direction),
     Release,
     Shoot,
     Hard,

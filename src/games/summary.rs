@@ -45,6 +45,12 @@ pub enum Detail {
         length: u32,
         steps: u32,
     },
+    /// For the first snake, whose score is the rounds that it won.
+    Duel {
+        length: u32,
+        steps: u32,
+        conceded: u32,
+    },
     /// `level` counts from 1.
     Bricks {
         level: u32,
@@ -75,6 +81,7 @@ impl Summary {
         let merit = match (game, self.outcome, self.detail) {
             (GameId::Sprint, Outcome::Won, _) => u32::MAX,
             (GameId::Sprint, _, Detail::Snake { length, .. }) => length,
+            (_, Outcome::Won, Detail::Duel { conceded, .. }) => u32::MAX - conceded,
             _ => self.score.0,
         };
         (Reverse(merit), self.time)

@@ -23,6 +23,11 @@ impl Ticks {
         self.0 / Self::PER_SECOND
     }
 
+    /// Rounded up, as a countdown shows it.
+    pub fn seconds_left(self) -> u32 {
+        self.0.div_ceil(Self::PER_SECOND)
+    }
+
     pub fn hundredths(self) -> u64 {
         u64::from(self.0) * 100 / u64::from(Self::PER_SECOND)
     }

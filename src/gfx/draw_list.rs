@@ -213,17 +213,12 @@ impl DrawList {
     }
 
     fn blit(&mut self, from: Rect, corner: Point, paint: Paint) {
-        let corner = corner + self.origin;
-        let seen = Rect::new(corner.x, corner.y, from.w, from.h).intersection(self.clip);
-        if seen.is_empty() {
-            return;
-        }
         let paint = match paint {
             Paint::Own if self.dimmed => Paint::Dimmed,
             Paint::Solid(colour) if self.dimmed => Paint::Solid(colour.dimmed()),
             paint => paint,
         };
-        let from = seen.moved(from.x - corner.x, from.y - corner.y);
-        self.commands.push(Command::Blit { from, to: seen.corner(), paint });
+        self.commands
+            .extend(Command::Blit { from, to: corner + self.origin, paint }.clipped(self.clip));
     }
 }

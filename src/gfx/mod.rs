@@ -1,12 +1,14 @@
 //! What a picture is made of: the palette, sprites, fonts, and the list that scenes draw into.
 
+mod damage;
 mod draw_list;
 mod font;
 mod palette;
 mod rect;
 mod sprite;
 
-pub use draw_list::{Align, Command, DrawList, Label, Paint, Style};
+pub use damage::Damage;
+pub use draw_list::{Align, Command, DrawList, Paint, Style};
 pub use font::Font;
 pub use palette::{Colour, Palette};
 pub use rect::{Point, Rect};

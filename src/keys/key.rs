@@ -25,6 +25,7 @@ impl Key {
     pub const F12: Self = Self(69);
     pub const HOME: Self = Self(74);
     pub const PAGE_UP: Self = Self(75);
+    pub const DELETE: Self = Self(76);
     pub const END: Self = Self(77);
     pub const PAGE_DOWN: Self = Self(78);
     pub const RIGHT: Self = Self(79);

@@ -1,6 +1,7 @@
 //! Autopilots. They see what a player sees, and answer with ordinary input.
 
 pub mod bricks;
+pub mod rival;
 pub mod snake;
 
 use crate::games::{Game, Input};

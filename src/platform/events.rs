@@ -4,9 +4,25 @@ use sdl2::event::{Event as SdlEvent, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 
 use crate::keys::{Key, Layout};
-use crate::scenes::Event;
+use crate::scenes::{Arcade, Event};
 
-pub fn translate(event: &SdlEvent) -> Option<Event> {
+/// Hands an event to the arcade, and says whether it was a key going down.
+pub fn deliver(event: SdlEvent, arcade: &mut Arcade) -> bool {
+    if may_change_layout(&event) {
+        arcade.context().layout = layout();
+    }
+    let translated = translate(&event);
+    match event {
+        SdlEvent::DropFile { filename, .. } => arcade.drop_file(filename.into()),
+        SdlEvent::TextInput { text, .. } => {
+            text.chars().for_each(|typed| arcade.handle_event(Event::Text(typed)))
+        }
+        _ => translated.into_iter().for_each(|event| arcade.handle_event(event)),
+    }
+    matches!(translated, Some(Event::KeyDown(_)))
+}
+
+fn translate(event: &SdlEvent) -> Option<Event> {
     match *event {
         SdlEvent::Quit { .. } => Some(Event::Closing),
         SdlEvent::Window { win_event: WindowEvent::FocusLost | WindowEvent::Minimized, .. } => {
@@ -27,7 +43,7 @@ pub fn translate(event: &SdlEvent) -> Option<Event> {
     }
 }
 
-pub fn may_change_layout(event: &SdlEvent) -> bool {
+fn may_change_layout(event: &SdlEvent) -> bool {
     const KEYMAP_CHANGED: u32 = sdl2::sys::SDL_EventType::SDL_KEYMAPCHANGED as u32;
     matches!(
         event,

@@ -1,27 +1,33 @@
 //! The loop: sleep until a key or the next frame, run the ticks that are due, and draw.
 
 use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::Result;
-use sdl2::event::Event as SdlEvent;
-use sdl2::pixels::PixelFormatEnum;
-use sdl2::render::{Texture, TextureCreator};
-use sdl2::video::WindowContext;
+use anyhow::{Result, anyhow};
 
 use super::pacer::{Due, Pacer};
-use super::renderer::Renderer;
+use super::screen::Screen;
 use super::speaker::Speaker;
 use super::window::Window;
 use super::{Backend, Picture, events, sdl_error};
-use crate::gfx::{DrawList, SCREEN};
-use crate::scenes::{Arcade, Event};
+use crate::scenes::{Arcade, Event, Opening};
 
 const SCREENSHOT_SCALE: usize = 2;
+const RESTFUL_FRAME: Duration = Duration::from_millis(73);
+const MINIMISED_FRAME: Duration = Duration::from_millis(250);
 
-/// Runs the arcade in a window until the player quits. Unsaved work is saved even after an error.
-pub fn run(mut arcade: Arcade, backend: Backend) -> Result<()> {
-    let played = play(&mut arcade, backend);
+/// Runs the arcade in a window until the player quits. Whatever happens, their work is saved.
+pub fn run(mut arcade: Arcade, opening: Opening, backend: Backend) -> Result<()> {
+    let played = catch_unwind(AssertUnwindSafe(|| {
+        arcade.open(opening).and_then(|()| play(&mut arcade, backend))
+    }));
+    let played = played.unwrap_or_else(|_| {
+        Err(match arcade.salvage() {
+            Some(path) => anyhow!("the game hit a fault. The run so far is saved in {}, and replaying that file reproduces the fault", path.display()),
+            None => anyhow!("the game hit a fault, and has saved what it could"),
+        })
+    });
     let saved = arcade.finish();
     print_warnings(&mut arcade);
     saved.and(played)
@@ -35,38 +41,71 @@ fn play(arcade: &mut Arcade, backend: Backend) -> Result<()> {
     let window = Window::open(&sdl, backend, &arcade.context().settings, &title)?;
     let mut pump = sdl.event_pump().map_err(sdl_error)?;
     let creator = window.canvas.texture_creator();
-    let mut screen = Screen { window, creator: &creator, textures: None, shown: None };
+    let mut screen = Screen::new(window, &creator);
     arcade.context().layout = events::layout();
-    screen.refresh(arcade)?;
+    refresh(&mut screen, arcade)?;
 
     // After the first picture, as a sound server can be slow to answer.
     let mut speaker = Speaker::open(&sdl).inspect_err(|error| print(&format!("{error:#}"))).ok();
     let mut clock = Clock::new();
     let mut next_frame = Instant::now();
-    while arcade.is_open() {
+    loop {
         let wait = next_frame.saturating_duration_since(Instant::now());
         let first = pump.wait_event_timeout(wait.as_micros().div_ceil(1000) as u32);
         // Time first, so that each key acts in the tick in which it was pressed.
         clock.catch_up(arcade);
+        let mut pressed = false;
         for event in first.into_iter().chain(pump.poll_iter()) {
             screen.notice(&event);
-            if events::may_change_layout(&event) {
-                arcade.context().layout = events::layout();
-            }
-            events::translate(&event).into_iter().for_each(|event| arcade.handle_event(event));
+            pressed |= events::deliver(event, arcade);
         }
-        let cues = arcade.take_cues();
+        if pressed {
+            (0..clock.pacer.borrow().0).for_each(|_| arcade.update());
+        }
+        if !arcade.is_open() {
+            return Ok(());
+        }
+        let (cues, now) = (arcade.take_cues(), Instant::now());
         if let Some(speaker) = &mut speaker {
+            speaker.set_hushed(screen.window.is_minimised());
             speaker.play(arcade.ambience(), cues);
         }
-        let now = Instant::now();
-        if now >= next_frame && arcade.is_open() {
-            next_frame = (next_frame + screen.window.frame_time()).max(now);
-            screen.refresh(arcade)?;
-            print_warnings(arcade);
+        if pressed || now >= next_frame {
+            refresh(&mut screen, arcade)?;
+            let interval = frame_interval(&screen.window, arcade);
+            // A key's frame is an extra one, and does not put the next off.
+            next_frame = if now >= next_frame {
+                (next_frame + interval).max(now)
+            } else {
+                next_frame.min(now + interval)
+            };
         }
     }
-    Ok(())
+}
+
+fn frame_interval(window: &Window, arcade: &Arcade) -> Duration {
+    match (window.is_minimised(), arcade.is_restful()) {
+        (true, _) => MINIMISED_FRAME,
+        (false, true) => RESTFUL_FRAME,
+        (false, false) => window.frame_time(),
+    }
+}
+
+fn refresh(screen: &mut Screen, arcade: &mut Arcade) -> Result<()> {
+    let (settings, palette) = (arcade.context().settings, arcade.palette());
+    let followed = screen.window.follow(&settings, &arcade.window_title());
+    arcade.context().or_warn(followed);
+    screen.window.take_text(arcade.takes_text());
+    print_warnings(arcade);
+    if screen.window.is_minimised() {
+        return Ok(());
+    }
+    let list = arcade.draw();
+    if arcade.take_screenshot_request() {
+        let png = Picture::of(&list, palette).and_then(|picture| picture.to_png(SCREENSHOT_SCALE));
+        arcade.context().save_screenshot(png);
+    }
+    screen.show(&list, palette, settings.scanlines)
 }
 
 fn print_warnings(arcade: &mut Arcade) {
@@ -98,53 +137,5 @@ impl Clock {
             Due::Ticks(ticks) => (0..ticks.0).for_each(|_| arcade.update()),
             Due::Stalled => arcade.handle_event(Event::Stalled),
         }
-    }
-}
-
-/// The window with its textures, and what it last showed.
-struct Screen<'a> {
-    window: Window,
-    creator: &'a TextureCreator<WindowContext>,
-    /// The sprite sheet and the unscaled frame. Made again if the palette changes or they are lost.
-    textures: Option<(Renderer<'a>, Texture<'a>)>,
-    /// The list, and whether it had scanlines.
-    shown: Option<(DrawList, bool)>,
-}
-
-impl Screen<'_> {
-    fn notice(&mut self, event: &SdlEvent) {
-        match event {
-            SdlEvent::RenderDeviceReset { .. } => (self.textures, self.shown) = (None, None),
-            SdlEvent::RenderTargetsReset { .. } | SdlEvent::Window { .. } => self.shown = None,
-            _ => {}
-        }
-    }
-
-    fn refresh(&mut self, arcade: &mut Arcade) -> Result<()> {
-        let (settings, palette) = (arcade.context().settings, arcade.palette());
-        if let Err(error) = self.window.follow(&settings, &arcade.window_title()) {
-            arcade.context().warn(&error);
-        }
-        let next = (arcade.draw(), settings.scanlines);
-        if arcade.take_screenshot_request() {
-            let png =
-                Picture::of(&next.0, palette).and_then(|picture| picture.to_png(SCREENSHOT_SCALE));
-            arcade.context().save_screenshot(png);
-        }
-        let (renderer, frame) = match &mut self.textures {
-            Some(textures) if textures.0.palette() == palette => textures,
-            stale => {
-                self.shown = None;
-                let (width, height) = (SCREEN.w as u32, SCREEN.h as u32);
-                let frame =
-                    self.creator.create_texture_target(PixelFormatEnum::RGB888, width, height)?;
-                stale.insert((Renderer::new(self.creator, palette)?, frame))
-            }
-        };
-        if self.shown.as_ref() != Some(&next) {
-            self.window.show(renderer, frame, &next.0, next.1)?;
-            self.shown = Some(next);
-        }
-        Ok(())
     }
 }

@@ -5,11 +5,12 @@ mod main_loop;
 mod pacer;
 mod picture;
 mod renderer;
+mod screen;
 mod speaker;
 mod window;
 
 pub use main_loop::run;
-pub use picture::Picture;
+pub use picture::{Picture, enlarge};
 pub use window::Backend;
 
 /// The `sdl2` crate gives most of its errors as plain strings.

@@ -8,6 +8,8 @@ use crate::games::Ticks;
 const MOST_CATCH_UP: Duration = Duration::from_millis(100);
 /// A longer gap means that the player was not there to see it.
 const STALL: Duration = Duration::from_millis(500);
+/// Enough for the paddle to move a whole pixel.
+const ADVANCE: Ticks = Ticks(2);
 const SECOND: u128 = Duration::from_secs(1).as_nanos();
 
 #[derive(Debug, PartialEq, Eq)]
@@ -20,6 +22,8 @@ pub enum Due {
 pub struct Pacer {
     /// Time that has not made a whole tick yet, in billionths of a tick.
     remainder: u128,
+    /// Ticks that were played ahead of their time.
+    debt: Ticks,
 }
 
 impl Pacer {
@@ -31,7 +35,14 @@ impl Pacer {
         self.remainder += gap.min(MOST_CATCH_UP).as_nanos() * u128::from(Ticks::PER_SECOND);
         let ticks = self.remainder / SECOND;
         self.remainder %= SECOND;
-        Due::Ticks(Ticks(ticks as u32))
+        let (ticks, debt) = (Ticks(ticks as u32), self.debt);
+        self.debt = debt - ticks;
+        Due::Ticks(ticks - debt)
+    }
+
+    /// Ticks to play now and make up for later, so that the frame after a key shows its effect.
+    pub fn borrow(&mut self) -> Ticks {
+        ADVANCE - std::mem::replace(&mut self.debt, ADVANCE)
     }
 }
 
@@ -51,6 +62,16 @@ mod tests {
             }
             assert_eq!(total, Ticks(2400), "at {hertz} Hz");
         }
+    }
+
+    #[test]
+    fn keys_cannot_speed_the_game_up() {
+        let (mut pacer, mut total, gap) = (Pacer::default(), Ticks::ZERO, Duration::from_millis(1));
+        for _ in 0..1000 {
+            let Due::Ticks(ticks) = pacer.advance(gap, gap) else { panic!("stalled") };
+            total += ticks + pacer.borrow();
+        }
+        assert_eq!(total, Ticks(240) + ADVANCE);
     }
 
     #[test]

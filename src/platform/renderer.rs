@@ -5,7 +5,7 @@ use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::render::{BlendMode, Canvas, RenderTarget, Texture, TextureCreator};
 
 use super::sdl_error;
-use crate::gfx::{self, ATLAS_WIDTH, Colour, Command, DrawList, Paint, Palette, Rect};
+use crate::gfx::{self, ATLAS_WIDTH, Colour, Command, Paint, Palette, Rect};
 
 pub struct Renderer<'a> {
     palette: Palette,
@@ -61,17 +61,16 @@ impl<'a> Renderer<'a> {
     pub fn render<T: RenderTarget>(
         &mut self,
         canvas: &mut Canvas<T>,
-        list: &DrawList,
+        commands: impl Iterator<Item = Command>,
     ) -> Result<()> {
-        for &command in list.commands() {
+        for command in commands {
             match command {
                 Command::Fill(area, colour) => {
                     canvas.set_draw_color(sdl_colour(colour, self.palette));
                     canvas.fill_rect(sdl_rect(area))
                 }
-                Command::Blit { from, to, paint } => {
-                    let to = Rect::new(to.x, to.y, from.w, from.h);
-                    canvas.copy(self.texture(paint), sdl_rect(from), sdl_rect(to))
+                Command::Blit { from, paint, .. } => {
+                    canvas.copy(self.texture(paint), sdl_rect(from), sdl_rect(command.area()))
                 }
             }
             .map_err(sdl_error)?;

@@ -4,7 +4,7 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
 use anyhow::{Context, Result};
 use sdl2::Sdl;
-use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
+use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 
 use super::sdl_error;
 use crate::audio::{Ambience, Command, Cue, Mixer, SAMPLE_RATE};
@@ -29,7 +29,7 @@ impl AudioCallback for Callback {
 }
 
 pub struct Speaker {
-    _device: AudioDevice<Callback>,
+    device: AudioDevice<Callback>,
     commands: SyncSender<Command>,
     ambience: Ambience,
 }
@@ -47,7 +47,16 @@ impl Speaker {
             .map_err(sdl_error)
             .context("no sound")?;
         device.resume();
-        Ok(Self { _device: device, commands: sender, ambience: Ambience::default() })
+        Ok(Self { device, commands: sender, ambience: Ambience::default() })
+    }
+
+    /// A window that is out of sight makes no sound, and takes no time to make it.
+    pub fn set_hushed(&self, hushed: bool) {
+        match (hushed, self.device.status()) {
+            (true, AudioStatus::Playing) => self.device.pause(),
+            (false, AudioStatus::Paused) => self.device.resume(),
+            _ => {}
+        }
     }
 
     pub fn play(&mut self, ambience: Ambience, cues: Vec<Cue>) {

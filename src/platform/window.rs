@@ -1,24 +1,23 @@
-//! The window: opening it with a fitting renderer, and showing the picture at a whole scale.
+//! The window: opening it with a fitting renderer, and keeping it as the settings ask.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use sdl2::pixels::{Color, PixelFormatEnum};
-use sdl2::render::{BlendMode, Texture, WindowCanvas};
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::render::WindowCanvas;
 use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowPos};
 use sdl2::{Sdl, VideoSubsystem};
 
-use super::renderer::{Renderer, sdl_colour, sdl_rect, sheet_pixels};
+use super::renderer::{sdl_rect, sheet_pixels};
 use super::sdl_error;
-use crate::gfx::{ATLAS_WIDTH, Colour, DrawList, Palette, Rect, SCREEN, Sprite};
+use crate::gfx::{ATLAS_WIDTH, Palette, SCREEN, Sprite};
 use crate::store::Settings;
 
 /// The share of the desktop that a window may take and still sit comfortably.
 const COMFORTABLE_PERCENT: i32 = 88;
 const SMALLEST_AUTOMATIC_SCALE: i32 = 2;
 const SOFTWARE_FRAME_RATE: u32 = 60;
-const SCANLINE_SHADE: Color = Color::RGBA(0, 0, 0, 72);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Backend {
@@ -56,8 +55,6 @@ impl Window {
         let mut window =
             if wants_gpu { build(true).or_else(|_| build(false)) } else { build(false) }?;
         window.follow(settings, title)?;
-        // Keys are read by position. Text input would only bring up an input method's pop-ups.
-        video.text_input().stop();
         Ok(window)
     }
 
@@ -92,40 +89,22 @@ impl Window {
         Ok(())
     }
 
-    /// Draws into `frame`, and shows that as large as fits.
-    pub fn show(
-        &mut self,
-        renderer: &mut Renderer,
-        frame: &mut Texture,
-        list: &DrawList,
-        scanlines: bool,
-    ) -> Result<()> {
-        let mut rendered = Ok(());
-        self.canvas
-            .with_texture_canvas(frame, |canvas| rendered = renderer.render(canvas, list))?;
-        rendered?;
+    /// A GPU swaps its buffers, so each frame must be shown whole. In software the last one stays.
+    pub fn keeps_its_pixels(&self) -> bool {
+        !self.on_gpu
+    }
 
-        let (width, height) = self.canvas.output_size().map_err(sdl_error)?;
-        let output = Rect::new(0, 0, width as i32, height as i32);
-        let scale = (output.w / SCREEN.w).min(output.h / SCREEN.h).max(1);
-        let place = Rect::around(output.centre(), SCREEN.w * scale, SCREEN.h * scale);
-        if place != output {
-            self.canvas.set_draw_color(sdl_colour(Colour::Ink, renderer.palette()));
-            self.canvas.clear();
+    pub fn is_minimised(&self) -> bool {
+        self.canvas.window().is_minimized()
+    }
+
+    /// Keys are read by position. Text input is on only for a name, as it may bring up pop-ups.
+    pub fn take_text(&self, wanted: bool) {
+        match (self.video.text_input(), wanted) {
+            (input, true) if !input.is_active() => input.start(),
+            (input, false) if input.is_active() => input.stop(),
+            _ => {}
         }
-        self.canvas.copy(frame, None, sdl_rect(place)).map_err(sdl_error)?;
-        if scanlines && scale > 1 {
-            let thickness = (scale / 3).max(1);
-            let line = |row: i32| sdl_rect(place.row(row * scale - thickness, thickness));
-            self.canvas.set_blend_mode(BlendMode::BLEND);
-            self.canvas.set_draw_color(SCANLINE_SHADE);
-            self.canvas
-                .fill_rects(&(1..=SCREEN.h).map(line).collect::<Vec<_>>())
-                .map_err(sdl_error)?;
-            self.canvas.set_blend_mode(BlendMode::NONE);
-        }
-        self.canvas.present();
-        Ok(())
     }
 }
 

@@ -1,15 +1,16 @@
 //! The scene stack, and what is the same in every scene: the top bar, a few keys, the wipe.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 
-use super::play::PlayScene;
 use super::title::TitleScene;
-use super::{Context, Event, Manner, Scene, Ticket, Transition};
+use super::{Context, Event, Manner, Opening, Scene, Transition};
 use crate::audio::{Ambience, Cue, Music, Sound};
 use crate::games::Ticks;
 use crate::gfx::{Colour, DrawList, Palette, SCREEN};
 use crate::keys::Key;
-use crate::view::hud::{self, TOP_BAR};
+use crate::view::hud::{self, Headline, TOP_BAR};
 
 const NAME: &str = "Pixel Carnival";
 const WIPE_TIME: Ticks = Ticks::millis(180);
@@ -24,13 +25,25 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    /// Opens on the title, or straight in a game.
-    pub fn new(mut context: Context, ticket: Option<Ticket>) -> Self {
-        let first: Box<dyn Scene> = match ticket {
-            Some(ticket) => Box::new(PlayScene::new(ticket, &mut context)),
-            None => Box::new(TitleScene),
-        };
-        Self { stack: vec![first], context, wipe_left: Ticks::ZERO, screenshot_wanted: false }
+    pub fn new(context: Context) -> Self {
+        let stack: Vec<Box<dyn Scene>> = vec![Box::new(TitleScene::default())];
+        Self { stack, context, wipe_left: Ticks::ZERO, screenshot_wanted: false }
+    }
+
+    /// Goes to a first scene, with no wipe.
+    pub fn open(&mut self, opening: Opening) -> Result<()> {
+        self.stack = vec![opening.scene(&mut self.context)?];
+        // A resumed run puts its pause menu up in its first tick.
+        self.update();
+        Ok(())
+    }
+
+    pub fn drop_file(&mut self, path: PathBuf) {
+        self.handle_event(Event::FocusLost);
+        let scene = Opening::File(path).scene(&mut self.context);
+        if let Some(scene) = self.context.or_refuse(scene) {
+            self.follow(Transition::Replace(scene));
+        }
     }
 
     pub fn context(&mut self) -> &mut Context {
@@ -43,6 +56,15 @@ impl Arcade {
 
     fn manner(&self) -> Manner {
         self.stack.last().map(|scene| scene.manner()).unwrap_or_default()
+    }
+
+    pub fn takes_text(&self) -> bool {
+        self.manner().takes_text
+    }
+
+    /// Whether a few frames a second will do.
+    pub fn is_restful(&self) -> bool {
+        self.manner().restful && self.wipe_left == Ticks::ZERO
     }
 
     pub fn handle_event(&mut self, event: Event) {
@@ -61,8 +83,9 @@ impl Arcade {
     /// Advances one tick.
     pub fn update(&mut self) {
         self.wipe_left.count_down();
+        self.context.age.advance();
         let live = self.manner().live;
-        self.context.tick(live);
+        self.context.keeper.tick(live, &self.context.settings);
         self.run_top(|scene, context| scene.update(context));
     }
 
@@ -78,22 +101,26 @@ impl Arcade {
         match transition {
             Transition::Stay => return,
             Transition::Push(scene) => self.stack.push(scene),
+            Transition::Pop if depth == 1 => self.stack = vec![Box::new(TitleScene::default())],
             Transition::Pop => drop(self.stack.pop()),
             Transition::Replace(scene) => {
-                self.stack = vec![scene];
+                self.close_stack();
+                self.stack.push(scene);
                 self.wipe_left = WIPE_TIME;
             }
-            Transition::Quit => {
-                for mut scene in self.stack.drain(..).rev() {
-                    scene.handle_event(Event::Closing, &mut self.context);
-                }
-            }
+            Transition::Quit => self.close_stack(),
         }
         // An overlay comes and goes with no wipe, as the scene under it stays in sight.
         let overlay_moved =
             if self.stack.len() > depth { self.manner().overlay } else { was_overlay };
         if !overlay_moved {
             self.wipe_left = WIPE_TIME;
+        }
+    }
+
+    fn close_stack(&mut self) {
+        while let Some(mut scene) = self.stack.pop() {
+            scene.handle_event(Event::Closing, &mut self.context);
         }
     }
 
@@ -107,10 +134,11 @@ impl Arcade {
         if !context.settings.reduced_motion {
             self.draw_wipe(&mut list);
         }
-        let run = self.stack.iter().rev().find_map(|scene| scene.manner().run);
-        hud::top_bar(&mut list, context.game, run, context.best_since_launch(), context.muted);
+        let headline = self.stack.iter().rev().find_map(|scene| scene.headline());
+        let headline = headline.unwrap_or_else(|| Headline::Words("Step right up!".into()));
+        hud::top_bar(&mut list, &headline, context.best_since_launch(), context.muted);
         if !self.manner().live {
-            context.notices.draw(&mut list);
+            context.keeper.notices.draw(&mut list);
         }
         list
     }
@@ -157,7 +185,14 @@ impl Arcade {
 
     /// Tries once more to save what is unsaved, and fails if a score would be lost.
     pub fn finish(&mut self) -> Result<()> {
-        self.follow(Transition::Quit);
-        self.context.finish()
+        self.close_stack();
+        self.context.keeper.finish(&self.context.settings)
+    }
+
+    /// Closes the stack after a panic, and returns the recording that reproduces it, if any.
+    pub fn salvage(&mut self) -> Option<PathBuf> {
+        self.context.keeper.expect_fault();
+        self.close_stack();
+        self.context.keeper.fault_recording().cloned()
     }
 }

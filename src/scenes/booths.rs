@@ -12,6 +12,8 @@ pub struct Booth {
     pub tune: Tune,
     /// The table of the game as a launch first offers it.
     pub first_variant: &'static str,
+    /// Whether it opens on a choice of options, which a rematch skips.
+    pub has_lobby: bool,
 }
 
 pub fn booth(game: GameId) -> Booth {
@@ -23,6 +25,7 @@ pub fn booth(game: GameId) -> Booth {
             show: Sprite::ShowSnake,
             tune: Tune::Snake,
             first_variant: "normal",
+            has_lobby: false,
         },
         GameId::Sprint => Booth {
             name: "Sprint",
@@ -31,14 +34,25 @@ pub fn booth(game: GameId) -> Booth {
             show: Sprite::ShowSprint,
             tune: Tune::Sprint,
             first_variant: "normal",
+            has_lobby: false,
+        },
+        GameId::Duel => Booth {
+            name: "Duel",
+            pitch: "Two snakes: play a friend or the computer.",
+            stall: Sprite::BoothPurple,
+            show: Sprite::ShowDuel,
+            tune: Tune::Duel,
+            first_variant: "easy",
+            has_lobby: true,
         },
         GameId::Bricks => Booth {
             name: "Brick Carnival",
-            pitch: "Three walls of bricks, eight power-ups and one UFO.",
+            pitch: "Three levels, eight power-ups and one UFO.",
             stall: Sprite::Booth,
             show: Sprite::ShowBricks,
             tune: Tune::Bricks,
             first_variant: "carnival",
+            has_lobby: false,
         },
     }
 }

@@ -1,32 +1,28 @@
-//! What the scenes share: the scores, the settings, and the way to the player's ears.
+//! What the scenes share: the settings, the player's files, and the way to the player's ears.
 
 use std::collections::HashMap;
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::notices::Notices;
+use super::keeper::Keeper;
 use crate::audio::{Cue, Sound};
 use crate::games::{GameId, Score, Setup, Ticks};
-use crate::keys::Layout;
-use crate::store::{self, Entry, Folders, ScoreBook, ScoreFile, Settings, SettingsFile, TableId};
-
-/// A volume that is sliding is written now and then, not at every notch.
-const SAVE_INTERVAL: Ticks = Ticks::millis(250);
-const RETRY_INTERVAL: Ticks = Ticks::seconds(10);
+use crate::keys::{Key, Layout};
+use crate::store::{Folders, ScoreBook, Settings};
+use crate::view::widgets::Hint;
 
 /// Where dates come from, so that tests can fix them.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Calendar {
     pub now: fn() -> Timestamp,
-    pub zone: TimeZone,
+    /// Looked up only when a date is shown, as finding it takes longer than the first frame.
+    pub zone: fn() -> TimeZone,
 }
 
 impl Calendar {
-    pub fn system() -> Self {
-        Self { now: Timestamp::now, zone: TimeZone::system() }
-    }
+    pub const SYSTEM: Self = Self { now: Timestamp::now, zone: TimeZone::system };
 }
 
 pub struct Context {
@@ -34,16 +30,12 @@ pub struct Context {
     pub layout: Layout,
     pub muted: bool,
     pub calendar: Calendar,
+    pub(super) keeper: Keeper,
     /// The game that is being played, or is chosen on the title.
     pub(super) game: GameId,
     /// Since launch. It drives the animation of the menus.
     pub(super) age: Ticks,
     pub(super) cues: Vec<Cue>,
-    pub(super) notices: Notices,
-    folders: Folders,
-    scores: ScoreFile,
-    settings_file: SettingsFile,
-    until_save: Ticks,
     best: HashMap<GameId, Score>,
     /// The options that each game was last played with.
     setups: HashMap<GameId, Setup>,
@@ -51,53 +43,51 @@ pub struct Context {
 
 impl Context {
     /// Loads the player's files. Whatever is wrong with them becomes a notice.
-    pub fn load(folders: Folders) -> Self {
-        let (settings_file, settings, problems) = SettingsFile::load(folders.settings());
-        let mut context = Self {
+    pub fn load(folders: Folders, calendar: Calendar) -> Self {
+        let (keeper, settings) = Keeper::load(folders);
+        Self {
             settings,
             layout: Layout::default(),
             muted: false,
-            calendar: Calendar::system(),
+            calendar,
+            keeper,
             game: GameId::Snake,
             age: Ticks::ZERO,
             cues: Vec::new(),
-            notices: Notices::default(),
-            scores: ScoreFile::new(folders.scores()),
-            folders,
-            settings_file,
-            until_save: SAVE_INTERVAL,
             best: HashMap::new(),
             setups: HashMap::new(),
-        };
-        let loaded = context.scores.load();
-        context.report_on_scores(loaded.context("Scores cannot be saved"));
-        problems.into_iter().for_each(|problem| context.notices.warn(problem));
-        context
+        }
     }
 
     /// Changes settings for this launch only.
     pub fn override_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
-        self.settings_file.assume(&self.settings);
+        self.keeper.assume_saved(&self.settings);
     }
 
-    pub fn warn(&mut self, error: &anyhow::Error) {
-        self.notices.warn(format!("{error:#}"));
+    /// Turns an error into a notice, which the same error does not cause twice.
+    pub fn or_warn<T>(&mut self, result: Result<T>) -> Option<T> {
+        self.keeper.or_warn(result)
+    }
+
+    /// Turns an error into the answer to a key that the player has just pressed.
+    pub(super) fn or_refuse<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.inspect_err(|error| self.refuse(format!("{error:#}"))).ok()
+    }
+
+    pub(super) fn refuse(&mut self, why: impl Into<String>) {
+        self.keeper.notices.tell(why.into());
+        self.play(Sound::MenuRefuse);
     }
 
     /// The warnings since the last call, for a terminal.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        self.notices.take_warnings()
+        self.keeper.notices.take_warnings()
     }
 
     pub fn save_screenshot(&mut self, png: Result<Vec<u8>>) {
-        let folder = self.folders.screenshots();
-        match png.and_then(|png| store::write_numbered(&folder, "carnival", "png", &png)) {
-            Ok(path) => {
-                self.notices.tell(format!("Screenshot saved as {}", path.display()));
-                self.play(Sound::Saved);
-            }
-            Err(error) => self.warn(&error.context("The screenshot was not saved")),
+        if self.keeper.save_screenshot(png) {
+            self.play(Sound::Saved);
         }
     }
 
@@ -105,18 +95,13 @@ impl Context {
         self.cues.push(cue.into());
     }
 
+    /// A prompt for a fixed key, under the name that the player's keyboard gives it.
+    pub(super) fn hint(&self, key: Key, label: impl Into<String>) -> Hint {
+        Hint::new([self.layout.name(key)], label)
+    }
+
     pub(super) fn book(&self) -> &ScoreBook {
-        self.scores.book()
-    }
-
-    /// Lists a score at once, and keeps trying until it is on disk.
-    pub(super) fn save_score(&mut self, table: TableId, entry: Entry) {
-        self.scores.add(table, entry);
-        self.save();
-    }
-
-    pub(super) fn has_unsaved_scores(&self) -> bool {
-        self.scores.has_unsaved()
+        self.keeper.book()
     }
 
     pub(super) fn best_since_launch(&self) -> Score {
@@ -136,53 +121,5 @@ impl Context {
         if setup.is_standard() {
             self.setups.insert(setup.game(), setup.clone());
         }
-    }
-
-    /// While play is `live`, notices and saves wait.
-    pub(super) fn tick(&mut self, live: bool) {
-        self.age.advance();
-        if !live {
-            self.notices.tick();
-            if self.until_save.count_down() {
-                self.save();
-            }
-        }
-    }
-
-    fn save(&mut self) {
-        self.until_save = SAVE_INTERVAL;
-        if self.scores.has_unsaved() {
-            let saved = self.scores.save();
-            self.report_on_scores(saved.context("Could not save the score, and will try again"));
-        }
-        self.save_settings();
-    }
-
-    fn save_settings(&mut self) {
-        if self.settings_file.is_behind(&self.settings) {
-            let saved = self.settings_file.save(&self.settings);
-            self.report(saved.context("Could not save the settings"));
-        }
-    }
-
-    fn report_on_scores(&mut self, result: Result<()>) {
-        self.scores.take_notices().into_iter().for_each(|notice| self.notices.warn(notice));
-        self.report(result);
-    }
-
-    fn report(&mut self, result: Result<()>) {
-        if let Err(error) = result {
-            self.until_save = RETRY_INTERVAL;
-            self.warn(&error);
-        }
-    }
-
-    pub(super) fn finish(&mut self) -> Result<()> {
-        self.save_settings();
-        if !self.scores.has_unsaved() {
-            return Ok(());
-        }
-        let saved = self.scores.save();
-        saved.with_context(|| format!("could not save {}", self.scores.describe_unsaved()))
     }
 }

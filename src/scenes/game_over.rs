@@ -1,15 +1,18 @@
 //! The end of a run: its result, the initials, and what to do next.
 
+use std::sync::Arc;
+
 use super::initials::InitialsField;
 use super::play::PlayScene;
+use super::replay::ReplayScene;
 use super::scores::ScoresScene;
 use super::title::TitleScene;
 use super::{Context, Event, Manner, Scene, Ticket, Transition};
 use crate::audio::{Music, Sound};
-use crate::games::{Outcome, Score, Seed, Summary, Ticks};
+use crate::games::{GameId, Outcome, Score, Ticks};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
 use crate::keys::Key;
-use crate::store::{Entry, RunId, TableId};
+use crate::store::{Entry, Recording, TableId};
 use crate::view::widgets::{self, BODY, CAPTION, HEADING, Hint, QUIET};
 use crate::view::{Ending, FIELD, fairground, hud, words};
 
@@ -18,69 +21,102 @@ const DEAF_TIME: Ticks = Ticks::millis(500);
 /// A key that is being hammered keeps the scene deaf until it has rested this long.
 const HAMMER_REST: Ticks = Ticks::millis(300);
 const RESTART: Key = Key::at('R');
-const PANEL: Rect = Rect::around(FIELD.centre(), 264, 208);
+const PANEL: Rect = Rect::around(FIELD.centre(), 272, 216);
 const NEIGHBOURS: usize = 5;
-
-/// A run that is over.
-pub struct Finish {
-    pub table: TableId,
-    pub seed: Seed,
-    pub summary: Summary,
-    pub ending: Ending,
-    pub ranked: bool,
-}
 
 enum Stage {
     Naming(InitialsField),
-    Saved(RunId),
-    NotSaved,
+    Listed,
+    /// With the reason.
+    Unlisted(&'static str),
 }
 
 pub struct GameOverScene {
-    finish: Finish,
+    run: Arc<Recording>,
+    table: TableId,
+    ending: Ending,
     again: Ticket,
     stage: Stage,
     is_record: bool,
     deaf_for: Ticks,
 }
 
+/// Why a run is not offered a place in the tables, if it is not.
+fn bar_to_listing(run: &Recording, again: &Ticket, context: &Context) -> Option<&'static str> {
+    if !again.is_earnest() {
+        Some("The autopilot's runs do not enter the tables.")
+    } else if again.setup.has_two_players() {
+        Some("Well played, both.")
+    } else if !again.setup.is_ranked() {
+        Some("Practice does not enter the tables.")
+    } else if run.game() == GameId::Duel && run.result.outcome != Outcome::Won {
+        Some("Beat the computer to enter the tables.")
+    } else {
+        context.book().find(run.id).map(|_| "This run has been scored already.")
+    }
+}
+
 impl GameOverScene {
-    pub fn new(finish: Finish, again: Ticket, context: &mut Context) -> Self {
-        let is_record =
-            finish.ranked && finish.summary.score > Score(0) && place_for(&finish, context) == 0;
-        context.play(match finish.summary.outcome {
-            _ if is_record => Sound::Record,
-            Outcome::Won => Sound::Victory,
-            _ => Sound::GameOver,
-        });
+    pub fn new(run: Arc<Recording>, ending: Ending, again: Ticket, context: &mut Context) -> Self {
         let field = InitialsField::offering(context.book().last_initials());
-        let stage = if finish.ranked { Stage::Naming(field) } else { Stage::NotSaved };
-        Self { finish, again, stage, is_record, deaf_for: DEAF_TIME }
+        let (table, stage) = (run.table(), Stage::Naming(field));
+        let mut scene =
+            Self { run, table, ending, again, stage, is_record: false, deaf_for: DEAF_TIME };
+        match bar_to_listing(&scene.run, &scene.again, context) {
+            Some(reason) => scene.settle(Stage::Unlisted(reason), context),
+            None => {
+                scene.is_record = scene.run.result.score > Score(0) && scene.place(context) == 0
+            }
+        }
+        context.play(match (scene.is_record, scene.is_victory()) {
+            (true, _) => Sound::Record,
+            (false, true) => Sound::Victory,
+            (false, false) => Sound::GameOver,
+        });
+        scene
+    }
+
+    fn is_victory(&self) -> bool {
+        self.run.result.outcome == Outcome::Won || self.again.setup.has_two_players()
+    }
+
+    /// Where the run would stand, counted from 0.
+    fn place(&self, context: &Context) -> usize {
+        context.book().table(&self.table).map_or(0, |table| table.place_for(&self.run.result))
+    }
+
+    fn settle(&mut self, stage: Stage, context: &mut Context) {
+        self.stage = stage;
+        context.keeper.file_run(Arc::clone(&self.run));
     }
 
     fn save(&mut self, context: &mut Context) {
         let Stage::Naming(field) = &self.stage else { return };
         let entry = Entry {
-            id: RunId(rand::random()),
+            id: self.run.id,
             initials: field.initials(),
             date: (context.calendar.now)(),
-            seed: self.finish.seed,
-            summary: self.finish.summary,
+            seed: self.run.seed,
+            summary: self.run.result,
         };
-        self.stage = Stage::Saved(entry.id);
-        context.save_score(self.finish.table.clone(), entry);
-        context.play(if context.has_unsaved_scores() { Sound::MenuRefuse } else { Sound::Saved });
+        context.keeper.save_score(self.table.clone(), entry);
+        context.play(if context.keeper.has_unsaved_scores() {
+            Sound::MenuRefuse
+        } else {
+            Sound::Saved
+        });
+        self.settle(Stage::Listed, context);
     }
 
     fn go_on(&self, key: Key, context: &mut Context) -> Transition {
         let transition = match key {
             Key::ENTER | Key::KEYPAD_ENTER | Key::SPACE => {
-                Transition::replace(PlayScene::new(self.again.clone(), context))
+                Transition::replace(PlayScene::again(self.again.clone(), context))
             }
-            RESTART | Key::ESCAPE => Transition::replace(TitleScene),
-            Key::TAB => {
-                let run = if let Stage::Saved(run) = self.stage { Some(run) } else { None };
-                Transition::push(ScoresScene::showing(self.finish.table.clone(), run, context))
+            RESTART | Key::ESCAPE => Transition::replace(TitleScene::default()),
+            Key::TAB => Transition::push(ScoresScene::showing(self.run.id, context)),
+            ReplayScene::WATCH | ReplayScene::RACE => {
+                ReplayScene::answer(key, Arc::clone(&self.run), context)
             }
             _ => return Transition::Stay,
         };
@@ -89,12 +125,12 @@ impl GameOverScene {
     }
 
     fn draw_result(&self, list: &mut DrawList, area: Rect) {
-        let Finish { summary, ending, .. } = &self.finish;
-        list.text(area.row(2, 12), HEADING.centred(), ending.headline);
-        list.text(area.row(17, 10), QUIET.centred(), ending.cause);
+        let (summary, ending) = (&self.run.result, &self.ending);
+        list.text(area.row(2, 12), HEADING.centred(), &ending.headline);
+        list.text(area.row(17, 10), QUIET.centred(), &ending.cause);
         let (measure, progress) = words::progress(summary);
         let figures = [
-            ("Score", summary.score.to_string()),
+            (words::score_name(self.table.game), summary.score.to_string()),
             (measure, progress.to_string()),
             ("Seconds", words::seconds(summary.time)),
         ];
@@ -113,7 +149,7 @@ impl GameOverScene {
         area: Rect,
         field: &InitialsField,
     ) {
-        let prompt = match place_for(&self.finish, context) + 1 {
+        let prompt = match self.place(context) + 1 {
             _ if self.is_record => "NEW RECORD! Type your initials.".into(),
             place => format!("Number {place} in the table. Type your initials."),
         };
@@ -133,14 +169,13 @@ impl GameOverScene {
     }
 
     /// The rows around the new one.
-    fn draw_table(&self, list: &mut DrawList, context: &Context, area: Rect, run: RunId) {
-        let Some(table) = context.book().table(&self.finish.table) else { return };
-        let place = table.place_of(run).unwrap_or(0);
+    fn draw_table(&self, list: &mut DrawList, context: &Context, area: Rect) {
+        let Some((table, place)) = context.book().find(self.run.id) else { return };
         let first = place
             .saturating_sub(NEIGHBOURS / 2)
             .min(table.entries.len().saturating_sub(NEIGHBOURS));
         for (index, entry) in table.entries.iter().enumerate().skip(first).take(NEIGHBOURS) {
-            let row = area.inset(30, 0).row(14 + 13 * (index - first) as i32, 13);
+            let row = area.inset(30, 0).row(13 + 13 * (index - first) as i32, 13);
             if index == place {
                 widgets::highlight(list, row);
             }
@@ -157,22 +192,26 @@ impl GameOverScene {
 
     fn draw_next_steps(&self, list: &mut DrawList, context: &Context, area: Rect) {
         let (status, y) = match self.stage {
-            Stage::Saved(_) if context.has_unsaved_scores() => {
+            Stage::Listed if context.keeper.has_unsaved_scores() => {
                 ("Not on disk yet. The game will try again.", 0)
             }
-            Stage::Saved(_) => ("Saved.", 0),
-            _ if self.finish.ranked => ("Not saved.", 36),
-            _ => ("A run like this does not enter the tables.", 36),
+            Stage::Unlisted(reason) => (reason, 30),
+            _ => ("Saved.", 0),
         };
         list.text(area.row(y, 10), BODY.centred(), status);
-        let restart = Hint::new([context.layout.name(RESTART)], "Restart");
-        let hints = [Hint::new(["Enter"], "Play again"), restart, Hint::new(["Tab"], "Scores")];
-        widgets::hints(list, area.row(area.h - 16, 14), &hints);
+        let again = if self.table.game == GameId::Duel { "Rematch" } else { "Play again" };
+        let hints = [(Key::ENTER, again), (RESTART, "Restart"), (Key::TAB, "Scores")];
+        widgets::hints(
+            list,
+            area.row(area.h - 29, 14),
+            &hints.map(|(key, label)| context.hint(key, label)),
+        );
+        let hints = [
+            context.hint(ReplayScene::WATCH, "View the replay"),
+            context.hint(ReplayScene::RACE, "Race its ghost"),
+        ];
+        widgets::hints(list, area.row(area.h - 13, 14), &hints);
     }
-}
-
-fn place_for(finish: &Finish, context: &Context) -> usize {
-    context.book().table(&finish.table).map_or(0, |table| table.place_for(&finish.summary))
 }
 
 impl Scene for GameOverScene {
@@ -184,7 +223,7 @@ impl Scene for GameOverScene {
             }
             (Event::KeyDown(key), Stage::Naming(_)) if key.is_enter() => self.save(context),
             (Event::KeyDown(Key::ESCAPE), Stage::Naming(_)) => {
-                self.stage = Stage::NotSaved;
+                self.settle(Stage::Unlisted("Not saved."), context);
                 context.play(Sound::MenuBack);
             }
             (Event::KeyDown(key), Stage::Naming(field)) => {
@@ -204,7 +243,7 @@ impl Scene for GameOverScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let celebrating = self.is_record || self.finish.summary.outcome == Outcome::Won;
+        let celebrating = self.is_record || self.is_victory();
         if celebrating && !context.settings.reduced_motion {
             fairground::confetti(list, context.age);
         }
@@ -214,8 +253,8 @@ impl Scene for GameOverScene {
         let lower = inside.row(72, inside.h - 72);
         match &self.stage {
             Stage::Naming(field) => return self.draw_naming(list, context, lower, field),
-            Stage::Saved(run) => self.draw_table(list, context, lower, *run),
-            Stage::NotSaved => {}
+            Stage::Listed => self.draw_table(list, context, lower),
+            Stage::Unlisted(_) => {}
         }
         self.draw_next_steps(list, context, lower);
     }
@@ -224,6 +263,7 @@ impl Scene for GameOverScene {
         Manner {
             title: Some("Game over"),
             overlay: true,
+            restful: self.deaf_for == Ticks::ZERO && !self.is_record && !self.is_victory(),
             typing: matches!(self.stage, Stage::Naming(_)),
             music: Some(Music::default()),
             ..Manner::default()

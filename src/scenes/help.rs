@@ -8,7 +8,7 @@ use crate::games::snake::FoodKind;
 use crate::games::{GameId, Ticks};
 use crate::gfx::{DrawList, Point, Rect, Sprite};
 use crate::keys::Key;
-use crate::view::bricks::{brick_sprite, draw_capsule, power_up_name};
+use crate::view::bricks::{brick_name, brick_sprite, draw_capsule, power_up_name};
 use crate::view::frame_at;
 use crate::view::snake::food_sprite;
 use crate::view::widgets::{self, BODY, CAPTION, Hint, QUIET};
@@ -35,35 +35,29 @@ fn pages() -> [Page; 3] {
         (Icon::Other(Sprite::Wall), "Obstacle", "As deadly as the edge, or your own tail."),
         (Icon::Other(Sprite::Portal), "Portal", "Carries you to its twin, with your heading kept."),
     ];
-    let bricks = vec![
-        (Icon::Brick(Brick::Green), "Green", "One hit. Any brick destroyed is 20 points."),
-        (Icon::Brick(Brick::Yellow), "Yellow", "Two hits. The first is 15 points."),
-        (Icon::Brick(Brick::Red), "Red", "Three hits. The first is 10 points."),
-        (Icon::Brick(Brick::Rainbow), "Rainbow", "Changes its strength until it is hit."),
-        (
-            Icon::Brick(Brick::Magenta),
-            "Charge",
-            "Destroys all its neighbours, and sets off other charges.",
-        ),
-        (
-            Icon::Brick(Brick::White),
-            "Steel",
-            "Only a blast or a through ball breaks it. It may stay.",
-        ),
-        (Icon::Brick(Brick::Painted(5)), "Painted", "One hit, in any of eight tints."),
-        (Icon::Other(Sprite::Bomb), "Bomb", "The UFO drops one every 5 seconds. It costs a life."),
+    let bricks = [
+        (Brick::Green, "One hit. Any brick destroyed is 20 points."),
+        (Brick::Yellow, "Two hits. The first is 15 points."),
+        (Brick::Red, "Three hits. The first is 10 points."),
+        (Brick::Rainbow, "Changes its strength until it is hit."),
+        (Brick::Magenta, "Destroys all its neighbours, and sets off other charges."),
+        (Brick::White, "Only a blast or a through ball breaks it. No need to."),
+        (Brick::Painted(5), "One hit, in any of eight tints."),
     ];
+    let bricks = bricks.map(|(brick, text)| (Icon::Brick(brick), brick_name(brick), text));
+    let bomb =
+        (Icon::Other(Sprite::Bomb), "Bomb", "The UFO drops one every 5 seconds. It costs a life.");
     let power_ups = PowerUp::ALL
         .map(|power_up| (Icon::Capsule(power_up), power_up_name(power_up), effect(power_up)));
     [
         Page {
-            name: "Snake and Sprint",
+            name: "Snake, Sprint and Duel",
             items: snake,
             tip: "Turns queue up, and a late turn at a wall still saves you.",
         },
         Page {
             name: "Bricks",
-            items: bricks,
+            items: [&bricks[..], &[bomb]].concat(),
             tip: "The further from the paddle's centre, the wider the ball flies.",
         },
         Page {
@@ -129,13 +123,12 @@ impl Scene for HelpScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let named = |key, label| Hint::new([context.layout.name(key)], label);
         let hints = [
             Hint::new(["←", "→"], "Page"),
-            named(Key::ESCAPE, "Back"),
-            named(Key::MUTE, "Mute"),
-            named(Key::F11, "Full screen"),
-            named(Key::F12, "Screenshot"),
+            context.hint(Key::ESCAPE, "Back"),
+            context.hint(Key::MUTE, "Mute"),
+            context.hint(Key::F11, "Full screen"),
+            context.hint(Key::F12, "Screenshot"),
         ];
         let area = menu::page(list, context, "Help", &hints);
         let page = &pages()[self.page];
@@ -154,6 +147,6 @@ impl Scene for HelpScene {
     }
 
     fn manner(&self) -> Manner {
-        Manner { title: Some("Help"), ..Manner::default() }
+        Manner { title: Some("Help"), restful: true, ..Manner::default() }
     }
 }

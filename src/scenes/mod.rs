@@ -1,28 +1,35 @@
 //! The scenes and their stack. Scenes take our own events and draw into a list, so need no window.
 
 mod arcade;
+mod attract;
 mod booths;
 mod context;
+mod editor;
 mod game_over;
 mod help;
 mod initials;
+mod keeper;
 mod menu;
 mod notices;
+mod opening;
 mod pause;
+mod picker;
 mod play;
-mod run;
+mod replay;
 mod scores;
 mod settings;
+mod ticket;
 mod title;
 
 pub use arcade::Arcade;
 pub use context::{Calendar, Context};
-pub use play::Ticket;
+pub use opening::Opening;
+pub use ticket::Ticket;
 
 use crate::audio::Music;
-use crate::games::Summary;
 use crate::gfx::DrawList;
 use crate::keys::Key;
+use crate::view::hud::Headline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -30,10 +37,12 @@ pub enum Event {
     /// The keyboard's own repeating of a held key.
     KeyRepeat(Key),
     KeyUp(Key),
+    /// A typed character, while a scene takes text.
+    Text(char),
     FocusLost,
     /// The process did not run for a while, as when a laptop sleeps.
     Stalled,
-    /// The window is about to close. Every scene in the stack is told, and none can refuse.
+    /// The scene is about to go, with the whole stack. It cannot refuse, and keeps what it must.
     Closing,
 }
 
@@ -41,8 +50,9 @@ pub enum Event {
 enum Transition {
     Stay,
     Push(Box<dyn Scene>),
+    /// Below the last scene there is always the title.
     Pop,
-    /// Replaces the whole stack.
+    /// Closes the whole stack, and starts another.
     Replace(Box<dyn Scene>),
     Quit,
 }
@@ -64,12 +74,14 @@ struct Manner {
     title: Option<&'static str>,
     /// Drawn over the scene below, which shows in shadow.
     overlay: bool,
-    /// Every key is text, so M does not mute.
+    /// Every key is the scene's own, so M does not mute.
     typing: bool,
+    /// Wants [`Event::Text`].
+    takes_text: bool,
     /// The player is in the thick of it: no notice may show, and no save may take time.
     live: bool,
-    /// The run for the top bar. `None` leaves it to the scene below.
-    run: Option<Summary>,
+    /// Nothing moves fast, so a few frames a second will do.
+    restful: bool,
     /// `None` ducks the music of the scene below.
     music: Option<Music>,
 }
@@ -85,4 +97,9 @@ trait Scene {
     fn draw(&self, context: &Context, list: &mut DrawList);
 
     fn manner(&self) -> Manner;
+
+    /// What the top bar says. `None` leaves it to the scene below.
+    fn headline(&self) -> Option<Headline> {
+        None
+    }
 }

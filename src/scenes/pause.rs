@@ -39,13 +39,18 @@ impl PauseScene {
         Self { ticket, chosen: 0, asks_to_quit }
     }
 
+    /// A level on trial must not lose the editor that lies under it.
+    fn items(&self) -> &'static [(Item, &'static str)] {
+        if self.ticket.trial { &ITEMS[..1] } else { &ITEMS }
+    }
+
     fn choose(&self, context: &mut Context) -> Transition {
         context.play(Sound::MenuChoose);
-        match ITEMS[self.chosen].0 {
+        match self.items()[self.chosen].0 {
             Item::Resume => Transition::Pop,
             Item::Restart => Transition::replace(PlayScene::new(self.ticket.clone(), context)),
             Item::Settings => Transition::push(SettingsScene::default()),
-            Item::Title => Transition::replace(TitleScene),
+            Item::Title => Transition::replace(TitleScene::default()),
         }
     }
 }
@@ -62,7 +67,7 @@ impl Scene for PauseScene {
         match press {
             _ if quits && asked => return Transition::Quit,
             Press::Move(direction) => {
-                self.chosen = menu::step(self.chosen, ITEMS.len(), direction);
+                self.chosen = menu::step(self.chosen, self.items().len(), direction);
                 context.play(Sound::MenuMove);
             }
             Press::Choose => return self.choose(context),
@@ -85,7 +90,7 @@ impl Scene for PauseScene {
             HEADING.centred(),
             if self.asks_to_quit { "QUIT?" } else { "PAUSED" },
         );
-        for (index, (_, name)) in ITEMS.iter().enumerate() {
+        for (index, (_, name)) in self.items().iter().enumerate() {
             let row = inside.inset(36, 0).row(22 + 19 * index as i32, 18);
             if index == self.chosen {
                 widgets::highlight(list, row);
@@ -97,7 +102,12 @@ impl Scene for PauseScene {
         let quit = context.layout.name(context.settings.keys.key(Action::Quit));
         let (upper, lower) = (inside.row(108, 14), inside.row(125, 14));
         if self.asks_to_quit {
-            list.text(upper, QUIET.centred(), "This run will not be scored.");
+            let fate = if self.ticket.is_earnest() {
+                "You can continue this run later."
+            } else {
+                "This run is not kept."
+            };
+            list.text(upper, QUIET.centred(), fate);
             widgets::hints(
                 list,
                 lower,
@@ -109,7 +119,7 @@ impl Scene for PauseScene {
                 upper,
                 &[Hint::new(["↑", "↓"], "Move"), Hint::new(["Enter"], "Choose")],
             );
-            let help = Hint::new([context.layout.name(HelpScene::KEY)], "Help");
+            let help = context.hint(HelpScene::KEY, "Help");
             widgets::hints(
                 list,
                 lower,
@@ -119,6 +129,6 @@ impl Scene for PauseScene {
     }
 
     fn manner(&self) -> Manner {
-        Manner { title: Some("Paused"), overlay: true, ..Manner::default() }
+        Manner { title: Some("Paused"), overlay: true, restful: true, ..Manner::default() }
     }
 }

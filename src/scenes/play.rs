@@ -1,97 +1,128 @@
 //! A run in progress: keys become input, and time becomes ticks.
 
+use std::sync::Arc;
+
+use anyhow::{Context as _, Result};
+
 use super::booths::booth;
-use super::game_over::{Finish, GameOverScene};
+use super::game_over::GameOverScene;
 use super::pause::PauseScene;
-use super::run::{self, Run};
-use super::{Context, Event, Manner, Scene, Transition};
+use super::{Context, Event, Manner, Scene, Ticket, Transition};
 use crate::audio::{Music, Sound};
-use crate::games::{Button, GameId, Input, Seed, Setup, Ticks};
-use crate::gfx::{DrawList, Rect};
+use crate::games::{Button, Input, Seed, Ticks, levels};
+use crate::gfx::DrawList;
 use crate::keys::{Action, Key};
-use crate::store::{Speed, TableId};
-use crate::view::widgets::{self, HEADING};
+use crate::runs::{Ghost, Skill, Take};
+use crate::store::{Origin, Recording, Speed};
+use crate::view::hud::{self, Headline};
+use crate::view::widgets::Hint;
 use crate::view::{FIELD, Look, words};
 
 const COUNTDOWN_BEAT: Ticks = Ticks::millis(400);
 const COUNTDOWN: Ticks = Ticks(3 * COUNTDOWN_BEAT.0);
-
-/// What to play.
-#[derive(Clone, Debug)]
-pub struct Ticket {
-    pub setup: Setup,
-    /// `None` for a new one each time.
-    pub seed: Option<Seed>,
-}
-
-impl Ticket {
-    pub fn new(setup: Setup) -> Self {
-        Self { setup, seed: None }
-    }
-}
+/// The most play that a kill can cost, apart from the write that was under way.
+const AUTOSAVE_INTERVAL: Ticks = Ticks::seconds(1);
 
 pub struct PlayScene {
     ticket: Ticket,
-    game: GameId,
-    seed: Seed,
-    run: Box<dyn Run>,
+    take: Take,
+    ghost: Option<Ghost>,
     /// The keys that are down, with what each stood for when it was pressed.
     held: Vec<(Key, Button)>,
     /// Until play goes on after a pause.
     countdown: Ticks,
     /// The percentage of a tick that a slowed game has earned.
     tick_credit: u32,
-    slowest: Speed,
+    until_autosave: Ticks,
     over_for: Ticks,
-    /// Whether the game-over scene has taken charge of the score.
+    /// A resumed run opens under the pause menu.
+    owes_pause: bool,
+    /// Whether the game-over scene has taken charge of the run.
     handed_over: bool,
 }
 
 impl PlayScene {
     pub fn new(ticket: Ticket, context: &mut Context) -> Self {
         let seed = ticket.seed.unwrap_or_else(|| Seed(rand::random()));
+        let pilot = (ticket.origin == Origin::Autopilot).then_some(Skill::Expert);
+        let take = Take::new(ticket.setup.clone(), seed, ticket.origin, pilot);
+        Self::of(ticket, take, context)
+    }
+
+    /// Another go, which skips any lobby: a rematch is one key.
+    pub fn again(ticket: Ticket, context: &mut Context) -> Self {
+        let mut scene = Self::new(ticket, context);
+        if booth(context.game).has_lobby {
+            scene.take.input(Input::Down(Button::Release));
+            scene.take.input(Input::Up(Button::Release));
+        }
+        scene
+    }
+
+    pub fn resume(recording: Recording, context: &mut Context) -> Result<Self> {
+        let seed = (recording.origin == Origin::Daily).then_some(recording.seed);
+        let ticket =
+            Ticket { seed, origin: recording.origin, ..Ticket::new(recording.setup.clone()) };
+        let take = Take::resume(recording).context("the suspended run cannot go on")?;
+        Ok(Self { owes_pause: !take.summary().is_over(), ..Self::of(ticket, take, context) })
+    }
+
+    fn of(ticket: Ticket, take: Take, context: &mut Context) -> Self {
         context.game = ticket.setup.game();
         Self {
-            run: run::start(ticket.setup.clone(), seed),
-            game: context.game,
+            ghost: ticket.ghost.clone().map(Ghost::new),
             ticket,
-            seed,
+            take,
             held: Vec::new(),
             countdown: Ticks::ZERO,
             tick_credit: 0,
-            slowest: Speed::Full,
+            until_autosave: AUTOSAVE_INTERVAL,
             over_for: Ticks::ZERO,
+            owes_pause: false,
             handed_over: false,
         }
     }
 
     fn is_over(&self) -> bool {
-        self.run.standing().summary().is_over()
+        self.take.summary().is_over()
     }
 
-    fn table(&self, context: &Context) -> TableId {
-        let mut variant = self.run.standing().variant();
-        let speed =
-            if self.is_over() { self.slowest } else { self.slowest.min(context.settings.speed) };
-        if speed != Speed::Full {
-            variant += &format!("+{}%", speed.percent());
-        }
-        TableId { game: self.game, variant }
+    fn is_waiting(&self) -> bool {
+        self.take.run().standing().is_waiting()
     }
 
     /// The ticket for another go, with the options as the player has left them.
     fn next_ticket(&self, context: &mut Context) -> Ticket {
-        let setup = self.run.standing().setup();
-        context.remember(&setup);
+        let setup = self.take.run().standing().setup();
+        if !self.ticket.options_fixed() {
+            context.remember(&setup);
+        }
         Ticket { setup, ..self.ticket.clone() }
     }
 
-    fn press(&mut self, key: Key, button: Button) {
-        // During the countdown the player may get ready to steer, and no more.
-        if self.countdown == Ticks::ZERO || matches!(button, Button::Steer(_)) {
+    fn button_for(&self, action: Action) -> Option<Button> {
+        let button = match action {
+            Action::AlsoSteer(way) if self.take.run().standing().setup().has_two_players() => {
+                Button::SteerSecond(way)
+            }
+            _ => action.button()?,
+        };
+        let allowed = match button {
+            _ if self.ticket.origin == Origin::Autopilot => false,
+            Button::Steer(_) | Button::SteerSecond(_) => true,
+            // During the countdown the player may get ready to steer, and no more.
+            _ if self.countdown > Ticks::ZERO => false,
+            Button::Release | Button::Shoot => true,
+            Button::Hard | Button::Wrap | Button::Obstacles => !self.ticket.options_fixed(),
+        };
+        allowed.then_some(button)
+    }
+
+    fn press(&mut self, key: Key, action: Action) {
+        if let Some(button) = self.button_for(action) {
             self.held.retain(|&(held, _)| held != key);
             self.held.push((key, button));
-            self.run.input(Input::Down(button));
+            self.take.input(Input::Down(button));
         }
     }
 
@@ -100,59 +131,120 @@ impl PlayScene {
         let Some(index) = self.held.iter().position(|&(held, _)| held == key) else { return };
         let (_, button) = self.held.remove(index);
         if self.held.iter().all(|&(_, other)| other != button) {
-            self.run.input(Input::Up(button));
+            self.take.input(Input::Up(button));
         }
     }
 
     /// Lets go of every key, as their releases will go to another scene or another window.
     fn pause(&mut self, context: &mut Context, asks_to_quit: bool) -> Transition {
         for (_, button) in std::mem::take(&mut self.held) {
-            self.run.input(Input::Up(button));
+            self.take.input(Input::Up(button));
         }
-        self.countdown = if self.run.standing().is_waiting() { Ticks::ZERO } else { COUNTDOWN };
+        self.suspend(context);
+        self.countdown = if self.is_waiting() { Ticks::ZERO } else { COUNTDOWN };
         context.play(Sound::Pause);
         Transition::push(PauseScene::new(self.next_ticket(context), asks_to_quit))
     }
 
+    /// A run that has not begun must not displace one that is suspended.
+    fn suspend(&mut self, context: &mut Context) {
+        self.until_autosave = AUTOSAVE_INTERVAL;
+        if self.ticket.is_earnest() && self.take.summary().time > Ticks::ZERO {
+            context.keeper.suspend(self.take.recording());
+        }
+    }
+
     fn game_over(&mut self, context: &mut Context) -> GameOverScene {
         self.handed_over = true;
-        let finish = Finish {
-            table: self.table(context),
-            seed: self.seed,
-            summary: self.run.standing().summary(),
-            ending: self.run.ending(),
-            ranked: self.ticket.setup.is_ranked(),
-        };
-        GameOverScene::new(finish, self.next_ticket(context), context)
+        let again = self.next_ticket(context);
+        GameOverScene::new(
+            Arc::new(self.take.recording()),
+            self.take.run().ending(),
+            again,
+            context,
+        )
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        let speed = if self.is_over() { Speed::Full } else { context.settings.speed };
+        self.tick_credit += speed.percent();
+        if self.tick_credit < 100 {
+            return;
+        }
+        self.tick_credit -= 100;
+        let before = self.take.summary();
+        self.take.tick(Some(&mut context.cues));
+        let after = self.take.summary();
+        if let Some(ghost) = &mut self.ghost {
+            ghost.keep_up_with(after.time);
+        }
+        if after.time > before.time {
+            self.take.note_speed(speed);
+            if self.until_autosave.count_down() || after.is_over() {
+                self.suspend(context);
+            }
+        }
+        if self.ticket.is_earnest() {
+            context.note_score(after.score);
+            self.note_progress(context);
+        }
+    }
+
+    /// A run that began past the furthest level reached opens no more.
+    fn note_progress(&self, context: &mut Context) {
+        if let Some((set, first)) =
+            self.ticket.setup.course().filter(|(set, _)| levels::is_built_in(set))
+        {
+            let level = self.take.run().standing().level_reached();
+            if level > first && first <= context.keeper.progress().reached(context.game, set) {
+                context.keeper.reach(context.game, set, level);
+            }
+        }
+    }
+
+    /// The best saved result in the table that the run is heading for.
+    fn record(&self, context: &Context) -> Option<String> {
+        let header = self.take.header();
+        let table = header.table_for(
+            self.take.run().standing().variant(),
+            header.slowest.min(context.settings.speed),
+        );
+        let best = context.book().table(&table).and_then(|table| table.entries.first());
+        let ranked = self.ticket.is_earnest() && self.ticket.setup.is_ranked();
+        ranked.then(|| best.map_or("-".into(), |entry| words::result(table.game, &entry.summary)))
     }
 }
 
 impl Scene for PlayScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        if self.is_over() {
-            if event == Event::Closing && !self.handed_over {
+        let action =
+            if let Event::KeyDown(key) = event { context.settings.keys.action(key) } else { None };
+        match (event, action) {
+            (Event::KeyDown(Key::ESCAPE), _) | (_, Some(Action::Quit)) if self.ticket.trial => {
+                return Transition::Pop;
+            }
+            (Event::Closing, _) if self.ticket.trial || self.handed_over => {}
+            (Event::Closing, _) if self.is_over() => {
                 return self.game_over(context).handle_event(event, context);
             }
-            return Transition::Stay;
-        }
-        let bound = |key| context.settings.keys.action(key);
-        match event {
-            Event::KeyDown(Key::ESCAPE) | Event::FocusLost => return self.pause(context, false),
-            Event::Stalled if !self.run.standing().is_waiting() => {
+            (Event::Closing, _) => self.suspend(context),
+            _ if self.is_over() => {}
+            (Event::KeyDown(Key::ESCAPE) | Event::FocusLost, _) => {
                 return self.pause(context, false);
             }
-            Event::KeyDown(key) => match bound(key).map(Action::button) {
-                Some(Some(button)) => self.press(key, button),
-                Some(None) => return self.pause(context, true),
-                None => {}
-            },
-            Event::KeyUp(key) => self.let_go(key),
-            Event::KeyRepeat(_) | Event::Stalled | Event::Closing => {}
+            (Event::Stalled, _) if !self.is_waiting() => return self.pause(context, false),
+            (_, Some(Action::Quit)) => return self.pause(context, true),
+            (Event::KeyDown(key), Some(action)) => self.press(key, action),
+            (Event::KeyUp(key), _) => self.let_go(key),
+            _ => {}
         }
         Transition::Stay
     }
 
     fn update(&mut self, context: &mut Context) -> Transition {
+        if std::mem::take(&mut self.owes_pause) {
+            return self.pause(context, false);
+        }
         if self.countdown > Ticks::ZERO {
             if self.countdown.0.is_multiple_of(COUNTDOWN_BEAT.0) {
                 context.play(Sound::Countdown);
@@ -160,58 +252,56 @@ impl Scene for PlayScene {
             self.countdown.count_down();
             return Transition::Stay;
         }
-        let speed = if self.is_over() { Speed::Full } else { context.settings.speed };
-        self.tick_credit += speed.percent();
-        if self.tick_credit < 100 {
-            return Transition::Stay;
-        }
-        self.tick_credit -= 100;
-        if !self.run.standing().is_waiting() {
-            self.slowest = self.slowest.min(speed);
-        }
-        self.run.tick(&mut context.cues);
-        context.note_score(self.run.standing().summary().score);
-
+        self.advance(context);
         if self.is_over() {
             self.over_for.advance();
-            if self.over_for >= self.run.ending().hold {
-                return Transition::push(self.game_over(context));
+            if self.over_for >= self.take.run().ending().hold {
+                return if self.ticket.trial {
+                    Transition::Pop
+                } else {
+                    Transition::push(self.game_over(context))
+                };
             }
         }
         Transition::Stay
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let best =
-            context.book().table(&self.table(context)).and_then(|table| table.entries.first());
+        let (in_front, watched) = (!list.is_dimming(), self.ticket.origin == Origin::Autopilot);
+        let quit = context.hint(context.settings.keys.key(Action::Quit), "Quit");
         let look = Look {
-            reduced_motion: context.settings.reduced_motion,
-            bindings: &context.settings.keys,
-            layout: &context.layout,
-            record: best.map(|entry| words::result(self.game, &entry.summary)),
-            prompting: !list.is_dimming(),
+            record: self.record(context),
+            prompting: in_front && !watched,
+            options_fixed: self.ticket.options_fixed(),
+            leaving: self.ticket.trial.then(|| Hint::new(["Esc"], "Editor")),
+            keys: watched.then(|| vec![Hint::new(["Esc"], "Pause"), quit]),
+            ghost: &|list| self.ghost.iter().for_each(|ghost| ghost.draw(list)),
+            ..Look::watching(&context.settings, &context.layout, Vec::new())
         };
-        self.run.draw(&look, list);
-        if self.countdown > Ticks::ZERO && look.prompting {
-            let badge = Rect::around(FIELD.centre().moved(0, -84), 26, 24);
-            widgets::plaque(list, badge);
-            list.text(
-                badge,
-                HEADING.centred(),
-                &self.countdown.0.div_ceil(COUNTDOWN_BEAT.0).to_string(),
+        self.take.run().draw(&look, list);
+        if self.countdown > Ticks::ZERO && in_front {
+            hud::countdown(
+                list,
+                FIELD.centre().moved(0, -84),
+                self.countdown.0.div_ceil(COUNTDOWN_BEAT.0),
             );
         }
     }
 
     fn manner(&self) -> Manner {
-        let (booth, standing) = (booth(self.game), self.run.standing());
-        let music = Music { hurried: self.run.is_urgent(), ..Music::of(booth.tune) };
+        let booth = booth(self.ticket.setup.game());
+        let music = Music { hurried: self.take.run().is_urgent(), ..Music::of(booth.tune) };
         Manner {
             title: Some(booth.name),
-            live: !standing.is_waiting(),
-            run: Some(standing.summary()),
+            live: !self.is_waiting(),
             music: Some(if self.is_over() { Music::default() } else { music }),
             ..Manner::default()
         }
+    }
+
+    fn headline(&self) -> Option<Headline> {
+        let summary = self.take.summary();
+        let lead = self.ghost.as_ref().map(|ghost| ghost.lead_of(summary.score));
+        Some(Headline::Run { game: self.ticket.setup.game(), summary, lead })
     }
 }

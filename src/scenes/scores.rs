@@ -1,7 +1,10 @@
 //! Every saved score, a table at a time and a page at a time.
 
+use std::sync::Arc;
+
 use super::booths::booth;
 use super::menu::{self, Press};
+use super::replay::ReplayScene;
 use super::{Context, Event, Manner, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
 use crate::games::{Direction, GameId, Outcome};
@@ -26,8 +29,8 @@ const COLUMNS: [(i32, i32, Align); 7] = [
 
 pub struct ScoresScene {
     table: TableId,
-    page: usize,
-    marked: Option<RunId>,
+    chosen: usize,
+    newest: Option<RunId>,
 }
 
 fn first_table(game: GameId) -> TableId {
@@ -48,21 +51,31 @@ fn tables(context: &Context) -> Vec<TableId> {
 impl ScoresScene {
     pub fn of_chosen_game(context: &Context) -> Self {
         let table = tables(context).into_iter().find(|id| id.game == context.game);
-        Self::showing(table.unwrap_or_else(|| first_table(context.game)), None, context)
+        Self { table: table.unwrap_or_else(|| first_table(context.game)), chosen: 0, newest: None }
     }
 
-    /// Opens on the page that has the `marked` run.
-    pub fn showing(table: TableId, marked: Option<RunId>, context: &Context) -> Self {
-        let place = marked.and_then(|run| context.book().table(&table)?.place_of(run));
-        Self { table, page: place.unwrap_or(0) / PAGE_ROWS, marked }
+    /// Opens on a run that has just been played, if it is listed.
+    pub fn showing(run: RunId, context: &Context) -> Self {
+        match context.book().find(run) {
+            Some((table, place)) => {
+                Self { table: table.id.clone(), chosen: place, newest: Some(run) }
+            }
+            None => Self::of_chosen_game(context),
+        }
     }
 
     fn entries<'a>(&self, context: &'a Context) -> &'a [Entry] {
         context.book().table(&self.table).map_or(&[], |table| &table.entries)
     }
 
-    fn last_page(&self, context: &Context) -> usize {
-        self.entries(context).len().saturating_sub(1) / PAGE_ROWS
+    fn open_recording(&self, key: Key, context: &mut Context) -> Transition {
+        let Some(run) = self.entries(context).get(self.chosen).map(|entry| entry.id) else {
+            return Transition::Stay;
+        };
+        let recording = context.keeper.recording_of(self.table.game, run);
+        context.or_refuse(recording).map_or(Transition::Stay, |recording| {
+            ReplayScene::answer(key, Arc::new(recording), context)
+        })
     }
 
     fn draw_entry(
@@ -73,8 +86,7 @@ impl ScoresScene {
         place: usize,
         entry: &Entry,
     ) {
-        let marked = Some(entry.id) == self.marked;
-        if marked {
+        if place == self.chosen {
             widgets::highlight(list, row);
         } else if place.is_multiple_of(2) {
             widgets::stripe(list, row);
@@ -86,8 +98,12 @@ impl ScoresScene {
             summary.score.to_string(),
             words::progress(summary).1.to_string(),
             words::time(self.table.game, summary.time),
-            if summary.outcome == Outcome::Won { "Won" } else { "" }.into(),
-            entry.date.to_zoned(context.calendar.zone.clone()).date().to_string(),
+            match summary.outcome {
+                _ if Some(entry.id) == self.newest => "NEW".into(),
+                Outcome::Won => "Won".into(),
+                _ => String::new(),
+            },
+            entry.date.to_zoned((context.calendar.zone)()).date().to_string(),
         ];
         draw_cells(list, row, if place == 0 { CAPTION } else { BODY }, cells);
     }
@@ -102,8 +118,12 @@ fn draw_cells(list: &mut DrawList, row: Rect, style: Style, cells: [impl AsRef<s
 impl Scene for ScoresScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         let Some(press) = Press::of(event) else { return Transition::Stay };
-        let page = match press {
-            Press::Back | Press::Choose | Press::Other(Key::TAB) => {
+        let chosen = match press {
+            Press::Choose => return self.open_recording(ReplayScene::WATCH, context),
+            Press::Other(key @ (ReplayScene::WATCH | ReplayScene::RACE)) => {
+                return self.open_recording(key, context);
+            }
+            Press::Back | Press::Other(Key::TAB) => {
                 context.play(Sound::MenuBack);
                 return Transition::Pop;
             }
@@ -113,13 +133,15 @@ impl Scene for ScoresScene {
                 self.table = tables.swap_remove(menu::step(index, tables.len(), direction));
                 0
             }
-            Press::Move(Direction::Up) | Press::Other(Key::PAGE_UP) => self.page.saturating_sub(1),
-            Press::Move(Direction::Down) | Press::Other(Key::PAGE_DOWN) => self.page + 1,
+            Press::Move(Direction::Up) => self.chosen.saturating_sub(1),
+            Press::Move(Direction::Down) => self.chosen + 1,
+            Press::Other(Key::PAGE_UP) => self.chosen.saturating_sub(PAGE_ROWS),
+            Press::Other(Key::PAGE_DOWN) => self.chosen + PAGE_ROWS,
             Press::Other(Key::HOME) => 0,
             Press::Other(Key::END) => usize::MAX,
             Press::Other(_) => return Transition::Stay,
         };
-        self.page = page.min(self.last_page(context));
+        self.chosen = chosen.min(self.entries(context).len().saturating_sub(1));
         context.play(Sound::MenuMove);
         Transition::Stay
     }
@@ -127,8 +149,9 @@ impl Scene for ScoresScene {
     fn draw(&self, context: &Context, list: &mut DrawList) {
         let hints = [
             Hint::new(["←", "→"], "Table"),
-            Hint::new(["↑", "↓"], "Page"),
-            Hint::new(["Home", "End"], "First, last"),
+            Hint::new(["↑", "↓", "PgUp", "PgDn"], "Move"),
+            Hint::new(["Enter"], "Replay"),
+            context.hint(ReplayScene::RACE, "Race"),
             Hint::new(["Esc"], "Back"),
         ];
         let area =
@@ -145,19 +168,32 @@ impl Scene for ScoresScene {
             );
             return;
         };
-        let headings =
-            ["Place", "Name", "Score", words::progress(&best.summary).0, "Time", "", "Date"];
+        let headings = [
+            "Place",
+            "Name",
+            words::score_name(self.table.game),
+            words::progress(&best.summary).0,
+            "Time",
+            "",
+            "Date",
+        ];
         draw_cells(list, area.row(15, ROW_HEIGHT), QUIET, headings);
-        let first = self.page * PAGE_ROWS;
+        let page = self.chosen / PAGE_ROWS;
+        let first = page * PAGE_ROWS;
         for (place, entry) in entries.iter().enumerate().skip(first).take(PAGE_ROWS) {
             let row = area.row(29 + (place - first) as i32 * ROW_HEIGHT, ROW_HEIGHT);
             self.draw_entry(list, context, row, place, entry);
         }
-        let paging = format!("Page {} of {}", self.page + 1, self.last_page(context) + 1);
+        let paging = format!("Page {} of {}", page + 1, entries.len().div_ceil(PAGE_ROWS));
         list.text(area.row(area.h - 14, 10), QUIET.centred(), &paging);
     }
 
     fn manner(&self) -> Manner {
-        Manner { title: Some("Scores"), music: Some(Music::of(Tune::Title)), ..Manner::default() }
+        Manner {
+            title: Some("Scores"),
+            restful: true,
+            music: Some(Music::of(Tune::Title)),
+            ..Manner::default()
+        }
     }
 }

@@ -39,15 +39,18 @@ const OPTIONS: [(Item, &str, &str); 9] = [
 ];
 
 fn items() -> Vec<(Item, &'static str, &'static str)> {
-    let about = "Press Enter, then the new key. Menu keys never change.";
-    let keys = Action::all().map(|action| (Item::Key(action), action_name(action), about));
+    let about = |action| match action {
+        Action::AlsoSteer(_) => "Steers too, and in a duel belongs to player 2. Enter changes it.",
+        _ => "Press Enter, then the new key. Menu keys never change.",
+    };
+    let keys = Action::all().map(|action| (Item::Key(action), action_name(action), about(action)));
     OPTIONS.into_iter().chain(keys).collect()
 }
 
 fn action_name(action: Action) -> &'static str {
     match action {
         Action::Press(Button::Steer(way)) => ["Up", "Right", "Down", "Left"][way as usize],
-        Action::AlsoSteer(way) => ["Up too", "Right too", "Down too", "Left too"][way as usize],
+        Action::AlsoSteer(way) => ["Up 2", "Right 2", "Down 2", "Left 2"][way as usize],
         Action::Press(Button::Release) => "Release",
         Action::Press(Button::Shoot) => "Fire",
         Action::Press(Button::Hard) => "Hard",
@@ -236,6 +239,11 @@ impl Scene for SettingsScene {
     }
 
     fn manner(&self) -> Manner {
-        Manner { title: Some("Settings"), typing: self.listening.is_some(), ..Manner::default() }
+        Manner {
+            title: Some("Settings"),
+            restful: true,
+            typing: self.listening.is_some(),
+            ..Manner::default()
+        }
     }
 }

@@ -81,7 +81,7 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-fn first_free(name: impl Fn(u32) -> PathBuf) -> PathBuf {
+pub fn first_free(name: impl Fn(u32) -> PathBuf) -> PathBuf {
     let is_free = |&number: &u32| name(number).symlink_metadata().is_err();
     name((1..u32::MAX).find(is_free).unwrap_or(u32::MAX))
 }

@@ -41,6 +41,12 @@ pub struct TableId {
     pub variant: String,
 }
 
+impl TableId {
+    pub fn is_daily(&self) -> bool {
+        self.variant.split('+').next() == Some(super::Origin::DAILY_TABLE)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub id: TableId,
@@ -89,26 +95,31 @@ impl ScoreBook {
     }
 
     /// The best runs of a game across its tables.
-    pub fn top(&self, game: GameId, count: usize) -> Vec<(&TableId, &Entry)> {
+    pub fn top(&self, game: GameId, count: usize) -> Vec<&Entry> {
         let tables = self.tables.iter().filter(|table| table.id.game == game);
-        let mut top: Vec<_> = tables
-            .flat_map(|table| table.entries.iter().take(count).map(|entry| (&table.id, entry)))
-            .collect();
-        top.sort_by(|(_, a), (_, b)| a.summary.rank(&b.summary, game).then(a.date.cmp(&b.date)));
+        let mut top: Vec<_> = tables.flat_map(|table| table.entries.iter().take(count)).collect();
+        top.sort_by(|a, b| a.summary.rank(&b.summary, game).then(a.date.cmp(&b.date)));
         top.truncate(count);
         top
     }
 
+    /// Where a run is listed, if it is.
+    pub fn find(&self, run: RunId) -> Option<(&Table, usize)> {
+        self.tables.iter().find_map(|table| Some((table, table.place_of(run)?)))
+    }
+
+    /// A run is listed once, however often it was resumed and in whichever table it ended.
     pub(super) fn add(&mut self, id: &TableId, entry: Entry) {
+        if self.find(entry.id).is_some() {
+            return;
+        }
         let index =
             self.tables.binary_search_by(|table| table.id.cmp(id)).unwrap_or_else(|index| {
                 self.tables.insert(index, Table { id: id.clone(), entries: Vec::new() });
                 index
             });
         let table = &mut self.tables[index];
-        if table.place_of(entry.id).is_none() {
-            table.entries.insert(table.place_for(&entry.summary), entry);
-            self.last_initials = Some(entry.initials);
-        }
+        table.entries.insert(table.place_for(&entry.summary), entry);
+        self.last_initials = Some(entry.initials);
     }
 }

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result};
 
-use super::envelope::{MOST_BYTES, Refusal};
+use super::envelope::Refusal;
 use super::{Entry, ScoreBook, TableId, disk, score_format};
 
 pub struct ScoreFile {
@@ -20,7 +20,7 @@ pub struct ScoreFile {
 enum Found {
     Nothing,
     Book(ScoreBook),
-    Damage(&'static str),
+    Damage(String),
 }
 
 impl ScoreFile {
@@ -28,6 +28,15 @@ impl ScoreFile {
     pub fn new(path: PathBuf) -> Self {
         let spare = disk::with_suffix(&path, ".spare");
         Self { path, spare, book: ScoreBook::default(), unsaved: Vec::new(), notices: Vec::new() }
+    }
+
+    /// The scores as they are on disk, with no repairs. `None` if they cannot be known.
+    pub(super) fn peek(path: &Path) -> Option<ScoreBook> {
+        match (read(path).ok()?, Self::new(path.into()).spare.exists()) {
+            (Found::Book(book), _) => Some(book),
+            (Found::Nothing, false) => Some(ScoreBook::default()),
+            _ => None,
+        }
     }
 
     pub fn book(&self) -> &ScoreBook {
@@ -109,7 +118,7 @@ impl ScoreFile {
             "There was no good spare copy."
         };
         match main {
-            Found::Damage(cause) => self.set_aside(self.path.clone(), cause, remedy)?,
+            Found::Damage(cause) => self.set_aside(self.path.clone(), &cause, remedy)?,
             _ if spare.is_some() => {
                 self.notices.push(format!("{} was missing. {remedy}", name(&self.path)))
             }
@@ -120,7 +129,7 @@ impl ScoreFile {
 
     fn refresh_spare(&mut self, bytes: &[u8]) -> Result<()> {
         if let Found::Damage(cause) = read(&self.spare)? {
-            self.set_aside(self.spare.clone(), cause, "A new one was made.")?;
+            self.set_aside(self.spare.clone(), &cause, "A new one was made.")?;
         }
         disk::replace(&self.spare, bytes)
     }
@@ -136,15 +145,13 @@ impl ScoreFile {
 
 /// Fails for a file that must be left as it is: one that is unreadable, or from a newer version.
 fn read(path: &Path) -> Result<Found> {
-    let Some(bytes) = disk::read_if_present(path, MOST_BYTES)? else { return Ok(Found::Nothing) };
+    let Some(bytes) = disk::read_if_present(path, score_format::KIND.most_bytes)? else {
+        return Ok(Found::Nothing);
+    };
     match score_format::decode(&bytes) {
         Ok(book) => Ok(Found::Book(book)),
         Err(Refusal::Damaged(cause)) => Ok(Found::Damage(cause)),
-        Err(Refusal::Newer(version)) => Err(anyhow!(
-            "{} is from a newer version of the game (format {}) and is left untouched",
-            path.display(),
-            version.0,
-        )),
+        Err(newer) => Err(newer).with_context(|| path.display().to_string()),
     }
 }
 

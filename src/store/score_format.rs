@@ -3,21 +3,18 @@
 use anyhow::Result;
 
 use super::ScoreBook;
-use super::envelope::{self, Magic, Refusal, Version};
+use super::envelope::{Kind, Refusal, Version};
 
-pub const MAGIC: Magic = *b"PXCSCORE";
-pub const NEWEST: Version = Version(1);
+pub const KIND: Kind =
+    Kind { magic: *b"PXCSCORE", noun: "score file", newest: Version(1), most_bytes: 96 << 20 };
 
 pub fn encode(book: &ScoreBook) -> Result<Vec<u8>> {
-    envelope::seal(MAGIC, NEWEST, &v1::Book::from(book))
+    KIND.seal(&v1::Book::from(book))
 }
 
 pub fn decode(bytes: &[u8]) -> Result<ScoreBook, Refusal> {
-    match envelope::open(MAGIC, NEWEST, bytes)? {
-        (Version(1), payload) => envelope::decode::<v1::Book>(payload)?.revive(),
-        _ => None,
-    }
-    .ok_or(Refusal::Damaged("its contents make no sense"))
+    let (_, payload) = KIND.open(bytes)?;
+    KIND.decode::<v1::Book>(payload)?.revive().ok_or_else(|| KIND.nonsense())
 }
 
 mod v1 {
@@ -56,6 +53,7 @@ mod v1 {
     enum Detail {
         Snake { length: u32, steps: u32 },
         Bricks { level: u32, lives: u32 },
+        Duel { length: u32, steps: u32, conceded: u32 },
     }
 
     impl From<&ScoreBook> for Book {
@@ -85,6 +83,9 @@ mod v1 {
                 detail: match entry.summary.detail {
                     games::Detail::Snake { length, steps } => Detail::Snake { length, steps },
                     games::Detail::Bricks { level, lives } => Detail::Bricks { level, lives },
+                    games::Detail::Duel { length, steps, conceded } => {
+                        Detail::Duel { length, steps, conceded }
+                    }
                 },
             }
         }
@@ -112,6 +113,9 @@ mod v1 {
                 detail: match self.detail {
                     Detail::Snake { length, steps } => games::Detail::Snake { length, steps },
                     Detail::Bricks { level, lives } => games::Detail::Bricks { level, lives },
+                    Detail::Duel { length, steps, conceded } => {
+                        games::Detail::Duel { length, steps, conceded }
+                    }
                 },
             };
             Some(store::Entry {

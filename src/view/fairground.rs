@@ -135,18 +135,6 @@ pub fn wheel(list: &mut DrawList, hub: Point, radius: i32, age: Ticks, lit: bool
     }
 }
 
-/// A sagging string of bulbs between two points.
-pub fn festoon(list: &mut DrawList, from: Point, to: Point, age: Ticks) {
-    let span = to.x - from.x;
-    let at = |x: i32| from.moved(x, (to.y - from.y) * x / span + x * (span - x) * 2 / (span * 5));
-    for x in 0..=span {
-        list.dot(at(x), Colour::Ink);
-    }
-    for (index, x) in (6..span - 3).step_by(11).enumerate() {
-        widgets::bulb(list, at(x).moved(0, 3), index, age);
-    }
-}
-
 /// Paper that flutters down the whole screen.
 pub fn confetti(list: &mut DrawList, age: Ticks) {
     use Colour::{Cyan, Gold, Lime, Pink, Red, White};

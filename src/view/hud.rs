@@ -12,6 +12,7 @@ const RIGHT: Rect = LEFT.moved(FIELD.right(), 0);
 const LINE: i32 = 10;
 pub const BANNER_WIDTH: i32 = 244;
 pub const BANNER_HEIGHT: i32 = 54;
+pub const STRIP_HEIGHT: i32 = 19;
 
 /// A booth's stripes. The order is that of the frames in the side panels' sprites.
 #[derive(Clone, Copy, Debug)]
@@ -19,26 +20,49 @@ pub enum Livery {
     Red,
     Green,
     Blue,
+    Purple,
 }
 
-/// `run` is the one on screen, if any, and `best` the best score since launch.
-pub fn top_bar(list: &mut DrawList, game: GameId, run: Option<Summary>, best: Score, muted: bool) {
+/// What the top bar says to the left of the best score.
+#[derive(Clone, Debug)]
+pub enum Headline {
+    Words(String),
+    /// `lead` is over a ghost.
+    Run {
+        game: GameId,
+        summary: Summary,
+        lead: Option<i64>,
+    },
+}
+
+/// `best` is the best score since launch.
+pub fn top_bar(list: &mut DrawList, headline: &Headline, best: Score, muted: bool) {
     list.fill(TOP_BAR, Colour::Ink);
     let mut reading = |x: i32, name: &str, value: &str, colour| {
         let caption = list.text(TOP_BAR.after(x).moved(0, 1), QUIET, name);
         list.text(TOP_BAR.after(caption.right() + 5), Style::large(colour), value);
     };
     let digits = |score: Score| format!("{score:05}");
-    let widest = Font::Large.width(&digits(best));
-    reading(TOP_BAR.w - 22 - widest, "HI", &digits(best), Colour::Gold);
-    if let Some(run) = run {
-        reading(8, "SCORE", &digits(run.score), Colour::White);
-        reading(210, "TIME", &words::time(game, run.time), Colour::White);
-    } else {
-        list.text(TOP_BAR.inset(8, 0).moved(0, 1), QUIET, "Step right up!");
+    reading(TOP_BAR.w - 22 - Font::Large.width(&digits(best)), "HI", &digits(best), Colour::Gold);
+    match headline {
+        Headline::Words(words) => drop(list.text(TOP_BAR.column(8, 330).moved(0, 1), QUIET, words)),
+        Headline::Run { game, summary, lead } => {
+            reading(8, "SCORE", &digits(summary.score), Colour::White);
+            reading(
+                if lead.is_some() { 136 } else { 210 },
+                "TIME",
+                &words::time(*game, summary.time),
+                Colour::White,
+            );
+            match *lead {
+                Some(gap @ ..0) => reading(246, "BEHIND", &(-gap).to_string(), Colour::Orange),
+                Some(lead) => reading(246, "AHEAD", &lead.to_string(), Colour::Lime),
+                None => {}
+            }
+        }
     }
     if muted {
-        list.centred(Sprite::Muted, 0, Point::new(350, 8));
+        list.centred(Sprite::Muted, 0, Point::new(360, 8));
     }
 }
 
@@ -98,27 +122,45 @@ impl Column {
     }
 
     pub fn lives(&mut self, list: &mut DrawList, lives: u32, of: u32) {
-        let centre = self.plaque(list, "LIVES", 10).centre();
-        for index in 0..of {
-            let dx = 11 * index as i32 - 11 * (of as i32 - 1) / 2;
-            list.centred(Sprite::Heart, usize::from(index >= lives), centre.moved(dx, 0));
+        let (places, across) = (of.max(lives) as i32, of as i32);
+        let area = self.plaque(list, "LIVES", LINE * ((places - 1) / across + 1));
+        for index in 0..places {
+            let at = area
+                .row(index / across * LINE, LINE)
+                .centre()
+                .moved(11 * (index % across) - 11 * (across - 1) / 2, 0);
+            list.centred(Sprite::Heart, usize::from(index >= lives as i32), at);
         }
     }
 
     pub fn record(&mut self, list: &mut DrawList, look: &Look) {
-        self.figure(list, "RECORD", look.record.as_deref().unwrap_or("-"));
+        if let Some(record) = &look.record {
+            self.figure(list, "RECORD", record);
+        }
     }
 
-    /// Lists the game's keys, and those of every game, at the foot of the panel.
+    /// Lists the game's keys and those of every game, unless the look has others.
     pub fn keys(self, list: &mut DrawList, look: &Look, mut hints: Vec<Hint>) {
-        hints.extend([Hint::new(["Esc"], "Pause"), Hint::new([look.key(Action::Quit)], "Quit")]);
+        match &look.leaving {
+            Some(hint) => hints.push(hint.clone()),
+            None => hints
+                .extend([Hint::new(["Esc"], "Pause"), Hint::new([look.key(Action::Quit)], "Quit")]),
+        }
+        self.hints(list, look.keys.as_ref().unwrap_or(&hints));
+    }
+
+    /// Lists keys at the foot of the panel.
+    pub fn hints(self, list: &mut DrawList, hints: &[Hint]) {
+        if hints.is_empty() {
+            return;
+        }
         let width = self.free.w - 5;
         let height = |hint: &Hint| hint.flow(width).last().map_or(0, |at| at.y) + KEYCAP_HEIGHT + 2;
         let total = hints.iter().map(height).sum::<i32>() + 5;
         let area = self.free.row(self.free.h - total, total);
         widgets::plaque(list, area);
         let mut place = area.column(3, width).moved(0, 3);
-        for hint in &hints {
+        for hint in hints {
             hint.draw(list, place);
             place.y += height(hint);
         }
@@ -149,4 +191,21 @@ pub fn shout(list: &mut DrawList, y: i32, words: &str, colour: Colour) {
         Style::large(colour).centred().outlined(),
         words,
     );
+}
+
+/// One line of words and keys across the field, in its own coordinates.
+pub fn strip(list: &mut DrawList, top: i32, words: &str, hints: &[Hint]) {
+    let keys = widgets::hints_width(hints).max(0);
+    let gap = if words.is_empty() || hints.is_empty() { 0 } else { 8 };
+    let width = (Font::Small.width(words) + gap + keys).min(FIELD.w - 20);
+    let inside = Rect::new((FIELD.w - width) / 2, top, width, STRIP_HEIGHT);
+    widgets::plaque(list, inside.inset(-6, 0));
+    list.text(inside.column(0, width - keys - gap), CAPTION, words);
+    widgets::hints(list, inside.after(width - keys), hints);
+}
+
+pub fn countdown(list: &mut DrawList, centre: Point, beats_left: u32) {
+    let badge = Rect::around(centre, 26, 24);
+    widgets::plaque(list, badge);
+    list.text(badge, HEADING.centred(), &beats_left.to_string());
 }

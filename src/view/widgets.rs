@@ -70,13 +70,20 @@ pub fn keycap_width(name: &str) -> i32 {
 }
 
 pub fn keycap(list: &mut DrawList, corner: Point, name: &str) {
+    keycap_in(list, corner, name, false);
+}
+
+/// A key that is `down` sinks and lights up.
+pub fn keycap_in(list: &mut DrawList, corner: Point, name: &str, down: bool) {
     let cap = Rect::new(corner.x, corner.y, keycap_width(name), KEYCAP_HEIGHT);
     list.rounded(cap.moved(0, 1), Colour::Lilac);
-    list.rounded(cap, Colour::Mist);
+    let cap = cap.moved(0, i32::from(down));
+    list.rounded(cap, if down { Colour::Gold } else { Colour::Mist });
     list.text(cap.row(1, 9), Style::small(Colour::Ink).centred(), name);
 }
 
 /// Some keys, and what they do.
+#[derive(Clone)]
 pub struct Hint {
     pub keys: Vec<String>,
     pub label: String,

@@ -23,8 +23,13 @@ pub fn result(game: GameId, summary: &Summary) -> String {
     match (game, summary.outcome, summary.detail) {
         (GameId::Sprint, Outcome::Won, _) => format!("{} s", seconds(summary.time)),
         (GameId::Sprint, _, Detail::Snake { length, .. }) => format!("{length} long"),
+        (_, _, Detail::Duel { conceded, .. }) => format!("{}-{conceded}", summary.score),
         _ => summary.score.to_string(),
     }
+}
+
+pub fn score_name(game: GameId) -> &'static str {
+    if game == GameId::Duel { "Won" } else { "Score" }
 }
 
 /// The figure that only this kind of game has, and its name.
@@ -32,6 +37,7 @@ pub fn progress(summary: &Summary) -> (&'static str, u32) {
     match summary.detail {
         Detail::Snake { length, .. } => ("Length", length),
         Detail::Bricks { level, .. } => ("Level", level),
+        Detail::Duel { conceded, .. } => ("Lost", conceded),
     }
 }
 

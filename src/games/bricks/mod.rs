@@ -225,4 +225,8 @@ impl Standing for BricksGame {
     fn setup(&self) -> super::Setup {
         super::Setup::Bricks(self.setup.clone())
     }
+
+    fn level_reached(&self) -> usize {
+        self.level
+    }
 }

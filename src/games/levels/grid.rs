@@ -120,10 +120,12 @@ impl Picture<'_> {
             maze.put(one.cell(), Tile::Portal { letter, twin: other.cell() });
             maze.put(other.cell(), Tile::Portal { letter, twin: one.cell() });
         }
-        // The format allows a second start, for a second snake. One snake takes the first.
         match starts[..] {
             [] => Err(self.fault("no start; mark it with @")),
-            [start] | [start, _] => Ok(Maze { start: start.cell(), ..maze }),
+            [start] => Ok(Maze { start: start.cell(), ..maze }),
+            [start, second] => {
+                Ok(Maze { start: start.cell(), second_start: Some(second.cell()), ..maze })
+            }
             [_, _, third, ..] => Err(Fault::at(third.offset, "more than two starts")),
         }
     }

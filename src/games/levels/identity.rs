@@ -46,7 +46,7 @@ impl Fingerprint for Level {
 impl Fingerprint for Maze {
     fn fingerprint(&self, bytes: &mut Vec<u8>) {
         bytes.extend(self.cells().zip(&self.tiles).map(|(cell, tile)| match tile {
-            Tile::Floor if cell == self.start => b'@',
+            Tile::Floor if cell == self.start || Some(cell) == self.second_start => b'@',
             Tile::Floor => b'.',
             Tile::Wall => b'#',
             Tile::Portal { letter, .. } => *letter as u8,

@@ -82,3 +82,12 @@ pub fn snake_layouts() -> Arc<LevelSet<Maze>> {
         other => unreachable!("layouts.toml is not a set of mazes: {:?}", other.err()),
     }
 }
+
+pub const ARENAS_ID: &str = "arenas";
+
+pub fn duel_arenas() -> Arc<LevelSet<Maze>> {
+    match read(include_bytes!("../../../assets/levels/arenas.toml")) {
+        Ok(AnySet::Snake(set)) => Arc::new(LevelSet { id: ARENAS_ID.into(), ..set }),
+        other => unreachable!("arenas.toml is not a set of mazes: {:?}", other.err()),
+    }
+}

@@ -6,7 +6,9 @@ pub const COLUMNS: i32 = 24;
 pub const ROWS: i32 = 18;
 /// A cell's side in pixels.
 pub const CELL_SIZE: i32 = 14;
-const DEFAULT_GOAL: u32 = 10;
+pub const DEFAULT_GOAL: u32 = 10;
+/// How many cells a board may have each way. Only a simulation is not 24 by 18.
+pub const BOARD_SIDES: std::ops::RangeInclusive<i32> = 2..=64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
@@ -33,6 +35,17 @@ pub enum Tile {
     Portal { letter: char, twin: Cell },
 }
 
+impl Tile {
+    /// Its character in a level file.
+    pub fn symbol(self) -> u8 {
+        match self {
+            Self::Floor => b'.',
+            Self::Wall => b'#',
+            Self::Portal { letter, .. } => letter as u8,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Maze {
     pub name: String,
@@ -42,6 +55,8 @@ pub struct Maze {
     /// Row by row.
     pub tiles: Vec<Tile>,
     pub start: Cell,
+    /// Where the other snake starts, in a maze that a duel can be played in.
+    pub second_start: Option<Cell>,
     /// The foods that open the next maze of a tour.
     pub goal: u32,
     pub wrap: bool,
@@ -56,6 +71,7 @@ impl Maze {
             rows,
             tiles: vec![Tile::Floor; (columns * rows) as usize],
             start: Cell::new(columns / 2, rows / 2),
+            second_start: None,
             goal: DEFAULT_GOAL,
             wrap: false,
         }
@@ -75,6 +91,10 @@ impl Maze {
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
         let on_board = (0..self.columns).contains(&cell.x) && (0..self.rows).contains(&cell.y);
         on_board.then(|| self.tiles[self.index(cell)])
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.tiles.contains(&Tile::Wall)
     }
 
     pub fn put(&mut self, cell: Cell, tile: Tile) {

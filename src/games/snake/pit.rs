@@ -1,190 +1,302 @@
-//! A maze with a snake and food in it, and what one step does there.
+//! A maze with one or two snakes in it, and what a step does there. Every mode shares these rules.
 
 use super::food::Pantry;
-use super::{BONUS_LIFE, Cell, Event, Food, FoodKind, Maze, Snake};
+use super::{Cell, Event, Food, FoodKind, Maze, Snake, Tile};
 use crate::games::{Direction, Seed, Ticks};
+
+/// How long a fatal step waits for a turn that would save the snake.
+pub const GRACE: Ticks = Ticks(18);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    First,
+    Second,
+}
+
+impl Player {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hazard {
+    Wall,
+    OwnBody,
+    OtherBody,
+    HeadOn,
+    ClosingWall,
+}
 
 /// A fatal step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crash {
+    pub player: Player,
     pub from: Cell,
     pub heading: Direction,
-    pub into_body: bool,
+    pub hazard: Hazard,
 }
 
 #[derive(Clone, Debug)]
 pub struct Pit {
     maze: Maze,
-    /// Where food may lie.
-    floor: Vec<Cell>,
-    snake: Snake,
-    /// For each cell of the maze, whether a segment is on it.
-    covered: Vec<bool>,
+    snakes: Vec<Snake>,
+    /// For each cell of the maze, whose segment is on it.
+    covered: Vec<Option<Player>>,
     length_limit: u32,
-    foods: Vec<Food>,
     pantry: Pantry,
-    /// Until the bonus appears or, while it is out, until it goes. Zero if there are none.
-    bonus_timer: Ticks,
-    /// The step that is waiting for a turn to save it.
-    peril: Option<Crash>,
+    step_length: Ticks,
+    /// It passes the step's length while a fatal step waits.
+    since_step: Ticks,
+    steps: u32,
+    /// The steps that are waiting for a turn to save them.
+    perils: Vec<Crash>,
 }
 
 impl Pit {
-    pub(super) fn new(maze: Maze, seed: Seed, level: u32, foods: &[FoodKind]) -> Self {
-        let floor = maze.reachable_floor();
-        let mut pit = Self {
-            snake: Snake::new(maze.start),
-            covered: maze.cells().map(|cell| cell == maze.start).collect(),
-            length_limit: floor.len() as u32,
-            foods: Vec::new(),
-            pantry: Pantry::new(seed, level),
-            bonus_timer: Ticks::ZERO,
-            peril: None,
-            floor,
-            maze,
-        };
-        for &kind in foods {
-            pit.serve(kind);
+    pub(super) fn new(maze: Maze, starts: &[Cell], pantry: Pantry, step_length: Ticks) -> Self {
+        let mut covered = vec![None; maze.tiles.len()];
+        for (&start, player) in starts.iter().zip(Player::BOTH) {
+            covered[maze.index(start)] = Some(player);
         }
-        pit
+        Self {
+            snakes: starts.iter().copied().map(Snake::new).collect(),
+            length_limit: pantry.floor_size(),
+            // The first step comes at once, so that the first key is answered.
+            since_step: step_length,
+            steps: 0,
+            perils: Vec::new(),
+            maze,
+            covered,
+            pantry,
+            step_length,
+        }
+    }
+
+    /// One snake at the maze's start.
+    pub(super) fn solo(maze: Maze, seed: Seed, level: u32, step_length: Ticks) -> Self {
+        let (start, pantry) = (maze.start, Pantry::new(&maze, seed, level));
+        Self::new(maze, &[start], pantry, step_length)
+    }
+
+    pub(super) fn with_foods(mut self, kinds: &[FoodKind]) -> Self {
+        for &kind in kinds {
+            self.pantry.stock(kind, |cell| self.covered[self.maze.index(cell)].is_none());
+        }
+        self
     }
 
     pub(super) fn with_length_limit(self, length_limit: u32) -> Self {
         Self { length_limit, ..self }
     }
 
-    pub(super) fn with_bonus_food(self) -> Self {
-        Self { bonus_timer: self.pantry.bonus_wait(), ..self }
-    }
-
     pub fn maze(&self) -> &Maze {
         &self.maze
     }
 
+    /// The first snake, which outside a duel is the only one.
     pub fn snake(&self) -> &Snake {
-        &self.snake
+        self.snake_of(Player::First)
+    }
+
+    pub fn snake_of(&self, player: Player) -> &Snake {
+        &self.snakes[player as usize]
+    }
+
+    pub(super) fn snake_mut(&mut self, player: Player) -> &mut Snake {
+        &mut self.snakes[player as usize]
+    }
+
+    pub fn players(&self) -> &'static [Player] {
+        &Player::BOTH[..self.snakes.len()]
     }
 
     pub fn foods(&self) -> &[Food] {
-        &self.foods
+        self.pantry.foods()
     }
 
     /// The time that the bonus has left, while one is out.
     pub fn bonus_left(&self) -> Option<Ticks> {
-        self.foods.iter().any(|food| food.kind == FoodKind::Bonus).then_some(self.bonus_timer)
+        self.pantry.bonus_left()
     }
 
-    pub fn is_in_peril(&self) -> bool {
-        self.peril.is_some()
+    pub fn since_step(&self) -> Ticks {
+        self.since_step
     }
 
-    /// Whether the snake is as long as it can be.
+    pub fn step_length(&self) -> Ticks {
+        self.step_length
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// Whether the snakes are as long as they can be.
     pub fn is_full(&self) -> bool {
-        self.snake.length() >= self.length_limit
+        self.room() == 0
     }
 
-    pub(super) fn steer(&mut self, direction: Direction) {
-        // A rescue must not wait in the queue behind the turn that it is meant to undo.
-        if self.peril.is_some()
-            && self.snake.heading() != Some(direction.opposite())
-            && self.destination(direction).is_ok()
-        {
-            self.peril = None;
-            self.snake.forget_turns();
-        }
-        self.snake.steer(direction);
-    }
-
-    /// Where a step in a direction would end.
-    pub fn destination(&self, heading: Direction) -> Result<Cell, Crash> {
-        let from = self.snake.head();
-        match self.maze.step(from, heading) {
-            Some(cell) if !self.is_covered(cell) || self.snake.leaving() == Some(cell) => Ok(cell),
-            blocked => Err(Crash { from, heading, into_body: blocked.is_some() }),
-        }
-    }
-
-    /// Takes one step and returns the meal, if any. A fatal step moves nothing.
-    pub(super) fn step(&mut self, events: &mut Vec<Event>) -> Result<Option<Food>, Crash> {
-        let Some(heading) = self.snake.next_heading() else { return Ok(None) };
-        let destination = self.destination(heading);
-        self.peril = destination.err();
-        let to = destination?;
-        let through_portal = to != self.maze.neighbour(self.snake.head(), heading);
-        events.push(if through_portal { Event::Teleported } else { Event::Moved });
-        if let Some(tail) = self.snake.leaving() {
-            self.covered[self.maze.index(tail)] = false;
-        }
-        self.covered[self.maze.index(to)] = true;
-        self.snake.advance(to);
-
-        let meal = self.take_food(|food| food.cell == to);
-        if let Some(food) = meal {
-            self.eat(food, events);
-        }
-        Ok(meal)
-    }
-
-    fn eat(&mut self, food: Food, events: &mut Vec<Event>) {
-        let room = self.length_limit.saturating_sub(self.snake.length());
-        self.snake.grow(food.kind.growth().min(room));
-        events.push(Event::Ate(food));
-        if food.kind == FoodKind::Bonus {
-            self.bonus_timer = self.pantry.bonus_wait();
-        } else if !self.is_full() && self.serve(food.kind).is_none() {
-            // The bonus holds the last free cell, and ordinary food comes first.
-            self.withdraw_bonus(events);
-            self.serve(food.kind);
-        }
-    }
-
-    pub(super) fn age_bonus(&mut self, events: &mut Vec<Event>) {
-        if !self.bonus_timer.count_down() {
-            return;
-        }
-        if self.bonus_left().is_some() {
-            self.withdraw_bonus(events);
-        } else if let Some(cell) = self.serve(FoodKind::Bonus) {
-            self.bonus_timer = BONUS_LIFE;
-            events.push(Event::BonusAppeared(cell));
-        } else {
-            self.bonus_timer = self.pantry.bonus_wait();
-        }
-    }
-
-    fn withdraw_bonus(&mut self, events: &mut Vec<Event>) {
-        if let Some(bonus) = self.take_food(|food| food.kind == FoodKind::Bonus) {
-            self.bonus_timer = self.pantry.bonus_wait();
-            events.push(Event::BonusExpired(bonus.cell));
-        }
-    }
-
-    fn take_food(&mut self, wanted: impl Fn(&Food) -> bool) -> Option<Food> {
-        let index = self.foods.iter().position(wanted)?;
-        Some(self.foods.remove(index))
-    }
-
-    fn serve(&mut self, kind: FoodKind) -> Option<Cell> {
-        let is_free = |cell| {
-            !self.covered[self.maze.index(cell)] && self.foods.iter().all(|food| food.cell != cell)
-        };
-        let food = self.pantry.serve(kind, &self.floor, is_free)?;
-        self.foods.push(food);
-        Some(food.cell)
+    fn room(&self) -> u32 {
+        self.length_limit.saturating_sub(self.snakes.iter().map(Snake::length).sum())
     }
 
     pub fn is_covered(&self, cell: Cell) -> bool {
-        self.covered[self.maze.index(cell)]
+        self.covered[self.maze.index(cell)].is_some()
     }
-}
 
-/// Lets a test lay out a position.
-#[cfg(test)]
-impl Pit {
-    pub(super) fn arrange(&mut self, snake: Snake, foods: Vec<Food>) {
-        let on_snake = |cell| snake.segments().iter().any(|segment| segment.cell == cell);
-        self.covered = self.maze.cells().map(on_snake).collect();
-        self.snake = snake;
-        self.foods = foods;
+    /// Changes the speed, and keeps the snakes at the same point of their step.
+    pub(super) fn set_step_length(&mut self, step_length: Ticks) {
+        let along = self.since_step.share(self.step_length, step_length.0 as i32);
+        self.since_step = Ticks(along as u32) + (self.since_step - self.step_length);
+        self.step_length = step_length;
+    }
+
+    pub(super) fn steer(&mut self, player: Player, direction: Direction) {
+        let peril = self.perils.iter().position(|crash| crash.player == player);
+        // A rescue must not wait in the queue behind the turn that it is meant to undo.
+        if let Some(index) = peril
+            && self.snake_of(player).heading() != Some(direction.opposite())
+            && self.destination_of(player, direction).is_ok()
+        {
+            self.perils.remove(index);
+            self.snake_mut(player).forget_turns();
+        }
+        self.snake_mut(player).steer(direction);
+    }
+
+    /// Where a step of the first snake would end.
+    pub fn destination(&self, heading: Direction) -> Result<Cell, Crash> {
+        self.destination_of(Player::First, heading)
+    }
+
+    fn destination_of(&self, player: Player, heading: Direction) -> Result<Cell, Crash> {
+        let from = self.snake_of(player).head();
+        let crash = |hazard| Crash { player, from, heading, hazard };
+        let cell = self.maze.step(from, heading).ok_or(crash(Hazard::Wall))?;
+        match self.covered[self.maze.index(cell)] {
+            Some(owner) if self.snake_of(owner).leaving() != Some(cell) => {
+                Err(crash(if owner == player { Hazard::OwnBody } else { Hazard::OtherBody }))
+            }
+            _ => Ok(cell),
+        }
+    }
+
+    /// Where a snake's next step ends, with the other snake moving at the same instant.
+    fn plan(&self, player: Player) -> Option<Result<Cell, Crash>> {
+        let aim = |snake: &Snake| self.maze.step(snake.head(), snake.next_heading()?);
+        let snake = self.snake_of(player);
+        let (from, heading) = (snake.head(), snake.next_heading()?);
+        let alone = self.destination_of(player, heading);
+        let head_on = self.snakes.get(player.other() as usize).is_some_and(|other| {
+            let meet = alone.is_ok() && aim(snake) == aim(other);
+            meet || aim(snake) == Some(other.head()) && aim(other) == Some(from)
+        });
+        Some(if head_on {
+            Err(Crash { player, from, heading, hazard: Hazard::HeadOn })
+        } else {
+            alone
+        })
+    }
+
+    /// Lets the snakes glide to the end of their last step, after play has stopped.
+    pub(super) fn settle(&mut self) {
+        self.since_step.advance();
+    }
+
+    /// One tick of play. It returns the crashes that end it, and then nothing has moved.
+    pub(super) fn tick(&mut self, events: &mut Vec<Event>) -> Vec<Crash> {
+        self.since_step.advance();
+        self.pantry.age_bonus(|cell| self.covered[self.maze.index(cell)].is_none(), events);
+        if self.since_step < self.step_length {
+            return Vec::new();
+        }
+        let plans = Player::BOTH
+            .map(|player| self.players().contains(&player).then(|| self.plan(player)).flatten());
+        self.perils = plans.iter().filter_map(|plan| (*plan)?.err()).collect();
+        if self.perils.is_empty() {
+            self.step(plans.map(|plan| plan?.ok()), events);
+        } else if self.since_step >= self.step_length + GRACE {
+            events.extend(self.perils.iter().copied().map(Event::Crashed));
+            return std::mem::take(&mut self.perils);
+        }
+        Vec::new()
+    }
+
+    /// All tails leave, then all heads arrive, then all eat: so neither snake goes first.
+    fn step(&mut self, destinations: [Option<Cell>; 2], events: &mut Vec<Event>) {
+        (self.since_step, self.steps) = (Ticks::ZERO, self.steps + 1);
+        let moves = || {
+            Player::BOTH
+                .into_iter()
+                .zip(destinations)
+                .filter_map(|(player, to)| Some((player, to?)))
+        };
+        for (player, _) in moves() {
+            if let Some(tail) = self.snake_of(player).leaving() {
+                self.covered[self.maze.index(tail)] = None;
+            }
+        }
+        for (player, to) in moves() {
+            let through_portal = self.maze.tile(to) != Some(Tile::Floor);
+            events.push(if through_portal {
+                Event::Teleported(player)
+            } else {
+                Event::Moved(player)
+            });
+            self.covered[self.maze.index(to)] = Some(player);
+            self.snake_mut(player).advance(to);
+        }
+        for (player, to) in moves() {
+            let Some(food) = self.pantry.take(to) else { continue };
+            let growth = food.kind.growth().min(self.room());
+            self.snake_mut(player).grow(growth);
+            events.push(Event::Ate(player, food));
+            if !self.is_full() {
+                self.pantry.replace(
+                    food.kind,
+                    |cell| self.covered[self.maze.index(cell)].is_none(),
+                    events,
+                );
+            }
+        }
+    }
+
+    /// Turns cells to wall, and returns the crashes of the heads that were on them.
+    pub(super) fn wall_up(
+        &mut self,
+        doomed: impl Fn(Cell) -> bool,
+        events: &mut Vec<Event>,
+    ) -> Vec<Crash> {
+        for cell in self.maze.cells().filter(|&cell| doomed(cell)) {
+            if let Some(Tile::Portal { twin, .. }) = self.maze.tile(cell) {
+                self.maze.put(twin, Tile::Floor);
+            }
+            self.maze.put(cell, Tile::Wall);
+        }
+        self.pantry.close(&doomed, |cell| self.covered[self.maze.index(cell)].is_none());
+        let crushed = self.players().iter().filter_map(|&player| {
+            let snake = self.snake_of(player);
+            let (from, heading) = (snake.head(), snake.heading()?);
+            doomed(from).then_some(Crash { player, from, heading, hazard: Hazard::ClosingWall })
+        });
+        let crashes: Vec<Crash> = crushed.collect();
+        events.extend(crashes.iter().copied().map(Event::Crashed));
+        crashes
+    }
+
+    /// Lets a test lay out a position, just after a step.
+    #[cfg(test)]
+    pub(super) fn arrange(&mut self, snakes: Vec<Snake>, foods: Vec<Food>) {
+        self.covered.fill(None);
+        for (snake, player) in snakes.iter().zip(Player::BOTH) {
+            for segment in snake.segments() {
+                self.covered[self.maze.index(segment.cell)] = Some(player);
+            }
+        }
+        (self.snakes, self.since_step) = (snakes, Ticks::ZERO);
+        self.pantry.arrange(foods);
     }
 }

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{COLUMNS, FoodKind, Maze, Pit, ROWS, SPRINT_LENGTH};
-use crate::games::Seed;
+use super::{COLUMNS, FoodKind, HARD_STEP, Maze, NORMAL_STEP, Pit, ROWS};
 use crate::games::levels::{self, Course, LevelSet};
+use crate::games::{Seed, Ticks};
+
+pub const SPRINT_LENGTH: u32 = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
@@ -40,18 +42,23 @@ impl Setup {
         }
     }
 
+    pub(super) fn step_length(&self) -> Ticks {
+        if self.hard { HARD_STEP } else { NORMAL_STEP }
+    }
+
     pub(super) fn lay_pit(&self, level: usize, seed: Seed) -> Pit {
         let maze = match &self.mode {
             Mode::Classic { layouts, chosen } => layouts.levels[*chosen].clone(),
             Mode::Tour(course) => course.level(level).clone(),
             Mode::Sprint => {
                 let foods = [FoodKind::Apple, FoodKind::Double];
-                return Pit::new(Maze::open(COLUMNS, ROWS), seed, 0, &foods)
-                    .with_length_limit(SPRINT_LENGTH);
+                let pit = Pit::solo(Maze::open(COLUMNS, ROWS), seed, 0, NORMAL_STEP);
+                return pit.with_foods(&foods).with_length_limit(SPRINT_LENGTH);
             }
         };
         let maze = Maze { wrap: maze.wrap || self.wrap, ..maze };
-        Pit::new(maze, seed, level as u32, &[FoodKind::Apple]).with_bonus_food()
+        Pit::solo(maze, seed, level as u32, self.step_length())
+            .with_foods(&[FoodKind::Apple, FoodKind::Bonus])
     }
 
     pub(super) fn variant(&self, hard: bool) -> String {

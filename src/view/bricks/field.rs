@@ -22,11 +22,8 @@ pub fn draw_backdrop(list: &mut DrawList, age: Ticks) {
         fairground::sky(list, COURT, &[(0, Colour::Night), (140, Colour::Midnight)]);
         fairground::stars(list, COURT.row(0, 170), 40, age, [Colour::Dusk, Colour::Indigo]);
         fairground::wheel(list, Point::new(268, 186), 36, age, false);
-        list.dim_if(true, |list| {
-            list.sprite(Sprite::FarTent, 0, Point::new(22, 194));
-            list.sprite(Sprite::FarTent, 0, Point::new(150, 200));
-        });
-        list.painted(Sprite::BigTop, 0, Point::new(104, 208), Paint::Solid(Colour::Dusk));
+        list.sprite(Sprite::FarTop, 0, Point::new(14, 150));
+        list.sprite(Sprite::FarTent, 0, Point::new(152, 194));
         list.tile(Sprite::Trees, 0, COURT.row(COURT.h - 26, 22), Paint::Solid(Colour::Night));
         list.fill(COURT.row(COURT.h - 4, 4), Colour::Night);
     });
@@ -36,6 +33,7 @@ impl BricksView {
     pub(super) fn draw_field(&self, list: &mut DrawList, game: &BricksGame, look: &Look) {
         let (court, calm) = (game.court(), look.reduced_motion);
         self.draw_danger_line(list, court);
+        (look.ghost)(list);
         self.draw_wall(list, court.wall(), calm);
         if let Some(ufo) = court.ufo() {
             self.draw_ufo(list, ufo, calm);

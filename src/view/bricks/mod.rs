@@ -7,14 +7,14 @@ mod reactions;
 
 use std::collections::VecDeque;
 
-pub use pieces::{brick_sprite, draw_capsule, power_up_name};
+pub use pieces::{brick_colours, brick_name, brick_sprite, draw_capsule, power_up_name};
 
 use super::effects::Effects;
 use super::{Ending, Look, View};
 use crate::audio::Cue;
 use crate::games::bricks::{BricksGame, Damage, Event, Peril, Phase, Slot, Vector};
 use crate::games::{Outcome, Ticks};
-use crate::gfx::{DrawList, Point};
+use crate::gfx::{Colour, DrawList, Point, Rect};
 
 const TRAIL_LENGTH: usize = 6;
 const TRAIL_SPACING: u32 = 3;
@@ -85,6 +85,13 @@ impl View<BricksGame> for BricksView {
         self.effects.in_field(list, look.reduced_motion, |list| self.draw_field(list, game, look));
     }
 
+    fn draw_ghost(game: &BricksGame, list: &mut DrawList) {
+        let paddle = game.court().paddle();
+        let body = Rect::around(point(paddle.bounds().centre), paddle.width(), 7);
+        list.rounded(body, Colour::Violet);
+        list.fill(body.inset(1, 1), Colour::Dusk);
+    }
+
     fn ending(&self, game: &BricksGame) -> Ending {
         let won = game.phase() == Phase::Over(Outcome::Won);
         let cause = match self.peril {
@@ -95,7 +102,7 @@ impl View<BricksGame> for BricksView {
             Some(Peril::Floor) | None => "Your last ball fell.",
         };
         let (headline, hold) = if won { ("VICTORY!", 2000) } else { ("GAME OVER", 800) };
-        Ending { headline, cause, hold: Ticks::millis(hold) }
+        Ending { headline: headline.into(), cause: cause.into(), hold: Ticks::millis(hold) }
     }
 
     fn is_urgent(&self, game: &BricksGame) -> bool {

@@ -6,7 +6,7 @@ use crate::gfx::{Colour, DrawList, Rect};
 use crate::keys::Action;
 use crate::view::hud::{self, Column, Livery};
 use crate::view::widgets::{self, CAPTION, Hint, QUIET};
-use crate::view::{COURT, Look, blink};
+use crate::view::{Look, blink};
 
 /// A power-up blinks for this long before it ends.
 const LAST_MOMENTS: Ticks = Ticks::seconds(3);
@@ -14,10 +14,6 @@ const TIMER_ROW: i32 = 9;
 
 fn moving(look: &Look, label: &str) -> Hint {
     Hint::new([Direction::Left, Direction::Right].map(|way| look.key(Action::steer(way))), label)
-}
-
-fn pressing(look: &Look, button: Button, label: &str) -> Hint {
-    Hint::new([look.key(Action::Press(button))], label)
 }
 
 pub fn draw(list: &mut DrawList, game: &BricksGame, look: &Look, age: Ticks) {
@@ -28,9 +24,7 @@ pub fn draw(list: &mut DrawList, game: &BricksGame, look: &Look, age: Ticks) {
     left.record(list, look);
     match court.until_time_attack() {
         Some(Ticks::ZERO) => left.lines(list, "DESCENT", &["Every hit!"]),
-        Some(time) => {
-            left.lines(list, "DESCENT", &[&format!("in {} s", time.0.div_ceil(Ticks::PER_SECOND))])
-        }
+        Some(time) => left.lines(list, "DESCENT", &[&format!("in {} s", time.seconds_left())]),
         None => {}
     }
     if let Some(ufo) = court.ufo() {
@@ -41,8 +35,8 @@ pub fn draw(list: &mut DrawList, game: &BricksGame, look: &Look, age: Ticks) {
     draw_timers(list, &mut right, court.powers(), age);
     let hints = [
         moving(look, "Move"),
-        pressing(look, Button::Release, "Release"),
-        pressing(look, Button::Shoot, "Fire"),
+        look.hint(Button::Release, "Release"),
+        look.hint(Button::Shoot, "Fire"),
     ];
     right.keys(list, look, hints.into());
 }
@@ -81,13 +75,9 @@ fn draw_timers(list: &mut DrawList, column: &mut Column, powers: &Powers, age: T
 
 /// Introduces a level, or only names the key once the level is `under_way`.
 pub fn draw_prompt(list: &mut DrawList, game: &BricksGame, look: &Look, under_way: bool) {
-    let release = pressing(look, Button::Release, "to release the ball");
+    let release = look.hint(Button::Release, "to release the ball");
     if under_way {
-        let hints = [release];
-        let area = Rect::around(COURT.row(200, 0).centre(), widgets::hints_width(&hints) + 12, 20);
-        widgets::plaque(list, area);
-        widgets::hints(list, area, &hints);
-        return;
+        return hud::strip(list, 192, "", &[release]);
     }
     let level = game.course().level(game.level());
     let goal = if level.ufo {

@@ -34,6 +34,18 @@ pub fn brick_colours(brick: Brick) -> [Colour; 2] {
     }
 }
 
+pub fn brick_name(brick: Brick) -> &'static str {
+    match brick {
+        Brick::Green => "Green",
+        Brick::Yellow => "Yellow",
+        Brick::Red => "Red",
+        Brick::White => "Steel",
+        Brick::Magenta => "Charge",
+        Brick::Rainbow => "Rainbow",
+        Brick::Painted(_) => "Painted",
+    }
+}
+
 pub fn power_up_name(power_up: PowerUp) -> &'static str {
     match power_up {
         PowerUp::Expand => "Expand",

@@ -56,6 +56,19 @@ impl BricksView {
                 if helps { Sound::PowerUp } else { Sound::PowerDown }
             }
             Event::PowerUpEnded(_) => Sound::PowerEnded,
+            Event::HelpSent(capsule) => {
+                self.effects.confetti(point(capsule.position));
+                self.effects.float(
+                    point(capsule.position).moved(0, 36),
+                    "A little help!",
+                    Colour::Cyan,
+                );
+                Sound::BonusAppeared
+            }
+            Event::LifeGained => {
+                self.effects.float(paddle.moved(0, -16), "Extra life!", Colour::Pink);
+                Sound::ExtraLife
+            }
             Event::LasersFired => Sound::Laser,
             Event::TimeAttackWarning => {
                 self.time_attack_warned = Some(now);

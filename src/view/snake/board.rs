@@ -1,10 +1,13 @@
 //! The lawn, its walls and portals, and the food on it.
 
-use super::centre_of;
 use crate::games::Ticks;
-use crate::games::snake::{BONUS_LIFE, CELL_SIZE, Food, FoodKind, Maze, Tile};
+use crate::games::snake::{BONUS_LIFE, CELL_SIZE, COLUMNS, Cell, Food, FoodKind, Maze, ROWS, Tile};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::view::{COURT, FIELD, frame_at, widgets};
+
+pub fn centre_of(cell: Cell) -> Point {
+    Point::new(cell.x * CELL_SIZE + CELL_SIZE / 2, cell.y * CELL_SIZE + CELL_SIZE / 2)
+}
 
 pub fn food_sprite(kind: FoodKind) -> Sprite {
     match kind {
@@ -15,9 +18,9 @@ pub fn food_sprite(kind: FoodKind) -> Sprite {
 }
 
 /// Draws in screen coordinates, as the lawn does not shake and its edge lies outside the field.
-pub fn draw_lawn(list: &mut DrawList, maze: &Maze) {
+pub fn draw_lawn(list: &mut DrawList, wrap: bool) {
     list.fill(FIELD, Colour::Night);
-    for cell in maze.cells() {
+    for cell in (0..COLUMNS * ROWS).map(|index| Cell::new(index % COLUMNS, index / COLUMNS)) {
         let centre = FIELD.corner() + centre_of(cell);
         if (cell.x + cell.y) % 2 == 0 {
             list.fill(Rect::around(centre, CELL_SIZE, CELL_SIZE), Colour::Midnight);
@@ -27,23 +30,23 @@ pub fn draw_lawn(list: &mut DrawList, maze: &Maze) {
             list.centred(Sprite::Tuft, scatter as usize, centre);
         }
     }
-    if maze.wrap {
-        draw_open_edges(list, maze);
+    if wrap {
+        draw_open_edges(list);
     }
 }
 
 /// Cuts a doorway in the frame at each row and column, so that wrapping is told by shape too.
-fn draw_open_edges(list: &mut DrawList, maze: &Maze) {
+fn draw_open_edges(list: &mut DrawList) {
     let mut doorway = |gap: Rect| {
         list.fill(gap, Colour::Night);
         list.fill(Rect::around(gap.centre(), gap.w.min(4), gap.h.min(4)), Colour::Sky);
     };
-    for column in 0..maze.columns {
+    for column in 0..COLUMNS {
         for y in [FIELD.y - 1, FIELD.bottom()] {
             doorway(Rect::new(FIELD.x + column * CELL_SIZE, y, CELL_SIZE, 1));
         }
     }
-    for row in 0..maze.rows {
+    for row in 0..ROWS {
         for x in [FIELD.x - 3, FIELD.right()] {
             doorway(Rect::new(x, FIELD.y + row * CELL_SIZE, 3, CELL_SIZE));
         }
@@ -60,11 +63,18 @@ pub fn draw_walls(list: &mut DrawList, maze: &Maze) {
 pub fn draw_portals(list: &mut DrawList, maze: &Maze, age: Ticks) {
     for cell in maze.cells() {
         if let Some(Tile::Portal { letter, .. }) = maze.tile(cell) {
-            list.centred(Sprite::Portal, frame_at(age, Ticks::millis(120)), centre_of(cell));
-            let place = Rect::around(centre_of(cell), 9, 9);
-            list.text(place, Style::small(Colour::Cyan).centred(), &letter.to_string());
+            draw_portal(list, centre_of(cell), letter, age);
         }
     }
+}
+
+pub fn draw_portal(list: &mut DrawList, centre: Point, letter: char, age: Ticks) {
+    list.centred(Sprite::Portal, frame_at(age, Ticks::millis(120)), centre);
+    list.text(
+        Rect::around(centre, 7, 7),
+        Style::small(Colour::Cyan).centred(),
+        &letter.to_string(),
+    );
 }
 
 pub fn draw_food(list: &mut DrawList, food: Food, bonus_left: Option<Ticks>, age: Ticks) {

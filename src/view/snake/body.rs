@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use super::centre_of;
 use crate::games::bricks::Degrees;
-use crate::games::snake::{CELL_SIZE, Maze, Segment, Snake};
+use crate::games::snake::{CELL_SIZE, Maze, Pit, Player, Segment, Snake};
 use crate::games::{Direction, Ticks};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
 use crate::view::{COURT, frame_at};
@@ -17,10 +17,40 @@ const TAIL_TIP: i32 = 3;
 const TAPER: i32 = 22;
 /// How far the tail's tip reaches past the centre of its cell.
 const TAIL_OVERHANG: i32 = 4;
+/// Even a snake of one segment shows a stub of tail behind its head.
+const SHORTEST: i32 = 13;
 const BULGE_REACH: i32 = 8;
-/// Each coat of paint: its colour, the girth that it adds, and its shift toward the light.
-const COATS: [(Colour, i32, i32); 4] =
-    [(Colour::Ink, 2, 0), (Colour::Leaf, 0, 0), (Colour::Lime, -2, -1), (Colour::Green, -3, -1)];
+/// The girth that each coat of paint adds, and its shift toward the light.
+const COATS: [(i32, i32); 4] = [(2, 0), (0, 0), (-2, -1), (-3, -1)];
+
+/// The two snakes differ in pattern as well as in colour.
+struct Skin {
+    coats: [Colour; 4],
+    head: Sprite,
+    biting: Sprite,
+    brow: Colour,
+    mark_spacing: i32,
+}
+
+fn skin(player: Player) -> Skin {
+    use Colour::*;
+    match player {
+        Player::First => Skin {
+            coats: [Ink, Leaf, Lime, Green],
+            head: Sprite::Head,
+            biting: Sprite::HeadBiting,
+            brow: Pine,
+            mark_spacing: CELL_SIZE,
+        },
+        Player::Second => Skin {
+            coats: [Ink, Magenta, White, Pink],
+            head: Sprite::RivalHead,
+            biting: Sprite::RivalHeadBiting,
+            brow: Plum,
+            mark_spacing: CELL_SIZE / 2,
+        },
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Face {
@@ -30,14 +60,15 @@ pub enum Face {
 }
 
 pub struct Pose<'a> {
+    player: Player,
     pub snake: &'a Snake,
-    pub maze: &'a Maze,
+    maze: &'a Maze,
     /// How many pixels of the last step have been glided.
     pub progress: i32,
     /// How far behind the head each swallowed meal is.
     pub bulges: Vec<i32>,
     pub face: Face,
-    pub age: Ticks,
+    age: Ticks,
 }
 
 /// A piece of the stroke: a straight run, or a round dab if its ends are the same.
@@ -46,10 +77,22 @@ struct Piece {
     girth: i32,
 }
 
-impl Pose<'_> {
+impl<'a> Pose<'a> {
+    pub fn of(pit: &'a Pit, player: Player, age: Ticks) -> Self {
+        Self {
+            player,
+            snake: pit.snake_of(player),
+            maze: pit.maze(),
+            progress: pit.since_step().share(pit.step_length(), CELL_SIZE),
+            bulges: Vec::new(),
+            face: Face::Calm,
+            age,
+        }
+    }
+
     /// The segments from head to tail, and then the one that the tail is gliding out of.
     fn segment(&self, index: i32) -> Option<Segment> {
-        let (segments, index) = (self.snake.segments(), index as usize);
+        let (segments, index) = (self.snake.segments(), usize::try_from(index).ok()?);
         segments.get(index).copied().or(self.snake.vacated().filter(|_| index == segments.len()))
     }
 
@@ -58,15 +101,18 @@ impl Pose<'_> {
         let head = if self.snake.heading().is_some() { CELL_SIZE - self.progress } else { 0 };
         let last = (self.snake.segments().len() as i32 - 1) * CELL_SIZE;
         let lag = if self.snake.vacated().is_some() { head } else { 0 };
-        head..=(last + lag + TAIL_OVERHANG).max(head)
+        head..=(last + lag + TAIL_OVERHANG).max(head + SHORTEST)
     }
 
     /// The point `back` pixels along the link into a segment. Past an edge it lies off the field.
     fn point_on_link(&self, link: i32, back: i32) -> Point {
         let Some(segment) = self.segment(link) else {
-            return self.point_on_link(link - 1, CELL_SIZE);
+            return self.point_on_link(link - 1, CELL_SIZE + back);
         };
-        let (dx, dy) = segment.entered.map_or((0, 0), Direction::delta);
+        // Where the snake began, its tail lies behind the way that it first went, or will go.
+        let first_way =
+            || self.segment(link - 1).map_or(self.snake.next_heading(), |ahead| ahead.entered);
+        let (dx, dy) = segment.entered.or_else(first_way).unwrap_or(Direction::Right).delta();
         // Measured from the cell behind, a link into a portal ends at the portal and not its twin.
         let end = match self.segment(link + 1) {
             Some(behind) => centre_of(behind.cell).moved(dx * CELL_SIZE, dy * CELL_SIZE),
@@ -127,51 +173,101 @@ impl Pose<'_> {
         }
     }
 
-    pub fn draw(&self, list: &mut DrawList) {
+    fn paint_coats(&self, list: &mut DrawList, colours: &[Colour]) {
         let pieces = self.pieces();
-        for (colour, added, lit) in COATS {
+        for (&colour, (added, lit)) in colours.iter().zip(COATS) {
             for piece in &pieces {
                 self.in_each_copy(piece.ends[0], |shift| {
                     piece.paint(list, shift.moved(lit, lit), piece.girth + added, colour);
                 });
             }
         }
-        let extent = self.extent();
-        for place in
-            (extent.start() + CELL_SIZE..extent.end() - TAPER / 2).step_by(CELL_SIZE as usize)
-        {
-            let at = self.point(place);
-            self.in_each_copy(at, |shift| list.centred(Sprite::ScaleMark, 0, at + shift));
-        }
-        let head = self.point(*extent.start());
-        self.in_each_copy(head, |shift| self.draw_head(list, head + shift));
     }
 
-    fn draw_head(&self, list: &mut DrawList, at: Point) {
-        let facing = match self.face {
-            Face::Dazed => self.snake.next_heading(),
-            Face::Calm | Face::Biting => self.snake.heading(),
-        };
-        let facing = facing.unwrap_or(Direction::Down);
-        let (dx, dy) = facing.delta();
-        let beat = frame_at(self.age, Ticks::millis(170));
-        if self.face == Face::Calm && beat % 9 < 2 {
-            list.centred(Sprite::Tongue, facing as usize, at.moved(dx * 10, dy * 10));
+    pub fn draw(&self, list: &mut DrawList) {
+        let (skin, extent) = (skin(self.player), self.extent());
+        self.paint_coats(list, &skin.coats);
+        for place in
+            (extent.start() + 12..extent.end() - TAPER / 2).step_by(skin.mark_spacing as usize)
+        {
+            let (at, next) = (self.point(place), self.point(place - 1));
+            self.in_each_copy(at, |shift| draw_mark(list, self.player, at + shift, at.x == next.x));
         }
-        let head = if self.face == Face::Biting { Sprite::HeadBiting } else { Sprite::Head };
-        list.centred(head, facing as usize, at);
-
+        let head = self.point(*extent.start());
+        let moving = self.snake.heading().filter(|_| self.face != Face::Dazed);
+        let facing = moving.or(self.snake.next_heading()).unwrap_or(Direction::Right);
         // The eyes show a turn as soon as it is pressed, a step before the body can.
         let gaze = self.snake.next_heading().unwrap_or(facing);
+        let head_view = Head { player: self.player, facing, gaze, face: self.face, age: self.age };
+        self.in_each_copy(head, |shift| head_view.draw(list, head + shift));
+    }
+
+    /// As a ghost: an outline with no face.
+    pub fn draw_faintly(&self, list: &mut DrawList) {
+        self.paint_coats(list, &[Colour::Violet, Colour::Dusk]);
+        let head = self.point(*self.extent().start());
+        self.in_each_copy(head, |shift| {
+            list.disc(head + shift, 14, Colour::Lilac);
+            list.disc(head + shift, 12, Colour::Indigo);
+        });
+    }
+
+    /// A short snake for a side panel.
+    pub fn draw_portrait(list: &mut DrawList, player: Player, centre: Point) {
+        let (skin, ends) = (skin(player), [centre.moved(-18, 0), centre.moved(14, 0)]);
+        for (colour, (added, lit)) in skin.coats.into_iter().zip(COATS) {
+            for ends in [ends, [ends[0]; 2]] {
+                Piece { ends, girth: GIRTH }.paint(
+                    list,
+                    Point::new(lit, lit),
+                    GIRTH + added,
+                    colour,
+                );
+            }
+        }
+        for dx in (-16..6).step_by(skin.mark_spacing as usize) {
+            draw_mark(list, player, centre.moved(dx, 0), false);
+        }
+        let facing = Direction::Right;
+        Head { player, facing, gaze: facing, face: Face::Calm, age: Ticks::seconds(1) }
+            .draw(list, ends[1]);
+    }
+}
+
+fn draw_mark(list: &mut DrawList, player: Player, at: Point, upright: bool) {
+    match (player, upright) {
+        (Player::First, _) => list.centred(Sprite::ScaleMark, 0, at),
+        (Player::Second, true) => list.fill(Rect::around(at, GIRTH - 2, 2), Colour::Plum),
+        (Player::Second, false) => list.fill(Rect::around(at, 2, GIRTH - 2), Colour::Plum),
+    }
+}
+
+struct Head {
+    player: Player,
+    facing: Direction,
+    gaze: Direction,
+    face: Face,
+    age: Ticks,
+}
+
+impl Head {
+    fn draw(&self, list: &mut DrawList, at: Point) {
+        let (skin, frame, (dx, dy)) =
+            (skin(self.player), self.facing as usize, self.facing.delta());
+        let beat = frame_at(self.age, Ticks::millis(170));
+        if self.face == Face::Calm && beat % 9 < 2 {
+            list.centred(Sprite::Tongue, frame, at.moved(dx * 11, dy * 11));
+        }
+        list.centred(if self.face == Face::Biting { skin.biting } else { skin.head }, frame, at);
         let eye = match self.face {
             Face::Dazed => Sprite::EyeDazed,
-            Face::Calm if beat % 23 == 22 && gaze == facing => Sprite::EyeShut,
+            Face::Calm if beat % 23 == 22 && self.gaze == self.facing => Sprite::EyeShut,
             Face::Calm | Face::Biting => Sprite::Eye,
         };
         for side in [-4, 4] {
-            let centre = at.moved(side * dy - dx, side * dx - dy);
-            list.disc(centre, 8, Colour::Pine);
-            list.centred(eye, gaze as usize, centre);
+            let centre = at.moved(side * dy - 2 * dx, side * dx - 2 * dy);
+            list.disc(centre, 8, skin.brow);
+            list.centred(eye, self.gaze as usize, centre);
         }
     }
 }

@@ -1,0 +1,82 @@
+//! `carnival replay --gif`.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+
+use super::arguments::Clip;
+use super::output;
+use crate::games::Ticks;
+use crate::gfx::{Colour, DrawList, Palette, SCREEN};
+use crate::keys::Layout;
+use crate::platform::{Picture, enlarge};
+use crate::runs::Playback;
+use crate::store::{self, Recording, Settings};
+use crate::view::Look;
+use crate::view::hud::{self, Headline};
+
+/// Twenty frames a second is a whole number both of ticks and of a GIF's hundredths.
+const FRAME: Ticks = Ticks(12);
+/// The index after the palette's, for a pixel that has not changed.
+const UNCHANGED: u8 = Colour::ALL.len() as u8;
+
+pub fn write(file: &Path, clip: &Clip, scale: u8) -> Result<()> {
+    let recording = Arc::new(Recording::read(file)?);
+    let mut playback =
+        Playback::open(Arc::clone(&recording)).with_context(|| file.display().to_string())?;
+    let end = recording.length + if recording.result.is_over() { Ticks::seconds(1) } else { FRAME };
+    let span = Ticks::seconds(clip.seconds);
+    let start = clip.from.map_or((end - span).max(playback.position()), Ticks::seconds);
+    ensure!(start < end, "{} is only {} s long", file.display(), recording.length.whole_seconds());
+    playback.seek(start);
+
+    let colours: Vec<[u8; 3]> =
+        Colour::ALL.iter().map(|colour| colour.rgb(Palette::Standard)).collect();
+    let indices: HashMap<[u8; 3], u8> = colours.iter().copied().zip(0..).collect();
+    let side = |pixels: i32| pixels as u16 * u16::from(scale);
+    let (width, height) = (side(SCREEN.w), side(SCREEN.h));
+    let mut encoder =
+        gif::Encoder::new(Vec::new(), width, height, &[colours.as_flattened(), &[0; 3]].concat())?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+
+    let frames = span.min(end - start).0.div_ceil(FRAME.0);
+    let mut last = vec![UNCHANGED; (SCREEN.w * SCREEN.h) as usize];
+    for _ in output::progress_bar(frames.into()).wrap_iter(0..frames) {
+        let Picture(pixels) = Picture::of(&draw(&playback), Palette::Standard)?;
+        let change = |(pixel, last): (&[u8; 3], &mut u8)| {
+            let index = indices.get(pixel).copied().unwrap_or_default();
+            if std::mem::replace(last, index) == index { UNCHANGED } else { index }
+        };
+        let changes: Vec<u8> = pixels.iter().zip(&mut last).map(change).collect();
+        let frame = gif::Frame::from_indexed_pixels(
+            width,
+            height,
+            enlarge(&changes, scale.into()),
+            Some(UNCHANGED),
+        );
+        encoder.write_frame(&gif::Frame {
+            delay: FRAME.hundredths() as u16,
+            dispose: gif::DisposalMethod::Keep,
+            ..frame
+        })?;
+        (0..FRAME.0).for_each(|_| playback.tick(&mut Vec::new()));
+    }
+    let bytes = encoder.into_inner()?;
+    clip.gif.iter().try_for_each(|out| store::replace(out, &bytes))
+}
+
+fn draw(playback: &Playback) -> DrawList {
+    let (mut list, recording) = (DrawList::default(), playback.recording());
+    playback
+        .run()
+        .draw(&Look::watching(&Settings::default(), &Layout::default(), Vec::new()), &mut list);
+    let headline = Headline::Run {
+        game: recording.game(),
+        summary: playback.run().standing().summary(),
+        lead: None,
+    };
+    hud::top_bar(&mut list, &headline, recording.result.score, false);
+    list
+}

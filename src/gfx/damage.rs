@@ -1,0 +1,105 @@
+//! Finds what differs between one frame and the next, so that only that is drawn again.
+
+use super::{Command, Paint, Rect, SCREEN};
+
+const TILE_WIDTH: i32 = 16;
+const TILE_HEIGHT: i32 = 10;
+const ACROSS: i32 = SCREEN.w / TILE_WIDTH;
+const DOWN: i32 = SCREEN.h / TILE_HEIGHT;
+
+/// For each tile of the screen, a hash of the commands that last drew on it.
+#[derive(Default)]
+pub struct Damage(Vec<u64>);
+
+impl Damage {
+    /// Takes the next frame and returns the areas that it changes: all of the first.
+    pub fn next_frame(&mut self, commands: &[Command]) -> Vec<Rect> {
+        let mut tiles = vec![0_u64; (ACROSS * DOWN) as usize];
+        for command in commands {
+            let (area, hash) = (command.area(), command.fingerprint());
+            for row in area.y / TILE_HEIGHT..=(area.bottom() - 1) / TILE_HEIGHT {
+                let span = row * ACROSS + area.x / TILE_WIDTH
+                    ..=row * ACROSS + (area.right() - 1) / TILE_WIDTH;
+                for tile in &mut tiles[*span.start() as usize..=*span.end() as usize] {
+                    *tile = stir(*tile, hash);
+                }
+            }
+        }
+        let before = std::mem::replace(&mut self.0, tiles);
+        let changed = |column: i32, row: i32| {
+            let index = (row * ACROSS + column) as usize;
+            column < ACROSS && before.get(index) != self.0.get(index)
+        };
+
+        let mut areas: Vec<Rect> = Vec::new();
+        for row in 0..DOWN {
+            let mut column = 0;
+            while column < ACROSS {
+                let length = (column..).take_while(|&next| changed(next, row)).count() as i32;
+                let run = Rect::new(
+                    column * TILE_WIDTH,
+                    row * TILE_HEIGHT,
+                    length * TILE_WIDTH,
+                    TILE_HEIGHT,
+                );
+                match areas
+                    .iter_mut()
+                    .find(|above| (above.x, above.w, above.bottom()) == (run.x, run.w, run.y))
+                {
+                    Some(above) => above.h += TILE_HEIGHT,
+                    None => areas.extend((length > 0).then_some(run)),
+                }
+                column += length + 1;
+            }
+        }
+        areas
+    }
+
+    /// The parts of a frame's commands that fall in the areas which it changes.
+    pub fn repairs(commands: &[Command], areas: &[Rect]) -> impl Iterator<Item = Command> {
+        commands.iter().flat_map(|command| areas.iter().filter_map(|&area| command.clipped(area)))
+    }
+}
+
+fn stir(hash: u64, value: u64) -> u64 {
+    let mixed = (hash ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    mixed ^ mixed >> 29
+}
+
+impl Command {
+    /// Where on the screen it draws.
+    pub fn area(self) -> Rect {
+        match self {
+            Self::Fill(area, _) => area,
+            Self::Blit { from, to, .. } => Rect::new(to.x, to.y, from.w, from.h),
+        }
+    }
+
+    /// The part of it that lies in `clip`, if any.
+    pub fn clipped(self, clip: Rect) -> Option<Self> {
+        let seen = Some(self.area().intersection(clip)).filter(|seen| !seen.is_empty())?;
+        Some(match self {
+            Self::Fill(_, colour) => Self::Fill(seen, colour),
+            Self::Blit { from, to, paint } => Self::Blit {
+                from: seen.moved(from.x - to.x, from.y - to.y),
+                to: seen.corner(),
+                paint,
+            },
+        })
+    }
+
+    fn fingerprint(self) -> u64 {
+        let pack =
+            |parts: [i32; 4]| parts.into_iter().fold(0, |packed, part| packed << 16 | part as u64);
+        let source = match self {
+            Self::Fill(_, colour) => [0, 0, 1, colour as i32],
+            Self::Blit { from, paint: Paint::Own, .. } => [from.x, from.y, 2, 0],
+            Self::Blit { from, paint: Paint::Dimmed, .. } => [from.x, from.y, 3, 0],
+            Self::Blit { from, paint: Paint::Solid(colour), .. } => {
+                [from.x, from.y, 4, colour as i32]
+            }
+        };
+        let Rect { x, y, w, h } = self.area();
+        stir(stir(0, pack([x, y, w, h])), pack(source))
+    }
+}

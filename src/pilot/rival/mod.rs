@@ -1,0 +1,130 @@
+//! The computer's snake in a duel, at three strengths.
+//!
+//! It keeps no state, so a resumed match goes on as it would have. It looks only at where the
+//! snakes lie, and never at a turn that is pressed and not yet taken.
+
+mod territory;
+#[cfg(test)]
+mod tests;
+
+use self::territory::{Position, Survey};
+use super::Pilot;
+use crate::games::snake::Player;
+use crate::games::snake::duel::{DuelGame, Opponent, Phase, Strength};
+use crate::games::{Button, Chance, Direction, Input, Purpose, Seed, Ticks};
+
+/// It turns this long after a step, as a person would.
+const REACTION: Ticks = Ticks(12);
+/// On one step in this many, each weaker strength is not paying attention and goes straight on.
+const EASY_LAPSE_ODDS: u32 = 22;
+const FAIR_LAPSE_ODDS: u32 = 260;
+/// How many steps the fiercest looks ahead.
+const FORESIGHT: u32 = 2;
+const DECISIVE: i32 = 100_000;
+
+pub struct Rival {
+    player: Player,
+    /// `None` to be whatever opponent the match is set to.
+    strength: Option<Strength>,
+    seed: Seed,
+}
+
+impl Rival {
+    /// Steers the second snake whenever the match is against the computer.
+    pub fn opponent(seed: Seed) -> Self {
+        Self { player: Player::Second, strength: None, seed }
+    }
+
+    pub fn new(player: Player, strength: Strength, seed: Seed) -> Self {
+        Self { player, strength: Some(strength), seed }
+    }
+
+    fn choose(&self, game: &DuelGame, strength: Strength) -> Option<Direction> {
+        let key = [self.player as u32, game.round(), game.pit().steps()];
+        let mut chance = Chance::new(self.seed, Purpose::PilotError, &key);
+        let mut position = Position::of(game, self.player);
+        let mut ways = position.ways(Position::MINE);
+        if chance.below(2) == 0 {
+            ways.swap(1, 2);
+        }
+        // Among equals the last wins, and that should be straight on.
+        let ways = ways.into_iter().rev();
+        match strength {
+            Strength::Easy if chance.below(EASY_LAPSE_ODDS) == 0 => None,
+            Strength::Fair if chance.below(FAIR_LAPSE_ODDS) == 0 => None,
+            Strength::Easy => ways.max_by_key(|&way| greed(&position, way)),
+            Strength::Fair => ways.max_by_key(|&way| prudence(&position, way)),
+            Strength::Fierce => ways.max_by_key(|&way| worst_case(&mut position, way, FORESIGHT)),
+        }
+    }
+}
+
+impl Pilot<DuelGame> for Rival {
+    fn act(&mut self, game: &DuelGame, inputs: &mut Vec<Input>) {
+        let strength = match (self.strength, game.opponent()) {
+            (Some(strength), _) | (None, Opponent::Computer(strength)) => strength,
+            (None, Opponent::Human) => return,
+        };
+        let button = match (game.phase(), self.player) {
+            (Phase::Lobby, Player::First) => Some(Button::Release),
+            (Phase::Running, player) if game.pit().since_step() == REACTION => {
+                let heading = game.pit().snake_of(player).heading();
+                let turn = self.choose(game, strength).filter(|&way| Some(way) != heading);
+                turn.map(if player == Player::First { Button::Steer } else { Button::SteerSecond })
+            }
+            _ => None,
+        };
+        inputs
+            .extend(button.into_iter().flat_map(|button| [Input::Down(button), Input::Up(button)]));
+    }
+}
+
+/// Heads for food as the crow flies, and sees no further than the next cell.
+fn greed(position: &Position, way: Direction) -> i32 {
+    let Some(cell) = position.open_step(Position::MINE, way) else { return -DECISIVE };
+    -position.food_as_the_crow_flies(cell) - 8 * position.exposure(cell)
+}
+
+/// Finds a real path to food, and keeps out of pockets and of losing head-on meetings.
+fn prudence(position: &Position, way: Direction) -> i32 {
+    let Some(cell) = position.open_step(Position::MINE, way) else { return -DECISIVE };
+    let Survey { cells: [room, _], food: [food, _] } = position.survey([Some(cell), None]);
+    let theirs =
+        position.ways(Position::THEIRS).map(|way| position.open_step(Position::THEIRS, way));
+    let risks_a_meeting = theirs.contains(&Some(cell)) && position.lead() <= 0;
+    100 * room.min(2 * position.length())
+        - 300 * i32::from(risks_a_meeting)
+        - food
+        - 20 * position.exposure(cell)
+}
+
+/// What a move is worth if the other snake gives its best answer.
+fn worst_case(position: &mut Position, way: Direction, depth: u32) -> i32 {
+    let answers = position.ways(Position::THEIRS);
+    let worth = |answer| {
+        let after = position.trying([way, answer], |position| match depth {
+            1 => advantage(position),
+            _ => {
+                let ways = position.ways(Position::MINE);
+                ways.map(|way| worst_case(position, way, depth - 1)).into_iter().max().unwrap_or(0)
+            }
+        });
+        // A sooner win is better and a later loss less bad. A draw is nearly as bad as a loss.
+        after.unwrap_or_else(|result| result * DECISIVE * depth as i32 - DECISIVE / 4)
+    };
+    answers.map(worth).into_iter().min().unwrap_or(0)
+}
+
+/// Ground that it reaches first, a lead in length, and a way out.
+fn advantage(position: &Position) -> i32 {
+    let heads = position.heads();
+    let Survey { cells: [mine, theirs], food: [food, _] } = position.survey(heads.map(Some));
+    let cramped = |cells: i32, length: i32| (length + 4 - cells).max(0);
+    let squeeze =
+        cramped(theirs, position.length() - position.lead()) - cramped(mine, position.length());
+    let lead = position.lead();
+    let hunger = if lead < 4 { 7 } else { 1 };
+    mine - theirs + 200 * squeeze + 260 * lead.min(4) + 40 * lead
+        - hunger * food
+        - 90 * position.exposure(heads[0])
+}

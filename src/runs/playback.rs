@@ -1,0 +1,198 @@
+//! A recording played back: checked, sought in, or raced as a ghost.
+
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+
+use super::{Run, run};
+use crate::audio::Cue;
+use crate::games::{Button, Input, Score, Setup, Summary, Ticks};
+use crate::gfx::DrawList;
+use crate::store::Recording;
+
+/// A seek starts from a copy of the game that is at most this far back.
+const BOOKMARK_INTERVAL: Ticks = Ticks::seconds(30);
+/// The view follows this much before a seek's target, to arrive with its effects in motion.
+const RUN_UP: Ticks = Ticks::millis(1200);
+
+/// A game at some tick of a recording.
+struct Cursor {
+    run: Box<dyn Run>,
+    tick: Ticks,
+    next_input: usize,
+    held: Vec<Button>,
+}
+
+impl Cursor {
+    fn at_start(recording: &Recording) -> Self {
+        let run = run::start(recording.setup.clone(), recording.seed);
+        let mut cursor = Self { run, tick: Ticks::ZERO, next_input: 0, held: Vec::new() };
+        cursor.give_inputs(recording);
+        cursor
+    }
+
+    fn fork(&self) -> Self {
+        Self { run: self.run.fork(), held: self.held.clone(), ..*self }
+    }
+
+    fn summary(&self) -> Summary {
+        self.run.standing().summary()
+    }
+
+    fn give_inputs(&mut self, recording: &Recording) {
+        while let Some(&(_, input)) =
+            recording.inputs.get(self.next_input).filter(|(tick, _)| *tick <= self.tick)
+        {
+            let (Input::Down(button) | Input::Up(button)) = input;
+            self.held.retain(|&held| held != button);
+            self.held.extend((input == Input::Down(button)).then_some(button));
+            self.run.input(input);
+            self.next_input += 1;
+        }
+    }
+
+    fn step(&mut self, recording: &Recording, cues: Option<&mut Vec<Cue>>) {
+        self.run.tick(cues);
+        self.tick.advance();
+        self.give_inputs(recording);
+    }
+
+    /// Goes on to `target` or the end of the game, with the view following the last of it.
+    fn run_to(&mut self, recording: &Recording, target: Ticks, mut visit: impl FnMut(&Self)) {
+        let mut unheard = Vec::new();
+        while self.tick < target && !self.summary().is_over() {
+            visit(self);
+            self.step(recording, (self.tick + RUN_UP >= target).then_some(&mut unheard));
+        }
+    }
+
+    fn check(&self, recording: &Recording) -> Result<()> {
+        let describe = |summary: Summary, tick: Ticks| {
+            format!("{} with {} points at tick {}", summary.outcome.slug(), summary.score, tick.0)
+        };
+        ensure!(
+            (self.summary(), self.tick) == (recording.result, recording.length)
+                && self.run.standing().variant() == recording.variant,
+            "its inputs do not give its result: it says {}, and they give {}",
+            describe(recording.result, recording.length),
+            describe(self.summary(), self.tick),
+        );
+        Ok(())
+    }
+}
+
+pub struct Playback {
+    recording: Arc<Recording>,
+    now: Cursor,
+    bookmarks: Vec<Cursor>,
+}
+
+impl Playback {
+    /// Runs a recording to its end and checks its result. Returns the buttons left down as well.
+    pub fn finish(recording: &Recording) -> Result<(Box<dyn Run>, Vec<Button>)> {
+        let mut cursor = Cursor::at_start(recording);
+        cursor.run_to(recording, recording.length, |_| {});
+        cursor.check(recording)?;
+        Ok((cursor.run, cursor.held))
+    }
+
+    /// Checks a recording, and stands at the moment before play begins.
+    pub fn open(recording: Arc<Recording>) -> Result<Self> {
+        let mut cursor = Cursor::at_start(&recording);
+        let mut bookmarks = vec![cursor.fork()];
+        let mut first_move = Ticks::ZERO;
+        cursor.run_to(&recording, recording.length, |cursor| {
+            if cursor.tick > Ticks::ZERO && cursor.tick.0.is_multiple_of(BOOKMARK_INTERVAL.0) {
+                bookmarks.push(cursor.fork());
+            }
+            if cursor.summary().time == Ticks::ZERO {
+                first_move = cursor.tick;
+            }
+        });
+        cursor.check(&recording)?;
+        let mut playback = Self { recording, now: cursor, bookmarks };
+        playback.seek(first_move - RUN_UP);
+        Ok(playback)
+    }
+
+    pub fn recording(&self) -> &Arc<Recording> {
+        &self.recording
+    }
+
+    pub fn run(&self) -> &dyn Run {
+        self.now.run.as_ref()
+    }
+
+    pub fn position(&self) -> Ticks {
+        self.now.tick.min(self.recording.length)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.now.tick >= self.recording.length
+    }
+
+    /// The buttons that are down, or were pressed in the last `span`.
+    pub fn pressed(&self, span: Ticks) -> Vec<Button> {
+        let given = self.recording.inputs[..self.now.next_input].iter().rev();
+        let lately =
+            given.take_while(|(tick, _)| *tick + span > self.now.tick).filter_map(|(_, input)| {
+                match input {
+                    Input::Down(button) => Some(*button),
+                    Input::Up(_) => None,
+                }
+            });
+        lately.chain(self.now.held.iter().copied()).collect()
+    }
+
+    /// Past the end of a finished game only its effects go on. An unfinished one stands still.
+    pub fn tick(&mut self, cues: &mut Vec<Cue>) {
+        if !self.is_at_end() || self.recording.result.is_over() {
+            self.now.step(&self.recording, Some(cues));
+        }
+    }
+
+    pub fn seek(&mut self, target: Ticks) {
+        let target = target.min(self.recording.length);
+        let index = ((target - RUN_UP).0 / BOOKMARK_INTERVAL.0) as usize;
+        self.now = self.bookmarks[index.min(self.bookmarks.len() - 1)].fork();
+        self.now.run_to(&self.recording, target, |_| {});
+    }
+}
+
+/// A recording that keeps pace with a run's play clock, so that neither gains by waiting.
+pub struct Ghost {
+    recording: Arc<Recording>,
+    now: Cursor,
+}
+
+impl Ghost {
+    pub fn new(recording: Arc<Recording>) -> Self {
+        let mut now = Cursor::at_start(&recording);
+        while now.run.standing().is_waiting() && now.tick < recording.length {
+            now.step(&recording, None);
+        }
+        Self { recording, now }
+    }
+
+    /// The options that the recorded run started with.
+    pub fn setup(&self) -> Setup {
+        self.now.run.standing().setup()
+    }
+
+    pub fn keep_up_with(&mut self, time: Ticks) {
+        while self.now.summary().time < time && self.now.tick < self.recording.length {
+            self.now.step(&self.recording, None);
+        }
+    }
+
+    /// By how many points a run is ahead, or with a minus behind.
+    pub fn lead_of(&self, score: Score) -> i64 {
+        i64::from(score.0) - i64::from(self.now.summary().score.0)
+    }
+
+    pub fn draw(&self, list: &mut DrawList) {
+        if self.now.tick < self.recording.length {
+            self.now.run.draw_ghost(list);
+        }
+    }
+}
