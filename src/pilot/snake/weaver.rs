@@ -1,0 +1,104 @@
+//! Fills an open board, by choosing well among the routes that the lanes allow.
+
+use super::forecast::Forecast;
+use super::lanes::{Lanes, Tolls};
+use super::routes::{Route, lasts};
+use crate::games::Direction;
+use crate::games::snake::{Food, Maze, Mode, SnakeGame};
+
+/// One is tried at each step, which spreads the planning thinly over the journey.
+const STYLES: [Tolls; 6] = [
+    Tolls { new_block: 3, new_junction: 3, off_rim: 0 },
+    Tolls { new_block: 20, new_junction: 2, off_rim: 10 },
+    Tolls { new_block: 0, new_junction: 15, off_rim: 0 },
+    Tolls { new_block: 40, new_junction: 40, off_rim: 0 },
+    Tolls { new_block: 2, new_junction: 10, off_rim: 30 },
+    Tolls { new_block: 15, new_junction: 0, off_rim: 0 },
+];
+/// A tour's goal is worth the lanes' detours from one part in this many of the board.
+const CROWDED: usize = 4;
+
+#[derive(Debug)]
+pub struct Weaver {
+    lanes: Lanes,
+    plan: Option<Plan>,
+    /// What the plan was made for. Any change to either ends it.
+    seen: (Vec<Food>, u32),
+    style: usize,
+}
+
+#[derive(Debug)]
+struct Plan {
+    food: Food,
+    /// What is left of it.
+    route: Route,
+    /// The mean steps from the route's end to a free cell, where the next food will be, in 16ths.
+    outlook: usize,
+}
+
+impl Plan {
+    fn cost(&self) -> usize {
+        self.route.len() * 16 + self.outlook
+    }
+}
+
+impl Weaver {
+    /// `None` if the board has no lanes, or the snake will stay too short to need them.
+    pub fn for_game(game: &SnakeGame) -> Option<Self> {
+        let maze = game.pit().maze();
+        let stays_short = game.options().mode == Mode::Sprint
+            || game.goal().is_some_and(|goal| (goal as usize) < maze.tiles.len() / CROWDED);
+        let lanes = Lanes::new(maze).filter(|_| !stays_short)?;
+        Some(Self { lanes, plan: None, seen: (Vec::new(), 0), style: 0 })
+    }
+
+    /// The next step's direction; `None` only if someone else has steered out of the lanes.
+    pub fn choose(&mut self, game: &SnakeGame) -> Option<Direction> {
+        let pit = game.pit();
+        let snake = Forecast::of(pit.snake());
+        let seen = (pit.foods().to_vec(), snake.length());
+        if seen != self.seen {
+            (self.seen, self.plan) = (seen, None);
+        }
+        self.reconsider(game, &snake);
+        let planned = self.plan.as_mut().and_then(|plan| plan.route.pop_front());
+        let step = planned.or_else(|| self.lanes.keep_right(&snake))?;
+        (pit.destination(step.way) == Ok(step.to)).then_some(step.way)
+    }
+
+    /// Tries the next style of route, and adopts it if it beats the plan.
+    fn reconsider(&mut self, game: &SnakeGame, snake: &Forecast) {
+        self.style = if self.plan.is_some() { (self.style + 1) % STYLES.len() } else { 0 };
+        let Some((food, route)) = self.propose(game, snake) else { return };
+        if self.plan.as_ref().is_some_and(|plan| plan.route == route) {
+            return;
+        }
+        let fed = snake.clone().after(&route).grown(food.kind.growth());
+        let rival = Plan { food, route, outlook: self.outlook(game.pit().maze(), &fed) };
+        let rank = |plan: &Plan| (std::cmp::Reverse(plan.food.kind.worth()), plan.cost());
+        if self.plan.as_ref().is_none_or(|plan| rank(&rival) < rank(plan)) {
+            self.plan = Some(rival);
+        }
+    }
+
+    /// A route in the present style to the best food that it can reach in time.
+    fn propose(&self, game: &SnakeGame, snake: &Forecast) -> Option<(Food, Route)> {
+        let route_to = |&food: &Food| {
+            let routes = self.lanes.search(snake, STYLES[self.style], Some(food.cell));
+            routes.to(food.cell).filter(|route| lasts(food, route, game)).map(|route| (food, route))
+        };
+        game.pit().foods().iter().filter_map(route_to).max_by_key(|(food, _)| food.kind.worth())
+    }
+
+    fn outlook(&self, maze: &Maze, snake: &Forecast) -> usize {
+        let routes = self.lanes.search(snake, Tolls::default(), None);
+        let free_from = snake.free_from(maze);
+        // Where the search finds no route, the true one is long.
+        let far = maze.tiles.len() / 3;
+        let free = maze.cells().filter(|&cell| free_from[maze.index(cell)] == 0);
+        let (total, count) = free.fold((0, 0), |(total, count), cell| {
+            (total + routes.steps_to(cell).map_or(far, |steps| steps as usize), count + 1)
+        });
+        total * 16 / count.max(1)
+    }
+}
