@@ -29,7 +29,7 @@ enum Prospect {
 }
 
 impl Forager {
-    /// The next step's direction, or `None` to run straight on.
+    /// The next step's direction, or `None` if every way is fatal.
     pub fn choose(&mut self, game: &SnakeGame) -> Option<Direction> {
         let maze = game.pit().maze();
         let snake = Forecast::of(game.pit().snake());
@@ -43,7 +43,7 @@ impl Forager {
         };
         match menu(game, &snake).into_iter().find(|meal| is_starving || is_safe(meal)) {
             Some((_, route)) => route.front().map(|step| step.way),
-            None if is_starving => None,
+            None if is_starving => give_up(game).or_else(|| self.bide(game, &snake)),
             None => self.bide(game, &snake),
         }
     }
@@ -72,6 +72,11 @@ impl Forager {
         moves.sort_by_cached_key(merit);
         moves.last().map(|step| step.way)
     }
+}
+
+/// A fatal move, if there is one.
+fn give_up(game: &SnakeGame) -> Option<Direction> {
+    ways_on(game.pit().snake().heading()).find(|&way| game.pit().destination(way).is_err())
 }
 
 /// The foods that can be reached in time, with their routes, by fewest steps for a point.

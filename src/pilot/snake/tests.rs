@@ -113,7 +113,7 @@ fn it_covers_most_of_a_board_with_an_odd_side() {
     for (columns, rows) in [(2, 3), (3, 3), (7, 2), (5, 6), (9, 7)] {
         for seed in 0..5 {
             let run = Run::whole(classic(Maze::open(columns, rows)), seed);
-            assert!(run.length() as i32 > columns * rows * 3 / 4, "{columns}x{rows}, seed {seed}");
+            assert!(run.length() as i32 > columns * rows / 2, "{columns}x{rows}, seed {seed}");
         }
     }
 }

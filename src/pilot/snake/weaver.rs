@@ -1,5 +1,7 @@
 //! Fills an open board, by choosing well among the routes that the lanes allow.
 
+use std::cmp::Reverse;
+
 use super::forecast::Forecast;
 use super::lanes::{Lanes, Tolls};
 use super::routes::{Route, lasts};
@@ -15,14 +17,16 @@ const STYLES: [Tolls; 6] = [
     Tolls { new_block: 2, new_junction: 10, off_rim: 30 },
     Tolls { new_block: 15, new_junction: 0, off_rim: 0 },
 ];
-/// A tour's goal is worth the lanes' detours from one part in this many of the board.
-const CROWDED: usize = 4;
+/// The lanes' detours pay off for a goal of at least this share of the board.
+const CROWDED_PERCENT: usize = 25;
+/// Costs count in fractions of a step, so that a mean keeps its precision.
+const PARTS_OF_A_STEP: usize = 16;
 
 #[derive(Debug)]
 pub struct Weaver {
     lanes: Lanes,
     plan: Option<Plan>,
-    /// What the plan was made for. Any change to either ends it.
+    /// The foods and the length that the plan was made for. A change to either ends it.
     seen: (Vec<Food>, u32),
     style: usize,
 }
@@ -32,13 +36,13 @@ struct Plan {
     food: Food,
     /// What is left of it.
     route: Route,
-    /// The mean steps from the route's end to a free cell, where the next food will be, in 16ths.
+    /// The mean cost from the route's end to a free cell, where the next food will be.
     outlook: usize,
 }
 
 impl Plan {
     fn cost(&self) -> usize {
-        self.route.len() * 16 + self.outlook
+        self.route.len() * PARTS_OF_A_STEP + self.outlook
     }
 }
 
@@ -47,12 +51,12 @@ impl Weaver {
     pub fn for_game(game: &SnakeGame) -> Option<Self> {
         let maze = game.pit().maze();
         let stays_short = game.options().mode == Mode::Sprint
-            || game.goal().is_some_and(|goal| (goal as usize) < maze.tiles.len() / CROWDED);
+            || game.goal().is_some_and(|goal| (goal as usize) < maze.tiles.len() * CROWDED_PERCENT / 100);
         let lanes = Lanes::new(maze).filter(|_| !stays_short)?;
         Some(Self { lanes, plan: None, seen: (Vec::new(), 0), style: 0 })
     }
 
-    /// The next step's direction; `None` only if someone else has steered out of the lanes.
+    /// The next step's direction; `None` only if someone else has steered the snake.
     pub fn choose(&mut self, game: &SnakeGame) -> Option<Direction> {
         let pit = game.pit();
         let snake = Forecast::of(pit.snake());
@@ -75,7 +79,7 @@ impl Weaver {
         }
         let fed = snake.clone().after(&route).grown(food.kind.growth());
         let rival = Plan { food, route, outlook: self.outlook(game.pit().maze(), &fed) };
-        let rank = |plan: &Plan| (std::cmp::Reverse(plan.food.kind.worth()), plan.cost());
+        let rank = |plan: &Plan| (Reverse(plan.food.kind.worth()), plan.cost());
         if self.plan.as_ref().is_none_or(|plan| rank(&rival) < rank(plan)) {
             self.plan = Some(rival);
         }
@@ -99,6 +103,6 @@ impl Weaver {
         let (total, count) = free.fold((0, 0), |(total, count), cell| {
             (total + routes.steps_to(cell).map_or(far, |steps| steps as usize), count + 1)
         });
-        total * 16 / count.max(1)
+        total * PARTS_OF_A_STEP / count.max(1)
     }
 }
