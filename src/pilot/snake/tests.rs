@@ -108,13 +108,13 @@ fn it_fills_a_board_in_hard_mode_with_wrapping() {
     assert!(Run::whole(setup, 0).is_won());
 }
 
+/// On average only: without lanes, a run of food in its one way out can trap the snake early.
 #[test]
 fn it_covers_most_of_a_board_with_an_odd_side() {
     for (columns, rows) in [(2, 3), (3, 3), (7, 2), (5, 6), (9, 7)] {
-        for seed in 0..5 {
-            let run = Run::whole(classic(Maze::open(columns, rows)), seed);
-            assert!(run.length() as i32 > columns * rows / 2, "{columns}x{rows}, seed {seed}");
-        }
+        let length = |seed| Run::whole(classic(Maze::open(columns, rows)), seed).length() as i32;
+        let mean = (0..10).map(length).sum::<i32>() / 10;
+        assert!(mean > columns * rows * 3 / 4, "{columns}x{rows}: {mean}");
     }
 }
 
