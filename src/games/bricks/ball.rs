@@ -72,12 +72,9 @@ impl Ball {
     ///
     /// Taking the axes in turn gives a corner one bounce, and never leaves a ball inside a brick.
     pub fn slide(&mut self, axis: Axis, speed: Fixed, wall: &Wall) -> Option<Obstacle> {
-        let velocity = self.heading.velocity(speed);
-        let mut moved = self.bounds();
-        match axis {
-            Axis::Across => moved.centre.x += velocity.x,
-            Axis::Down => moved.centre.y += velocity.y,
-        }
+        let mut ahead = *self;
+        ahead.advance(axis, speed);
+        let moved = ahead.bounds();
         let inside = moved.left() >= Fixed::ZERO
             && moved.right() <= Fixed::px(FIELD_WIDTH)
             && moved.top() >= Fixed::ZERO;
@@ -87,6 +84,15 @@ impl Ball {
             self.position = moved.centre;
         }
         obstacle
+    }
+
+    /// Moves along one axis, whatever is in the way.
+    pub fn advance(&mut self, axis: Axis, speed: Fixed) {
+        let velocity = self.heading.velocity(speed);
+        match axis {
+            Axis::Across => self.position.x += velocity.x,
+            Axis::Down => self.position.y += velocity.y,
+        }
     }
 
     pub fn bounce(&mut self, axis: Axis) {

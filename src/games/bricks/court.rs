@@ -1,5 +1,6 @@
 //! One level in play: everything on the field, and the order in which a tick moves it.
 
+use super::help::Help;
 use super::{
     BALL_RADIUS, Ball, Capsule, Event, Fixed, Grid, Level, Loot, PADDLE_TOP, Paddle, Peril,
     PowerUp, Powers, Ufo, Vector, Wall,
@@ -36,6 +37,7 @@ pub struct Court {
     pub(super) lasers: Vec<Vector>,
     pub(super) powers: Powers,
     pub(super) ufo: Option<Ufo>,
+    pub(super) help: Help,
     /// Play in this level so far.
     pub(super) time: Ticks,
     time_attack: Option<Ticks>,
@@ -57,6 +59,7 @@ impl Court {
             capsules: Vec::new(),
             lasers: Vec::new(),
             powers: Powers::default(),
+            help: Help::default(),
             time: Ticks::ZERO,
             time_attack: level.time_attack,
             descents_due: 0,
@@ -156,6 +159,7 @@ impl Court {
         self.fire(shoot, events);
         self.fly_lasers(events);
         self.fly_balls(events);
+        self.send_help(events);
         self.drop_capsules(events);
         if let Some(ufo) = &mut self.ufo {
             ufo.bombard(events);
@@ -207,6 +211,17 @@ impl Court {
             self.lasers.extend(muzzles.map(|x| Vector { x, y: paddle.top() }));
             self.reload = RELOAD;
             events.push(Event::LasersFired);
+        }
+    }
+
+    /// Under time attack the descent ends a level that the player cannot.
+    fn send_help(&mut self, events: &mut Vec<Event>) {
+        if self.time_attack.is_none()
+            && let Some(power_up) = self.help.tick()
+        {
+            let capsule = Capsule::from_ceiling(power_up, self.paddle.x());
+            self.capsules.push(capsule);
+            events.push(Event::HelpSent(capsule));
         }
     }
 

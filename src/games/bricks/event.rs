@@ -1,6 +1,6 @@
 //! What can happen in a game of bricks, and what it scores.
 
-use super::{Brick, Damage, Effect, PowerUp, Vector};
+use super::{Brick, Capsule, Damage, Effect, PowerUp, Vector};
 use crate::games::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Event {
     BrickLaid(Vector),
     PowerUpCaught(PowerUp),
     PowerUpEnded(PowerUp),
+    /// A power-up set off from the ceiling, as no brick had been damaged for a while.
+    HelpSent(Capsule),
     LasersFired,
     TimeAttackWarning,
     Descended,
@@ -24,6 +26,7 @@ pub enum Event {
     BombLanded(Vector),
     BallLost(Vector),
     LifeLost(Peril),
+    LifeGained,
     /// The bricks reached the paddle's row.
     Overrun,
     LevelCleared,

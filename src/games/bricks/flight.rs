@@ -145,7 +145,11 @@ impl Court {
             }
             events.push(Event::BrickStruck(*damage));
         }
-        report.iter().any(|damage| damage.effect != Effect::Withstood)
+        let harmed = report.iter().any(|damage| damage.effect != Effect::Withstood);
+        if harmed {
+            self.help.postpone();
+        }
+        harmed
     }
 
     fn loot_of(&self, damage: &Damage) -> Option<PowerUp> {
@@ -156,6 +160,8 @@ impl Court {
         let mut chance = Chance::new(self.seed, Purpose::Drop, &key);
         match damage.slot.level_row().map_or(Loot::Chance, |row| loot[row][column]) {
             Loot::Fixed(power_up) => Some(power_up),
+            Loot::Surprise => Some(chance.pick(&PowerUp::ALL)),
+            Loot::Nothing => None,
             Loot::Chance => (chance.below(DROP_ODDS) == 0).then(|| chance.pick(&PowerUp::ALL)),
         }
     }

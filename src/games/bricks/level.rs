@@ -31,6 +31,9 @@ pub enum Loot {
     #[default]
     Chance,
     Fixed(PowerUp),
+    /// Always a power-up, of any kind.
+    Surprise,
+    Nothing,
 }
 
 pub type Grid<T> = [[T; COLUMNS]; ROWS];
@@ -45,6 +48,8 @@ pub struct Level {
     pub time_attack: Option<Ticks>,
     pub power_ups: bool,
     pub ufo: bool,
+    /// Whether clearing it earns a life.
+    pub extra_life: bool,
 }
 
 impl Level {

@@ -5,6 +5,7 @@ mod court;
 mod event;
 mod flight;
 mod geometry;
+mod help;
 mod level;
 mod paddle;
 mod power_ups;
@@ -20,7 +21,7 @@ pub use geometry::{Bounds, Degrees, Fixed, Heading, Vector};
 pub use level::{Brick, COLUMNS, Grid, Level, Loot, ROWS};
 pub use paddle::{PADDLE_TOP, Paddle, WIDEST_DEFLECTION};
 pub use power_ups::{Capsule, POWER_UP_TIME, PowerUp, Powers, Timer};
-pub use ufo::{UFO_HEALTH, Ufo};
+pub use ufo::{BOMB_SPEED, UFO_HEALTH, Ufo};
 pub use wall::{BRICK_HEIGHT, BRICK_WIDTH, Damage, Effect, Slot, Wall};
 
 use self::court::Verdict;
@@ -32,6 +33,8 @@ use super::{
 /// The length in pixels by which the paddle's sizes and the bricks' descent are counted.
 pub const UNIT: i32 = 2;
 pub const LIVES: u32 = 5;
+/// An extra life beyond this many is not given.
+pub const MOST_LIVES: u32 = 10;
 /// The rest after a lost life, in which the player sees what happened.
 pub const MOURNING: Ticks = Ticks::millis(700);
 pub const CELEBRATION: Ticks = Ticks::millis(1600);
@@ -123,6 +126,10 @@ impl BricksGame {
             None => {}
             Some(Verdict::Cleared) => {
                 events.push(Event::LevelCleared);
+                if self.setup.course.level(self.level).extra_life && self.lives < MOST_LIVES {
+                    self.lives += 1;
+                    events.push(Event::LifeGained);
+                }
                 self.phase = if self.level == self.setup.course.last() {
                     Phase::Over(Outcome::Won)
                 } else {

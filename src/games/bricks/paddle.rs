@@ -69,6 +69,12 @@ impl Paddle {
         Heading::new(Degrees(offset.share(reach, WIDEST_DEFLECTION.0)), true)
     }
 
+    /// About how long the paddle takes to go `distance` from rest.
+    pub fn time_to_cover(distance: Fixed) -> Ticks {
+        let time_at = |speed| Ticks(distance.abs().share(speed, 1) as u32);
+        time_at(CREEP_SPEED).min(CREEP_TIME + time_at(RUN_SPEED))
+    }
+
     pub(super) fn press(&mut self, direction: Direction) {
         self.let_go(direction);
         self.held.push(direction);

@@ -59,6 +59,10 @@ pub struct Capsule {
 }
 
 impl Capsule {
+    pub(super) fn from_ceiling(power_up: PowerUp, x: Fixed) -> Self {
+        Self { power_up, position: Vector { x, y: CAPSULE_REACH.y }, velocity: Vector::default() }
+    }
+
     pub fn bounds(&self) -> Bounds {
         Bounds { centre: self.position, reach: CAPSULE_REACH }
     }

@@ -7,7 +7,7 @@ use crate::games::{FIELD_HEIGHT, Ticks};
 pub const UFO_HEALTH: u32 = 5;
 pub const BOMB_INTERVAL: Ticks = Ticks::seconds(5);
 pub const BOMB_WARNING: Ticks = Ticks::millis(800);
-const BOMB_SPEED: Fixed = Fixed::per_second(120);
+pub const BOMB_SPEED: Fixed = Fixed::per_second(120);
 const BOMB_REACH: Vector = Vector::px(4, 4);
 /// It touches the ceiling, so no ball can lodge above it.
 const REACH: Vector = Vector::px(24, 12);

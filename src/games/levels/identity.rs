@@ -36,10 +36,14 @@ impl Fingerprint for Level {
         }));
         bytes.extend(self.loot.iter().flatten().map(|loot| match loot {
             Loot::Chance => b'.',
+            Loot::Surprise => b'?',
+            Loot::Nothing => b'-',
             Loot::Fixed(power_up) => power_up.letter() as u8,
         }));
         bytes.extend(self.time_attack.map_or(u32::MAX, |start| start.0).to_le_bytes());
-        bytes.push(u8::from(self.power_ups) | u8::from(self.ufo) << 1);
+        bytes.push(
+            u8::from(self.power_ups) | u8::from(self.ufo) << 1 | u8::from(self.extra_life) << 2,
+        );
     }
 }
 

@@ -51,6 +51,11 @@ impl<L> Course<L> {
         self.span.contains(&first).then(|| Self { span: first..=self.last(), ..self })
     }
 
+    /// One level of the course alone, counted from 0, if the course has that level.
+    pub fn only(self, index: usize) -> Option<Self> {
+        self.span.contains(&index).then(|| Self { span: index..=index, ..self })
+    }
+
     pub fn is_whole(&self) -> bool {
         self.span == (0..=self.set.levels.len() - 1)
     }

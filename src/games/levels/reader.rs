@@ -44,6 +44,8 @@ struct BricksEntry {
     power_ups: Option<bool>,
     #[serde(default)]
     ufo: bool,
+    #[serde(default)]
+    extra_life: bool,
     grid: Spanned<String>,
     drops: Option<Spanned<String>>,
 }
@@ -123,6 +125,7 @@ fn bricks_level(entry: &BricksEntry, source: &str, number: usize) -> Result<Leve
         time_attack: entry.time_attack.map(Ticks::seconds),
         power_ups: entry.power_ups.unwrap_or(true),
         ufo: entry.ufo,
+        extra_life: entry.extra_life,
     };
     if level.has_something_to_break() { Ok(level) } else { Err(picture.fault("nothing to break")) }
 }
