@@ -1,0 +1,63 @@
+//! Choosing the part of the paddle to return a ball with.
+
+use super::forecast::{self, Arrival};
+use crate::games::Ticks;
+use crate::games::bricks::{
+    BALL_RADIUS, Ball, Brick, Court, Fixed, PADDLE_TOP, PowerUp, Slot, Vector,
+};
+
+/// How many places are tried on each side of the paddle's centre.
+const PLACES: i32 = 8;
+/// The places shift by a part of their spacing for each shot, so that a miss is not repeated.
+const SHIFTS: u32 = 5;
+
+// A shot costs the ticks until it does harm, less what that harm is worth.
+const UFO_WORTH: i32 = 600;
+const FUSE_WORTH: i32 = 300;
+/// Breaking it only opens a way, so any other harm comes first.
+const WHITE_WORTH: i32 = -600;
+/// For each row that a descending brick is nearer to the paddle.
+const LOW_ROW_WORTH: i32 = 40;
+
+/// Where the paddle should stand to make the best of the `shot`th ball that it aims.
+pub fn best_stance(court: &Court, landing: Arrival, shot: u32) -> Fixed {
+    let paddle = court.paddle();
+    let spacing = paddle.bounds().reach.x / (PLACES + 1);
+    let shift = spacing.scaled((shot % SHIFTS) as i32, SHIFTS as i32);
+    let stances = (-PLACES..PLACES)
+        .map(|place| landing.x + spacing * place + shift)
+        .filter(|&x| forecast::within_field(paddle, x) == x)
+        .filter(|&x| Arrival { x, ..landing }.is_reachable_from(paddle.x(), Fixed::ZERO))
+        .collect::<Vec<Fixed>>();
+    let from = Vector { x: landing.x, y: Fixed::px(PADDLE_TOP - BALL_RADIUS) };
+    let priced = stances.iter().filter_map(|&x| {
+        let heading = paddle.deflect(paddle.x() + landing.x - x);
+        Some((cost(court, Ball::flying(from, heading))?, x))
+    });
+    // With nothing in sight, varied shots find a way in sooner than one shot repeated.
+    let blind = || stances.get((shot as usize * 7).checked_rem(stances.len())?).copied();
+    priced.min().map(|(_, x)| x).or_else(blind).unwrap_or(landing.x)
+}
+
+/// The lower the better, and `None` for a shot that harms nothing.
+fn cost(court: &Court, ball: Ball) -> Option<i32> {
+    forecast::flight(court, ball).take_while(|moment| !moment.has_landed()).find_map(|moment| {
+        let worth = if moment.is_level_with_ufo(court) {
+            UFO_WORTH
+        } else {
+            brick_worth(court, moment.struck?)?
+        };
+        Some(moment.after.0 as i32 - worth)
+    })
+}
+
+fn brick_worth(court: &Court, slot: Slot) -> Option<i32> {
+    let breaks_white = [PowerUp::Through, PowerUp::Rocket].map(|it| court.powers().has(it));
+    let brick = court.wall().get(slot)?;
+    if !brick.is_breakable() {
+        return breaks_white.contains(&true).then_some(WHITE_WORTH);
+    }
+    let descending = court.until_time_attack() == Some(Ticks::ZERO);
+    let lowness = if descending { slot.row as i32 * LOW_ROW_WORTH } else { 0 };
+    Some(lowness + if brick == Brick::Magenta { FUSE_WORTH } else { 0 })
+}

@@ -1,0 +1,57 @@
+//! Keeping the paddle out from under bombs and unwelcome power-ups.
+
+use super::forecast::{self, Arrival};
+use crate::games::Ticks;
+use crate::games::bricks::{BOMB_SPEED, Court, Fixed, PADDLE_TOP, Paddle};
+
+/// The room to leave between the paddle's end and a hazard's centre.
+const BOMB_CLEARANCE: Fixed = Fixed::px(6);
+const CAPSULE_CLEARANCE: Fixed = Fixed::px(16);
+/// A hazard further off than this is no reason to move yet.
+const NOTICE: Ticks = Ticks::millis(900);
+/// Allows for acting on a plan that is a moment old.
+const SLACK: Ticks = Ticks::millis(80);
+
+#[derive(Clone, Copy)]
+pub struct Hazard {
+    landing: Arrival,
+    clearance: Fixed,
+}
+
+impl Hazard {
+    pub fn bomb(court: &Court) -> Option<Self> {
+        let paddle = court.paddle().bounds();
+        let bomb = court.ufo()?.bombs().find(|bomb| bomb.top() < paddle.bottom())?;
+        let drop = (Fixed::px(PADDLE_TOP) - bomb.bottom()).max(Fixed::ZERO);
+        let landing = Arrival { x: bomb.centre.x, after: Ticks(drop.share(BOMB_SPEED, 1) as u32) };
+        Some(Self { landing, clearance: BOMB_CLEARANCE })
+    }
+
+    pub fn capsule(court: &Court) -> Option<Self> {
+        let landing = *forecast::capsule_landings(court, false).first()?;
+        Some(Self { landing, clearance: CAPSULE_CLEARANCE })
+    }
+
+    /// The place nearest to `wanted` that is safe, unless there is time to return `ball` first.
+    pub fn avoid(self, paddle: &Paddle, wanted: Fixed, ball: Option<Arrival>) -> Fixed {
+        let Arrival { x, after } = self.landing;
+        let berth = paddle.bounds().reach.x + self.clearance;
+        let escape = Paddle::time_to_cover(berth * 2) + SLACK;
+        if after > NOTICE || ball.is_some_and(|ball| ball.after + escape < after) {
+            return wanted;
+        }
+        let is_open = |edge: Fixed| {
+            let beyond = (paddle.x() - edge).signum() == (edge - x).signum();
+            beyond || Paddle::time_to_cover(edge - paddle.x()) + SLACK <= after
+        };
+        let goal = ball.map_or(wanted, |ball| ball.x);
+        let edges = [x - berth, x + berth].into_iter();
+        let refuge = edges.filter(|&edge| forecast::within_field(paddle, edge) == edge).min_by_key(
+            |&edge| {
+                let from = if is_open(edge) { goal } else { paddle.x() };
+                (!is_open(edge), (edge - from).abs())
+            },
+        );
+        refuge.map_or(wanted, |edge| if edge < x { wanted.min(edge) } else { wanted.max(edge) })
+    }
+}
