@@ -22,6 +22,10 @@ impl Fault {
         Self { offset, cause: cause.into() }
     }
 
+    pub fn too_many_levels(offset: usize) -> Self {
+        Self::at(offset, "more levels than the limit of 1,000")
+    }
+
     pub fn locate(self, source: &str) -> LevelError {
         let before = source.char_indices().take_while(|&(offset, _)| offset < self.offset);
         let (line, column) =

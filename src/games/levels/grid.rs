@@ -35,11 +35,28 @@ pub struct Picture<'a> {
 }
 
 impl Picture<'_> {
+    /// The text from its first row on, and where that starts in the file.
+    ///
+    /// With escapes in it the text is not in the file as it stands, and has no such place.
+    fn rows(&self) -> (&str, Option<usize>) {
+        let (text, span) = (self.text.get_ref().as_str(), self.text.span());
+        let quoted = &self.source[span.clone()];
+        let is_block = quoted.starts_with("\"\"\"") || quoted.starts_with("'''");
+        let (inside, quotes) = if is_block { (&quoted[3..], 3) } else { (&quoted[1..], 1) };
+        // TOML drops the line end after the opening quotes, but not if spaces come before it.
+        let (rows, opening) = match inside.split_once('\n') {
+            Some(("", _)) => (text, 1),
+            Some((spaces, _)) if spaces.trim().is_empty() => {
+                (&text[spaces.len() + 1..], spaces.len() + 1)
+            }
+            _ => (text, 0),
+        };
+        (rows, inside[opening..].starts_with(rows).then_some(span.start + quotes + opening))
+    }
+
     fn marks(&self, columns: usize, rows: usize) -> Result<Vec<Mark>, Fault> {
-        let (text, span) = (self.text.get_ref(), self.text.span());
-        // With escapes in it the text is not in the file as it stands, and faults point at its start.
-        let start = self.source.get(span.clone()).and_then(|quoted| quoted.rfind(text.as_str()));
-        let in_file = |offset: usize| span.start + start.map_or(0, |start| start + offset);
+        let (text, start) = self.rows();
+        let in_file = |offset| start.map_or(self.text.span().start, |start| start + offset);
 
         let mut marks = Vec::new();
         let mut line_start = 0;

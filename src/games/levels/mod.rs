@@ -3,6 +3,7 @@
 mod error;
 mod grid;
 mod identity;
+mod lbreakout;
 mod reader;
 #[cfg(test)]
 mod tests;
@@ -12,11 +13,16 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub use error::LevelError;
-pub use reader::{MOST_BYTES, read};
 pub use text::decode;
 
+use self::error::Fault;
+use self::identity::Fingerprint;
 use super::bricks::Level;
 use super::snake::Maze;
+
+pub const MOST_BYTES: usize = 4 << 20;
+const MOST_LEVELS: usize = 1000;
+const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LevelSet<L> {
@@ -25,6 +31,16 @@ pub struct LevelSet<L> {
     pub name: String,
     /// Never empty.
     pub levels: Vec<L>,
+    /// What was skipped or approximated in reading it: one line for each kind, with a count.
+    pub warnings: Vec<String>,
+    /// How many of the file's levels were left out, as they have nothing to break.
+    pub skipped: usize,
+}
+
+impl<L: Fingerprint> LevelSet<L> {
+    pub fn new(name: String, levels: Vec<L>) -> Self {
+        Self { id: identity::id_of(&name, &levels), name, levels, warnings: Vec::new(), skipped: 0 }
+    }
 }
 
 /// A set for either game, as a file may hold.
@@ -32,6 +48,11 @@ pub struct LevelSet<L> {
 pub enum AnySet {
     Bricks(LevelSet<Level>),
     Snake(LevelSet<Maze>),
+    /// A sound set of bricks whose every level was skipped, such as LBreakout's network arenas.
+    Unplayable {
+        warnings: Vec<String>,
+        skipped: usize,
+    },
 }
 
 /// The levels of a set that one run plays.
@@ -73,10 +94,34 @@ impl<L> Course<L> {
     }
 }
 
+/// Reads a set, in our format or LBreakout's, from the bytes of a file.
+pub fn read(bytes: &[u8]) -> Result<AnySet, LevelError> {
+    read_named(bytes, "")
+}
+
+/// The same, and a set with no name of its own takes `file_stem`.
+pub fn read_named(bytes: &[u8], file_stem: &str) -> Result<AnySet, LevelError> {
+    if bytes.len() > MOST_BYTES {
+        return Err(Fault::at(0, "the file is larger than the limit of 4 MiB").locate(""));
+    }
+    let source = text::decode_lines(bytes);
+    let name = text::name_or(file_stem, || "Untitled".into());
+    let set = if lbreakout::is_set(&source) {
+        lbreakout::read_set(&source, name)
+    } else {
+        reader::read_set(&source, name)
+    };
+    set.map_err(|fault| fault.locate(&source))
+}
+
 pub fn carnival() -> Arc<LevelSet<Level>> {
-    match read(include_bytes!("../../../assets/levels/carnival.toml")) {
-        Ok(AnySet::Bricks(set)) => Arc::new(LevelSet { id: "carnival".into(), ..set }),
-        other => unreachable!("carnival.toml is not a set of bricks: {:?}", other.err()),
+    built_in_bricks("carnival", include_bytes!("../../../assets/levels/carnival.toml"))
+}
+
+fn built_in_bricks(id: &str, file: &[u8]) -> Arc<LevelSet<Level>> {
+    match read(file) {
+        Ok(AnySet::Bricks(set)) => Arc::new(LevelSet { id: id.into(), ..set }),
+        other => unreachable!("{id} is not a set of bricks: {:?}", other.err()),
     }
 }
 

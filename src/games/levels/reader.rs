@@ -6,16 +6,12 @@ use toml::Spanned;
 
 use super::error::Fault;
 use super::grid::Picture;
-use super::identity::{Fingerprint, id_of};
-use super::text::{decode_lines, printable};
-use super::{AnySet, LevelError, LevelSet};
+use super::identity::Fingerprint;
+use super::text::{name_or, printable};
+use super::{AnySet, LONGEST_NAME, LevelSet, MOST_LEVELS};
 use crate::games::Ticks;
 use crate::games::bricks::Level;
 use crate::games::snake::Maze;
-
-pub const MOST_BYTES: usize = 4 << 20;
-const MOST_LEVELS: usize = 1000;
-const LONGEST_NAME: usize = 60;
 
 #[derive(Deserialize)]
 struct Header {
@@ -63,20 +59,12 @@ struct SnakeEntry {
     grid: Spanned<String>,
 }
 
-/// Reads a set from the bytes of a file.
-pub fn read(bytes: &[u8]) -> Result<AnySet, LevelError> {
-    if bytes.len() > MOST_BYTES {
-        return Err(Fault::at(0, "the file is larger than the limit of 4 MiB").locate(""));
-    }
-    let source = decode_lines(bytes);
-    read_source(&source).map_err(|fault| fault.locate(&source))
-}
-
-fn read_source(source: &str) -> Result<AnySet, Fault> {
+/// `unnamed` is the name for a set that gives itself none.
+pub fn read_set(source: &str, unnamed: String) -> Result<AnySet, Fault> {
     let Header { game } = parse(source)?;
     match game.get_ref().trim().to_lowercase().as_str() {
-        "bricks" => read_set(source, bricks_level).map(AnySet::Bricks),
-        "snake" => read_set(source, snake_level).map(AnySet::Snake),
+        "bricks" => read_levels(source, unnamed, bricks_level).map(AnySet::Bricks),
+        "snake" => read_levels(source, unnamed, snake_level).map(AnySet::Snake),
         other => {
             let cause = format!("unknown game {other:?}; use \"bricks\" or \"snake\"");
             Err(Fault::at(game.span().start, cause))
@@ -91,8 +79,9 @@ fn parse<T: DeserializeOwned>(source: &str) -> Result<T, Fault> {
     })
 }
 
-fn read_set<Entry: DeserializeOwned, L: Fingerprint>(
+fn read_levels<Entry: DeserializeOwned, L: Fingerprint>(
     source: &str,
+    unnamed: String,
     read_level: fn(&Entry, &str, usize) -> Result<L, Fault>,
 ) -> Result<LevelSet<L>, Fault> {
     let file: SetFile<Entry> = parse(source)?;
@@ -100,17 +89,12 @@ fn read_set<Entry: DeserializeOwned, L: Fingerprint>(
         return Err(Fault::at(0, "no levels; begin each with [[level]]"));
     }
     if let Some(extra) = file.level.get(MOST_LEVELS) {
-        return Err(Fault::at(extra.span().start, "more levels than the limit of 1,000"));
+        return Err(Fault::too_many_levels(extra.span().start));
     }
     let levels = (file.level.iter().enumerate())
         .map(|(index, entry)| read_level(entry.get_ref(), source, index + 1))
         .collect::<Result<Vec<L>, Fault>>()?;
-    let name = name_or(&file.name, || "Untitled".into());
-    Ok(LevelSet { id: id_of(&name, &levels), name, levels })
-}
-
-fn name_or(name: &str, fallback: impl FnOnce() -> String) -> String {
-    Some(printable(name, LONGEST_NAME)).filter(|name| !name.is_empty()).unwrap_or_else(fallback)
+    Ok(LevelSet::new(name_or(&file.name, || unnamed), levels))
 }
 
 fn bricks_level(entry: &BricksEntry, source: &str, number: usize) -> Result<Level, Fault> {

@@ -2,6 +2,8 @@
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
+use super::LONGEST_NAME;
+
 /// Reads UTF-8, UTF-16 with a byte-order mark, or else Windows-1252.
 pub fn decode(bytes: &[u8]) -> String {
     let guess = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
@@ -18,4 +20,9 @@ pub(super) fn decode_lines(bytes: &[u8]) -> String {
 pub(super) fn printable(text: &str, most: usize) -> String {
     let kept: String = text.trim().chars().filter(|c| !c.is_control()).take(most).collect();
     kept.trim_end().into()
+}
+
+/// A name that is fit to show, or `fallback` if nothing is left of it.
+pub(super) fn name_or(name: &str, fallback: impl FnOnce() -> String) -> String {
+    Some(printable(name, LONGEST_NAME)).filter(|name| !name.is_empty()).unwrap_or_else(fallback)
 }
