@@ -39,6 +39,14 @@ pub fn best_stance(court: &Court, landing: Arrival, shot: u32) -> Fixed {
     priced.min().map(|(_, x)| x).or_else(blind).unwrap_or(landing.x)
 }
 
+/// A stance on the side of the ball that the paddle is already on. It is off centre, or a crowd
+/// of balls could be kept bouncing straight up and down for ever.
+pub fn hasty_stance(court: &Court, landing: Arrival, shot: u32) -> Fixed {
+    let paddle = court.paddle().bounds();
+    let lean = paddle.reach.x.scaled(2 + (shot % SHIFTS) as i32, PLACES);
+    if paddle.centre.x < landing.x { landing.x - lean } else { landing.x + lean }
+}
+
 /// The lower the better, and `None` for a shot that harms nothing.
 fn cost(court: &Court, ball: Ball) -> Option<i32> {
     forecast::flight(court, ball).take_while(|moment| !moment.has_landed()).find_map(|moment| {

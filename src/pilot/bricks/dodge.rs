@@ -36,22 +36,21 @@ impl Hazard {
     pub fn avoid(self, paddle: &Paddle, wanted: Fixed, ball: Option<Arrival>) -> Fixed {
         let Arrival { x, after } = self.landing;
         let berth = paddle.bounds().reach.x + self.clearance;
-        let escape = Paddle::time_to_cover(berth * 2) + SLACK;
-        if after > NOTICE || ball.is_some_and(|ball| ball.after + escape < after) {
+        let fits = |edge: &Fixed| forecast::within_field(paddle, *edge) == *edge;
+        let edges = || [x - berth, x + berth].into_iter().filter(fits);
+        let leaves_time = |ball: Arrival| {
+            edges().any(|edge| ball.after + Paddle::time_to_cover(edge - wanted) + SLACK < after)
+        };
+        if after > NOTICE || ball.is_some_and(leaves_time) {
             return wanted;
         }
-        let is_open = |edge: Fixed| {
+        let is_in_reach = |edge: Fixed| {
             let beyond = (paddle.x() - edge).signum() == (edge - x).signum();
-            beyond || Paddle::time_to_cover(edge - paddle.x()) + SLACK <= after
+            beyond || Paddle::time_to_cover(edge - paddle.x()) <= after
         };
         let goal = ball.map_or(wanted, |ball| ball.x);
-        let edges = [x - berth, x + berth].into_iter();
-        let refuge = edges.filter(|&edge| forecast::within_field(paddle, edge) == edge).min_by_key(
-            |&edge| {
-                let from = if is_open(edge) { goal } else { paddle.x() };
-                (!is_open(edge), (edge - from).abs())
-            },
-        );
+        let nearest_goal = edges().filter(|&edge| is_in_reach(edge)).min_by_key(|&edge| (edge - goal).abs());
+        let refuge = nearest_goal.or_else(|| edges().min_by_key(|&edge| (edge - paddle.x()).abs()));
         refuge.map_or(wanted, |edge| if edge < x { wanted.min(edge) } else { wanted.max(edge) })
     }
 }

@@ -7,7 +7,7 @@ use crate::games::Ticks;
 use crate::games::bricks::{Court, Fixed, Paddle};
 
 const PLAN_TIME: Ticks = Ticks::millis(50);
-/// How many balls it follows. With more than that in play, it does not aim.
+/// How many balls it follows. With more than that in play, it has no time to aim.
 const MOST_WATCHED: usize = 3;
 /// It chooses a shot when the ball is this near.
 const AIMING_TIME: Ticks = Ticks::millis(700);
@@ -63,9 +63,11 @@ impl Expert {
 
     fn stance(&mut self, court: &Court, ball: Arrival) -> Fixed {
         self.shot.take_if(|shot| (shot.landing - ball.x).abs() > AIM_TOLERANCE);
-        if self.shot.is_none() && ball.after <= AIMING_TIME && court.balls().len() <= MOST_WATCHED {
+        if self.shot.is_none() && ball.after <= AIMING_TIME {
             self.shots_aimed += 1;
-            let offset = aim::best_stance(court, ball, self.shots_aimed) - ball.x;
+            let crowded = court.balls().len() > MOST_WATCHED;
+            let choose = if crowded { aim::hasty_stance } else { aim::best_stance };
+            let offset = choose(court, ball, self.shots_aimed) - ball.x;
             self.shot = Some(Shot { landing: ball.x, offset, expires_in: ball.after + PLAN_TIME });
         }
         ball.x + self.shot.map_or(Fixed::ZERO, |shot| shot.offset)

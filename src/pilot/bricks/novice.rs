@@ -41,7 +41,7 @@ impl Novice {
     /// Where the paddle should be. Call it once a tick.
     pub fn target(&mut self, court: &Court) -> Option<Fixed> {
         self.now.advance();
-        if self.now.0 % GLANCE_TIME.0 == 0 {
+        if self.now.0.is_multiple_of(GLANCE_TIME.0) {
             let intention = forecast::within_field(court.paddle(), self.glance(court));
             self.intentions.push_back((self.now + REACTION_TIME, intention));
         }
