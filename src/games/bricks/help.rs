@@ -4,7 +4,7 @@ use super::PowerUp;
 use crate::games::Ticks;
 
 /// How long the bricks go undamaged before help is sent.
-pub const PATIENCE: Ticks = Ticks::seconds(15);
+const PATIENCE: Ticks = Ticks::seconds(15);
 /// The first gifts of a level: more balls to hunt with, then a way to blast a wall open.
 const FIRST_GIFTS: [PowerUp; 2] = [PowerUp::Multiply, PowerUp::Rocket];
 /// Every gift after those. No brick is out of its reach.

@@ -118,6 +118,10 @@ pub fn carnival() -> Arc<LevelSet<Level>> {
     built_in_bricks("carnival", include_bytes!("../../../assets/levels/carnival.toml"))
 }
 
+pub fn brick_tour() -> Arc<LevelSet<Level>> {
+    built_in_bricks("tour", include_bytes!("../../../assets/levels/brick-tour.toml"))
+}
+
 fn built_in_bricks(id: &str, file: &[u8]) -> Arc<LevelSet<Level>> {
     match read(file) {
         Ok(AnySet::Bricks(set)) => Arc::new(LevelSet { id: id.into(), ..set }),

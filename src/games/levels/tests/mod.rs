@@ -1,6 +1,7 @@
 //! Level files as people write them, save them and get them wrong.
 
 mod as_saved;
+mod built_in;
 mod identity;
 mod lbreakout;
 mod mangled;
