@@ -121,7 +121,7 @@ pub struct Simulation {
     /// How many games, on seeds counted up from the first
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     pub games: u32,
-    /// Snake: an open board of another size
+    /// Snake: an open board of another size, with no bonus food
     #[arg(long, value_name = "WxH", value_parser = board, conflicts_with_all = ["levels", "daily"])]
     pub board: Option<(i32, i32)>,
     /// Who plays

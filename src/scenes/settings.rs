@@ -50,7 +50,9 @@ fn items() -> Vec<(Item, &'static str, &'static str)> {
 fn action_name(action: Action) -> &'static str {
     match action {
         Action::Press(Button::Steer(way)) => ["Up", "Right", "Down", "Left"][way as usize],
-        Action::AlsoSteer(way) => ["Up 2", "Right 2", "Down 2", "Left 2"][way as usize],
+        Action::AlsoSteer(way) | Action::Press(Button::SteerSecond(way)) => {
+            ["Up 2", "Right 2", "Down 2", "Left 2"][way as usize]
+        }
         Action::Press(Button::Release) => "Release",
         Action::Press(Button::Shoot) => "Fire",
         Action::Press(Button::Hard) => "Hard",

@@ -18,7 +18,34 @@ pub enum Brick {
     Painted(u8),
 }
 
+/// Each kind's character in a level file. Stored recordings and set ids rely on these too.
+const SYMBOLS: [(u8, Brick); 6] = [
+    (b'G', Brick::Green),
+    (b'Y', Brick::Yellow),
+    (b'R', Brick::Red),
+    (b'W', Brick::White),
+    (b'M', Brick::Magenta),
+    (b'?', Brick::Rainbow),
+];
+
 impl Brick {
+    pub fn from_symbol(symbol: u8) -> Option<Self> {
+        match symbol {
+            b'1'..=b'8' => Some(Self::Painted(symbol - b'1')),
+            _ => SYMBOLS.into_iter().find(|&(known, _)| known == symbol).map(|(_, brick)| brick),
+        }
+    }
+
+    pub fn symbol(self) -> u8 {
+        match self {
+            Self::Painted(tint) => b'1' + tint,
+            _ => SYMBOLS
+                .into_iter()
+                .find(|&(_, brick)| brick == self)
+                .map_or(b'.', |(symbol, _)| symbol),
+        }
+    }
+
     pub fn is_breakable(self) -> bool {
         self != Self::White
     }
@@ -34,6 +61,18 @@ pub enum Loot {
     /// Always a power-up, of any kind.
     Surprise,
     Nothing,
+}
+
+impl Loot {
+    /// As stored recordings and set ids have it.
+    pub fn symbol(self) -> u8 {
+        match self {
+            Self::Chance => b'.',
+            Self::Surprise => b'?',
+            Self::Nothing => b'-',
+            Self::Fixed(power_up) => power_up.letter() as u8,
+        }
+    }
 }
 
 pub type Grid<T> = [[T; COLUMNS]; ROWS];

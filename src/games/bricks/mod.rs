@@ -19,10 +19,10 @@ pub use court::{Court, DANGER_LINE, TIME_ATTACK_WARNING};
 pub use event::{Event, Peril};
 pub use geometry::{Bounds, Degrees, Fixed, Heading, Vector};
 pub use level::{Brick, COLUMNS, Grid, Level, Loot, ROWS};
-pub use paddle::{PADDLE_TOP, Paddle, WIDEST_DEFLECTION};
-pub use power_ups::{Capsule, POWER_UP_TIME, PowerUp, Powers, Timer};
+pub use paddle::{PADDLE_TOP, Paddle};
+pub use power_ups::{Capsule, POWER_UP_TIME, PowerUp, Powers};
 pub use ufo::{BOMB_SPEED, UFO_HEALTH, Ufo};
-pub use wall::{BRICK_HEIGHT, BRICK_WIDTH, Damage, Effect, Slot, Wall};
+pub use wall::{BRICK_HEIGHT, BRICK_WIDTH, Damage, Effect, Slot, TOP_UNDER_UFO, Wall};
 
 use self::court::Verdict;
 use super::levels::{self, Course};

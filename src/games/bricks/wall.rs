@@ -12,7 +12,7 @@ pub const RAINBOW_FRAME: Ticks = Ticks(40);
 /// The rows that the UFO can lay. They lie above the level's own and never descend.
 pub const SHIELD_ROWS: usize = 2;
 const SHIELD_TOP: i32 = 28;
-const TOP_UNDER_UFO: i32 = SHIELD_TOP + SHIELD_ROWS as i32 * BRICK_HEIGHT;
+pub const TOP_UNDER_UFO: i32 = SHIELD_TOP + SHIELD_ROWS as i32 * BRICK_HEIGHT;
 
 /// A place for a brick. Rows count from the first of the UFO's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -87,16 +87,9 @@ impl Picture<'_> {
     pub fn bricks(&self) -> Result<Grid<Option<Brick>>, Fault> {
         let mut grid = Grid::default();
         for mark in self.marks(bricks::COLUMNS, bricks::ROWS)? {
-            grid[mark.row][mark.column] = Some(match mark.symbol {
-                'G' => Brick::Green,
-                'Y' => Brick::Yellow,
-                'R' => Brick::Red,
-                'W' => Brick::White,
-                'M' => Brick::Magenta,
-                '?' => Brick::Rainbow,
-                digit @ '1'..='8' => Brick::Painted(digit as u8 - b'1'),
-                _ => return Err(mark.unknown(". G Y R W M ? or 1 to 8")),
-            });
+            let brick = u8::try_from(mark.symbol).ok().and_then(Brick::from_symbol);
+            grid[mark.row][mark.column] =
+                Some(brick.ok_or_else(|| mark.unknown(". G Y R W M ? or 1 to 8"))?);
         }
         Ok(grid)
     }

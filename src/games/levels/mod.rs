@@ -1,5 +1,6 @@
 //! Level sets: reading them from text, and the ones that are built in.
 
+mod built_in;
 mod error;
 mod grid;
 mod identity;
@@ -12,6 +13,9 @@ mod text;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+pub use built_in::{
+    ARENAS_ID, brick_tour, carnival, duel_arenas, is_built_in, snake_layouts, snake_tour,
+};
 pub use error::LevelError;
 pub use text::decode;
 
@@ -21,7 +25,7 @@ use super::bricks::Level;
 use super::snake::Maze;
 
 pub const MOST_BYTES: usize = 4 << 20;
-const MOST_LEVELS: usize = 1000;
+pub const MOST_LEVELS: usize = 1000;
 const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +69,11 @@ pub struct Course<L> {
 impl<L> Course<L> {
     pub fn whole(set: Arc<LevelSet<L>>) -> Self {
         Self { span: 0..=set.levels.len() - 1, set }
+    }
+
+    /// Some levels of a set, counted from 0, if the set has them.
+    pub fn spanning(set: Arc<LevelSet<L>>, span: RangeInclusive<usize>) -> Option<Self> {
+        (!span.is_empty() && *span.end() < set.levels.len()).then_some(Self { set, span })
     }
 
     /// The rest of the course from a level, counted from 0, if the set has that level.
@@ -112,36 +121,4 @@ pub fn read_named(bytes: &[u8], file_stem: &str) -> Result<AnySet, LevelError> {
         reader::read_set(&source, name)
     };
     set.map_err(|fault| fault.locate(&source))
-}
-
-pub fn carnival() -> Arc<LevelSet<Level>> {
-    built_in_bricks("carnival", include_bytes!("../../../assets/levels/carnival.toml"))
-}
-
-pub fn brick_tour() -> Arc<LevelSet<Level>> {
-    built_in_bricks("tour", include_bytes!("../../../assets/levels/brick-tour.toml"))
-}
-
-fn built_in_bricks(id: &str, file: &[u8]) -> Arc<LevelSet<Level>> {
-    match read(file) {
-        Ok(AnySet::Bricks(set)) => Arc::new(LevelSet { id: id.into(), ..set }),
-        other => unreachable!("{id} is not a set of bricks: {:?}", other.err()),
-    }
-}
-
-/// The boards that Snake's obstacle key cycles through.
-pub fn snake_layouts() -> Arc<LevelSet<Maze>> {
-    match read(include_bytes!("../../../assets/levels/layouts.toml")) {
-        Ok(AnySet::Snake(set)) => Arc::new(set),
-        other => unreachable!("layouts.toml is not a set of mazes: {:?}", other.err()),
-    }
-}
-
-pub const ARENAS_ID: &str = "arenas";
-
-pub fn duel_arenas() -> Arc<LevelSet<Maze>> {
-    match read(include_bytes!("../../../assets/levels/arenas.toml")) {
-        Ok(AnySet::Snake(set)) => Arc::new(LevelSet { id: ARENAS_ID.into(), ..set }),
-        other => unreachable!("arenas.toml is not a set of mazes: {:?}", other.err()),
-    }
 }

@@ -93,6 +93,14 @@ impl Maze {
         on_board.then(|| self.tiles[self.index(cell)])
     }
 
+    /// The cells as a level file has them, row by row.
+    pub fn symbols(&self) -> impl Iterator<Item = u8> {
+        let is_start = |cell| cell == self.start || Some(cell) == self.second_start;
+        self.cells()
+            .zip(&self.tiles)
+            .map(move |(cell, tile)| if is_start(cell) { b'@' } else { tile.symbol() })
+    }
+
     pub fn has_walls(&self) -> bool {
         self.tiles.contains(&Tile::Wall)
     }

@@ -57,8 +57,11 @@ impl Setup {
             }
         };
         let maze = Maze { wrap: maze.wrap || self.wrap, ..maze };
-        Pit::solo(maze, seed, level as u32, self.step_length())
-            .with_foods(&[FoodKind::Apple, FoodKind::Bonus])
+        // A board of another size is for comparing pilots with published ones, which have no bonus.
+        let standard = (maze.columns, maze.rows) == (COLUMNS, ROWS);
+        let foods: &[_] =
+            if standard { &[FoodKind::Apple, FoodKind::Bonus] } else { &[FoodKind::Apple] };
+        Pit::solo(maze, seed, level as u32, self.step_length()).with_foods(foods)
     }
 
     pub(super) fn variant(&self, hard: bool) -> String {

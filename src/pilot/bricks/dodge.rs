@@ -49,7 +49,8 @@ impl Hazard {
             beyond || Paddle::time_to_cover(edge - paddle.x()) <= after
         };
         let goal = ball.map_or(wanted, |ball| ball.x);
-        let nearest_goal = edges().filter(|&edge| is_in_reach(edge)).min_by_key(|&edge| (edge - goal).abs());
+        let nearest_goal =
+            edges().filter(|&edge| is_in_reach(edge)).min_by_key(|&edge| (edge - goal).abs());
         let refuge = nearest_goal.or_else(|| edges().min_by_key(|&edge| (edge - paddle.x()).abs()));
         refuge.map_or(wanted, |edge| if edge < x { wanted.min(edge) } else { wanted.max(edge) })
     }

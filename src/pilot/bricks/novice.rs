@@ -55,7 +55,8 @@ impl Novice {
         let (wanted, landing) = match forecast::pressing_balls(court).first() {
             Some(&ball) if !ball.heading.rising => {
                 let landing = forecast::landing(court, ball);
-                let way = ball.heading.velocity(court.ball_speed()).x.abs() * landing.after.0 as i32;
+                let way =
+                    ball.heading.velocity(court.ball_speed()).x.abs() * landing.after.0 as i32;
                 (landing.x + self.error_over(way), Some(landing))
             }
             rising => {

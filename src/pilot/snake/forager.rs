@@ -23,9 +23,13 @@ pub struct Forager {
 /// How a position looks, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Prospect {
-    Trapped { room: u32 },
+    Trapped {
+        room: u32,
+    },
     /// The head can join its own trail after so many steps, and follow it for ever.
-    Escapes { steps: u32 },
+    Escapes {
+        steps: u32,
+    },
 }
 
 impl Forager {

@@ -54,7 +54,10 @@ impl SnakePilot {
         let snake = game.pit().snake();
         let way = self.choose(game).filter(|&way| Some(way) != snake.heading())?;
         let lateness = self.slips.as_mut().and_then(|slips| slips.lateness(snake));
-        Some(Turn { way, due: lateness.map_or(Ticks::ZERO, |late| game.step_length() + late) })
+        Some(Turn {
+            way,
+            due: lateness.map_or(Ticks::ZERO, |late| game.pit().step_length() + late),
+        })
     }
 
     fn choose(&mut self, game: &SnakeGame) -> Option<Direction> {
@@ -73,7 +76,7 @@ impl Pilot<SnakeGame> for SnakePilot {
             Phase::Interlude { .. } | Phase::Over(_) => None,
         };
         self.decided_at = steps;
-        if let Some(turn) = self.turn.take_if(|turn| game.since_step() >= turn.due) {
+        if let Some(turn) = self.turn.take_if(|turn| game.pit().since_step() >= turn.due) {
             let key = Button::Steer(turn.way);
             inputs.extend([Input::Down(key), Input::Up(key)]);
         }

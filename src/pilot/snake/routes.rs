@@ -79,6 +79,6 @@ impl<'a> Routes<'a> {
 
 /// Whether a food will still be there at the end of a route.
 pub fn lasts(food: Food, route: &Route, game: &SnakeGame) -> bool {
-    let journey = game.step_length().0 * route.len() as u32;
+    let journey = game.pit().step_length().0 * route.len() as u32;
     food.kind != FoodKind::Bonus || game.pit().bonus_left().is_some_and(|left| journey < left.0)
 }

@@ -56,7 +56,7 @@ impl Run {
 }
 
 fn set_of(maze: Maze) -> Arc<LevelSet<Maze>> {
-    Arc::new(LevelSet { id: "test".into(), name: "Test".into(), levels: vec![maze] })
+    Arc::new(LevelSet::new("Test".into(), vec![maze]))
 }
 
 fn classic(maze: Maze) -> Setup {
@@ -79,10 +79,6 @@ fn maze(picture: &str) -> Maze {
     mazes(file.as_bytes()).levels.remove(0)
 }
 
-fn tour() -> Arc<LevelSet<Maze>> {
-    Arc::new(mazes(include_bytes!("../../../assets/levels/snake-tour.toml")))
-}
-
 #[test]
 fn it_fills_small_boards_with_even_sides() {
     for (columns, rows) in [(2, 2), (2, 8), (8, 2), (4, 4), (6, 4), (10, 8)] {
@@ -99,7 +95,7 @@ fn it_fills_the_standard_board_by_short_routes_and_takes_bonus_food() {
     assert!(run.is_won());
     // Following one fixed cycle would take about 46,000.
     assert!(run.steps() < 14_000, "{} steps", run.steps());
-    assert!(run.count(|event| matches!(event, Event::Ate(f) if f.kind == FoodKind::Bonus)) > 20);
+    assert!(run.count(|event| matches!(event, Event::Ate(_, f) if f.kind == FoodKind::Bonus)) > 20);
 }
 
 #[test]
@@ -160,7 +156,7 @@ fn it_wins_sprint_quickly() {
 #[test]
 fn it_wins_the_tour_without_losing_a_life() {
     for (seed, hard) in [(0, false), (1, true)] {
-        let run = Run::whole(Setup { hard, ..touring(tour()) }, seed);
+        let run = Run::whole(Setup { hard, ..touring(levels::snake_tour()) }, seed);
         assert!(run.is_won() && run.crashes() == 0, "seed {seed}");
     }
 }
@@ -174,20 +170,22 @@ fn the_fallible_pilot_loses_more_lives_in_the_last_maze_than_in_the_first() {
         };
         (0..20).map(play).sum()
     };
-    let tour = tour();
+    let tour = levels::snake_tour();
     assert!(lives_lost(&tour.levels[19]) > lives_lost(&tour.levels[0]) + 10);
 }
 
 #[test]
 fn the_fallible_pilot_makes_the_same_mistakes_on_the_same_seed() {
-    let play = |seed| Run::until(SnakePilot::fallible(Seed(seed)), touring(tour()), 0, |_| false);
+    let play = |seed| {
+        Run::until(SnakePilot::fallible(Seed(seed)), touring(levels::snake_tour()), 0, |_| false)
+    };
     assert_eq!(play(1).events, play(1).events);
     assert_ne!(play(1).events, play(2).events);
 }
 
 #[test]
 fn the_tour_has_no_dead_end_and_leaves_room_after_every_start_and_portal() {
-    let tour = tour();
+    let tour = levels::snake_tour();
     assert_eq!(tour.levels.len(), 20);
     for maze in &tour.levels {
         let run_up = |cell, way| maze.step(maze.step(cell, way)?, way);

@@ -51,7 +51,9 @@ impl Weaver {
     pub fn for_game(game: &SnakeGame) -> Option<Self> {
         let maze = game.pit().maze();
         let stays_short = game.options().mode == Mode::Sprint
-            || game.goal().is_some_and(|goal| (goal as usize) < maze.tiles.len() * CROWDED_PERCENT / 100);
+            || game
+                .goal()
+                .is_some_and(|goal| (goal as usize) < maze.tiles.len() * CROWDED_PERCENT / 100);
         let lanes = Lanes::new(maze).filter(|_| !stays_short)?;
         Some(Self { lanes, plan: None, seen: (Vec::new(), 0), style: 0 })
     }

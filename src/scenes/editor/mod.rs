@@ -113,7 +113,9 @@ impl EditorScene {
         match (key, arrows.iter().position(|&arrow| arrow == key)) {
             (_, Some(arrow)) => {
                 self.tools.move_cursor(Direction::ALL[arrow], self.held.is_some());
-                self.held.into_iter().for_each(|(_, brush)| self.stroke(brush));
+                if let Some((_, brush)) = self.held {
+                    self.stroke(brush);
+                }
             }
             (Key::TAB, _) => {
                 self.tools.brush = menu::step(self.tools.brush, brushes, Direction::Right)
@@ -166,8 +168,8 @@ impl EditorScene {
 
     fn answer(&mut self, key: Key, context: &mut Context) -> Transition {
         match (&self.mode, key) {
-            (Mode::Leaving, SAVE | Key::ENTER | Key::KEYPAD_ENTER) if self.save(context) => {
-                return Transition::Pop;
+            (Mode::Leaving, SAVE | Key::ENTER | Key::KEYPAD_ENTER) => {
+                return if self.save(context) { Transition::Pop } else { Transition::Stay };
             }
             (Mode::Leaving, DISCARD) => {
                 self.file.discard_spare();

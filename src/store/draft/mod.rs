@@ -103,15 +103,12 @@ impl Sheet {
     }
 
     pub fn of_maze(maze: &Maze) -> Self {
-        let is_start = |cell| cell == maze.start || Some(cell) == maze.second_start;
-        let symbol =
-            |(cell, tile): (Cell, &snake::Tile)| if is_start(cell) { b'@' } else { tile.symbol() };
         Self {
             name: maze.name.clone(),
             author: maze.author.clone(),
             goal: maze.goal,
             wrap: maze.wrap,
-            cells: maze.cells().zip(&maze.tiles).map(symbol).collect(),
+            cells: maze.symbols().collect(),
             ..Self::blank(Craft::Snake)
         }
     }

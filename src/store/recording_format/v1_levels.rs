@@ -123,19 +123,13 @@ impl Stored for BrickLevel {
     type Live = Level;
 
     fn of(level: &Level) -> Self {
-        let loot = |loot: &Loot| match loot {
-            Loot::Chance => b'.',
-            Loot::Surprise => b'?',
-            Loot::Nothing => b'-',
-            Loot::Fixed(power_up) => power_up.letter() as u8,
-        };
         Self {
             name: level.name.clone(),
             author: level.author.clone(),
             bricks: Runs::of(
                 level.bricks.iter().flatten().map(|brick| brick.map_or(b'.', Brick::symbol)),
             ),
-            loot: Runs::of(level.loot.iter().flatten().map(loot)),
+            loot: Runs::of(level.loot.iter().flatten().map(|loot| loot.symbol())),
             time_attack: level.time_attack.map(|start| start.0),
             power_ups: level.power_ups,
             ufo: level.ufo,
