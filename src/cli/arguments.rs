@@ -189,6 +189,9 @@ pub struct Options {
     /// What draws the picture
     #[arg(long, global = true, value_enum, default_value_t = Backend::Auto)]
     pub renderer: Backend,
+    /// Write each frame's work in microseconds to a file, for the benchmarks
+    #[arg(long, global = true, hide = true, value_name = "FILE")]
+    pub frame_log: Option<PathBuf>,
 }
 
 fn games() -> impl TypedValueParser<Value = GameId> {

@@ -52,7 +52,7 @@ fn execute(Arguments { command, options }: Arguments) -> Result<()> {
         windowed => {
             let (arcade, opening) =
                 prepare(windowed, &options, folders(&options)?, Calendar::SYSTEM)?;
-            platform::run(arcade, opening, options.renderer)
+            platform::run(arcade, opening, options.renderer, options.frame_log.as_deref())
         }
     }
 }

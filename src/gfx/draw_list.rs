@@ -93,6 +93,7 @@ impl DrawList {
         &self.commands
     }
 
+    #[cfg(test)]
     pub fn labels(&self) -> &[Label] {
         &self.labels
     }
@@ -175,8 +176,10 @@ impl DrawList {
 
     pub fn disc(&mut self, centre: Point, diameter: i32, colour: Colour) {
         if diameter > 0 {
-            let frame = diameter.min(Sprite::Disc.width()) as usize - 1;
-            self.painted(Sprite::Disc, frame, centre, Paint::Solid(colour));
+            // Tinted blits are the slow kind, so the frame's empty margin is left out.
+            let side = diameter.min(Sprite::Disc.width());
+            let from = Rect::around(Sprite::Disc.frame(side as usize - 1).centre(), side, side);
+            self.blit(from, Rect::around(centre, side, side).corner(), Paint::Solid(colour));
         }
     }
 

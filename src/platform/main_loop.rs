@@ -1,10 +1,12 @@
 //! The loop: sleep until a key or the next frame, run the ticks that are due, and draw.
 
+use std::fs::File;
 use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 
 use super::pacer::{Due, Pacer};
 use super::screen::Screen;
@@ -18,9 +20,14 @@ const RESTFUL_FRAME: Duration = Duration::from_millis(73);
 const MINIMISED_FRAME: Duration = Duration::from_millis(250);
 
 /// Runs the arcade in a window until the player quits. Whatever happens, their work is saved.
-pub fn run(mut arcade: Arcade, opening: Opening, backend: Backend) -> Result<()> {
+pub fn run(
+    mut arcade: Arcade,
+    opening: Opening,
+    backend: Backend,
+    frame_log: Option<&Path>,
+) -> Result<()> {
     let played = catch_unwind(AssertUnwindSafe(|| {
-        arcade.open(opening).and_then(|()| play(&mut arcade, backend))
+        arcade.open(opening).and_then(|()| play(&mut arcade, backend, frame_log))
     }));
     let played = played.unwrap_or_else(|_| {
         Err(match arcade.salvage() {
@@ -33,7 +40,11 @@ pub fn run(mut arcade: Arcade, opening: Opening, backend: Backend) -> Result<()>
     saved.and(played)
 }
 
-fn play(arcade: &mut Arcade, backend: Backend) -> Result<()> {
+fn play(arcade: &mut Arcade, backend: Backend, frame_log: Option<&Path>) -> Result<()> {
+    let create = |path: &Path| {
+        File::create(path).with_context(|| format!("cannot write {}", path.display()))
+    };
+    let mut frame_log = frame_log.map(create).transpose()?;
     sdl2::hint::set("SDL_APP_NAME", "Pixel Carnival");
     sdl2::hint::set("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     let sdl = sdl2::init().map_err(sdl_error)?;
@@ -52,6 +63,7 @@ fn play(arcade: &mut Arcade, backend: Backend) -> Result<()> {
     loop {
         let wait = next_frame.saturating_duration_since(Instant::now());
         let first = pump.wait_event_timeout(wait.as_micros().div_ceil(1000) as u32);
+        let woke = Instant::now();
         // Time first, so that each key acts in the tick in which it was pressed.
         clock.catch_up(arcade);
         let mut pressed = false;
@@ -72,6 +84,9 @@ fn play(arcade: &mut Arcade, backend: Backend) -> Result<()> {
         }
         if pressed || now >= next_frame {
             refresh(&mut screen, arcade)?;
+            frame_log
+                .iter_mut()
+                .try_for_each(|log| writeln!(log, "{}", woke.elapsed().as_micros()))?;
             let interval = frame_interval(&screen.window, arcade);
             // A key's frame is an extra one, and does not put the next off.
             next_frame = if now >= next_frame {

@@ -191,10 +191,9 @@ impl Keeper {
             let saved = self.settings_file.save(settings);
             self.report(saved.context("Could not save the settings"));
         }
-        self.scribe
-            .take_errors()
-            .into_iter()
-            .for_each(|error| drop(self.or_warn::<()>(Err(error))));
+        for error in self.scribe.take_errors() {
+            self.notices.warn(format!("{error:#}"));
+        }
     }
 
     fn report_on_scores(&mut self, result: Result<()>) {

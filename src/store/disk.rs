@@ -34,7 +34,16 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     // Write through a symbolic link, as people keep their settings behind one.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let write = || -> io::Result<()> {
-        synced_temporary(folder_of(&target), bytes)?.persist(&target)?;
+        let old = fs::metadata(&target).ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return Err(io::Error::other("it is not an ordinary file"));
+        }
+        let temporary = synced_temporary(folder_of(&target), bytes)?;
+        if let Some(old) = old {
+            // Not every file system has permissions to keep.
+            let _ = temporary.as_file().set_permissions(old.permissions());
+        }
+        temporary.persist(&target)?;
         // The rename is durable once the folder is synced. Not every system can do that.
         let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
         Ok(())
@@ -92,7 +101,8 @@ fn folder_of(path: &Path) -> &Path {
 
 fn synced_temporary(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
-    let mut temporary = NamedTempFile::new_in(folder)?;
+    // Created as any new file is. A temporary file would otherwise be its owner's alone.
+    let mut temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     temporary.as_file_mut().write_all(bytes)?;
     temporary.as_file().sync_all()?;
     Ok(temporary)

@@ -143,6 +143,7 @@ impl Pit {
         self.length_limit.saturating_sub(self.snakes.iter().map(Snake::length).sum())
     }
 
+    #[cfg(test)]
     pub fn is_covered(&self, cell: Cell) -> bool {
         self.covered[self.maze.index(cell)].is_some()
     }

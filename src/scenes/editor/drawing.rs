@@ -73,7 +73,9 @@ impl EditorScene {
                 place(self.tools.cursor),
                 if blink(context.age) { Colour::White } else { Colour::Gold },
             );
-            self.draw_remarks(list, context, place(self.tools.cursor));
+            if !list.is_dimming() {
+                self.draw_remarks(list, context, place(self.tools.cursor));
+            }
         });
     }
 

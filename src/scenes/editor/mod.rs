@@ -293,7 +293,10 @@ impl Scene for EditorScene {
     fn headline(&self) -> Option<Headline> {
         let state = self.history.now();
         let mark = if self.is_modified() { "Unsaved · " } else { "" };
-        let place = format!("level {} of {}", state.level + 1, state.draft.sheets.len());
-        Some(Headline::Words(format!("{mark}{}, {place} {}", state.draft.name, state.sheet().name)))
+        let place = format!("{mark}Level {} of {}", state.level + 1, state.draft.sheets.len());
+        let parts = [place.as_str(), &state.sheet().name, &state.draft.name];
+        Some(Headline::Words(
+            parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "),
+        ))
     }
 }

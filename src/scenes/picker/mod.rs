@@ -60,7 +60,7 @@ impl PickerScene {
     }
 
     fn listing(&self) -> &Listing {
-        &self.listings[self.chosen.min(self.listings.len() - 1)]
+        &self.listings[self.chosen]
     }
 
     /// The last level that may be played. In a built-in set, that is the furthest reached.
@@ -72,7 +72,9 @@ impl PickerScene {
     }
 
     fn choose(&mut self, chosen: usize) {
+        self.listings[self.chosen].shelve();
         (self.chosen, self.level) = (chosen.min(self.listings.len() - 1), 0);
+        self.listings[self.chosen].unshelve();
     }
 
     fn play(&mut self, setup: Option<Setup>, context: &mut Context) -> Transition {
@@ -165,7 +167,7 @@ impl PickerScene {
             }
             ([], _) if level.author.is_empty() => String::new(),
             ([], _) => format!("By {}", level.author),
-            (warnings, _) => format!("Not as in LBreakout: {}.", warnings.join("; ")),
+            (warnings, _) => format!("Approximated: {}.", warnings.join("; ")),
         };
         paragraph(list, area.row(frame.h + 20, 40), QUIET, &note);
     }

@@ -25,6 +25,8 @@ pub enum Contents {
     Mazes(Arc<LevelSet<Maze>>),
     Arenas(Arc<LevelSet<Maze>>),
     Unreadable(String),
+    /// An imported set that is not chosen. Thousands of levels need not all be in memory.
+    Shelved,
 }
 
 pub struct Listing {
@@ -60,7 +62,11 @@ pub fn search(folders: &Folders) -> Receiver<Listing> {
         // The player can mend their own files. Another game's folder may hold anything.
         let worth_listing =
             |listing: &Listing| listing.source == Source::Own || listing.count() > 0;
-        listings.filter(worth_listing).try_for_each(|listing| sender.send(listing)).is_ok()
+        listings
+            .filter(worth_listing)
+            .map(Listing::shelved)
+            .try_for_each(|listing| sender.send(listing))
+            .is_ok()
     });
     receiver
 }
@@ -79,12 +85,29 @@ impl Listing {
         Self { name, source, path: Some(path.into()), contents }
     }
 
+    fn shelved(mut self) -> Self {
+        self.shelve();
+        self
+    }
+
+    pub fn shelve(&mut self) {
+        if self.source == Source::Imported {
+            self.contents = Contents::Shelved;
+        }
+    }
+
+    pub fn unshelve(&mut self) {
+        if let (Contents::Shelved, Some(path)) = (&self.contents, &self.path) {
+            *self = Self::of_file(path, self.source);
+        }
+    }
+
     pub fn game(&self) -> Option<GameId> {
         match self.contents {
             Contents::Bricks(_) => Some(GameId::Bricks),
             Contents::Mazes(_) => Some(GameId::Snake),
             Contents::Arenas(_) => Some(GameId::Duel),
-            Contents::Blank(_) | Contents::Unreadable(_) => None,
+            Contents::Blank(_) | Contents::Unreadable(_) | Contents::Shelved => None,
         }
     }
 
@@ -92,7 +115,7 @@ impl Listing {
         match &self.contents {
             Contents::Bricks(set) => set.levels.len(),
             Contents::Mazes(set) | Contents::Arenas(set) => set.levels.len(),
-            Contents::Blank(_) | Contents::Unreadable(_) => 0,
+            Contents::Blank(_) | Contents::Unreadable(_) | Contents::Shelved => 0,
         }
     }
 
@@ -106,7 +129,7 @@ impl Listing {
             Contents::Mazes(set) | Contents::Arenas(set) => {
                 Some((Craft::Snake, Sheet::of_maze(&set.levels[level])))
             }
-            Contents::Blank(_) | Contents::Unreadable(_) => None,
+            Contents::Blank(_) | Contents::Unreadable(_) | Contents::Shelved => None,
         }
     }
 
@@ -137,7 +160,7 @@ impl Listing {
             Contents::Blank(Craft::Snake) => Some(Draft::blank(Craft::Snake, "My mazes".into())),
             Contents::Bricks(set) => Some(copy(Draft::of_bricks(set))),
             Contents::Mazes(set) | Contents::Arenas(set) => Some(copy(Draft::of_mazes(set))),
-            Contents::Unreadable(_) => None,
+            Contents::Unreadable(_) | Contents::Shelved => None,
         }
     }
 }

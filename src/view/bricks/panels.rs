@@ -50,7 +50,7 @@ pub fn draw_health(list: &mut DrawList, area: Rect, ufo: &Ufo) {
     }
 }
 
-/// A bar for each kind in force. Where E or S has several timers, it shows the next to end.
+/// A bar for each kind in force. Where E or S has several timers, it counts them and shows the next to end.
 fn draw_timers(list: &mut DrawList, column: &mut Column, powers: &Powers, age: Ticks) {
     let next_to_end = |kind| powers.timers().iter().find(|timer| timer.power_up == kind);
     let timers: Vec<_> = PowerUp::ALL.into_iter().filter_map(next_to_end).collect();
@@ -60,8 +60,10 @@ fn draw_timers(list: &mut DrawList, column: &mut Column, powers: &Powers, age: T
     }
     for (index, timer) in (0..).zip(timers) {
         let row = area.row(index * TIMER_ROW, TIMER_ROW);
-        list.text(row.column(1, 7), CAPTION.centred(), &timer.power_up.letter().to_string());
-        let gauge = row.after(12).inset(1, 2);
+        let count = powers.timers().iter().filter(|other| other.power_up == timer.power_up).count();
+        let tally = if count > 1 { count.min(9).to_string() } else { String::new() };
+        list.text(row.column(1, 12), CAPTION, &format!("{}{tally}", timer.power_up.letter()));
+        let gauge = row.after(13).inset(1, 2);
         let lit = timer.left > LAST_MOMENTS || blink(age);
         let colour = if timer.power_up.is_helpful() { Colour::Sky } else { Colour::Red };
         widgets::bar(

@@ -142,7 +142,7 @@ impl<'a> Pose<'a> {
             let dab =
                 |back| Piece { ends: [self.point_on_link(link, back); 2], girth: girth(back) };
             if (near..=far).step_by(3).chain([far]).any(|back| girth(back) != GIRTH) {
-                pieces.extend((near..=far).map(dab));
+                pieces.extend((near..far).step_by(2).chain([far]).map(dab));
                 continue;
             }
             let ends = [near, far].map(|back| self.point_on_link(link, back));
