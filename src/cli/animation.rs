@@ -1,6 +1,7 @@
 //! `carnival replay --gif`.
 
 use std::collections::HashMap;
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -22,7 +23,8 @@ const FRAME: Ticks = Ticks(12);
 /// The index after the palette's, for a pixel that has not changed.
 const UNCHANGED: u8 = Colour::ALL.len() as u8;
 
-pub fn write(file: &Path, clip: &Clip, scale: u8) -> Result<()> {
+pub fn write(file: &Path, out: &Path, clip: &Clip, scale: u8) -> Result<()> {
+    output::refuse_to_replace_another_kind(out, |path| store::starts_with(path, b"GIF8"))?;
     let recording = Arc::new(Recording::read(file)?);
     let mut playback =
         Playback::open(Arc::clone(&recording)).with_context(|| file.display().to_string())?;
@@ -63,8 +65,9 @@ pub fn write(file: &Path, clip: &Clip, scale: u8) -> Result<()> {
         })?;
         (0..FRAME.0).for_each(|_| playback.tick(&mut Vec::new()));
     }
-    let bytes = encoder.into_inner()?;
-    clip.gif.iter().try_for_each(|out| store::replace(out, &bytes))
+    store::replace(out, &encoder.into_inner()?)?;
+    let (from, to) = (start.whole_seconds(), end.min(start + span).whole_seconds());
+    Ok(writeln!(io::stdout(), "{}: seconds {from} to {to} of the run", out.display())?)
 }
 
 fn draw(playback: &Playback) -> DrawList {

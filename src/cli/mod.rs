@@ -17,7 +17,7 @@ use std::sync::Arc;
 use anyhow::{Context as _, Result};
 use clap::Parser;
 
-use self::arguments::{Arguments, Command, Options};
+use self::arguments::{Arguments, Clip, Command, Options};
 use self::setup::Intent;
 use crate::games::levels;
 use crate::platform;
@@ -46,8 +46,8 @@ fn execute(Arguments { command, options }: Arguments) -> Result<()> {
         Some(Command::Simulate(simulation)) => simulate::play(&simulation, folders(&options).ok()),
         Some(Command::Verify(files)) => verify::report(&files),
         Some(Command::Extras { folder }) => extras::write(&folder),
-        Some(Command::Replay { file, clip }) if clip.gif.is_some() => {
-            animation::write(&file, &clip, options.scale.unwrap_or(1))
+        Some(Command::Replay { file, clip: ref clip @ Clip { gif: Some(ref out), .. } }) => {
+            animation::write(&file, out, clip, options.scale.unwrap_or(1))
         }
         windowed => {
             let (arcade, opening) =

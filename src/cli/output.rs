@@ -18,6 +18,20 @@ pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "carnival: {message}");
 }
 
+/// A slip in a file's name must not cost a recording or a level set.
+pub fn refuse_to_replace_another_kind(
+    path: &Path,
+    is_same_kind: impl Fn(&Path) -> bool,
+) -> Result<()> {
+    let holds_something = path.metadata().is_ok_and(|file| file.len() > 0);
+    ensure!(
+        !holds_something || is_same_kind(path),
+        "{} is another kind of file, and is left as it is",
+        path.display()
+    );
+    Ok(())
+}
+
 /// Shows only on a terminal.
 pub fn progress_bar(length: u64) -> ProgressBar {
     ProgressBar::new(length).with_finish(ProgressFinish::AndClear)
@@ -67,7 +81,7 @@ impl Display for RunJson<'_> {
             DetailJson::Bricks { level, lives } => {
                 write!(formatter, "level {level}, {lives} lives left")
             }
-            DetailJson::Duel { conceded, .. } => write!(formatter, "{conceded} rounds conceded"),
+            DetailJson::Duel { conceded, .. } => write!(formatter, "against {conceded}"),
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::games::levels::LevelSet;
 use crate::games::snake::{COLUMNS, Maze, Mode, ROWS};
 use crate::games::{GameId, Outcome, Seed, Setup, Summary};
 use crate::runs::{Skill, Take};
-use crate::store::Folders;
+use crate::store::{Folders, Recording};
 
 pub fn play(simulation: &Simulation, folders: Option<Folders>) -> Result<()> {
     let Simulation { game, ref choice, games, board, pilot, ref record, ref format } = *simulation;
@@ -26,6 +26,9 @@ pub fn play(simulation: &Simulation, folders: Option<Folders>) -> Result<()> {
     if let Some((_, misuse)) = misuses.into_iter().find(|&(happened, _)| happened) {
         return Err(usage(misuse));
     }
+    record
+        .iter()
+        .try_for_each(|path| output::refuse_to_replace_another_kind(path, Recording::is_at))?;
     let mut ticket =
         setup::ticket(game, choice, Intent::Simulate, folders.as_ref(), Timestamp::now())?;
     if let (Some((columns, rows)), Setup::Snake(setup)) =

@@ -51,6 +51,12 @@ impl Key {
     }
 
     pub fn from_us_name(name: &str) -> Option<Self> {
+        let synonyms =
+            [("Escape", "Esc"), ("Return", "Enter"), ("Backspace", "Bksp"), ("CapsLock", "Caps")];
+        let name = synonyms
+            .into_iter()
+            .find(|(long, _)| long.eq_ignore_ascii_case(name))
+            .map_or(name, |(_, short)| short);
         Self::named().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|(key, _)| key)
     }
 

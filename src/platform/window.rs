@@ -111,6 +111,14 @@ impl Window {
 fn open_video(sdl: &Sdl) -> Result<VideoSubsystem> {
     const ADVICE: &str =
         "no display: start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY";
+    // Tried with nothing to connect to, the Wayland library prints a complaint of its own.
+    if cfg!(target_os = "linux")
+        && ["WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"]
+            .iter()
+            .all(|name| std::env::var_os(name).is_none())
+    {
+        sdl2::hint::set("SDL_VIDEODRIVER", "x11,kmsdrm,offscreen");
+    }
     let video = sdl.video().map_err(sdl_error).context(ADVICE)?;
     // With no display SDL falls back on a driver that runs the game unseen.
     let unseen = ["offscreen", "dummy", "evdev"].contains(&video.current_video_driver());
@@ -161,7 +169,11 @@ fn size_at(video: &VideoSubsystem, scale: Option<u8>) -> (u32, u32) {
             .map_or(0, |desktop| room(desktop.w, SCREEN.w).min(room(desktop.h, SCREEN.h)))
             .max(SMALLEST_AUTOMATIC_SCALE)
     };
-    let scale = scale.map_or_else(automatic, i32::from);
+    // A window that is larger than the desktop could hide the very setting that shrinks it.
+    let most = video
+        .display_bounds(0)
+        .map_or(i32::MAX, |desktop| (desktop.w / SCREEN.w).min(desktop.h / SCREEN.h).max(1));
+    let scale = scale.map_or_else(automatic, |scale| i32::from(scale).min(most));
     ((SCREEN.w * scale) as u32, (SCREEN.h * scale) as u32)
 }
 

@@ -26,9 +26,7 @@ struct Cursor {
 impl Cursor {
     fn at_start(recording: &Recording) -> Self {
         let run = run::start(recording.setup.clone(), recording.seed);
-        let mut cursor = Self { run, tick: Ticks::ZERO, next_input: 0, held: Vec::new() };
-        cursor.give_inputs(recording);
-        cursor
+        Self { run, tick: Ticks::ZERO, next_input: 0, held: Vec::new() }
     }
 
     fn fork(&self) -> Self {
@@ -52,9 +50,9 @@ impl Cursor {
     }
 
     fn step(&mut self, recording: &Recording, cues: Option<&mut Vec<Cue>>) {
+        self.give_inputs(recording);
         self.run.tick(cues);
         self.tick.advance();
-        self.give_inputs(recording);
     }
 
     /// Goes on to `target` or the end of the game, with the view following the last of it.
@@ -66,7 +64,9 @@ impl Cursor {
         }
     }
 
-    fn check(&self, recording: &Recording) -> Result<()> {
+    /// Gives the inputs that came after the last tick, and compares the result.
+    fn check(&mut self, recording: &Recording) -> Result<()> {
+        self.give_inputs(recording);
         let describe = |summary: Summary, tick: Ticks| {
             format!("{} with {} points at tick {}", summary.outcome.slug(), summary.score, tick.0)
         };

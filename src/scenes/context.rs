@@ -34,7 +34,7 @@ pub struct Context {
     /// The game that is being played, or is chosen on the title.
     pub(super) game: GameId,
     /// Since launch. It drives the animation of the menus.
-    pub(super) age: Ticks,
+    pub age: Ticks,
     pub(super) cues: Vec<Cue>,
     best: HashMap<GameId, Score>,
     /// The options that each game was last played with.
@@ -76,8 +76,14 @@ impl Context {
     }
 
     pub(super) fn refuse(&mut self, why: impl Into<String>) {
-        self.keeper.notices.tell(why.into());
+        self.keeper.notices.remark(why.into());
         self.play(Sound::MenuRefuse);
+    }
+
+    /// Waits for the writes that are under way.
+    #[cfg(test)]
+    pub fn flush(&mut self) {
+        self.keeper.flush();
     }
 
     /// The warnings since the last call, for a terminal.

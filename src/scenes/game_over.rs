@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::booths::booth;
 use super::initials::InitialsField;
 use super::play::PlayScene;
 use super::replay::ReplayScene;
@@ -12,9 +13,10 @@ use crate::audio::{Music, Sound};
 use crate::games::{GameId, Outcome, Score, Ticks};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
 use crate::keys::Key;
+use crate::runs::daily;
 use crate::store::{Entry, Recording, TableId};
 use crate::view::widgets::{self, BODY, CAPTION, HEADING, Hint, QUIET};
-use crate::view::{Ending, FIELD, fairground, hud, words};
+use crate::view::{Ending, FIELD, fairground, frame_at, hud, words};
 
 /// Keys that were meant for the game must not land here.
 const DEAF_TIME: Ticks = Ticks::millis(500);
@@ -22,6 +24,7 @@ const DEAF_TIME: Ticks = Ticks::millis(500);
 const HAMMER_REST: Ticks = Ticks::millis(300);
 const RESTART: Key = Key::at('R');
 const PANEL: Rect = Rect::around(FIELD.centre(), 272, 216);
+const SCORED_ALREADY: &str = "This run has been scored already.";
 const NEIGHBOURS: usize = 5;
 
 enum Stage {
@@ -52,7 +55,7 @@ fn bar_to_listing(run: &Recording, again: &Ticket, context: &Context) -> Option<
     } else if run.game() == GameId::Duel && run.result.outcome != Outcome::Won {
         Some("Beat the computer to enter the tables.")
     } else {
-        context.book().find(run.id).map(|_| "This run has been scored already.")
+        context.book().find(run.id).map(|_| SCORED_ALREADY)
     }
 }
 
@@ -105,7 +108,12 @@ impl GameOverScene {
         } else {
             Sound::Saved
         });
-        self.settle(Stage::Listed, context);
+        // Another copy of the game may have scored this run since the initials were asked for.
+        let is_ours = context
+            .book()
+            .find(entry.id)
+            .is_some_and(|(table, place)| table.entries[place].summary == entry.summary);
+        self.settle(if is_ours { Stage::Listed } else { Stage::Unlisted(SCORED_ALREADY) }, context);
     }
 
     fn go_on(&self, key: Key, context: &mut Context) -> Transition {
@@ -151,6 +159,7 @@ impl GameOverScene {
     ) {
         let prompt = match self.place(context) + 1 {
             _ if self.is_record => "NEW RECORD! Type your initials.".into(),
+            _ if self.run.result.score == Score(0) => "Type your initials.".into(),
             place => format!("Number {place} in the table. Type your initials."),
         };
         list.text(area.row(0, 10), if self.is_record { CAPTION } else { BODY }.centred(), &prompt);
@@ -191,16 +200,26 @@ impl GameOverScene {
     }
 
     fn draw_next_steps(&self, list: &mut DrawList, context: &Context, area: Rect) {
+        let days = daily::streak(context.book(), self.table.game, (context.calendar.now)());
+        let daily = format!("Saved in the daily table. That is a {days}-day streak.");
         let (status, y) = match self.stage {
             Stage::Listed if context.keeper.has_unsaved_scores() => {
                 ("Not on disk yet. The game will try again.", 0)
             }
-            Stage::Unlisted(reason) => (reason, 30),
+            Stage::Unlisted(reason) => {
+                list.centred(
+                    booth(self.table.game).show,
+                    frame_at(context.age, Ticks::millis(220)),
+                    area.row(6, 40).centre(),
+                );
+                (reason, 58)
+            }
+            _ if self.table.is_daily() => (daily.as_str(), 0),
             _ => ("Saved.", 0),
         };
         list.text(area.row(y, 10), BODY.centred(), status);
         let again = if self.table.game == GameId::Duel { "Rematch" } else { "Play again" };
-        let hints = [(Key::ENTER, again), (RESTART, "Restart"), (Key::TAB, "Scores")];
+        let hints = [(Key::ENTER, again), (RESTART, "Restart from title"), (Key::TAB, "Scores")];
         widgets::hints(
             list,
             area.row(area.h - 29, 14),

@@ -41,7 +41,7 @@ fn pages() -> [Page; 3] {
         (Brick::Red, "Three hits. The first is 10 points."),
         (Brick::Rainbow, "Changes its strength until it is hit."),
         (Brick::Magenta, "Destroys all its neighbours, and sets off other charges."),
-        (Brick::White, "Only a blast or a through ball breaks it. No need to."),
+        (Brick::White, "Need not be broken. A blast or a through ball can."),
         (Brick::Painted(5), "One hit, in any of eight tints."),
     ];
     let bricks = bricks.map(|(brick, text)| (Icon::Brick(brick), brick_name(brick), text));

@@ -93,7 +93,7 @@ impl Keeper {
         let Some(path) = self.or_warn(saved.context("The screenshot was not saved")) else {
             return false;
         };
-        self.notices.tell(format!("Screenshot saved as {}", path.display()));
+        self.notices.remark(format!("Screenshot saved as {}", path.display()));
         true
     }
 
@@ -122,7 +122,7 @@ impl Keeper {
 
     /// From the disk, as another copy of the game may have played it on or scored it.
     pub fn read_suspended(&mut self, game: GameId) -> Option<Recording> {
-        self.scribe.flush();
+        self.flush();
         self.suspended.remove(&game);
         let recording = self
             .or_warn(self.shelf.suspended(game))
@@ -152,10 +152,14 @@ impl Keeper {
     }
 
     pub fn recording_of(&mut self, game: GameId, run: RunId) -> Result<Recording> {
-        self.scribe.flush();
+        self.flush();
         Recording::read(
             &self.shelf.find(game, run).context("This run's recording is no longer kept.")?,
         )
+    }
+
+    pub fn flush(&mut self) {
+        self.scribe.flush();
     }
 
     pub fn expect_fault(&mut self) {
@@ -169,7 +173,7 @@ impl Keeper {
     /// While play is `live`, notices wait, and so does any save that could make a frame late.
     pub fn tick(&mut self, live: bool, settings: &Settings) {
         if live {
-            return;
+            return self.notices.drop_remark();
         }
         self.notices.tick();
         if self.until_save.count_down() {
@@ -209,7 +213,7 @@ impl Keeper {
 
     /// Waits for every write, and fails if a score could still not be saved.
     pub fn finish(&mut self, settings: &Settings) -> Result<()> {
-        self.scribe.flush();
+        self.flush();
         self.save_the_rest(settings);
         if !self.scores.has_unsaved() {
             return Ok(());

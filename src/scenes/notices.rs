@@ -17,23 +17,39 @@ const WIDTH: i32 = 400;
 pub struct Notices {
     waiting: VecDeque<String>,
     first_shown_for: Ticks,
+    /// Whether the first in the queue is a remark.
+    first_is_passing: bool,
     /// A retry that fails in the same way is not news.
     warned: HashSet<String>,
     untaken: Vec<String>,
 }
 
 impl Notices {
-    pub fn tell(&mut self, message: String) {
-        if self.waiting.len() < MOST_WAITING {
-            self.waiting.push_back(message);
+    /// Answers what the player has just done. It shows at once, and only for the moment.
+    pub fn remark(&mut self, message: String) {
+        self.drop_remark();
+        self.waiting.push_front(message);
+        (self.first_is_passing, self.first_shown_for) = (true, Ticks::ZERO);
+    }
+
+    pub fn drop_remark(&mut self) {
+        if self.first_is_passing {
+            self.advance();
         }
+    }
+
+    fn advance(&mut self) {
+        self.waiting.pop_front();
+        (self.first_is_passing, self.first_shown_for) = (false, Ticks::ZERO);
     }
 
     /// Tells of something wrong, once.
     pub fn warn(&mut self, message: String) {
         if self.warned.insert(message.clone()) {
             self.untaken.push(message.clone());
-            self.tell(message);
+            if self.waiting.len() < MOST_WAITING {
+                self.waiting.push_back(message);
+            }
         }
     }
 
@@ -45,8 +61,7 @@ impl Notices {
         let Some(first) = self.waiting.front() else { return };
         self.first_shown_for.advance();
         if self.first_shown_for > SHOWN_FOR + Ticks(READING_TIME.0 * first.len().min(200) as u32) {
-            self.waiting.pop_front();
-            self.first_shown_for = Ticks::ZERO;
+            self.advance();
         }
     }
 

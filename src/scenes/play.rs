@@ -49,6 +49,17 @@ impl PlayScene {
         Self::of(ticket, take, context)
     }
 
+    /// From a menu, where the player may have forgotten a suspended run of this game.
+    pub fn chosen(ticket: Ticket, context: &mut Context) -> Self {
+        if let Some(run) = context.keeper.suspended(ticket.setup.game()) {
+            let time = words::clock(run.time);
+            context.keeper.notices.remark(format!(
+                "Once you start, this run replaces the one that you paused at {time}."
+            ));
+        }
+        Self::new(ticket, context)
+    }
+
     /// Another go, which skips any lobby: a rematch is one key.
     pub fn again(ticket: Ticket, context: &mut Context) -> Self {
         let mut scene = Self::new(ticket, context);
@@ -69,6 +80,7 @@ impl PlayScene {
 
     fn of(ticket: Ticket, take: Take, context: &mut Context) -> Self {
         context.game = ticket.setup.game();
+        context.note_score(take.summary().score);
         Self {
             ghost: ticket.ghost.clone().map(Ghost::new),
             ticket,
@@ -202,16 +214,23 @@ impl PlayScene {
         }
     }
 
-    /// The best saved result in the table that the run is heading for.
-    fn record(&self, context: &Context) -> Option<String> {
+    /// What the run counts for: the best saved result in its table, or why it has no table.
+    fn stake(&self, context: &Context) -> (String, String) {
         let header = self.take.header();
-        let table = header.table_for(
-            self.take.run().standing().variant(),
-            header.slowest.min(context.settings.speed),
-        );
+        let speed = header.slowest.min(context.settings.speed);
+        let table = header.table_for(self.take.run().standing().variant(), speed);
         let best = context.book().table(&table).and_then(|table| table.entries.first());
-        let ranked = self.ticket.is_earnest() && self.ticket.setup.is_ranked();
-        ranked.then(|| best.map_or("-".into(), |entry| words::result(table.game, &entry.summary)))
+        let unranked = |why: &str| ("UNRANKED".into(), why.into());
+        let caption = match (header.origin, speed) {
+            (Origin::Autopilot, _) => return unranked("Autopilot"),
+            _ if self.ticket.trial || !self.ticket.setup.is_ranked() => {
+                return unranked("Practice");
+            }
+            (Origin::Daily, _) => "DAILY BEST".into(),
+            (Origin::Player, Speed::Full) => "RECORD".into(),
+            (Origin::Player, _) => format!("BEST {}%", speed.percent()),
+        };
+        (caption, best.map_or("-".into(), |entry| words::result(table.game, &entry.summary)))
     }
 }
 
@@ -229,6 +248,9 @@ impl Scene for PlayScene {
             }
             (Event::Closing, _) => self.suspend(context),
             _ if self.is_over() => {}
+            (Event::KeyDown(key), _) if key.is_enter() && self.is_waiting() => {
+                self.press(key, Action::Press(Button::Release))
+            }
             (Event::KeyDown(Key::ESCAPE) | Event::FocusLost, _) => {
                 return self.pause(context, false);
             }
@@ -270,7 +292,7 @@ impl Scene for PlayScene {
         let (in_front, watched) = (!list.is_dimming(), self.ticket.origin == Origin::Autopilot);
         let quit = context.hint(context.settings.keys.key(Action::Quit), "Quit");
         let look = Look {
-            record: self.record(context),
+            stake: Some(self.stake(context)),
             prompting: in_front && !watched,
             options_fixed: self.ticket.options_fixed(),
             leaving: self.ticket.trial.then(|| Hint::new(["Esc"], "Editor")),
@@ -282,7 +304,7 @@ impl Scene for PlayScene {
         if self.countdown > Ticks::ZERO && in_front {
             hud::countdown(
                 list,
-                FIELD.centre().moved(0, -84),
+                FIELD.centre().moved(0, 50),
                 self.countdown.0.div_ceil(COUNTDOWN_BEAT.0),
             );
         }

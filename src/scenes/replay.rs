@@ -14,9 +14,9 @@ use crate::gfx::{Colour, DrawList, Rect, SCREEN};
 use crate::keys::Key;
 use crate::runs::Playback;
 use crate::store::Recording;
+use crate::view::Look;
 use crate::view::hud::Headline;
 use crate::view::widgets::{self, CAPTION, Hint};
-use crate::view::{Look, words};
 
 /// Each speed's name, and the quarters of a tick that it plays in one.
 const SPEEDS: [(&str, u32); 6] = [("1/4", 1), ("1/2", 2), ("1", 4), ("2", 8), ("4", 16), ("8", 32)];
@@ -27,7 +27,7 @@ const SEEKS_ACROSS: u32 = 60;
 /// A tap stays lit this long, or it could not be seen.
 const KEY_GLOW: Ticks = Ticks::millis(120);
 const TIMELINE: Rect = SCREEN.row(SCREEN.h - 4, 4);
-const CONSOLE: Rect = Rect::new(3, 199, 63, 52);
+const CONSOLE: Rect = Rect::new(3, 206, 63, 45);
 
 pub struct ReplayScene {
     playback: Playback,
@@ -80,14 +80,12 @@ impl ReplayScene {
         key(14, 28, "←", Button::Steer(Direction::Left));
         key(38, 28, "→", Button::Steer(Direction::Right));
         if self.playback.recording().game() == GameId::Bricks {
-            key(5, 15, "Go", Button::Release);
+            key(4, 15, "Ball", Button::Release);
             key(34, 15, "Fire", Button::Shoot);
         } else {
             key(26, 15, "↑", Button::Steer(Direction::Up));
             key(26, 28, "↓", Button::Steer(Direction::Down));
         }
-        let times = [self.playback.position(), self.playback.recording().length].map(words::clock);
-        list.text(CONSOLE.inset(2, 0).row(41, 9), widgets::QUIET.centred(), &times.join("/"));
     }
 }
 
@@ -135,10 +133,11 @@ impl Scene for ReplayScene {
         let keys = vec![
             Hint::new(
                 ["Enter"],
-                if self.paused || self.playback.is_at_end() { "Play" } else { "Stop" },
+                if self.paused || self.playback.is_at_end() { "Play" } else { "Pause" },
             ),
             Hint::new(["←", "→"], "Seek"),
             Hint::new(["↑", "↓"], "Speed"),
+            Hint::new(["Home"], "Start"),
             context.hint(Self::RACE, "Race it"),
             Hint::new(["Esc"], "Back"),
         ];

@@ -33,11 +33,13 @@ const TOP: usize = 5;
 pub struct TitleScene {
     idle: Ticks,
     shows_given: usize,
+    /// An unsaved draft is offered once, and then does not stand in the way.
+    draft_offered: bool,
 }
 
 /// Unsaved work comes first, and otherwise the list of what can be edited.
-fn editor(context: &mut Context) -> Transition {
-    match WorkFile::with_spare(context.keeper.folders()) {
+fn editor(offer_draft: bool, context: &mut Context) -> Transition {
+    match WorkFile::with_spare(context.keeper.folders()).filter(|_| offer_draft) {
         Some(path) => match Opening::Edit(path, Craft::Bricks).scene(context) {
             Ok(scene) => Transition::Push(scene),
             Err(error) => {
@@ -53,7 +55,7 @@ impl Scene for TitleScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         self.idle = Ticks::ZERO;
         let play =
-            |ticket, context: &mut Context| Transition::replace(PlayScene::new(ticket, context));
+            |ticket, context: &mut Context| Transition::replace(PlayScene::chosen(ticket, context));
         let transition = match Press::of(event) {
             Some(Press::Move(direction)) => {
                 let games = GameId::ALL;
@@ -73,7 +75,9 @@ impl Scene for TitleScene {
                 }
             }
             Some(Press::Other(LEVELS)) => Transition::push(PickerScene::for_playing(context)),
-            Some(Press::Other(PickerScene::EDIT)) => editor(context),
+            Some(Press::Other(PickerScene::EDIT)) => {
+                editor(!std::mem::replace(&mut self.draft_offered, true), context)
+            }
             Some(Press::Other(Key::TAB)) => Transition::push(ScoresScene::of_chosen_game(context)),
             Some(Press::Other(HelpScene::KEY)) => Transition::push(HelpScene::about(context.game)),
             Some(Press::Other(SETTINGS)) => Transition::push(SettingsScene::default()),
@@ -156,6 +160,11 @@ fn draw_booth(list: &mut DrawList, context: &Context, game: GameId, place: Rect)
         if chosen { BODY } else { QUIET }.centred(),
         booth.name,
     );
+    if context.keeper.suspended(game).is_some() {
+        let badge = Rect::around(stall.centre().moved(0, 37), 44, 12);
+        widgets::plaque(list, badge);
+        list.text(badge, CAPTION.centred(), "Paused");
+    }
     if chosen {
         for index in 0..9 {
             for y in [0, 74] {

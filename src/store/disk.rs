@@ -22,7 +22,11 @@ pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The same, with `None` for a file that is not there.
+pub fn starts_with(path: &Path, magic: &[u8]) -> bool {
+    read_up_to(path, magic.len()).is_ok_and(|start| start.starts_with(magic))
+}
+
+/// Like [`read_up_to`], with `None` for a file that is not there.
 pub fn read_if_present(path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
     match read_up_to(path, limit) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),

@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use super::disk;
+use super::{Recording, disk};
 use crate::games::levels::{self, AnySet};
 
 pub fn read_levels(path: &Path) -> Result<AnySet> {
+    ensure!(!Recording::is_at(path), "{} is a recording, not a level file", path.display());
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let bytes = disk::read_up_to(path, levels::MOST_BYTES)
         .with_context(|| format!("cannot read {}", path.display()))?;

@@ -16,9 +16,9 @@ mod settings;
 mod settings_file;
 mod shelf;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
-pub use disk::{replace, write_numbered};
+pub use disk::{replace, starts_with, write_numbered};
 pub use folders::Folders;
 pub use library::{files_in, read_levels};
 pub use progress::Progress;

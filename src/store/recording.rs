@@ -46,8 +46,7 @@ impl Recording {
 
     /// Whether a file begins as a recording does, whatever state the rest is in.
     pub fn is_at(path: &Path) -> bool {
-        let magic = recording_format::KIND.magic;
-        disk::read_up_to(path, magic.len()).is_ok_and(|start| start.starts_with(&magic))
+        disk::starts_with(path, &recording_format::KIND.magic)
     }
 
     pub fn write(&self, path: &Path) -> Result<()> {

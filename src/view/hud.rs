@@ -49,20 +49,21 @@ pub fn top_bar(list: &mut DrawList, headline: &Headline, best: Score, muted: boo
         Headline::Run { game, summary, lead } => {
             reading(8, "SCORE", &digits(summary.score), Colour::White);
             reading(
-                if lead.is_some() { 136 } else { 210 },
+                if lead.is_some() { 120 } else { 210 },
                 "TIME",
                 &words::time(*game, summary.time),
                 Colour::White,
             );
             match *lead {
-                Some(gap @ ..0) => reading(246, "BEHIND", &(-gap).to_string(), Colour::Orange),
-                Some(lead) => reading(246, "AHEAD", &lead.to_string(), Colour::Lime),
+                Some(gap @ ..0) => reading(240, "BEHIND", &(-gap).to_string(), Colour::Orange),
+                Some(0) => reading(240, "EVEN", "", Colour::White),
+                Some(lead) => reading(240, "AHEAD", &lead.to_string(), Colour::Lime),
                 None => {}
             }
         }
     }
     if muted {
-        list.centred(Sprite::Muted, 0, Point::new(360, 8));
+        list.centred(Sprite::Muted, 0, Point::new(370, 8));
     }
 }
 
@@ -133,9 +134,9 @@ impl Column {
         }
     }
 
-    pub fn record(&mut self, list: &mut DrawList, look: &Look) {
-        if let Some(record) = &look.record {
-            self.figure(list, "RECORD", record);
+    pub fn stake(&mut self, list: &mut DrawList, look: &Look) {
+        if let Some((caption, value)) = &look.stake {
+            self.figure(list, caption, value);
         }
     }
 

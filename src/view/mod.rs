@@ -44,8 +44,8 @@ pub struct Look<'a> {
     pub reduced_motion: bool,
     pub bindings: &'a Bindings,
     pub layout: &'a Layout,
-    /// The best saved result in this run's table, as text, where there is a table.
-    pub record: Option<String>,
+    /// What the run counts for, as a caption and a value, such as the record to beat.
+    pub stake: Option<(String, String)>,
     /// Whether to explain the game while it waits for a first key.
     pub prompting: bool,
     /// Whether the keys that change the setup are switched off.
@@ -65,7 +65,7 @@ impl<'a> Look<'a> {
             reduced_motion: settings.reduced_motion,
             bindings: &settings.keys,
             layout,
-            record: None,
+            stake: None,
             prompting: false,
             options_fixed: true,
             keys: Some(keys),

@@ -34,21 +34,22 @@ pub fn draw_symbol(list: &mut DrawList, craft: Craft, symbol: u8, centre: Point,
             list.centred(sprite, frame, centre);
         }
         (Craft::Snake, _, b'#') => list.centred(Sprite::Wall, 0, centre),
-        (Craft::Snake, _, b'@') => {
-            list.centred(Sprite::Head, 1, centre);
-            [-4, 4]
-                .into_iter()
-                .for_each(|side| list.centred(Sprite::Eye, 1, centre.moved(-2, side)));
-        }
+        (Craft::Snake, _, b'@') => draw_start(list, Sprite::Head, centre),
         (Craft::Snake, _, b'A'..=b'Z') => draw_portal(list, centre, symbol.into(), age),
         _ => {}
     }
 }
 
+pub fn draw_start(list: &mut DrawList, head: Sprite, centre: Point) {
+    list.centred(head, 1, centre);
+    [-4, 4].into_iter().for_each(|side| list.centred(Sprite::Eye, 1, centre.moved(0, side)));
+}
+
 /// The letter of the power-up that a brick is set to drop.
 pub fn draw_drop(list: &mut DrawList, letter: u8, centre: Point) {
-    let tag = Rect::around(centre, 9, 9).moved(0, -1);
-    list.fill(tag, Colour::Ink);
+    let tag = Rect::around(centre, 13, 11);
+    list.rounded(tag, Colour::Sky);
+    list.fill(tag.inset(1, 1), Colour::Ink);
     list.text(tag, CAPTION.centred(), &char::from(letter).to_string());
 }
 

@@ -1,5 +1,6 @@
 //! Times, results and table names as players read them.
 
+use crate::games::snake::SPRINT_LENGTH;
 use crate::games::{Detail, GameId, Outcome, Summary, Ticks};
 
 /// Such as `1:07`.
@@ -22,14 +23,14 @@ pub fn time(game: GameId, time: Ticks) -> String {
 pub fn result(game: GameId, summary: &Summary) -> String {
     match (game, summary.outcome, summary.detail) {
         (GameId::Sprint, Outcome::Won, _) => format!("{} s", seconds(summary.time)),
-        (GameId::Sprint, _, Detail::Snake { length, .. }) => format!("{length} long"),
+        (GameId::Sprint, _, Detail::Snake { length, .. }) => format!("{length} of {SPRINT_LENGTH}"),
         (_, _, Detail::Duel { conceded, .. }) => format!("{}-{conceded}", summary.score),
         _ => summary.score.to_string(),
     }
 }
 
 pub fn score_name(game: GameId) -> &'static str {
-    if game == GameId::Duel { "Won" } else { "Score" }
+    if game == GameId::Duel { "Spots" } else { "Score" }
 }
 
 /// The figure that only this kind of game has, and its name.
@@ -37,7 +38,7 @@ pub fn progress(summary: &Summary) -> (&'static str, u32) {
     match summary.detail {
         Detail::Snake { length, .. } => ("Length", length),
         Detail::Bricks { level, .. } => ("Level", level),
-        Detail::Duel { conceded, .. } => ("Lost", conceded),
+        Detail::Duel { conceded, .. } => ("Stripes", conceded),
     }
 }
 

@@ -102,12 +102,14 @@ fn prudence(position: &Position, way: Direction) -> i32 {
 fn worst_case(position: &mut Position, way: Direction, depth: u32) -> i32 {
     let answers = position.ways(Position::THEIRS);
     let worth = |answer| {
-        let after = position.trying([way, answer], |position| match depth {
-            1 => advantage(position),
-            _ => {
-                let ways = position.ways(Position::MINE);
-                ways.map(|way| worst_case(position, way, depth - 1)).into_iter().max().unwrap_or(0)
+        let after = position.trying([way, answer], |position| {
+            if depth == 1 {
+                return advantage(position);
             }
+            let ways = position.ways(Position::MINE);
+            let best = ways.map(|way| worst_case(position, way, depth - 1)).into_iter().max();
+            // A meal now beats the same meal next step, or it would be put off for ever.
+            best.unwrap_or(0) + 60 * position.length()
         });
         // A sooner win is better and a later loss less bad. A draw is nearly as bad as a loss.
         after.unwrap_or_else(|result| result * DECISIVE * depth as i32 - DECISIVE / 4)

@@ -36,6 +36,19 @@ fn each_strength_beats_the_one_below_it() {
 }
 
 #[test]
+fn two_fierce_rivals_do_not_put_off_eating() {
+    let mut game = DuelGame::new(Setup::standard(), Seed(1));
+    let mut rivals = Player::BOTH.map(|player| Rival::new(player, Strength::Fierce, Seed(1)));
+    while game.summary().time < Ticks::seconds(15) && game.verdict().is_none() {
+        let mut inputs = Vec::new();
+        rivals.iter_mut().for_each(|rival| rival.act(&game, &mut inputs));
+        inputs.into_iter().for_each(|input| game.input(input));
+        game.tick(&mut Vec::new());
+    }
+    assert!(Player::BOTH.iter().all(|&player| game.pit().snake_of(player).length() >= 6));
+}
+
+#[test]
 fn no_rival_sees_a_pending_turn() {
     for strength in [Strength::Easy, Strength::Fair, Strength::Fierce] {
         let mut game = DuelGame::new(Setup::standard(), Seed(3));

@@ -6,10 +6,10 @@ use super::{
 };
 use crate::games::bricks::Brick;
 use crate::games::snake::Cell;
-use crate::gfx::{Colour, DrawList, Rect, Style};
+use crate::gfx::{Colour, DrawList, Rect, Sprite, Style};
 use crate::keys::Key;
 use crate::scenes::Context;
-use crate::store::draft::Craft;
+use crate::store::draft::{BLANK, Craft};
 use crate::view::bricks::{brick_name, power_up_name};
 use crate::view::hud::{self, Column, Livery};
 use crate::view::widgets::{self, BODY, HEADING, Hint, QUIET};
@@ -17,7 +17,7 @@ use crate::view::{COURT, FIELD, blink, sheet, snake};
 
 fn brush_name(brush: Brush) -> &'static str {
     match brush {
-        Brush::Symbol(symbol) => Brick::from_symbol(symbol).map_or("Wall", brick_name),
+        Brush::Symbol(symbol) => Brick::from_symbol(symbol).map_or("Obstacle", brick_name),
         Brush::Drop(power_up) => power_up_name(power_up),
         Brush::Start => "Start",
         Brush::SecondStart => "Duel start",
@@ -42,12 +42,12 @@ impl EditorScene {
             context.age,
         );
         self.draw_palette(list, context, &mut left);
-        let name = |key| context.layout.name(key);
         left.hints(
             list,
             &[
-                Hint::new([name(Key::TAB), name(BRUSH_BACK)], "Pick"),
-                Hint::new(["PgUp", "PgDn"], "Other levels"),
+                context.hint(Key::TAB, "Next"),
+                context.hint(BRUSH_BACK, "Back"),
+                Hint::new(["PgDn"], "Level"),
             ],
         );
         right.hints(list, &self.keys(context));
@@ -63,16 +63,14 @@ impl EditorScene {
                 outline(list, place(cell), Colour::Cyan);
             }
             if let Some(cell) = self.proof.as_ref().err().and_then(|problem| problem.cell) {
-                (2..4).for_each(|reach| {
+                (3..5).for_each(|reach| {
                     outline(list, place(cell).inset(-reach, -reach), Colour::Red)
                 });
             }
-            outline(list, place(self.tools.cursor).inset(-1, -1), Colour::Ink);
-            outline(
-                list,
-                place(self.tools.cursor),
-                if blink(context.age) { Colour::White } else { Colour::Gold },
-            );
+            let glow = if blink(context.age) { Colour::White } else { Colour::Cyan };
+            for (reach, colour) in [(0, Colour::Ink), (1, glow), (2, glow), (3, Colour::Ink)] {
+                outline(list, place(self.tools.cursor).inset(1 - reach, 1 - reach), colour);
+            }
             if !list.is_dimming() {
                 self.draw_remarks(list, context, place(self.tools.cursor));
             }
@@ -81,9 +79,9 @@ impl EditorScene {
 
     fn keys(&self, context: &Context) -> Vec<Hint> {
         let mirror = match self.tools.mirror {
-            Mirror::Off => "Mirror off",
-            Mirror::LeftRight => "Mirror 2",
-            Mirror::FourWays => "Mirror 4",
+            Mirror::Off => "No mirror",
+            Mirror::LeftRight => "2 halves",
+            Mirror::FourWays => "4 corners",
         };
         let keys = [
             (Key::SPACE, "Paint"),
@@ -113,13 +111,19 @@ impl EditorScene {
                 Rect::new(area.x + 1 + 28 * (index % 2), area.y + pitch * (index / 2), 27, pitch);
             let symbol = match brush {
                 Brush::Symbol(symbol) => symbol,
-                Brush::Start | Brush::SecondStart => b'@',
+                Brush::Start => b'@',
                 Brush::Portal => b'A',
-                Brush::Drop(_) | Brush::Eraser => b'G',
+                Brush::Drop(_) | Brush::SecondStart | Brush::Eraser => BLANK,
             };
             sheet::draw_symbol(list, craft, symbol, slot.centre().moved(1, 0), context.age);
-            if let Brush::Drop(power_up) = brush {
-                sheet::draw_drop(list, power_up.letter() as u8, slot.centre().moved(1, 0));
+            match brush {
+                Brush::Drop(power_up) => {
+                    sheet::draw_drop(list, power_up.letter() as u8, slot.centre().moved(1, 0))
+                }
+                Brush::SecondStart => {
+                    sheet::draw_start(list, Sprite::RivalHead, slot.centre().moved(1, 0))
+                }
+                _ => {}
             }
             if index as usize == self.tools.brush {
                 outline(list, slot, Colour::White);

@@ -138,6 +138,9 @@ impl EditorScene {
                 self.held = Some((key, brush));
                 self.stroke(brush);
             }
+            LINE if matches!(self.tools.stretching, Some((Shape::Line, _))) => {
+                self.stroke(self.tools.brush())
+            }
             LINE => self.tools.stretch(Shape::Line),
             RECTANGLE => self.tools.stretch(Shape::Frame),
             MIRROR => self.tools.next_mirror(),
@@ -199,7 +202,7 @@ impl EditorScene {
         let aside = kept.map(|kept| {
             format!(". It had changed outside the editor; that version is {}", kept.display())
         });
-        context.keeper.notices.tell(format!(
+        context.keeper.notices.remark(format!(
             "Saved as {}{}",
             self.file.path().display(),
             aside.unwrap_or_default()

@@ -79,11 +79,10 @@ impl Tools {
         };
     }
 
-    /// Begins a shape. Asked for again, a frame becomes a block and the others are given up.
+    /// Begins a shape. Asked for again, a frame and a block turn into each other.
     pub fn stretch(&mut self, shape: Shape) {
         self.stretching = match (self.stretching, shape) {
             (Some((Shape::Frame, corner)), Shape::Frame) => Some((Shape::Block, corner)),
-            (Some((Shape::Block, _)), Shape::Frame) | (Some((Shape::Line, _)), Shape::Line) => None,
             (stretching, _) => Some((shape, stretching.map_or(self.cursor, |(_, corner)| corner))),
         };
     }

@@ -63,12 +63,16 @@ impl PickerScene {
         &self.listings[self.chosen]
     }
 
-    /// The last level that may be played. In a built-in set, that is the furthest reached.
-    fn last_open(&self, context: &Context) -> usize {
-        let setup = self.listing().setup(0).filter(|_| self.listing().source == Source::BuiltIn);
+    fn is_locked(&self, context: &Context) -> bool {
+        Self::reached(self.listing(), context).is_some_and(|furthest| self.level > furthest)
+    }
+
+    /// The furthest level reached, in a set whose levels open one by one.
+    fn reached(listing: &Listing, context: &Context) -> Option<usize> {
+        let setup = listing.setup(0).filter(|_| listing.source == Source::BuiltIn);
         let reached =
             |setup: Setup| Some(context.keeper.progress().reached(setup.game(), setup.course()?.0));
-        setup.and_then(reached).unwrap_or(usize::MAX)
+        setup.and_then(reached)
     }
 
     fn choose(&mut self, chosen: usize) {
@@ -79,10 +83,12 @@ impl PickerScene {
 
     fn play(&mut self, setup: Option<Setup>, context: &mut Context) -> Transition {
         match setup {
-            Some(_) if self.level > self.last_open(context) => {
+            Some(_) if self.is_locked(context) => {
                 context.refuse("Reach this level in its set, and you can practise it.")
             }
-            Some(setup) => return Transition::replace(PlayScene::new(Ticket::new(setup), context)),
+            Some(setup) => {
+                return Transition::replace(PlayScene::chosen(Ticket::new(setup), context));
+            }
             None => return self.edit(context),
         }
         Transition::Stay
@@ -100,7 +106,7 @@ impl PickerScene {
         Transition::push(EditorScene::new(work, self.level))
     }
 
-    fn draw_list(&self, list: &mut DrawList, area: Rect) {
+    fn draw_list(&self, list: &mut DrawList, context: &Context, area: Rect) {
         let first =
             self.chosen.saturating_sub(ROWS / 2).min(self.listings.len().saturating_sub(ROWS));
         for (index, listing) in self.listings.iter().enumerate().skip(first).take(ROWS) {
@@ -125,7 +131,9 @@ impl PickerScene {
                 (Source::Own, _) => "Yours",
                 (Source::Imported, _) => "LBreakout",
             };
-            list.text(row.inset(4, 0), QUIET.right(), tag);
+            let progress = Self::reached(listing, context)
+                .map(|level| format!("{} of {}", level + 1, listing.count()));
+            list.text(row.inset(4, 0), QUIET.right(), progress.as_deref().unwrap_or(tag));
         }
         if self.listings.len() > ROWS {
             let (track, count) = (
@@ -156,7 +164,7 @@ impl PickerScene {
             };
             return paragraph(list, frame.inset(8, 10), BODY, text);
         };
-        let locked = self.level > self.last_open(context);
+        let locked = self.is_locked(context);
         list.dim_if(locked, |list| sheet::draw_miniature(list, frame.corner(), craft, &level));
         let caption = format!("{} of {}: {}", self.level + 1, listing.count(), level.name);
         menu::tabs(list, area.row(frame.h + 7, 11), &caption);
@@ -249,7 +257,7 @@ impl Scene for PickerScene {
             if self.search.is_some() { "Levels…" } else { "Levels" },
             &hints,
         );
-        self.draw_list(list, area.column(0, 190));
+        self.draw_list(list, context, area.column(0, 190));
         self.draw_preview(list, context, area.after(198));
     }
 

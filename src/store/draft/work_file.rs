@@ -45,15 +45,22 @@ impl WorkFile {
         }
     }
 
-    /// A file in `levels/` that does not exist yet, named for the draft.
+    /// A file in `levels/` that has neither been saved nor drafted, named for the draft.
     pub fn copy(draft: Draft, folders: &Folders) -> (Self, Draft) {
         let words =
             draft.name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let stem: String =
             words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(40).collect();
-        let path =
-            disk::first_free(|number| folders.levels().join(format!("{stem}-{number}.toml")));
-        (Self::at(&path, Manuscript::new(draft.craft), None, folders), draft)
+        let numbered = |number: u32| {
+            Self::at(
+                &folders.levels().join(format!("{stem}-{number}.toml")),
+                Manuscript::new(draft.craft),
+                None,
+                folders,
+            )
+        };
+        let is_free = |file: &Self| !file.path.exists() && !file.spare.exists();
+        ((1..u32::MAX).map(numbered).find(is_free).unwrap_or_else(|| numbered(0)), draft)
     }
 
     fn at(

@@ -6,7 +6,7 @@ use super::{BricksView, panels, point};
 use crate::games::Ticks;
 use crate::games::bricks::{
     BRICK_HEIGHT, BRICK_WIDTH, BricksGame, Court, DANGER_LINE, PADDLE_TOP, Phase, PowerUp,
-    TIME_ATTACK_WARNING, UFO_HEALTH, Ufo, Wall,
+    TIME_ATTACK_WARNING, Ufo, Wall,
 };
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
 use crate::view::{COURT, FIELD, Look, blink, fairground, frame_at, hud};
@@ -17,13 +17,15 @@ const DROP_TIME: Ticks = Ticks::millis(300);
 const UFO_ENTRANCE: Ticks = Ticks::millis(900);
 
 /// The fair, far off and unlit, so that nothing in it can be taken for a piece of the game.
-pub fn draw_backdrop(list: &mut DrawList, age: Ticks) {
+pub fn draw_backdrop(list: &mut DrawList, level: usize, age: Ticks) {
+    // The left edges of the big top and the small tent, and the hub of the wheel.
+    let (top, tent, hub) = [(14, 152, 268), (214, 20, 140), (112, 262, 52)][level % 3];
     list.within(FIELD, FIELD.corner(), |list| {
         fairground::sky(list, COURT, &[(0, Colour::Night), (140, Colour::Midnight)]);
         fairground::stars(list, COURT.row(0, 170), 40, age, [Colour::Dusk, Colour::Indigo]);
-        fairground::wheel(list, Point::new(268, 186), 36, age, false);
-        list.sprite(Sprite::FarTop, 0, Point::new(14, 150));
-        list.sprite(Sprite::FarTent, 0, Point::new(152, 194));
+        fairground::wheel(list, Point::new(hub, 186), 36, age, false);
+        list.sprite(Sprite::FarTop, 0, Point::new(top, 150));
+        list.sprite(Sprite::FarTent, 0, Point::new(tent, 194));
         list.tile(Sprite::Trees, 0, COURT.row(COURT.h - 26, 22), Paint::Solid(Colour::Night));
         list.fill(COURT.row(COURT.h - 4, 4), Colour::Night);
     });
@@ -107,11 +109,6 @@ impl BricksView {
         let struck = !calm && self.is_within(FLASH_TIME + FLASH_TIME, self.ufo_hit);
         let paint = if struck { Paint::Solid(Colour::White) } else { Paint::Own };
         list.painted(Sprite::Ufo, frame_at(now, Ticks::millis(200)), centre, paint);
-
-        let side = if centre.x > COURT.w - 64 { -56 } else { 22 };
-        let gauge = Rect::new(centre.x + side, centre.y - 9, 7 * UFO_HEALTH as i32 + 1, 6);
-        list.fill(gauge, Colour::Ink);
-        panels::draw_health(list, gauge.inset(1, 1), ufo);
     }
 
     fn draw_paddle(&self, list: &mut DrawList, game: &BricksGame, calm: bool) {
@@ -146,7 +143,7 @@ impl BricksView {
         } else if court.powers().has(PowerUp::Through) {
             (Sprite::BallThrough, [Cyan, Sky, Blue])
         } else {
-            (Sprite::Ball, [Lilac, Violet, Indigo])
+            (Sprite::Ball, [Mist, Lilac, Violet])
         };
         for (age, places) in self.trails.iter().enumerate().rev().filter(|_| !calm) {
             for &at in places {

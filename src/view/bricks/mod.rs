@@ -81,7 +81,7 @@ impl View<BricksGame> for BricksView {
     fn draw(&self, game: &BricksGame, look: &Look, list: &mut DrawList) {
         let age = self.effects.now();
         panels::draw(list, game, look, age);
-        field::draw_backdrop(list, age);
+        field::draw_backdrop(list, game.level(), age);
         self.effects.in_field(list, look.reduced_motion, |list| self.draw_field(list, game, look));
     }
 

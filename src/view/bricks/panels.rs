@@ -21,18 +21,20 @@ pub fn draw(list: &mut DrawList, game: &BricksGame, look: &Look, age: Ticks) {
     let (mut left, mut right) = hud::booth(list, Livery::Red, age);
     left.lives(list, game.lives(), LIVES);
     left.figure(list, "LEVEL", &format!("{}/{}", game.level() + 1, game.course().set.levels.len()));
-    left.record(list, look);
+    left.stake(list, look);
     match court.until_time_attack() {
         Some(Ticks::ZERO) => left.lines(list, "DESCENT", &["Every hit!"]),
         Some(time) => left.lines(list, "DESCENT", &[&format!("in {} s", time.seconds_left())]),
         None => {}
     }
     if let Some(ufo) = court.ufo() {
-        let area = left.plaque(list, "UFO", 8);
+        let area = right.plaque(list, "UFO", 8);
         draw_health(list, area.inset(1, 1), ufo);
     }
 
-    draw_timers(list, &mut right, court.powers(), age);
+    if court.ufo().is_none() || !court.powers().timers().is_empty() {
+        draw_timers(list, &mut right, court.powers(), age);
+    }
     let hints = [
         moving(look, "Move"),
         look.hint(Button::Release, "Release"),
@@ -42,7 +44,7 @@ pub fn draw(list: &mut DrawList, game: &BricksGame, look: &Look, age: Ticks) {
 }
 
 /// One block for each hit that the UFO can still take.
-pub fn draw_health(list: &mut DrawList, area: Rect, ufo: &Ufo) {
+fn draw_health(list: &mut DrawList, area: Rect, ufo: &Ufo) {
     let pitch = (area.w + 1) / UFO_HEALTH as i32;
     for index in 0..UFO_HEALTH {
         let block = area.column(index as i32 * pitch, pitch - 1);

@@ -132,7 +132,11 @@ impl BricksView {
         if damage.effect == Effect::Withstood {
             return Sound::WhiteBrick.into();
         }
-        self.effects.float(at, Event::BrickStruck(damage).points().to_string(), Colour::Cream);
+        self.effects.float(
+            at.moved(0, 12),
+            Event::BrickStruck(damage).points().to_string(),
+            Colour::White,
+        );
         if damage.effect == Effect::Exploded {
             self.effects.burst(at, Burst::Blast);
             self.effects.shake();

@@ -13,12 +13,12 @@ use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
 use crate::view::{COURT, frame_at};
 
 const GIRTH: i32 = 10;
-const TAIL_TIP: i32 = 3;
-const TAPER: i32 = 22;
+const TAIL_TIP: i32 = 4;
+const TAPER: i32 = 15;
 /// How far the tail's tip reaches past the centre of its cell.
 const TAIL_OVERHANG: i32 = 4;
 /// Even a snake of one segment shows a stub of tail behind its head.
-const SHORTEST: i32 = 13;
+const SHORTEST: i32 = 15;
 const BULGE_REACH: i32 = 8;
 /// The girth that each coat of paint adds, and its shift toward the light.
 const COATS: [(i32, i32); 4] = [(2, 0), (0, 0), (-2, -1), (-3, -1)];
@@ -28,7 +28,6 @@ struct Skin {
     coats: [Colour; 4],
     head: Sprite,
     biting: Sprite,
-    brow: Colour,
     mark_spacing: i32,
 }
 
@@ -39,14 +38,12 @@ fn skin(player: Player) -> Skin {
             coats: [Ink, Leaf, Lime, Green],
             head: Sprite::Head,
             biting: Sprite::HeadBiting,
-            brow: Pine,
             mark_spacing: CELL_SIZE,
         },
         Player::Second => Skin {
             coats: [Ink, Magenta, White, Pink],
             head: Sprite::RivalHead,
             biting: Sprite::RivalHeadBiting,
-            brow: Plum,
             mark_spacing: CELL_SIZE / 2,
         },
     }
@@ -265,8 +262,8 @@ impl Head {
             Face::Calm | Face::Biting => Sprite::Eye,
         };
         for side in [-4, 4] {
-            let centre = at.moved(side * dy - 2 * dx, side * dx - 2 * dy);
-            list.disc(centre, 8, skin.brow);
+            let centre = at.moved(side * dy, side * dx);
+            list.disc(centre, 8, skin.coats[1]);
             list.centred(eye, self.gaze as usize, centre);
         }
     }

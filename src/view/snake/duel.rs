@@ -9,7 +9,7 @@ use crate::games::snake::duel::{
 };
 use crate::games::snake::{CELL_SIZE, Event, Hazard, Player};
 use crate::games::{Button, Ticks};
-use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
+use crate::gfx::{Colour, DrawList, Font, Paint, Point, Rect, Sprite, Style};
 use crate::keys::Action;
 use crate::view::hud::{self, Column, Livery};
 use crate::view::widgets::{self, BODY, HEADING, Hint, QUIET};
@@ -37,20 +37,32 @@ fn who_steers(game: &DuelGame, player: Player) -> &'static str {
     }
 }
 
-fn cause(verdict: &Verdict) -> String {
+/// Against the computer the player is addressed. Otherwise each snake is named.
+fn subject(game: &DuelGame, player: Player) -> &'static str {
+    match (player, game.opponent()) {
+        (_, Opponent::Human) => snake_name(player),
+        (Player::First, _) => "You",
+        (Player::Second, _) => "Your rival",
+    }
+}
+
+fn wins(game: &DuelGame, winner: Player, what: &str) -> String {
+    let who = subject(game, winner);
+    format!("{who} {} the {what}", if who == "You" { "win" } else { "wins" })
+}
+
+fn cause(game: &DuelGame, verdict: &Verdict) -> String {
     let outcome =
         if verdict.winner.is_some() { "The longer snake wins." } else { "The lengths are equal." };
     match verdict.crashes[..] {
         [crash] => {
             let deed = match crash.hazard {
-                Hazard::Wall => "ran into a wall".into(),
-                Hazard::ClosingWall => "was caught by the closing walls".into(),
-                Hazard::OwnBody => "bit its own tail".into(),
-                Hazard::OtherBody | Hazard::HeadOn => {
-                    format!("ran into {}", snake_name(crash.player.other()))
-                }
+                Hazard::Wall => "ran into a wall",
+                Hazard::ClosingWall => "got caught by the closing walls",
+                Hazard::OwnBody => "ran out of room",
+                Hazard::OtherBody | Hazard::HeadOn => "ran into the other snake",
             };
-            format!("{} {deed}.", snake_name(crash.player))
+            format!("{} {deed}.", subject(game, crash.player))
         }
         [crash, _] if crash.hazard == Hazard::HeadOn => format!("Head on! {outcome}"),
         _ => format!("Both crashed. {outcome}"),
@@ -68,7 +80,7 @@ impl View<DuelGame> for DuelView {
         let messages = |list: &mut DrawList| match (game.phase(), game.verdict()) {
             (Phase::Lobby, _) if look.prompting => draw_lobby(list, game, look),
             (Phase::Countdown(left), _) => draw_countdown(list, game, left),
-            (Phase::Review(_), Some(verdict)) => draw_verdict(list, verdict),
+            (Phase::Review(_), Some(verdict)) => draw_verdict(list, game, verdict),
             _ => {}
         };
         self.0.draw(list, game.pit(), look, |list| draw_ring_warning(list, game, age), messages);
@@ -81,8 +93,8 @@ impl View<DuelGame> for DuelView {
     fn ending(&self, game: &DuelGame) -> Ending {
         let winner = game.verdict().and_then(|verdict| verdict.winner).unwrap_or(Player::First);
         Ending {
-            headline: format!("{} WINS THE MATCH!", snake_name(winner).to_uppercase()),
-            cause: game.verdict().map(cause).unwrap_or_default(),
+            headline: wins(game, winner, "match!").to_uppercase(),
+            cause: game.verdict().map(|verdict| cause(game, verdict)).unwrap_or_default(),
             hold: Ticks::millis(1200),
         }
     }
@@ -119,23 +131,35 @@ fn draw_panels(list: &mut DrawList, game: &DuelGame, look: &Look, age: Ticks) {
     draw_side(list, &mut right, game, Player::Second);
     left.figure(list, "ROUND", &(game.round() + 1).to_string());
     left.lines(list, "WALLS", &[&format!("in {} s", game.until_ring().seconds_left())]);
-    let first = Hint::new(steering(look, Action::steer), "Steer");
-    if game.opponent() == Opponent::Human && look.keys.is_none() {
-        left.hints(list, &[first]);
-        right.keys(list, look, vec![Hint::new(steering(look, Action::AlsoSteer), "Steer")]);
-    } else {
-        right.keys(list, look, vec![first]);
+    let steer = |set| Hint::new(steering(look, set), "Steer");
+    if look.keys.is_none() {
+        left.hints(list, &[steer(Action::steer)]);
     }
+    right.keys(
+        list,
+        look,
+        (game.opponent() == Opponent::Human)
+            .then(|| steer(Action::AlsoSteer))
+            .into_iter()
+            .collect(),
+    );
 }
 
 fn draw_lobby(list: &mut DrawList, game: &DuelGame, look: &Look) {
-    let start = look.hint(Button::Shoot, "to start");
-    hud::banner(list, 12, "Duel", "Outlast the other snake. Win three rounds.", &[start]);
+    hud::strip(
+        list,
+        3,
+        "Outlast the other snake. Win three rounds.",
+        &[Hint::new(["Enter"], "to start")],
+    );
     if !look.options_fixed {
         let against =
             look.hint(Button::Hard, &format!("Against: {}", who_steers(game, Player::Second)));
-        let arena = look.hint(Button::Obstacles, &format!("Arena: {}", game.pit().maze().name));
-        hud::strip(list, COURT.h - hud::STRIP_HEIGHT - 12, "", &[against, arena]);
+        let arena = look.hint(
+            Button::Obstacles,
+            &format!("Arena: {}", Font::Small.fit(&game.pit().maze().name, 120)),
+        );
+        hud::strip(list, COURT.h - hud::STRIP_HEIGHT - 3, "", &[against, arena]);
     }
 }
 
@@ -154,15 +178,13 @@ fn draw_countdown(list: &mut DrawList, game: &DuelGame, left: Ticks) {
 }
 
 /// Stands clear of the crash, which is what the players want to see.
-fn draw_verdict(list: &mut DrawList, verdict: &Verdict) {
+fn draw_verdict(list: &mut DrawList, game: &DuelGame, verdict: &Verdict) {
     let crash_is_high = verdict.crashes.iter().any(|crash| centre_of(crash.from).y < COURT.h / 2);
     let area = Rect::around(COURT.centre().moved(0, if crash_is_high { 84 } else { -84 }), 230, 38);
     widgets::plaque(list, area);
-    let headline = verdict
-        .winner
-        .map_or("A draw".into(), |winner| format!("{} takes the round", snake_name(winner)));
+    let headline = verdict.winner.map_or("A draw".into(), |winner| wins(game, winner, "round"));
     list.text(area.row(6, 12), HEADING.centred(), &headline);
-    list.text(area.row(23, 10), BODY.centred(), &cause(verdict));
+    list.text(area.row(23, 10), BODY.centred(), &cause(game, verdict));
 }
 
 fn draw_ring_warning(list: &mut DrawList, game: &DuelGame, age: Ticks) {

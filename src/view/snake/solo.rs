@@ -45,9 +45,13 @@ impl View<SnakeGame> for SnakeView {
     }
 
     fn ending(&self, game: &SnakeGame) -> Ending {
+        let maze = game.pit().maze();
         let (headline, cause) = match (self.0.crash(Player::First), &game.options().mode) {
             (Some(crash), _) if crash.hazard == Hazard::OwnBody => {
                 ("GAME OVER", "You bit your own tail.")
+            }
+            (Some(crash), _) if maze.tile(maze.neighbour(crash.from, crash.heading)).is_some() => {
+                ("GAME OVER", "You ran into an obstacle.")
             }
             (Some(_), _) => ("GAME OVER", "You ran into a wall."),
             (None, Mode::Sprint) => ("FINISHED!", "Full length, and over the line."),
@@ -68,7 +72,7 @@ fn draw_panels(list: &mut DrawList, game: &SnakeGame, look: &Look, age: Ticks) {
     let (mut left, mut right) =
         hud::booth(list, if is_sprint { Livery::Blue } else { Livery::Green }, age);
     let speed = if setup.hard { "Hard speed" } else { "Normal" };
-    let edges = if pit.maze().wrap { "Wrapping" } else { "Walled" };
+    let edges = if pit.maze().wrap { "Wrapping" } else { "No wrap" };
     let length = pit.snake().length();
     match &setup.mode {
         Mode::Sprint => progress(list, &mut left, "LENGTH", length, SPRINT_LENGTH),
@@ -83,7 +87,7 @@ fn draw_panels(list: &mut DrawList, game: &SnakeGame, look: &Look, age: Ticks) {
             left.lines(list, "MODE", &[speed]);
         }
     }
-    left.record(list, look);
+    left.stake(list, look);
 
     menu(
         list,

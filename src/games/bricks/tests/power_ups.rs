@@ -2,6 +2,7 @@
 
 use super::PowerUp::*;
 use super::*;
+use crate::games::bricks::power_ups::Timer;
 
 fn with(power_ups: &[PowerUp], picture: &str) -> BricksGame {
     let mut game = idling(picture);

@@ -1,0 +1,107 @@
+"""The measurements that need a real window. `scripts/bench` runs them."""
+
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from desk import Desk, status_field
+
+RUNS = 3
+WORST_CASE = ["play", "bricks", "--autopilot", "--seed", "1", "--levels", "benches/worst-case.toml"]
+
+
+class Contender(NamedTuple):
+    name: str
+    command: list[str]
+    keys_into_play: list[str]
+    # A strip that only the paddle moves in, as fractions of the window.
+    paddle_strip: tuple[float, float, float, float]
+
+
+class Figures(NamedTuple):
+    cpu_percent: float
+    peak_mib: float
+    first_picture_ms: float
+    lag_ms: float
+
+
+def measure(contender: Contender) -> Figures:
+    with Desk() as desk:
+        first_picture = desk.start(contender.command)
+        for key in contender.keys_into_play:
+            time.sleep(0.5)
+            desk.tap(key)
+        time.sleep(2.5)
+        lags = desk.lag(("Left", "Right"), desk.area(*contender.paddle_strip), presses=16)
+        # Space serves a new ball whenever one is lost, so that every sample is of play.
+        samples = []
+        for _ in range(4):
+            desk.keyboard.send("space", True)
+            samples.append(desk.usage(1.5))
+            desk.keyboard.send("space", False)
+        cpu = statistics.mean(usage.cpu_percent + usage.x_server_percent for usage in samples)
+        return Figures(cpu, samples[-1].peak_rss_mib, 1000 * first_picture, statistics.median(lags))
+
+
+def peers(carnival: str) -> None:
+    into_lbreakout2 = ["Down", "Return", "Down", "Down", "Return"]
+    software = ["env", "SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0"]
+    contenders = [
+        Contender("Pixel Carnival", [carnival], ["Left", "Return"], (0.16, 0.955, 0.68, 0.01)),
+        Contender("LBreakout2", ["/usr/games/lbreakout2"], into_lbreakout2, (0.1, 0.925, 0.8, 0.01)),
+        Contender("LBreakoutHD", [*software, "/usr/games/lbreakouthd"], ["Return"] * 2, (0.08, 0.925, 0.6, 0.01)),
+    ]
+    runs = [[measure(contender) for contender in contenders] for _ in range(RUNS)]
+    ours, two, hd = (Figures(*map(statistics.median, zip(*column))) for column in zip(*runs))
+    print(f"{'':18}" + "".join(f"{contender.name:>16}" for contender in contenders) + "   ratio  target")
+    targets = [(two, 0.4), (two, 0.3), (two, 1.0), (hd, 0.5)]
+    for index, (name, (peer, target)) in enumerate(zip(Figures._fields, targets)):
+        cells = "".join(f"{figures[index]:16.1f}" for figures in (ours, two, hd))
+        print(f"{name:18}{cells}{ours[index] / peer[index]:8.2f}{target:8.2f}")
+
+
+def frames(carnival: str) -> None:
+    seconds = 14
+    for size, options in [("1280x720", []), ("1920x1080", ["--fullscreen"])]:
+        with Desk(size) as desk:
+            log = desk.home / "frames.txt"
+            desk.start([carnival, *WORST_CASE, *options, "--frame-log", str(log)])
+            time.sleep(1)
+            skipped = len(log.read_text().split())
+            time.sleep(seconds)
+            work = sorted(int(micros) / 1000 for micros in log.read_text().split()[skipped:])
+            window = desk.area()
+        print(
+            f"worst case at {window.w}x{window.h}: {len(work) / seconds:.1f} frames a second;",
+            f"median {statistics.median(work):.2f} ms, 99% under {work[len(work) * 99 // 100]:.2f} ms",
+        )
+
+
+def idle(carnival: str) -> None:
+    with Desk() as desk:
+        desk.start([carnival, "play", "bricks"])
+        desk.tap("p", "Escape")
+        time.sleep(1)
+        print(f"paused: {desk.usage(20).cpu_percent:.2f}% of a core")
+        desk.xdotool("windowminimize", desk.window)
+        time.sleep(1)
+        print(f"minimised: {desk.usage(10).cpu_percent:.2f}% of a core")
+
+
+def soak(carnival: str) -> None:
+    """A title that is left idle plays one game after another on autopilot."""
+    with Desk() as desk:
+        desk.start([carnival])
+        assert desk.program
+        for minutes in range(5, 65, 5):
+            time.sleep(300)
+            resident = status_field(Path(f"/proc/{desk.program.pid}/status"), "VmRSS")
+            print(f"after {minutes} minutes: {resident / 1024:.1f} MiB", flush=True)
+
+
+if __name__ == "__main__":
+    parts: dict[str, Callable[[str], None]] = {"peers": peers, "frames": frames, "idle": idle, "soak": soak}
+    parts[sys.argv[1]](sys.argv[2])

@@ -1,0 +1,96 @@
+use super::*;
+use crate::games::Direction;
+use crate::keys::{Action, Key};
+
+fn open(bytes: impl AsRef<[u8]>) -> (TempDir, SettingsFile, Settings, Vec<String>) {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("settings.toml"), bytes).unwrap();
+    let (file, settings, problems) = SettingsFile::load(folder.path().join("settings.toml"));
+    (folder, file, settings, problems)
+}
+
+fn text_in(folder: &TempDir) -> String {
+    fs::read_to_string(folder.path().join("settings.toml")).unwrap()
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_is_typed_or_saved() {
+    let clean = "music-volume = 30\ncolour-blind = true\nkey-up = \"I\"\n";
+    let expected = open(clean).2;
+    assert_ne!(expected, Settings::default());
+    let utf16: Vec<u8> =
+        [0xfeff].into_iter().chain(clean.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let variants = [
+        clean.to_uppercase().into_bytes(),
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
+        clean.replace('\n', "\r").into_bytes(),
+        b"# caf\xe9\n  music_volume=30% # quiet\n\ncolor-blind = On\nkey-up = i".to_vec(),
+        utf16,
+    ];
+    for variant in variants {
+        let (_, _, settings, problems) = open(&variant);
+        assert_eq!(
+            (settings, problems),
+            (expected, vec![]),
+            "{}",
+            String::from_utf8_lossy(&variant)
+        );
+    }
+}
+
+#[test]
+fn a_bad_line_costs_only_its_own_setting_and_is_named() {
+    let cases = [
+        ("music-volume = 101", "music-volume must be from 0 to 100"),
+        ("speed = 60", "speed must be 50, 75 or 100"),
+        ("scale = 0", "scale must be from 1 to 8, or \"auto\""),
+        ("scanlines = maybe", "scanlines must be true or false"),
+        ("volume = 3", "volume is not a setting"),
+        ("[keys", "cannot read \"[keys\""),
+        ("key-left = \"Esc\"", "key-left cannot be Esc, which has a fixed job"),
+        ("key-left = \"Mouse\"", "key-left must name a key, such as \"W\" or \"Left\""),
+        ("key-left = \"I\"", "key-left cannot be I, which key-up has"),
+    ];
+    let expected = open("key-up = 'I'\nfullscreen = true").2;
+    for (line, problem) in cases {
+        let (_, _, settings, problems) = open(format!("key-up = 'I'\n{line}\nfullscreen = true"));
+        assert_eq!(
+            (settings, problems),
+            (expected, vec![format!("settings.toml, line 2: {problem}")])
+        );
+    }
+}
+
+#[test]
+fn saving_changes_only_the_lines_of_the_settings_that_changed() {
+    let (folder, mut file, settings, _) =
+        open("# Mine\r\nSpeed = fast\r\nmusic-volume = 10 # shh\r\n");
+    file.save(&Settings { music_volume: 20, scanlines: true, ..settings }).unwrap();
+    assert_eq!(
+        text_in(&folder),
+        "# Mine\r\nSpeed = fast\r\nmusic-volume = 20 # shh\r\nscanlines = true\r\n"
+    );
+}
+
+#[test]
+fn a_key_that_was_only_displaced_keeps_its_place_when_another_changes() {
+    let (folder, mut file, mut settings, _) = open("key-up = 'A'");
+    settings.keys.bind(Action::steer(Direction::Up), Key::at('I'));
+    file.save(&settings).unwrap();
+    assert_eq!(open(text_in(&folder)).2, settings);
+}
+
+#[test]
+fn every_key_that_can_be_bound_is_written_as_valid_toml_and_read_back() {
+    for (key, name) in Key::named().filter(|&(key, _)| crate::keys::Bindings::allows(key)) {
+        let folder = TempDir::new().unwrap();
+        let (mut file, mut settings, _) = SettingsFile::load(folder.path().join("settings.toml"));
+        settings.keys.bind(Action::Quit, key);
+        file.save(&settings).unwrap();
+        assert_eq!(
+            text_in(&folder).parse::<toml::Table>().unwrap()["key-quit"].as_str(),
+            Some(name)
+        );
+        assert_eq!(open(text_in(&folder)).2, settings);
+    }
+}

@@ -1,0 +1,254 @@
+use super::screens::{each_screen, ordinary_home};
+use super::*;
+use crate::games::{Detail, GameId, Score};
+use crate::gfx::{self, ATLAS_WIDTH, Colour, Palette, Rect, SCREEN, Sprite};
+use crate::testing::score;
+
+/// Relative luminance, as WCAG defines it.
+fn luminance(rgb: [u8; 3]) -> f32 {
+    let linear = |value: u8| match f32::from(value) / 255.0 {
+        value @ ..=0.04045 => value / 12.92,
+        value => ((value + 0.055) / 1.055).powf(2.4),
+    };
+    0.2126 * linear(rgb[0]) + 0.7152 * linear(rgb[1]) + 0.0722 * linear(rgb[2])
+}
+
+fn contrast(one: [u8; 3], other: [u8; 3]) -> f32 {
+    let (one, other) = (luminance(one) + 0.05, luminance(other) + 0.05);
+    one.max(other) / one.min(other)
+}
+
+fn pixels_in(area: Rect) -> impl Iterator<Item = usize> {
+    let area = area.intersection(SCREEN);
+    (area.y..area.bottom())
+        .flat_map(move |y| (area.x..area.right()).map(move |x| (y * SCREEN.w + x) as usize))
+}
+
+/// The widest initials, figures, table names and key names that play can give.
+fn crowded_home() -> Home {
+    let home = Home::new();
+    let widest = |game, variant, points, detail| {
+        let (table, mut entry) = score(game, variant, "WMW", points);
+        (entry.summary.time, entry.summary.detail) = (Ticks::seconds(86_399), detail);
+        (table, entry)
+    };
+    let (snake, bricks) =
+        (Detail::Snake { length: 432, steps: 9 }, Detail::Bricks { level: 1000, lives: 10 });
+    let rows = (0..12).flat_map(|_| {
+        [
+            widest(GameId::Snake, "normal", 9_999_999, snake),
+            widest(GameId::Bricks, "carnival", 9_999_999, bricks),
+        ]
+    });
+    // The keys that the screens' scripts press stay as they are.
+    let keys = [
+        "left Insert",
+        "down Delete",
+        "right LSuper",
+        "up-2 RSuper",
+        "left-2 RShift",
+        "down-2 LShift",
+        "release Scroll",
+    ];
+    let settings: String =
+        keys.map(|binding| format!("key-{}\n", binding.replace(' ', " = "))).concat();
+    home.save_scores(rows).write("settings.toml", settings + "colour-blind = true");
+    home
+}
+
+/// Text that runs over a panel's edge, another text or the scenery fails this too.
+#[test]
+fn all_text_is_whole_on_screen_and_has_a_contrast_of_four_and_a_half() {
+    let mut faults = Vec::new();
+    for home in [ordinary_home, crowded_home] {
+        each_screen(home, |name, visit| {
+            let (list, picture) = (visit.arcade.draw(), visit.picture().0);
+            let labels: Vec<_> = list
+                .labels()
+                .iter()
+                .filter(|label| !label.dimmed && !label.text.trim().is_empty())
+                .collect();
+            for (index, label) in labels.iter().enumerate() {
+                let ink = label.colour.rgb(visit.arcade.palette());
+                let strokes = pixels_in(label.place).filter(|&at| picture[at] == ink);
+                let width = SCREEN.w as usize;
+                let mut beside = strokes
+                    .flat_map(|at| [at - 1, at + 1, at - width, at + width])
+                    .map(|at| picture[at]);
+                let checks = [
+                    (label.text.ends_with('…'), "is cut"),
+                    (label.place.intersection(SCREEN) != label.place, "leaves the screen"),
+                    (
+                        labels[..index]
+                            .iter()
+                            .any(|other| !other.place.intersection(label.place).is_empty()),
+                        "overlaps",
+                    ),
+                    (
+                        beside.any(|paper| paper != ink && contrast(ink, paper) < 4.5),
+                        "lacks contrast",
+                    ),
+                ];
+                faults.extend(
+                    checks
+                        .into_iter()
+                        .filter(|check| check.0)
+                        .map(|(_, fault)| format!("{name}: {:?} {fault}", label.text)),
+                );
+            }
+        });
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_longest_names_are_cut_to_their_panels() {
+    let (home, name) = (Home::new(), "W".repeat(200));
+    let set = |game, grid| {
+        format!(
+            "game = '{game}'\nname = '{name}'\n[[level]]\nname = '{name}'\nauthor = '{name}'\ngrid = '{grid}'"
+        )
+    };
+    home.write("levels/b.toml", set("bricks", "G")).write("levels/s.toml", set("snake", "@.#@"));
+    let places = [
+        ("play bricks --levels b", crate::view::FIELD.inset(46, 0)),
+        ("play snake --levels s", crate::view::FIELD),
+        ("play duel --levels s", crate::view::FIELD),
+        ("edit ~/levels/b.toml", SCREEN.column(0, 350)),
+    ];
+    for (arguments, panel) in places {
+        let list = home.launch(arguments).arcade.draw();
+        let long: Vec<_> =
+            list.labels().iter().filter(|label| label.text.contains("WWW")).collect();
+        assert!(
+            !long.is_empty()
+                && long.iter().all(|label| label.place.intersection(panel) == label.place),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn the_top_bar_holds_the_widest_readings_apart() {
+    let mut summary = score(GameId::Bricks, "", "", 9_999_999).1.summary;
+    summary.time = Ticks::seconds(86_399);
+    for (game, lead) in
+        [(GameId::Bricks, Some(-9_999_999)), (GameId::Sprint, Some(8)), (GameId::Bricks, None)]
+    {
+        let mut list = gfx::DrawList::default();
+        crate::view::hud::top_bar(
+            &mut list,
+            &crate::view::hud::Headline::Run { game, summary, lead },
+            Score(9_999_999),
+            true,
+        );
+        let mut places: Vec<Rect> = list.labels().iter().map(|label| label.place).collect();
+        places.sort_by_key(|place| place.x);
+        assert!(places.windows(2).all(|pair| pair[0].right() < pair[1].x), "{places:?}");
+    }
+}
+
+/// How many of two sprites' pixels are plainly different with the colour taken out.
+fn grey_difference(one: (Sprite, usize), other: (Sprite, usize), palette: Palette) -> usize {
+    let sheet: Vec<Option<Colour>> = gfx::atlas().collect();
+    let greys = |(sprite, frame): (Sprite, usize)| {
+        let place = sprite.frame(frame);
+        let at = |index: i32| {
+            ((place.y + index / place.w) * ATLAS_WIDTH as i32 + place.x + index % place.w) as usize
+        };
+        (0..place.w * place.h)
+            .map(|index| sheet[at(index)].unwrap_or(Colour::Night).rgb(palette))
+            .collect::<Vec<_>>()
+    };
+    greys(one).into_iter().zip(greys(other)).filter(|&(a, b)| contrast(a, b) >= 3.0).count()
+}
+
+#[test]
+fn brick_strengths_and_the_two_sprint_foods_differ_in_greyscale() {
+    let plain =
+        [Sprite::BrickGreen, Sprite::BrickYellow, Sprite::BrickRed].map(|sprite| (sprite, 0));
+    let rainbow = [0, 1, 2].map(|frame| (Sprite::BrickRainbow, frame));
+    for palette in [Palette::Standard, Palette::ColourBlind] {
+        for [one, two, three] in [plain, rainbow] {
+            // Two pips' worth.
+            assert!(
+                [(one, two), (two, three), (one, three)]
+                    .iter()
+                    .all(|&(a, b)| grey_difference(a, b, palette) >= 18)
+            );
+        }
+        assert!(grey_difference((Sprite::Apple, 0), (Sprite::IceCream, 0), palette) >= 50);
+    }
+}
+
+/// WCAG 2.3.1: a flash is a pair of opposing changes of a tenth of full luminance. More than three
+/// in a second may cover at most a quarter of any area that is a third of the screen each way.
+#[test]
+fn the_worst_case_keeps_within_the_flash_limit() {
+    const FRAME_RATE: usize = 60;
+    const SECONDS: usize = 15;
+    let home = Home::new();
+    let mut visit = home
+        .write("w.toml", include_str!("../../benches/worst-case.toml"))
+        .launch("play bricks --levels ~/w.toml --autopilot --seed 1");
+    let table: std::collections::HashMap<[u8; 3], f32> = Colour::ALL
+        .iter()
+        .map(|colour| colour.rgb(Palette::Standard))
+        .map(|rgb| (rgb, luminance(rgb)))
+        .collect();
+    // For each pixel: its last extreme, whether that was a peak, and the frames of its last seven turns.
+    let mut pixels = vec![(0.0_f32, false, [0; 7]); pixels_in(SCREEN).count()];
+    let (mut most_balls, mut worst_share) = (0, 0.0_f32);
+    for frame in (1..=SECONDS * FRAME_RATE).map(|frame| frame + FRAME_RATE) {
+        let list = visit.ticks(4).arcade.draw();
+        let is_ball = |command: &&gfx::Command| matches!(command, gfx::Command::Blit { from, .. } if *from == Sprite::Ball.frame(0));
+        most_balls = most_balls.max(list.commands().iter().filter(is_ball).count());
+        let mut last = ([0; 3], 0.0);
+        for ((extreme, rising, turns), &rgb) in pixels.iter_mut().zip(&visit.picture().0) {
+            last = if last.0 == rgb { last } else { (rgb, table[&rgb]) };
+            let change = if *rising { last.1 - *extreme } else { *extreme - last.1 };
+            if change <= -0.1 && last.1.min(*extreme) < 0.8 {
+                turns.rotate_left(1);
+                (*extreme, *rising, turns[6]) = (last.1, !*rising, frame);
+            } else if change > 0.0 {
+                *extreme = last.1;
+            }
+        }
+        if frame % 6 == 0 {
+            let windows = (0..81).map(|index| Rect::new(index % 9 * 40, index / 9 * 22, 160, 90));
+            let flashing = |window| {
+                pixels_in(window).filter(|&at| pixels[at].2[0] + FRAME_RATE > frame).count()
+            };
+            worst_share =
+                worst_share.max(windows.map(flashing).max().unwrap() as f32 / (160.0 * 90.0));
+        }
+    }
+    assert!(most_balls >= 240, "only {most_balls} balls");
+    assert!(worst_share < 0.25, "{worst_share} of an area flashes");
+}
+
+#[test]
+fn reduced_motion_has_no_shake_or_particles() {
+    let chips_and_shake = |settings: &str| {
+        let mut visit = Home::new().write("settings.toml", settings).launch("play snake --seed 1");
+        let list = visit.tap("W").ticks(310).arcade.draw();
+        let is_chip = |command: &&gfx::Command| {
+            matches!(command, gfx::Command::Fill(Rect { w: 2, h: 2, .. }, _))
+        };
+        let apple_x = |visit: &Visit| {
+            visit
+                .arcade
+                .draw()
+                .commands()
+                .iter()
+                .rev()
+                .find(|command| command.area().w == 14)
+                .map(|command| command.area().x)
+        };
+        let places: std::collections::HashSet<_> =
+            (0..30).map(|_| apple_x(visit.ticks(1))).collect();
+        (list.commands().iter().filter(is_chip).count() > 0, places.len() > 1)
+    };
+    assert_eq!(chips_and_shake(""), (true, true));
+    assert_eq!(chips_and_shake("reduced-motion = true"), (false, false));
+}

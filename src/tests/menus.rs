@@ -1,0 +1,130 @@
+use super::*;
+use crate::audio::Tune;
+use crate::games::GameId;
+use crate::keys::Layout;
+use crate::testing::score;
+
+#[test]
+fn a_launch_shows_the_title_with_the_top_five_and_their_initials() {
+    let scores =
+        (1..=7).map(|points| score(GameId::Snake, "normal", &format!("P{points}"), points));
+    let mut visit = Home::new().save_scores(scores).launch("");
+    visit
+        .is_titled("Pixel Carnival")
+        .shows("|TOP FIVE|1|P7|7|2|P6|6|3|P5|5|4|P4|4|5|P3|3|")
+        .lacks("P2");
+    visit.tap("Right").lacks("P7");
+}
+
+#[test]
+fn enter_plays_the_chosen_game_and_each_scene_names_the_window() {
+    for (keys, title) in
+        [("", "Snake"), ("D", "Sprint"), ("Right S", "Duel"), ("A", "Brick Carnival")]
+    {
+        let mut visit = launch("");
+        visit.tap(keys).tap("Enter");
+        assert_eq!(visit.arcade.window_title(), format!("{title} - Pixel Carnival"));
+    }
+    for (keys, title) in [("Tab", "Scores"), ("O", "Settings"), ("H", "Help"), ("L", "Levels")] {
+        launch("").tap(keys).is_titled(title).tap("Esc").is_titled("Pixel Carnival");
+    }
+}
+
+#[test]
+fn q_quits_from_the_title() {
+    assert!(!launch("").tap("Q").arcade.is_open());
+}
+
+#[test]
+fn a_wipe_lasts_under_a_fifth_of_a_second_and_swallows_no_key() {
+    let mut visit = launch("");
+    visit.tap("Tab");
+    assert!(!visit.arcade.is_restful() && visit.wait(200).arcade.is_restful());
+    launch("").tap("Enter T").shows("Wrapping");
+}
+
+#[test]
+fn every_saved_score_can_be_paged_to_in_its_own_table() {
+    let normal = (1..=25).map(|points| score(GameId::Snake, "normal", "AB", points));
+    let others =
+        [score(GameId::Snake, "hard+wrap", "HW", 99), score(GameId::Bricks, "carnival", "BR", 500)];
+    let mut visit = Home::new().save_scores(normal.chain(others)).launch("");
+    visit.tap("Tab").shows("Snake scores").shows("|1|AB|25|").shows("Page 1 of 3").lacks("HW");
+    visit.tap("PgDn").shows("|11|AB|15|").tap("End").shows("|25|AB|1|").shows("Page 3 of 3");
+    visit.tap("Right").shows("Hard, wrap").shows("|1|HW|99|");
+    visit
+        .tap("Right")
+        .shows("Sprint scores")
+        .shows("No scores yet")
+        .tap("Right Right")
+        .shows("|1|BR|500|");
+}
+
+#[test]
+fn a_hundred_thousand_scores_load_page_and_take_one_more() {
+    let home = Home::new();
+    home.write("scores.bin", crate::store::tests::many_scores(100_000));
+    let mut visit = home.launch("");
+    visit
+        .tap("Tab End")
+        .shows("Page 10000 of 10000")
+        .tap("Esc Enter")
+        .crash()
+        .tap("Z Enter")
+        .shows("Saved.");
+    assert_eq!(home.scores().len(), 100_001);
+}
+
+#[test]
+fn help_names_every_food_brick_and_power_up() {
+    let mut visit = launch("");
+    visit.tap("H");
+    for page in [
+        "Apple,Star,Ice cream,Portal",
+        "Green,Yellow,Red,Rainbow,Charge,Steel,Painted,Bomb",
+        "E,S,M,F,T,G,B,R",
+    ] {
+        for name in page.split(',') {
+            visit.shows(&format!("|{name}|"));
+        }
+        visit.tap("Right");
+    }
+}
+
+#[test]
+fn prompts_use_the_names_on_a_french_keyboard() {
+    let mut visit = launch("play snake");
+    let french = [("W", 'z'), ("A", 'q'), ("Q", 'a'), ("Z", 'w')];
+    visit.arcade.context().layout = Layout::new(french.map(|(name, typed)| (key(name), typed)));
+    visit.shows("|Z|Q|S|D|Steer|").shows("|A|Quit|");
+    visit.crash().tap("Q Z W Enter");
+    assert!(visit.home.scores()[0].contains(" AWZ "));
+}
+
+#[test]
+fn m_mutes_and_f11_and_f12_work_anywhere() {
+    let mut visit = launch("play bricks");
+    assert_eq!(visit.tap("M").arcade.ambience().music_volume, 0);
+    assert_eq!(visit.tap("M").arcade.ambience().music_volume, 70);
+    assert!(visit.tap("F11").arcade.context().settings.fullscreen);
+    assert!(visit.tap("F12").arcade.take_screenshot_request());
+    assert_eq!(launch("--mute").arcade.ambience().effects_volume, 0);
+}
+
+#[test]
+fn an_idle_title_shows_the_games_until_any_key_and_keeps_nothing() {
+    let mut visit = launch("");
+    visit.wait(29_000).lacks("autopilot").wait(2000).shows("Brick Carnival, on autopilot");
+    assert_eq!(visit.arcade.ambience().music.tune, Some(Tune::Title));
+    visit.wait(20_000).shows("Snake, on autopilot").tap("M").shows("TOP FIVE").shows("|HI|00000|");
+    assert!(!visit.close().path("recordings").exists());
+}
+
+#[test]
+fn a_damaged_score_file_gives_a_notice_that_blocks_nothing() {
+    let home = Home::new();
+    home.save_scores([score(GameId::Snake, "normal", "OLD", 9)]).write("scores.bin", "");
+    let mut visit = home.launch("");
+    visit.shows("scores.bin was damaged").shows("|1|OLD|9|").tap("Enter").is_titled("Snake");
+    visit.wait(10_000).lacks("damaged");
+}

@@ -1,0 +1,206 @@
+use super::*;
+use crate::games::{Button, GameId, Input};
+use crate::runs::Playback;
+use crate::store::Recording;
+
+/// Steers a snake by the keyboard, tick for tick as in a recording.
+pub fn press_as_recorded(visit: &mut Visit, recording: &Recording) {
+    let mut now = Ticks::ZERO;
+    for &(tick, input) in &recording.inputs {
+        visit.ticks((tick - std::mem::replace(&mut now, tick)).0);
+        let name = |way| ["W", "D", "S", "A"][way as usize];
+        match input {
+            Input::Down(Button::Steer(way)) => visit.down(name(way)),
+            Input::Up(Button::Steer(way)) => visit.up(name(way)),
+            other => panic!("{other:?} is not steering"),
+        };
+    }
+    visit.ticks((recording.length - now).0);
+}
+
+fn suspended(home: &Home, game: &str) -> Recording {
+    Recording::read(&home.path(&format!("recordings/suspended-{game}.rec"))).unwrap()
+}
+
+#[test]
+fn quitting_closing_or_leaving_suspends_a_run_and_the_title_offers_it_paused() {
+    for leave in ["Q Q", "", "Esc Up Enter"] {
+        let mut visit = launch("play snake --wrap --seed 1");
+        let home = visit.tap("D").ticks(719).tap(leave).close();
+        assert_eq!(suspended(&home, "snake").result.time, Ticks(720));
+        let mut visit = home.launch("");
+        visit.shows("Continue from 0:03").tap("C").is_titled("Paused").shows("|TIME|0:03|");
+        assert_eq!(suspended(&visit.close(), "snake").result.time, Ticks(720));
+    }
+}
+
+#[test]
+fn each_game_keeps_its_own_run_and_an_unstarted_one_displaces_none() {
+    let home = launch("play snake --wrap").tap("D").wait(2000).close();
+    home.launch("play bricks").tap("P").wait(1000).close();
+    home.launch("play snake").wait(3000).close();
+    home.launch("")
+        .shows("Continue from 0:02")
+        .tap("Right")
+        .lacks("Continue")
+        .tap("Left Left")
+        .shows("Continue from 0:01");
+    home.launch("resume snake").is_titled("Paused").tap("Enter").is_titled("Snake");
+    assert!(Home::new().try_launch("resume", NEW_YEAR).is_err());
+}
+
+#[test]
+fn a_kill_costs_at_most_a_second_of_play() {
+    let mut visit = launch("play snake --wrap");
+    visit.tap("D").wait(5900);
+    assert_eq!(suspended(&visit.kill(), "snake").result.time, Ticks::seconds(5));
+}
+
+#[test]
+fn a_kill_at_the_initials_does_not_lose_the_score() {
+    let mut visit = launch("play snake --seed 1");
+    visit.crash();
+    let home = visit.kill();
+    home.launch("resume").until_game_over().shows("You ran into a wall.").tap("Enter").close();
+    assert_eq!(home.scores(), ["snake normal AAA 0"]);
+    home.launch("").lacks("Continue");
+}
+
+#[test]
+fn a_run_that_two_copies_resume_is_scored_once() {
+    let home = launch("play snake --hard --seed 1").tap("W").wait(200).close();
+    let [mut one, mut other] = [(); 2].map(|()| home.launch("resume"));
+    one.tap("Enter").until_game_over().tap("O N E Enter").close();
+    // This one ends in another table.
+    other
+        .tap("Enter")
+        .wait(1250)
+        .tap("H")
+        .until_game_over()
+        .tap("T W O Enter")
+        .shows("scored already")
+        .close();
+    assert_eq!(home.scores(), ["snake hard ONE 0"]);
+    home.launch("").lacks("Continue").tap("Tab Enter").tap("End").shows("Hard speed");
+}
+
+#[test]
+fn a_key_that_was_down_at_the_suspension_is_not_stuck() {
+    let home = launch("play bricks").tap("P").down("A").wait(50).close();
+    let mut visit = home.launch("resume");
+    let before = visit.tap("Enter").find(crate::gfx::Sprite::PaddleLeft);
+    assert_eq!(visit.wait(1500).find(crate::gfx::Sprite::PaddleLeft), before);
+}
+
+#[test]
+fn a_replay_opens_from_the_game_over_screen_the_table_a_file_and_a_drop() {
+    let mut visit = launch("play snake --seed 1");
+    visit.crash().tap("Enter V").is_titled("Replay").tap("Esc").is_titled("Game over");
+    visit.tap("Tab Enter").is_titled("Replay").wait(3000).shows("THE END");
+    let home = visit.close();
+    let file = format!("recordings/{}", home.read("recordings/ledger.txt").trim());
+    home.launch(&format!("replay ~/{file}"))
+        .is_titled("Replay")
+        .tap("Esc")
+        .is_titled("Pixel Carnival");
+    let mut visit = launch("");
+    visit.arcade.drop_file(home.path(&file));
+    visit.is_titled("Replay");
+}
+
+#[test]
+fn a_replay_pauses_changes_speed_and_seeks_both_ways() {
+    let home = launch("play snake --wrap --seed 1").tap("D").wait(60_000).close();
+    let mut visit = home.launch("replay ~/recordings/suspended-snake.rec");
+    visit
+        .wait(1100)
+        .shows("|TIME|0:01|")
+        .tap("Space")
+        .wait(5000)
+        .shows("PAUSED")
+        .shows("|TIME|0:01|");
+    visit.tap("Right Right").shows("|TIME|0:07|").tap("Left").shows("|TIME|0:04|");
+    visit.tap("Up Up Up Up Space").shows("SPEED 8×").wait(2000).shows("|TIME|0:20|");
+    visit.tap("Down Down Down Down Down Down").shows("SPEED 1/4×").wait(4000).shows("|TIME|0:21|");
+    visit.tap("End").shows("|TIME|1:00|").shows("THE END").tap("Home").shows("|TIME|0:00|");
+}
+
+#[test]
+fn a_replay_lights_each_key_as_it_is_pressed() {
+    let home = launch("play snake --wrap --seed 1").tap("D").wait(1000).tap("W").wait(1000).close();
+    let mut playback = Playback::open(suspended(&home, "snake").into()).unwrap();
+    let pressed_at = |playback: &mut Playback, millis| {
+        playback.seek(Ticks::millis(millis));
+        playback.pressed(Ticks::millis(120))
+    };
+    assert_eq!(pressed_at(&mut playback, 600), []);
+    assert_eq!(pressed_at(&mut playback, 1050), [Button::Steer(crate::games::Direction::Up)]);
+}
+
+#[test]
+fn a_ghost_is_raced_on_its_own_seed_and_options_with_the_gap_in_the_top_bar() {
+    let home = Home::new();
+    let mut visit = home.launch("play bricks --seed 5");
+    while visit.title() != "Game over" {
+        visit.tap("P").wait(300);
+    }
+    visit.wait(600).tap("Enter R Tab G").is_titled("Brick Carnival").shows("|EVEN|");
+    // Served from the far wall, the ball takes longer to reach a brick than the ghost's did.
+    visit
+        .wait(3000)
+        .shows("|EVEN|")
+        .down("A")
+        .wait(600)
+        .up("A")
+        .tap("P")
+        .until(|visit| visit.sees("BEHIND"));
+
+    let home = launch("play snake --seed 9").tap("T O O D").wait(500).close();
+    let mut visit = home.launch("play --ghost ~/recordings/suspended-snake.rec");
+    visit.tap("T O").shows("|Wrapping|Corners|").tap("D").wait(300);
+    assert_eq!(suspended(&visit.close(), "snake").seed.0, 9);
+}
+
+#[test]
+fn the_daily_challenge_has_a_table_of_its_own_and_counts_the_days_in_a_row() {
+    let on = |now| Calendar { now, ..NEW_YEAR };
+    let days = [
+        (on(|| "2026-12-28T10:00:00Z".parse().unwrap()), "Daily challenge"),
+        (on(|| "2026-12-30T23:59:00Z".parse().unwrap()), "Daily challenge"),
+        (on(|| "2026-12-31T00:01:00Z".parse().unwrap()), "1-day streak"),
+        (NEW_YEAR, "2-day streak"),
+    ];
+    let home = Home::new();
+    for (calendar, before) in days {
+        home.try_launch("", calendar)
+            .unwrap()
+            .tap("Right")
+            .shows(before)
+            .tap("T")
+            .crash()
+            .tap("Enter")
+            .close();
+    }
+    home.launch("").lacks("streak").tap("Right").shows("3-day streak");
+    assert!(home.scores().iter().all(|row| row.starts_with("sprint daily ")));
+}
+
+#[test]
+fn the_daily_setup_is_pinned_to_the_date_and_cannot_be_changed() {
+    launch("play snake --daily").tap("H T O").shows("|Normal|Wrapping|Ring|DAILY BEST|");
+    launch("play bricks --daily").shows("|LEVEL|1/3|").shows("DAILYBRICKS");
+    let challenge = |game| crate::runs::daily::challenge(game, (NEW_YEAR.now)());
+    assert_eq!(challenge(GameId::Sprint).unwrap().1.0, 20_270_101);
+    assert!(challenge(GameId::Duel).is_none());
+}
+
+#[test]
+fn after_a_panic_the_run_so_far_is_kept_to_its_very_last_tick() {
+    let mut visit = launch("play snake --wrap --seed 1");
+    let path = visit.tap("D").ticks(299).arcade.salvage().unwrap();
+    let recording = Recording::read(&path).unwrap();
+    assert_eq!(recording.result.time, Ticks(300));
+    Playback::finish(&recording).unwrap();
+    // The slot stops short of the fault, so that continuing does not walk into it at once.
+    assert_eq!(suspended(&visit.kill(), "snake").result.time, Ticks(240));
+}

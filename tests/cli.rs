@@ -1,0 +1,241 @@
+//! The real program's commands that need no window, and what it says about bad input.
+
+use std::fs;
+use std::path::Path;
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Shell(TempDir);
+
+struct Answer {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Shell {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap())
+            .and_then(|()| fs::write(path, contents))
+            .unwrap();
+        self
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    /// Runs in the scratch folder, with no display and with its data in `data/`.
+    fn command(&self, arguments: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_carnival"));
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path())
+            .env("CARNIVAL_DATA_DIR", "data");
+        for name in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"] {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Answer {
+        let output = self.command(arguments).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Answer {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
+    #[track_caller]
+    fn json(&self, arguments: &str) -> Vec<Value> {
+        let answer = self.run(&format!("{arguments} --json"));
+        assert_eq!((answer.status, answer.err.as_str()), (0, ""));
+        lines(&answer.out)
+    }
+
+    #[track_caller]
+    fn fails(&self, arguments: &str, status: i32, cause: &str) {
+        let answer = self.run(arguments);
+        assert!(
+            answer.status == status && answer.err.contains(cause),
+            "{arguments}: {} {}",
+            answer.status,
+            answer.err
+        );
+    }
+}
+
+fn lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name)).unwrap()
+}
+
+fn expected(name: &str) -> Vec<Value> {
+    lines(str::from_utf8(&fixture(name)).unwrap())
+}
+
+#[test]
+fn wrong_usage_is_status_2_and_names_the_cause() {
+    let cases = [
+        ("--frobnicate", "--frobnicate"),
+        ("play chess", "snake, sprint, duel, bricks"),
+        ("play", "<GAME>"),
+        ("--scale 0", "1..=8"),
+        ("--renderer paper", "software"),
+        ("play snake --seed 4294967296", "--seed"),
+        ("play snake --seed 1 --daily", "cannot be used with"),
+        ("play sprint --hard", "--hard does not apply to sprint"),
+        ("play bricks --level 4", "there is no level 4: Carnival has 3"),
+        ("simulate snake --board 1x99", "each side from 2 to 64"),
+        ("simulate bricks --games 2 --record a.rec", "--games must be 1"),
+        ("simulate duel --daily", "--daily does not apply to duel"),
+    ];
+    cases.into_iter().for_each(|(arguments, cause)| Shell::new().fails(arguments, 2, cause));
+    assert_eq!(
+        Shell::new().run("--version").out,
+        format!("carnival {}\n", env!("CARGO_PKG_VERSION"))
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_says_so_in_one_line() {
+    let answer = Shell::new().run("play snake");
+    assert_eq!((answer.status, answer.err.lines().count()), (1, 1), "{}", answer.err);
+    assert!(answer.err.starts_with("carnival: no display"));
+}
+
+#[test]
+fn the_scores_of_format_1_are_listed_whole() {
+    let shell = Shell::new();
+    assert_eq!(
+        (shell.run("scores").out.as_str(), shell.json("scores")),
+        ("No scores yet.\n", vec![])
+    );
+    shell
+        .write("data/scores.bin", fixture("scores.bin"))
+        .write("data/scores.bin.spare", fixture("scores.bin"));
+    assert_eq!(shell.json("scores"), expected("scores.jsonl"));
+    assert!(shell.run("scores").out.contains("bricks, carnival\n Place  Name"));
+}
+
+#[test]
+fn a_bad_data_folder_or_score_file_is_named_and_nothing_is_lost() {
+    let shell = Shell::new();
+    shell.write("file", "mine").fails("scores --data-dir file", 1, "file");
+    shell.write("data/scores.bin", "").write("data/scores.bin.spare", fixture("scores.bin"));
+    let answer = shell.run("scores --json");
+    assert!(answer.status == 0 && answer.err.contains("scores.bin was damaged"));
+    assert_eq!(
+        (lines(&answer.out), shell.read("file")),
+        (expected("scores.jsonl"), b"mine".into())
+    );
+}
+
+#[test]
+fn the_recordings_of_format_1_still_give_their_results() {
+    let (shell, expected) = (Shell::new(), expected("recordings.jsonl"));
+    let files: Vec<&str> = expected.iter().map(|run| run["file"].as_str().unwrap()).collect();
+    files.iter().for_each(|file| drop(shell.write(file, fixture(file))));
+    assert_eq!(shell.json(&format!("verify {}", files.join(" "))), expected);
+}
+
+#[test]
+fn simulate_counts_seeds_up_and_plays_a_level_alone() {
+    let runs = Shell::new().json("simulate bricks --seed 7 --games 2 --level 2");
+    let facts: Vec<Value> = runs
+        .iter()
+        .map(|run| json!([run["game"], run["variant"], run["seed"], run["outcome"], run["level"]]))
+        .collect();
+    assert_eq!(
+        facts,
+        [json!(["bricks", "carnival", 7, "won", 2]), json!(["bricks", "carnival", 8, "won", 2])]
+    );
+    let run = &Shell::new().json("simulate snake --board 6x6 --seed 1")[0];
+    assert_eq!(
+        json!([run["variant"], run["outcome"], run["length"]]),
+        json!(["normal+6x6", "won", 36])
+    );
+}
+
+#[test]
+fn a_recorded_game_verifies_without_its_level_file_and_a_bad_one_does_not_hide_it() {
+    let shell = Shell::new();
+    shell.write("set.toml", "game = 'bricks'\n[[level]]\ngrid = 'GG'");
+    let mut played = shell.json("simulate bricks --levels set.toml --record a.rec").remove(0);
+    shell.write("set.toml", "").write("cut.rec", &shell.read("a.rec")[..40]);
+    played["file"] = "a.rec".into();
+    let answer = shell.run("verify cut.rec a.rec --json");
+    let cut = json!({"file": "cut.rec", "error": "cut.rec: it is cut short or altered: its checksum is wrong"});
+    assert_eq!((answer.status, lines(&answer.out)), (1, vec![cut, played]));
+    shell.fails("replay cut.rec", 1, "cut.rec: it is cut short");
+    shell.fails("play --ghost nowhere.rec", 1, "cannot read nowhere.rec");
+    shell.fails("check a.rec", 1, "a.rec is a recording");
+}
+
+#[test]
+fn replay_writes_an_animation_with_no_display_and_replaces_no_other_kind_of_file() {
+    let shell = Shell::new();
+    shell.write("mine.toml", "mine").json("simulate sprint --seed 1 --record a.rec");
+    assert_eq!(shell.run("replay a.rec --gif a.gif --seconds 2").status, 0);
+    let gif = shell.read("a.gif");
+    let decoder = gif::DecodeOptions::new().read_info(&gif[..]).unwrap();
+    assert_eq!((decoder.width(), decoder.height()), (480, 270));
+    assert_eq!(decoder.into_iter().map(|frame| frame.unwrap().delay).sum::<u16>(), 200);
+    shell.fails("replay a.rec --gif a.rec", 1, "another kind of file");
+    shell.fails("simulate sprint --record mine.toml", 1, "another kind of file");
+}
+
+#[test]
+fn check_reports_on_each_file_with_line_and_column() {
+    let shell = Shell::new();
+    shell
+        .write("good.toml", "game = 'snake'\n[[level]]\ngrid = '@'")
+        .write("bad.toml", "game = 'snake'\n[[level]]\ngrid = '@A'");
+    let answer = shell.run("check bad.toml good.toml --json");
+    let bad =
+        json!({"file": "bad.toml", "error": "bad.toml: line 3, column 10: portal A has no twin"});
+    let good =
+        json!({"file": "good.toml", "game": "snake", "levels": 1, "skipped": 0, "warnings": []});
+    assert_eq!((answer.status, lines(&answer.out)), (1, vec![bad, good]));
+    shell.fails("play bricks --levels good.toml", 1, "holds mazes for snake");
+    shell.fails("play bricks --levels nowhere", 1, "no file or set called nowhere");
+}
+
+#[test]
+fn the_level_files_of_format_1_read_as_they_did() {
+    let shell = Shell::new();
+    for (game, variant) in [("bricks", "sampler#c7607879"), ("snake", "sampler#54f6b216")] {
+        shell.write("set.toml", fixture(&format!("{game}.toml")));
+        assert_eq!(
+            shell.json(&format!("simulate {game} --levels set.toml"))[0]["variant"],
+            variant
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let shell = Shell::new();
+    let mut child = shell
+        .command("simulate sprint --games 100000")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
