@@ -148,7 +148,9 @@ fn a_bad_data_folder_or_score_file_is_named_and_nothing_is_lost() {
 fn the_recordings_of_format_1_still_give_their_results() {
     let (shell, expected) = (Shell::new(), expected("recordings.jsonl"));
     let files: Vec<&str> = expected.iter().map(|run| run["file"].as_str().unwrap()).collect();
-    files.iter().for_each(|file| drop(shell.write(file, fixture(file))));
+    for file in &files {
+        shell.write(file, fixture(file));
+    }
     assert_eq!(shell.json(&format!("verify {}", files.join(" "))), expected);
 }
 

@@ -9,7 +9,7 @@ use super::replay::ReplayScene;
 use super::scores::ScoresScene;
 use super::title::TitleScene;
 use super::{Context, Event, Manner, Scene, Ticket, Transition};
-use crate::audio::{Music, Sound};
+use crate::audio::{Cue, Music, Sound};
 use crate::games::{GameId, Outcome, Score, Ticks};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
 use crate::keys::Key;
@@ -246,9 +246,8 @@ impl Scene for GameOverScene {
                 context.play(Sound::MenuBack);
             }
             (Event::KeyDown(key), Stage::Naming(field)) => {
-                if field.press(key, &context.layout) {
-                    context.play(Sound::Letter);
-                }
+                let typed = field.press(key, &context.layout);
+                context.cues.extend(typed.then_some(Cue::from(Sound::Letter)));
             }
             (Event::KeyDown(key), _) => return self.go_on(key, context),
             _ => {}

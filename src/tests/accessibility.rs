@@ -5,7 +5,7 @@ use crate::gfx::{self, ATLAS_WIDTH, Colour, Palette, Rect, SCREEN, Sprite};
 use crate::testing::score;
 
 /// Relative luminance, as WCAG defines it.
-fn luminance(rgb: [u8; 3]) -> f32 {
+pub fn luminance(rgb: [u8; 3]) -> f32 {
     let linear = |value: u8| match f32::from(value) / 255.0 {
         value @ ..=0.04045 => value / 12.92,
         value => ((value + 0.055) / 1.055).powf(2.4),
@@ -18,7 +18,7 @@ fn contrast(one: [u8; 3], other: [u8; 3]) -> f32 {
     one.max(other) / one.min(other)
 }
 
-fn pixels_in(area: Rect) -> impl Iterator<Item = usize> {
+pub fn pixels_in(area: Rect) -> impl Iterator<Item = usize> {
     let area = area.intersection(SCREEN);
     (area.y..area.bottom())
         .flat_map(move |y| (area.x..area.right()).map(move |x| (y * SCREEN.w + x) as usize))
@@ -179,52 +179,6 @@ fn brick_strengths_and_the_two_sprint_foods_differ_in_greyscale() {
         }
         assert!(grey_difference((Sprite::Apple, 0), (Sprite::IceCream, 0), palette) >= 50);
     }
-}
-
-/// WCAG 2.3.1: a flash is a pair of opposing changes of a tenth of full luminance. More than three
-/// in a second may cover at most a quarter of any area that is a third of the screen each way.
-#[test]
-fn the_worst_case_keeps_within_the_flash_limit() {
-    const FRAME_RATE: usize = 60;
-    const SECONDS: usize = 15;
-    let home = Home::new();
-    let mut visit = home
-        .write("w.toml", include_str!("../../benches/worst-case.toml"))
-        .launch("play bricks --levels ~/w.toml --autopilot --seed 1");
-    let table: std::collections::HashMap<[u8; 3], f32> = Colour::ALL
-        .iter()
-        .map(|colour| colour.rgb(Palette::Standard))
-        .map(|rgb| (rgb, luminance(rgb)))
-        .collect();
-    // For each pixel: its last extreme, whether that was a peak, and the frames of its last seven turns.
-    let mut pixels = vec![(0.0_f32, false, [0; 7]); pixels_in(SCREEN).count()];
-    let (mut most_balls, mut worst_share) = (0, 0.0_f32);
-    for frame in (1..=SECONDS * FRAME_RATE).map(|frame| frame + FRAME_RATE) {
-        let list = visit.ticks(4).arcade.draw();
-        let is_ball = |command: &&gfx::Command| matches!(command, gfx::Command::Blit { from, .. } if *from == Sprite::Ball.frame(0));
-        most_balls = most_balls.max(list.commands().iter().filter(is_ball).count());
-        let mut last = ([0; 3], 0.0);
-        for ((extreme, rising, turns), &rgb) in pixels.iter_mut().zip(&visit.picture().0) {
-            last = if last.0 == rgb { last } else { (rgb, table[&rgb]) };
-            let change = if *rising { last.1 - *extreme } else { *extreme - last.1 };
-            if change <= -0.1 && last.1.min(*extreme) < 0.8 {
-                turns.rotate_left(1);
-                (*extreme, *rising, turns[6]) = (last.1, !*rising, frame);
-            } else if change > 0.0 {
-                *extreme = last.1;
-            }
-        }
-        if frame % 6 == 0 {
-            let windows = (0..81).map(|index| Rect::new(index % 9 * 40, index / 9 * 22, 160, 90));
-            let flashing = |window| {
-                pixels_in(window).filter(|&at| pixels[at].2[0] + FRAME_RATE > frame).count()
-            };
-            worst_share =
-                worst_share.max(windows.map(flashing).max().unwrap() as f32 / (160.0 * 90.0));
-        }
-    }
-    assert!(most_balls >= 240, "only {most_balls} balls");
-    assert!(worst_share < 0.25, "{worst_share} of an area flashes");
 }
 
 #[test]

@@ -9,7 +9,7 @@ const LAYERS: [&str; 11] = [
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let product = paths.filter(|path| !path.file_stem().is_some_and(|stem| stem == "tests"));
+    let product = paths.filter(|path| path.file_stem().is_none_or(|stem| stem != "tests"));
     product.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }
 

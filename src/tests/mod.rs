@@ -3,6 +3,7 @@
 mod accessibility;
 mod duel;
 mod editor;
+mod flashes;
 mod game_over;
 mod golden;
 mod layering;

@@ -188,7 +188,7 @@ fn the_daily_challenge_has_a_table_of_its_own_and_counts_the_days_in_a_row() {
 #[test]
 fn the_daily_setup_is_pinned_to_the_date_and_cannot_be_changed() {
     launch("play snake --daily").tap("H T O").shows("|Normal|Wrapping|Ring|DAILY BEST|");
-    launch("play bricks --daily").shows("|LEVEL|1/3|").shows("DAILYBRICKS");
+    launch("play bricks --daily").shows("|LEVEL|1/3|").shows("|Ice Cream|");
     let challenge = |game| crate::runs::daily::challenge(game, (NEW_YEAR.now)());
     assert_eq!(challenge(GameId::Sprint).unwrap().1.0, 20_270_101);
     assert!(challenge(GameId::Duel).is_none());

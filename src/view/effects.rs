@@ -12,7 +12,10 @@ const MOST_WORDS: usize = 10;
 const CHIP_LIFE: Ticks = Ticks::millis(550);
 const WORD_LIFE: Ticks = Ticks::millis(750);
 const BURST_FRAME: Ticks = Ticks::millis(55);
-const SHAKE_TIME: Ticks = Ticks::millis(200);
+/// Shaking a wall of bricks makes it flicker, so a shake is one jolt there and back, then a rest.
+const JOLTS: [Point; 2] = [Point::new(2, 1), Point::new(-1, 0)];
+const JOLT_TIME: Ticks = Ticks::millis(60);
+const SHAKE_REST: Ticks = Ticks::seconds(1);
 /// In pixels a second, each second.
 const GRAVITY: i32 = 420;
 
@@ -60,7 +63,7 @@ pub struct Effects {
     chips: Pool<Chip>,
     bursts: Pool<Burst>,
     words: Pool<(String, Colour)>,
-    shake_left: Ticks,
+    last_shake: Option<Ticks>,
 }
 
 impl Default for Effects {
@@ -71,7 +74,7 @@ impl Default for Effects {
             chips: Pool::new(MOST_CHIPS, CHIP_LIFE),
             bursts: Pool::new(MOST_BURSTS, Ticks(BURST_FRAME.0 * 6)),
             words: Pool::new(MOST_WORDS, WORD_LIFE),
-            shake_left: Ticks::ZERO,
+            last_shake: None,
         }
     }
 }
@@ -83,7 +86,6 @@ impl Effects {
 
     pub fn tick(&mut self) {
         self.now.advance();
-        self.shake_left.count_down();
     }
 
     /// Somewhere within `reach` of a point.
@@ -125,15 +127,16 @@ impl Effects {
     }
 
     pub fn shake(&mut self) {
-        self.shake_left = SHAKE_TIME;
+        if self.last_shake.is_none_or(|last| self.now - last > SHAKE_REST) {
+            self.last_shake = Some(self.now);
+        }
     }
 
     /// Draws into the field, in its own coordinates and shaken if need be.
     pub fn in_field(&self, list: &mut DrawList, calm: bool, draw: impl FnOnce(&mut DrawList)) {
-        const JOLTS: [(i32, i32); 4] = [(1, 0), (-1, 1), (0, -1), (-1, 0)];
-        let strength = if calm { 0 } else { (self.shake_left.share(SHAKE_TIME, 20) + 9) / 10 };
-        let (dx, dy) = JOLTS[frame_at(self.now, Ticks(6)) % JOLTS.len()];
-        list.within(FIELD, FIELD.corner().moved(dx * strength, dy * strength), draw);
+        let shake = self.last_shake.filter(|_| !calm);
+        let jolt = shake.and_then(|began| JOLTS.get(frame_at(self.now - began, JOLT_TIME)));
+        list.within(FIELD, FIELD.corner() + jolt.copied().unwrap_or_default(), draw);
     }
 
     pub fn draw(&self, list: &mut DrawList, calm: bool) {

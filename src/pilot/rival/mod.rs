@@ -125,8 +125,8 @@ fn advantage(position: &Position) -> i32 {
     let squeeze =
         cramped(theirs, position.length() - position.lead()) - cramped(mine, position.length());
     let lead = position.lead();
-    let hunger = if lead < 4 { 7 } else { 1 };
-    mine - theirs + 200 * squeeze + 260 * lead.min(4) + 40 * lead
+    let hunger = if lead < 4 { 22 } else { 2 };
+    mine - theirs + 400 * squeeze + 660 * lead.min(4) + 60 * lead
         - hunger * food
-        - 90 * position.exposure(heads[0])
+        - 300 * position.exposure(heads[0])
 }

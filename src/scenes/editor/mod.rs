@@ -229,7 +229,8 @@ impl Scene for EditorScene {
             (_, Event::FocusLost) => self.held = None,
             (_, Event::KeyUp(key)) => self.held = self.held.filter(|&(held, _)| held != key),
             (Mode::Options(options), _) => {
-                if !options.handle_event(event, &mut self.history) {
+                let stays_open = options.handle_event(event, &mut self.history);
+                if !stays_open {
                     self.mode = Mode::Drawing;
                 }
             }

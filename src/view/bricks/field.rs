@@ -13,7 +13,8 @@ use crate::view::{COURT, FIELD, Look, blink, fairground, frame_at, hud};
 
 const FLASH_TIME: Ticks = Ticks::millis(60);
 const SQUASH_TIME: Ticks = Ticks::millis(110);
-const DROP_TIME: Ticks = Ticks::millis(300);
+const DROP_TIME: Ticks = Ticks::millis(70);
+const DROP_HEIGHT: i32 = 8;
 const UFO_ENTRANCE: Ticks = Ticks::millis(900);
 
 /// The fair, far off and unlit, so that nothing in it can be taken for a piece of the game.
@@ -74,10 +75,13 @@ impl BricksView {
         for (slot, brick) in wall.bricks().chain(doomed) {
             let home = point(wall.bounds(slot).centre);
             // The lowest rows land first, and each row from the left.
-            let delay = Ticks(((COURT.h - home.y).max(0) / 4) as u32 + 2 * slot.column as u32);
-            let to_fall = 100 - (self.since(self.level_began) - delay).share(DROP_TIME, 100);
-            let lift =
-                if calm { 0 } else { (home.y + BRICK_HEIGHT) * to_fall * (200 - to_fall) / 10_000 };
+            let delay = Ticks(((COURT.h - home.y).max(0) / 2) as u32 + 2 * slot.column as u32);
+            // A long fall would scroll the whole wall past the eye, which flickers.
+            let age = if calm { delay + DROP_TIME } else { self.since(self.level_began) };
+            if age < delay {
+                continue;
+            }
+            let lift = DROP_HEIGHT - (age - delay).share(DROP_TIME, DROP_HEIGHT);
             let (sprite, frame) = brick_sprite(brick, wall.rainbow_colour(slot), pulse);
             list.centred(sprite, frame, home.moved(0, -lift));
         }
