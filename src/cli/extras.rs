@@ -8,7 +8,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::arguments::Arguments;
-use crate::gfx::{self, ATLAS_WIDTH, Palette, Sprite};
+use crate::gfx::Sprite;
 
 const ICON_SCALE: i32 = 8;
 
@@ -25,19 +25,9 @@ pub fn write(folder: &Path) -> Result<()> {
 }
 
 fn icon() -> Result<Vec<u8>> {
-    let (place, sheet) = (Sprite::Icon.frame(0), gfx::atlas().collect::<Vec<_>>());
-    let side = place.w * ICON_SCALE;
-    let pixel = |index: i32| {
-        let (x, y) = (place.x + index % side / ICON_SCALE, place.y + index / side / ICON_SCALE);
-        let rgb = sheet[(y * ATLAS_WIDTH as i32 + x) as usize]
-            .map(|colour| colour.rgb(Palette::Standard));
-        rgb.map_or([0; 4], |[red, green, blue]| [red, green, blue, u8::MAX])
-    };
-    let mut png = Vec::new();
-    let mut encoder = png::Encoder::new(&mut png, side as u32, side as u32);
+    let (side, mut png) = ((Sprite::Icon.width() * ICON_SCALE) as u32, Vec::new());
+    let mut encoder = png::Encoder::new(&mut png, side, side);
     encoder.set_color(png::ColorType::Rgba);
-    encoder
-        .write_header()?
-        .write_image_data(&(0..side * side).flat_map(pixel).collect::<Vec<u8>>())?;
+    encoder.write_header()?.write_image_data(&Sprite::Icon.rgba(ICON_SCALE))?;
     Ok(png)
 }

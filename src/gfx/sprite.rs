@@ -1,15 +1,19 @@
 //! The sprites of `assets/sprites/`, and the sheet that they are packed into.
 
-use super::{Colour, Rect};
+use super::{Colour, Palette, Rect};
 
 include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
 pub const ATLAS_WIDTH: u32 = 512;
+static INDICES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
 
 /// The sheet's pixels, row by row. `None` is transparent.
 pub fn atlas() -> impl ExactSizeIterator<Item = Option<Colour>> {
-    let indices = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
-    indices.iter().map(|&index| Colour::ALL.get(usize::from(index)).copied())
+    INDICES.iter().copied().map(colour_of)
+}
+
+fn colour_of(index: u8) -> Option<Colour> {
+    Colour::ALL.get(usize::from(index)).copied()
 }
 
 impl Sprite {
@@ -17,6 +21,24 @@ impl Sprite {
     pub fn frame(self, index: usize) -> Rect {
         let frames = self.frames();
         frames[index % frames.len()]
+    }
+
+    /// A frame's own pixels, row by row, with each made a square of `scale`.
+    pub fn pixels(self, frame: usize, scale: i32) -> impl Iterator<Item = Option<Colour>> {
+        let Rect { x, y, w, h } = self.frame(frame);
+        let row = move |row: i32| {
+            (0..w * scale)
+                .map(move |column| (y + row / scale) * ATLAS_WIDTH as i32 + x + column / scale)
+        };
+        (0..h * scale).flat_map(row).map(|at| colour_of(INDICES[at as usize]))
+    }
+
+    /// The first frame as red, green, blue and alpha bytes, for an icon.
+    pub fn rgba(self, scale: i32) -> Vec<u8> {
+        let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, u8::MAX];
+        self.pixels(0, scale)
+            .flat_map(|pixel| pixel.map_or([0; 4], |colour| opaque(colour.rgb(Palette::Standard))))
+            .collect()
     }
 
     pub fn width(self) -> i32 {

@@ -25,7 +25,7 @@ pub fn sdl_colour(colour: Colour, palette: Palette) -> Color {
 }
 
 /// The sheet in ARGB8888, with each colour as `rgb` gives it.
-pub fn sheet_pixels(rgb: impl Fn(Colour) -> [u8; 3]) -> Vec<u8> {
+fn sheet_pixels(rgb: impl Fn(Colour) -> [u8; 3]) -> Vec<u8> {
     let argb = |colour: Colour| {
         let [red, green, blue] = rgb(colour);
         u32::from_be_bytes([u8::MAX, red, green, blue])

@@ -9,14 +9,14 @@ use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowPos};
 use sdl2::{Sdl, VideoSubsystem};
 
-use super::renderer::{sdl_rect, sheet_pixels};
 use super::sdl_error;
-use crate::gfx::{ATLAS_WIDTH, Palette, SCREEN, Sprite};
+use crate::gfx::{SCREEN, Sprite};
 use crate::store::Settings;
 
 /// The share of the desktop that a window may take and still sit comfortably.
 const COMFORTABLE_PERCENT: i32 = 88;
 const SMALLEST_AUTOMATIC_SCALE: i32 = 2;
+const ICON_SCALE: i32 = 2;
 const SOFTWARE_FRAME_RATE: u32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -156,7 +156,12 @@ fn build_canvas(
         .allow_highdpi()
         .build()?;
     window.set_minimum_size(SCREEN.w as u32, SCREEN.h as u32)?;
-    window.set_icon(icon()?);
+    let (mut icon, side) =
+        (Sprite::Icon.rgba(ICON_SCALE), (Sprite::Icon.width() * ICON_SCALE) as u32);
+    window.set_icon(
+        Surface::from_data(&mut icon, side, side, 4 * side, PixelFormatEnum::RGBA32)
+            .map_err(sdl_error)?,
+    );
     let builder = window.into_canvas().target_texture();
     Ok(if on_gpu { builder.accelerated().present_vsync() } else { builder.software() }.build()?)
 }
@@ -175,17 +180,4 @@ fn size_at(video: &VideoSubsystem, scale: Option<u8>) -> (u32, u32) {
         .map_or(i32::MAX, |desktop| (desktop.w / SCREEN.w).min(desktop.h / SCREEN.h).max(1));
     let scale = scale.map_or_else(automatic, |scale| i32::from(scale).min(most));
     ((SCREEN.w * scale) as u32, (SCREEN.h * scale) as u32)
-}
-
-fn icon() -> Result<Surface<'static>> {
-    let place = Sprite::Icon.frame(0);
-    let mut pixels = sheet_pixels(|colour| colour.rgb(Palette::Standard));
-    let height = pixels.len() as u32 / (4 * ATLAS_WIDTH);
-    let format = PixelFormatEnum::ARGB8888;
-    let sheet = Surface::from_data(&mut pixels, ATLAS_WIDTH, height, 4 * ATLAS_WIDTH, format)
-        .map_err(sdl_error)?;
-    let mut icon =
-        Surface::new(2 * place.w as u32, 2 * place.h as u32, format).map_err(sdl_error)?;
-    sheet.blit_scaled(sdl_rect(place), &mut icon, None).map_err(sdl_error)?;
-    Ok(icon)
 }

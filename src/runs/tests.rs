@@ -58,8 +58,9 @@ fn state(run: &dyn Run) -> (Summary, DrawList) {
 }
 
 fn through_a_file(recording: &Recording) -> Recording {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    recording.write(file.path()).and_then(|()| Recording::read(file.path())).unwrap()
+    let folder = tempfile::TempDir::new().unwrap();
+    let path = folder.path().join("run.rec");
+    recording.write(&path).and_then(|()| Recording::read(&path)).unwrap()
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 use super::screens::{each_screen, ordinary_home};
 use super::*;
 use crate::games::{Detail, GameId, Score};
-use crate::gfx::{self, ATLAS_WIDTH, Colour, Palette, Rect, SCREEN, Sprite};
+use crate::gfx::{self, Colour, Palette, Rect, SCREEN, Sprite};
 use crate::testing::score;
 
 /// Relative luminance, as WCAG defines it.
@@ -150,17 +150,10 @@ fn the_top_bar_holds_the_widest_readings_apart() {
 
 /// How many of two sprites' pixels are plainly different with the colour taken out.
 fn grey_difference(one: (Sprite, usize), other: (Sprite, usize), palette: Palette) -> usize {
-    let sheet: Vec<Option<Colour>> = gfx::atlas().collect();
     let greys = |(sprite, frame): (Sprite, usize)| {
-        let place = sprite.frame(frame);
-        let at = |index: i32| {
-            ((place.y + index / place.w) * ATLAS_WIDTH as i32 + place.x + index % place.w) as usize
-        };
-        (0..place.w * place.h)
-            .map(|index| sheet[at(index)].unwrap_or(Colour::Night).rgb(palette))
-            .collect::<Vec<_>>()
+        sprite.pixels(frame, 1).map(move |pixel| pixel.unwrap_or(Colour::Night).rgb(palette))
     };
-    greys(one).into_iter().zip(greys(other)).filter(|&(a, b)| contrast(a, b) >= 3.0).count()
+    greys(one).zip(greys(other)).filter(|&(a, b)| contrast(a, b) >= 3.0).count()
 }
 
 #[test]
