@@ -8,9 +8,10 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
-const GAMES: [&str; 5] = [
+const GAMES: [&str; 6] = [
     "snake",
     "snake --levels tour",
+    "snake --board 30x30",
     "duel --rival fierce",
     "bricks --pilot fallible",
     "bricks --levels tour",

@@ -148,6 +148,8 @@ fn build_canvas(
     if !on_gpu && ["x11", "windows"].contains(&video.current_video_driver()) {
         sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
     }
+    // A broken driver makes GLX end the process, where EGL fails and lets software take over.
+    sdl2::hint::set("SDL_VIDEO_X11_FORCE_EGL", "1");
     let (width, height) = size_at(video, settings.scale);
     let mut window = video
         .window(title, width, height)

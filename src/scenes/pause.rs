@@ -103,7 +103,7 @@ impl Scene for PauseScene {
         let (upper, lower) = (inside.row(108, 14), inside.row(125, 14));
         if self.asks_to_quit {
             let fate = if self.ticket.is_earnest() {
-                "You can continue this run later."
+                "A run in progress is kept for later."
             } else {
                 "This run is not kept."
             };

@@ -142,9 +142,14 @@ impl Scene for ReplayScene {
             Hint::new(["Esc"], "Back"),
         ];
         // Run at several times its speed, a game's flashes would pass the safe rate.
-        let reduced_motion = context.settings.reduced_motion || self.speed > NORMAL_SPEED;
+        let fast_forward = self.speed > NORMAL_SPEED;
+        let reduced_motion = context.settings.reduced_motion || fast_forward;
         self.playback.run().draw(
-            &Look { reduced_motion, ..Look::watching(&context.settings, &context.layout, keys) },
+            &Look {
+                reduced_motion,
+                fast_forward,
+                ..Look::watching(&context.settings, &context.layout, keys)
+            },
             list,
         );
         self.draw_console(list);

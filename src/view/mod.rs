@@ -42,6 +42,8 @@ pub trait View<G: Game>: Default + Send + 'static {
 pub struct Look<'a> {
     /// No shake, flash or particles.
     pub reduced_motion: bool,
+    /// Played faster than life, rainbow bricks would flash, and so they hold still.
+    pub fast_forward: bool,
     pub bindings: &'a Bindings,
     pub layout: &'a Layout,
     /// What the run counts for, as a caption and a value, such as the record to beat.
@@ -63,6 +65,7 @@ impl<'a> Look<'a> {
     pub fn watching(settings: &'a Settings, layout: &'a Layout, keys: Vec<Hint>) -> Self {
         Self {
             reduced_motion: settings.reduced_motion,
+            fast_forward: false,
             bindings: &settings.keys,
             layout,
             stake: None,

@@ -5,7 +5,7 @@ use super::reactions::{UFO_DEATH, ufo_sinking};
 use super::{BricksView, panels, point};
 use crate::games::Ticks;
 use crate::games::bricks::{
-    BRICK_HEIGHT, BRICK_WIDTH, BricksGame, Court, DANGER_LINE, PADDLE_TOP, Phase, PowerUp,
+    BRICK_HEIGHT, BRICK_WIDTH, Brick, BricksGame, Court, DANGER_LINE, PADDLE_TOP, Phase, PowerUp,
     TIME_ATTACK_WARNING, Ufo, Wall,
 };
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
@@ -37,7 +37,7 @@ impl BricksView {
         let (court, calm) = (game.court(), look.reduced_motion);
         self.draw_danger_line(list, court);
         (look.ghost)(list);
-        self.draw_wall(list, court.wall(), calm);
+        self.draw_wall(list, court.wall(), look);
         if let Some(ufo) = court.ufo() {
             self.draw_ufo(list, ufo, calm);
         }
@@ -69,8 +69,10 @@ impl BricksView {
         }
     }
 
-    fn draw_wall(&self, list: &mut DrawList, wall: &Wall, calm: bool) {
-        let pulse = frame_at(self.effects.now(), Ticks::millis(250));
+    fn draw_wall(&self, list: &mut DrawList, wall: &Wall, look: &Look) {
+        let calm = look.reduced_motion;
+        let pulse =
+            if look.fast_forward { 0 } else { frame_at(self.effects.now(), Ticks::millis(250)) };
         let doomed = self.doomed.iter().map(|(_, damage)| (damage.slot, damage.was));
         for (slot, brick) in wall.bricks().chain(doomed) {
             let home = point(wall.bounds(slot).centre);
@@ -82,7 +84,8 @@ impl BricksView {
                 continue;
             }
             let lift = DROP_HEIGHT - (age - delay).share(DROP_TIME, DROP_HEIGHT);
-            let (sprite, frame) = brick_sprite(brick, wall.rainbow_colour(slot), pulse);
+            let shown = if look.fast_forward { Brick::Yellow } else { wall.rainbow_colour(slot) };
+            let (sprite, frame) = brick_sprite(brick, shown, pulse);
             list.centred(sprite, frame, home.moved(0, -lift));
         }
         for &(hit, slot) in &self.flashes {
