@@ -150,9 +150,6 @@ class Desk:
             x0, y0, min(int(w * width), self.width - x0), min(int(h * height), self.height - y0)
         )
 
-    def title(self) -> str:
-        return self.xdotool("getwindowname", self.window)
-
     def hold(self, key: str, seconds: float) -> None:
         self.keyboard.send(key, True)
         time.sleep(seconds)
@@ -193,16 +190,6 @@ class Desk:
             time.sleep(0.05)
             self.keyboard.send(key, False)
         return samples
-
-    def close(self) -> int:
-        """Close the window as its close button would, and return the exit status."""
-        program = self.program
-        assert program
-        self.keyboard.send("Alt_L", True)
-        self.tap("F4")
-        self.keyboard.send("Alt_L", False)
-        wait_for(lambda: program.poll() is not None, "the program to exit")
-        return program.returncode
 
     def kill(self) -> None:
         assert self.program

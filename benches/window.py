@@ -46,6 +46,10 @@ def measure(contender: Contender) -> Figures:
         return Figures(cpu, samples[-1].peak_rss_mib, 1000 * first_picture, statistics.median(lags))
 
 
+def medians(runs: list[Figures]) -> Figures:
+    return Figures._make(statistics.median(values) for values in zip(*runs))
+
+
 def peers(carnival: str) -> None:
     into_lbreakout2 = ["Down", "Return", "Down", "Down", "Return"]
     software = ["env", "SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0"]
@@ -55,7 +59,7 @@ def peers(carnival: str) -> None:
         Contender("LBreakoutHD", [*software, "/usr/games/lbreakouthd"], ["Return"] * 2, (0.08, 0.93, 0.6, 0.01)),
     ]
     runs = [[measure(contender) for contender in contenders] for _ in range(RUNS)]
-    ours, two, hd = (Figures(*map(statistics.median, zip(*column))) for column in zip(*runs))
+    ours, two, hd = (medians([run[index] for run in runs]) for index in range(len(contenders)))
     print(f"{'':18}" + "".join(f"{contender.name:>16}" for contender in contenders) + "   ratio  target")
     targets = [(two, 0.4), (two, 0.3), (two, 1.0), (hd, 0.5)]
     for index, (name, (peer, target)) in enumerate(zip(Figures._fields, targets)):
@@ -65,7 +69,8 @@ def peers(carnival: str) -> None:
 
 def frames(carnival: str) -> None:
     seconds = 14
-    for size, options in [("1280x720", []), ("1920x1080", ["--fullscreen"])]:
+    screens: dict[str, list[str]] = {"1280x720": [], "1920x1080": ["--fullscreen"]}
+    for size, options in screens.items():
         with Desk(size) as desk:
             log = desk.home / "frames.txt"
             desk.start([carnival, *WORST_CASE, *options, "--frame-log", str(log)])

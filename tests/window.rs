@@ -20,7 +20,7 @@ impl Drop for Process {
 }
 
 struct Desk {
-    _processes: Vec<Process>,
+    processes: Vec<Process>,
     display: String,
     home: TempDir,
 }
@@ -49,7 +49,7 @@ impl Desk {
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let mut desk = Self {
-            _processes: vec![server],
+            processes: vec![server],
             display: format!(":{number}"),
             home: TempDir::new().unwrap(),
         };
@@ -60,9 +60,10 @@ impl Desk {
         let manager = desk
             .command("openbox")
             .args(["--startup", "touch ready"])
+            .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn();
-        desk._processes.insert(0, Process(manager.unwrap()));
+        desk.processes.insert(0, Process(manager.unwrap()));
         wait_for("the window manager", || ready.exists());
         // The binary alone, in a folder of its own.
         std::fs::copy(env!("CARGO_BIN_EXE_carnival"), desk.home.path().join("carnival")).unwrap();
