@@ -44,7 +44,7 @@ fn a_brick_level_is_made_by_keys_saved_loaded_and_played() {
          grid = \"\"\"\n{blank}...YG.........\n\"\"\"\ndrops = \"\"\"\n{blank}....R.........\n\"\"\"\n"
     );
     assert_eq!(visit.home.read("levels/my-bricks-1.toml"), expected);
-    visit.tap("Up Enter").is_titled("Brick Carnival").shows("Émile's");
+    visit.tap("Enter").is_titled("Brick Carnival").shows("Émile's");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod shelves;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, TryRecvError};
 
 use anyhow::Result;
@@ -31,8 +31,10 @@ pub struct PickerScene {
     search: Option<Receiver<Listing>>,
     chosen: usize,
     level: usize,
-    /// The editor may have changed the files, so they are read again on the way back.
-    stale: bool,
+    /// The file that the editor has open. On the way back, the files are read again.
+    editing: Option<PathBuf>,
+    /// The file to choose when the search comes to it.
+    awaited: Option<PathBuf>,
 }
 
 impl PickerScene {
@@ -40,7 +42,14 @@ impl PickerScene {
 
     pub fn for_editing(context: &Context) -> Self {
         let search = Some(shelves::search(context.keeper.folders()));
-        Self { listings: shelves::built_in(), search, chosen: 0, level: 0, stale: false }
+        Self {
+            listings: shelves::built_in(),
+            search,
+            chosen: 0,
+            level: 0,
+            editing: None,
+            awaited: None,
+        }
     }
 
     /// Opens on the chosen game's Tour.
@@ -102,7 +111,7 @@ impl PickerScene {
             (None, None) => return Transition::Stay,
         };
         let Some(work) = context.or_refuse(work) else { return Transition::Stay };
-        self.stale = true;
+        self.editing = Some(work.0.path().into());
         Transition::push(EditorScene::new(work, self.level))
     }
 
@@ -221,13 +230,19 @@ impl Scene for PickerScene {
     }
 
     fn update(&mut self, context: &mut Context) -> Transition {
-        if self.stale {
-            *self = Self::for_editing(context);
+        if let Some(edited) = self.editing.take() {
+            *self = Self { awaited: Some(edited), ..Self::for_editing(context) };
         }
         while let Some(search) = &self.search {
             match search.try_recv() {
                 Ok(found) if self.listings.iter().any(|listed| listed.path == found.path) => {}
-                Ok(found) => self.listings.push(found),
+                Ok(found) => {
+                    let path = found.path.as_ref().and_then(|path| std::path::absolute(path).ok());
+                    self.listings.push(found);
+                    if path == self.awaited {
+                        self.choose(self.listings.len() - 1);
+                    }
+                }
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => self.search = None,
             }
