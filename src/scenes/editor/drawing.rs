@@ -135,6 +135,7 @@ impl EditorScene {
     fn draw_remarks(&self, list: &mut DrawList, context: &Context, cursor: Rect) {
         let top =
             |height: i32| if cursor.bottom() > COURT.h - 60 { 4 } else { COURT.h - height - 4 };
+        let is_blank = self.history.now().sheet().cells.iter().all(|&cell| cell == BLANK);
         if let Some((shape, _)) = self.tools.stretching {
             let mut hints = vec![
                 context.hint(Key::SPACE, "Paint"),
@@ -143,6 +144,15 @@ impl EditorScene {
             ];
             hints.extend((shape == Shape::Frame).then(|| context.hint(RECTANGLE, "Fill")));
             hud::strip(list, top(hud::STRIP_HEIGHT), "Stretch it, then", &hints);
+        } else if is_blank && self.proof.is_err() {
+            let goal = match self.tools.craft {
+                Craft::Bricks => "It has nothing to break yet.",
+                Craft::Snake => "It has no start yet.",
+            };
+            let hints =
+                [context.hint(Key::TAB, "picks a brush"), context.hint(Key::SPACE, "paints")];
+            let is_low = cursor.y > COURT.h / 3;
+            hud::banner(list, if is_low { 12 } else { 110 }, "An empty level", goal, &hints);
         } else if let Err(problem) = &self.proof {
             let words = format!(
                 "Not playable yet: {}",
