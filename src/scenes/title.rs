@@ -167,7 +167,7 @@ fn draw_booth(list: &mut DrawList, context: &Context, game: GameId, place: Rect)
     }
     if chosen {
         for index in 0..9 {
-            for y in [0, 74] {
+            for y in [-2, 31] {
                 widgets::bulb(
                     list,
                     stall.corner().moved(8 + 9 * index, y),

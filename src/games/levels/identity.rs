@@ -2,7 +2,6 @@
 //!
 //! Ids name stored score tables, so the bytes that go into them must never change.
 
-use super::text::printable;
 use crate::games::bricks::{Brick, Level};
 use crate::games::snake::Maze;
 
@@ -17,9 +16,15 @@ pub trait Fingerprint {
 pub fn id_of<L: Fingerprint>(name: &str, levels: &[L]) -> String {
     let mut bytes = Vec::new();
     levels.iter().for_each(|level| level.fingerprint(&mut bytes));
+    format!("{}#{:08x}", slug(name, LONGEST_STEM), crc32fast::hash(&bytes))
+}
+
+/// A name's words in lower case, joined by hyphens and cut to `most` characters.
+pub fn slug(name: &str, most: usize) -> String {
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem = printable(&words.collect::<Vec<_>>().join("-").to_lowercase(), LONGEST_STEM);
-    format!("{}#{:08x}", stem.trim_end_matches('-'), crc32fast::hash(&bytes))
+    let joined: String =
+        words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(most).collect();
+    joined.trim_end_matches('-').into()
 }
 
 impl Fingerprint for Level {

@@ -17,6 +17,7 @@ pub use built_in::{
     ARENAS_ID, brick_tour, carnival, duel_arenas, is_built_in, snake_layouts, snake_tour,
 };
 pub use error::LevelError;
+pub use identity::slug;
 pub use text::decode;
 
 use self::error::Fault;

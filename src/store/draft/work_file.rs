@@ -11,6 +11,7 @@ use crate::store::{Folders, disk, library};
 
 /// A spare draft's first line, which goes on with the path that it is a draft of.
 const DRAFT_OF: &str = "# An unsaved draft of ";
+const LONGEST_STEM: usize = 40;
 
 pub struct WorkFile {
     path: PathBuf,
@@ -47,10 +48,7 @@ impl WorkFile {
 
     /// A file in `levels/` that has neither been saved nor drafted, named for the draft.
     pub fn copy(draft: Draft, folders: &Folders) -> (Self, Draft) {
-        let words =
-            draft.name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let stem: String =
-            words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(40).collect();
+        let stem = levels::slug(&draft.name, LONGEST_STEM);
         let numbered = |number: u32| {
             Self::at(
                 &folders.levels().join(format!("{stem}-{number}.toml")),
