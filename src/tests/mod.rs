@@ -13,6 +13,7 @@ mod play;
 mod recordings;
 mod screens;
 mod settings;
+mod traces;
 
 use std::path::PathBuf;
 use std::rc::Rc;
