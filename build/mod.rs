@@ -2,6 +2,7 @@
 
 mod atlas;
 mod font;
+mod games;
 mod music;
 mod palette;
 mod sdl;
@@ -24,6 +25,7 @@ pub fn run() -> Result<()> {
     write("sprites.rs", sprites::bake(&palette, &mut atlas)?)?;
     write("fonts.rs", font::bake(&mut atlas)?)?;
     write("atlas.bin", atlas.into_pixels())?;
+    write("games.rs", games::bake()?)?;
     write("sounds.rs", sounds::bake()?)?;
     write("tunes.rs", music::bake()?)
 }

@@ -7,29 +7,26 @@
 #[cfg(test)]
 mod tests;
 
-mod cli;
-
-mod platform;
-
-mod scenes;
-
-mod runs;
-
-mod view;
-
-mod gfx;
-
-mod audio;
-
-mod store;
-
-mod keys;
-
-mod pilot;
-
 mod games;
+mod kit;
+mod cli;
+mod platform;
+mod main_loop;
+mod scenes;
+mod runs;
+mod store;
+mod catalogue;
+mod ui;
+mod levels;
+mod gfx;
+mod audio;
+mod keys;
+mod core;
 
 #[cfg(test)]
 mod testing;
 
-pub use cli::run;
+/// Runs the program on this process's arguments: 0 is done, 1 failed, 2 wrong usage.
+pub fn run() -> std::process::ExitCode {
+    cli::run(games::ALL)
+}

@@ -1,10 +1,23 @@
 //! What the tests of several modules share.
 
+use std::cell::RefCell;
+use std::cmp::Ordering;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::games::{Button, Detail, Direction, GameId, Outcome, Score, Seed, Summary, Ticks};
-use crate::store::{Entry, Initials, RunId, TableId};
+use crate::catalogue::Game;
+use crate::core::{
+    Control, Edition, Fields, GameId, Input, LevelSet, Outcome, Ranking, RunResult, Runner, Score,
+    Seat, Seed, Speed, Steps, Summary, TableId, Ticks, Variant,
+};
+use crate::games;
+use crate::levels;
+use crate::platform::Disk;
+use crate::store::{Entry, Files, Folders, Initials, Listed, Lock, RunId, Storage};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -16,35 +29,155 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Mostly steering, as in play.
-pub fn any_button() -> impl Strategy<Value = Button> {
-    use Button::{Hard, Obstacles, Release, Shoot, Wrap};
-    let direction = || prop::sample::select(Direction::ALL.to_vec());
-    prop_oneof![
-        6 => direction().prop_map(Button::Steer),
-        2 => direction().prop_map(Button::SteerSecond),
-        1 => prop::sample::select(vec![Release, Shoot, Hard, Wrap, Obstacles]),
-    ]
+pub fn game(slug: &str) -> &'static Game {
+    games::ALL.find(slug).unwrap()
+}
+
+/// A key going down for any seat of a game. Mostly it steers, as in play.
+pub fn any_press(game: &'static Game) -> impl Strategy<Value = Input> {
+    let weighted = |control| vec![control; if let Control::Steer(_) = control { 4 } else { 1 }];
+    let controls: Vec<Control> = game.all_controls().flat_map(weighted).collect();
+    (0..game.controls.seats, prop::sample::select(controls))
+        .prop_map(|(seat, control)| Input { seat: Seat(seat), ..Input::down(control) })
+}
+
+/// With the figures of every game.
+pub fn result(outcome: Outcome, points: u32, seconds: u32) -> RunResult {
+    RunResult {
+        summary: Summary { outcome, score: Score(points.into()), time: Ticks::seconds(seconds) },
+        figures: [("length", points + 1), ("steps", 450), ("level", 1), ("lives", 0)].into(),
+    }
+}
+
+#[track_caller]
+pub fn assert_ranked(ranking: Ranking, best_first: &[RunResult]) {
+    for pair in best_first.windows(2) {
+        assert_eq!(ranking.compare(&pair[0], &pair[1]), Ordering::Less, "{pair:?}");
+    }
 }
 
 /// A lost run of a minute, in a table.
-pub fn score(game: GameId, variant: &str, initials: &str, points: u32) -> (TableId, Entry) {
+pub fn score(game: &'static str, variant: &str, initials: &str, points: u32) -> (TableId, Entry) {
     let mut letters = initials.chars();
-    let detail = match game {
-        GameId::Bricks => Detail::Bricks { level: 1, lives: 0 },
-        _ => Detail::Snake { length: points + 1, steps: 450 },
-    };
     let entry = Entry {
         id: RunId(rand::random()),
         initials: Initials([(); 3].map(|()| letters.next().unwrap_or(Initials::BLANK))),
         date: "2026-12-24T18:00:00Z".parse().unwrap(),
         seed: Seed(7),
-        summary: Summary {
-            outcome: Outcome::Lost,
-            score: Score(points),
-            time: Ticks::seconds(60),
-            detail,
-        },
+        result: result(Outcome::Lost, points, 60),
+        unknown: Fields::default(),
     };
-    (TableId { game, variant: variant.into() }, entry)
+    let variant =
+        Variant { words: variant.split('+').map(String::from).collect(), speed: Speed::FULL };
+    (TableId { game: GameId::new(game), variant, edition: Edition::FIRST }, entry)
+}
+
+pub fn disk() -> Files {
+    Files::new(Disk)
+}
+
+/// Everything in one folder, with nothing outside it.
+pub fn folders_in(folder: &Path) -> Folders {
+    let (imports, rescue) = (vec![folder.join("lbreakout")], folder.join("elsewhere"));
+    Folders { data: folder.into(), config: folder.into(), imports, rescue }
+}
+
+pub fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The levels of a file's text.
+#[track_caller]
+pub fn set_in(file: &str) -> Arc<LevelSet> {
+    levels::read(file.as_bytes(), "", &games::ALL.level_formats()).unwrap().set.unwrap()
+}
+
+/// Does long work between frames, as a platform with no threads would.
+#[derive(Default)]
+pub struct BetweenFrames(RefCell<Vec<Steps>>);
+
+impl Runner for BetweenFrames {
+    fn start(&self, steps: Steps) {
+        self.0.borrow_mut().push(steps);
+    }
+}
+
+impl BetweenFrames {
+    /// One step of each piece of work. Says whether any is left.
+    pub fn step(&self) -> bool {
+        self.0.borrow_mut().retain_mut(|steps| steps.next().is_some());
+        !self.0.borrow().is_empty()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Trouble {
+    #[default]
+    None,
+    /// No write under this folder succeeds.
+    Full(PathBuf),
+    /// The next write panics.
+    Panic,
+    /// So many more changes reach the disk, and then none, as after a kill.
+    DiesAfter(usize),
+}
+
+/// The real disk, with whatever trouble a test gives it.
+#[derive(Clone, Default)]
+pub struct TroubledDisk(Arc<Mutex<Trouble>>);
+
+impl TroubledDisk {
+    pub fn set(&self, trouble: Trouble) -> Trouble {
+        std::mem::replace(&mut self.0.lock().unwrap(), trouble)
+    }
+
+    fn allow_change(&self) -> io::Result<()> {
+        match &mut *self.0.lock().unwrap() {
+            Trouble::DiesAfter(0) => return Err(io::Error::other("killed")),
+            Trouble::DiesAfter(left) => *left -= 1,
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl Storage for TroubledDisk {
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let trouble = self.0.lock().unwrap().clone();
+        match trouble {
+            Trouble::Full(folder) if path.starts_with(&folder) => {
+                Err(io::ErrorKind::StorageFull.into())
+            }
+            Trouble::Panic => panic!("{:?} in a write", self.set(Trouble::None)),
+            _ => self.allow_change().and_then(|()| Disk.write(path, bytes)),
+        }
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.allow_change().and_then(|()| Disk.rename(from, to))
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.allow_change().and_then(|()| Disk.remove(path))
+    }
+
+    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
+        Disk.read(path, most)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        Disk.exists(path)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<Listed> {
+        Disk.list(folder)
+    }
+
+    fn lock(&self, path: &Path) -> io::Result<Lock> {
+        Disk.lock(path)
+    }
+
+    fn full_path(&self, path: &Path) -> PathBuf {
+        Disk.full_path(path)
+    }
 }

@@ -79,7 +79,7 @@ fn lines(text: &str) -> Vec<Value> {
 }
 
 fn fixture(name: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name)).unwrap()
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
 }
 
 fn expected(name: &str) -> Vec<Value> {
@@ -100,6 +100,10 @@ fn wrong_usage_is_status_2_and_names_the_cause() {
         ("play bricks --level 4", "there is no level 4: Carnival has 3"),
         ("simulate snake --board 1x99", "each side from 2 to 64"),
         ("simulate bricks --games 2 --record a.rec", "--games must be 1"),
+        ("simulate duel --rival human", "rival cannot be human"),
+        ("simulate snake --pilot easy", "--pilot easy does not apply to snake"),
+        ("simulate bricks --board 6x6", "--board does not apply to bricks"),
+        ("simulate snake --level 2", "--level needs a set of mazes"),
         ("simulate duel --daily", "--daily does not apply to duel"),
     ];
     cases.into_iter().for_each(|(arguments, cause)| Shell::new().fails(arguments, 2, cause));
@@ -117,41 +121,82 @@ fn with_no_display_it_says_so_in_one_line() {
     assert!(answer.err.starts_with("carnival: no display"));
 }
 
+const FORMATS: [&str; 2] = ["v1", "v2"];
+
 #[test]
-fn the_scores_of_format_1_are_listed_whole() {
+fn the_scores_of_every_format_are_listed_whole() {
+    for format in FORMATS {
+        let (shell, scores) = (Shell::new(), fixture(&format!("{format}/scores.bin")));
+        assert_eq!(
+            (shell.run("scores").out.as_str(), shell.json("scores")),
+            ("No scores yet.\n", vec![])
+        );
+        shell.write("data/scores.bin", &scores).write("data/scores.bin.spare", &scores);
+        assert_eq!(shell.json("scores"), expected(&format!("{format}/scores.jsonl")));
+        assert!(shell.run("scores").out.contains("bricks, carnival\n Place  Name"));
+    }
+}
+
+#[test]
+fn games_lists_each_game_and_each_option_that_it_lists_names_a_table() {
     let shell = Shell::new();
+    let games = shell.json("games");
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
     assert_eq!(
-        (shell.run("scores").out.as_str(), shell.json("scores")),
-        ("No scores yet.\n", vec![])
+        games.iter().map(|game| text(&game["game"])).collect::<Vec<_>>(),
+        ["snake", "sprint", "duel", "bricks"]
     );
-    shell
-        .write("data/scores.bin", fixture("scores.bin"))
-        .write("data/scores.bin.spare", fixture("scores.bin"));
-    assert_eq!(shell.json("scores"), expected("scores.jsonl"));
-    assert!(shell.run("scores").out.contains("bricks, carnival\n Place  Name"));
+    assert_eq!(
+        games[2]["options"][0],
+        json!({"name": "rival", "flag": "--rival", "about": "who steers the second snake", "kind": "choice",
+            "values": ["human", "easy", "fair", "fierce"], "default": "human"})
+    );
+    assert!(shell.run("games").out.contains("  --hard    twice as fast\n"));
+    for (game, option) in games
+        .iter()
+        .flat_map(|game| game["options"].as_array().unwrap().iter().map(move |it| (game, it)))
+    {
+        // The second value is the first that is not the default, unless that is a range's far end.
+        let (kind, flag) = (text(&option["kind"]), text(&option["flag"]));
+        let (value, word) = match kind.as_str() {
+            "switch" => (String::new(), text(&option["name"])),
+            "size" => (text(&option["values"][0]), text(&option["values"][0])),
+            _ => (text(&option["values"][1]), text(&option["values"][1])),
+        };
+        let run = shell.json(&format!(
+            "simulate {} --seed 1 --pilot fallible {flag} {value}",
+            text(&game["game"])
+        ));
+        assert!(
+            text(&run[0]["variant"]).split('+').any(|part| part == word),
+            "{flag} {value}: {run:?}"
+        );
+    }
 }
 
 #[test]
 fn a_bad_data_folder_or_score_file_is_named_and_nothing_is_lost() {
     let shell = Shell::new();
     shell.write("file", "mine").fails("scores --data-dir file", 1, "file");
-    shell.write("data/scores.bin", "").write("data/scores.bin.spare", fixture("scores.bin"));
+    shell.write("data/scores.bin", "").write("data/scores.bin.spare", fixture("v1/scores.bin"));
     let answer = shell.run("scores --json");
     assert!(answer.status == 0 && answer.err.contains("scores.bin was damaged"));
     assert_eq!(
         (lines(&answer.out), shell.read("file")),
-        (expected("scores.jsonl"), b"mine".into())
+        (expected("v1/scores.jsonl"), b"mine".into())
     );
 }
 
 #[test]
-fn the_recordings_of_format_1_still_give_their_results() {
-    let (shell, expected) = (Shell::new(), expected("recordings.jsonl"));
-    let files: Vec<&str> = expected.iter().map(|run| run["file"].as_str().unwrap()).collect();
-    for file in &files {
-        shell.write(file, fixture(file));
+fn the_recordings_of_every_format_still_give_their_results() {
+    for format in FORMATS {
+        let (shell, expected) = (Shell::new(), expected(&format!("{format}/recordings.jsonl")));
+        let files: Vec<&str> = expected.iter().map(|run| run["file"].as_str().unwrap()).collect();
+        for file in &files {
+            shell.write(file, fixture(&format!("{format}/{file}")));
+        }
+        assert_eq!(shell.json(&format!("verify {}", files.join(" "))), expected);
     }
-    assert_eq!(shell.json(&format!("verify {}", files.join(" "))), expected);
 }
 
 #[test]
@@ -217,10 +262,14 @@ fn check_reports_on_each_file_with_line_and_column() {
 }
 
 #[test]
-fn the_level_files_of_format_1_read_as_they_did() {
+fn the_level_files_of_every_format_read_as_they_did() {
     let shell = Shell::new();
-    for (game, variant) in [("bricks", "sampler#c7607879"), ("snake", "sampler#54f6b216")] {
-        shell.write("set.toml", fixture(&format!("{game}.toml")));
+    for (format, game, variant) in [
+        ("v1", "bricks", "sampler#c7607879"),
+        ("v1", "snake", "sampler#54f6b216"),
+        ("v2", "snake", "starts#cee5447e"),
+    ] {
+        shell.write("set.toml", fixture(&format!("{format}/{game}.toml")));
         assert_eq!(
             shell.json(&format!("simulate {game} --levels set.toml"))[0]["variant"],
             variant

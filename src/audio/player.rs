@@ -3,7 +3,7 @@
 use super::voice::Voice;
 use super::{Cue, Note, Tune};
 
-pub struct Player {
+pub struct Seat {
     notes: &'static [Note],
     /// In samples, for a tune.
     loop_length: Option<u32>,
@@ -14,7 +14,7 @@ pub struct Player {
     voices: Vec<Voice>,
 }
 
-impl Player {
+impl Seat {
     pub fn of_cue(cue: Cue) -> Self {
         Self::new(cue.sound.notes(), None, cue.raise)
     }

@@ -9,29 +9,42 @@ use anyhow::{Context, Result, ensure};
 
 use super::arguments::Clip;
 use super::output;
-use crate::games::Ticks;
+use crate::catalogue::Catalogue;
+use crate::core::Ticks;
 use crate::gfx::{Colour, DrawList, Palette, SCREEN};
-use crate::keys::Layout;
+use crate::keys::{Bindings, Layout};
 use crate::platform::{Picture, enlarge};
-use crate::runs::Playback;
-use crate::store::{self, Recording, Settings};
-use crate::view::Look;
-use crate::view::hud::{self, Headline};
+use crate::runs::{Playback, Recording};
+use crate::store::Files;
+use crate::ui::{ViewContext, hud};
 
 /// Twenty frames a second is a whole number both of ticks and of a GIF's hundredths.
 const FRAME: Ticks = Ticks(12);
 /// The index after the palette's, for a pixel that has not changed.
 const UNCHANGED: u8 = Colour::ALL.len() as u8;
 
-pub fn write(file: &Path, out: &Path, clip: &Clip, scale: u8) -> Result<()> {
-    output::refuse_to_replace_another_kind(out, |path| store::starts_with(path, b"GIF8"))?;
-    let recording = Arc::new(Recording::read(file)?);
+pub fn write(
+    file: &Path,
+    out: &Path,
+    clip: &Clip,
+    scale: u8,
+    files: &Files,
+    games: Catalogue,
+) -> Result<()> {
+    output::refuse_to_replace_another_kind(out, |path| files.starts_with(path, b"GIF8"))?;
+    let recording = Arc::new(Recording::read(files, file, games)?);
     let mut playback =
         Playback::open(Arc::clone(&recording)).with_context(|| file.display().to_string())?;
-    let end = recording.length + if recording.result.is_over() { Ticks::seconds(1) } else { FRAME };
+    let end = recording.total_ticks
+        + if recording.result.summary.is_over() { Ticks::seconds(1) } else { FRAME };
     let span = Ticks::seconds(clip.seconds);
     let start = clip.from.map_or((end - span).max(playback.position()), Ticks::seconds);
-    ensure!(start < end, "{} is only {} s long", file.display(), recording.length.whole_seconds());
+    ensure!(
+        start < end,
+        "{} is only {} s long",
+        file.display(),
+        recording.total_ticks.whole_seconds()
+    );
     playback.seek(start);
 
     let colours: Vec<[u8; 3]> =
@@ -46,7 +59,7 @@ pub fn write(file: &Path, out: &Path, clip: &Clip, scale: u8) -> Result<()> {
     let frames = span.min(end - start).0.div_ceil(FRAME.0);
     let mut last = vec![UNCHANGED; (SCREEN.w * SCREEN.h) as usize];
     for _ in output::progress_bar(frames.into()).wrap_iter(0..frames) {
-        let Picture(pixels) = Picture::of(&draw(&playback), Palette::Standard)?;
+        let Picture(pixels) = Picture::of(&draw(&playback, &games.bindings()), Palette::Standard)?;
         let change = |(pixel, last): (&[u8; 3], &mut u8)| {
             let index = indices.get(pixel).copied().unwrap_or_default();
             if std::mem::replace(last, index) == index { UNCHANGED } else { index }
@@ -65,21 +78,14 @@ pub fn write(file: &Path, out: &Path, clip: &Clip, scale: u8) -> Result<()> {
         })?;
         (0..FRAME.0).for_each(|_| playback.tick(&mut Vec::new()));
     }
-    store::replace(out, &encoder.into_inner()?)?;
+    files.write(out, &encoder.into_inner()?)?;
     let (from, to) = (start.whole_seconds(), end.min(start + span).whole_seconds());
     Ok(writeln!(io::stdout(), "{}: seconds {from} to {to} of the run", out.display())?)
 }
 
-fn draw(playback: &Playback) -> DrawList {
-    let (mut list, recording) = (DrawList::default(), playback.recording());
-    playback
-        .run()
-        .draw(&Look::watching(&Settings::default(), &Layout::default(), Vec::new()), &mut list);
-    let headline = Headline::Run {
-        game: recording.game(),
-        summary: playback.run().standing().summary(),
-        lead: None,
-    };
-    hud::top_bar(&mut list, &headline, recording.result.score, false);
+fn draw(playback: &Playback, bindings: &Bindings) -> DrawList {
+    let (mut list, run) = (DrawList::default(), playback.run());
+    run.engine().draw(&ViewContext::watching(bindings, &Layout::default()), &mut list);
+    hud::top_bar(&mut list, &run.top_bar(None), playback.recording().result.summary.score, false);
     list
 }

@@ -2,16 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Parser, Subcommand, value_parser};
 
-use crate::games::GameId;
-use crate::games::snake::BOARD_SIDES;
-use crate::games::snake::duel::{Opponent, Strength};
+use crate::core::PilotName;
 use crate::platform::Backend;
-use crate::runs::Skill;
 use crate::store::MOST_SCALE;
-use crate::store::draft::Craft;
 
 /// A small pixel arcade. With no command it opens on the title screen.
 #[derive(Parser)]
@@ -20,44 +15,46 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub options: Options,
+    pub options: CommonFlags,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Go straight to a game
     Play {
-        #[arg(value_parser = games(), ignore_case = true, required_unless_present = "ghost")]
-        game: Option<GameId>,
+        #[arg(ignore_case = true, required_unless_present = "ghost")]
+        game: Option<String>,
         #[command(flatten)]
-        choice: Choice,
+        setup: SetupFlags,
         /// Watch the autopilot play
         #[arg(long)]
         autopilot: bool,
         /// Race a recording, on its own seed and setup
-        #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "Choice", "autopilot"])]
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "SetupFlags", "autopilot"])]
         ghost: Option<PathBuf>,
     },
-    /// Open the suspended run, paused
+    /// Open a suspended run, paused
     Resume {
-        /// Whose run [default: the one suspended last]
-        #[arg(value_parser = games(), ignore_case = true)]
-        game: Option<GameId>,
+        /// Whose latest run [default: the latest of all]
+        #[arg(ignore_case = true)]
+        game: Option<String>,
     },
+    /// List the games, with their options
+    Games(Format),
     /// List every saved score
     Scores(Format),
     /// Read level files and report on them
-    Check(Files),
+    Check(FileList),
     /// Edit a level file, or begin one
     Edit {
-        /// A level file, or `carnival`, `tour` or `arenas` for a copy of that set
+        /// A level file, or the name of a built-in set for a copy of it
         file: PathBuf,
-        /// What a new file is for, or whose tour to copy
-        #[arg(long, value_parser = named([Craft::Bricks, Craft::Snake], Craft::slug), default_value = "bricks")]
-        game: Craft,
+        /// What a new file is for, or whose set to copy
+        #[arg(long)]
+        game: String,
     },
     /// Let the autopilot play, with no window
-    Simulate(Simulation),
+    Simulate(SimulateFlags),
     /// Watch a recording, or turn it into an animation
     Replay {
         file: PathBuf,
@@ -65,7 +62,7 @@ pub enum Command {
         clip: Clip,
     },
     /// Run recordings again and compare the results
-    Verify(Files),
+    Verify(FileList),
     /// Write the man page, shell completions and icon, for a package
     #[command(hide = true)]
     Extras { folder: PathBuf },
@@ -79,83 +76,47 @@ pub struct Format {
 }
 
 #[derive(Args)]
-pub struct Files {
+pub struct FileList {
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub format: Format,
 }
 
-/// A game's setup.
+/// The part of a setup that every game has. The games' own options are added by `declared`.
 #[derive(Args)]
-pub struct Choice {
-    /// The seed that decides food and drops [default: a random one]
+pub struct SetupFlags {
+    /// The seed that decides all that is left to chance [default: a random one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u32>,
     /// Today's challenge, which is the same for everyone
-    #[arg(long, conflicts_with_all = ["seed", "hard", "wrap", "levels", "level"])]
+    #[arg(long, conflicts_with_all = ["seed", "levels", "level"])]
     pub daily: bool,
-    /// Snake: twice as fast
-    #[arg(long)]
-    pub hard: bool,
-    /// Snake: the edges lead to the opposite side
-    #[arg(long)]
-    pub wrap: bool,
-    /// A built-in set, obstacle layout or arena, or a level file
+    /// A built-in set or level, as `carnival games` lists them, or a level file
     #[arg(long, value_name = "NAME|FILE")]
     pub levels: Option<PathBuf>,
     /// The level to start at, counted from 1; a simulation plays it alone
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub level: Option<u32>,
-    /// Duel: who steers the second snake [default: human, or fair for an autopilot]
-    #[arg(long, value_name = "WHO", value_parser = named(Opponent::ALL, Opponent::slug))]
-    pub rival: Option<Opponent>,
 }
 
 #[derive(Args)]
-pub struct Simulation {
-    #[arg(value_parser = games(), ignore_case = true)]
-    pub game: GameId,
+pub struct SimulateFlags {
+    #[arg(ignore_case = true)]
+    pub game: String,
     #[command(flatten)]
-    pub choice: Choice,
+    pub setup: SetupFlags,
     /// How many games, on seeds counted up from the first
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     pub games: u32,
-    /// Snake: an open board of another size, with no bonus food
-    #[arg(long, value_name = "WxH", value_parser = board, conflicts_with_all = ["levels", "daily"])]
-    pub board: Option<(i32, i32)>,
-    /// Who plays
-    #[arg(long, value_enum, default_value_t = PilotName::Expert)]
-    pub pilot: PilotName,
+    /// Who plays: the expert its best, and the fallible one with a person's delays and slips
+    #[arg(long, default_value = PilotName::EXPERT.0)]
+    pub pilot: String,
     /// Write the game's recording
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     #[command(flatten)]
     pub format: Format,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum PilotName {
-    /// Its best or, in a duel, as well as its rival
-    Expert,
-    /// With a person's delays and slips
-    Fallible,
-    /// Duel only, as are the next two
-    Easy,
-    Fair,
-    Fierce,
-}
-
-impl From<PilotName> for Skill {
-    fn from(name: PilotName) -> Self {
-        match name {
-            PilotName::Expert => Self::Expert,
-            PilotName::Fallible => Self::Fallible,
-            PilotName::Easy => Self::Rival(Strength::Easy),
-            PilotName::Fair => Self::Rival(Strength::Fair),
-            PilotName::Fierce => Self::Rival(Strength::Fierce),
-        }
-    }
 }
 
 #[derive(Args)]
@@ -173,7 +134,7 @@ pub struct Clip {
 
 #[derive(Args)]
 #[command(next_help_heading = "Options for every command")]
-pub struct Options {
+pub struct CommonFlags {
     /// Keep scores, settings, recordings and levels in this folder
     #[arg(long, global = true, value_name = "DIR", env = "CARNIVAL_DATA_DIR")]
     pub data_dir: Option<PathBuf>,
@@ -192,32 +153,4 @@ pub struct Options {
     /// Write each frame's work in microseconds to a file, for the benchmarks
     #[arg(long, global = true, hide = true, value_name = "FILE")]
     pub frame_log: Option<PathBuf>,
-}
-
-fn games() -> impl TypedValueParser<Value = GameId> {
-    named(GameId::ALL, GameId::slug)
-}
-
-/// Takes one of `values` by its name.
-fn named<T: Copy + Send + Sync + 'static, const N: usize>(
-    values: [T; N],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.map(name)).try_map(move |given| {
-        values
-            .into_iter()
-            .find(|&value| given.eq_ignore_ascii_case(name(value)))
-            .ok_or("unknown name")
-    })
-}
-
-fn board(text: &str) -> Result<(i32, i32), String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| BOARD_SIDES.contains(side));
-    let sides =
-        text.split_once(['x', 'X', '×']).and_then(|(columns, rows)| side(columns).zip(side(rows)));
-    sides.ok_or(format!(
-        "give it as 30x30, with each side from {} to {}",
-        BOARD_SIDES.start(),
-        BOARD_SIDES.end()
-    ))
 }

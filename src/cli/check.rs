@@ -5,10 +5,11 @@ use std::fmt;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::arguments::Files;
+use super::arguments::FileList;
 use super::output;
-use crate::games::levels::AnySet;
-use crate::store;
+use crate::catalogue::Catalogue;
+use crate::levels::LevelFile;
+use crate::store::{Files, read_levels};
 
 #[derive(Serialize)]
 struct Report {
@@ -27,13 +28,11 @@ impl fmt::Display for Report {
     }
 }
 
-pub fn report(files: &Files) -> Result<()> {
-    output::for_each_file(files, |path, json| {
-        let (game, levels, skipped, warnings) = match store::read_levels(path)? {
-            AnySet::Bricks(set) => ("bricks", set.levels.len(), set.skipped, set.warnings),
-            AnySet::Snake(set) => ("snake", set.levels.len(), set.skipped, set.warnings),
-            AnySet::Unplayable { warnings, skipped } => ("bricks", 0, skipped, warnings),
-        };
+pub fn report(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
+    output::for_each_file(list, |path, json| {
+        let LevelFile { format, set, warnings, skipped } =
+            read_levels(files, path, &games.level_formats())?;
+        let (game, levels) = (format.game, set.map_or(0, |set| set.levels.len()));
         Ok(output::print(
             &Report { file: path.to_string_lossy().into(), game, levels, skipped, warnings },
             json,

@@ -4,20 +4,20 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::arguments::Arguments;
+use super::declared;
+use crate::catalogue::Catalogue;
 use crate::gfx::Sprite;
 
 const ICON_SCALE: i32 = 8;
 
-pub fn write(folder: &Path) -> Result<()> {
+pub fn write(folder: &Path, games: Catalogue) -> Result<()> {
     let write = || -> Result<()> {
         fs::create_dir_all(folder)?;
-        clap_mangen::generate_to(Arguments::command(), folder)?;
+        clap_mangen::generate_to(declared::command(games), folder)?;
         for shell in [Shell::Bash, Shell::Fish, Shell::Zsh] {
-            clap_complete::generate_to(shell, &mut Arguments::command(), "carnival", folder)?;
+            clap_complete::generate_to(shell, &mut declared::command(games), "carnival", folder)?;
         }
         Ok(fs::write(folder.join("pixel-carnival.png"), icon()?)?)
     };

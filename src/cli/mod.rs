@@ -3,34 +3,43 @@
 mod animation;
 mod arguments;
 mod check;
+mod declared;
 mod extras;
+mod games;
 mod output;
 mod scores;
 mod setup;
 mod simulate;
 mod verify;
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
-use clap::Parser;
+use clap::FromArgMatches;
 
-use self::arguments::{Arguments, Clip, Command, Options};
-use self::setup::Intent;
-use crate::games::levels;
-use crate::platform;
-use crate::runs::Playback;
-use crate::scenes::{Arcade, Calendar, Context, Opening, Ticket};
-use crate::store::draft::{Craft, Draft};
-use crate::store::{Folders, Recording};
+use self::arguments::{Arguments, Clip, Command, CommonFlags};
+use self::setup::{Intent, Request, Usage};
+use crate::catalogue::{Catalogue, Game};
+use crate::core::OptionName;
+use crate::levels::{EditableSet, LevelFormat};
+use crate::platform::{self, Disk};
+use crate::runs::{Playback, Recording, RunPlan};
+use crate::scenes::{Arcade, Calendar, Context, Host, Opening};
+use crate::store::{Files, Folders};
 
 /// Runs the program on this process's arguments: 0 is done, 1 failed, 2 wrong usage.
-pub fn run() -> ExitCode {
-    let Err(error) = execute(Arguments::parse()) else { return ExitCode::SUCCESS };
-    if let Some(usage) = error.downcast_ref::<clap::Error>() {
-        usage.exit();
+pub fn run(games: Catalogue) -> ExitCode {
+    let Err(error) = parse(std::env::args_os(), games).and_then(execute) else {
+        return ExitCode::SUCCESS;
+    };
+    if let Some(error) = error.downcast_ref::<clap::Error>() {
+        error.exit();
+    }
+    if let Some(usage) = error.downcast_ref::<Usage>() {
+        declared::command(games).error(clap::error::ErrorKind::ArgumentConflict, usage).exit();
     }
     if output::is_closed_pipe(&error) {
         return ExitCode::SUCCESS;
@@ -39,75 +48,134 @@ pub fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn execute(Arguments { command, options }: Arguments) -> Result<()> {
-    match command {
-        Some(Command::Scores(format)) => scores::list(&folders(&options)?, format.json),
-        Some(Command::Check(files)) => check::report(&files),
-        Some(Command::Simulate(simulation)) => simulate::play(&simulation, folders(&options).ok()),
-        Some(Command::Verify(files)) => verify::report(&files),
-        Some(Command::Extras { folder }) => extras::write(&folder),
-        Some(Command::Replay { file, clip: ref clip @ Clip { gif: Some(ref out), .. } }) => {
-            animation::write(&file, out, clip, options.scale.unwrap_or(1))
+/// What the program was asked to do.
+struct Call {
+    command: Option<Command>,
+    flags: CommonFlags,
+    options: Vec<(OptionName, String)>,
+    games: Catalogue,
+}
+
+fn parse(
+    words: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+    games: Catalogue,
+) -> Result<Call> {
+    let matches = declared::command(games).try_get_matches_from(words)?;
+    let Arguments { command, options: flags } = Arguments::from_arg_matches(&matches)?;
+    Ok(Call { command, flags, options: declared::given_options(&matches, games), games })
+}
+
+fn execute(call: Call) -> Result<()> {
+    let (games, files) = (call.games, &Files::new(Disk));
+    match &call.command {
+        Some(Command::Games(format)) => games::list(games, format.json),
+        Some(Command::Scores(format)) => {
+            scores::list(&platform::host(call.folders()?), games, format.json)
         }
-        windowed => {
-            let (arcade, opening) =
-                prepare(windowed, &options, folders(&options)?, Calendar::SYSTEM)?;
-            platform::run(arcade, opening, options.renderer, options.frame_log.as_deref())
+        Some(Command::Check(list)) => check::report(list, files, games),
+        Some(Command::Simulate(flags)) => {
+            let folders = call.folders().ok();
+            let request =
+                call.request(&flags.game, &flags.setup, Intent::Simulate, files, folders.as_ref())?;
+            simulate::play(flags, &request)
+        }
+        Some(Command::Verify(list)) => verify::report(list, files, games),
+        Some(Command::Extras { folder }) => extras::write(folder, games),
+        Some(Command::Replay { file, clip: clip @ Clip { gif: Some(out), .. } }) => {
+            animation::write(file, out, clip, call.flags.scale.unwrap_or(1), files, games)
+        }
+        _ => {
+            let (arcade, opening) = call.prepare(platform::host(call.folders()?))?;
+            platform::run(arcade, opening, call.flags.renderer, call.flags.frame_log.as_deref())
         }
     }
 }
 
-#[cfg(test)]
 /// The arcade as these arguments would open it, for driving with no window.
-pub fn open_unseen(arguments: &[&str], folders: Folders, calendar: Calendar) -> Result<Arcade> {
-    let Arguments { command, options } =
-        Arguments::try_parse_from(["carnival"].iter().chain(arguments))?;
-    let (mut arcade, opening) = prepare(command, &options, folders, calendar)?;
+#[cfg(test)]
+pub fn open_unseen(arguments: &[&str], games: Catalogue, host: Host) -> Result<Arcade> {
+    let (mut arcade, opening) =
+        parse(["carnival"].iter().chain(arguments), games)?.prepare(host)?;
     arcade.open(opening).map(|()| arcade)
 }
 
-fn folders(options: &Options) -> Result<Folders> {
-    options.data_dir.clone().map_or_else(Folders::usual, |folder| Ok(Folders::all_in(folder)))
-}
+impl Call {
+    fn folders(&self) -> Result<Folders> {
+        let named = self.flags.data_dir.clone();
+        named.map_or_else(platform::folders::usual, |folder| Ok(platform::folders::all_in(folder)))
+    }
 
-fn prepare(
-    command: Option<Command>,
-    options: &Options,
-    folders: Folders,
-    calendar: Calendar,
-) -> Result<(Arcade, Opening)> {
-    let opening = match command {
-        Some(Command::Play { ghost: Some(file), .. }) => {
-            let recording = Recording::read(&file)?;
-            Playback::finish(&recording).with_context(|| file.display().to_string())?;
-            Opening::Play(Ticket::race(Arc::new(recording)))
-        }
-        Some(Command::Play { game: Some(game), choice, autopilot, .. }) => {
-            let intent = if autopilot { Intent::Watch } else { Intent::Play };
-            Opening::Play(setup::ticket(game, &choice, intent, Some(&folders), (calendar.now)())?)
-        }
-        Some(Command::Resume { game }) => Opening::Resume(game),
-        Some(Command::Replay { file, .. }) => Opening::Replay(file),
-        Some(Command::Edit { file, game }) => editing(file, game),
-        _ => Opening::Title,
-    };
-    let mut context = Context::load(folders, calendar);
-    context.muted = options.mute;
-    context.override_settings(|settings| {
-        settings.scale = options.scale.or(settings.scale);
-        settings.fullscreen |= options.fullscreen;
-    });
-    Ok((Arcade::new(context), opening))
-}
+    fn game(&self, name: &str) -> Result<&'static Game> {
+        self.games
+            .find(&name.to_lowercase())
+            .with_context(|| format!("there is no game called {name}"))
+    }
 
-/// A built-in set's name stands for a copy of it, unless there is such a file.
-fn editing(file: PathBuf, craft: Craft) -> Opening {
-    let draft = match (file.to_str().filter(|_| !file.is_file()), craft) {
-        (Some("carnival"), _) => Draft::of_bricks(&levels::carnival()),
-        (Some("tour"), Craft::Bricks) => Draft::of_bricks(&levels::brick_tour()),
-        (Some("tour"), Craft::Snake) => Draft::of_mazes(&levels::snake_tour()),
-        (Some("arenas"), _) => Draft::of_mazes(&levels::duel_arenas()),
-        _ => return Opening::Edit(file, craft),
-    };
-    Opening::EditCopy(Draft { name: format!("My {}", draft.name), ..draft })
+    fn request<'a>(
+        &'a self,
+        game: &str,
+        flags: &'a arguments::SetupFlags,
+        intent: Intent,
+        files: &'a Files,
+        folders: Option<&'a Folders>,
+    ) -> Result<Request<'a>> {
+        let (game, games, options) = (self.game(game)?, self.games, &self.options);
+        Ok(Request { game, games, flags, options, intent, files, folders })
+    }
+
+    fn prepare(&self, host: Host) -> Result<(Arcade, Opening)> {
+        let opening = self.opening(&host)?;
+        let mut context = Context::load(self.games, host);
+        context.muted = self.flags.mute;
+        context.override_settings(|settings| {
+            settings.scale = self.flags.scale.or(settings.scale);
+            settings.fullscreen |= self.flags.fullscreen;
+        });
+        Ok((Arcade::new(context), opening))
+    }
+
+    fn opening(
+        &self,
+        Host { files, folders, calendar: Calendar { now, .. }, .. }: &Host,
+    ) -> Result<Opening> {
+        Ok(match &self.command {
+            Some(Command::Play { ghost: Some(file), .. }) => {
+                let recording = Recording::read(files, file, self.games)?;
+                Playback::finish(&recording).with_context(|| file.display().to_string())?;
+                Opening::Play(RunPlan::race(Arc::new(recording)))
+            }
+            Some(Command::Play { game: Some(game), setup, autopilot, .. }) => {
+                let intent = if *autopilot { Intent::Watch } else { Intent::Play };
+                Opening::Play(self.request(game, setup, intent, files, Some(folders))?.plan(now())?)
+            }
+            Some(Command::Resume { game }) => {
+                Opening::Resume(game.as_deref().map(|it| self.game(it)).transpose()?)
+            }
+            Some(Command::Replay { file, .. }) => Opening::Replay(file.clone()),
+            Some(Command::Edit { file, game }) => {
+                let format =
+                    self.games.level_formats().into_iter().find(|format| format.game == game);
+                self.editing(file, format.with_context(|| format!("{game} has no levels"))?)
+            }
+            _ => Opening::Title,
+        })
+    }
+
+    /// A built-in set's name stands for a copy of it, unless there is such a file.
+    fn editing(&self, file: &Path, format: &'static LevelFormat) -> Opening {
+        let sets =
+            self.games.iter().filter_map(|game| game.levels.as_ref()).flat_map(|it| it.listed);
+        let named = sets.filter(|set| file.as_os_str() == set.id && !file.is_file());
+        match named.min_by_key(|set| set.format != format) {
+            Some(built_in) => {
+                let set = built_in.read();
+                Opening::EditCopy(EditableSet::copy_of(
+                    built_in.format,
+                    format!("My {}", set.name),
+                    &set,
+                ))
+            }
+            None => Opening::Edit(file.into(), format),
+        }
+    }
 }

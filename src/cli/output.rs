@@ -4,14 +4,14 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::arguments::Files;
 use anyhow::{Result, ensure};
-
 use indicatif::{ProgressBar, ProgressFinish};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
-use crate::games::{Detail, Seed, Summary};
-use crate::store::TableId;
+use super::arguments::FileList;
+use crate::catalogue::Game;
+use crate::core::{Edition, Fields, RunResult, Seed, TableId, Value};
 
 pub fn warn(message: impl Display) {
     // With nowhere to complain to, there is nothing left to do.
@@ -49,59 +49,55 @@ pub fn json_line(output: &mut impl Write, value: &impl Serialize) -> io::Result<
 /// Players' scripts rely on these keys: add to them, and never rename one.
 #[derive(Serialize)]
 pub struct RunJson<'a> {
-    game: &'static str,
-    variant: &'a str,
+    game: &'a str,
+    variant: String,
+    /// Left out for a table's first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edition: Option<u32>,
     seed: u32,
     outcome: &'static str,
-    score: u32,
+    score: u64,
     seconds: f64,
-    #[serde(flatten)]
-    detail: DetailJson,
+    #[serde(flatten, serialize_with = "each_by_its_name")]
+    figures: &'a Fields,
+    #[serde(skip)]
+    details: fn(&Fields) -> String,
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum DetailJson {
-    Snake { length: u32, steps: u32 },
-    Bricks { level: u32, lives: u32 },
-    Duel { length: u32, steps: u32, conceded: u32 },
+fn each_by_its_name<S: Serializer>(figures: &Fields, serializer: S) -> Result<S::Ok, S::Error> {
+    let json = |value: &Value| match value {
+        Value::Number(number) => json!(number),
+        Value::Text(text) => json!(text),
+        Value::Numbers(numbers) => json!(numbers),
+        Value::Texts(texts) => json!(texts),
+        Value::Bytes(bytes) => json!(bytes),
+    };
+    serializer.collect_map(figures.iter().map(|(name, value)| (name, json(value))))
 }
 
 impl Display for RunJson<'_> {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self { game, variant, seed, outcome, score, seconds, detail } = self;
+        let Self { game, variant, seed, outcome, score, seconds, .. } = self;
+        let details = (self.details)(self.figures);
         write!(
             formatter,
-            "{game}, {variant}, seed {seed}: {outcome} with {score} in {seconds:.2} s, "
-        )?;
-        match detail {
-            DetailJson::Snake { length, steps } => {
-                write!(formatter, "length {length}, {steps} steps")
-            }
-            DetailJson::Bricks { level, lives } => {
-                write!(formatter, "level {level}, {lives} lives left")
-            }
-            DetailJson::Duel { conceded, .. } => write!(formatter, "against {conceded}"),
-        }
+            "{game}, {variant}, seed {seed}: {outcome} with {score} in {seconds:.2} s, {details}"
+        )
     }
 }
 
 impl<'a> RunJson<'a> {
-    pub fn new(table: &'a TableId, seed: Seed, summary: &Summary) -> Self {
+    pub fn new(game: &'a Game, table: &TableId, seed: Seed, result: &'a RunResult) -> Self {
         Self {
-            game: table.game.slug(),
-            variant: &table.variant,
+            game: game.id.slug(),
+            variant: table.variant.to_string(),
+            edition: (table.edition > Edition::FIRST).then_some(table.edition.0),
             seed: seed.0,
-            outcome: summary.outcome.slug(),
-            score: summary.score.0,
-            seconds: summary.time.hundredths() as f64 / 100.0,
-            detail: match summary.detail {
-                Detail::Snake { length, steps } => DetailJson::Snake { length, steps },
-                Detail::Bricks { level, lives } => DetailJson::Bricks { level, lives },
-                Detail::Duel { length, steps, conceded } => {
-                    DetailJson::Duel { length, steps, conceded }
-                }
-            },
+            outcome: result.summary.outcome.slug(),
+            score: result.summary.score.0,
+            seconds: result.summary.time.hundredths() as f64 / 100.0,
+            figures: &result.figures,
+            details: game.results.details,
         }
     }
 }
@@ -113,12 +109,12 @@ pub fn print(line: &(impl Serialize + Display), json: bool) -> io::Result<()> {
 
 /// Reports on each file in turn. One that fails is told of and does not stop the rest.
 pub fn for_each_file(
-    files: &Files,
+    list: &FileList,
     mut report: impl FnMut(&Path, bool) -> Result<()>,
 ) -> Result<()> {
-    let (progress, json) = (progress_bar(files.files.len() as u64), files.format.json);
+    let (progress, json) = (progress_bar(list.files.len() as u64), list.format.json);
     let mut failures = 0;
-    for file in &files.files {
+    for file in &list.files {
         match progress.suspend(|| report(file, json)) {
             Ok(()) => {}
             Err(error) if is_closed_pipe(&error) => return Err(error),
@@ -133,7 +129,7 @@ pub fn for_each_file(
         }
         progress.inc(1);
     }
-    ensure!(failures == 0, "{failures} of {} files failed", files.files.len());
+    ensure!(failures == 0, "{failures} of {} files failed", list.files.len());
     Ok(())
 }
 

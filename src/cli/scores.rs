@@ -7,8 +7,11 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::output::{self, RunJson};
-use crate::store::{Folders, ScoreFile, Shelf, Table};
-use crate::view::words;
+use crate::catalogue::{Catalogue, Game};
+use crate::runs::tables;
+use crate::scenes::Host;
+use crate::store::{RecordingFolder, ScoreFile, Table};
+use crate::ui::words;
 
 #[derive(Serialize)]
 struct ScoreJson<'a> {
@@ -20,55 +23,70 @@ struct ScoreJson<'a> {
 }
 
 /// Lists what can be read, even if it then has to fail.
-pub fn list(folders: &Folders, json: bool) -> Result<()> {
-    let mut file = ScoreFile::new(folders.scores());
-    let loaded = file.load();
+pub fn list(Host { files, folders, .. }: &Host, games: Catalogue, json: bool) -> Result<()> {
+    let mut file = ScoreFile::new(files, folders);
+    let loaded = tables::load(&mut file, games);
     file.take_notices().into_iter().for_each(output::warn);
 
-    let mut out = BufWriter::new(io::stdout().lock());
-    let tables = file.book().tables();
-    for table in tables {
-        if json {
-            print_json(&mut out, table, &Shelf::new(folders))
-        } else {
-            print_text(&mut out, table)
-        }?;
+    let (mut out, recordings) =
+        (BufWriter::new(io::stdout().lock()), RecordingFolder::new(files, folders));
+    for game in games.iter() {
+        for table in tables::of(file.book(), game) {
+            if json {
+                print_json(&mut out, game, table, &recordings)
+            } else {
+                print_text(&mut out, game, table)
+            }?;
+        }
     }
-    if tables.is_empty() && !json && loaded.is_ok() {
+    let all = file.book().tables();
+    if all.is_empty() && !json && loaded.is_ok() {
         writeln!(out, "No scores yet.")?;
     }
     out.flush()?;
+    let unknown = all.iter().filter(|table| games.find(table.id.game.slug()).is_none());
+    let count: usize = unknown.map(|table| table.entries.len()).sum();
+    if count > 0 {
+        output::warn(format_args!(
+            "scores of a newer version's games are kept, and not listed: {count}"
+        ));
+    }
     loaded
 }
 
-fn print_json(out: &mut impl Write, table: &Table, shelf: &Shelf) -> io::Result<()> {
+fn print_json(
+    out: &mut impl Write,
+    game: &Game,
+    table: &Table,
+    recordings: &RecordingFolder,
+) -> io::Result<()> {
     table.entries.iter().try_for_each(|entry| {
         let score = ScoreJson {
-            run: RunJson::new(&table.id, entry.seed, &entry.summary),
+            run: RunJson::new(game, &table.id, entry.seed, &entry.result),
             initials: entry.initials.to_string(),
             date: format!("{:.0}", entry.date),
-            recording: shelf
-                .find(table.id.game, entry.id)
+            recording: recordings
+                .find(&game.id, entry.id)
                 .map(|path| path.to_string_lossy().into_owned()),
         };
         output::json_line(out, &score)
     })
 }
 
-fn print_text(out: &mut impl Write, table: &Table) -> io::Result<()> {
-    let Some(best) = table.entries.first() else { return Ok(()) };
-    let (zone, measure) = (TimeZone::system(), words::progress(&best.summary).0);
-    writeln!(out, "{}, {}", table.id.game.slug(), table.id.variant)?;
-    writeln!(out, " Place  Name    Score  {measure:>6}   Seconds  Result  Date")?;
+fn print_text(out: &mut impl Write, game: &Game, table: &Table) -> io::Result<()> {
+    let (zone, figure) = (TimeZone::system(), game.results.main_figure);
+    let classic = if game.is_classic(&table.id) { " (classic)" } else { "" };
+    writeln!(out, "{}, {}{classic}", game.id, table.id.variant)?;
+    writeln!(out, " Place  Name    Score  {:>6}   Seconds  Result  Date", figure.label)?;
     for (place, entry) in (1..).zip(&table.entries) {
         writeln!(
             out,
             "{place:>6}  {:<4} {:>8}  {:>6} {:>9}  {:<6}  {}",
             entry.initials,
-            entry.summary.score,
-            words::progress(&entry.summary).1,
-            words::seconds(entry.summary.time),
-            entry.summary.outcome.slug(),
+            entry.result.summary.score,
+            figure.of(&entry.result),
+            words::seconds(entry.result.summary.time),
+            entry.result.summary.outcome.slug(),
             zone.to_datetime(entry.date).date(),
         )?;
     }

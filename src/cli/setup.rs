@@ -1,22 +1,18 @@
-//! From the setup options of `play` and `simulate` to a ticket.
+//! From the flags of `play` and `simulate` to a plan.
 
-use std::fmt::Display;
-use std::path::Path;
+use std::fmt;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail};
-use clap::CommandFactory;
-use clap::error::ErrorKind;
+use anyhow::{Context, Result, anyhow, ensure};
 use jiff::Timestamp;
 
-use super::arguments::{Arguments, Choice};
-use crate::games::levels::{self, AnySet, Course, LevelSet};
-use crate::games::snake::duel::{self, Opponent, Strength};
-use crate::games::snake::{self, Maze, Mode};
-use crate::games::{GameId, Seed, Setup, bricks};
-use crate::runs::daily;
-use crate::scenes::Ticket;
-use crate::store::{self, Folders, Origin};
+use super::arguments::SetupFlags;
+use crate::catalogue::{Catalogue, Game, GameLevels};
+use crate::core::{Course, Level, LevelSet, OptionName, Options, Order, Seed, Setup};
+use crate::levels::LevelFormat;
+use crate::runs::{RunPlan, daily};
+use crate::store::{Files, Folders, level_files_in, read_levels};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Intent {
@@ -26,168 +22,169 @@ pub enum Intent {
 }
 
 /// An error that ends the program with status 2.
-pub fn usage(message: impl Display) -> anyhow::Error {
-    Arguments::command().error(ErrorKind::ArgumentConflict, message).into()
-}
+#[derive(Debug)]
+pub struct Usage(pub String);
 
-pub fn ticket(
-    game: GameId,
-    choice: &Choice,
-    intent: Intent,
-    folders: Option<&Folders>,
-    now: Timestamp,
-) -> Result<Ticket> {
-    let options = [
-        ("--hard", choice.hard, game == GameId::Snake),
-        ("--wrap", choice.wrap, game == GameId::Snake),
-        ("--levels", choice.levels.is_some(), game != GameId::Sprint),
-        ("--level", choice.level.is_some(), game != GameId::Sprint),
-        ("--rival", choice.rival.is_some(), game == GameId::Duel),
-        ("--daily", choice.daily, daily::exists_for(game)),
-    ];
-    if let Some((option, ..)) = options.into_iter().find(|&(_, given, applies)| given && !applies) {
-        return Err(usage(format!("{option} does not apply to {}", game.slug())));
+impl fmt::Display for Usage {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
     }
-    let request = Request { choice, intent, folders };
-    let ticket = match choice.daily.then(|| daily::challenge(game, now)).flatten() {
-        Some(challenge) => Ticket::daily(challenge),
-        None => Ticket { seed: choice.seed.map(Seed), ..Ticket::new(request.setup(game)?) },
-    };
-    Ok(if intent == Intent::Play { ticket } else { Ticket { origin: Origin::Autopilot, ..ticket } })
 }
 
-struct Request<'a> {
-    choice: &'a Choice,
-    intent: Intent,
-    folders: Option<&'a Folders>,
+impl std::error::Error for Usage {}
+
+pub struct Request<'a> {
+    pub game: &'static Game,
+    pub games: Catalogue,
+    pub flags: &'a SetupFlags,
+    pub options: &'a [(OptionName, String)],
+    pub intent: Intent,
+    pub files: &'a Files,
+    pub folders: Option<&'a Folders>,
 }
 
 impl Request<'_> {
-    fn setup(&self, game: GameId) -> Result<Setup> {
-        let Choice { hard, wrap, .. } = *self.choice;
-        Ok(match game {
-            GameId::Sprint => Setup::standard(game),
-            GameId::Snake => Setup::Snake(snake::Setup { mode: self.snake_mode()?, hard, wrap }),
-            GameId::Duel => {
-                Setup::Duel(duel::Setup { opponent: self.opponent()?, ..self.arena()? })
-            }
-            GameId::Bricks => {
-                Setup::Bricks(bricks::Setup { course: self.course(self.brick_set()?)? })
-            }
-        })
-    }
-
-    fn wanted<'a>(&'a self, otherwise: &'a str) -> &'a Path {
-        self.choice.levels.as_deref().unwrap_or(Path::new(otherwise))
-    }
-
-    fn snake_mode(&self) -> Result<Mode> {
-        let (layouts, wanted) = (levels::snake_layouts(), self.wanted("open"));
-        match position_by_name(&layouts, wanted) {
-            Some(_) if self.choice.level.is_some() => {
-                Err(usage("--level needs a set of mazes, such as --levels tour"))
-            }
-            Some(chosen) => Ok(Mode::Classic { layouts, chosen }),
-            None if is_named(wanted, "tour") => Ok(Mode::Tour(self.course(levels::snake_tour())?)),
-            None => Ok(Mode::Tour(
-                self.course(self.mazes(wanted, &format!("tour, {}", names(&layouts)))?)?,
-            )),
-        }
-    }
-
-    fn arena(&self) -> Result<duel::Setup> {
-        let (arenas, wanted) = (levels::duel_arenas(), self.wanted("arenas"));
-        let named = position_by_name(&arenas, wanted);
-        let set = if named.is_some() || is_named(wanted, "arenas") {
-            arenas
+    pub fn plan(&self, now: Timestamp) -> Result<RunPlan> {
+        let (game, flags) = (self.game, self.flags);
+        let plan = if flags.daily {
+            daily::challenge(game, now).ok_or_else(|| self.does_not_apply("--daily"))?
         } else {
-            self.mazes(wanted, &names(&arenas))?
-        };
-        let level =
-            named.map_or_else(|| self.course(Arc::clone(&set)).map(|course| course.first()), Ok)?;
-        duel::Setup::in_set(&set, level).ok_or_else(|| {
-            anyhow!("{}: maze {} needs a second @ for a duel", wanted.display(), level + 1)
-        })
-    }
-
-    fn opponent(&self) -> Result<Opponent> {
-        match (self.choice.rival, self.intent) {
-            (None, Intent::Play) => Ok(Opponent::Human),
-            (None, _) => Ok(Opponent::Computer(Strength::Fair)),
-            (Some(Opponent::Human), Intent::Watch | Intent::Simulate) => {
-                Err(usage("an autopilot's rival cannot be human"))
+            let setup = Setup { options: self.options()?, ..game.setup_with(None) };
+            RunPlan {
+                seed: flags.seed.map(Seed),
+                ..RunPlan::new(game, Setup { course: self.course()?, ..setup })
             }
-            (Some(opponent), _) => Ok(opponent),
-        }
+        };
+        Ok(if self.intent == Intent::Play { plan } else { plan.for_autopilot() })
     }
 
-    fn brick_set(&self) -> Result<Arc<LevelSet<bricks::Level>>> {
-        match self.wanted("carnival") {
-            wanted if is_named(wanted, "carnival") => Ok(levels::carnival()),
-            wanted if is_named(wanted, "tour") => Ok(levels::brick_tour()),
-            wanted => match self.read_set(wanted, "carnival, tour")? {
-                AnySet::Bricks(set) => Ok(Arc::new(set)),
-                AnySet::Snake(_) => {
-                    bail!("{} holds mazes for snake, not levels for bricks", wanted.display())
-                }
-                AnySet::Unplayable { .. } => {
-                    bail!("{} has no level with something to break", wanted.display())
-                }
-            },
-        }
+    pub fn does_not_apply(&self, flag: &str) -> Usage {
+        Usage(format!("{flag} does not apply to {}", self.game.id))
     }
 
-    fn mazes(&self, wanted: &Path, built_in: &str) -> Result<Arc<LevelSet<Maze>>> {
-        match self.read_set(wanted, built_in)? {
-            AnySet::Snake(set) => Ok(Arc::new(set)),
-            _ => bail!("{} holds levels for bricks, not mazes", wanted.display()),
+    fn options(&self) -> Result<Options, Usage> {
+        let mut options = self.game.setup_with(None).options;
+        for (OptionName(name), text) in self.options {
+            let option =
+                self.game.option(name).ok_or_else(|| self.does_not_apply(&format!("--{name}")))?;
+            let value = option
+                .parse(text)
+                .map_err(|advice| Usage(format!("--{name} cannot be {text}: {advice}")))?;
+            options.set(option.name, &value);
+            if self.intent != Intent::Play {
+                option.suit_autopilot(&mut options);
+            }
+            if options.get(option.name) != value {
+                return Err(Usage(format!("an autopilot's {name} cannot be {value}")));
+            }
         }
+        Ok(options)
+    }
+
+    fn course(&self) -> Result<Option<Course>> {
+        let Some(levels) = &self.game.levels else {
+            let given = [
+                ("--levels", self.flags.levels.is_some()),
+                ("--level", self.flags.level.is_some()),
+            ];
+            let flag = given.into_iter().find(|&(_, is_given)| is_given);
+            return flag.map_or(Ok(None), |(flag, _)| Err(self.does_not_apply(flag).into()));
+        };
+        let wanted = self.flags.levels.as_deref();
+        let is_wanted =
+            |name: &str| wanted.is_some_and(|wanted| wanted.as_os_str().eq_ignore_ascii_case(name));
+        let standard = levels.standard.read();
+        let choices =
+            if levels.standard.order == Order::OneChosen { &standard.levels[..] } else { &[] };
+        let chosen = choices.iter().position(|level| is_wanted(&level.name));
+        let set = match (wanted, levels.listed.iter().find(|set| is_wanted(set.id))) {
+            (_, Some(listed)) => listed.read(),
+            (Some(wanted), None) if chosen.is_none() => self.read_set(wanted, levels, choices)?,
+            _ => Arc::clone(&standard),
+        };
+        self.refuse_a_number_without_a_set(&set, levels)?;
+        let first = chosen.map_or_else(|| self.numbered_level(&set), Ok)?;
+        let course = levels.course_from(&set, first).map_err(|lack| {
+            let noun = levels.kind.format.noun.to_lowercase();
+            anyhow!(
+                "{}: {noun} {} {lack}",
+                wanted.unwrap_or(Path::new(&set.id)).display(),
+                first + 1
+            )
+        })?;
+        let plays_it_alone = self.intent == Intent::Simulate && self.flags.level.is_some();
+        let last = if plays_it_alone { course.first() } else { course.last() };
+        Ok(course.ending_at(last))
+    }
+
+    /// The levels of a set that is not listed have only names.
+    fn refuse_a_number_without_a_set(
+        &self,
+        set: &LevelSet,
+        levels: &GameLevels,
+    ) -> Result<(), Usage> {
+        let is_unlisted =
+            set.id == levels.standard.id && levels.listed.iter().all(|it| it.id != set.id);
+        if is_unlisted && self.flags.level.is_some() {
+            let example = levels.listed.first().map_or("FILE", |set| set.id);
+            let noun = levels.kind.format.noun.to_lowercase();
+            return Err(Usage(format!(
+                "--level needs a set of {noun}s, such as --levels {example}"
+            )));
+        }
+        Ok(())
+    }
+
+    /// What `--level` says, counted from 0.
+    fn numbered_level(&self, set: &LevelSet) -> Result<usize, Usage> {
+        let (number, count) = (self.flags.level.unwrap_or(1) as usize, set.levels.len());
+        let missing = || Usage(format!("there is no level {number}: {} has {count}", set.name));
+        (number <= count).then(|| number - 1).ok_or_else(missing)
+    }
+
+    fn read_set(
+        &self,
+        wanted: &Path,
+        levels: &GameLevels,
+        choices: &[Level],
+    ) -> Result<Arc<LevelSet>> {
+        let path = self.find_file(wanted).with_context(|| {
+            let sets = levels.listed.iter().map(|set| set.id.to_owned());
+            let built_in: Vec<String> =
+                sets.chain(choices.iter().map(|it| it.name.to_lowercase())).collect();
+            format!(
+                "there is no file or set called {} (built in: {})",
+                wanted.display(),
+                built_in.join(", ")
+            )
+        })?;
+        let file = read_levels(self.files, &path, &self.games.level_formats())?;
+        let what =
+            |format: &LevelFormat| format!("{}s for {}", format.noun.to_lowercase(), format.game);
+        let format = levels.kind.format;
+        ensure!(
+            file.format == format,
+            "{} holds {}, not {}",
+            wanted.display(),
+            what(file.format),
+            what(format)
+        );
+        file.set.with_context(|| format!("{} has no level that can be played", wanted.display()))
     }
 
     /// A file by its path, or else by its name among the player's and the imported sets.
-    fn read_set(&self, wanted: &Path, built_in: &str) -> Result<AnySet> {
+    fn find_file(&self, wanted: &Path) -> Option<PathBuf> {
         if wanted.exists() {
-            return store::read_levels(wanted);
+            return Some(wanted.into());
         }
-        let places = self
-            .folders
-            .into_iter()
-            .flat_map(|folders| [folders.levels()].into_iter().chain(folders.imports.clone()));
-        let matches = |path: &&Path| {
+        let folders = self.folders?;
+        let is_wanted = |path: &PathBuf| {
             [path.file_name(), path.file_stem()]
                 .into_iter()
                 .flatten()
                 .any(|name| name.eq_ignore_ascii_case(wanted))
         };
-        let found = places
-            .flat_map(|folder| store::files_in(&folder))
-            .find(|path| matches(&path.as_path()));
-        store::read_levels(&found.with_context(|| {
-            format!("there is no file or set called {} (built in: {built_in})", wanted.display())
-        })?)
+        let places = [folders.levels()].into_iter().chain(folders.imports.clone());
+        places.flat_map(|folder| level_files_in(self.files, &folder)).find(is_wanted)
     }
-
-    fn course<L>(&self, set: Arc<LevelSet<L>>) -> Result<Course<L>> {
-        let (count, name, whole) = (set.levels.len(), set.name.clone(), Course::whole(set));
-        let Some(level) = self.choice.level else { return Ok(whole) };
-        let index = level as usize - 1;
-        let course = if self.intent == Intent::Simulate {
-            whole.only(index)
-        } else {
-            whole.starting_at(index)
-        };
-        course.ok_or_else(|| usage(format!("there is no level {level}: {name} has {count}")))
-    }
-}
-
-fn is_named(path: &Path, name: &str) -> bool {
-    path.as_os_str().eq_ignore_ascii_case(name)
-}
-
-fn position_by_name(set: &LevelSet<Maze>, wanted: &Path) -> Option<usize> {
-    set.levels.iter().position(|maze| is_named(wanted, &maze.name))
-}
-
-fn names(set: &LevelSet<Maze>) -> String {
-    set.levels.iter().map(|maze| maze.name.to_lowercase()).collect::<Vec<_>>().join(", ")
 }

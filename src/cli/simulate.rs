@@ -1,58 +1,40 @@
 //! `carnival simulate`.
 
 use std::io::{self, Write};
-use std::sync::Arc;
+use std::path::Path;
 
 use anyhow::Result;
 use jiff::Timestamp;
 
-use super::arguments::Simulation;
+use super::arguments::SimulateFlags;
 use super::output::{self, RunJson};
-use super::setup::{self, Intent, usage};
-use crate::games::levels::LevelSet;
-use crate::games::snake::{COLUMNS, Maze, Mode, ROWS};
-use crate::games::{GameId, Outcome, Seed, Setup, Summary};
-use crate::runs::{Skill, Take};
-use crate::store::{Folders, Recording};
+use super::setup::{Request, Usage};
+use crate::core::{Outcome, Seed, Summary};
+use crate::runs::Simulation;
+use crate::store::StoredRun;
 
-pub fn play(simulation: &Simulation, folders: Option<Folders>) -> Result<()> {
-    let Simulation { game, ref choice, games, board, pilot, ref record, ref format } = *simulation;
-    let skill = Skill::from(pilot);
-    let misuses = [
-        (board.is_some() && game != GameId::Snake, "--board applies only to snake"),
-        (matches!(skill, Skill::Rival(_)) && game != GameId::Duel, "that pilot plays only duels"),
-        (record.is_some() && games > 1, "--record writes one game, so --games must be 1"),
-    ];
-    if let Some((_, misuse)) = misuses.into_iter().find(|&(happened, _)| happened) {
-        return Err(usage(misuse));
+pub fn play(flags: &SimulateFlags, request: &Request) -> Result<()> {
+    let SimulateFlags { games, ref record, ref format, .. } = *flags;
+    let pilot = request.game.pilots().find(|pilot| pilot.0 == flags.pilot);
+    let pilot = pilot.ok_or_else(|| request.does_not_apply(&format!("--pilot {}", flags.pilot)))?;
+    if record.is_some() && games > 1 {
+        return Err(Usage("--record writes one game, so --games must be 1".into()).into());
     }
+    let is_recording = |path: &Path| StoredRun::is_at(request.files, path);
     record
         .iter()
-        .try_for_each(|path| output::refuse_to_replace_another_kind(path, Recording::is_at))?;
-    let mut ticket =
-        setup::ticket(game, choice, Intent::Simulate, folders.as_ref(), Timestamp::now())?;
-    if let (Some((columns, rows)), Setup::Snake(setup)) =
-        (board.filter(|&size| size != (COLUMNS, ROWS)), &mut ticket.setup)
-    {
-        let open = Maze::open(columns, rows);
-        let named = Maze { name: format!("{columns}x{rows}"), ..open.clone() };
-        // Any layout but the first adds its name to the variant.
-        setup.mode = Mode::Classic {
-            layouts: Arc::new(LevelSet::new("Board".into(), vec![open, named])),
-            chosen: 1,
-        };
-    }
+        .try_for_each(|path| output::refuse_to_replace_another_kind(path, is_recording))?;
+    let plan = request.plan(Timestamp::now())?;
 
-    let first = ticket.seed.unwrap_or_else(|| Seed(rand::random()));
+    let first = plan.seed.unwrap_or_else(|| Seed(rand::random()));
     let (progress, mut tally) = (output::progress_bar(games.into()), Tally::default());
     for number in 0..games {
-        let mut take =
-            Take::by_autopilot(ticket.setup.clone(), Seed(first.0.wrapping_add(number)), skill);
-        tally.add(take.play_out(|| true));
-        let recording = take.recording();
-        record.iter().try_for_each(|path| recording.write(path))?;
+        let recording =
+            Simulation::new(&plan, pilot, Seed(first.0.wrapping_add(number))).play_out();
+        tally.add(recording.result.summary);
+        record.iter().try_for_each(|path| recording.write(request.files, path))?;
         let table = recording.table();
-        let run = RunJson::new(&table, recording.seed, &recording.result);
+        let run = RunJson::new(plan.game, &table, recording.seed, &recording.result);
         progress.suspend(|| output::print(&run, format.json))?;
         progress.inc(1);
     }
@@ -81,7 +63,7 @@ impl Tally {
     fn add(&mut self, summary: Summary) {
         self.won += u32::from(summary.outcome == Outcome::Won);
         self.lost += u32::from(summary.outcome == Outcome::Lost);
-        self.points += u64::from(summary.score.0);
+        self.points = self.points.saturating_add(summary.score.0);
         self.seconds += u64::from(summary.time.whole_seconds());
     }
 }

@@ -5,10 +5,11 @@ use std::fmt;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::arguments::Files;
+use super::arguments::FileList;
 use super::output::{self, RunJson};
-use crate::runs::Playback;
-use crate::store::Recording;
+use crate::catalogue::Catalogue;
+use crate::runs::{Playback, Recording};
+use crate::store::Files;
 
 #[derive(Serialize)]
 struct Verified<'a> {
@@ -23,13 +24,14 @@ impl fmt::Display for Verified<'_> {
     }
 }
 
-pub fn report(files: &Files) -> Result<()> {
-    output::for_each_file(files, |path, json| {
-        let (recording, file) = (Recording::read(path)?, path.to_string_lossy().into_owned());
-        Playback::finish(&recording).context(file.clone())?;
-        let table = recording.table();
+pub fn report(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
+    output::for_each_file(list, |path, json| {
+        let (recording, file) =
+            (Recording::read(files, path, games)?, path.to_string_lossy().into_owned());
+        let (run, _) = Playback::finish(&recording).context(file.clone())?;
+        let (table, result) = (recording.table(), run.result());
         Ok(output::print(
-            &Verified { run: RunJson::new(&table, recording.seed, &recording.result), file },
+            &Verified { run: RunJson::new(recording.game, &table, recording.seed, &result), file },
             json,
         )?)
     })

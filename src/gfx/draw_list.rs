@@ -140,12 +140,7 @@ impl DrawList {
     }
 
     pub fn line(&mut self, from: Point, to: Point, colour: Colour) {
-        let (dx, dy) = (to.x - from.x, to.y - from.y);
-        let steps = dx.abs().max(dy.abs()).max(1);
-        let along = |delta: i32, step: i32| (2 * delta * step + steps).div_euclid(2 * steps);
-        for step in 0..=steps {
-            self.dot(from.moved(along(dx, step), along(dy, step)), colour);
-        }
+        from.line_to(to).for_each(|dot| self.dot(dot, colour));
     }
 
     pub fn sprite(&mut self, sprite: Sprite, frame: usize, corner: Point) {

@@ -16,6 +16,14 @@ impl Point {
     pub const fn moved(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x + dx, self.y + dy)
     }
+
+    /// The points of a straight line, with both its ends.
+    pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let (dx, dy) = (end.x - self.x, end.y - self.y);
+        let steps = dx.abs().max(dy.abs()).max(1);
+        let along = move |delta: i32, step: i32| (2 * delta * step + steps).div_euclid(2 * steps);
+        (0..=steps).map(move |step| self.moved(along(dx, step), along(dy, step)))
+    }
 }
 
 impl Add for Point {
@@ -70,6 +78,16 @@ impl Rect {
     /// A strip across it, `h` high, that starts `dy` below the top.
     pub const fn row(self, dy: i32, h: i32) -> Self {
         Self::new(self.x, self.y + dy, self.w, h)
+    }
+
+    /// A strip across its bottom, `h` high.
+    pub const fn foot(self, h: i32) -> Self {
+        self.row(self.h - h, h)
+    }
+
+    /// All of it from `dy` to the bottom.
+    pub const fn below(self, dy: i32) -> Self {
+        self.row(dy, self.h - dy)
     }
 
     /// A strip down it, `w` wide, that starts `dx` from the left.

@@ -1,77 +1,110 @@
 //! The keys of play, which can be rebound. Menu keys are fixed, so nobody can lock themselves out.
 
 use super::Key;
-use crate::games::{Button, Direction};
+use crate::core::{Button, Direction};
 
+/// Up, left, down and right, as W, A, S and D lie.
+const WAYS: [(Direction, &str); 4] = [
+    (Direction::Up, "Up"),
+    (Direction::Left, "Left"),
+    (Direction::Down, "Down"),
+    (Direction::Right, "Right"),
+];
+const STEERING_SETS: [[Key; 4]; 2] = [
+    [Key::at('W'), Key::at('A'), Key::at('S'), Key::at('D')],
+    [Key::UP, Key::LEFT, Key::DOWN, Key::RIGHT],
+];
+
+/// A key that a game declares. Games that declare the same button share its key.
+#[derive(Debug, PartialEq, Eq)]
+pub struct ButtonKey {
+    pub button: Button,
+    /// On the settings screen.
+    pub label: &'static str,
+    pub default: Key,
+}
+
+/// One of the sets of steering keys, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeySet(pub usize);
+
+impl KeySet {
+    pub const FIRST: Self = Self(0);
+    pub const SECOND: Self = Self(1);
+
+    /// In the order of W, A, S and D.
+    pub fn actions(self) -> [Action; 4] {
+        WAYS.map(|(direction, _)| Action::Steer(self, direction))
+    }
+}
+
+/// What a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Press(Button),
-    /// The second set of steering keys.
-    AlsoSteer(Direction),
+    Steer(KeySet, Direction),
+    Press(&'static ButtonKey),
     Quit,
 }
 
-/// Each action with its name in the settings file and its first key.
-const DEFAULTS: [(Action, &str, Key); 14] = [
-    (Action::steer(Direction::Up), "up", Key::at('W')),
-    (Action::steer(Direction::Left), "left", Key::at('A')),
-    (Action::steer(Direction::Down), "down", Key::at('S')),
-    (Action::steer(Direction::Right), "right", Key::at('D')),
-    (Action::AlsoSteer(Direction::Up), "up-2", Key::UP),
-    (Action::AlsoSteer(Direction::Left), "left-2", Key::LEFT),
-    (Action::AlsoSteer(Direction::Down), "down-2", Key::DOWN),
-    (Action::AlsoSteer(Direction::Right), "right-2", Key::RIGHT),
-    (Action::Press(Button::Release), "release", Key::at('P')),
-    (Action::Press(Button::Shoot), "shoot", Key::SPACE),
-    (Action::Press(Button::Hard), "hard", Key::at('H')),
-    (Action::Press(Button::Wrap), "wrap", Key::at('T')),
-    (Action::Press(Button::Obstacles), "obstacles", Key::at('O')),
-    (Action::Quit, "quit", Key::at('Q')),
-];
-
 impl Action {
-    pub const fn steer(direction: Direction) -> Self {
-        Self::Press(Button::Steer(direction))
-    }
-
-    pub fn all() -> [Self; DEFAULTS.len()] {
-        DEFAULTS.map(|(action, ..)| action)
-    }
-
-    pub fn slug(self) -> &'static str {
-        DEFAULTS[self.index()].1
-    }
-
-    pub fn button(self) -> Option<Button> {
+    pub fn label(self) -> String {
         match self {
-            Self::Press(button) => Some(button),
-            Self::AlsoSteer(direction) => Some(Button::Steer(direction)),
-            Self::Quit => None,
+            Self::Steer(KeySet::FIRST, direction) => WAYS[place_of(direction)].1.into(),
+            Self::Steer(set, direction) => format!("{} {}", WAYS[place_of(direction)].1, set.0 + 1),
+            Self::Press(key) => key.label.into(),
+            Self::Quit => "Quit".into(),
         }
     }
 
-    fn index(self) -> usize {
-        Self::all().iter().position(|&action| action == self).expect("every action has a default")
+    /// Its name in the settings file, after `key-`.
+    pub fn slug(self) -> String {
+        match self {
+            Self::Press(key) => key.button.0.into(),
+            _ => self.label().to_lowercase().replace(' ', "-"),
+        }
     }
+
+    fn default_key(self) -> Key {
+        match self {
+            Self::Steer(set, direction) => STEERING_SETS[set.0][place_of(direction)],
+            Self::Press(key) => key.default,
+            Self::Quit => Key::at('Q'),
+        }
+    }
+}
+
+fn place_of(direction: Direction) -> usize {
+    WAYS.iter().take_while(|&&(way, _)| way != direction).count()
 }
 
 /// One key for each action, and no key twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bindings([Key; DEFAULTS.len()]);
-
-impl Default for Bindings {
-    fn default() -> Self {
-        Self(DEFAULTS.map(|(.., key)| key))
-    }
-}
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings(Vec<(Action, Key)>);
 
 impl Bindings {
+    /// Steering, these buttons and quitting, each on its default key.
+    pub fn new(buttons: impl IntoIterator<Item = &'static ButtonKey>) -> Self {
+        let steering = (0..STEERING_SETS.len()).map(KeySet).flat_map(KeySet::actions);
+        let actions = steering.chain(buttons.into_iter().map(Action::Press)).chain([Action::Quit]);
+        Self(actions.map(|action| (action, action.default_key())).collect())
+    }
+
+    /// The same actions, each on its default key.
+    pub fn defaults(&self) -> Self {
+        Self(self.actions().map(|action| (action, action.default_key())).collect())
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        self.0.iter().map(|&(action, _)| action)
+    }
+
     pub fn key(&self, action: Action) -> Key {
-        self.0[action.index()]
+        let bound = self.0.iter().find(|&&(known, _)| known == action);
+        bound.map_or(action.default_key(), |&(_, key)| key)
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
-        Some(DEFAULTS[self.0.iter().position(|&bound| bound == key)?].0)
+        self.0.iter().find(|&&(_, bound)| bound == key).map(|&(action, _)| action)
     }
 
     /// Whether a key is free to bind: it has a name, and no fixed job during play or a pause.
@@ -82,11 +115,15 @@ impl Bindings {
 
     /// Binds a key. An action that had it gets this one's old key, and is returned.
     pub fn bind(&mut self, action: Action, key: Key) -> Option<Action> {
-        let displaced = self.action(key).filter(|&other| other != action);
-        if let Some(other) = displaced {
-            self.0[other.index()] = self.key(action);
+        let (old, displaced) =
+            (self.key(action), self.action(key).filter(|&other| other != action));
+        for (other, bound) in &mut self.0 {
+            if *other == action {
+                *bound = key;
+            } else if Some(*other) == displaced {
+                *bound = old;
+            }
         }
-        self.0[action.index()] = key;
         displaced
     }
 }

@@ -3,5 +3,5 @@
 mod bindings;
 mod key;
 
-pub use bindings::{Action, Bindings};
+pub use bindings::{Action, Bindings, ButtonKey, KeySet};
 pub use key::{Key, Layout};

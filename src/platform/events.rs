@@ -1,28 +1,29 @@
-//! SDL's events and keyboard layout, in our own terms.
+//! SDL's events and keyboard layout, in our own setup_extras.
 
 use sdl2::event::{Event as SdlEvent, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 
 use crate::keys::{Key, Layout};
-use crate::scenes::{Arcade, Event};
+use crate::main_loop::Incoming;
+use crate::scenes::Event;
 
-/// Hands an event to the arcade, and says whether it was a key going down.
-pub fn deliver(event: SdlEvent, arcade: &mut Arcade) -> bool {
+/// Appends what an event means to the arcade, if anything.
+pub fn translate(event: SdlEvent, incoming: &mut Vec<Incoming>) {
     if may_change_layout(&event) {
-        arcade.context().layout = layout();
+        incoming.push(Incoming::Layout(layout()));
     }
-    let translated = translate(&event);
     match event {
-        SdlEvent::DropFile { filename, .. } => arcade.drop_file(filename.into()),
-        SdlEvent::TextInput { text, .. } => {
-            text.chars().for_each(|typed| arcade.handle_event(Event::Text(typed)))
+        SdlEvent::DropFile { filename, .. } => {
+            incoming.push(Incoming::DroppedFile(filename.into()))
         }
-        _ => translated.into_iter().for_each(|event| arcade.handle_event(event)),
+        SdlEvent::TextInput { text, .. } => {
+            incoming.extend(text.chars().map(Event::Text).map(Incoming::Event))
+        }
+        _ => incoming.extend(scene_event(&event).map(Incoming::Event)),
     }
-    matches!(translated, Some(Event::KeyDown(_)))
 }
 
-fn translate(event: &SdlEvent) -> Option<Event> {
+fn scene_event(event: &SdlEvent) -> Option<Event> {
     match *event {
         SdlEvent::Quit { .. } => Some(Event::Closing),
         SdlEvent::Window { win_event: WindowEvent::FocusLost | WindowEvent::Minimized, .. } => {

@@ -1,17 +1,15 @@
 //! The daily challenge: the UTC date gives everyone the same seed and setup.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use crate::games::levels::{self, Course, LevelSet};
-use crate::games::{Chance, GameId, Purpose, Seed, Setup, bricks, snake};
-use crate::store::{Origin, ScoreBook};
-
-const LEVELS_A_DAY: usize = 3;
+use super::{RunKind, RunPlan};
+use crate::catalogue::Game;
+use crate::core::{Chance, Purpose, Seed};
+use crate::store::ScoreBook;
 
 fn utc_date(now: Timestamp) -> Date {
     TimeZone::UTC.to_datetime(now).date()
@@ -25,40 +23,16 @@ fn seed_of(date: Date) -> Seed {
     )
 }
 
-/// Today's setup and seed, for the games that have a challenge.
-pub fn challenge(game: GameId, now: Timestamp) -> Option<(Setup, Seed)> {
+/// Today's challenge, for a game that has one.
+pub fn challenge(game: &'static Game, now: Timestamp) -> Option<RunPlan> {
     let seed = seed_of(utc_date(now));
-    let mut chance = Chance::new(seed, Purpose::Daily, &[]);
-    let setup = match game {
-        GameId::Duel => return None,
-        GameId::Sprint => Setup::standard(game),
-        GameId::Snake => {
-            let layouts = levels::snake_layouts();
-            let chosen = chance.below(layouts.levels.len() as u32) as usize;
-            let mode = snake::Mode::Classic { layouts, chosen };
-            Setup::Snake(snake::Setup { wrap: chance.below(2) == 0, ..snake::Setup::new(mode) })
-        }
-        GameId::Bricks => {
-            // One level from each third of the Tour, so that the day gets harder as it goes.
-            let mut set = Arc::unwrap_or_clone(levels::brick_tour());
-            let thirds = set.levels.chunks(set.levels.len().div_ceil(LEVELS_A_DAY));
-            set.levels = thirds
-                .map(|third| third[chance.below(third.len() as u32) as usize].clone())
-                .collect();
-            let set = LevelSet { id: Origin::DAILY_TABLE.into(), name: "Daily".into(), ..set };
-            Setup::Bricks(bricks::Setup { course: Course::whole(Arc::new(set)) })
-        }
-    };
-    Some((setup, seed))
-}
-
-pub fn exists_for(game: GameId) -> bool {
-    game != GameId::Duel
+    let setup = game.daily?(game.standard_setup(), &mut Chance::new(seed, Purpose::DAILY, &[]));
+    Some(RunPlan { kind: RunKind::Daily, seed: Some(seed), ..RunPlan::new(game, setup) })
 }
 
 /// The days in a row that have a score in a game's challenge. Today still counts as open.
-pub fn streak(book: &ScoreBook, game: GameId, now: Timestamp) -> usize {
-    let tables = book.tables().iter().filter(|table| table.id.game == game && table.id.is_daily());
+pub fn streak(book: &ScoreBook, game: &Game, now: Timestamp) -> usize {
+    let tables = book.tables_of(&game.id).iter().filter(|table| table.id.variant.is_daily());
     let played: HashSet<u32> =
         tables.flat_map(|table| &table.entries).map(|entry| entry.seed.0).collect();
     let was_played = |date: &Date| played.contains(&seed_of(*date).0);

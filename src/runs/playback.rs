@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
-use super::{Run, run};
+use super::{Recording, Run};
 use crate::audio::Cue;
-use crate::games::{Button, Input, Score, Setup, Summary, Ticks};
+use crate::core::{Control, Input, Score, Seat, Setup, Summary, Ticks};
 use crate::gfx::DrawList;
-use crate::store::Recording;
 
 /// A seek starts from a copy of the game that is at most this far back.
 const BOOKMARK_INTERVAL: Ticks = Ticks::seconds(30);
@@ -17,15 +16,15 @@ const RUN_UP: Ticks = Ticks::millis(1200);
 
 /// A game at some tick of a recording.
 struct Cursor {
-    run: Box<dyn Run>,
+    run: Run,
     tick: Ticks,
     next_input: usize,
-    held: Vec<Button>,
+    held: Vec<Input>,
 }
 
 impl Cursor {
     fn at_start(recording: &Recording) -> Self {
-        let run = run::start(recording.setup.clone(), recording.seed);
+        let run = Run::new(recording.game, recording.setup.clone(), recording.seed);
         Self { run, tick: Ticks::ZERO, next_input: 0, held: Vec::new() }
     }
 
@@ -34,16 +33,17 @@ impl Cursor {
     }
 
     fn summary(&self) -> Summary {
-        self.run.standing().summary()
+        self.run.summary()
     }
 
     fn give_inputs(&mut self, recording: &Recording) {
         while let Some(&(_, input)) =
             recording.inputs.get(self.next_input).filter(|(tick, _)| *tick <= self.tick)
         {
-            let (Input::Down(button) | Input::Up(button)) = input;
-            self.held.retain(|&held| held != button);
-            self.held.extend((input == Input::Down(button)).then_some(button));
+            self.held.retain(|&held| held != Input { is_down: true, ..input });
+            // An option's key is only ever recorded going down.
+            let stays_down = input.is_down && !matches!(input.control, Control::Change(_));
+            self.held.extend(stays_down.then_some(input));
             self.run.input(input);
             self.next_input += 1;
         }
@@ -71,11 +71,21 @@ impl Cursor {
             format!("{} with {} points at tick {}", summary.outcome.slug(), summary.score, tick.0)
         };
         ensure!(
-            (self.summary(), self.tick) == (recording.result, recording.length)
-                && self.run.standing().variant() == recording.variant,
+            (self.summary(), self.tick) == (recording.result.summary, recording.total_ticks),
             "its inputs do not give its result: it says {}, and they give {}",
-            describe(recording.result, recording.length),
+            describe(recording.result.summary, recording.total_ticks),
             describe(self.summary(), self.tick),
+        );
+        // Either version may know a figure that the other does not.
+        for (name, value) in self.run.engine().figures().iter() {
+            let agrees = recording.result.figures.get(name).is_none_or(|said| said == value);
+            ensure!(agrees, "its inputs do not give its result: they differ in {name}");
+        }
+        let words = self.run.table_words();
+        ensure!(
+            words == recording.table_words,
+            "its inputs do not give its result: its table is {}",
+            words.join("+")
         );
         Ok(())
     }
@@ -88,10 +98,10 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// Runs a recording to its end and checks its result. Returns the buttons left down as well.
-    pub fn finish(recording: &Recording) -> Result<(Box<dyn Run>, Vec<Button>)> {
+    /// Runs a recording to its end and checks its result. Returns the controls left down as well.
+    pub fn finish(recording: &Recording) -> Result<(Run, Vec<Input>)> {
         let mut cursor = Cursor::at_start(recording);
-        cursor.run_to(recording, recording.length, |_| {});
+        cursor.run_to(recording, recording.total_ticks, |_| {});
         cursor.check(recording)?;
         Ok((cursor.run, cursor.held))
     }
@@ -101,7 +111,7 @@ impl Playback {
         let mut cursor = Cursor::at_start(&recording);
         let mut bookmarks = vec![cursor.fork()];
         let mut first_move = Ticks::ZERO;
-        cursor.run_to(&recording, recording.length, |cursor| {
+        cursor.run_to(&recording, recording.total_ticks, |cursor| {
             if cursor.tick > Ticks::ZERO && cursor.tick.0.is_multiple_of(BOOKMARK_INTERVAL.0) {
                 bookmarks.push(cursor.fork());
             }
@@ -119,40 +129,36 @@ impl Playback {
         &self.recording
     }
 
-    pub fn run(&self) -> &dyn Run {
-        self.now.run.as_ref()
+    pub fn run(&self) -> &Run {
+        &self.now.run
     }
 
     pub fn position(&self) -> Ticks {
-        self.now.tick.min(self.recording.length)
+        self.now.tick.min(self.recording.total_ticks)
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.now.tick >= self.recording.length
+        self.now.tick >= self.recording.total_ticks
     }
 
-    /// The buttons that are down, or were pressed in the last `span`.
-    pub fn pressed(&self, span: Ticks) -> Vec<Button> {
+    /// The first seat's controls that are down, or were pressed in the last `span`.
+    pub fn pressed(&self, span: Ticks) -> Vec<Control> {
         let given = self.recording.inputs[..self.now.next_input].iter().rev();
         let lately =
-            given.take_while(|(tick, _)| *tick + span > self.now.tick).filter_map(|(_, input)| {
-                match input {
-                    Input::Down(button) => Some(*button),
-                    Input::Up(_) => None,
-                }
-            });
-        lately.chain(self.now.held.iter().copied()).collect()
+            given.take_while(|(tick, _)| *tick + span > self.now.tick).map(|(_, input)| input);
+        let shown = |input: &&Input| input.is_down && input.seat == Seat::FIRST;
+        lately.chain(&self.now.held).filter(shown).map(|input| input.control).collect()
     }
 
     /// Past the end of a finished game only its effects go on. An unfinished one stands still.
     pub fn tick(&mut self, cues: &mut Vec<Cue>) {
-        if !self.is_at_end() || self.recording.result.is_over() {
+        if !self.is_at_end() || self.recording.result.summary.is_over() {
             self.now.step(&self.recording, Some(cues));
         }
     }
 
     pub fn seek(&mut self, target: Ticks) {
-        let target = target.min(self.recording.length);
+        let target = target.min(self.recording.total_ticks);
         let index = ((target - RUN_UP).0 / BOOKMARK_INTERVAL.0) as usize;
         self.now = self.bookmarks[index.min(self.bookmarks.len() - 1)].fork();
         self.now.run_to(&self.recording, target, |_| {});
@@ -168,31 +174,31 @@ pub struct Ghost {
 impl Ghost {
     pub fn new(recording: Arc<Recording>) -> Self {
         let mut now = Cursor::at_start(&recording);
-        while now.run.standing().is_waiting() && now.tick < recording.length {
+        while now.run.engine().is_waiting() && now.tick < recording.total_ticks {
             now.step(&recording, None);
         }
         Self { recording, now }
     }
 
     /// The options that the recorded run started with.
-    pub fn setup(&self) -> Setup {
-        self.now.run.standing().setup()
+    pub fn setup(&self) -> &Setup {
+        self.now.run.setup()
     }
 
     pub fn keep_up_with(&mut self, time: Ticks) {
-        while self.now.summary().time < time && self.now.tick < self.recording.length {
+        while self.now.summary().time < time && self.now.tick < self.recording.total_ticks {
             self.now.step(&self.recording, None);
         }
     }
 
     /// By how many points a run is ahead, or with a minus behind.
     pub fn lead_of(&self, score: Score) -> i64 {
-        i64::from(score.0) - i64::from(self.now.summary().score.0)
+        score.0.wrapping_sub(self.now.summary().score.0) as i64
     }
 
     pub fn draw(&self, list: &mut DrawList) {
-        if self.now.tick < self.recording.length {
-            self.now.run.draw_ghost(list);
+        if self.now.tick < self.recording.total_ticks {
+            self.now.run.engine().draw_ghost(list);
         }
     }
 }

@@ -1,140 +1,124 @@
-//! A game joined to its view and its pilots, behind one interface that knows no game's rules.
+//! A game at some tick, with its options as the inputs so far have left them.
 
-use crate::audio::Cue;
-use crate::games::bricks::BricksGame;
-use crate::games::snake::duel::{DuelGame, Opponent, Strength};
-use crate::games::snake::{Player, SnakeGame};
-use crate::games::{Game, Input, Seed, Setup, Standing};
-use crate::gfx::DrawList;
-use crate::pilot::Pilot;
-use crate::pilot::bricks::BricksPilot;
-use crate::pilot::rival::Rival;
-use crate::pilot::snake::SnakePilot;
-use crate::view::bricks::BricksView;
-use crate::view::snake::{DuelView, SnakeView};
-use crate::view::{Ending, Look, View};
+use crate::audio::{Cue, Sound};
+use crate::catalogue::{Engine, Game, GameOption, OptionKey};
+use crate::core::{Control, Input, OptionName, RunResult, Seed, Setup, Summary, Ticks};
+use crate::ui::hud::TopBar;
 
-/// How well an autopilot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Skill {
-    /// Its best or, in a duel, as well as its opponent.
-    Expert,
-    /// With a person's delays and slips, for judging difficulty.
-    Fallible,
-    Rival(Strength),
+pub struct Run {
+    game: &'static Game,
+    setup: Setup,
+    seed: Seed,
+    engine: Box<dyn Engine>,
+    /// The options that some of the run was played at the default of.
+    once_at_default: Vec<&'static GameOption>,
+    /// The play clock at the last change of an option.
+    changed_at: Ticks,
+    /// Changes since the last tick, each of which makes a sound.
+    unheard_changes: usize,
 }
 
-pub trait Run: Send {
-    fn standing(&self) -> &dyn Standing;
-    fn input(&mut self, input: Input);
-    /// Advances one tick. With no `cues` to add to, nobody is watching and the view is left behind.
-    fn tick(&mut self, cues: Option<&mut Vec<Cue>>);
-    /// The same game at the same tick, with a fresh view and no pilots.
-    fn fork(&self) -> Box<dyn Run>;
-    /// Takes on the pilots that the game needs, and one for the player's part if there is a `skill`.
-    fn hire(&mut self, skill: Option<Skill>, seed: Seed);
-    /// Appends what the pilots press before the next tick.
-    fn consult(&mut self, inputs: &mut Vec<Input>);
-    fn draw(&self, look: &Look, list: &mut DrawList);
-    fn draw_ghost(&self, list: &mut DrawList);
-    fn ending(&self) -> Ending;
-    fn is_urgent(&self) -> bool;
-}
-
-type Crew<G> = Vec<Box<dyn Pilot<G> + Send>>;
-type Hiring<G> = fn(&G, Option<Skill>, Seed) -> Crew<G>;
-
-pub fn start(setup: Setup, seed: Seed) -> Box<dyn Run> {
-    match setup {
-        Setup::Snake(setup) => staged::<_, SnakeView>(SnakeGame::new(setup, seed), snake_crew),
-        Setup::Duel(setup) => staged::<_, DuelView>(DuelGame::new(setup, seed), duel_crew),
-        Setup::Bricks(setup) => staged::<_, BricksView>(BricksGame::new(setup, seed), bricks_crew),
-    }
-}
-
-fn snake_crew(_: &SnakeGame, skill: Option<Skill>, seed: Seed) -> Crew<SnakeGame> {
-    match skill {
-        None => vec![],
-        Some(Skill::Fallible) => vec![Box::new(SnakePilot::fallible(seed))],
-        Some(_) => vec![Box::new(SnakePilot::default())],
-    }
-}
-
-fn bricks_crew(_: &BricksGame, skill: Option<Skill>, seed: Seed) -> Crew<BricksGame> {
-    match skill {
-        None => vec![],
-        Some(Skill::Fallible) => vec![Box::new(BricksPilot::fallible(seed))],
-        Some(_) => vec![Box::new(BricksPilot::default())],
-    }
-}
-
-fn duel_crew(game: &DuelGame, skill: Option<Skill>, seed: Seed) -> Crew<DuelGame> {
-    let mut crew: Crew<DuelGame> = vec![Box::new(Rival::opponent(seed))];
-    let strength = match (skill, game.opponent()) {
-        (None, _) => return crew,
-        (Some(Skill::Rival(strength)), _) | (Some(Skill::Expert), Opponent::Computer(strength)) => {
-            strength
-        }
-        (Some(_), _) => Strength::Easy,
-    };
-    crew.push(Box::new(Rival::new(Player::First, strength, seed)));
-    crew
-}
-
-fn staged<G: Game, V: View<G>>(game: G, hiring: Hiring<G>) -> Box<dyn Run> {
-    Box::new(Staged { game, view: V::default(), events: Vec::new(), hiring, crew: Vec::new() })
-}
-
-struct Staged<G: Game, V> {
-    game: G,
-    view: V,
-    events: Vec<G::Event>,
-    hiring: Hiring<G>,
-    crew: Crew<G>,
-}
-
-impl<G: Game, V: View<G>> Run for Staged<G, V> {
-    fn standing(&self) -> &dyn Standing {
-        &self.game
-    }
-
-    fn input(&mut self, input: Input) {
-        self.game.input(input);
-    }
-
-    fn tick(&mut self, cues: Option<&mut Vec<Cue>>) {
-        self.events.clear();
-        self.game.tick(&mut self.events);
-        if let Some(cues) = cues {
-            self.view.react(&self.game, &self.events, cues);
+impl Run {
+    pub(super) fn new(game: &'static Game, setup: Setup, seed: Seed) -> Self {
+        let engine = (game.start)(&setup, seed);
+        Self {
+            game,
+            setup,
+            seed,
+            engine,
+            once_at_default: Vec::new(),
+            changed_at: Ticks::ZERO,
+            unheard_changes: 0,
         }
     }
 
-    fn fork(&self) -> Box<dyn Run> {
-        staged::<G, V>(self.game.clone(), self.hiring)
+    /// The same at the same tick, with a fresh view and no pilots.
+    pub(super) fn fork(&self) -> Self {
+        let (setup, once_at_default) = (self.setup.clone(), self.once_at_default.clone());
+        Self { setup, engine: self.engine.fork(), once_at_default, ..*self }
     }
 
-    fn hire(&mut self, skill: Option<Skill>, seed: Seed) {
-        self.crew = (self.hiring)(&self.game, skill, seed);
+    pub fn game(&self) -> &'static Game {
+        self.game
     }
 
-    fn consult(&mut self, inputs: &mut Vec<Input>) {
-        self.crew.iter_mut().for_each(|pilot| pilot.act(&self.game, inputs));
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
-    fn draw(&self, look: &Look, list: &mut DrawList) {
-        self.view.draw(&self.game, look, list);
+    pub fn engine(&self) -> &dyn Engine {
+        self.engine.as_ref()
     }
 
-    fn draw_ghost(&self, list: &mut DrawList) {
-        V::draw_ghost(&self.game, list);
+    pub(super) fn engine_mut(&mut self) -> &mut dyn Engine {
+        self.engine.as_mut()
     }
 
-    fn ending(&self) -> Ending {
-        self.view.ending(&self.game)
+    pub fn summary(&self) -> Summary {
+        self.engine.summary()
     }
 
-    fn is_urgent(&self) -> bool {
-        self.view.is_urgent(&self.game)
+    pub fn result(&self) -> RunResult {
+        RunResult { summary: self.summary(), figures: self.engine.figures() }
+    }
+
+    /// The top bar's part, with a lead over a ghost if there is one.
+    pub fn top_bar(&self, lead: Option<i64>) -> TopBar {
+        let Summary { score, time, .. } = self.summary();
+        TopBar::Run { score, time: (self.game.results.clock)(time), lead }
+    }
+
+    /// The options whose keys work just now.
+    pub fn open_options(&self) -> impl Iterator<Item = (&'static GameOption, OptionKey)> {
+        let keyed = self.game.options.iter().filter_map(|option| Some((option, option.key?)));
+        keyed.filter(|(_, key)| matches!(key, OptionKey::AnyTime(_)) || self.engine.is_in_lobby())
+    }
+
+    /// An option counts only if all of the run was played with it.
+    pub fn table_words(&self) -> Vec<String> {
+        let mut setup = self.setup.clone();
+        for option in &self.once_at_default {
+            option.default().into_iter().for_each(|value| setup.options.set(option.name, value));
+        }
+        self.game.table_words(&setup)
+    }
+
+    pub(super) fn input(&mut self, input: Input) {
+        match input.control {
+            Control::Change(name) if input.is_down && !self.summary().is_over() => {
+                self.change(name)
+            }
+            Control::Change(_) => {}
+            Control::Steer(_) | Control::Press(_) => self.engine.input(input),
+        }
+    }
+
+    fn change(&mut self, name: OptionName) {
+        let Some((option, key)) = self.open_options().find(|(option, _)| option.name == name)
+        else {
+            return;
+        };
+        let now = self.summary().time;
+        if std::mem::replace(&mut self.changed_at, now) < now {
+            let counts_as_default = |option: &&GameOption| {
+                option.is_at_default(&self.setup.options)
+                    || self.once_at_default.iter().any(|once| once.name == option.name)
+            };
+            self.once_at_default = self.game.options.iter().filter(counts_as_default).collect();
+        }
+        option.advance(&mut self.setup);
+        match key {
+            OptionKey::InLobby(_) => self.engine.restart(&self.setup, self.seed),
+            OptionKey::AnyTime(_) => self.engine.follow_options(&self.setup.options),
+        }
+        self.unheard_changes += 1;
+    }
+
+    /// With no `cues` to add to, nobody is watching and the view is left behind.
+    pub(super) fn tick(&mut self, mut cues: Option<&mut Vec<Cue>>) {
+        for _ in 0..std::mem::take(&mut self.unheard_changes) {
+            cues.iter_mut().for_each(|cues| cues.push(Sound::Option.into()));
+        }
+        self.engine.tick(cues);
     }
 }

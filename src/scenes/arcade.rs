@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::title::TitleScene;
-use super::{Context, Event, Manner, Opening, Scene, Transition};
+use super::{Behaviour, Context, Event, Opening, Scene, Transition};
 use crate::audio::{Ambience, Cue, Music, Sound};
-use crate::games::Ticks;
+use crate::catalogue::Game;
+use crate::core::Ticks;
 use crate::gfx::{Colour, DrawList, Palette, SCREEN};
 use crate::keys::Key;
-use crate::view::hud::{self, Headline, TOP_BAR};
+use crate::ui::hud::{self, TOP_BAR, TopBar};
 
 const NAME: &str = "Pixel Carnival";
 const WIPE_TIME: Ticks = Ticks::millis(180);
@@ -26,7 +27,7 @@ pub struct Arcade {
 
 impl Arcade {
     pub fn new(context: Context) -> Self {
-        let stack: Vec<Box<dyn Scene>> = vec![Box::new(TitleScene::default())];
+        let stack: Vec<Box<dyn Scene>> = vec![Box::new(TitleScene::on(context.games.games()[0]))];
         Self { stack, context, wipe_left: Ticks::ZERO, screenshot_wanted: false }
     }
 
@@ -54,17 +55,25 @@ impl Arcade {
         !self.stack.is_empty()
     }
 
-    fn manner(&self) -> Manner {
-        self.stack.last().map(|scene| scene.manner()).unwrap_or_default()
+    fn behaviour(&self) -> Behaviour {
+        self.stack.last().map(|scene| scene.behaviour()).unwrap_or_default()
+    }
+
+    fn game(&self) -> &'static Game {
+        self.stack
+            .iter()
+            .rev()
+            .find_map(|scene| scene.game())
+            .unwrap_or(self.context.games.games()[0])
     }
 
     pub fn takes_text(&self) -> bool {
-        self.manner().takes_text
+        self.behaviour().takes_text
     }
 
     /// Whether a few frames a second will do.
     pub fn is_restful(&self) -> bool {
-        self.manner().restful && self.wipe_left == Ticks::ZERO
+        self.behaviour().restful && self.wipe_left == Ticks::ZERO
     }
 
     pub fn handle_event(&mut self, event: Event) {
@@ -72,9 +81,9 @@ impl Arcade {
             Event::Closing => self.follow(Transition::Quit),
             Event::KeyDown(Key::F11) => self.context.settings.fullscreen ^= true,
             Event::KeyDown(Key::F12) => self.screenshot_wanted = true,
-            Event::KeyDown(Key::MUTE) if !self.manner().typing => {
+            Event::KeyDown(Key::MUTE) if !self.behaviour().typing => {
                 self.context.muted ^= true;
-                self.context.play(Sound::Option);
+                self.context.play_sound(Sound::Option);
             }
             _ => self.run_top(|scene, context| scene.handle_event(event, context)),
         }
@@ -84,8 +93,8 @@ impl Arcade {
     pub fn update(&mut self) {
         self.wipe_left.count_down();
         self.context.age.advance();
-        let live = self.manner().live;
-        self.context.keeper.tick(live, &self.context.settings);
+        let live = self.behaviour().live;
+        self.context.tend_saves(live);
         self.run_top(|scene, context| scene.update(context));
     }
 
@@ -97,11 +106,13 @@ impl Arcade {
     }
 
     fn follow(&mut self, transition: Transition) {
-        let (was_overlay, depth) = (self.manner().overlay, self.stack.len());
+        let (was_overlay, depth) = (self.behaviour().overlay, self.stack.len());
         match transition {
             Transition::Stay => return,
             Transition::Push(scene) => self.stack.push(scene),
-            Transition::Pop if depth == 1 => self.stack = vec![Box::new(TitleScene::default())],
+            Transition::Pop if depth == 1 => {
+                self.stack = vec![Box::new(TitleScene::on(self.game()))]
+            }
             Transition::Pop => drop(self.stack.pop()),
             Transition::Replace(scene) => {
                 self.close_stack();
@@ -112,7 +123,7 @@ impl Arcade {
         }
         // An overlay comes and goes with no wipe, as the scene under it stays in sight.
         let overlay_moved =
-            if self.stack.len() > depth { self.manner().overlay } else { was_overlay };
+            if self.stack.len() > depth { self.behaviour().overlay } else { was_overlay };
         if !overlay_moved {
             self.wipe_left = WIPE_TIME;
         }
@@ -127,18 +138,18 @@ impl Arcade {
     pub fn draw(&self) -> DrawList {
         let mut list = DrawList::default();
         let context = &self.context;
-        let base = self.stack.iter().rposition(|scene| !scene.manner().overlay).unwrap_or(0);
+        let base = self.stack.iter().rposition(|scene| !scene.behaviour().overlay).unwrap_or(0);
         for (index, scene) in self.stack.iter().enumerate().skip(base) {
             list.dim_if(index + 1 < self.stack.len(), |list| scene.draw(context, list));
         }
         if !context.settings.reduced_motion {
             self.draw_wipe(&mut list);
         }
-        let headline = self.stack.iter().rev().find_map(|scene| scene.headline());
-        let headline = headline.unwrap_or_else(|| Headline::Words("Step right up!".into()));
-        hud::top_bar(&mut list, &headline, context.best_since_launch(), context.muted);
-        if !self.manner().live {
-            context.keeper.notices.draw(&mut list);
+        let bar = self.stack.iter().rev().find_map(|scene| scene.top_bar());
+        let bar = bar.unwrap_or_else(|| TopBar::Words("Step right up!".into()));
+        hud::top_bar(&mut list, &bar, context.best_since_launch(self.game()), context.muted);
+        if !self.behaviour().live {
+            context.notices.draw(&mut list);
         }
         list
     }
@@ -156,7 +167,7 @@ impl Arcade {
     }
 
     pub fn window_title(&self) -> String {
-        self.manner().title.map_or(NAME.into(), |title| format!("{title} - {NAME}"))
+        self.behaviour().title.map_or(NAME.into(), |title| format!("{title} - {NAME}"))
     }
 
     pub fn palette(&self) -> Palette {
@@ -164,12 +175,12 @@ impl Arcade {
     }
 
     pub fn ambience(&self) -> Ambience {
-        let below = self.stack.iter().rev().find_map(|scene| scene.manner().music);
+        let below = self.stack.iter().rev().find_map(|scene| scene.behaviour().music);
         let ducked = Music { ducked: true, ..below.unwrap_or_default() };
         let Context { settings, muted, .. } = &self.context;
         let volume = |percent| if *muted { 0 } else { percent };
         Ambience {
-            music: self.manner().music.unwrap_or(ducked),
+            music: self.behaviour().music.unwrap_or(ducked),
             music_volume: volume(settings.music_volume),
             effects_volume: volume(settings.effects_volume),
         }
@@ -183,16 +194,15 @@ impl Arcade {
         std::mem::take(&mut self.screenshot_wanted)
     }
 
-    /// Tries once more to save what is unsaved, and fails if a score would be lost.
+    /// Tries once more to save what is unsaved, and fails if a score or an editor's work is still not saved.
     pub fn finish(&mut self) -> Result<()> {
         self.close_stack();
-        self.context.keeper.finish(&self.context.settings)
+        self.context.finish_saves()
     }
 
     /// Closes the stack after a panic, and returns the recording that reproduces it, if any.
     pub fn salvage(&mut self) -> Option<PathBuf> {
-        self.context.keeper.expect_fault();
-        self.close_stack();
-        self.context.keeper.fault_recording().cloned()
+        let closing = std::mem::take(&mut self.stack).into_iter().rev();
+        closing.filter_map(|mut scene| scene.salvage(&mut self.context)).reduce(|first, _| first)
     }
 }

@@ -1,43 +1,32 @@
-//! A title that is left idle shows the games being played, until any key.
+//! A title that is left idle shows each game's demo in turn, until any key.
 
-use super::booths::booth;
-use super::{Context, Event, Manner, Scene, Transition};
+use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Tune};
-use crate::games::snake::duel::{self, Opponent, Strength};
-use crate::games::{GameId, Seed, Setup, Ticks};
+use crate::catalogue::Catalogue;
+use crate::core::{Seed, Ticks};
 use crate::gfx::DrawList;
-use crate::runs::{Skill, Take};
-use crate::view::hud::{self, Headline};
-use crate::view::{FIELD, Look};
+use crate::runs::{LiveRun, RunPlan};
+use crate::ui::FIELD;
+use crate::ui::hud::{self, TopBar};
 
-/// Each act's game, and how much of it is skipped to reach the good part.
-const PROGRAMME: [(GameId, Ticks); 4] = [
-    (GameId::Bricks, Ticks::ZERO),
-    (GameId::Snake, Ticks::seconds(50)),
-    (GameId::Duel, Ticks::seconds(8)),
-    (GameId::Sprint, Ticks::ZERO),
-];
-const ACT_LENGTH: Ticks = Ticks::seconds(20);
+const DEMO_LENGTH: Ticks = Ticks::seconds(20);
 
 pub struct AttractScene {
-    act: usize,
-    take: Take,
+    /// Counted round and round the games.
+    number: usize,
+    live: LiveRun,
     left: Ticks,
 }
 
 impl AttractScene {
-    /// Shows an act, counted round and round the programme.
-    pub fn new(act: usize) -> Self {
-        let (game, skipped) = PROGRAMME[act % PROGRAMME.len()];
-        let setup = match Setup::standard(game) {
-            Setup::Duel(setup) => {
-                Setup::Duel(duel::Setup { opponent: Opponent::Computer(Strength::Fair), ..setup })
-            }
-            setup => setup,
-        };
-        let mut take = Take::by_autopilot(setup, Seed(act as u32), Skill::Expert);
-        (0..skipped.0).for_each(|_| take.tick(None));
-        Self { act, take, left: ACT_LENGTH }
+    pub fn new(number: usize, games: Catalogue) -> Self {
+        let mut games = games.games().to_vec();
+        games.sort_by_key(|game| game.booth.demo.order);
+        let game = games[number % games.len()];
+        let plan = RunPlan::new(game, game.standard_setup()).for_autopilot();
+        let mut live = LiveRun::new(&RunPlan { seed: Some(Seed(number as u32)), ..plan });
+        (0..game.booth.demo.skip.0).for_each(|_| live.tick(None));
+        Self { number, live, left: DEMO_LENGTH }
     }
 }
 
@@ -46,33 +35,28 @@ impl Scene for AttractScene {
         if matches!(event, Event::KeyDown(_)) { Transition::Pop } else { Transition::Stay }
     }
 
-    fn update(&mut self, _: &mut Context) -> Transition {
-        self.take.tick(Some(&mut Vec::new()));
-        if self.take.summary().is_over() {
-            self.left = self.left.min(self.take.run().ending().hold);
+    fn update(&mut self, context: &mut Context) -> Transition {
+        self.live.tick(Some(&mut Vec::new()));
+        if self.live.summary().is_over() {
+            self.left = self.left.min(self.live.run().engine().ending().hold);
         }
         if self.left.count_down() {
-            *self = Self::new(self.act + 1);
+            *self = Self::new(self.number + 1, context.games);
         }
         Transition::Stay
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        self.take.run().draw(&Look::watching(&context.settings, &context.layout, Vec::new()), list);
-        let words =
-            format!("{}, on autopilot. Press any key.", booth(self.take.header().game()).name);
+        self.live.run().engine().draw(&context.view(), list);
+        let words = format!("{}, on autopilot. Press any key.", self.live.run().game().booth.name);
         list.within(FIELD, FIELD.corner(), |list| hud::strip(list, 190, &words, &[]));
     }
 
-    fn manner(&self) -> Manner {
-        Manner { music: Some(Music::of(Tune::Title)), typing: true, ..Manner::default() }
+    fn behaviour(&self) -> Behaviour {
+        Behaviour { music: Some(Music::of(Tune::Title)), typing: true, ..Behaviour::default() }
     }
 
-    fn headline(&self) -> Option<Headline> {
-        Some(Headline::Run {
-            game: self.take.header().game(),
-            summary: self.take.summary(),
-            lead: None,
-        })
+    fn top_bar(&self) -> Option<TopBar> {
+        Some(self.live.run().top_bar(None))
     }
 }

@@ -1,19 +1,35 @@
-//! What the scenes share: the settings, the player's files, and the way to the player's ears.
+//! What the scenes share: the settings, the owners of the player's files, and the way to their ears.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use anyhow::Result;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::keeper::Keeper;
+use super::notices::Notices;
+use super::saving::SaveTimers;
 use crate::audio::{Cue, Sound};
-use crate::games::{GameId, Score, Setup, Ticks};
+use crate::catalogue::{Catalogue, Game};
+use crate::core::{GameId, Runner, Score, Setup, Ticks};
 use crate::keys::{Key, Layout};
-use crate::store::{Folders, ScoreBook, Settings};
-use crate::view::widgets::Hint;
+use crate::runs::{RunKind, RunPlan, SavedRuns};
+use crate::store::{
+    Drafts, Files, Folders, LevelOpener, Progress, ScoreBook, ScoreFile, Settings, SettingsFile,
+    WriteQueue,
+};
+use crate::ui::ViewContext;
+use crate::ui::widgets::Hint;
 
-/// Where dates come from, so that tests can fix them.
+/// What a platform lends the arcade.
+pub struct Host {
+    pub files: Files,
+    pub folders: Folders,
+    pub runner: Rc<dyn Runner>,
+    pub calendar: Calendar,
+}
+
+/// Where dates come from.
 #[derive(Clone, Copy, Debug)]
 pub struct Calendar {
     pub now: fn() -> Timestamp,
@@ -21,21 +37,26 @@ pub struct Calendar {
     pub zone: fn() -> TimeZone,
 }
 
-impl Calendar {
-    pub const SYSTEM: Self = Self { now: Timestamp::now, zone: TimeZone::system };
-}
-
 pub struct Context {
     pub settings: Settings,
     pub layout: Layout,
     pub muted: bool,
-    pub calendar: Calendar,
-    pub(super) keeper: Keeper,
-    /// The game that is being played, or is chosen on the title.
-    pub(super) game: GameId,
     /// Since launch. It drives the animation of the menus.
     pub age: Ticks,
+    pub(super) games: Catalogue,
+    pub(super) host: Host,
     pub(super) cues: Vec<Cue>,
+    pub(super) notices: Notices,
+
+    pub(super) scores: ScoreFile,
+    pub(super) progress: Progress,
+    pub(super) runs: SavedRuns,
+    pub(super) drafts: Drafts,
+    pub(super) settings_file: SettingsFile,
+    pub(super) writes: WriteQueue,
+    pub(super) save_timers: SaveTimers,
+
+    /// Each game's best score since launch.
     best: HashMap<GameId, Score>,
     /// The options that each game was last played with.
     setups: HashMap<GameId, Setup>,
@@ -43,31 +64,43 @@ pub struct Context {
 
 impl Context {
     /// Loads the player's files. Whatever is wrong with them becomes a notice.
-    pub fn load(folders: Folders, calendar: Calendar) -> Self {
-        let (keeper, settings) = Keeper::load(folders);
-        Self {
+    pub fn load(games: Catalogue, host: Host) -> Self {
+        let Host { files, folders, runner, .. } = &host;
+        let (settings_file, settings, problems) =
+            SettingsFile::load(files, folders, games.bindings());
+        let mut context = Self {
             settings,
             layout: Layout::default(),
             muted: false,
-            calendar,
-            keeper,
-            game: GameId::Snake,
             age: Ticks::ZERO,
+            games,
             cues: Vec::new(),
+            notices: Notices::default(),
+            scores: ScoreFile::new(files, folders),
+            progress: Progress::new(files, folders),
+            runs: SavedRuns::new(files, folders, games),
+            drafts: Drafts::new(files, folders),
+            settings_file,
+            writes: WriteQueue::new(Rc::clone(runner)),
+            save_timers: SaveTimers::default(),
             best: HashMap::new(),
             setups: HashMap::new(),
-        }
+            host,
+        };
+        context.load_saves();
+        problems.into_iter().for_each(|problem| context.notices.warn(problem));
+        context
     }
 
     /// Changes settings for this launch only.
     pub fn override_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
-        self.keeper.assume_saved(&self.settings);
+        self.settings_file.mark_saved(&self.settings);
     }
 
     /// Turns an error into a notice, which the same error does not cause twice.
     pub fn or_warn<T>(&mut self, result: Result<T>) -> Option<T> {
-        self.keeper.or_warn(result)
+        result.inspect_err(|error| self.notices.warn(format!("{error:#}"))).ok()
     }
 
     /// Turns an error into the answer to a key that the player has just pressed.
@@ -76,28 +109,16 @@ impl Context {
     }
 
     pub(super) fn refuse(&mut self, why: impl Into<String>) {
-        self.keeper.notices.remark(why.into());
-        self.play(Sound::MenuRefuse);
-    }
-
-    /// Waits for the writes that are under way.
-    #[cfg(test)]
-    pub fn flush(&mut self) {
-        self.keeper.flush();
+        self.notices.remark(why.into());
+        self.play_sound(Sound::MenuRefuse);
     }
 
     /// The warnings since the last call, for a terminal.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        self.keeper.notices.take_warnings()
+        self.notices.take_warnings()
     }
 
-    pub fn save_screenshot(&mut self, png: Result<Vec<u8>>) {
-        if self.keeper.save_screenshot(png) {
-            self.play(Sound::Saved);
-        }
-    }
-
-    pub(super) fn play(&mut self, cue: impl Into<Cue>) {
+    pub(super) fn play_sound(&mut self, cue: impl Into<Cue>) {
         self.cues.push(cue.into());
     }
 
@@ -106,26 +127,44 @@ impl Context {
         Hint::new([self.layout.name(key)], label)
     }
 
+    /// For drawing a run that is only watched.
+    pub(super) fn view(&self) -> ViewContext<'_> {
+        let watching = ViewContext::watching(&self.settings.keys, &self.layout);
+        ViewContext { reduced_motion: self.settings.reduced_motion, ..watching }
+    }
+
+    pub(super) fn now(&self) -> Timestamp {
+        (self.host.calendar.now)()
+    }
+
     pub(super) fn book(&self) -> &ScoreBook {
-        self.keeper.book()
+        self.scores.book()
     }
 
-    pub(super) fn best_since_launch(&self) -> Score {
-        self.best.get(&self.game).copied().unwrap_or_default()
+    pub(super) fn level_opener(&self) -> LevelOpener<'_> {
+        let Host { files, folders, .. } = &self.host;
+        LevelOpener { files, folders, drafts: &self.drafts, formats: self.games.level_formats() }
     }
 
-    pub(super) fn note_score(&mut self, score: Score) {
-        self.best.insert(self.game, score.max(self.best_since_launch()));
+    pub(super) fn best_since_launch(&self, game: &Game) -> Score {
+        self.best.get(&game.id).copied().unwrap_or_default()
     }
 
-    /// The chosen game, with the options that it was last played with.
-    pub(super) fn setup(&self) -> Setup {
-        self.setups.get(&self.game).cloned().unwrap_or_else(|| Setup::standard(self.game))
+    pub(super) fn note_score(&mut self, game: &Game, score: Score) {
+        self.best.insert(game.id.clone(), score.max(self.best_since_launch(game)));
     }
 
-    pub(super) fn remember(&mut self, setup: &Setup) {
-        if setup.is_standard() {
-            self.setups.insert(setup.game(), setup.clone());
+    /// A game with the options that it was last played with.
+    pub(super) fn usual_plan(&self, game: &'static Game) -> RunPlan {
+        RunPlan::new(
+            game,
+            self.setups.get(&game.id).cloned().unwrap_or_else(|| game.standard_setup()),
+        )
+    }
+
+    pub(super) fn remember(&mut self, plan: &RunPlan) {
+        if plan.kind == RunKind::Ordinary && plan.game.is_standard(&plan.setup) {
+            self.setups.insert(plan.game.id.clone(), plan.setup.clone());
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Entering three initials, by typing or with the arrows.
 
-use crate::games::Ticks;
+use crate::core::Ticks;
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
 use crate::keys::{Key, Layout};
 use crate::store::Initials;
-use crate::view::blink;
+use crate::ui::blink;
 
 const WHEEL: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 const LAST: usize = 2;

@@ -1,11 +1,11 @@
 //! The fixed keys of the menus, and the page that the larger ones are set on.
 
 use super::{Context, Event};
-use crate::games::Direction;
-use crate::gfx::{DrawList, Point, Rect, Sprite};
+use crate::core::Direction;
+use crate::gfx::{DrawList, Point, Rect, Sprite, Style};
 use crate::keys::Key;
-use crate::view::fairground;
-use crate::view::widgets::{self, BODY, HEADING, Hint};
+use crate::ui::widgets::{self, BODY, HEADING, Hint};
+use crate::ui::{List, fairground};
 
 const PAGE: Rect = Rect::new(22, 20, 436, 246);
 
@@ -45,14 +45,31 @@ pub fn step(index: usize, count: usize, direction: Direction) -> usize {
     (index + count).saturating_add_signed((dx + dy) as isize) % count
 }
 
+/// Where the keys that leap through a list lead: a page up or down, or to either end.
+pub fn leap(index: usize, count: usize, list: List, key: Key) -> Option<usize> {
+    let landing = match key {
+        Key::PAGE_UP => index.saturating_sub(list.page_length()),
+        Key::PAGE_DOWN => index + list.page_length(),
+        Key::HOME => 0,
+        Key::END => count,
+        _ => return None,
+    };
+    Some(landing.min(count.saturating_sub(1)))
+}
+
 /// Draws a board before the fair, and returns the room between its heading and its hints.
 pub fn page(list: &mut DrawList, context: &Context, heading: &str, hints: &[Hint]) -> Rect {
     list.dim_if(true, |list| fairground::draw(list, context.age, true));
     widgets::marquee(list, PAGE, context.age);
     let inside = PAGE.inset(16, 12);
     list.text(inside.row(2, 12), HEADING.centred(), heading);
-    widgets::hints(list, inside.row(inside.h - 14, 14), hints);
+    widgets::hints(list, inside.foot(14), hints);
     inside.row(20, inside.h - 36)
+}
+
+/// A line of small text at the foot of a page's room.
+pub fn footnote(list: &mut DrawList, area: Rect, style: Style, text: &str) {
+    list.text(area.foot(14).row(0, 10), style.centred(), text);
 }
 
 /// A name between two pointers: Left and Right lead to others.

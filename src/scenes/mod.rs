@@ -2,13 +2,11 @@
 
 mod arcade;
 mod attract;
-mod booths;
 mod context;
 mod editor;
 mod game_over;
 mod help;
 mod initials;
-mod keeper;
 mod menu;
 mod notices;
 mod opening;
@@ -16,20 +14,23 @@ mod pause;
 mod picker;
 mod play;
 mod replay;
+mod saving;
 mod scores;
 mod settings;
-mod ticket;
+mod suspended;
 mod title;
 
-pub use arcade::Arcade;
-pub use context::{Calendar, Context};
-pub use opening::Opening;
-pub use ticket::Ticket;
+use std::path::PathBuf;
 
 use crate::audio::Music;
+use crate::catalogue::Game;
 use crate::gfx::DrawList;
 use crate::keys::Key;
-use crate::view::hud::Headline;
+use crate::ui::hud::TopBar;
+
+pub use arcade::Arcade;
+pub use context::{Calendar, Context, Host};
+pub use opening::Opening;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -69,7 +70,7 @@ impl Transition {
 
 /// How a scene wants the arcade around it to behave.
 #[derive(Clone, Copy, Debug, Default)]
-struct Manner {
+struct Behaviour {
     /// What goes before the arcade's name in the window's title.
     title: Option<&'static str>,
     /// Drawn over the scene below, which shows in shadow.
@@ -96,10 +97,21 @@ trait Scene {
 
     fn draw(&self, context: &Context, list: &mut DrawList);
 
-    fn manner(&self) -> Manner;
+    fn behaviour(&self) -> Behaviour;
+
+    /// The game that it is about, whose best score the top bar shows. `None` leaves it to the scene below.
+    fn game(&self) -> Option<&'static Game> {
+        None
+    }
+
+    /// Closes after a panic. A run in progress is kept as evidence, and its file is returned.
+    fn salvage(&mut self, context: &mut Context) -> Option<PathBuf> {
+        self.handle_event(Event::Closing, context);
+        None
+    }
 
     /// What the top bar says. `None` leaves it to the scene below.
-    fn headline(&self) -> Option<Headline> {
+    fn top_bar(&self) -> Option<TopBar> {
         None
     }
 }

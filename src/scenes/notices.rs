@@ -2,9 +2,9 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::games::Ticks;
+use crate::core::Ticks;
 use crate::gfx::{DrawList, Font, Rect, SCREEN};
-use crate::view::widgets::{self, BODY};
+use crate::ui::widgets::{self, BODY};
 
 const SHOWN_FOR: Ticks = Ticks::seconds(2);
 /// Time to read each character, on top of that.
@@ -51,6 +51,11 @@ impl Notices {
                 self.waiting.push_back(message);
             }
         }
+    }
+
+    /// Once all is well again, the same trouble would be news.
+    pub fn forget_warnings(&mut self) {
+        self.warned.clear();
     }
 
     pub fn take_warnings(&mut self) -> Vec<String> {

@@ -5,12 +5,13 @@ use super::menu::{self, Press};
 use super::play::PlayScene;
 use super::settings::SettingsScene;
 use super::title::TitleScene;
-use super::{Context, Event, Manner, Scene, Ticket, Transition};
+use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::Sound;
-use crate::gfx::{Colour, DrawList, Rect, Style};
+use crate::gfx::{Colour, DrawList, Style};
 use crate::keys::Action;
-use crate::view::FIELD;
-use crate::view::widgets::{self, HEADING, Hint, QUIET};
+use crate::runs::{RunKind, RunPlan};
+use crate::ui::widgets::{self, Hint, QUIET};
+use crate::ui::{Bands, List};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -27,30 +28,33 @@ const ITEMS: [(Item, &str); 4] = [
     (Item::Title, "Title"),
 ];
 
+const MENU: List = List::new(19, Bands::None).spaced();
+
 pub struct PauseScene {
-    ticket: Ticket,
+    /// For a restart.
+    plan: RunPlan,
     chosen: usize,
     /// Q lies next to the steering keys, so it takes two presses to quit.
     asks_to_quit: bool,
 }
 
 impl PauseScene {
-    pub fn new(ticket: Ticket, asks_to_quit: bool) -> Self {
-        Self { ticket, chosen: 0, asks_to_quit }
+    pub fn new(plan: RunPlan, asks_to_quit: bool) -> Self {
+        Self { plan, chosen: 0, asks_to_quit }
     }
 
     /// A level on trial must not lose the editor that lies under it.
     fn items(&self) -> &'static [(Item, &'static str)] {
-        if self.ticket.trial { &ITEMS[..1] } else { &ITEMS }
+        if self.plan.kind == RunKind::Trial { &ITEMS[..1] } else { &ITEMS }
     }
 
     fn choose(&self, context: &mut Context) -> Transition {
-        context.play(Sound::MenuChoose);
+        context.play_sound(Sound::MenuChoose);
         match self.items()[self.chosen].0 {
             Item::Resume => Transition::Pop,
-            Item::Restart => Transition::replace(PlayScene::new(self.ticket.clone(), context)),
+            Item::Restart => Transition::replace(PlayScene::new(self.plan.clone())),
             Item::Settings => Transition::push(SettingsScene::default()),
-            Item::Title => Transition::replace(TitleScene::default()),
+            Item::Title => Transition::replace(TitleScene::on(self.plan.game)),
         }
     }
 }
@@ -68,13 +72,13 @@ impl Scene for PauseScene {
             _ if quits && asked => return Transition::Quit,
             Press::Move(direction) => {
                 self.chosen = menu::step(self.chosen, self.items().len(), direction);
-                context.play(Sound::MenuMove);
+                context.play_sound(Sound::MenuMove);
             }
             Press::Choose => return self.choose(context),
             Press::Back => return Transition::Pop,
             Press::Other(_) if quits => self.asks_to_quit = true,
             Press::Other(HelpScene::KEY) => {
-                return Transition::push(HelpScene::about(context.game));
+                return Transition::push(HelpScene::about(self.plan.game, context));
             }
             Press::Other(_) => {}
         }
@@ -82,27 +86,18 @@ impl Scene for PauseScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let panel = Rect::around(FIELD.centre(), 210, 168);
-        widgets::marquee(list, panel, context.age);
-        let inside = panel.inset(14, 14);
-        list.text(
-            inside.row(2, 12),
-            HEADING.centred(),
-            if self.asks_to_quit { "QUIT?" } else { "PAUSED" },
-        );
-        for (index, (_, name)) in self.items().iter().enumerate() {
-            let row = inside.inset(36, 0).row(22 + 19 * index as i32, 18);
-            if index == self.chosen {
-                widgets::highlight(list, row);
-            }
+        let heading = if self.asks_to_quit { "QUIT?" } else { "PAUSED" };
+        let inside = widgets::dialog(list, (210, 168), 16, heading, context.age);
+        let (items, menu) = (self.items(), inside.inset(36, 0).below(20));
+        MENU.draw(list, menu, items.len(), Some(self.chosen), |list, index, row| {
             let colour = if index == self.chosen { Colour::White } else { Colour::Mist };
-            list.text(row, Style::large(colour).centred(), name);
-        }
+            list.text(row, Style::large(colour).centred(), items[index].1);
+        });
 
         let quit = context.layout.name(context.settings.keys.key(Action::Quit));
-        let (upper, lower) = (inside.row(108, 14), inside.row(125, 14));
+        let (upper, lower) = (inside.row(106, 14), inside.row(123, 14));
         if self.asks_to_quit {
-            let fate = if self.ticket.is_earnest() {
+            let fate = if self.plan.kind.is_kept() {
                 "A run in progress is kept for later."
             } else {
                 "This run is not kept."
@@ -128,7 +123,7 @@ impl Scene for PauseScene {
         }
     }
 
-    fn manner(&self) -> Manner {
-        Manner { title: Some("Paused"), overlay: true, restful: true, ..Manner::default() }
+    fn behaviour(&self) -> Behaviour {
+        Behaviour { title: Some("Paused"), overlay: true, restful: true, ..Behaviour::default() }
     }
 }

@@ -1,38 +1,41 @@
 //! A run in progress: keys become input, and time becomes ticks.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
 
-use super::booths::booth;
 use super::game_over::GameOverScene;
 use super::pause::PauseScene;
-use super::{Context, Event, Manner, Scene, Ticket, Transition};
+use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound};
-use crate::games::{Button, Input, Seed, Ticks, levels};
-use crate::gfx::DrawList;
-use crate::keys::{Action, Key};
-use crate::runs::{Ghost, Skill, Take};
-use crate::store::{Origin, Recording, Speed};
-use crate::view::hud::{self, Headline};
-use crate::view::widgets::Hint;
-use crate::view::{FIELD, Look, words};
+use crate::catalogue::{Engine, Game, GameOption, OptionHints};
+use crate::core::{Control, Input, Outcome, Speed, Ticks};
+use crate::gfx::{DrawList, Font};
+use crate::keys::{Action, ButtonKey, Key};
+use crate::runs::{Ghost, LiveRun, RunKind, RunPlan, Suspended, Unranked};
+use crate::ui::hud::{self, TopBar};
+use crate::ui::widgets::Hint;
+use crate::ui::{FIELD, ViewContext, words};
 
 const COUNTDOWN_BEAT: Ticks = Ticks::millis(400);
 const COUNTDOWN: Ticks = Ticks(3 * COUNTDOWN_BEAT.0);
 /// The most play that a kill can cost, apart from the write that was under way.
 const AUTOSAVE_INTERVAL: Ticks = Ticks::seconds(1);
+/// The most room that an option's value takes in the lobby.
+const WIDEST_VALUE: i32 = 120;
 
 pub struct PlayScene {
-    ticket: Ticket,
-    take: Take,
+    plan: RunPlan,
+    live: LiveRun,
     ghost: Option<Ghost>,
     /// The keys that are down, with what each stood for when it was pressed.
-    held: Vec<(Key, Button)>,
+    held: Vec<(Key, Input)>,
     /// Until play goes on after a pause.
     countdown: Ticks,
     /// The percentage of a tick that a slowed game has earned.
     tick_credit: u32,
+    /// Zero while nothing has happened since the last save.
     until_autosave: Ticks,
     over_for: Ticks,
     /// A resumed run opens under the pause menu.
@@ -42,195 +45,217 @@ pub struct PlayScene {
 }
 
 impl PlayScene {
-    pub fn new(ticket: Ticket, context: &mut Context) -> Self {
-        let seed = ticket.seed.unwrap_or_else(|| Seed(rand::random()));
-        let pilot = (ticket.origin == Origin::Autopilot).then_some(Skill::Expert);
-        let take = Take::new(ticket.setup.clone(), seed, ticket.origin, pilot);
-        Self::of(ticket, take, context)
+    pub fn new(plan: RunPlan) -> Self {
+        Self::of(LiveRun::new(&plan), plan)
     }
 
-    /// From a menu, where the player may have forgotten a suspended run of this game.
-    pub fn chosen(ticket: Ticket, context: &mut Context) -> Self {
-        if let Some(run) = context.keeper.suspended(ticket.setup.game()) {
-            let time = words::clock(run.time);
-            context.keeper.notices.remark(format!(
+    /// For a player who may have forgotten a suspended run that this one would displace.
+    pub fn chosen(plan: RunPlan, context: &mut Context) -> Self {
+        if let Some(run) = context.runs.displaced_by(&plan) {
+            let time = words::clock(run.summary.time);
+            context.notices.remark(format!(
                 "Once you start, this run replaces the one that you paused at {time}."
             ));
         }
-        Self::new(ticket, context)
+        Self::new(plan)
     }
 
-    /// Another go, which skips any lobby: a rematch is one key.
-    pub fn again(ticket: Ticket, context: &mut Context) -> Self {
-        let mut scene = Self::new(ticket, context);
-        if booth(context.game).has_lobby {
-            scene.take.input(Input::Down(Button::Release));
-            scene.take.input(Input::Up(Button::Release));
-        }
-        scene
+    /// Goes on with the latest suspended run that is wanted.
+    pub fn resume(is_wanted: impl Fn(&Suspended) -> bool, context: &mut Context) -> Result<Self> {
+        context.load_suspended_runs();
+        let suspended = context.runs.suspended().iter().find(|run| is_wanted(run));
+        let recording =
+            context.runs.recording_of(suspended.context("there is no suspended run")?)?;
+        let plan = RunPlan::of_suspended(&recording);
+        let live = LiveRun::resume(recording).context("the suspended run cannot go on")?;
+        context.note_score(plan.game, live.summary().score);
+        let mut scene = Self { owes_pause: !live.summary().is_over(), ..Self::of(live, plan) };
+        scene.move_ghost();
+        Ok(scene)
     }
 
-    pub fn resume(recording: Recording, context: &mut Context) -> Result<Self> {
-        let seed = (recording.origin == Origin::Daily).then_some(recording.seed);
-        let ticket =
-            Ticket { seed, origin: recording.origin, ..Ticket::new(recording.setup.clone()) };
-        let take = Take::resume(recording).context("the suspended run cannot go on")?;
-        Ok(Self { owes_pause: !take.summary().is_over(), ..Self::of(ticket, take, context) })
-    }
-
-    fn of(ticket: Ticket, take: Take, context: &mut Context) -> Self {
-        context.game = ticket.setup.game();
-        context.note_score(take.summary().score);
+    fn of(live: LiveRun, plan: RunPlan) -> Self {
         Self {
-            ghost: ticket.ghost.clone().map(Ghost::new),
-            ticket,
-            take,
+            ghost: plan.ghost.clone().map(Ghost::new),
+            plan,
+            live,
             held: Vec::new(),
             countdown: Ticks::ZERO,
             tick_credit: 0,
-            until_autosave: AUTOSAVE_INTERVAL,
+            until_autosave: Ticks::ZERO,
             over_for: Ticks::ZERO,
             owes_pause: false,
             handed_over: false,
         }
     }
 
+    fn engine(&self) -> &dyn Engine {
+        self.live.run().engine()
+    }
+
     fn is_over(&self) -> bool {
-        self.take.summary().is_over()
+        self.live.summary().is_over()
     }
 
-    fn is_waiting(&self) -> bool {
-        self.take.run().standing().is_waiting()
+    fn is_trial(&self) -> bool {
+        self.plan.kind == RunKind::Trial
     }
 
-    /// The ticket for another go, with the options as the player has left them.
-    fn next_ticket(&self, context: &mut Context) -> Ticket {
-        let setup = self.take.run().standing().setup();
-        if !self.ticket.options_fixed() {
-            context.remember(&setup);
-        }
-        Ticket { setup, ..self.ticket.clone() }
+    /// The plan for another go, which the title remembers too.
+    fn next_plan(&self, context: &mut Context) -> RunPlan {
+        let plan = self.plan.again(self.live.run().setup());
+        context.remember(&plan);
+        plan
     }
 
-    fn button_for(&self, action: Action) -> Option<Button> {
-        let button = match action {
-            Action::AlsoSteer(way) if self.take.run().standing().setup().has_two_players() => {
-                Button::SteerSecond(way)
+    /// The options that the player may change just now, with their keys.
+    fn open_options(&self) -> impl Iterator<Item = (&'static GameOption, &'static ButtonKey)> {
+        let open = self.live.run().open_options().filter(|_| self.plan.kind.has_free_options());
+        open.map(|(option, key)| (option, key.button()))
+    }
+
+    fn input_for(&self, action: Action) -> Option<Input> {
+        let controls = &self.plan.game.controls;
+        match action {
+            _ if self.plan.kind == RunKind::Show => None,
+            Action::Steer(set, way) if controls.directions.contains(&way) => {
+                let people = (controls.people)(&self.live.run().setup().options);
+                let &seat = people.get(set.0).or(people.first())?;
+                Some(Input { seat, ..Input::down(Control::Steer(way)) })
             }
-            _ => action.button()?,
-        };
-        let allowed = match button {
-            _ if self.ticket.origin == Origin::Autopilot => false,
-            Button::Steer(_) | Button::SteerSecond(_) => true,
             // During the countdown the player may get ready to steer, and no more.
-            _ if self.countdown > Ticks::ZERO => false,
-            Button::Release | Button::Shoot => true,
-            Button::Hard | Button::Wrap | Button::Obstacles => !self.ticket.options_fixed(),
-        };
-        allowed.then_some(button)
+            Action::Press(key) if self.countdown == Ticks::ZERO => {
+                let is_button = controls.buttons.iter().any(|&(own, _)| own == key);
+                let option = self.open_options().find(|&(_, own)| own == key);
+                let change = option.map(|(option, _)| Control::Change(option.name));
+                change.or(is_button.then_some(Control::Press(key.button))).map(Input::down)
+            }
+            _ => None,
+        }
     }
 
     fn press(&mut self, key: Key, action: Action) {
-        if let Some(button) = self.button_for(action) {
+        if let Some(input) = self.input_for(action) {
             self.held.retain(|&(held, _)| held != key);
-            self.held.push((key, button));
-            self.take.input(Input::Down(button));
+            if !matches!(input.control, Control::Change(_)) {
+                self.held.push((key, input));
+            }
+            self.live.input(input);
+            self.expect_autosave();
         }
     }
 
-    /// A button stays down while either of its keys does.
+    /// A control stays down while any of its keys does.
     fn let_go(&mut self, key: Key) {
         let Some(index) = self.held.iter().position(|&(held, _)| held == key) else { return };
-        let (_, button) = self.held.remove(index);
-        if self.held.iter().all(|&(_, other)| other != button) {
-            self.take.input(Input::Up(button));
+        let (_, input) = self.held.remove(index);
+        if self.held.iter().all(|&(_, other)| other != input) {
+            self.live.input(Input { is_down: false, ..input });
         }
     }
 
     /// Lets go of every key, as their releases will go to another scene or another window.
     fn pause(&mut self, context: &mut Context, asks_to_quit: bool) -> Transition {
-        for (_, button) in std::mem::take(&mut self.held) {
-            self.take.input(Input::Up(button));
+        while let Some(&(key, _)) = self.held.first() {
+            self.let_go(key);
         }
         self.suspend(context);
-        self.countdown = if self.is_waiting() { Ticks::ZERO } else { COUNTDOWN };
-        context.play(Sound::Pause);
-        Transition::push(PauseScene::new(self.next_ticket(context), asks_to_quit))
+        self.countdown = if self.engine().is_waiting() { Ticks::ZERO } else { COUNTDOWN };
+        context.play_sound(Sound::Pause);
+        Transition::push(PauseScene::new(self.next_plan(context), asks_to_quit))
     }
 
     /// A run that has not begun must not displace one that is suspended.
+    fn is_worth_keeping(&self) -> bool {
+        self.plan.kind.is_kept() && self.live.summary().time > Ticks::ZERO
+    }
+
+    fn expect_autosave(&mut self) {
+        if self.until_autosave == Ticks::ZERO {
+            self.until_autosave = AUTOSAVE_INTERVAL;
+        }
+    }
+
     fn suspend(&mut self, context: &mut Context) {
-        self.until_autosave = AUTOSAVE_INTERVAL;
-        if self.ticket.is_earnest() && self.take.summary().time > Ticks::ZERO {
-            context.keeper.suspend(self.take.recording());
+        self.until_autosave = Ticks::ZERO;
+        if self.is_worth_keeping() {
+            context.runs.suspend(self.live.checkpoint(), &context.writes);
         }
     }
 
     fn game_over(&mut self, context: &mut Context) -> GameOverScene {
         self.handed_over = true;
-        let again = self.next_ticket(context);
-        GameOverScene::new(
-            Arc::new(self.take.recording()),
-            self.take.run().ending(),
-            again,
-            context,
-        )
+        let again = self.next_plan(context);
+        GameOverScene::new(Arc::new(self.live.recording()), self.engine().ending(), again, context)
     }
 
     fn advance(&mut self, context: &mut Context) {
-        let speed = if self.is_over() { Speed::Full } else { context.settings.speed };
+        let speed = if self.is_over() { Speed::FULL } else { context.settings.speed };
         self.tick_credit += speed.percent();
         if self.tick_credit < 100 {
             return;
         }
         self.tick_credit -= 100;
-        let before = self.take.summary();
-        self.take.tick(Some(&mut context.cues));
-        let after = self.take.summary();
-        if let Some(ghost) = &mut self.ghost {
-            ghost.keep_up_with(after.time);
-        }
+        let before = self.live.summary();
+        self.live.tick(Some(&mut context.cues));
+        let after = self.live.summary();
+        self.move_ghost();
         if after.time > before.time {
-            self.take.note_speed(speed);
-            if self.until_autosave.count_down() || after.is_over() {
-                self.suspend(context);
-            }
+            self.live.note_speed(speed);
+            self.expect_autosave();
         }
-        if self.ticket.is_earnest() {
-            context.note_score(after.score);
+        if self.until_autosave.count_down() || after.is_over() && !before.is_over() {
+            self.suspend(context);
+        }
+        if self.plan.kind.is_kept() {
+            context.note_score(self.plan.game, after.score);
             self.note_progress(context);
         }
     }
 
-    /// A run that began past the furthest level reached opens no more.
+    fn move_ghost(&mut self) {
+        let time = self.live.summary().time;
+        self.ghost.iter_mut().for_each(|ghost| ghost.keep_up_with(time));
+    }
+
+    /// Only a built-in set's levels open one by one, and not by a run that began past the furthest.
     fn note_progress(&self, context: &mut Context) {
-        if let Some((set, first)) =
-            self.ticket.setup.course().filter(|(set, _)| levels::is_built_in(set))
+        let (game, level) = (self.plan.game, self.engine().level());
+        if let Some((course, levels)) = self.plan.setup.course.as_ref().zip(game.levels.as_ref())
+            && level > course.first()
+            && levels.built_in(&course.set.id).is_some()
+            && course.first() <= context.progress.reached(&game.id, &course.set.id)
         {
-            let level = self.take.run().standing().level_reached();
-            if level > first && first <= context.keeper.progress().reached(context.game, set) {
-                context.keeper.reach(context.game, set, level);
-            }
+            context.progress.reach(&game.id, &course.set.id, level, &context.writes);
         }
     }
 
-    /// What the run counts for: the best saved result in its table, or why it has no table.
-    fn stake(&self, context: &Context) -> (String, String) {
-        let header = self.take.header();
-        let speed = header.slowest.min(context.settings.speed);
-        let table = header.table_for(self.take.run().standing().variant(), speed);
-        let best = context.book().table(&table).and_then(|table| table.entries.first());
-        let unranked = |why: &str| ("UNRANKED".into(), why.into());
-        let caption = match (header.origin, speed) {
-            (Origin::Autopilot, _) => return unranked("Autopilot"),
-            _ if self.ticket.trial || !self.ticket.setup.is_ranked() => {
-                return unranked("Practice");
-            }
-            (Origin::Daily, _) => "DAILY BEST".into(),
-            (Origin::Player, Speed::Full) => "RECORD".into(),
-            (Origin::Player, _) => format!("BEST {}%", speed.percent()),
+    /// The best saved result in the run's table, or why it has no table.
+    fn record(&self, context: &Context) -> (String, String) {
+        if let Some(reason) = self.plan.unranked(Outcome::Unfinished) {
+            let why = if reason == Unranked::Autopilot { "Autopilot" } else { "Practice" };
+            return ("UNRANKED".into(), why.into());
+        }
+        let table = self.live.table_at(context.settings.speed);
+        let caption = match table.variant.speed {
+            _ if table.variant.is_daily() => "DAILY BEST".into(),
+            Speed::FULL => "RECORD".into(),
+            Speed(percent) => format!("BEST {percent}%"),
         };
-        (caption, best.map_or("-".into(), |entry| words::result(table.game, &entry.summary)))
+        let best = context.book().table(&table).and_then(|table| table.entries.first());
+        (caption, best.map_or("-".into(), |entry| (self.plan.game.results.brief)(&entry.result)))
+    }
+
+    fn draw_lobby(&self, view: &ViewContext, list: &mut DrawList) {
+        let hint = |(option, key): (&GameOption, _)| {
+            let value = Font::Small.fit(&option.value_label(self.live.run().setup()), WIDEST_VALUE);
+            view.hint(key, format!("{}: {value}", option.label))
+        };
+        let hints: Vec<Hint> = self.open_options().map(hint).collect();
+        if !hints.is_empty() {
+            let top = FIELD.h - hud::STRIP_HEIGHT - 3;
+            list.within(FIELD, FIELD.corner(), |list| hud::strip(list, top, "", &hints));
+        }
     }
 }
 
@@ -239,22 +264,26 @@ impl Scene for PlayScene {
         let action =
             if let Event::KeyDown(key) = event { context.settings.keys.action(key) } else { None };
         match (event, action) {
-            (Event::KeyDown(Key::ESCAPE), _) | (_, Some(Action::Quit)) if self.ticket.trial => {
+            (Event::KeyDown(Key::ESCAPE), _) | (_, Some(Action::Quit)) if self.is_trial() => {
                 return Transition::Pop;
             }
-            (Event::Closing, _) if self.ticket.trial || self.handed_over => {}
+            (Event::Closing, _) if self.is_trial() || self.handed_over => {}
             (Event::Closing, _) if self.is_over() => {
                 return self.game_over(context).handle_event(event, context);
             }
             (Event::Closing, _) => self.suspend(context),
             _ if self.is_over() => {}
-            (Event::KeyDown(key), _) if key.is_enter() && self.is_waiting() => {
-                self.press(key, Action::Press(Button::Release))
+            (Event::KeyDown(key), _) if key.is_enter() && self.engine().is_waiting() => {
+                if let Some(&(first, _)) = self.plan.game.controls.buttons.first() {
+                    self.press(key, Action::Press(first));
+                }
             }
             (Event::KeyDown(Key::ESCAPE) | Event::FocusLost, _) => {
                 return self.pause(context, false);
             }
-            (Event::Stalled, _) if !self.is_waiting() => return self.pause(context, false),
+            (Event::Stalled, _) if !self.engine().is_waiting() => {
+                return self.pause(context, false);
+            }
             (_, Some(Action::Quit)) => return self.pause(context, true),
             (Event::KeyDown(key), Some(action)) => self.press(key, action),
             (Event::KeyUp(key), _) => self.let_go(key),
@@ -269,7 +298,7 @@ impl Scene for PlayScene {
         }
         if self.countdown > Ticks::ZERO {
             if self.countdown.0.is_multiple_of(COUNTDOWN_BEAT.0) {
-                context.play(Sound::Countdown);
+                context.play_sound(Sound::Countdown);
             }
             self.countdown.count_down();
             return Transition::Stay;
@@ -277,8 +306,8 @@ impl Scene for PlayScene {
         self.advance(context);
         if self.is_over() {
             self.over_for.advance();
-            if self.over_for >= self.take.run().ending().hold {
-                return if self.ticket.trial {
+            if self.over_for >= self.engine().ending().hold {
+                return if self.is_trial() {
                     Transition::Pop
                 } else {
                     Transition::push(self.game_over(context))
@@ -289,18 +318,23 @@ impl Scene for PlayScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let (in_front, watched) = (!list.is_dimming(), self.ticket.origin == Origin::Autopilot);
+        let (in_front, watched) = (!list.is_dimming(), self.plan.kind == RunKind::Show);
         let quit = context.hint(context.settings.keys.key(Action::Quit), "Quit");
-        let look = Look {
-            stake: Some(self.stake(context)),
+        let (plain, placing) = (context.view(), self.plan.game.option_hints);
+        let in_side_panel = self.open_options().filter(|_| placing == OptionHints::SidePanel);
+        let view = ViewContext {
+            record: Some(self.record(context)),
             prompting: in_front && !watched,
-            options_fixed: self.ticket.options_fixed(),
-            leaving: self.ticket.trial.then(|| Hint::new(["Esc"], "Editor")),
-            keys: watched.then(|| vec![Hint::new(["Esc"], "Pause"), quit]),
+            option_keys: in_side_panel.map(|(option, key)| plain.hint(key, option.label)).collect(),
+            leaving: self.is_trial().then(|| Hint::new(["Esc"], "Editor")),
+            watching_keys: watched.then(|| vec![Hint::new(["Esc"], "Pause"), quit]),
             ghost: &|list| self.ghost.iter().for_each(|ghost| ghost.draw(list)),
-            ..Look::watching(&context.settings, &context.layout, Vec::new())
+            ..plain
         };
-        self.take.run().draw(&look, list);
+        self.engine().draw(&view, list);
+        if placing == OptionHints::Strip && view.prompting && self.engine().is_in_lobby() {
+            self.draw_lobby(&view, list);
+        }
         if self.countdown > Ticks::ZERO && in_front {
             hud::countdown(
                 list,
@@ -310,20 +344,31 @@ impl Scene for PlayScene {
         }
     }
 
-    fn manner(&self) -> Manner {
-        let booth = booth(self.ticket.setup.game());
-        let music = Music { hurried: self.take.run().is_urgent(), ..Music::of(booth.tune) };
-        Manner {
+    fn behaviour(&self) -> Behaviour {
+        let booth = &self.plan.game.booth;
+        let music = Music { hurried: self.engine().is_urgent(), ..Music::of(booth.tune) };
+        Behaviour {
             title: Some(booth.name),
-            live: !self.is_waiting(),
+            live: !self.engine().is_waiting(),
             music: Some(if self.is_over() { Music::default() } else { music }),
-            ..Manner::default()
+            ..Behaviour::default()
         }
     }
 
-    fn headline(&self) -> Option<Headline> {
-        let summary = self.take.summary();
-        let lead = self.ghost.as_ref().map(|ghost| ghost.lead_of(summary.score));
-        Some(Headline::Run { game: self.ticket.setup.game(), summary, lead })
+    fn game(&self) -> Option<&'static Game> {
+        Some(self.plan.game)
+    }
+
+    fn salvage(&mut self, context: &mut Context) -> Option<PathBuf> {
+        if self.is_over() || !self.is_worth_keeping() {
+            self.handle_event(Event::Closing, context);
+            return None;
+        }
+        context.or_warn(context.runs.keep_fault(&self.live.recording()))
+    }
+
+    fn top_bar(&self) -> Option<TopBar> {
+        let lead = self.ghost.as_ref().map(|ghost| ghost.lead_of(self.live.summary().score));
+        Some(self.live.run().top_bar(lead))
     }
 }

@@ -4,19 +4,18 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::booths::booth;
 use super::menu::Press;
 use super::play::PlayScene;
-use super::{Context, Event, Manner, Scene, Ticket, Transition};
+use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound};
-use crate::games::{Button, Direction, GameId, Ticks};
-use crate::gfx::{Colour, DrawList, Rect, SCREEN};
+use crate::catalogue::Game;
+use crate::core::{Control, Direction, Ticks};
+use crate::gfx::{Colour, DrawList, Point, Rect, SCREEN};
 use crate::keys::Key;
-use crate::runs::Playback;
-use crate::store::Recording;
-use crate::view::Look;
-use crate::view::hud::Headline;
-use crate::view::widgets::{self, CAPTION, Hint};
+use crate::runs::{Playback, Recording, RunPlan};
+use crate::ui::ViewContext;
+use crate::ui::hud::TopBar;
+use crate::ui::widgets::{self, CAPTION, Hint};
 
 /// Each speed's name, and the quarters of a tick that it plays in one.
 const SPEEDS: [(&str, u32); 6] = [("1/4", 1), ("1/2", 2), ("1", 4), ("2", 8), ("4", 16), ("8", 32)];
@@ -26,8 +25,15 @@ const SHORTEST_SEEK: Ticks = Ticks::seconds(3);
 const SEEKS_ACROSS: u32 = 60;
 /// A tap stays lit this long, or it could not be seen.
 const KEY_GLOW: Ticks = Ticks::millis(120);
-const TIMELINE: Rect = SCREEN.row(SCREEN.h - 4, 4);
+const TIMELINE: Rect = SCREEN.foot(4);
 const CONSOLE: Rect = Rect::new(3, 206, 63, 45);
+const ARROWS: [(Direction, &str, Point); 4] = [
+    (Direction::Left, "←", Point::new(14, 28)),
+    (Direction::Right, "→", Point::new(38, 28)),
+    (Direction::Up, "↑", Point::new(26, 15)),
+    (Direction::Down, "↓", Point::new(26, 28)),
+];
+const BUTTON_PLACES: [Point; 2] = [Point::new(4, 15), Point::new(34, 15)];
 
 pub struct ReplayScene {
     playback: Playback,
@@ -41,18 +47,17 @@ impl ReplayScene {
     pub const WATCH: Key = Key::at('V');
     pub const RACE: Key = Key::at('G');
 
-    pub fn new(recording: Arc<Recording>, context: &mut Context) -> Result<Self> {
+    pub fn new(recording: Arc<Recording>) -> Result<Self> {
         let playback = Playback::open(recording)?;
-        context.game = playback.recording().game();
         Ok(Self { playback, paused: false, speed: NORMAL_SPEED, credit: 0 })
     }
 
     /// What the keys for watching and racing a recording lead to.
     pub fn answer(key: Key, recording: Arc<Recording>, context: &mut Context) -> Transition {
-        let scene = Self::new(Arc::clone(&recording), context);
+        let scene = Self::new(Arc::clone(&recording));
         match context.or_refuse(scene) {
             Some(_) if key == Self::RACE => {
-                Transition::replace(PlayScene::new(Ticket::race(recording), context))
+                Transition::replace(PlayScene::chosen(RunPlan::race(recording), context))
             }
             Some(scene) => Transition::push(scene),
             None => Transition::Stay,
@@ -69,38 +74,31 @@ impl ReplayScene {
         list.text(CONSOLE.row(3, 10), CAPTION.centred(), &state);
 
         let pressed = self.playback.pressed(KEY_GLOW);
-        let mut key = |dx, dy, name, button| {
-            widgets::keycap_in(
-                list,
-                CONSOLE.corner().moved(dx, dy),
-                name,
-                pressed.contains(&button),
-            );
-        };
-        key(14, 28, "←", Button::Steer(Direction::Left));
-        key(38, 28, "→", Button::Steer(Direction::Right));
-        if self.playback.recording().game() == GameId::Bricks {
-            key(4, 15, "Ball", Button::Release);
-            key(34, 15, "Fire", Button::Shoot);
-        } else {
-            key(26, 15, "↑", Button::Steer(Direction::Up));
-            key(26, 28, "↓", Button::Steer(Direction::Down));
+        let controls = &self.playback.recording().game.controls;
+        let arrows = ARROWS.into_iter().filter(|(way, ..)| controls.directions.contains(way));
+        let arrows = arrows.map(|(way, name, at)| (Control::Steer(way), name, at));
+        // The buttons take the top row where no arrow does.
+        let has_room = !controls.directions.contains(&Direction::Up);
+        let buttons = controls.buttons.iter().zip(BUTTON_PLACES).filter(|_| has_room);
+        let buttons = buttons.map(|(&(key, name), at)| (Control::Press(key.button), name, at));
+        for (control, name, at) in arrows.chain(buttons) {
+            widgets::keycap_in(list, CONSOLE.corner() + at, name, pressed.contains(&control));
         }
     }
 }
 
 impl Scene for ReplayScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        let (now, length) = (self.playback.position(), self.playback.recording().length);
+        let (now, length) = (self.playback.position(), self.playback.recording().total_ticks);
         let leap = SHORTEST_SEEK.max(Ticks(length.0 / SEEKS_ACROSS));
         match Press::of(event) {
             Some(Press::Back) => {
-                context.play(Sound::MenuBack);
+                context.play_sound(Sound::MenuBack);
                 return Transition::Pop;
             }
             Some(Press::Other(Self::RACE)) => {
-                let ticket = Ticket::race(Arc::clone(self.playback.recording()));
-                return Transition::replace(PlayScene::new(ticket, context));
+                let plan = RunPlan::race(Arc::clone(self.playback.recording()));
+                return Transition::replace(PlayScene::chosen(plan, context));
             }
             Some(Press::Choose) if self.playback.is_at_end() => {
                 self.paused = false;
@@ -115,7 +113,7 @@ impl Scene for ReplayScene {
             Some(Press::Other(Key::END)) => self.playback.seek(length),
             _ => return Transition::Stay,
         }
-        context.play(Sound::MenuMove);
+        context.play_sound(Sound::MenuMove);
         Transition::Stay
     }
 
@@ -144,33 +142,33 @@ impl Scene for ReplayScene {
         // Run at several times its speed, a game's flashes would pass the safe rate.
         let fast_forward = self.speed > NORMAL_SPEED;
         let reduced_motion = context.settings.reduced_motion || fast_forward;
-        self.playback.run().draw(
-            &Look {
-                reduced_motion,
-                fast_forward,
-                ..Look::watching(&context.settings, &context.layout, keys)
-            },
-            list,
-        );
+        let view = ViewContext {
+            reduced_motion,
+            fast_forward,
+            watching_keys: Some(keys),
+            ..context.view()
+        };
+        self.playback.run().engine().draw(&view, list);
         self.draw_console(list);
 
         let played =
-            self.playback.position().share(self.playback.recording().length, TIMELINE.w - 3);
+            self.playback.position().share(self.playback.recording().total_ticks, TIMELINE.w - 3);
         list.fill(TIMELINE, Colour::Ink);
         widgets::bar(list, TIMELINE.row(1, 3), played, Colour::Gold);
         list.fill(TIMELINE.column(played, 3).row(-2, 6), Colour::White);
     }
 
-    fn manner(&self) -> Manner {
-        let music = Music {
-            ducked: self.paused,
-            ..Music::of(booth(self.playback.recording().game()).tune)
-        };
-        Manner { title: Some("Replay"), music: Some(music), ..Manner::default() }
+    fn behaviour(&self) -> Behaviour {
+        let music =
+            Music { ducked: self.paused, ..Music::of(self.playback.recording().game.booth.tune) };
+        Behaviour { title: Some("Replay"), music: Some(music), ..Behaviour::default() }
     }
 
-    fn headline(&self) -> Option<Headline> {
-        let summary = self.playback.run().standing().summary();
-        Some(Headline::Run { game: self.playback.recording().game(), summary, lead: None })
+    fn game(&self) -> Option<&'static Game> {
+        Some(self.playback.recording().game)
+    }
+
+    fn top_bar(&self) -> Option<TopBar> {
+        Some(self.playback.run().top_bar(None))
     }
 }

@@ -1,13 +1,14 @@
 //! The settings, which apply at once. Options are in one column and keys in the other.
 
 use super::menu::{self, Press};
-use super::{Context, Event, Manner, Scene, Transition};
+use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::Sound;
-use crate::games::{Button, Direction};
+use crate::core::{Direction, Speed};
 use crate::gfx::{Colour, DrawList, Point, Rect};
-use crate::keys::{Action, Bindings, Key};
-use crate::store::{MOST_SCALE, Settings, Speed};
-use crate::view::widgets::{self, BODY, CAPTION, Hint, QUIET};
+use crate::keys::{Action, Bindings, Key, KeySet};
+use crate::store::{MOST_SCALE, Settings};
+use crate::ui::widgets::{self, BODY, CAPTION, Hint, QUIET};
+use crate::ui::{self, Bands, List, words};
 
 const VOLUME_STEP: i32 = 10;
 
@@ -38,28 +39,22 @@ const OPTIONS: [(Item, &str, &str); 9] = [
     (Item::ResetKeys, "Reset the keys", "Puts every key back as it first was."),
 ];
 
-fn items() -> Vec<(Item, &'static str, &'static str)> {
+/// The options fill the left of the page, and the keys narrow columns on the right, two at a time.
+const ROWS: List = List::new(17, Bands::Every).spaced();
+const KEYS_IN_A_COLUMN: usize = 8;
+
+fn items(keys: &Bindings) -> Vec<(Item, String, &'static str)> {
     let about = |action| match action {
-        Action::AlsoSteer(_) => "Steers too, and in a duel belongs to player 2. Enter changes it.",
+        Action::Steer(KeySet::SECOND, _) => {
+            "Steers too, or belongs to player 2 when two play. Enter changes it."
+        }
         _ => "Press Enter, then the new key. Menu keys never change.",
     };
-    let keys = Action::all().map(|action| (Item::Key(action), action_name(action), about(action)));
-    OPTIONS.into_iter().chain(keys).collect()
-}
-
-fn action_name(action: Action) -> &'static str {
-    match action {
-        Action::Press(Button::Steer(way)) => ["Up", "Right", "Down", "Left"][way as usize],
-        Action::AlsoSteer(way) | Action::Press(Button::SteerSecond(way)) => {
-            ["Up 2", "Right 2", "Down 2", "Left 2"][way as usize]
-        }
-        Action::Press(Button::Release) => "Release",
-        Action::Press(Button::Shoot) => "Fire",
-        Action::Press(Button::Hard) => "Hard",
-        Action::Press(Button::Wrap) => "Wrap",
-        Action::Press(Button::Obstacles) => "Obstacles",
-        Action::Quit => "Quit",
-    }
+    let options = OPTIONS.map(|(item, name, about)| (item, name.into(), about));
+    options
+        .into_iter()
+        .chain(keys.actions().map(|action| (Item::Key(action), action.label(), about(action))))
+        .collect()
 }
 
 impl Item {
@@ -78,14 +73,18 @@ impl Item {
             Self::Scanlines => settings.scanlines ^= true,
             Self::ReducedMotion => settings.reduced_motion ^= true,
             Self::ColourBlind => settings.colour_blind ^= true,
-            Self::Speed => settings.speed = Speed::ALL[usize::from(cycle(settings.speed as u8, 3))],
+            Self::Speed => {
+                let slower = Speed::ALL.iter().filter(|&&speed| speed < settings.speed).count();
+                settings.speed =
+                    Speed::ALL[usize::from(cycle(slower as u8, Speed::ALL.len() as u8))];
+            }
             Self::ResetKeys | Self::Key(_) => {}
         }
     }
 
     fn draw_value(self, list: &mut DrawList, context: &Context, area: Rect) {
         let settings = &context.settings;
-        let switch = |on: bool| if on { "On" } else { "Off" }.to_owned();
+        let switch = |is_on| words::on_or_off(is_on).to_owned();
         let mut volume = |percent: u8| {
             let gauge = area.column(area.w - 82, 50).row(area.h / 2 - 2, 5);
             list.fill(gauge.inset(-1, -1), Colour::Ink);
@@ -127,33 +126,33 @@ impl SettingsScene {
         let name = context.layout.name(key);
         if key == Key::ESCAPE {
             (self.listening, self.remark) = (None, None);
-            context.play(Sound::MenuBack);
+            context.play_sound(Sound::MenuBack);
         } else if Bindings::allows(key) {
             let displaced = context.settings.keys.bind(action, key);
-            let swap = |other| {
+            let swap = |other: Action| {
                 let now = context.layout.name(context.settings.keys.key(other));
-                format!("{} had {name}, and now has {now}.", action_name(other))
+                format!("{} had {name}, and now has {now}.", other.label())
             };
             (self.listening, self.remark) = (None, displaced.map(swap));
-            context.play(Sound::Saved);
+            context.play_sound(Sound::Saved);
         } else {
             self.remark = Some(format!("{name} has a fixed job. Press another key."));
-            context.play(Sound::MenuRefuse);
+            context.play_sound(Sound::MenuRefuse);
         }
     }
 
     fn browse(&mut self, press: Press, context: &mut Context) -> Sound {
-        let item = items()[self.chosen].0;
+        let item = items(&context.settings.keys)[self.chosen].0;
         self.remark = None;
         match (press, item) {
             (Press::Choose, Item::Key(action)) => self.listening = Some(action),
             (Press::Choose, Item::ResetKeys) => {
-                context.settings.keys = Bindings::default();
+                context.settings.keys = context.settings.keys.defaults();
                 self.remark = Some("The keys are reset.".into());
             }
             (Press::Choose, _) => item.adjust(&mut context.settings, 1),
             (Press::Move(way @ (Direction::Up | Direction::Down)), _) => {
-                self.chosen = menu::step(self.chosen, items().len(), way);
+                self.chosen = menu::step(self.chosen, items(&context.settings.keys).len(), way);
                 return Sound::MenuMove;
             }
             (Press::Move(way), _) if !matches!(item, Item::Key(_) | Item::ResetKeys) => {
@@ -168,32 +167,24 @@ impl SettingsScene {
     }
 }
 
-/// The options fill the left of the page, and the keys two narrow columns on the right.
-fn place_of(index: usize, area: Rect) -> Rect {
-    const KEY_ROWS: usize = 8;
-    match index.checked_sub(OPTIONS.len()) {
-        None => area.column(0, 176).row(14 + 17 * index as i32, 16),
-        Some(key) => area
-            .column(188 + 110 * (key / KEY_ROWS) as i32, 106)
-            .row(14 + 17 * (key % KEY_ROWS) as i32, 16),
-    }
-}
-
 impl Scene for SettingsScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         match (self.listening, event, Press::of(event)) {
             (Some(action), Event::KeyDown(key), _) => self.bind(action, key, context),
             (None, _, Some(Press::Back)) => {
-                context.play(Sound::MenuBack);
+                context.play_sound(Sound::MenuBack);
                 return Transition::Pop;
             }
             (None, _, Some(press @ (Press::Choose | Press::Move(_) | Press::Other(Key::TAB)))) => {
                 // A held key slides a volume, but must not make a switch flicker or run on.
-                let slides = matches!(items()[self.chosen].0, Item::Music | Item::Effects);
+                let slides = matches!(
+                    items(&context.settings.keys)[self.chosen].0,
+                    Item::Music | Item::Effects
+                );
                 let sideways = matches!(press, Press::Move(Direction::Left | Direction::Right));
                 if matches!(event, Event::KeyDown(_)) || slides || !sideways {
                     let sound = self.browse(press, context);
-                    context.play(sound);
+                    context.play_sound(sound);
                 }
             }
             _ => {}
@@ -214,38 +205,42 @@ impl Scene for SettingsScene {
         let area = menu::page(list, context, "Settings", &hints);
         list.text(area.column(12, 100).row(1, 10), QUIET, "OPTIONS");
         list.text(area.column(200, 100).row(1, 10), QUIET, "KEYS");
-        let items = items();
-        for (index, &(item, name, _)) in items.iter().enumerate() {
-            let row = place_of(index, area);
-            if index == self.chosen {
-                widgets::highlight(list, row)
-            } else {
-                widgets::stripe(list, row)
-            }
-            list.text(row.after(12), BODY, name);
-            if index == self.chosen && self.listening.is_some() {
-                list.text(row.inset(6, 0), CAPTION.right(), "?");
-            } else {
-                item.draw_value(list, context, row.inset(4, 0));
-            }
+        let items = items(&context.settings.keys);
+        let starts: Vec<usize> = (OPTIONS.len()..items.len()).step_by(KEYS_IN_A_COLUMN).collect();
+        let current = self.chosen.saturating_sub(OPTIONS.len()) / KEYS_IN_A_COLUMN;
+        let keys =
+            (0..).zip(&starts[ui::in_sight(starts.len(), current, 2)]).map(|(place, &first)| {
+                (
+                    area.column(188 + 110 * place, 106),
+                    first..items.len().min(first + KEYS_IN_A_COLUMN),
+                )
+            });
+        for (place, span) in [(area.column(0, 176), 0..OPTIONS.len())].into_iter().chain(keys) {
+            let (first, items) = (span.start, &items[span]);
+            let chosen = self.chosen.checked_sub(first).filter(|&chosen| chosen < items.len());
+            ROWS.draw(list, place.below(14), items.len(), chosen, |list, index, row| {
+                let (item, name, _) = &items[index];
+                list.text(row.after(12), BODY, name);
+                if Some(index) == chosen && self.listening.is_some() {
+                    list.text(row.inset(6, 0), CAPTION.right(), "?");
+                } else {
+                    item.draw_value(list, context, row.inset(4, 0));
+                }
+            });
         }
         let prompt =
-            self.listening.map(|action| format!("Press the new key for {}.", action_name(action)));
+            self.listening.map(|action| format!("Press the new key for {}.", action.label()));
         let remark = self.remark.as_ref().or(prompt.as_ref());
         let style = if remark.is_some() { CAPTION } else { QUIET };
-        list.text(
-            area.row(area.h - 14, 10),
-            style.centred(),
-            remark.map_or(items[self.chosen].2, String::as_str),
-        );
+        menu::footnote(list, area, style, remark.map_or(items[self.chosen].2, String::as_str));
     }
 
-    fn manner(&self) -> Manner {
-        Manner {
+    fn behaviour(&self) -> Behaviour {
+        Behaviour {
             title: Some("Settings"),
             restful: true,
             typing: self.listening.is_some(),
-            ..Manner::default()
+            ..Behaviour::default()
         }
     }
 }

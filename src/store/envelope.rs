@@ -3,35 +3,49 @@
 //! The wrapper is the same in every version, so a newer file can be told from a damaged one.
 
 use std::fmt;
+use std::marker::PhantomData;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::Files;
+use super::files::with_suffix;
+use crate::levels;
 
 /// bincode counts decoded sizes, in which a number that is stored in one byte can count as eight.
 /// This is above what any file within its own limit can need, and stops a bad length short.
 const MOST_DECODED: usize = 768 << 20;
 
+/// The magic, the checksum and the version.
+pub const HEADER_BYTES: usize = 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version(pub u32);
 
+impl Version {
+    pub const FIRST: Self = Self(1);
+    /// The one that is written.
+    pub const NEWEST: Self = Self(2);
+}
+
 /// One kind of binary file.
-pub struct Kind {
+pub struct FileKind {
     pub magic: [u8; 8],
     pub noun: &'static str,
-    pub newest: Version,
     pub most_bytes: usize,
 }
 
 /// Why a file's contents cannot be used.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum DecodeError {
     Damaged(String),
-    /// What is newer, such as `format 2`.
+    /// What is newer, such as `format 3`.
     Newer(String),
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for DecodeError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Damaged(cause) => formatter.write_str(cause),
@@ -43,13 +57,20 @@ impl fmt::Display for Refusal {
     }
 }
 
-impl std::error::Error for Refusal {}
+impl std::error::Error for DecodeError {}
+
+impl DecodeError {
+    /// For contents that no version of the game would write.
+    pub fn impossible(what: &str) -> Self {
+        Self::Damaged(format!("its contents are impossible: {what}"))
+    }
+}
 
 fn config() -> impl bincode::config::Config {
     bincode::config::standard().with_limit::<MOST_DECODED>()
 }
 
-impl Kind {
+impl FileKind {
     fn limit(&self) -> String {
         match self.most_bytes >> 20 {
             0 => format!("the limit of {} KiB", self.most_bytes >> 10),
@@ -58,7 +79,7 @@ impl Kind {
     }
 
     pub fn seal(&self, contents: &impl Serialize) -> Result<Vec<u8>> {
-        let mut checked = self.newest.0.to_le_bytes().to_vec();
+        let mut checked = Version::NEWEST.0.to_le_bytes().to_vec();
         bincode::serde::encode_into_std_write(contents, &mut checked, config())?;
         let bytes = [&self.magic[..], &crc32fast::hash(&checked).to_le_bytes(), &checked].concat();
         // Encoding ignores the limit, and would write a file that cannot be loaded.
@@ -67,8 +88,8 @@ impl Kind {
     }
 
     /// Checks the wrapper and returns what is inside, if this version of the game knows its format.
-    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<(Version, &'a [u8]), Refusal> {
-        let damaged = |cause: &str| Refusal::Damaged(cause.into());
+    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<(Version, &'a [u8]), DecodeError> {
+        let damaged = |cause: &str| DecodeError::Damaged(cause.into());
         if !bytes.iter().zip(self.magic).all(|(&found, wanted)| found == wanted) {
             return Err(damaged(&format!("it is not a {}", self.noun)));
         }
@@ -82,8 +103,8 @@ impl Kind {
         let (too_large, intact) =
             (bytes.len() > self.most_bytes, crc32fast::hash(checked) == checksum);
         // A later version may have a higher limit, and then not all of its file was read.
-        if version > self.newest && (intact || too_large) {
-            Err(Refusal::Newer(format!("format {}", version.0)))
+        if version > Version::NEWEST && (intact || too_large) {
+            Err(DecodeError::Newer(format!("format {}", version.0)))
         } else if too_large {
             Err(damaged(&format!("it is larger than {}", self.limit())))
         } else if !intact {
@@ -95,14 +116,63 @@ impl Kind {
         }
     }
 
-    pub fn decode<T: DeserializeOwned>(&self, payload: &[u8]) -> Result<T, Refusal> {
+    pub fn decode<T: DeserializeOwned>(&self, payload: &[u8]) -> Result<T, DecodeError> {
         match bincode::serde::decode_from_slice(payload, config()) {
             Ok((contents, used)) if used == payload.len() => Ok(contents),
             _ => Err(self.nonsense()),
         }
     }
 
-    pub fn nonsense(&self) -> Refusal {
-        Refusal::Damaged(format!("its contents are not those of a {}", self.noun))
+    /// Reads the first values of a file, without looking at the rest or at its checksum.
+    pub fn peek<T: DeserializeOwned>(&self, start: &[u8]) -> Option<(Version, T)> {
+        let (header, payload) = start.split_first_chunk::<HEADER_BYTES>()?;
+        let version = Version(u32::from_le_bytes(*header.strip_prefix(&self.magic)?.last_chunk()?));
+        Some((version, bincode::serde::decode_from_slice(payload, config()).ok()?.0))
     }
+
+    /// Writes a file. One in an older format that it replaces is first kept as `beside.v1`.
+    pub fn replace(&self, files: &Files, path: &Path, beside: &Path, bytes: &[u8]) -> Result<()> {
+        let start = files.read_if_present(path, HEADER_BYTES)?.unwrap_or_default();
+        if let Some((version, ())) = self.peek(&start)
+            && version < Version::NEWEST
+        {
+            let old = files.read(path, self.most_bytes)?;
+            let name = |number| match number {
+                1 => with_suffix(beside, &format!(".v{}", version.0)),
+                _ => with_suffix(beside, &format!(".v{}-{number}", version.0)),
+            };
+            let mut copies = (1..).map(name).take_while(|copy| files.exists(copy));
+            if !copies.any(|copy| files.read(&copy, old.len()).is_ok_and(|kept| kept == old)) {
+                files.write(&files.first_free(name), &old)?;
+            }
+        }
+        files.write(path, bytes)
+    }
+
+    pub fn nonsense(&self) -> DecodeError {
+        DecodeError::Damaged(format!("its contents are not those of a {}", self.noun))
+    }
+}
+
+/// Reads a list of levels. One can take a few bytes on disk and a hundred in memory, so the count
+/// is checked first.
+pub fn within_the_level_limit<'de, D: Deserializer<'de>, L: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Vec<L>, D::Error> {
+    struct Levels<L>(PhantomData<L>);
+    impl<'de, L: Deserialize<'de>> Visitor<'de> for Levels<L> {
+        type Value = Vec<L>;
+
+        fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+            formatter.write_str("levels")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut levels: A) -> Result<Vec<L>, A::Error> {
+            if levels.size_hint().is_none_or(|count| count > levels::MOST_LEVELS) {
+                return Err(A::Error::custom("too many levels"));
+            }
+            std::iter::from_fn(|| levels.next_element().transpose()).collect()
+        }
+    }
+    deserializer.deserialize_seq(Levels(PhantomData))
 }

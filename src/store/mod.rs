@@ -1,31 +1,37 @@
-//! What is kept on disk: scores, settings, recordings, progress and levels.
+//! What is kept between launches: scores, settings, recordings, progress, levels and drafts.
+//!
+//! Games, options and figures are only names here, so what a later version adds can be carried.
 
-mod disk;
-pub mod draft;
+mod drafts;
+mod edited_file;
 mod envelope;
+mod files;
 mod folders;
-mod library;
+mod level_files;
 mod progress;
-mod recording;
+mod recording_folder;
 mod recording_format;
 mod score_book;
 mod score_file;
 mod score_format;
-mod scribe;
 mod settings;
 mod settings_file;
-mod shelf;
 #[cfg(test)]
 pub mod tests;
+mod v1;
+mod write_queue;
 
-pub use disk::{replace, starts_with, write_numbered};
+pub use drafts::Drafts;
+pub use edited_file::{EditedFile, LevelOpener};
+pub use envelope::DecodeError;
+pub use files::{Files, Listed, Lock, Storage, name_of};
 pub use folders::Folders;
-pub use library::{files_in, read_levels};
+pub use level_files::{level_files_in, read_levels};
 pub use progress::Progress;
-pub use recording::{Origin, Recording};
-pub use score_book::{Entry, Initials, RunId, ScoreBook, Table, TableId};
+pub use recording_folder::RecordingFolder;
+pub use recording_format::{StoredCourse, StoredGrid, StoredLevel, StoredRun};
+pub use score_book::{Entry, Initials, RunId, ScoreBook, Table};
 pub use score_file::ScoreFile;
-pub use scribe::Scribe;
-pub use settings::{MOST_SCALE, Settings, Speed};
+pub use settings::{MOST_SCALE, Settings};
 pub use settings_file::SettingsFile;
-pub use shelf::Shelf;
+pub use write_queue::{Subject, WriteQueue};

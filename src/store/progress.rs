@@ -1,66 +1,84 @@
-//! `progress.bin`: the furthest level that the player has reached in each built-in set.
+//! `progress.bin`: what the player has achieved, such as the furthest level reached in a set.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::disk;
-use super::envelope::{Kind, Refusal, Version};
-use crate::games::GameId;
+use super::envelope::{FileKind, Version};
+use super::{DecodeError, Files, Folders, Subject, WriteQueue, v1};
+use crate::core::{GameId, Value};
 
-const KIND: Kind =
-    Kind { magic: *b"PXCREACH", noun: "progress file", newest: Version(1), most_bytes: 1 << 16 };
+pub const KIND: FileKind =
+    FileKind { magic: *b"PXCREACH", noun: "progress file", most_bytes: 4 << 20 };
 
-/// Format 1 is this map itself: from `game/set` to a level counted from 0.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Progress(BTreeMap<String, u32>);
+/// Format 2 is this map itself. `reached/GAME/SET` is a level counted from 0.
+type Achieved = BTreeMap<String, Value>;
 
-fn key(game: GameId, set: &str) -> String {
-    format!("{}/{set}", game.slug())
+pub struct Progress {
+    files: Files,
+    path: PathBuf,
+    achieved: Achieved,
+}
+
+fn reached_key(game: &GameId, set: &str) -> String {
+    format!("reached/{game}/{set}")
 }
 
 impl Progress {
-    /// A damaged file is moved aside, and the error says so.
-    pub fn load(path: &Path) -> Result<Self> {
-        let Some(bytes) = disk::read_if_present(path, KIND.most_bytes)? else {
-            return Ok(Self::default());
-        };
-        match KIND.open(&bytes).and_then(|(_, payload)| KIND.decode(payload)) {
-            Ok(reached) => Ok(Self(reached)),
-            Err(Refusal::Damaged(cause)) => {
-                bail!(
-                    "the Tours' progress was damaged ({cause}) and is kept as {}",
-                    disk::move_aside(path)?.display()
-                )
-            }
-            Err(newer) => Err(newer).with_context(|| path.display().to_string()),
-        }
+    /// Touches no file until it is asked to.
+    pub fn new(files: &Files, folders: &Folders) -> Self {
+        Self { files: files.clone(), path: folders.progress(), achieved: Achieved::new() }
     }
 
-    /// Keeps whatever another copy of the game has reached meanwhile.
-    pub fn save(&self, path: &Path) -> Result<()> {
-        let _lock = disk::lock(path)?;
-        let mut merged = Self::load(path)?.0;
-        for (key, &level) in &self.0 {
-            merged
-                .entry(key.clone())
-                .and_modify(|other| *other = level.max(*other))
-                .or_insert(level);
-        }
-        disk::replace(path, &KIND.seal(&merged)?)
+    pub fn load(&mut self) -> Result<()> {
+        read(&self.files, &self.path).map(|achieved| self.achieved = achieved)
     }
 
-    pub fn reached(&self, game: GameId, set: &str) -> usize {
-        self.0.get(&key(game, set)).map_or(0, |&level| level as usize)
+    pub fn reached(&self, game: &GameId, set: &str) -> usize {
+        self.achieved.get(&reached_key(game, set)).and_then(Value::number).unwrap_or(0) as usize
     }
 
-    /// Says whether that is further than before.
-    pub fn reach(&mut self, game: GameId, set: &str, level: usize) -> bool {
-        let further = level > self.reached(game, set);
-        if further {
-            self.0.insert(key(game, set), level as u32);
+    /// Notes a level, and queues a save if it is further than before.
+    pub fn reach(&mut self, game: &GameId, set: &str, level: usize, writes: &WriteQueue) {
+        if level > self.reached(game, set) {
+            self.achieved.insert(reached_key(game, set), Value::from(level as u32));
+            let (files, path, ours) =
+                (self.files.clone(), self.path.clone(), self.achieved.clone());
+            let save =
+                move || save(&files, &path, &ours).context("Could not save the Tour's progress");
+            writes.push(Subject::Progress, save);
         }
-        further
     }
+}
+
+/// A damaged file is moved aside, and the error says so.
+fn read(files: &Files, path: &Path) -> Result<Achieved> {
+    let Some(bytes) = files.read_if_present(path, KIND.most_bytes)? else {
+        return Ok(Achieved::new());
+    };
+    let decoded = KIND.open(&bytes).and_then(|(version, payload)| match version {
+        Version::FIRST => KIND.decode(payload).map(v1::progress),
+        _ => KIND.decode(payload),
+    });
+    match decoded {
+        Err(DecodeError::Damaged(cause)) => {
+            let aside = files.move_aside(path)?;
+            bail!("the Tours' progress was damaged ({cause}) and is kept as {}", aside.display())
+        }
+        other => other.with_context(|| path.display().to_string()),
+    }
+}
+
+/// Keeps whatever another copy of the game, or another version, has put in the file.
+fn save(files: &Files, path: &Path, ours: &Achieved) -> Result<()> {
+    let _lock = files.lock(path)?;
+    let mut merged = read(files, path)?;
+    for (key, value) in ours {
+        let theirs = merged.entry(key.clone()).or_insert_with(|| value.clone());
+        if key.starts_with("reached/") && value.number() > theirs.number() {
+            *theirs = value.clone();
+        }
+    }
+    KIND.replace(files, path, path, &KIND.seal(&merged)?)
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use jiff::Timestamp;
 
-use crate::games::{GameId, Seed, Summary};
+use crate::core::{Fields, GameId, Ranking, RunResult, Seed, TableId};
 
 /// Tells one run from every other, so that saving it twice lists it once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,25 +26,15 @@ impl fmt::Display for Initials {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In an entry, a table and the book, `unknown` is what a later version has added.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub id: RunId,
     pub initials: Initials,
     pub date: Timestamp,
     pub seed: Seed,
-    pub summary: Summary,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct TableId {
-    pub game: GameId,
-    pub variant: String,
-}
-
-impl TableId {
-    pub fn is_daily(&self) -> bool {
-        self.variant.split('+').next() == Some(super::Origin::DAILY_TABLE)
-    }
+    pub result: RunResult,
+    pub unknown: Fields,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,12 +42,13 @@ pub struct Table {
     pub id: TableId,
     /// The best first, and among equals the earliest saved.
     pub entries: Vec<Entry>,
+    pub unknown: Fields,
 }
 
 impl Table {
     /// Where a run would stand, counted from 0.
-    pub fn place_for(&self, summary: &Summary) -> usize {
-        self.entries.partition_point(|entry| entry.summary.rank(summary, self.id.game).is_le())
+    pub fn place_for(&self, result: &RunResult, ranking: Ranking) -> usize {
+        self.entries.partition_point(|entry| ranking.compare(&entry.result, result).is_le())
     }
 
     pub fn place_of(&self, run: RunId) -> Option<usize> {
@@ -71,36 +62,40 @@ pub struct ScoreBook {
     tables: Vec<Table>,
     /// The initials that were saved last.
     last_initials: Option<Initials>,
+    pub(super) unknown: Fields,
 }
 
 impl ScoreBook {
-    pub(super) fn new(mut tables: Vec<Table>, last_initials: Option<Initials>) -> Self {
+    pub(super) fn new(
+        mut tables: Vec<Table>,
+        last_initials: Option<Initials>,
+        unknown: Fields,
+    ) -> Self {
         tables.sort_by(|one, other| one.id.cmp(&other.id));
-        for Table { id, entries } in &mut tables {
-            entries.sort_by(|one, other| one.summary.rank(&other.summary, id.game));
-        }
-        Self { tables, last_initials }
+        Self { tables, last_initials, unknown }
     }
 
+    /// Those of games that this version lacks too.
     pub fn tables(&self) -> &[Table] {
         &self.tables
     }
 
+    pub fn tables_of(&self, game: &GameId) -> &[Table] {
+        let from = self.tables.partition_point(|table| table.id.game < *game);
+        &self.tables[from..self.tables.partition_point(|table| table.id.game <= *game)]
+    }
+
     pub fn table(&self, id: &TableId) -> Option<&Table> {
-        self.tables.iter().find(|table| table.id == *id)
+        self.index_of(id).ok().map(|index| &self.tables[index])
+    }
+
+    /// Or where it would go.
+    fn index_of(&self, id: &TableId) -> Result<usize, usize> {
+        self.tables.binary_search_by(|table| table.id.cmp(id))
     }
 
     pub fn last_initials(&self) -> Option<Initials> {
         self.last_initials
-    }
-
-    /// The best runs of a game across its tables.
-    pub fn top(&self, game: GameId, count: usize) -> Vec<&Entry> {
-        let tables = self.tables.iter().filter(|table| table.id.game == game);
-        let mut top: Vec<_> = tables.flat_map(|table| table.entries.iter().take(count)).collect();
-        top.sort_by(|a, b| a.summary.rank(&b.summary, game).then(a.date.cmp(&b.date)));
-        top.truncate(count);
-        top
     }
 
     /// Where a run is listed, if it is.
@@ -109,17 +104,17 @@ impl ScoreBook {
     }
 
     /// A run is listed once, however often it was resumed and in whichever table it ended.
-    pub(super) fn add(&mut self, id: &TableId, entry: Entry) {
+    pub(super) fn add(&mut self, id: &TableId, entry: Entry, ranking: Ranking) {
         if self.find(entry.id).is_some() {
             return;
         }
-        let index =
-            self.tables.binary_search_by(|table| table.id.cmp(id)).unwrap_or_else(|index| {
-                self.tables.insert(index, Table { id: id.clone(), entries: Vec::new() });
-                index
-            });
-        let table = &mut self.tables[index];
-        table.entries.insert(table.place_for(&entry.summary), entry);
+        let index = self.index_of(id).unwrap_or_else(|index| {
+            let table = Table { id: id.clone(), entries: Vec::new(), unknown: Fields::default() };
+            self.tables.insert(index, table);
+            index
+        });
         self.last_initials = Some(entry.initials);
+        let table = &mut self.tables[index];
+        table.entries.insert(table.place_for(&entry.result, ranking), entry);
     }
 }

@@ -1,20 +1,34 @@
 //! Keeps the score book on disk, with a spare copy, so that no score is ever lost.
+//!
+//! A score that cannot be saved waits in a small file of its own, which needs no lock.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::envelope::Refusal;
-use super::{Entry, ScoreBook, TableId, disk, score_format};
+use super::files::{damaged_name, name_of, with_suffix};
+use super::score_format::{self, KIND};
+use super::{DecodeError, Entry, Files, Folders, RunId, ScoreBook, Table};
+use crate::core::{GameId, Ranking, TableId};
 
 pub struct ScoreFile {
+    files: Files,
     path: PathBuf,
     spare: PathBuf,
+    unsaved_folder: PathBuf,
     book: ScoreBook,
-    /// In the book, and not yet on disk.
-    unsaved: Vec<(TableId, Entry)>,
+    /// In the book, and not yet in its file.
+    unsaved: Vec<Unsaved>,
     /// Repairs that the player has not been told of.
     notices: Vec<String>,
+}
+
+struct Unsaved {
+    table: TableId,
+    entry: Entry,
+    ranking: Ranking,
+    /// The file in which it waits, if that could be written.
+    kept_in: Option<PathBuf>,
 }
 
 enum Found {
@@ -25,16 +39,27 @@ enum Found {
 
 impl ScoreFile {
     /// Touches no file until it is asked to load or save.
-    pub fn new(path: PathBuf) -> Self {
-        let spare = disk::with_suffix(&path, ".spare");
-        Self { path, spare, book: ScoreBook::default(), unsaved: Vec::new(), notices: Vec::new() }
+    pub fn new(files: &Files, folders: &Folders) -> Self {
+        Self {
+            files: files.clone(),
+            path: folders.scores(),
+            spare: with_suffix(&folders.scores(), ".spare"),
+            unsaved_folder: folders.unsaved_scores(),
+            book: ScoreBook::default(),
+            unsaved: Vec::new(),
+            notices: Vec::new(),
+        }
     }
 
-    /// The scores as they are on disk, with no repairs. `None` if they cannot be known.
-    pub(super) fn peek(path: &Path) -> Option<ScoreBook> {
-        match (read(path).ok()?, Self::new(path.into()).spare.exists()) {
-            (Found::Book(book), _) => Some(book),
-            (Found::Nothing, false) => Some(ScoreBook::default()),
+    /// Every score there is, with no repairs. `None` if that cannot be known from the main file.
+    pub(super) fn peek(&self) -> Option<ScoreBook> {
+        let was_damaged = |path| self.files.exists(&damaged_name(path, 1));
+        match self.read(&self.path).ok()? {
+            _ if !self.waiting_files().is_empty() => None,
+            // The recordings may be all that is left of the scores that were in them.
+            _ if was_damaged(&self.path) && was_damaged(&self.spare) => None,
+            Found::Book(book) => Some(book),
+            Found::Nothing if !self.files.exists(&self.spare) => Some(ScoreBook::default()),
             _ => None,
         }
     }
@@ -47,10 +72,16 @@ impl ScoreFile {
         !self.unsaved.is_empty()
     }
 
+    /// Whether a run's score is in the book, and would be lost if the game ended now.
+    pub fn is_only_in_memory(&self, run: RunId) -> bool {
+        self.unsaved.iter().any(|score| score.entry.id == run && score.kept_in.is_none())
+    }
+
     /// Enough for a player to write down what could not be saved.
     pub fn describe_unsaved(&self) -> String {
-        let describe = |(table, entry): &(TableId, Entry)| {
-            format!("{}'s {} in {}", entry.initials, entry.summary.score, table.game.slug())
+        let describe = |Unsaved { table, entry, kept_in, .. }: &Unsaved| {
+            let fate = if kept_in.is_some() { " (kept for the next start)" } else { "" };
+            format!("{}'s {} in {}{fate}", entry.initials, entry.result.summary.score, table.game)
         };
         self.unsaved.iter().map(describe).collect::<Vec<_>>().join(", ")
     }
@@ -59,10 +90,16 @@ impl ScoreFile {
         std::mem::take(&mut self.notices)
     }
 
-    /// Reads the scores and repairs any damage. After an error the book holds what could be read.
-    pub fn load(&mut self) -> Result<()> {
-        let main = read(&self.path);
-        let spare = read(&self.spare);
+    /// Reads the scores, repairs any damage, and adds those that an earlier launch could not save.
+    ///
+    /// After an error the book holds what could be read.
+    pub fn load(&mut self, ranking_of: impl Fn(&GameId) -> Option<Ranking>) -> Result<()> {
+        for path in self.waiting_files().into_iter().rev() {
+            if let Err(error) = self.take_up(path, &ranking_of) {
+                self.notices.push(format!("{error:#}"));
+            }
+        }
+        let (main, spare) = (self.read(&self.path), self.read(&self.spare));
         let healthy = matches!(
             (&main, &spare),
             (Ok(Found::Book(_)), Ok(Found::Book(_))) | (Ok(Found::Nothing), Ok(Found::Nothing))
@@ -70,45 +107,95 @@ impl ScoreFile {
         if let (Ok(Found::Book(book)), _) | (_, Ok(Found::Book(book))) = (main, spare) {
             self.adopt(book);
         }
-        if healthy { Ok(()) } else { self.save() }
+        if healthy && !self.has_unsaved() { Ok(()) } else { self.save() }
     }
 
     /// Lists a score at once. It stays unsaved until a [`Self::save`] succeeds.
-    pub fn add(&mut self, table: TableId, entry: Entry) {
-        self.book.add(&table, entry);
-        self.unsaved.push((table, entry));
+    pub fn add(&mut self, table: TableId, entry: Entry, ranking: Ranking) {
+        self.hold(Unsaved { table, entry, ranking, kept_in: None });
+    }
+
+    pub fn save(&mut self) -> Result<()> {
+        self.write_book().inspect_err(|_| self.leave_waiting())
+    }
+
+    fn hold(&mut self, score: Unsaved) {
+        self.book.add(&score.table, score.entry.clone(), score.ranking);
+        self.unsaved.push(score);
     }
 
     /// Locks, reads again, adds what is unsaved, and writes: another copy may have saved meanwhile.
-    pub fn save(&mut self) -> Result<()> {
-        // Before the lock, so that a file which must be left alone is named as the cause.
-        let _lock = disk::lock(&self.path).or_else(|error| read(&self.path).and(Err(error)))?;
+    fn write_book(&mut self) -> Result<()> {
+        // A file which must be left alone is a better cause to name than its lock.
+        let _lock =
+            self.files.lock(&self.path).or_else(|error| self.read(&self.path).and(Err(error)))?;
         if let Some(book) = self.recover()? {
             self.adopt(book);
         }
         let bytes = score_format::encode(&self.book)?;
-        disk::replace(&self.path, &bytes)?;
-        self.unsaved.clear();
+        KIND.replace(&self.files, &self.path, &self.path, &bytes)?;
+        for path in self.unsaved.drain(..).filter_map(|score| score.kept_in) {
+            // One that stays is added again at the next start, and a run is listed only once.
+            let _ = self.files.remove(&path);
+        }
         if let Err(error) = self.refresh_spare(&bytes) {
             self.notices.push(format!("The scores are saved, but not their spare copy: {error:#}"));
         }
         Ok(())
     }
 
+    fn waiting_files(&self) -> Vec<PathBuf> {
+        let mut paths = self.files.list(&self.unsaved_folder);
+        paths.retain(|path| name_of(path).ends_with(".bin"));
+        paths
+    }
+
+    /// The error that made this needed is the one to report, and the next save tries this again.
+    fn leave_waiting(&mut self) {
+        for score in self.unsaved.iter_mut().filter(|score| score.kept_in.is_none()) {
+            let mut alone = ScoreBook::default();
+            alone.add(&score.table, score.entry.clone(), score.ranking);
+            let path = self.unsaved_folder.join(format!("{:016x}.bin", score.entry.id.0));
+            let written = score_format::encode(&alone).and_then(|it| self.files.write(&path, &it));
+            score.kept_in = written.is_ok().then_some(path);
+        }
+    }
+
+    /// A score of a game that this version lacks goes on waiting.
+    fn take_up(
+        &mut self,
+        path: PathBuf,
+        ranking_of: impl Fn(&GameId) -> Option<Ranking>,
+    ) -> Result<()> {
+        match self.read(&path)? {
+            Found::Book(book) => {
+                if let [Table { id, entries, .. }] = book.tables()
+                    && let ([entry], Some(ranking)) = (&entries[..], ranking_of(&id.game))
+                {
+                    let (table, entry) = (id.clone(), entry.clone());
+                    self.hold(Unsaved { table, entry, ranking, kept_in: Some(path) });
+                }
+                Ok(())
+            }
+            Found::Damage(cause) => self.set_aside(path, &cause, "It held one score."),
+            Found::Nothing => Ok(()),
+        }
+    }
+
     fn adopt(&mut self, book: ScoreBook) {
         self.book = book;
-        for (table, entry) in &self.unsaved {
-            self.book.add(table, *entry);
+        for score in &self.unsaved {
+            self.book.add(&score.table, score.entry.clone(), score.ranking);
         }
     }
 
     /// The book on disk, from the spare if need be. A damaged main file is moved aside.
     fn recover(&mut self) -> Result<Option<ScoreBook>> {
-        let main = match read(&self.path)? {
+        let main = match self.read(&self.path)? {
             Found::Book(book) => return Ok(Some(book)),
             other => other,
         };
-        let spare = match read(&self.spare)? {
+        let spare = match self.read(&self.spare)? {
             Found::Book(book) => Some(book),
             Found::Nothing | Found::Damage(_) => None,
         };
@@ -120,7 +207,7 @@ impl ScoreFile {
         match main {
             Found::Damage(cause) => self.set_aside(self.path.clone(), &cause, remedy)?,
             _ if spare.is_some() => {
-                self.notices.push(format!("{} was missing. {remedy}", name(&self.path)))
+                self.notices.push(format!("{} was missing. {remedy}", name_of(&self.path)))
             }
             _ => {}
         }
@@ -128,33 +215,29 @@ impl ScoreFile {
     }
 
     fn refresh_spare(&mut self, bytes: &[u8]) -> Result<()> {
-        if let Found::Damage(cause) = read(&self.spare)? {
+        if let Found::Damage(cause) = self.read(&self.spare)? {
             self.set_aside(self.spare.clone(), &cause, "A new one was made.")?;
         }
-        disk::replace(&self.spare, bytes)
+        KIND.replace(&self.files, &self.spare, &self.path, bytes)
     }
 
     fn set_aside(&mut self, path: PathBuf, cause: &str, remedy: &str) -> Result<()> {
-        let aside = disk::move_aside(&path)?;
-        let (damaged, kept) = (name(&path), name(&aside));
+        let aside = self.files.move_aside(&path)?;
+        let (damaged, kept) = (name_of(&path), name_of(&aside));
         self.notices
             .push(format!("{damaged} was damaged ({cause}) and is kept as {kept}. {remedy}"));
         Ok(())
     }
-}
 
-/// Fails for a file that must be left as it is: one that is unreadable, or from a newer version.
-fn read(path: &Path) -> Result<Found> {
-    let Some(bytes) = disk::read_if_present(path, score_format::KIND.most_bytes)? else {
-        return Ok(Found::Nothing);
-    };
-    match score_format::decode(&bytes) {
-        Ok(book) => Ok(Found::Book(book)),
-        Err(Refusal::Damaged(cause)) => Ok(Found::Damage(cause)),
-        Err(newer) => Err(newer).with_context(|| path.display().to_string()),
+    /// Fails for a file that must be left as it is: one that is unreadable, or from a newer version.
+    fn read(&self, path: &Path) -> Result<Found> {
+        let Some(bytes) = self.files.read_if_present(path, KIND.most_bytes)? else {
+            return Ok(Found::Nothing);
+        };
+        match score_format::decode(&bytes) {
+            Ok(book) => Ok(Found::Book(book)),
+            Err(DecodeError::Damaged(cause)) => Ok(Found::Damage(cause)),
+            Err(newer) => Err(newer).with_context(|| path.display().to_string()),
+        }
     }
-}
-
-fn name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -1,130 +1,121 @@
-//! The bytes of `scores.bin`. A released version's structs are frozen: a change is a new module.
+//! The bytes of `scores.bin` in format 2. These structs are the format, and never change.
+//!
+//! A later version adds to `unknown`, which this one carries through a save without looking inside.
+
+use std::borrow::Cow;
 
 use anyhow::Result;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
-use super::ScoreBook;
-use super::envelope::{Kind, Refusal, Version};
+use super::envelope::{FileKind, Version};
+use super::{DecodeError, Entry, Initials, RunId, ScoreBook, Table, v1};
+use crate::core::{
+    Edition, Fields, GameId, Outcome, RunResult, Score, Seed, Speed, Summary, TableId, Ticks,
+    Variant,
+};
 
-pub const KIND: Kind =
-    Kind { magic: *b"PXCSCORE", noun: "score file", newest: Version(1), most_bytes: 96 << 20 };
+pub const KIND: FileKind =
+    FileKind { magic: *b"PXCSCORE", noun: "score file", most_bytes: 96 << 20 };
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredBook<'a> {
+    pub last_initials: Option<[char; 3]>,
+    pub tables: Vec<StoredTable<'a>>,
+    pub unknown: Fields,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredTable<'a> {
+    pub game: String,
+    pub words: Vec<String>,
+    /// In percent.
+    pub speed: u8,
+    pub edition: u32,
+    /// The best first, so that a table can be shown and kept without knowing how its game ranks.
+    pub entries: Vec<StoredEntry<'a>>,
+    pub unknown: Fields,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredEntry<'a> {
+    pub id: u64,
+    pub initials: [char; 3],
+    pub unix_seconds: i64,
+    pub seed: u32,
+    pub won: bool,
+    pub score: u64,
+    pub ticks: u32,
+    pub figures: Cow<'a, Fields>,
+    pub unknown: Fields,
+}
 
 pub fn encode(book: &ScoreBook) -> Result<Vec<u8>> {
-    KIND.seal(&v1::Book::from(book))
+    KIND.seal(&StoredBook {
+        last_initials: book.last_initials().map(|initials| initials.0),
+        tables: book.tables().iter().map(StoredTable::of).collect(),
+        unknown: book.unknown.clone(),
+    })
 }
 
-pub fn decode(bytes: &[u8]) -> Result<ScoreBook, Refusal> {
-    let (_, payload) = KIND.open(bytes)?;
-    KIND.decode::<v1::Book>(payload)?.revive().ok_or_else(|| KIND.nonsense())
+pub fn decode(bytes: &[u8]) -> Result<ScoreBook, DecodeError> {
+    let book = match KIND.open(bytes)? {
+        (Version::FIRST, payload) => v1::scores(KIND.decode(payload)?),
+        (_, payload) => KIND.decode(payload)?,
+    };
+    let tables = book.tables.into_iter().map(StoredTable::into_table).collect::<Option<_>>();
+    let tables = tables.ok_or_else(|| KIND.nonsense())?;
+    Ok(ScoreBook::new(tables, book.last_initials.map(Initials), book.unknown))
 }
 
-mod v1 {
-    use jiff::Timestamp;
-    use serde::{Deserialize, Serialize};
-
-    use crate::games::{self, GameId, Score, Seed, Summary, Ticks};
-    use crate::store::{self, Initials, RunId, ScoreBook, TableId};
-
-    #[derive(Serialize, Deserialize)]
-    pub struct Book {
-        last_initials: Option<[char; 3]>,
-        tables: Vec<Table>,
-    }
-
-    #[derive(Serialize, Deserialize)]
-    struct Table {
-        game: String,
-        variant: String,
-        entries: Vec<Entry>,
-    }
-
-    #[derive(Serialize, Deserialize)]
-    struct Entry {
-        id: u64,
-        initials: [char; 3],
-        unix_seconds: i64,
-        seed: u32,
-        won: bool,
-        score: u32,
-        ticks: u32,
-        detail: Detail,
-    }
-
-    #[derive(Serialize, Deserialize)]
-    enum Detail {
-        Snake { length: u32, steps: u32 },
-        Bricks { level: u32, lives: u32 },
-        Duel { length: u32, steps: u32, conceded: u32 },
-    }
-
-    impl From<&ScoreBook> for Book {
-        fn from(book: &ScoreBook) -> Self {
-            let table = |table: &store::Table| Table {
-                game: table.id.game.slug().into(),
-                variant: table.id.variant.clone(),
-                entries: table.entries.iter().map(Entry::from).collect(),
-            };
-            Self {
-                last_initials: book.last_initials().map(|initials| initials.0),
-                tables: book.tables().iter().map(table).collect(),
-            }
+impl<'a> StoredTable<'a> {
+    fn of(table: &'a Table) -> Self {
+        Self {
+            game: table.id.game.slug().into(),
+            words: table.id.variant.words.clone(),
+            speed: table.id.variant.speed.0,
+            edition: table.id.edition.0,
+            entries: table.entries.iter().map(StoredEntry::of).collect(),
+            unknown: table.unknown.clone(),
         }
     }
 
-    impl From<&store::Entry> for Entry {
-        fn from(entry: &store::Entry) -> Self {
-            Self {
-                id: entry.id.0,
-                initials: entry.initials.0,
-                unix_seconds: entry.date.as_second(),
-                seed: entry.seed.0,
-                won: entry.summary.outcome == games::Outcome::Won,
-                score: entry.summary.score.0,
-                ticks: entry.summary.time.0,
-                detail: match entry.summary.detail {
-                    games::Detail::Snake { length, steps } => Detail::Snake { length, steps },
-                    games::Detail::Bricks { level, lives } => Detail::Bricks { level, lives },
-                    games::Detail::Duel { length, steps, conceded } => {
-                        Detail::Duel { length, steps, conceded }
-                    }
-                },
-            }
+    fn into_table(self) -> Option<Table> {
+        let variant = Variant { words: self.words, speed: Speed(self.speed) };
+        let id =
+            TableId { game: GameId(self.game.into()), variant, edition: Edition(self.edition) };
+        let entries =
+            self.entries.into_iter().map(StoredEntry::into_entry).collect::<Option<_>>()?;
+        Some(Table { id, entries, unknown: self.unknown })
+    }
+}
+
+impl<'a> StoredEntry<'a> {
+    fn of(entry: &'a Entry) -> Self {
+        let summary = entry.result.summary;
+        Self {
+            id: entry.id.0,
+            initials: entry.initials.0,
+            unix_seconds: entry.date.as_second(),
+            seed: entry.seed.0,
+            won: summary.outcome == Outcome::Won,
+            score: summary.score.0,
+            ticks: summary.time.0,
+            figures: Cow::Borrowed(&entry.result.figures),
+            unknown: entry.unknown.clone(),
         }
     }
 
-    impl Book {
-        pub fn revive(self) -> Option<ScoreBook> {
-            let table = |table: Table| {
-                let id = TableId { game: GameId::from_slug(&table.game)?, variant: table.variant };
-                let entries =
-                    table.entries.into_iter().map(Entry::revive).collect::<Option<_>>()?;
-                Some(store::Table { id, entries })
-            };
-            let tables = self.tables.into_iter().map(table).collect::<Option<_>>()?;
-            Some(ScoreBook::new(tables, self.last_initials.map(Initials)))
-        }
-    }
-
-    impl Entry {
-        fn revive(self) -> Option<store::Entry> {
-            let summary = Summary {
-                outcome: if self.won { games::Outcome::Won } else { games::Outcome::Lost },
-                score: Score(self.score),
-                time: Ticks(self.ticks),
-                detail: match self.detail {
-                    Detail::Snake { length, steps } => games::Detail::Snake { length, steps },
-                    Detail::Bricks { level, lives } => games::Detail::Bricks { level, lives },
-                    Detail::Duel { length, steps, conceded } => {
-                        games::Detail::Duel { length, steps, conceded }
-                    }
-                },
-            };
-            Some(store::Entry {
-                id: RunId(self.id),
-                initials: Initials(self.initials),
-                date: Timestamp::from_second(self.unix_seconds).ok()?,
-                seed: Seed(self.seed),
-                summary,
-            })
-        }
+    fn into_entry(self) -> Option<Entry> {
+        let outcome = if self.won { Outcome::Won } else { Outcome::Lost };
+        let summary = Summary { outcome, score: Score(self.score), time: Ticks(self.ticks) };
+        Some(Entry {
+            id: RunId(self.id),
+            initials: Initials(self.initials),
+            date: Timestamp::from_second(self.unix_seconds).ok()?,
+            seed: Seed(self.seed),
+            result: RunResult { summary, figures: self.figures.into_owned() },
+            unknown: self.unknown,
+        })
     }
 }

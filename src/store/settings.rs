@@ -1,25 +1,11 @@
 //! The settings, and each one's name and value as text.
 
+use crate::core::Speed;
 use crate::keys::{Action, Bindings, Key};
 
 pub const MOST_SCALE: u8 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Speed {
-    Half,
-    ThreeQuarters,
-    Full,
-}
-
-impl Speed {
-    pub const ALL: [Self; 3] = [Self::Half, Self::ThreeQuarters, Self::Full];
-
-    pub fn percent(self) -> u32 {
-        50 + 25 * self as u32
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// In percent.
     pub music_volume: u8,
@@ -34,8 +20,9 @@ pub struct Settings {
     pub keys: Bindings,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
+impl Settings {
+    /// The defaults, for these keys.
+    pub fn new(keys: Bindings) -> Self {
         Self {
             music_volume: 70,
             effects_volume: 80,
@@ -44,13 +31,11 @@ impl Default for Settings {
             scanlines: false,
             reduced_motion: false,
             colour_blind: false,
-            speed: Speed::Full,
-            keys: Bindings::default(),
+            speed: Speed::FULL,
+            keys,
         }
     }
-}
 
-impl Settings {
     /// Every setting's name, and its value in TOML.
     pub(super) fn entries(&self) -> Vec<(String, String)> {
         let plain = [
@@ -63,7 +48,7 @@ impl Settings {
             ("colour-blind", self.colour_blind.to_string()),
             ("speed", self.speed.percent().to_string()),
         ];
-        let keys = Action::all().map(|action| {
+        let keys = self.keys.actions().map(|action| {
             let key = self.keys.key(action).us_name().unwrap_or_default();
             (format!("key-{}", action.slug()), format!("{key:?}"))
         });
@@ -90,7 +75,7 @@ impl Settings {
                 self.speed = speed.ok_or("must be 50, 75 or 100")?;
             }
             _ => {
-                let action = action_named(name).ok_or("is not a setting")?;
+                let action = self.action_named(name).ok_or("is not a setting")?;
                 let key =
                     Key::from_us_name(value).ok_or("must name a key, such as \"W\" or \"Left\"")?;
                 if !Bindings::allows(key) {
@@ -101,10 +86,11 @@ impl Settings {
         }
         Ok(())
     }
-}
 
-pub(super) fn action_named(name: &str) -> Option<Action> {
-    Action::all().into_iter().find(|action| Some(action.slug()) == name.strip_prefix("key-"))
+    pub(super) fn action_named(&self, name: &str) -> Option<Action> {
+        let slug = name.strip_prefix("key-")?;
+        self.keys.actions().find(|action| action.slug() == slug)
+    }
 }
 
 fn number(value: &str, least: u8, most: u8) -> Result<u8, String> {

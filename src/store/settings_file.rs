@@ -7,15 +7,16 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::settings::action_named;
-use super::{Settings, disk};
-use crate::games::levels::decode;
+use super::{Files, Folders, Settings};
+use crate::keys::Bindings;
+use crate::levels;
 
 const MOST_BYTES: usize = 1 << 20;
 const HEADING: &str = "# Pixel Carnival's settings, safe to edit by hand.\n\
     # A key is named for what a US keyboard has in its place.\n\n";
 
 pub struct SettingsFile {
+    files: Files,
     path: PathBuf,
     /// What the file stood for when it was last read or written.
     known: Settings,
@@ -32,19 +33,20 @@ struct Assignment<'a> {
 
 impl SettingsFile {
     /// Returns the settings, and a message for each line that could not be used.
-    pub fn load(path: PathBuf) -> (Self, Settings, Vec<String>) {
-        let mut file = Self { path, known: Settings::default() };
+    pub fn load(files: &Files, folders: &Folders, keys: Bindings) -> (Self, Settings, Vec<String>) {
+        let mut file =
+            Self { files: files.clone(), path: folders.settings(), known: Settings::new(keys) };
         let problems = match file.read() {
             Ok(text) => apply(&text.unwrap_or_default(), &mut file.known),
             Err(error) => vec![format!("The settings were not loaded: {error:#}")],
         };
-        let settings = file.known;
+        let settings = file.known.clone();
         (file, settings, problems)
     }
 
     /// Takes settings as already stored, so that what the command line changed is not saved.
-    pub fn assume(&mut self, settings: &Settings) {
-        self.known = *settings;
+    pub fn mark_saved(&mut self, settings: &Settings) {
+        self.known.clone_from(settings);
     }
 
     pub fn is_behind(&self, settings: &Settings) -> bool {
@@ -52,26 +54,28 @@ impl SettingsFile {
     }
 
     pub fn save(&mut self, settings: &Settings) -> Result<()> {
-        let defaults = Settings::default();
+        let defaults = Settings::new(settings.keys.defaults());
         // A key that was only displaced has no line yet, and needs one once any key changes.
-        let with_default_keys = Settings { keys: defaults.keys, ..self.known };
+        let with_default_keys = Settings { keys: defaults.keys.clone(), ..self.known };
         let also_old =
-            if settings.keys == self.known.keys { self.known } else { with_default_keys };
+            if settings.keys == self.known.keys { &self.known } else { &with_default_keys };
         let (old, also_old) = (self.known.entries(), also_old.entries());
         let mut changes = settings.entries();
         changes.retain(|entry| !old.contains(entry) || !also_old.contains(entry));
 
         // Read again: the player may have edited the file while the game was open.
         let text = self.read()?.unwrap_or_else(|| rewrite(HEADING, &defaults.entries()));
-        disk::replace(&self.path, rewrite(&text, &changes).as_bytes())?;
-        self.known = *settings;
+        self.files.write(&self.path, rewrite(&text, &changes).as_bytes())?;
+        self.known.clone_from(settings);
         Ok(())
     }
 
     fn read(&self) -> Result<Option<String>> {
-        let Some(bytes) = disk::read_if_present(&self.path, MOST_BYTES)? else { return Ok(None) };
+        let Some(bytes) = self.files.read_if_present(&self.path, MOST_BYTES)? else {
+            return Ok(None);
+        };
         ensure!(bytes.len() <= MOST_BYTES, "{} is larger than 1 MiB", self.path.display());
-        let text = decode(&bytes);
+        let text = levels::decode(&bytes);
         Ok(Some(if text.contains('\n') { text } else { text.replace('\r', "\n") }))
     }
 }
@@ -89,13 +93,13 @@ fn apply(text: &str, settings: &mut Settings) -> Vec<String> {
             complain(format!("cannot read {:?}", line.chars().take(40).collect::<String>()));
             continue;
         };
-        let mut changed = *settings;
+        let mut changed = settings.clone();
         if let Err(problem) = changed.set(&name, &value) {
             complain(format!("{} {problem}", name.chars().take(40).collect::<String>()));
             continue;
         }
         // A key may displace a default, but not what an earlier line chose.
-        let action = action_named(&name);
+        let action = settings.action_named(&name);
         let moved = |&&other: &&_| {
             Some(other) != action && changed.keys.key(other) != settings.keys.key(other)
         };

@@ -1,8 +1,9 @@
 use super::screens::{each_screen, ordinary_home};
 use super::*;
-use crate::games::{Detail, GameId, Score};
+use crate::core::{Score, Ticks};
 use crate::gfx::{self, Colour, Palette, Rect, SCREEN, Sprite};
-use crate::testing::score;
+use crate::testing::{game, score};
+use crate::ui::hud::{self, TopBar};
 
 /// Relative luminance, as WCAG defines it.
 pub fn luminance(rgb: [u8; 3]) -> f32 {
@@ -27,19 +28,13 @@ pub fn pixels_in(area: Rect) -> impl Iterator<Item = usize> {
 /// The widest initials, figures, table names and key names that play can give.
 fn crowded_home() -> Home {
     let home = Home::new();
-    let widest = |game, variant, points, detail| {
-        let (table, mut entry) = score(game, variant, "WMW", points);
-        (entry.summary.time, entry.summary.detail) = (Ticks::seconds(86_399), detail);
+    let widest = |game, variant| {
+        let (table, mut entry) = score(game, variant, "WMW", 9_999_999);
+        entry.result.summary.time = Ticks::seconds(86_399);
+        entry.result.figures = [("length", 432), ("level", 1000)].into();
         (table, entry)
     };
-    let (snake, bricks) =
-        (Detail::Snake { length: 432, steps: 9 }, Detail::Bricks { level: 1000, lives: 10 });
-    let rows = (0..12).flat_map(|_| {
-        [
-            widest(GameId::Snake, "normal", 9_999_999, snake),
-            widest(GameId::Bricks, "carnival", 9_999_999, bricks),
-        ]
-    });
+    let rows = (0..12).flat_map(|_| [widest("snake", "normal"), widest("bricks", "carnival")]);
     // The keys that the screens' scripts press stay as they are.
     let keys = [
         "left Insert",
@@ -111,9 +106,9 @@ fn the_longest_names_are_cut_to_their_panels() {
     };
     home.write("levels/b.toml", set("bricks", "G")).write("levels/s.toml", set("snake", "@.#@"));
     let places = [
-        ("play bricks --levels b", crate::view::FIELD.inset(46, 0)),
-        ("play snake --levels s", crate::view::FIELD),
-        ("play duel --levels s", crate::view::FIELD),
+        ("play bricks --levels b", crate::ui::FIELD.inset(46, 0)),
+        ("play snake --levels s", crate::ui::FIELD),
+        ("play duel --levels s", crate::ui::FIELD),
         ("edit ~/levels/b.toml", SCREEN.column(0, 350)),
     ];
     for (arguments, panel) in places {
@@ -130,18 +125,10 @@ fn the_longest_names_are_cut_to_their_panels() {
 
 #[test]
 fn the_top_bar_holds_the_widest_readings_apart() {
-    let mut summary = score(GameId::Bricks, "", "", 9_999_999).1.summary;
-    summary.time = Ticks::seconds(86_399);
-    for (game, lead) in
-        [(GameId::Bricks, Some(-9_999_999)), (GameId::Sprint, Some(8)), (GameId::Bricks, None)]
-    {
-        let mut list = gfx::DrawList::default();
-        crate::view::hud::top_bar(
-            &mut list,
-            &crate::view::hud::Headline::Run { game, summary, lead },
-            Score(9_999_999),
-            true,
-        );
+    for (slug, lead) in [("bricks", Some(-9_999_999)), ("sprint", Some(8)), ("bricks", None)] {
+        let (mut list, score) = (gfx::DrawList::default(), Score(9_999_999));
+        let time = (game(slug).results.clock)(Ticks::seconds(86_399));
+        hud::top_bar(&mut list, &TopBar::Run { score, time, lead }, score, true);
         let mut places: Vec<Rect> = list.labels().iter().map(|label| label.place).collect();
         places.sort_by_key(|place| place.x);
         assert!(places.windows(2).all(|pair| pair[0].right() < pair[1].x), "{places:?}");

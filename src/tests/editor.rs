@@ -1,16 +1,21 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::levels::AnySet;
-use crate::store::draft::{Craft, Manuscript};
+use crate::core::Cell;
+use crate::games;
+use crate::levels::{Document, Place};
 use crate::store::read_levels;
-use crate::testing::seeded;
+use crate::testing::{disk, seeded, set_in};
 
 const BY_HAND: &str = "# My first set.\ngame = \"bricks\"  # not snake\nname = 'Hand'\n\n\
     # Easy.\n[[level]]\ngrid = \"\"\"\n  gg\n\"\"\"\nname   = \"One\" # for now\n\n\
     # Hard.\n[[level]]\nname = \"Two\"\ngrid = 'RR'\n";
 
-fn grid(visit: &mut Visit) -> String {
+fn document(text: &str) -> Document {
+    Document::parse(text, &games::ALL.level_formats()).unwrap()
+}
+
+pub fn grid(visit: &mut Visit) -> String {
     visit
         .tap("S")
         .home
@@ -37,7 +42,7 @@ fn a_brick_level_is_made_by_keys_saved_loaded_and_played() {
         .tap("Enter Down Down Right Esc Esc")
         .shows("Save your changes?")
         .tap("S");
-    visit.until_ready(|visit| visit.sees("|My bricks|Yours|"));
+    visit.until(|visit| visit.sees("|My bricks|Yours|"));
     let blank = "..............\n".repeat(3);
     let expected = format!(
         "game = \"bricks\"\nname = \"My bricks\"\n\n[[level]]\nname = \"Émile's\"\ntime-attack = 10\n\
@@ -63,13 +68,9 @@ fn a_maze_is_made_by_keys_and_its_faults_show_as_it_is_drawn() {
 
 #[test]
 fn a_fault_with_a_place_is_marked_on_its_cell() {
-    let draft =
-        Manuscript::parse("game = 'snake'\n[[level]]\nname = 'a = b'\ngrid = '''\n@\n\n...B'''")
-            .unwrap()
-            .draft()
-            .clone();
-    let problem = draft.sheets[0].proofread(Craft::Snake).unwrap_err();
-    assert_eq!(problem.cell, Some(crate::games::snake::Cell::new(3, 2)));
+    let document = document("game = 'snake'\n[[level]]\nname = 'a = b'\ngrid = '''\n@\n\n...B'''");
+    let problem = (document.set().format.check)(&document.set().levels[0].level).unwrap_err();
+    assert_eq!(problem.place, Place::Cell { grid: 0, cell: Cell::new(3, 2) });
 }
 
 #[test]
@@ -116,14 +117,14 @@ fn the_autopilot_reports_on_a_level_while_the_editor_goes_on() {
     let mut visit = launch("edit ~/new.toml");
     visit
         .tap("Space A Right")
-        .until_ready(|visit| visit.sees("It can be won: the autopilot won 5 of 5, in about"));
+        .until(|visit| visit.sees("It can be won: the autopilot won 5 of 5, in about"));
     visit.shows("a fallible pilot won").tap("Space").lacks("It can be won");
 
     let home = Home::new();
     let mut visit = home
         .write("m.toml", "game = 'snake'\n[[level]]\ngrid = '''\n.@.....#\n########'''")
         .launch("edit ~/m.toml");
-    visit.tap("A").until_ready(|visit| visit.sees("It may not be winnable"));
+    visit.tap("A").until(|visit| visit.sees("It may not be winnable"));
 }
 
 #[test]
@@ -148,7 +149,7 @@ fn levels_are_added_copied_reordered_and_deleted_with_their_comments() {
         .tap("Enter Up Up Up Enter")
         .shows("Level 4 of 4");
     visit.tap("Enter Up Enter S").shows("Level 3 of 3");
-    let Ok(AnySet::Bricks(set)) = read_levels(&home.path("h.toml")) else { panic!() };
+    let set = set_in(&home.read("h.toml"));
     assert_eq!(
         set.levels.iter().map(|level| level.name.as_str()).collect::<Vec<_>>(),
         ["Two", "One", "One"]
@@ -163,7 +164,7 @@ fn levels_are_added_copied_reordered_and_deleted_with_their_comments() {
 #[test]
 fn an_unfinished_level_can_be_saved_and_opened_again() {
     let home = launch("edit ~/new.toml --game snake").tap("Space S").close();
-    assert!(read_levels(&home.path("new.toml")).is_err());
+    assert!(read_levels(&disk(), &home.path("new.toml"), &games::ALL.level_formats()).is_err());
     home.launch("edit ~/new.toml").shows("no start").lacks("Unsaved");
 }
 
@@ -173,11 +174,9 @@ fn a_built_in_or_lbreakout_set_opens_as_a_copy_in_the_levels_folder() {
     home.write("Theirs", &theirs).launch("edit ~/Theirs").tap("Space S");
     home.launch("edit carnival").tap("S");
     assert_eq!(home.read("Theirs"), theirs);
-    assert!(read_levels(&home.path("levels/theirs-1.toml")).is_ok());
-    let Ok(AnySet::Bricks(copy)) = read_levels(&home.path("levels/my-carnival-1.toml")) else {
-        panic!()
-    };
-    assert_eq!(copy.levels, crate::games::levels::carnival().levels);
+    assert_eq!(set_in(&home.read("levels/theirs-1.toml")).levels[0].name, "Healing");
+    let copy = set_in(&home.read("levels/my-carnival-1.toml"));
+    assert_eq!(copy.levels, games::bricks::CARNIVAL.read().levels);
 }
 
 #[test]
@@ -260,14 +259,14 @@ proptest! {
     ) {
         let mut visit = launch(if snake { "edit ~/new.toml --game snake" } else { "edit ~/new.toml" });
         apply(&mut visit, &edits);
-        let manuscript = Manuscript::parse(&visit.tap("S").home.read("new.toml")).unwrap();
-        let mut draft = manuscript.draft().clone();
-        let first = std::sync::Arc::make_mut(&mut draft.sheets[0]);
-        [draft.name, first.name, first.author] = names;
-        let text = manuscript.render(&draft);
-        let loaded = Manuscript::parse(&crate::games::levels::decode(text.as_bytes())).unwrap();
-        prop_assert_eq!(loaded.draft(), &draft);
-        prop_assert_eq!(loaded.render(&draft), text);
+        let saved = document(&visit.tap("S").home.read("new.toml"));
+        let mut set = saved.set().clone();
+        let first = std::sync::Arc::make_mut(&mut set.levels[0].level);
+        [set.name, first.name, first.author] = names;
+        let text = saved.render(&set);
+        let loaded = document(&crate::levels::decode(text.as_bytes()));
+        prop_assert_eq!(loaded.set(), &set);
+        prop_assert_eq!(loaded.render(&set), text);
     }
 }
 

@@ -1,6 +1,6 @@
 use super::*;
-use crate::games::GameId;
-use crate::testing::score;
+use crate::audio::Sound;
+use crate::testing::{folders_in, score};
 
 /// A snake that has run into the top wall with no points.
 fn lost(home: &Home) -> Visit {
@@ -97,7 +97,7 @@ fn a_new_record_is_celebrated_and_a_lesser_score_is_not() {
     for (rival, is_record) in [(10, true), (99_999, false)] {
         let home = Home::new();
         let mut visit = home
-            .save_scores([score(GameId::Bricks, "carnival", "OLD", rival)])
+            .save_scores([score("bricks", "carnival", "OLD", rival)])
             .launch("play bricks --seed 1");
         while visit.title() != "Game over" {
             visit.tap("P").wait(300);
@@ -126,29 +126,10 @@ fn a_save_that_fails_is_told_of_and_tried_again() {
 }
 
 #[test]
-fn a_score_that_never_reached_the_disk_is_offered_again_at_the_next_launch() {
-    let home = Home::new();
-    std::fs::create_dir(home.path("scores.bin.lock")).unwrap();
-    let error = lost(&home).tap("Enter").arcade.finish().unwrap_err();
-    assert!(format!("{error:#}").contains("could not save AAA's 0 in snake"));
-    std::fs::remove_dir(home.path("scores.bin.lock")).unwrap();
-    home.launch("resume").until_game_over().tap("Enter");
-    assert_eq!(home.scores(), ["snake normal AAA 0"]);
-}
-
-#[test]
 fn a_data_folder_that_is_a_file_costs_only_the_saving() {
     let home = Home::new();
     home.write("file", "mine");
-    let mut visit = Visit {
-        arcade: crate::cli::open_unseen(
-            &["play", "snake"],
-            Folders::all_in(home.path("file")),
-            NEW_YEAR,
-        )
-        .unwrap(),
-        home,
-    };
+    let mut visit = home.launch_in(folders_in(&home.path("file")), "play snake", NEW_YEAR).unwrap();
     visit.shows("Scores cannot be saved").crash().tap("Enter").shows("Not on disk yet");
     assert_eq!(visit.home.read("file"), "mine");
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use super::screens::{each_screen, ordinary_home};
 use crate::gfx::{Colour, Palette};
+use crate::testing::disk;
 
 fn pixels_of(path: &Path) -> Option<Vec<u8>> {
     let mut reader = png::Decoder::new(Cursor::new(std::fs::read(path).ok()?)).read_info().ok()?;
@@ -25,7 +26,7 @@ fn every_screen_matches_its_picture_and_keeps_to_the_palette() {
             let updating = std::env::var_os("UPDATE_GOLDEN").is_some();
             let path =
                 if updating { golden } else { root.join(format!("target/golden/{name}.png")) };
-            crate::store::replace(&path, &picture.to_png(1).unwrap()).unwrap();
+            disk().write(&path, &picture.to_png(1).unwrap()).unwrap();
             differing.push(path);
         }
     });

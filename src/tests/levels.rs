@@ -1,6 +1,8 @@
 use super::*;
-use crate::games::GameId;
-use crate::store::Progress;
+use crate::core::Seed;
+use crate::games;
+use crate::runs::{LiveRun, RunPlan};
+use crate::testing::game;
 
 const MINE: &str = "game = 'bricks'\nname = 'Mine'\n[[level]]\nname = 'One'\ngrid = 'G'\n[[level]]\nname = 'Two'\ngrid = 'R'";
 
@@ -10,7 +12,7 @@ pub fn lbreakout_set() -> String {
 
 fn picker(home: &Home) -> Visit {
     let mut visit = home.launch("");
-    visit.tap("L").until_ready(|visit| visit.sees("|Levels|"));
+    visit.tap("L").until(|visit| visit.sees("|Levels|"));
     visit
 }
 
@@ -33,19 +35,16 @@ fn a_level_that_was_reached_can_be_practised_in_a_later_launch() {
     picker(&home).tap("Right").shows("Not reached yet.").tap("Enter").is_titled("Levels");
 
     // The keys of a run that clears the first maze, as the autopilot pressed them.
-    let setup = crate::games::snake::Setup::new(crate::games::snake::Mode::Tour(
-        crate::games::levels::Course::whole(crate::games::levels::snake_tour()),
-    ));
-    let mut take = crate::runs::Take::by_autopilot(
-        crate::games::Setup::Snake(setup),
-        crate::games::Seed(1),
-        crate::runs::Skill::Expert,
-    );
-    while take.run().standing().level_reached() == 0 {
-        take.tick(None);
+    let setup = game("snake").setup_with(Some(games::snake::TOUR.course()));
+    let mut live = LiveRun::new(&RunPlan {
+        seed: Some(Seed(1)),
+        ..RunPlan::new(game("snake"), setup).for_autopilot()
+    });
+    while live.run().engine().level() == 0 {
+        live.tick(None);
     }
     let mut visit = home.launch("play snake --levels tour --seed 1");
-    super::recordings::press_as_recorded(&mut visit, &take.recording());
+    super::recordings::press_as_recorded(&mut visit, &live.recording());
     visit.wait(1500).shows("|MAZE|2/20|").close();
 
     let mut visit = picker(&home);
@@ -62,10 +61,7 @@ fn a_level_that_was_reached_can_be_practised_in_a_later_launch() {
 fn the_autopilot_opens_no_level() {
     let mut visit = launch("play snake --levels tour --autopilot");
     let home = visit.until(|visit| visit.sees("|MAZE|2/20|")).close();
-    assert_eq!(
-        Progress::load(&home.path("progress.bin")).unwrap().reached(GameId::Snake, "tour"),
-        0
-    );
+    picker(&home).shows("|Snake Tour|1 of 20|");
 }
 
 #[test]

@@ -1,13 +1,11 @@
 use super::*;
 use crate::audio::Tune;
-use crate::games::GameId;
 use crate::keys::Layout;
 use crate::testing::score;
 
 #[test]
 fn a_launch_shows_the_title_with_the_top_five_and_their_initials() {
-    let scores =
-        (1..=7).map(|points| score(GameId::Snake, "normal", &format!("P{points}"), points));
+    let scores = (1..=7).map(|points| score("snake", "normal", &format!("P{points}"), points));
     let mut visit = Home::new().save_scores(scores).launch("");
     visit
         .is_titled("Pixel Carnival")
@@ -45,9 +43,8 @@ fn a_wipe_lasts_under_a_fifth_of_a_second_and_swallows_no_key() {
 
 #[test]
 fn every_saved_score_can_be_paged_to_in_its_own_table() {
-    let normal = (1..=25).map(|points| score(GameId::Snake, "normal", "AB", points));
-    let others =
-        [score(GameId::Snake, "hard+wrap", "HW", 99), score(GameId::Bricks, "carnival", "BR", 500)];
+    let normal = (1..=25).map(|points| score("snake", "normal", "AB", points));
+    let others = [score("snake", "hard+wrap", "HW", 99), score("bricks", "carnival", "BR", 500)];
     let mut visit = Home::new().save_scores(normal.chain(others)).launch("");
     visit.tap("Tab").shows("Snake scores").shows("|1|AB|25|").shows("Page 1 of 3").lacks("HW");
     visit.tap("PgDn").shows("|11|AB|15|").tap("End").shows("|25|AB|1|").shows("Page 3 of 3");
@@ -123,7 +120,7 @@ fn an_idle_title_shows_the_games_until_any_key_and_keeps_nothing() {
 #[test]
 fn a_damaged_score_file_gives_a_notice_that_blocks_nothing() {
     let home = Home::new();
-    home.save_scores([score(GameId::Snake, "normal", "OLD", 9)]).write("scores.bin", "");
+    home.save_scores([score("snake", "normal", "OLD", 9)]).write("scores.bin", "");
     let mut visit = home.launch("");
     visit.shows("scores.bin was damaged").shows("|1|OLD|9|").tap("Enter").is_titled("Snake");
     visit.wait(10_000).lacks("damaged");

@@ -3,17 +3,21 @@
 mod accessibility;
 mod duel;
 mod editor;
+mod fixtures;
 mod flashes;
 mod game_over;
 mod golden;
 mod layering;
 mod levels;
+mod lost_work;
 mod menus;
+mod new_game;
 mod play;
 mod recordings;
 mod screens;
 mod settings;
-mod traces;
+mod tiny_game;
+pub mod traces;
 
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -22,30 +26,42 @@ use jiff::tz::TimeZone;
 use tempfile::TempDir;
 
 use crate::audio::Sound;
-use crate::games::Ticks;
+use crate::catalogue::Catalogue;
+use crate::core::{Ranking, TableId, Ticks};
+use crate::games;
 use crate::keys::Key;
 use crate::platform::Picture;
-use crate::scenes::{Arcade, Calendar, Event};
-use crate::store::{Entry, Folders, ScoreFile, TableId};
+use crate::runs::Recording;
+use crate::scenes::{Arcade, Calendar, Event, Host};
+use crate::store::{Entry, Files, Folders, ScoreFile};
+use crate::testing::{BetweenFrames, TroubledDisk, disk, folders_in};
 
 const NEW_YEAR: Calendar =
     Calendar { now: || "2027-01-01T12:00:00Z".parse().unwrap(), zone: || TimeZone::UTC };
 
 /// A data folder, which outlives any one launch.
 #[derive(Clone)]
-struct Home(Rc<TempDir>);
+struct Home {
+    folder: Rc<TempDir>,
+    disk: TroubledDisk,
+    games: Catalogue,
+}
 
 impl Home {
     fn new() -> Self {
-        Self(Rc::new(TempDir::new().unwrap()))
+        Self {
+            folder: Rc::new(TempDir::new().unwrap()),
+            disk: TroubledDisk::default(),
+            games: games::ALL,
+        }
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
-        crate::store::replace(&self.path(name), contents.as_ref()).unwrap();
+        disk().write(&self.path(name), contents.as_ref()).unwrap();
         self
     }
 
@@ -55,43 +71,70 @@ impl Home {
 
     /// In the arguments, `~` stands for the folder.
     fn try_launch(&self, arguments: &str, calendar: Calendar) -> anyhow::Result<Visit> {
-        let root = self.0.path().to_str().unwrap();
+        self.launch_in(folders_in(self.folder.path()), arguments, calendar)
+    }
+
+    fn launch_in(
+        &self,
+        folders: Folders,
+        arguments: &str,
+        calendar: Calendar,
+    ) -> anyhow::Result<Visit> {
+        let root = self.folder.path().to_str().unwrap();
         let arguments: Vec<String> =
             arguments.split_whitespace().map(|word| word.replace('~', root)).collect();
-        let mut folders = Folders::all_in(root.into());
-        folders.imports = vec![self.path("lbreakout")];
-        let arcade = crate::cli::open_unseen(
-            &arguments.iter().map(String::as_str).collect::<Vec<_>>(),
+        let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+        let runner = Rc::new(BetweenFrames::default());
+        let host = Host {
+            files: Files::new(self.disk.clone()),
             folders,
+            runner: runner.clone(),
             calendar,
-        )?;
-        Ok(Visit { arcade, home: self.clone() })
+        };
+        Ok(Visit {
+            arcade: crate::cli::open_unseen(&arguments, self.games, host)?,
+            runner,
+            home: self.clone(),
+        })
     }
 
     fn launch(&self, arguments: &str) -> Visit {
         self.try_launch(arguments, NEW_YEAR).unwrap()
     }
 
+    fn score_file(&self) -> ScoreFile {
+        ScoreFile::new(&disk(), &folders_in(self.folder.path()))
+    }
+
     fn save_scores(&self, scores: impl IntoIterator<Item = (TableId, Entry)>) -> &Self {
-        let mut file = ScoreFile::new(self.path("scores.bin"));
-        scores.into_iter().for_each(|(table, entry)| file.add(table, entry));
+        let mut file = self.score_file();
+        scores.into_iter().for_each(|(table, entry)| file.add(table, entry, Ranking::BY_SCORE));
         file.save().unwrap();
         self
     }
 
     /// Every score on disk, as `game variant initials score`.
     fn scores(&self) -> Vec<String> {
-        let mut file = ScoreFile::new(self.path("scores.bin"));
-        file.load().unwrap();
+        let mut file = self.score_file();
+        file.load(|_| None).unwrap();
         let rows = file
             .book()
             .tables()
             .iter()
             .flat_map(|table| table.entries.iter().map(move |entry| (&table.id, entry)));
         rows.map(|(id, entry)| {
-            format!("{} {} {} {}", id.game.slug(), id.variant, entry.initials, entry.summary.score)
+            format!("{} {} {} {}", id.game, id.variant, entry.initials, entry.result.summary.score)
         })
         .collect()
+    }
+
+    fn recording(&self, name: &str) -> anyhow::Result<Recording> {
+        Recording::read(&disk(), &self.path(&format!("recordings/{name}")), self.games)
+    }
+
+    /// The run that was filed last.
+    fn last_recording(&self) -> anyhow::Result<Recording> {
+        self.recording(self.read("recordings/ledger.txt").lines().last().unwrap())
     }
 }
 
@@ -106,6 +149,7 @@ fn key(name: &str) -> Key {
 /// One launch of the arcade.
 struct Visit {
     arcade: Arcade,
+    runner: Rc<BetweenFrames>,
     home: Home,
 }
 
@@ -137,7 +181,10 @@ impl Visit {
     }
 
     fn ticks(&mut self, ticks: u32) -> &mut Self {
-        (0..ticks).for_each(|_| self.arcade.update());
+        for _ in 0..ticks {
+            self.arcade.update();
+            self.runner.step();
+        }
         self
     }
 
@@ -152,18 +199,6 @@ impl Visit {
                 return self;
             }
             self.ticks(12);
-        }
-        panic!("it never came; on screen: {}", self.screen());
-    }
-
-    /// For what another thread is working on, which game time does not hurry.
-    #[track_caller]
-    fn until_ready(&mut self, done: impl Fn(&Self) -> bool) -> &mut Self {
-        for _ in 0..6000 {
-            if done(self.ticks(1)) {
-                return self;
-            }
-            std::thread::sleep(std::time::Duration::from_millis(10));
         }
         panic!("it never came; on screen: {}", self.screen());
     }
@@ -237,8 +272,8 @@ impl Visit {
     }
 
     /// Lets the writes under way end, and gives no scene the chance to save.
-    fn kill(mut self) -> Home {
-        self.arcade.context().flush();
+    fn kill(self) -> Home {
+        while self.runner.step() {}
         self.home
     }
 }

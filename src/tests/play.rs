@@ -1,4 +1,5 @@
 use super::*;
+use crate::audio::Sound;
 use crate::gfx::Sprite;
 
 fn paddle(visit: &Visit) -> i32 {

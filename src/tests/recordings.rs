@@ -1,25 +1,28 @@
 use super::*;
-use crate::games::{Button, GameId, Input};
-use crate::runs::Playback;
-use crate::store::Recording;
+use crate::core::{Control, Direction, Seed, Ticks};
+use crate::games;
+use crate::runs::{Playback, Recording, RunKind, daily};
+use crate::scenes::Calendar;
+use crate::testing::{disk, game};
 
 /// Steers a snake by the keyboard, tick for tick as in a recording.
 pub fn press_as_recorded(visit: &mut Visit, recording: &Recording) {
     let mut now = Ticks::ZERO;
     for &(tick, input) in &recording.inputs {
         visit.ticks((tick - std::mem::replace(&mut now, tick)).0);
-        let name = |way| ["W", "D", "S", "A"][way as usize];
-        match input {
-            Input::Down(Button::Steer(way)) => visit.down(name(way)),
-            Input::Up(Button::Steer(way)) => visit.up(name(way)),
-            other => panic!("{other:?} is not steering"),
+        let Control::Steer(way) = input.control else { panic!("{input:?} is not steering") };
+        let name = ["W", "D", "S", "A"][way as usize];
+        if input.is_down {
+            visit.down(name)
+        } else {
+            visit.up(name)
         };
     }
-    visit.ticks((recording.length - now).0);
+    visit.ticks((recording.total_ticks - now).0);
 }
 
 fn suspended(home: &Home, game: &str) -> Recording {
-    Recording::read(&home.path(&format!("recordings/suspended-{game}.rec"))).unwrap()
+    home.recording(&format!("suspended-{game}.rec")).unwrap()
 }
 
 #[test]
@@ -27,10 +30,10 @@ fn quitting_closing_or_leaving_suspends_a_run_and_the_title_offers_it_paused() {
     for leave in ["Q Q", "", "Esc Up Enter"] {
         let mut visit = launch("play snake --wrap --seed 1");
         let home = visit.tap("D").ticks(719).tap(leave).close();
-        assert_eq!(suspended(&home, "snake").result.time, Ticks(720));
+        assert_eq!(suspended(&home, "snake").result.summary.time, Ticks(720));
         let mut visit = home.launch("");
         visit.shows("Continue from 0:03").tap("C").is_titled("Paused").shows("|TIME|0:03|");
-        assert_eq!(suspended(&visit.close(), "snake").result.time, Ticks(720));
+        assert_eq!(suspended(&visit.close(), "snake").result.summary.time, Ticks(720));
     }
 }
 
@@ -53,7 +56,7 @@ fn each_game_keeps_its_own_run_and_an_unstarted_one_displaces_none() {
 fn a_kill_costs_at_most_a_second_of_play() {
     let mut visit = launch("play snake --wrap");
     visit.tap("D").wait(5900);
-    assert_eq!(suspended(&visit.kill(), "snake").result.time, Ticks::seconds(5));
+    assert_eq!(suspended(&visit.kill(), "snake").result.summary.time, Ticks::seconds(5));
 }
 
 #[test]
@@ -134,7 +137,7 @@ fn a_replay_lights_each_key_as_it_is_pressed() {
         playback.pressed(Ticks::millis(120))
     };
     assert_eq!(pressed_at(&mut playback, 600), []);
-    assert_eq!(pressed_at(&mut playback, 1050), [Button::Steer(crate::games::Direction::Up)]);
+    assert_eq!(pressed_at(&mut playback, 1050), [Control::Steer(Direction::Up)]);
 }
 
 #[test]
@@ -158,7 +161,7 @@ fn a_ghost_is_raced_on_its_own_seed_and_options_with_the_gap_in_the_top_bar() {
     let home = launch("play snake --seed 9").tap("T O O D").wait(500).close();
     let mut visit = home.launch("play --ghost ~/recordings/suspended-snake.rec");
     visit.tap("T O").shows("|Wrapping|Corners|").tap("D").wait(300);
-    assert_eq!(suspended(&visit.close(), "snake").seed.0, 9);
+    assert_eq!(suspended(&visit.close(), "snake-2").seed.0, 9);
 }
 
 #[test]
@@ -189,18 +192,39 @@ fn the_daily_challenge_has_a_table_of_its_own_and_counts_the_days_in_a_row() {
 fn the_daily_setup_is_pinned_to_the_date_and_cannot_be_changed() {
     launch("play snake --daily").tap("H T O").shows("|Normal|Wrapping|Ring|DAILY BEST|");
     launch("play bricks --daily").shows("|LEVEL|1/3|").shows("|Ice Cream|");
-    let challenge = |game| crate::runs::daily::challenge(game, (NEW_YEAR.now)());
-    assert_eq!(challenge(GameId::Sprint).unwrap().1.0, 20_270_101);
-    assert!(challenge(GameId::Duel).is_none());
+    let challenge = |slug| daily::challenge(game(slug), (NEW_YEAR.now)());
+    assert_eq!(challenge("sprint").unwrap().seed, Some(Seed(20_270_101)));
+    assert!(challenge("duel").is_none());
 }
 
 #[test]
 fn after_a_panic_the_run_so_far_is_kept_to_its_very_last_tick() {
     let mut visit = launch("play snake --wrap --seed 1");
     let path = visit.tap("D").ticks(299).arcade.salvage().unwrap();
-    let recording = Recording::read(&path).unwrap();
-    assert_eq!(recording.result.time, Ticks(300));
+    let recording = Recording::read(&disk(), &path, games::ALL).unwrap();
+    assert_eq!(recording.result.summary.time, Ticks(300));
     Playback::finish(&recording).unwrap();
     // The slot stops short of the fault, so that continuing does not walk into it at once.
-    assert_eq!(suspended(&visit.kill(), "snake").result.time, Ticks(240));
+    assert_eq!(suspended(&visit.kill(), "snake").result.summary.time, Ticks(240));
+}
+
+#[test]
+fn a_suspended_race_goes_on_against_its_ghost_and_is_filed_without_it() {
+    let home = launch("play snake --wrap --seed 9").tap("D").wait(9000).close();
+    home.launch("play --ghost ~/recordings/suspended-snake.rec").tap("W").wait(500).close();
+    let mut visit = home.launch("resume snake");
+    visit.shows("|EVEN|").tap("Down Enter").shows("|EVEN|").tap("T").shows("|Wrapping|");
+
+    let home = launch("play sprint --seed 9").crash().tap("Esc").close();
+    let ghost = format!("play --ghost ~/recordings/{}", home.read("recordings/ledger.txt"));
+    home.launch(&ghost).tap("W").wait(500).close();
+    home.launch("resume").tap("Enter").until_game_over().tap("Enter").close();
+    let filed = home.last_recording().unwrap();
+    assert_eq!((filed.kind, filed.ghost), (RunKind::Race, None));
+}
+
+#[test]
+fn a_race_against_a_days_own_levels_does_not_enter_the_daily_table() {
+    let home = launch("play bricks --daily").tap("P").wait(500).close();
+    home.launch("play --ghost ~/recordings/suspended-bricks.rec").shows("|UNRANKED|Practice|");
 }

@@ -1,7 +1,7 @@
 //! Every screen at a set moment, for the golden pictures and the checks on text.
 
 use super::*;
-use crate::games::GameId;
+use crate::core::Ticks;
 use crate::testing::score;
 
 /// Each screen's name, its arguments, and a script of keys and waits in milliseconds.
@@ -41,9 +41,7 @@ const SCREENS: [(&str, &str, &str); 30] = [
 pub fn ordinary_home() -> Home {
     let home = Home::new();
     let rows = [("AB", 48), ("ZED", 31), ("MO", 17), ("K9", 12), ("AB", 9), ("JO", 4)];
-    home.save_scores(
-        rows.map(|(initials, points)| score(GameId::Snake, "normal", initials, points)),
-    );
+    home.save_scores(rows.map(|(initials, points)| score("snake", "normal", initials, points)));
     home
 }
 
@@ -52,9 +50,7 @@ pub fn each_screen(home: fn() -> Home, mut check: impl FnMut(&str, &Visit)) {
         let mut visit = home().launch(arguments);
         for step in script.split(' ') {
             match (step, step.parse()) {
-                ("ready", _) => {
-                    visit.until_ready(|visit| visit.sees("|Levels|")).rewind_animation()
-                }
+                ("ready", _) => visit.until(|visit| visit.sees("|Levels|")).rewind_animation(),
                 (_, Ok(millis)) => visit.wait(millis),
                 (keys, _) => visit.tap(keys),
             };
@@ -64,7 +60,7 @@ pub fn each_screen(home: fn() -> Home, mut check: impl FnMut(&str, &Visit)) {
 }
 
 impl Visit {
-    /// How long another thread took must not show in a picture.
+    /// How long the search took must not show in a picture.
     fn rewind_animation(&mut self) -> &mut Self {
         self.arcade.context().age = Ticks::ZERO;
         self

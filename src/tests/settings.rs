@@ -1,8 +1,11 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::core::Speed;
+use crate::games;
 use crate::gfx::Sprite;
-use crate::store::{Settings, Speed};
+use crate::keys::Key;
+use crate::store::Settings;
 use crate::testing::seeded;
 
 #[test]
@@ -17,12 +20,12 @@ fn settings_apply_at_once_and_are_remembered() {
         scanlines: true,
         reduced_motion: true,
         colour_blind: true,
-        speed: Speed::ThreeQuarters,
-        ..Settings::default()
+        speed: Speed(75),
+        ..Settings::new(games::ALL.bindings())
     };
     assert_eq!(
-        (visit.arcade.context().settings, visit.arcade.ambience().music_volume),
-        (expected, 60)
+        (visit.arcade.context().settings.clone(), visit.arcade.ambience().music_volume),
+        (expected.clone(), 60)
     );
     visit.wait(300);
     assert_eq!(visit.kill().launch("").arcade.context().settings, expected);
@@ -33,7 +36,7 @@ fn the_command_lines_scale_and_full_screen_are_not_remembered() {
     let home = launch("--scale 5 --fullscreen").tap("O Left").close();
     assert_eq!(
         home.launch("").arcade.context().settings,
-        Settings { music_volume: 60, ..Settings::default() }
+        Settings { music_volume: 60, ..Settings::new(games::ALL.bindings()) }
     );
 }
 
@@ -57,7 +60,7 @@ fn a_key_that_is_taken_is_swapped_a_fixed_one_is_refused_and_all_can_be_reset() 
         .shows("Enter has a fixed job")
         .tap("Esc");
     visit.tap("Up Enter").shows("The keys are reset.");
-    assert_eq!(visit.arcade.context().settings, Settings::default());
+    assert_eq!(visit.arcade.context().settings.clone(), Settings::new(games::ALL.bindings()));
 }
 
 #[test]
@@ -124,8 +127,8 @@ proptest! {
             visit.tap("Down");
         }
         visit.tap("Esc Enter Esc").is_titled("Paused").tap("Down Down Enter").is_titled("Settings");
-        let settings = visit.arcade.context().settings;
-        prop_assert_eq!(visit.close().launch("").arcade.context().settings, settings);
+        let settings = visit.arcade.context().settings.clone();
+        prop_assert_eq!(visit.close().launch("").arcade.context().settings.clone(), settings);
     }
 
     #[test]

@@ -1,83 +1,103 @@
 //! Every fixture recording, tick by tick, against the checksums in `tests/traces/`.
 //!
 //! A line there names a recording, and gives the running checksum of every tick's state after each
-//! ten seconds and at the end. The released version wrote them, so they are never made again.
+//! ten seconds and at the end. Those of a release are never made again. For a new recording, the test
+//! leaves what it found in `target/traces/`.
 
-use std::path::Path;
+use std::fs;
 
-use crate::games::bricks::{BricksGame, Vector};
-use crate::games::snake::duel::DuelGame;
-use crate::games::snake::{Pit, SnakeGame};
-use crate::games::{Game, Setup, Ticks};
-use crate::store::{Recording, files_in};
+use crate::catalogue::Engine;
+use crate::core::Ticks;
+use crate::games;
+use crate::games::bricks::rules::{BricksGame, Fixed, Vector};
+use crate::games::duel::rules::DuelGame;
+use crate::kit::snakes::rules::{Board, SoloGame, Tile};
+use crate::runs::{Playback, Recording};
+use crate::store::{StoredRun, level_files_in, name_of};
+use crate::testing::{disk, in_project};
 
 const CHECKPOINT: Ticks = Ticks::seconds(10);
 
-fn board(pit: &Pit, state: &mut Vec<i32>) {
-    state.extend([pit.since_step().0, pit.step_length().0, pit.steps()].map(|n| n as i32));
-    state.extend([pit.bonus_left().map_or(-1, |left| left.0 as i32), pit.maze().wrap.into()]);
-    state.extend(pit.maze().tiles.iter().map(|tile| i32::from(tile.symbol())));
-    for &player in pit.players() {
-        let snake = pit.snake_of(player);
+fn snakes(board: &Board, state: &mut Vec<i32>) {
+    state.extend([board.since_step().0, board.step_length().0, board.steps()].map(|n| n as i32));
+    state.extend([board.star_left().map_or(-1, |left| left.0 as i32), board.maze().wrap.into()]);
+    state.extend(board.maze().tiles.iter().map(|tile| match tile {
+        Tile::Floor => '.' as i32,
+        Tile::Wall => '#' as i32,
+        Tile::Portal { letter, .. } => *letter as i32,
+    }));
+    for seat in board.seats() {
+        let snake = board.snake_of(seat);
         state.extend([snake.length() as i32, snake.next_heading().map_or(-1, |way| way as i32)]);
         state.extend(snake.segments().iter().flat_map(|part| [part.cell.x, part.cell.y]));
     }
-    state.extend(pit.foods().iter().flat_map(|food| [food.kind as i32, food.cell.x, food.cell.y]));
+    state
+        .extend(board.foods().iter().flat_map(|food| [food.kind as i32, food.cell.x, food.cell.y]));
 }
 
-fn snake(game: &SnakeGame, state: &mut Vec<i32>) {
+fn snake(game: &SoloGame, state: &mut Vec<i32>) {
     state.extend([game.lives() as i32, game.eaten_here() as i32]);
-    board(game.pit(), state);
+    snakes(game.board(), state);
 }
 
 fn duel(game: &DuelGame, state: &mut Vec<i32>) {
     state.extend([game.round() as i32, game.until_ring().0 as i32]);
-    board(game.pit(), state);
+    snakes(game.board(), state);
 }
 
 fn bricks(game: &BricksGame, state: &mut Vec<i32>) {
-    let court = game.court();
-    let place = |at: Vector| {
-        [at.x, at.y].map(|length| length.share(crate::games::bricks::Fixed::px(1), 1 << 16))
-    };
-    state.extend([game.lives() as i32, court.paddle().width()]);
-    state.extend(place(court.paddle().bounds().centre));
-    for ball in court.balls() {
+    let playfield = game.playfield();
+    let place = |at: Vector| [at.x, at.y].map(|length| length.share(Fixed::px(1), 1 << 16));
+    state.extend([game.lives() as i32, playfield.paddle().width()]);
+    state.extend(place(playfield.paddle().bounds().centre));
+    for ball in playfield.balls() {
         state.extend(place(ball.position));
         state.extend([ball.heading.tilt().0, ball.heading.rising.into()]);
     }
-    for (slot, brick) in court.wall().bricks() {
-        state.extend(place(court.wall().bounds(slot).centre));
-        state.extend([brick, court.wall().rainbow_colour(slot)].map(|it| i32::from(it.symbol())));
+    for (slot, brick) in playfield.wall().bricks() {
+        state.extend(place(playfield.wall().bounds(slot).centre));
+        state.extend(
+            [brick, playfield.wall().rainbow_colour(slot)].map(|it| i32::from(it.symbol())),
+        );
     }
-    for capsule in court.capsules() {
+    for capsule in playfield.capsules() {
         state.extend(place(capsule.position));
         state.push(capsule.power_up.letter() as i32);
     }
-    for timer in court.powers().timers() {
+    for timer in playfield.powers().timers() {
         state.extend([timer.power_up.letter() as i32, timer.left.0 as i32]);
     }
-    state.extend(court.lasers().iter().copied().flat_map(place));
-    if let Some(ufo) = court.ufo() {
+    state.extend(playfield.lasers().iter().copied().flat_map(place));
+    if let Some(ufo) = playfield.ufo() {
         state.push(ufo.health() as i32);
         state.extend(ufo.bombs().chain([ufo.bounds()]).flat_map(|body| place(body.centre)));
     }
 }
 
-fn checksums<G: Game>(mut game: G, recording: &Recording, pieces: fn(&G, &mut Vec<i32>)) -> String {
-    let (mut inputs, mut sum) = (recording.inputs.iter().peekable(), crc32fast::Hasher::new());
-    let mut line = String::new();
-    for tick in 1..=recording.length.0 {
-        while let Some((_, input)) = inputs.next_if(|(due, _)| due.0 < tick) {
-            game.input(*input);
-        }
-        game.tick(&mut Vec::new());
-        let now = game.summary();
-        let mut state = vec![now.score.0 as i32, now.time.0 as i32, game.level_reached() as i32];
-        state.extend([game.is_waiting(), now.is_over()].map(i32::from));
-        pieces(&game, &mut state);
+/// Where everything in a game is, as numbers.
+pub fn state_of(engine: &dyn Engine) -> Vec<i32> {
+    let (now, rules) = (engine.summary(), engine.rules());
+    let mut state = vec![now.score.0 as i32, now.time.0 as i32, engine.level() as i32];
+    state.extend([engine.is_waiting(), now.is_over()].map(i32::from));
+    match (rules.downcast_ref(), rules.downcast_ref(), rules.downcast_ref()) {
+        (Some(game), _, _) => snake(game, &mut state),
+        (_, Some(game), _) => duel(game, &mut state),
+        (_, _, Some(game)) => bricks(game, &mut state),
+        _ => panic!("this game's pieces are not traced"),
+    }
+    state
+}
+
+fn checksums(recording: Recording) -> String {
+    let length = recording.total_ticks.0;
+    let mut playback = Playback::open(recording.into()).unwrap();
+    playback.seek(Ticks::ZERO);
+    let (mut sum, mut line) = (crc32fast::Hasher::new(), String::new());
+    for tick in 1..=length {
+        playback.tick(&mut Vec::new());
+        let state = state_of(playback.run().engine());
         sum.update(&state.into_iter().flat_map(i32::to_le_bytes).collect::<Vec<u8>>());
-        if tick.is_multiple_of(CHECKPOINT.0) || tick == recording.length.0 {
+        if tick.is_multiple_of(CHECKPOINT.0) || tick == length {
             line += &format!(" {:08x}", sum.clone().finalize());
         }
     }
@@ -85,18 +105,20 @@ fn checksums<G: Game>(mut game: G, recording: &Recording, pieces: fn(&G, &mut Ve
 }
 
 #[test]
-fn every_recording_of_format_1_passes_through_the_same_states() {
-    let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
-    let mut found = String::new();
-    for path in files_in(&tests.join("fixtures/v1/recordings")) {
-        let recording = Recording::read(&path).unwrap();
-        let seed = recording.seed;
-        let sums = match recording.setup.clone() {
-            Setup::Snake(setup) => checksums(SnakeGame::new(setup, seed), &recording, snake),
-            Setup::Duel(setup) => checksums(DuelGame::new(setup, seed), &recording, duel),
-            Setup::Bricks(setup) => checksums(BricksGame::new(setup, seed), &recording, bricks),
-        };
-        found += &format!("{}{sums}\n", path.file_name().unwrap().display());
+fn every_recording_passes_through_the_same_states_and_is_the_same_once_saved_again() {
+    for format in fs::read_dir(in_project("tests/fixtures")).unwrap() {
+        let (folder, mut found) = (format.unwrap().path(), String::new());
+        for path in level_files_in(&disk(), &folder.join("recordings")) {
+            let recording = Recording::read(&disk(), &path, games::ALL).unwrap();
+            let saved = recording.to_stored().and_then(|stored| stored.encode()).unwrap();
+            let read = Recording::from_stored(StoredRun::decode(&saved).unwrap(), games::ALL);
+            assert_eq!(read.as_ref(), Ok(&recording));
+            found += &format!("{}{}\n", name_of(&path), checksums(recording));
+        }
+        let name = format!("traces/{}.txt", name_of(&folder));
+        disk().write(&in_project("target").join(&name), found.as_bytes()).unwrap();
+        let pinned = fs::read_to_string(in_project("tests").join(&name)).unwrap();
+        let differing = found.lines().find(|line| !pinned.lines().any(|pinned| pinned == *line));
+        assert!(found == pinned, "tests/{name} differs, first in {differing:?}");
     }
-    assert_eq!(found, std::fs::read_to_string(tests.join("traces/v1.txt")).unwrap());
 }

@@ -1,35 +1,58 @@
-//! Help for a player who is hunting a last brick, or one that is walled in.
+//! The help pages: every brick and every power-up.
 
-use super::PowerUp;
-use crate::games::Ticks;
+use super::rules::{Brick, PowerUp};
+use super::view::{brick_name, brick_sprite, draw_capsule, power_up_name};
+use crate::catalogue::{HelpItem, HelpPage};
+use crate::gfx::Sprite;
 
-/// How long the bricks go undamaged before help is sent.
-const PATIENCE: Ticks = Ticks::seconds(15);
-/// The first gifts of a level: more balls to hunt with, then a way to blast a wall open.
-const FIRST_GIFTS: [PowerUp; 2] = [PowerUp::Multiply, PowerUp::Rocket];
-/// Every gift after those. No brick is out of its reach.
-const LAST_RESORT: PowerUp = PowerUp::Through;
+pub const BRICKS: HelpPage = HelpPage {
+    name: "Bricks",
+    items: bricks,
+    tip: "The further from the paddle's centre, the wider the ball flies.",
+};
 
-#[derive(Clone, Debug, Default)]
-pub struct Help {
-    waited: Ticks,
-    gifts_sent: usize,
+pub const POWER_UPS: HelpPage = HelpPage {
+    name: "Power-ups",
+    items: || PowerUp::ALL.map(power_up).into(),
+    tip: "All but Multiball last 20 seconds. Dodge the spiked ones.",
+};
+
+fn bricks() -> Vec<HelpItem> {
+    let bricks = [
+        (Brick::Green, "One hit. Any brick destroyed is 20 points."),
+        (Brick::Yellow, "Two hits. The first is 15 points."),
+        (Brick::Red, "Three hits. The first is 10 points."),
+        (Brick::Rainbow, "Changes its strength until it is hit."),
+        (Brick::Charge, "Destroys all its neighbours, and sets off other charges."),
+        (Brick::Steel, "Need not be broken. A blast or a through ball can."),
+        (Brick::Painted(5), "One hit, in any of eight tints."),
+    ];
+    let item = |(brick, text)| {
+        HelpItem::new(brick_name(brick), text, move |list, centre, frame| {
+            let (sprite, frame) = brick_sprite(brick, Brick::RAINBOW_COLOURS[frame % 3], frame);
+            list.centred(sprite, frame, centre);
+        })
+    };
+    let bomb = HelpItem::of_sprite(
+        "Bomb",
+        "The UFO drops one every 5 seconds. It costs a life.",
+        Sprite::Bomb,
+    );
+    bricks.into_iter().map(item).chain([bomb]).collect()
 }
 
-impl Help {
-    /// Starts the wait again. The gifts keep growing, or each last brick would be a new hunt.
-    pub fn postpone(&mut self) {
-        self.waited = Ticks::ZERO;
-    }
-
-    /// Waits for a tick, and returns the gift that is due, if one is.
-    pub fn tick(&mut self) -> Option<PowerUp> {
-        self.waited.advance();
-        if self.waited < PATIENCE {
-            return None;
-        }
-        let gift = FIRST_GIFTS.get(self.gifts_sent).copied().unwrap_or(LAST_RESORT);
-        *self = Self { waited: Ticks::ZERO, gifts_sent: self.gifts_sent + 1 };
-        Some(gift)
-    }
+fn power_up(power_up: PowerUp) -> HelpItem {
+    let effect = match power_up {
+        PowerUp::Expand => "The paddle grows.",
+        PowerUp::Shrink => "The paddle shrinks.",
+        PowerUp::Multiball => "Every ball splits in two.",
+        PowerUp::Fast => "The ball is faster.",
+        PowerUp::Through => "The ball ploughs through any brick.",
+        PowerUp::Grab => "The paddle holds the ball until you release it.",
+        PowerUp::Blaster => "Two cannons, which fire once a second.",
+        PowerUp::Rocket => "Any brick that the ball hits explodes.",
+    };
+    HelpItem::new(power_up_name(power_up), effect, move |list, centre, _| {
+        draw_capsule(list, power_up, centre)
+    })
 }

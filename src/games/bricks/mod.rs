@@ -1,239 +1,84 @@
-//! Brick Carnival: a run of levels, with its lives, score and clock.
+//! Brick Carnival: a brick breaker with power-ups and a UFO.
 
-mod ball;
-mod court;
-mod event;
-mod flight;
-mod geometry;
 mod help;
-mod level;
-mod paddle;
-mod power_ups;
-#[cfg(test)]
-pub mod tests;
-mod ufo;
-mod wall;
+pub mod levels;
+mod pilot;
+pub mod rules;
+mod view;
 
-pub use ball::{Axis, BALL_RADIUS, Ball, Obstacle};
-pub use court::{Court, DANGER_LINE, TIME_ATTACK_WARNING};
-pub use event::{Event, Peril};
-pub use geometry::{Bounds, Degrees, Fixed, Heading, Vector};
-pub use level::{Brick, COLUMNS, Grid, Level, Loot, ROWS};
-pub use paddle::{PADDLE_TOP, Paddle};
-pub use power_ups::{Capsule, POWER_UP_TIME, PowerUp, Powers};
-pub use ufo::{BOMB_SPEED, UFO_HEALTH, Ufo};
-pub use wall::{BRICK_HEIGHT, BRICK_WIDTH, Damage, Effect, Slot, TOP_UNDER_UFO, Wall};
+use std::sync::Arc;
 
-use self::court::Verdict;
-use super::levels::{self, Course};
-use super::{
-    Button, Detail, Direction, Game, Input, Outcome, Score, Seed, Standing, Summary, Ticks,
+use self::levels::{BRICK_FORMAT, BRICK_LEVELS};
+use self::rules::BricksGame;
+use crate::audio::Tune;
+use crate::catalogue::{
+    Booth, BuiltInSet, Controls, Demo, Figure, Game, GameLevels, OptionHints, Results, assemble,
+};
+use crate::core::{Chance, Course, Direction, GameId, LevelSet, Order, Setup, Ticks, Variant};
+use crate::gfx::Sprite;
+use crate::kit::keys::RELEASE_AND_SHOOT;
+
+pub static GAME: Game = Game {
+    id: GameId::new("bricks"),
+    booth: Booth {
+        name: "Brick Carnival",
+        blurb: "Three levels, eight power-ups and one UFO.",
+        stall: Sprite::Booth,
+        picture: Sprite::ShowBricks,
+        tune: Tune::Bricks,
+        demo: Demo { order: 1, skip: Ticks::ZERO },
+    },
+    help: &[&help::BRICKS, &help::POWER_UPS],
+    rules_version: rules::NEWEST,
+    start: |setup, seed| {
+        assemble::<_, view::BricksView>(BricksGame::new, pilot::pilots, setup, seed)
+    },
+    controls: Controls {
+        directions: &[Direction::Left, Direction::Right],
+        buttons: &RELEASE_AND_SHOOT,
+        ..Controls::ONE_PLAYER_STEERING
+    },
+    options: &[],
+    option_hints: OptionHints::SidePanel,
+    more_pilots: &[],
+    levels: Some(GameLevels {
+        kind: &BRICK_LEVELS,
+        standard: &CARNIVAL,
+        listed: &[&TOUR, &CARNIVAL],
+        order_in_files: Order::InTurn,
+        why_unplayable: |_| None,
+    }),
+    results: Results {
+        first_table: CARNIVAL.id,
+        ..Results::by_score(Figure { name: "level", label: "Level" }, |figures| {
+            format!("level {}, {} lives left", figures.number("level"), figures.number("lives"))
+        })
+    },
+    daily: Some(daily),
 };
 
-/// The length in pixels by which the paddle's sizes and the bricks' descent are counted.
-pub const UNIT: i32 = 2;
-pub const LIVES: u32 = 5;
-/// An extra life beyond this many is not given.
-pub const MOST_LIVES: u32 = 10;
-/// The rest after a lost life, in which the player sees what happened.
-pub const MOURNING: Ticks = Ticks::millis(700);
-pub const CELEBRATION: Ticks = Ticks::millis(1600);
+pub const CARNIVAL: BuiltInSet = BuiltInSet {
+    id: "carnival",
+    title: "Carnival",
+    format: &BRICK_FORMAT,
+    order: Order::InTurn,
+    file: include_bytes!("../../../assets/levels/carnival.toml"),
+};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Setup {
-    pub course: Course<Level>,
-}
+pub const TOUR: BuiltInSet = BuiltInSet {
+    id: "tour",
+    title: "Brick Tour",
+    format: &BRICK_FORMAT,
+    order: Order::InTurn,
+    file: include_bytes!("../../../assets/levels/brick-tour.toml"),
+};
 
-impl Setup {
-    pub fn carnival() -> Self {
-        Self { course: Course::whole(levels::carnival()) }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// A new ball rests on the paddle, and the clocks stand still.
-    Serving,
-    Playing,
-    Mourning(Ticks),
-    Celebrating(Ticks),
-    Over(Outcome),
-}
-
-#[derive(Clone, Debug)]
-pub struct BricksGame {
-    setup: Setup,
-    seed: Seed,
-    level: usize,
-    court: Court,
-    phase: Phase,
-    lives: u32,
-    score: Score,
-    time: Ticks,
-    /// Presses that no tick has seen yet.
-    release_pressed: bool,
-    shoot_pressed: bool,
-    shoot_held: bool,
-}
-
-impl BricksGame {
-    pub fn new(setup: Setup, seed: Seed) -> Self {
-        let level = setup.course.first();
-        Self {
-            court: Court::new(setup.course.level(level), level, seed, Paddle::new()),
-            setup,
-            seed,
-            level,
-            phase: Phase::Serving,
-            lives: LIVES,
-            score: Score(0),
-            time: Ticks::ZERO,
-            release_pressed: false,
-            shoot_pressed: false,
-            shoot_held: false,
-        }
-    }
-
-    pub fn court(&self) -> &Court {
-        &self.court
-    }
-
-    pub fn phase(&self) -> Phase {
-        self.phase
-    }
-
-    pub fn lives(&self) -> u32 {
-        self.lives
-    }
-
-    pub fn course(&self) -> &Course<Level> {
-        &self.setup.course
-    }
-
-    /// Counted from 0.
-    pub fn level(&self) -> usize {
-        self.level
-    }
-
-    fn play(&mut self, shoot: bool, events: &mut Vec<Event>) {
-        self.time.advance();
-        let before = events.len();
-        let verdict = self.court.play(shoot, events);
-        for event in &events[before..] {
-            self.score += event.points();
-        }
-        match verdict {
-            None => {}
-            Some(Verdict::Cleared) => {
-                events.push(Event::LevelCleared);
-                if self.setup.course.level(self.level).extra_life && self.lives < MOST_LIVES {
-                    self.lives += 1;
-                    events.push(Event::LifeGained);
-                }
-                self.phase = if self.level == self.setup.course.last() {
-                    Phase::Over(Outcome::Won)
-                } else {
-                    Phase::Celebrating(CELEBRATION)
-                };
-            }
-            Some(Verdict::Overrun) => {
-                events.push(Event::Overrun);
-                self.phase = Phase::Over(Outcome::Lost);
-            }
-            Some(Verdict::LifeLost(peril)) => {
-                events.push(Event::LifeLost(peril));
-                self.lives -= 1;
-                self.phase = match self.lives {
-                    0 => Phase::Over(Outcome::Lost),
-                    _ => Phase::Mourning(MOURNING),
-                };
-            }
-        }
-    }
-
-    fn begin_next_level(&mut self, events: &mut Vec<Event>) {
-        self.level += 1;
-        let paddle = self.court.paddle().clone();
-        self.court = Court::new(self.setup.course.level(self.level), self.level, self.seed, paddle);
-        self.phase = Phase::Serving;
-        events.push(Event::LevelBegan);
-    }
-}
-
-impl Game for BricksGame {
-    type Event = Event;
-
-    fn input(&mut self, input: Input) {
-        use Direction::{Left, Right};
-        match input {
-            Input::Down(Button::Steer(way @ (Left | Right))) => self.court.paddle.press(way),
-            Input::Up(Button::Steer(way)) => self.court.paddle.let_go(way),
-            Input::Down(Button::Release) => self.release_pressed = true,
-            Input::Down(Button::Shoot) => {
-                (self.release_pressed, self.shoot_pressed, self.shoot_held) = (true, true, true);
-            }
-            Input::Up(Button::Shoot) => self.shoot_held = false,
-            _ => {}
-        }
-    }
-
-    fn tick(&mut self, events: &mut Vec<Event>) {
-        let release = std::mem::take(&mut self.release_pressed);
-        let shoot = std::mem::take(&mut self.shoot_pressed) || self.shoot_held;
-        self.court.wall.shimmer();
-        match &mut self.phase {
-            Phase::Serving | Phase::Playing => {
-                self.court.move_paddle();
-                if release && self.court.release_balls(events) {
-                    self.phase = Phase::Playing;
-                }
-                if self.phase == Phase::Playing {
-                    self.play(shoot, events);
-                }
-            }
-            Phase::Mourning(left) => {
-                if left.count_down() {
-                    self.court.serve();
-                    self.phase = Phase::Serving;
-                }
-            }
-            Phase::Celebrating(left) => {
-                self.court.move_paddle();
-                if left.count_down() {
-                    self.begin_next_level(events);
-                }
-            }
-            Phase::Over(_) => {}
-        }
-    }
-}
-
-impl Standing for BricksGame {
-    fn summary(&self) -> Summary {
-        Summary {
-            outcome: match self.phase {
-                Phase::Over(outcome) => outcome,
-                _ => Outcome::Unfinished,
-            },
-            score: self.score,
-            time: self.time,
-            detail: Detail::Bricks { level: self.level as u32 + 1, lives: self.lives },
-        }
-    }
-
-    fn variant(&self) -> String {
-        self.setup.course.set.id.clone()
-    }
-
-    fn is_waiting(&self) -> bool {
-        self.phase == Phase::Serving
-    }
-
-    fn setup(&self) -> super::Setup {
-        super::Setup::Bricks(self.setup.clone())
-    }
-
-    fn level_reached(&self) -> usize {
-        self.level
-    }
+/// One level from each third of the Tour, so that the day gets harder as it goes.
+fn daily(setup: Setup, chance: &mut Chance) -> Setup {
+    let tour = TOUR.read();
+    let thirds = tour.levels.chunks(tour.levels.len().div_ceil(3));
+    let levels = thirds.map(|third| third[chance.below(third.len() as u32) as usize].clone());
+    let set =
+        LevelSet { id: Variant::DAILY.into(), name: "Daily".into(), levels: levels.collect() };
+    Setup { course: Some(Course::new(Arc::new(set), Order::InTurn)), ..setup }
 }

@@ -1,42 +1,114 @@
-//! Snake. Sprint, the Tour and Duel are ways of playing in the one [`Pit`].
+//! Snake: eat and grow, on an open lawn, among obstacles, or through the Tour's mazes.
 
-mod body;
-pub mod duel;
-mod food;
-mod maze;
-mod pit;
-mod setup;
-mod solo;
+pub mod rules;
 #[cfg(test)]
 mod tests;
+mod view;
 
-pub use body::{Segment, Snake};
-pub use food::{BONUS_LIFE, Food, FoodKind};
-pub use maze::{BOARD_SIDES, CELL_SIZE, COLUMNS, Cell, DEFAULT_GOAL, Maze, ROWS, Tile};
-pub use pit::{Crash, Hazard, Pit, Player};
-pub use setup::{Mode, SPRINT_LENGTH, Setup};
-pub use solo::{Phase, SnakeGame, TOUR_LIVES};
+use self::rules::{BOARD, STANDARD_BOARD, WRAP};
+use crate::audio::Tune;
+use crate::catalogue::{
+    Booth, BuiltInSet, Controls, Demo, Game, GameLevels, GameOption, OptionHints, OptionKey,
+    Values, assemble,
+};
+use crate::core::{Button, Chance, GameId, OptionName, Options, Order, RulesVersion, Setup, Ticks};
+use crate::gfx::Sprite;
+use crate::keys::{ButtonKey, Key};
+use crate::kit::keys::{HARD_KEY, OBSTACLES_KEY};
+use crate::kit::snakes::SOLO_RESULTS;
+use crate::kit::snakes::help::SNAKES_HELP;
+use crate::kit::snakes::levels::{MAZE_FORMAT, MAZES};
+use crate::kit::snakes::pilot::solo_pilots;
+use crate::kit::snakes::rules::{BOARD_SIDES, HARD};
+use crate::kit::snakes::view::SoloView;
 
-use super::Ticks;
+pub static GAME: Game = Game {
+    id: GameId::new("snake"),
+    booth: Booth {
+        name: "Snake",
+        blurb: "Eat, grow, and keep clear of your own tail.",
+        stall: Sprite::BoothGreen,
+        picture: Sprite::ShowSnake,
+        tune: Tune::Snake,
+        demo: Demo { order: 2, skip: Ticks::seconds(50) },
+    },
+    help: &[&SNAKES_HELP],
+    rules_version: RulesVersion(1),
+    start: |setup, seed| {
+        assemble::<_, SoloView<view::SnakeScreen>>(rules::new, solo_pilots, setup, seed)
+    },
+    controls: Controls::ONE_PLAYER_STEERING,
+    options: &OPTIONS,
+    option_hints: OptionHints::SidePanel,
+    more_pilots: &[],
+    levels: Some(GameLevels {
+        kind: &MAZES,
+        standard: &LAYOUTS,
+        listed: &[&TOUR],
+        order_in_files: Order::InTurn,
+        why_unplayable: |_| None,
+    }),
+    results: SOLO_RESULTS,
+    daily: Some(daily),
+};
 
-const NORMAL_STEP: Ticks = Ticks(32);
-const HARD_STEP: Ticks = Ticks(16);
+const WRAP_KEY: ButtonKey =
+    ButtonKey { button: Button("wrap"), label: "Wrap", default: Key::at('T') };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// A fresh board is laid out, by a new maze, life or round, or by a changed option.
-    BoardLaid,
-    HardSwitched,
-    Moved(Player),
-    Teleported(Player),
-    Ate(Player, Food),
-    BonusAppeared(Cell),
-    BonusExpired(Cell),
-    Crashed(Crash),
-    MazeCleared,
-    Won,
-    CountdownBeat,
-    RoundBegan,
-    WallsWarning,
-    WallsClosed,
+const OPTIONS: [GameOption; 4] = [
+    GameOption {
+        name: HARD,
+        label: "Hard",
+        about: "twice as fast",
+        values: Values::Switch,
+        key: Some(OptionKey::AnyTime(&HARD_KEY)),
+    },
+    GameOption {
+        name: WRAP,
+        label: "Wrap",
+        about: "the edges lead to the opposite side",
+        values: Values::Switch,
+        key: Some(OptionKey::InLobby(&WRAP_KEY)),
+    },
+    GameOption {
+        name: OptionName("obstacles"),
+        label: "Obstacles",
+        about: "a layout of obstacles inside the board",
+        values: Values::Level,
+        key: Some(OptionKey::InLobby(&OBSTACLES_KEY)),
+    },
+    GameOption {
+        name: BOARD,
+        label: "Board",
+        about: "an open board of another size, with no stars",
+        values: Values::BoardSize { default: STANDARD_BOARD, sides: BOARD_SIDES },
+        key: None,
+    },
+];
+
+/// The boards that the obstacles option goes through. The first is open.
+pub const LAYOUTS: BuiltInSet = BuiltInSet {
+    id: "layouts",
+    title: "Obstacles",
+    format: &MAZE_FORMAT,
+    order: Order::OneChosen,
+    file: include_bytes!("../../../assets/levels/layouts.toml"),
+};
+
+pub const TOUR: BuiltInSet = BuiltInSet {
+    id: "tour",
+    title: "Snake Tour",
+    format: &MAZE_FORMAT,
+    order: Order::InTurn,
+    file: include_bytes!("../../../assets/levels/snake-tour.toml"),
+};
+
+/// Any layout, with or without wrapping.
+fn daily(mut setup: Setup, chance: &mut Chance) -> Setup {
+    let layout = chance.below(setup.course().set.levels.len() as u32);
+    setup.course = setup.course.and_then(|course| course.starting_at(layout as usize));
+    if chance.below(2) == 0 {
+        setup.options.set(WRAP, Options::ON);
+    }
+    setup
 }

@@ -1,46 +1,23 @@
 //! How the editor looks: the level, the palette, the keys, and what is wrong.
 
-use super::tools::{self, Brush, Mirror, Shape};
+use super::tools::{Mirror, Shape};
 use super::{
-    AUDITION, BRUSH_BACK, ERASE, EditorScene, LINE, MIRROR, PLAY, RECTANGLE, REDO, SAVE, UNDO,
+    AUTOPILOT, BRUSH_BACK, ERASE, EditorScene, LINE, MIRROR, PLAY, RECTANGLE, REDO, SAVE, UNDO,
 };
-use crate::games::bricks::Brick;
-use crate::games::snake::Cell;
-use crate::gfx::{Colour, DrawList, Rect, Sprite, Style};
+use crate::core::Cell;
+use crate::gfx::{Colour, DrawList, Rect, Style};
 use crate::keys::Key;
+use crate::levels::{Place, Problem};
 use crate::scenes::Context;
-use crate::store::draft::{BLANK, Craft};
-use crate::view::bricks::{brick_name, power_up_name};
-use crate::view::hud::{self, Column, Livery};
-use crate::view::widgets::{self, BODY, HEADING, Hint, QUIET};
-use crate::view::{COURT, FIELD, blink, sheet, snake};
-
-fn brush_name(brush: Brush) -> &'static str {
-    match brush {
-        Brush::Symbol(symbol) => Brick::from_symbol(symbol).map_or("Obstacle", brick_name),
-        Brush::Drop(power_up) => power_up_name(power_up),
-        Brush::Start => "Start",
-        Brush::SecondStart => "Duel start",
-        Brush::Portal => "Portal",
-        Brush::Eraser => "Eraser",
-    }
-}
-
-fn outline(list: &mut DrawList, area: Rect, colour: Colour) {
-    for edge in [area.row(0, 1), area.row(area.h - 1, 1), area.column(0, 1), area.after(area.w - 1)]
-    {
-        list.fill(edge, colour);
-    }
-}
+use crate::store;
+use crate::ui::hud::{self, Column};
+use crate::ui::widgets::{self, BODY, CAPTION, Hint, QUIET};
+use crate::ui::{FIELD, LOCAL_FIELD, blink};
 
 impl EditorScene {
     pub(super) fn draw_workbench(&self, list: &mut DrawList, context: &Context) {
-        let (craft, level) = (self.tools.craft, self.history.now().sheet());
-        let (mut left, right) = hud::booth(
-            list,
-            if craft == Craft::Bricks { Livery::Red } else { Livery::Green },
-            context.age,
-        );
+        let (kind, level) = (self.tools.kind, self.history.now().level());
+        let (mut left, right) = hud::booth(list, kind.colours, context.age);
         self.draw_palette(list, context, &mut left);
         left.hints(
             list,
@@ -52,24 +29,25 @@ impl EditorScene {
         );
         right.hints(list, &self.keys(context));
 
-        match craft {
-            Craft::Snake => snake::draw_lawn(list, level.wrap),
-            Craft::Bricks => list.fill(FIELD, Colour::Night),
-        }
+        kind.tools.draw_ground(list, level);
         list.within(FIELD, FIELD.corner(), |list| {
-            sheet::draw(list, craft, level, context.age);
-            let place = |cell: Cell| sheet::place(craft, level, cell);
+            kind.tools.draw(list, level, context.age);
+            let place = |cell: Cell| kind.tools.area_of(level, cell);
             for cell in self.tools.targets() {
-                outline(list, place(cell), Colour::Cyan);
+                widgets::outline(list, place(cell), Colour::Cyan);
             }
-            if let Some(cell) = self.proof.as_ref().err().and_then(|problem| problem.cell) {
+            if let Some(Problem { place: Place::Cell { cell, .. }, .. }) = self.problem {
                 (3..5).for_each(|reach| {
-                    outline(list, place(cell).inset(-reach, -reach), Colour::Red)
+                    widgets::outline(list, place(cell).inset(-reach, -reach), Colour::Red)
                 });
             }
             let glow = if blink(context.age) { Colour::White } else { Colour::Cyan };
             for (reach, colour) in [(0, Colour::Ink), (1, glow), (2, glow), (3, Colour::Ink)] {
-                outline(list, place(self.tools.cursor).inset(1 - reach, 1 - reach), colour);
+                widgets::outline(
+                    list,
+                    place(self.tools.cursor).inset(1 - reach, 1 - reach),
+                    colour,
+                );
             }
             if !list.is_dimming() {
                 self.draw_remarks(list, context, place(self.tools.cursor));
@@ -92,7 +70,7 @@ impl EditorScene {
             (UNDO, "Undo"),
             (REDO, "Redo"),
             (PLAY, "Play it"),
-            (AUDITION, "Autopilot"),
+            (AUTOPILOT, "Autopilot"),
             (SAVE, "Save"),
             (Key::ENTER, "Menu"),
             (Key::ESCAPE, "Leave"),
@@ -102,40 +80,26 @@ impl EditorScene {
     }
 
     fn draw_palette(&self, list: &mut DrawList, context: &Context, column: &mut Column) {
-        let (craft, brushes) = (self.tools.craft, tools::palette(self.tools.craft));
-        let pitch = if craft == Craft::Bricks { 12 } else { 21 };
+        let (kind, brushes) = (self.tools.kind, self.tools.kind.tools.brushes());
+        let pitch = kind.brush_height;
         let area = column.plaque(list, "BRUSH", pitch * brushes.len().div_ceil(2) as i32 + 11);
-        list.text(area.row(area.h - 9, 9), BODY.centred(), brush_name(self.tools.brush()));
+        list.text(area.foot(9), BODY.centred(), self.tools.brush().name);
         for (index, brush) in (0..).zip(brushes) {
             let slot =
                 Rect::new(area.x + 1 + 28 * (index % 2), area.y + pitch * (index / 2), 27, pitch);
-            let symbol = match brush {
-                Brush::Symbol(symbol) => symbol,
-                Brush::Start => b'@',
-                Brush::Portal => b'A',
-                Brush::Drop(_) | Brush::SecondStart | Brush::Eraser => BLANK,
-            };
-            sheet::draw_symbol(list, craft, symbol, slot.centre().moved(1, 0), context.age);
-            match brush {
-                Brush::Drop(power_up) => {
-                    sheet::draw_drop(list, power_up.letter() as u8, slot.centre().moved(1, 0))
-                }
-                Brush::SecondStart => {
-                    sheet::draw_start(list, Sprite::RivalHead, slot.centre().moved(1, 0))
-                }
-                _ => {}
-            }
+            kind.tools.draw_brush(list, brush, slot.centre().moved(1, 0), context.age);
             if index as usize == self.tools.brush {
-                outline(list, slot, Colour::White);
+                widgets::outline(list, slot, Colour::White);
             }
         }
     }
 
     /// At the edge of the field that is further from the cursor.
     fn draw_remarks(&self, list: &mut DrawList, context: &Context, cursor: Rect) {
-        let top =
-            |height: i32| if cursor.bottom() > COURT.h - 60 { 4 } else { COURT.h - height - 4 };
-        let is_blank = self.history.now().sheet().cells.iter().all(|&cell| cell == BLANK);
+        let top = |height: i32| {
+            if cursor.bottom() > LOCAL_FIELD.h - 60 { 4 } else { LOCAL_FIELD.h - height - 4 }
+        };
+        let is_blank = self.history.now().level().grids[0].is_blank();
         if let Some((shape, _)) = self.tools.stretching {
             let mut hints = vec![
                 context.hint(Key::SPACE, "Paint"),
@@ -144,25 +108,19 @@ impl EditorScene {
             ];
             hints.extend((shape == Shape::Frame).then(|| context.hint(RECTANGLE, "Fill")));
             hud::strip(list, top(hud::STRIP_HEIGHT), "Stretch it, then", &hints);
-        } else if is_blank && self.proof.is_err() {
-            let goal = match self.tools.craft {
-                Craft::Bricks => "It has nothing to break yet.",
-                Craft::Snake => "It has no start yet.",
-            };
+        } else if is_blank && self.problem.is_some() {
+            let goal = self.tools.kind.first_need;
             let hints =
                 [context.hint(Key::TAB, "picks a brush"), context.hint(Key::SPACE, "paints")];
-            let is_low = cursor.y > COURT.h / 3;
+            let is_low = cursor.y > LOCAL_FIELD.h / 3;
             hud::banner(list, if is_low { 12 } else { 110 }, "An empty level", goal, &hints);
-        } else if let Err(problem) = &self.proof {
-            let words = format!(
-                "Not playable yet: {}",
-                problem.cause.replace("mark it with @", "paint one")
-            );
+        } else if let Some(problem) = &self.problem {
+            let words = format!("Not playable yet: {}", problem.cause);
             hud::strip(list, top(hud::STRIP_HEIGHT), &words, &[]);
-        } else if let Some(audition) = &self.audition {
-            let area = COURT.inset(22, 0).row(top(30), 30);
+        } else if let Some(report) = &self.report {
+            let area = LOCAL_FIELD.inset(22, 0).row(top(30), 30);
             widgets::plaque(list, area);
-            for (index, line) in (0..).zip(audition.report()) {
+            for (index, line) in (0..).zip(&report.lines()) {
                 list.text(
                     area.inset(4, 0).row(4 + 11 * index, 11),
                     Style { colour: [Colour::Gold, Colour::White][index as usize], ..BODY }
@@ -178,14 +136,13 @@ impl EditorScene {
         list: &mut DrawList,
         context: &Context,
         question: &str,
+        warning: Option<&str>,
         hints: &[Hint],
     ) {
-        let panel = Rect::around(FIELD.centre(), 280, 86);
-        widgets::marquee(list, panel, context.age);
-        let inside = panel.inset(14, 15);
-        list.text(inside.row(0, 12), HEADING.centred(), question);
-        let file = self.file.path().file_name().unwrap_or_default().to_string_lossy();
-        list.text(inside.row(19, 10), QUIET.centred(), &file);
-        widgets::hints(list, inside.row(inside.h - 16, 14), hints);
+        let height = if warning.is_some() { 100 } else { 86 };
+        let inside = widgets::dialog(list, (280, height), 15, question, context.age);
+        list.text(inside.row(19, 10), QUIET.centred(), &store::name_of(self.file.path()));
+        list.text(inside.row(33, 10), CAPTION.centred(), warning.unwrap_or_default());
+        widgets::hints(list, inside.foot(17).row(0, 14), hints);
     }
 }

@@ -1,50 +1,50 @@
-//! A draft with every change that can be undone and redone.
+//! A set with every change that can be undone and redone.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::games::levels::MOST_LEVELS;
-use crate::store::draft::{Draft, Sheet};
+use crate::core::Level;
+use crate::levels::{EditableSet, MOST_LEVELS};
 
 const MOST_UNDOS: usize = 10_000;
 
-/// The draft, and the level that was on screen.
+/// The set, and the place in it of the level on screen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
-    pub draft: Draft,
-    pub level: usize,
+    pub set: EditableSet,
+    pub place: usize,
 }
 
 impl State {
-    pub fn sheet(&self) -> &Sheet {
-        &self.draft.sheets[self.level]
+    pub fn level(&self) -> &Level {
+        &self.set.levels[self.place].level
     }
 
-    pub fn sheet_mut(&mut self) -> &mut Sheet {
-        Arc::make_mut(&mut self.draft.sheets[self.level])
+    pub fn level_mut(&mut self) -> &mut Level {
+        Arc::make_mut(&mut self.set.levels[self.place].level)
     }
 
     /// Puts a level after this one, and goes to it.
-    pub fn insert(&mut self, sheet: Sheet) {
-        if self.draft.sheets.len() < MOST_LEVELS {
-            self.level += 1;
-            self.draft.sheets.insert(self.level, Arc::new(Sheet { origin: None, ..sheet }));
+    pub fn insert(&mut self, level: Level) {
+        if self.set.levels.len() < MOST_LEVELS {
+            self.place += 1;
+            self.set.levels.insert(self.place, level.into());
         }
     }
 
     /// The last level cannot go, so it is emptied.
     pub fn delete(&mut self) {
-        self.draft.sheets.remove(self.level);
-        if self.draft.sheets.is_empty() {
-            self.draft.sheets.push(Arc::new(Sheet::blank(self.draft.craft)));
+        self.set.levels.remove(self.place);
+        if self.set.levels.is_empty() {
+            self.set.levels.push(self.set.format.blank_level().into());
         }
-        self.level = self.level.min(self.draft.sheets.len() - 1);
+        self.place = self.place.min(self.set.levels.len() - 1);
     }
 
     pub fn reorder(&mut self, by: i32) {
-        let to = self.level.saturating_add_signed(by as isize).min(self.draft.sheets.len() - 1);
-        self.draft.sheets.swap(self.level, to);
-        self.level = to;
+        let to = self.place.saturating_add_signed(by as isize).min(self.set.levels.len() - 1);
+        self.set.levels.swap(self.place, to);
+        self.place = to;
     }
 }
 
@@ -55,8 +55,8 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(draft: Draft, level: usize) -> Self {
-        let now = State { level: level.min(draft.sheets.len() - 1), draft };
+    pub fn new(set: EditableSet, place: usize) -> Self {
+        let now = State { place: place.min(set.levels.len() - 1), set };
         Self { now, earlier: VecDeque::new(), undone: Vec::new() }
     }
 
@@ -64,11 +64,11 @@ impl History {
         &self.now
     }
 
-    /// A change that leaves the draft as it was, such as turning to another level, is not a step.
+    /// A change that leaves the set as it was, such as turning to another level, is not a step.
     pub fn change(&mut self, change: impl FnOnce(&mut State)) {
         let before = self.now.clone();
         change(&mut self.now);
-        if self.now.draft != before.draft {
+        if self.now.set != before.set {
             self.undone.clear();
             self.earlier.push_back(before);
             self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDOS));

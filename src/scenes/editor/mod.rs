@@ -1,27 +1,26 @@
-//! The level editor, for bricks and mazes alike, by keyboard alone.
+//! The level editor, for every kind of level, by keyboard alone.
 
-mod audition;
 mod drawing;
 mod history;
-mod options;
+mod level_menu;
+mod pilot_report;
 mod tools;
 
-use std::sync::Arc;
-
-use self::audition::Audition;
-use self::history::History;
-use self::options::Options;
-use self::tools::{Brush, Shape, Tools};
-use super::menu;
+use self::history::{History, State};
+use self::level_menu::LevelMenu;
+use self::pilot_report::PilotReport;
+use self::tools::{Shape, Tools};
 use super::play::PlayScene;
-use super::{Context, Event, Manner, Scene, Ticket, Transition};
+use super::{Behaviour, Context, Event, Scene, Transition, menu};
 use crate::audio::{Music, Sound, Tune};
-use crate::games::levels::{AnySet, Course};
-use crate::games::{Direction, Setup, Ticks, bricks, snake};
+use crate::catalogue::Brush;
+use crate::core::{Course, Direction, Ticks};
 use crate::gfx::DrawList;
 use crate::keys::Key;
-use crate::store::draft::{Draft, Problem, WorkFile};
-use crate::view::hud::Headline;
+use crate::levels::{EditableSet, Problem};
+use crate::runs::RunPlan;
+use crate::store::EditedFile;
+use crate::ui::hud::TopBar;
 
 const ERASE: Key = Key::at('X');
 const BRUSH_BACK: Key = Key::at('B');
@@ -31,16 +30,16 @@ const MIRROR: Key = Key::at('V');
 const UNDO: Key = Key::at('Z');
 const REDO: Key = Key::at('Y');
 const PLAY: Key = Key::at('P');
-const AUDITION: Key = Key::at('A');
+const AUTOPILOT: Key = Key::at('A');
 const SAVE: Key = Key::at('S');
 const DISCARD: Key = Key::at('D');
 
 /// The most work that a kill can cost.
-const SPARE_DELAY: Ticks = Ticks::millis(500);
+const DRAFT_DELAY: Ticks = Ticks::millis(500);
 
 enum Mode {
     Drawing,
-    Options(Options),
+    Menu(LevelMenu),
     /// Asks what to do with unsaved work.
     Leaving,
     /// Asks whether to go on from a draft that was never saved.
@@ -48,67 +47,69 @@ enum Mode {
 }
 
 pub struct EditorScene {
-    file: WorkFile,
+    file: EditedFile,
     history: History,
     /// What there is no need to save.
-    saved: Draft,
+    saved: EditableSet,
     tools: Tools,
     mode: Mode,
-    /// While its key is held, a brush paints wherever the cursor goes.
-    held: Option<(Key, Brush)>,
-    /// The level on screen, as the game's reader takes it.
-    proof: Result<Setup, Problem>,
-    audition: Option<Audition>,
-    until_spare: Ticks,
+    /// While its key is held, a brush paints wherever the cursor goes. No brush erases.
+    held: Option<(Key, Option<Brush>)>,
+    /// What keeps the level on screen from being played.
+    problem: Option<Problem>,
+    report: Option<PilotReport>,
+    until_draft: Ticks,
 }
 
-fn proofread(history: &History) -> Result<Setup, Problem> {
-    match history.now().sheet().proofread(history.now().draft.craft)? {
-        AnySet::Bricks(set) => {
-            Ok(Setup::Bricks(bricks::Setup { course: Course::whole(Arc::new(set)) }))
-        }
-        AnySet::Snake(set) => {
-            Ok(Setup::Snake(snake::Setup::new(snake::Mode::Tour(Course::whole(Arc::new(set))))))
-        }
-        AnySet::Unplayable { warnings, .. } => {
-            Err(Problem { cell: None, cause: warnings.join("; ") })
-        }
-    }
+fn problem_in(state: &State) -> Option<Problem> {
+    (state.set.format.check)(state.level()).err()
+}
+
+fn tools_for(set: &EditableSet, context: &Context) -> Tools {
+    Tools::new(context.games.owner_of(set.format).1.kind)
 }
 
 impl EditorScene {
-    pub fn new((file, draft): (WorkFile, Draft), level: usize) -> Self {
-        let history = History::new(draft.clone(), level);
+    pub fn new((file, set): (EditedFile, EditableSet), level: usize, context: &Context) -> Self {
+        let history = History::new(set.clone(), level);
         Self {
-            mode: if file.has_spare() { Mode::Recovering } else { Mode::Drawing },
-            tools: Tools::new(draft.craft),
-            proof: proofread(&history),
+            mode: if file.has_offer() { Mode::Recovering } else { Mode::Drawing },
+            tools: tools_for(&set, context),
+            problem: problem_in(history.now()),
             file,
             history,
-            saved: draft,
+            saved: set,
             held: None,
-            audition: None,
-            until_spare: Ticks::ZERO,
+            report: None,
+            until_draft: Ticks::ZERO,
         }
     }
 
-    fn is_modified(&self) -> bool {
-        self.history.now().draft != self.saved
+    /// A run of the level on screen alone, which must have no problem.
+    fn trial(&self, context: &Context) -> RunPlan {
+        let state = self.history.now();
+        let (game, levels) = context.games.owner_of(state.set.format);
+        let set = state.set.format.set_of("Trial".into(), vec![state.level().clone()]);
+        RunPlan::trial(game, game.setup_with(Some(Course::new(set, levels.order_in_files))))
     }
 
-    fn stroke(&mut self, brush: Brush) {
-        self.history.change(|state| self.tools.stroke(brush, state.sheet_mut()));
+    fn is_modified(&self) -> bool {
+        self.history.now().set != self.saved
+    }
+
+    fn stroke(&mut self, brush: Option<Brush>) {
+        self.history.change(|state| self.tools.stroke(brush, state.level_mut()));
     }
 
     fn turn_page(&mut self, direction: Direction) {
         self.history.change(|state| {
-            state.level = menu::step(state.level, state.draft.sheets.len(), direction)
+            state.place = menu::step(state.place, state.set.levels.len(), direction)
         });
     }
 
     /// Keys that may repeat.
     fn edit(&mut self, key: Key) {
-        let brushes = tools::palette(self.tools.craft).len();
+        let brushes = self.tools.kind.tools.brushes().len();
         let arrows = [Key::UP, Key::RIGHT, Key::DOWN, Key::LEFT];
         match (key, arrows.iter().position(|&arrow| arrow == key)) {
             (_, Some(arrow)) => {
@@ -134,36 +135,34 @@ impl EditorScene {
     fn command(&mut self, key: Key, context: &mut Context) -> Transition {
         match key {
             Key::SPACE | ERASE | Key::BACKSPACE | Key::DELETE => {
-                let brush = if key == Key::SPACE { self.tools.brush() } else { Brush::Eraser };
+                let brush = (key == Key::SPACE).then(|| self.tools.brush());
                 self.held = Some((key, brush));
                 self.stroke(brush);
             }
             LINE if matches!(self.tools.stretching, Some((Shape::Line, _))) => {
-                self.stroke(self.tools.brush())
+                self.stroke(Some(self.tools.brush()))
             }
             LINE => self.tools.stretch(Shape::Line),
             RECTANGLE => self.tools.stretch(Shape::Frame),
             MIRROR => self.tools.next_mirror(),
             SAVE => drop(self.save(context)),
             Key::ENTER | Key::KEYPAD_ENTER if self.tools.stretching.is_some() => {
-                self.stroke(self.tools.brush())
+                self.stroke(Some(self.tools.brush()))
             }
-            Key::ENTER | Key::KEYPAD_ENTER => self.mode = Mode::Options(Options::default()),
+            Key::ENTER | Key::KEYPAD_ENTER => self.mode = Mode::Menu(LevelMenu::default()),
             Key::ESCAPE if self.tools.stretching.is_some() => self.tools.stretching = None,
             Key::ESCAPE if self.is_modified() => self.mode = Mode::Leaving,
             Key::ESCAPE => return Transition::Pop,
-            PLAY | AUDITION => match self.proof.clone() {
-                Ok(setup) if key == PLAY => {
-                    self.held = None;
-                    self.keep_spare(context);
-                    return Transition::push(PlayScene::new(
-                        Ticket { trial: true, ..Ticket::new(setup) },
-                        context,
-                    ));
-                }
-                Ok(setup) => self.audition = Some(Audition::begin(setup)),
-                Err(_) => context.play(Sound::MenuRefuse),
-            },
+            PLAY | AUTOPILOT if self.problem.is_some() => context.play_sound(Sound::MenuRefuse),
+            PLAY => {
+                self.held = None;
+                self.keep_draft(context);
+                return Transition::push(PlayScene::new(self.trial(context)));
+            }
+            AUTOPILOT => {
+                self.report =
+                    Some(PilotReport::begin(self.trial(context), context.host.runner.as_ref()))
+            }
             _ => self.edit(key),
         }
         Transition::Stay
@@ -175,19 +174,21 @@ impl EditorScene {
                 return if self.save(context) { Transition::Pop } else { Transition::Stay };
             }
             (Mode::Leaving, DISCARD) => {
-                self.file.discard_spare();
+                self.file.discard_draft(&mut context.drafts);
                 return Transition::Pop;
             }
             (Mode::Leaving, Key::ESCAPE) => self.mode = Mode::Drawing,
             (Mode::Recovering, Key::ENTER | Key::KEYPAD_ENTER) => {
-                if let Some(draft) = self.file.restore_spare() {
-                    (self.tools, self.history) = (Tools::new(draft.craft), History::new(draft, 0));
+                if let Some(set) = self.file.take_offer() {
+                    (self.tools, self.history) = (tools_for(&set, context), History::new(set, 0));
                 }
                 self.mode = Mode::Drawing;
             }
             (Mode::Recovering, DISCARD) => {
-                self.file.discard_spare();
-                self.mode = Mode::Drawing;
+                self.file.discard_offer(&mut context.drafts);
+                if !self.file.has_offer() {
+                    self.mode = Mode::Drawing;
+                }
             }
             (Mode::Recovering, Key::ESCAPE) => return Transition::Pop,
             _ => {}
@@ -196,27 +197,29 @@ impl EditorScene {
     }
 
     fn save(&mut self, context: &mut Context) -> bool {
-        let draft = &self.history.now().draft;
-        let Some(kept) = context.or_refuse(self.file.save(draft)) else { return false };
-        self.saved = draft.clone();
+        let set = &self.history.now().set;
+        let saved = self.file.save(set, &mut context.drafts);
+        let Some(kept) = context.or_refuse(saved) else { return false };
+        self.saved = set.clone();
         let aside = kept.map(|kept| {
             format!(". It had changed outside the editor; that version is {}", kept.display())
         });
-        context.keeper.notices.remark(format!(
+        context.notices.remark(format!(
             "Saved as {}{}",
             self.file.path().display(),
             aside.unwrap_or_default()
         ));
-        context.play(Sound::Saved);
+        context.play_sound(Sound::Saved);
         true
     }
 
-    fn keep_spare(&mut self, context: &mut Context) {
-        self.until_spare = Ticks::ZERO;
+    fn keep_draft(&mut self, context: &mut Context) {
+        self.until_draft = Ticks::ZERO;
         if self.is_modified() {
-            context.or_warn(self.file.keep_spare(&self.history.now().draft));
-        } else if !matches!(self.mode, Mode::Recovering) {
-            self.file.discard_spare();
+            let kept = self.file.keep_draft(&self.history.now().set, &mut context.drafts);
+            context.or_warn(kept);
+        } else {
+            self.file.discard_draft(&mut context.drafts);
         }
     }
 }
@@ -228,8 +231,8 @@ impl Scene for EditorScene {
         match (&mut self.mode, event) {
             (_, Event::FocusLost) => self.held = None,
             (_, Event::KeyUp(key)) => self.held = self.held.filter(|&(held, _)| held != key),
-            (Mode::Options(options), _) => {
-                let stays_open = options.handle_event(event, &mut self.history);
+            (Mode::Menu(menu), _) => {
+                let stays_open = menu.handle_event(event, &mut self.history);
                 if !stays_open {
                     self.mode = Mode::Drawing;
                 }
@@ -242,24 +245,24 @@ impl Scene for EditorScene {
             _ => {}
         }
         if *self.history.now() != before {
-            (self.proof, self.audition) = (proofread(&self.history), None);
-            context.play(Sound::Letter);
-            if self.until_spare == Ticks::ZERO {
-                self.until_spare = SPARE_DELAY;
+            (self.problem, self.report) = (problem_in(self.history.now()), None);
+            context.play_sound(Sound::Letter);
+            if self.until_draft == Ticks::ZERO {
+                self.until_draft = DRAFT_DELAY;
             }
         }
         if event == Event::Closing || matches!(transition, Transition::Pop) && !self.is_modified() {
-            self.keep_spare(context);
+            self.keep_draft(context);
         }
         transition
     }
 
     fn update(&mut self, context: &mut Context) -> Transition {
-        if self.until_spare.count_down() {
-            self.keep_spare(context);
+        if self.until_draft.count_down() {
+            self.keep_draft(context);
         }
-        if self.audition.as_mut().is_some_and(Audition::poll) {
-            context.play(Sound::Saved);
+        if self.report.as_mut().is_some_and(PilotReport::poll) {
+            context.play_sound(Sound::Saved);
         }
         Transition::Stay
     }
@@ -268,14 +271,14 @@ impl Scene for EditorScene {
         list.dim_if(!matches!(self.mode, Mode::Drawing), |list| self.draw_workbench(list, context));
         match &self.mode {
             Mode::Drawing => {}
-            Mode::Options(options) => options.draw(list, context, self.history.now()),
+            Mode::Menu(menu) => menu.draw(list, context, self.history.now()),
             Mode::Leaving => {
                 let hints = [
                     context.hint(SAVE, "Save"),
                     context.hint(DISCARD, "Discard"),
                     context.hint(Key::ESCAPE, "Stay"),
                 ];
-                self.draw_question(list, context, "Save your changes?", &hints);
+                self.draw_question(list, context, "Save your changes?", None, &hints);
             }
             Mode::Recovering => {
                 let hints = [
@@ -283,23 +286,35 @@ impl Scene for EditorScene {
                     context.hint(DISCARD, "Discard"),
                     context.hint(Key::ESCAPE, "Later"),
                 ];
-                self.draw_question(list, context, "There is an unsaved draft", &hints);
+                self.draw_question(
+                    list,
+                    context,
+                    "There is an unsaved draft",
+                    self.file.offer_warning(),
+                    &hints,
+                );
             }
         }
     }
 
-    fn manner(&self) -> Manner {
-        let typing = matches!(&self.mode, Mode::Options(options) if options.is_typing());
+    fn behaviour(&self) -> Behaviour {
+        let typing = matches!(&self.mode, Mode::Menu(menu) if menu.is_typing());
         let music = Some(Music { ducked: true, ..Music::of(Tune::Title) });
-        Manner { title: Some("Editor"), typing, takes_text: typing, music, ..Manner::default() }
+        Behaviour {
+            title: Some("Editor"),
+            typing,
+            takes_text: typing,
+            music,
+            ..Behaviour::default()
+        }
     }
 
-    fn headline(&self) -> Option<Headline> {
+    fn top_bar(&self) -> Option<TopBar> {
         let state = self.history.now();
         let mark = if self.is_modified() { "Unsaved · " } else { "" };
-        let place = format!("{mark}Level {} of {}", state.level + 1, state.draft.sheets.len());
-        let parts = [place.as_str(), &state.sheet().name, &state.draft.name];
-        Some(Headline::Words(
+        let place = format!("{mark}Level {} of {}", state.place + 1, state.set.levels.len());
+        let parts = [place.as_str(), &state.level().name, &state.set.name];
+        Some(TopBar::Words(
             parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "),
         ))
     }

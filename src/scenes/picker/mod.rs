@@ -1,34 +1,31 @@
 //! The level picker: every set, with a preview of each level, to play or to edit.
 
-mod shelves;
+mod listing;
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, TryRecvError};
 
 use anyhow::Result;
 
-use self::shelves::{Contents, Listing, Source};
+use self::listing::{Contents, Listing, Source};
 use super::editor::EditorScene;
 use super::menu::{self, Press};
 use super::play::PlayScene;
-use super::{Context, Event, Manner, Scene, Ticket, Transition};
+use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
-use crate::games::{Direction, GameId, Setup};
-use crate::gfx::{Colour, DrawList, Font, Rect, Style};
+use crate::catalogue::Game;
+use crate::core::{Background, Direction, Order};
+use crate::gfx::{DrawList, Rect};
 use crate::keys::Key;
-use crate::store;
-use crate::store::draft::{Craft, WorkFile};
-use crate::view::sheet;
-use crate::view::widgets::{self, BODY, CAPTION, Hint, QUIET};
+use crate::store::read_levels;
+use crate::ui::widgets::{self, BODY, CAPTION, Hint, QUIET};
+use crate::ui::{Bands, List, MINIATURE};
 
-const DUEL: Key = Key::at('V');
-const ROWS: usize = 13;
-const ROW_HEIGHT: i32 = 14;
+const OTHER_GAME: Key = Key::at('V');
+const SETS: List = List::new(14, Bands::Every).spaced().scrolling(13);
 
 pub struct PickerScene {
     listings: Vec<Listing>,
-    /// The search for more, while it lasts.
-    search: Option<Receiver<Listing>>,
+    search: Background<Listing>,
     chosen: usize,
     level: usize,
     /// The file that the editor has open. On the way back, the files are read again.
@@ -41,10 +38,9 @@ impl PickerScene {
     pub const EDIT: Key = Key::at('E');
 
     pub fn for_editing(context: &Context) -> Self {
-        let search = Some(shelves::search(context.keeper.folders()));
         Self {
-            listings: shelves::built_in(),
-            search,
+            search: listing::search(&context.host, context.games),
+            listings: listing::built_in(context.games),
             chosen: 0,
             level: 0,
             editing: None,
@@ -52,19 +48,21 @@ impl PickerScene {
         }
     }
 
-    /// Opens on the chosen game's Tour.
-    pub fn for_playing(context: &Context) -> Self {
+    /// Opens on a game's first set, or on the first set there is.
+    pub fn for_playing(game: &Game, context: &Context) -> Self {
         let picker = Self::for_editing(context);
-        let tour = |game| picker.listings.iter().position(|listing| listing.game() == Some(game));
-        Self { chosen: tour(context.game).or(tour(GameId::Snake)).unwrap_or(0), ..picker }
+        let games = || picker.listings.iter().map(|listing| listing.playable().map(|it| it.game));
+        let chosen =
+            games().position(|own| own == Some(game)).or(games().position(|own| own.is_some()));
+        Self { chosen: chosen.unwrap_or(0), ..picker }
     }
 
     /// Opens on a file that was dropped on the window.
     pub fn on_file(path: &Path, context: &Context) -> Result<Self> {
-        store::read_levels(path)?;
+        read_levels(&context.host.files, path, &context.games.level_formats())?;
         let mut picker = Self::for_editing(context);
         picker.chosen = picker.listings.len();
-        picker.listings.push(Listing::of_file(path, Source::Own));
+        picker.listings.push(Listing::of_file(path, true, &context.host.files, context.games));
         Ok(picker)
     }
 
@@ -73,133 +71,100 @@ impl PickerScene {
     }
 
     fn is_locked(&self, context: &Context) -> bool {
-        Self::reached(self.listing(), context).is_some_and(|furthest| self.level > furthest)
+        self.listing().reached(&context.progress).is_some_and(|furthest| self.level > furthest)
     }
 
-    /// The furthest level reached, in a set whose levels open one by one.
-    fn reached(listing: &Listing, context: &Context) -> Option<usize> {
-        let setup = listing.setup(0).filter(|_| listing.source == Source::BuiltIn);
-        let reached =
-            |setup: Setup| Some(context.keeper.progress().reached(setup.game(), setup.course()?.0));
-        setup.and_then(reached)
+    fn other_game(&self, context: &Context) -> Option<&'static Game> {
+        self.listing().playable()?.other_game(self.level, context.games)
     }
 
-    fn choose(&mut self, chosen: usize) {
-        self.listings[self.chosen].shelve();
-        (self.chosen, self.level) = (chosen.min(self.listings.len() - 1), 0);
-        self.listings[self.chosen].unshelve();
+    fn choose(&mut self, chosen: usize, context: &Context) {
+        self.listings[self.chosen].unload();
+        (self.chosen, self.level) = (chosen, 0);
+        self.listings[self.chosen].load(&context.host.files, context.games);
     }
 
-    fn play(&mut self, setup: Option<Setup>, context: &mut Context) -> Transition {
-        match setup {
+    /// In the set's own game, unless `other` names one.
+    fn play(&mut self, other: Option<&'static Game>, context: &mut Context) -> Transition {
+        let playable = self.listing().playable();
+        match playable
+            .and_then(|playable| playable.plan(other.unwrap_or(playable.game), self.level))
+        {
             Some(_) if self.is_locked(context) => {
-                context.refuse("Reach this level in its set, and you can practise it.")
+                context.refuse("Reach this level in its set, and you can practise it.");
+                Transition::Stay
             }
-            Some(setup) => {
-                return Transition::replace(PlayScene::chosen(Ticket::new(setup), context));
-            }
-            None => return self.edit(context),
+            Some(plan) => Transition::replace(PlayScene::chosen(plan, context)),
+            None => self.edit(context),
         }
-        Transition::Stay
     }
 
     fn edit(&mut self, context: &mut Context) -> Transition {
-        let folders = context.keeper.folders();
-        let work = match (self.listing().draft(), &self.listing().path) {
-            (Some(draft), _) => Ok(WorkFile::copy(draft, folders)),
-            (None, Some(path)) => WorkFile::open(path, Craft::Bricks, folders),
+        let files = context.level_opener();
+        let opened = match (self.listing().editable_copy(), &self.listing().path) {
+            (Some(set), _) => Ok(files.begin(set)),
+            (None, Some(path)) => files.open(path, files.formats[0]),
             (None, None) => return Transition::Stay,
         };
-        let Some(work) = context.or_refuse(work) else { return Transition::Stay };
-        self.editing = Some(work.0.path().into());
-        Transition::push(EditorScene::new(work, self.level))
+        let Some(opened) = context.or_refuse(opened) else { return Transition::Stay };
+        self.editing = Some(opened.0.path().into());
+        Transition::push(EditorScene::new(opened, self.level, context))
     }
 
     fn draw_list(&self, list: &mut DrawList, context: &Context, area: Rect) {
-        let first =
-            self.chosen.saturating_sub(ROWS / 2).min(self.listings.len().saturating_sub(ROWS));
-        for (index, listing) in self.listings.iter().enumerate().skip(first).take(ROWS) {
-            let row = area
-                .inset(2, 0)
-                .moved(-2, 0)
-                .row((index - first) as i32 * ROW_HEIGHT, ROW_HEIGHT - 1);
-            if index == self.chosen {
-                widgets::highlight(list, row)
-            } else {
-                widgets::stripe(list, row)
-            }
-            list.text(
-                row.column(12, row.w - 66),
-                if listing.source == Source::New { CAPTION } else { BODY },
-                &listing.name,
-            );
-            let tag = match (listing.source, &listing.contents) {
-                (_, Contents::Unreadable(_)) => "Unplayable",
-                (Source::New, _) => "",
-                (Source::BuiltIn, _) => "Built in",
-                (Source::Own, _) => "Yours",
-                (Source::Imported, _) => "LBreakout",
-            };
-            let progress = Self::reached(listing, context)
-                .map(|level| format!("{} of {}", level + 1, listing.count()));
-            list.text(row.inset(4, 0), QUIET.right(), progress.as_deref().unwrap_or(tag));
-        }
-        if self.listings.len() > ROWS {
-            let (track, count) = (
-                area.after(area.w - 2).row(0, ROWS as i32 * ROW_HEIGHT - 1),
-                self.listings.len() as i32,
-            );
-            list.fill(track, Colour::Dusk);
-            list.fill(
-                track.row(first as i32 * track.h / count, (ROWS as i32 * track.h / count).max(4)),
-                Colour::Gold,
-            );
-        }
+        let count = self.listings.len();
+        SETS.draw(
+            list,
+            area.column(0, area.w - 4),
+            count,
+            Some(self.chosen),
+            |list, index, row| {
+                let listing = &self.listings[index];
+                let style = if listing.source == Source::New { CAPTION } else { BODY };
+                list.text(row.column(12, row.w - 66), style, &listing.name);
+                let tag = match (listing.source, &listing.contents) {
+                    (_, Contents::Unreadable(_)) => "Unplayable",
+                    (Source::New, _) => "",
+                    (Source::BuiltIn, _) => "Built in",
+                    (Source::Own, _) => "Yours",
+                    (Source::Imported(program), _) => program,
+                };
+                let reached = listing.reached(&context.progress);
+                let progress = reached.map(|level| format!("{} of {}", level + 1, listing.count()));
+                list.text(row.inset(4, 0), QUIET.right(), progress.as_deref().unwrap_or(tag));
+            },
+        );
+        SETS.draw_scroll_bar(list, area, count, self.chosen);
     }
 
     fn draw_preview(&self, list: &mut DrawList, context: &Context, area: Rect) {
         let listing = self.listing();
-        let frame = Rect::new(
-            area.centre().x - sheet::MINIATURE.x / 2,
-            area.y + 1,
-            sheet::MINIATURE.x,
-            sheet::MINIATURE.y,
-        );
+        let frame =
+            Rect::new(area.centre().x - MINIATURE.x / 2, area.y + 1, MINIATURE.x, MINIATURE.y);
         widgets::plaque(list, frame.inset(-2, -2));
-        let Some((craft, level)) = listing.sheet(self.level) else {
+        let Some(playable) = listing.playable() else {
             let text = match &listing.contents {
                 Contents::Unreadable(cause) => cause,
                 _ => "Draw levels of your own, try them, and save them in your levels folder.",
             };
-            return paragraph(list, frame.inset(8, 10), BODY, text);
+            return widgets::paragraph(list, frame.inset(8, 10), BODY, text);
         };
-        let locked = self.is_locked(context);
-        list.dim_if(locked, |list| sheet::draw_miniature(list, frame.corner(), craft, &level));
+        let (level, locked) = (&playable.set.levels[self.level], self.is_locked(context));
+        list.dim_if(locked, |list| {
+            playable.levels.kind.tools.draw_miniature(list, level, frame.corner())
+        });
         let caption = format!("{} of {}: {}", self.level + 1, listing.count(), level.name);
         menu::tabs(list, area.row(frame.h + 7, 11), &caption);
-        let note = match (listing.warnings(), self.level) {
+        let note = match (&playable.warnings[..], self.level) {
             _ if locked => "Not reached yet.".into(),
-            ([], 1..) if listing.game() != Some(GameId::Duel) => {
+            ([], 1..) if playable.order == Order::InTurn => {
                 "Practice: a start from here is not scored.".into()
             }
             ([], _) if level.author.is_empty() => String::new(),
             ([], _) => format!("By {}", level.author),
             (warnings, _) => format!("Approximated: {}.", warnings.join("; ")),
         };
-        paragraph(list, area.row(frame.h + 20, 40), QUIET, &note);
-    }
-}
-
-/// As many lines as fit, the last of them cut if there is more.
-fn paragraph(list: &mut DrawList, area: Rect, style: Style, text: &str) {
-    let mut lines = Font::Small.wrap(text, area.w);
-    let most = (area.h / 10) as usize;
-    if lines.len() > most {
-        let rest = lines.split_off(most - 1).join(" ");
-        lines.push(rest);
-    }
-    for (index, line) in (0..).zip(&lines) {
-        list.text(area.row(10 * index, 10), style.centred(), line);
+        widgets::paragraph(list, area.row(frame.h + 20, 40), QUIET, &note);
     }
 }
 
@@ -207,25 +172,29 @@ impl Scene for PickerScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         match Press::of(event) {
             Some(Press::Back) => {
-                context.play(Sound::MenuBack);
+                context.play_sound(Sound::MenuBack);
                 return Transition::Pop;
             }
-            Some(Press::Choose) => return self.play(self.listing().setup(self.level), context),
-            Some(Press::Other(DUEL)) if self.listing().duel(self.level).is_some() => {
-                return self.play(self.listing().duel(self.level), context);
+            Some(Press::Choose) => return self.play(None, context),
+            Some(Press::Other(OTHER_GAME)) if self.other_game(context).is_some() => {
+                return self.play(self.other_game(context), context);
             }
             Some(Press::Other(Self::EDIT)) => return self.edit(context),
             Some(Press::Move(way @ (Direction::Up | Direction::Down))) => {
-                self.choose(menu::step(self.chosen, self.listings.len(), way));
+                self.choose(menu::step(self.chosen, self.listings.len(), way), context);
             }
             Some(Press::Move(way)) => {
                 self.level = menu::step(self.level, self.listing().count().max(1), way)
             }
-            Some(Press::Other(Key::PAGE_UP)) => self.choose(self.chosen.saturating_sub(ROWS)),
-            Some(Press::Other(Key::PAGE_DOWN)) => self.choose(self.chosen + ROWS),
-            _ => return Transition::Stay,
+            Some(Press::Other(key)) => {
+                match menu::leap(self.chosen, self.listings.len(), SETS, key) {
+                    Some(landing) => self.choose(landing, context),
+                    None => return Transition::Stay,
+                }
+            }
+            None => return Transition::Stay,
         }
-        context.play(Sound::MenuMove);
+        context.play_sound(Sound::MenuMove);
         Transition::Stay
     }
 
@@ -233,18 +202,13 @@ impl Scene for PickerScene {
         if let Some(edited) = self.editing.take() {
             *self = Self { awaited: Some(edited), ..Self::for_editing(context) };
         }
-        while let Some(search) = &self.search {
-            match search.try_recv() {
-                Ok(found) if self.listings.iter().any(|listed| listed.path == found.path) => {}
-                Ok(found) => {
-                    let path = found.path.as_ref().and_then(|path| std::path::absolute(path).ok());
-                    self.listings.push(found);
-                    if path == self.awaited {
-                        self.choose(self.listings.len() - 1);
-                    }
+        while let Some(found) = self.search.poll() {
+            if self.listings.iter().all(|listed| listed.path != found.path) {
+                let path = found.path.as_ref().map(|path| context.host.files.full_path(path));
+                self.listings.push(found);
+                if path == self.awaited {
+                    self.choose(self.listings.len() - 1, context);
                 }
-                Err(TryRecvError::Empty) => break,
-                Err(TryRecvError::Disconnected) => self.search = None,
             }
         }
         Transition::Stay
@@ -262,21 +226,22 @@ impl Scene for PickerScene {
         } else {
             hints.push(Hint::new(["Enter"], "Edit"));
         }
-        if listing.game() == Some(GameId::Snake) && listing.duel(self.level).is_some() {
-            hints.push(context.hint(DUEL, "Duel here"));
-        }
-        hints.push(Hint::new(["Esc"], "Back"));
-        let area = menu::page(
-            list,
-            context,
-            if self.search.is_some() { "Levels…" } else { "Levels" },
-            &hints,
+        hints.extend(
+            self.other_game(context)
+                .map(|game| context.hint(OTHER_GAME, format!("{} here", game.booth.name))),
         );
+        hints.push(Hint::new(["Esc"], "Back"));
+        let heading = if self.search.has_ended() { "Levels" } else { "Levels…" };
+        let area = menu::page(list, context, heading, &hints);
         self.draw_list(list, context, area.column(0, 190));
         self.draw_preview(list, context, area.after(198));
     }
 
-    fn manner(&self) -> Manner {
-        Manner { title: Some("Levels"), music: Some(Music::of(Tune::Title)), ..Manner::default() }
+    fn behaviour(&self) -> Behaviour {
+        Behaviour {
+            title: Some("Levels"),
+            music: Some(Music::of(Tune::Title)),
+            ..Behaviour::default()
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! Saving in another process, which is killed or runs out of disk.
 
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::*;
-use crate::games::{Chance, Purpose};
+use crate::core::{Chance, Purpose, Seed};
+use crate::platform;
 
 const FOLDER: &str = "CARNIVAL_TEST_FOLDER";
 const WRITER: [&str; 4] = ["--exact", "store::tests::kills::writer", "--ignored", "--nocapture"];
@@ -13,25 +15,32 @@ const WRITER: [&str; 4] = ["--exact", "store::tests::kills::writer", "--ignored"
 #[test]
 #[ignore = "the other tests in this file run it as their child process"]
 fn writer() {
-    let folders = Folders::all_in(std::env::var_os(FOLDER).expect("only for those tests").into());
-    let (shelf, mut run) = (Shelf::new(&folders), recording_of(GameId::Sprint, 1));
+    let folder = PathBuf::from(std::env::var_os(FOLDER).expect("only for those tests"));
+    let recordings = RecordingFolder::new(&disk(), &folders_in(&folder));
+    let mut run = suspended_in(&folder)
+        .pop()
+        .unwrap_or_else(|| recording_of("sprint", 1).to_stored().unwrap());
     println!("\nready");
     loop {
-        if let Err(error) = save_one(&folders.scores(), "NEW") {
+        if let Err(error) = save_one(&folder.join("scores.bin"), "NEW") {
             return println!("failed: {error:#}");
         }
+        run.total_ticks += 1;
+        recordings.suspend(&run).unwrap();
         println!("saved");
-        run.id = RunId(rand::random());
-        shelf.suspend(&run).unwrap();
     }
 }
 
 #[test]
-fn two_hundred_kills_during_saves_lose_no_score_and_spoil_no_start() {
-    let folder = TempDir::new().unwrap();
-    let folders = Folders::all_in(folder.path().into());
-    let (mut chance, mut known) = (Chance::new(Seed(1), Purpose::Decoration, &[]), 0);
+fn two_hundred_kills_during_saves_and_migrations_lose_nothing_and_leave_nothing_behind() {
+    let (mut chance, mut confirmed_in_all) = (Chance::new(Seed(1), Purpose::DECORATION, &[]), 0);
+    let (mut folder, mut known, mut run) = (TempDir::new().unwrap(), 0, None);
     for kill in 0..200 {
+        // Every fourth kill falls on a folder that is still in format 1.
+        if kill % 4 == 0 {
+            folder = migration::old_folder();
+            (known, run) = (7, suspended_in(folder.path()).pop());
+        }
         let mut command = Command::new(std::env::current_exe().unwrap());
         let mut child =
             command.args(WRITER).env(FOLDER, folder.path()).stdout(Stdio::piped()).spawn().unwrap();
@@ -43,15 +52,57 @@ fn two_hundred_kills_during_saves_lose_no_score_and_spoil_no_start() {
         child.wait().unwrap();
         let confirmed = kill % 2 + lines.filter(|line| line == "saved").count();
 
-        let (scores, notices) = load(&folders.scores());
+        platform::host(folders_in(folder.path()));
+        let (scores, notices) = load(&folder.path().join("scores.bin"));
         assert!(
             scores.len() >= known + confirmed && notices.is_empty(),
             "kill {kill}: {notices:?}"
         );
-        Shelf::new(&folders).suspended(GameId::Sprint).unwrap();
-        known = scores.len();
+        migration::assert_old_work_is_kept(folder.path());
+        let (before, now) = (run.unwrap(), suspended_in(folder.path()));
+        assert!(
+            now.len() == 1 && now[0].total_ticks >= before.total_ticks + confirmed as u32,
+            "kill {kill}"
+        );
+        assert_eq!(StoredRun { total_ticks: before.total_ticks, ..now[0].clone() }, before);
+        let left =
+            [folder.path(), &folder.path().join("recordings")].map(|it| disk().list(it)).concat();
+        assert!(left.iter().all(|path| !name_of(path).starts_with('.')), "kill {kill}: {left:?}");
+        (known, run) = (scores.len(), now.into_iter().next());
+        confirmed_in_all += confirmed;
     }
-    assert!(known >= 100);
+    assert!(confirmed_in_all >= 100);
+}
+
+#[test]
+fn only_our_own_stale_temporary_files_are_cleared() {
+    let folder = TempDir::new().unwrap();
+    let files = [
+        (".carnival-tmpAb12cd", "anything", 0, false),
+        ("recordings/.carnival-tmpAb12cd", "", 0, false),
+        (".tmpAb12cd", "PXCSCORE", 100, false),
+        (".tmpEmpty1", "", 100, false),
+        ("drafts/.tmpAb12cd", "# An unsaved", 100, false),
+        (".tmpRecent", "PXCSCORE", 0, true),
+        (".tmpTheirs", "another program's", 100, true),
+        ("levels/.tmpbackup", "game = ", 100, true),
+        ("levels/.tmp-notes", "mine", 100, true),
+        (".carnival-tmpInUse1", "", 100, true),
+    ];
+    let open = files.map(|(name, contents, age, _)| {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap())
+            .and_then(|()| fs::write(&path, contents))
+            .unwrap();
+        let file = fs::File::options().write(true).open(path).unwrap();
+        file.set_modified(std::time::SystemTime::now() - Duration::from_secs(age)).unwrap();
+        file
+    });
+    open.last().unwrap().lock().unwrap();
+    platform::host(folders_in(folder.path()));
+    for (name, .., stays) in files {
+        assert_eq!(folder.path().join(name).exists(), stays, "{name}");
+    }
 }
 
 #[cfg(unix)]
@@ -68,6 +119,8 @@ fn a_disk_that_fills_during_a_save_leaves_the_earlier_scores() {
     let output = command.args(WRITER).env(FOLDER, folder.path()).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stdout).contains("failed: cannot write"));
     assert_eq!(fs::read(&main).unwrap(), earlier);
-    let left: Vec<_> = fs::read_dir(folder.path()).unwrap().collect();
+    let left = disk().list(folder.path());
     assert_eq!(left.len(), 2, "only the scores and their lock: {left:?}");
+    // The one new score was small enough to be kept by itself.
+    assert_eq!(load(&main).0.len(), 1001);
 }

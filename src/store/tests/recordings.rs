@@ -1,145 +1,81 @@
-use proptest::prelude::*;
-
 use super::*;
-use crate::games::{Button, Input, Score, Ticks};
-use crate::runs::Playback;
-use crate::store::recording_format::{KIND, decode, encode};
-use crate::testing::seeded;
 
-fn refusal(bytes: &[u8]) -> String {
-    decode(bytes).unwrap_err().to_string()
+fn numbered(number: u64) -> StoredRun {
+    static RUN: std::sync::LazyLock<StoredRun> =
+        std::sync::LazyLock::new(|| recording_of("sprint", 1).to_stored().unwrap());
+    StoredRun { id: number, ..RUN.clone() }
 }
 
-#[test]
-fn a_recording_holds_its_levels_and_reads_back_whole() {
-    for game in GameId::ALL {
-        let recording = recording_of(game, 1);
-        assert_eq!(decode(&encode(&recording).unwrap()).unwrap(), recording);
-    }
-}
-
-#[test]
-fn a_whole_carnival_takes_a_few_kilobytes() {
-    let won = (0..)
-        .map(|seed| recording_of(GameId::Bricks, seed))
-        .find(|run| run.result.outcome == crate::games::Outcome::Won);
-    assert!(encode(&won.unwrap()).unwrap().len() < 8 << 10);
-}
-
-#[test]
-fn one_that_is_cut_altered_newer_foreign_or_too_large_is_refused_with_the_cause() {
-    let good = encode(&recording_of(GameId::Sprint, 1)).unwrap();
-    for index in 0..good.len() {
-        assert!(refusal(&good[..index]).contains("cut short"));
-        let mut altered = good.clone();
-        altered[index] ^= 0x10;
-        assert!(refusal(&altered).contains(if index < 8 { "not a recording" } else { "altered" }));
-    }
-    assert!(refusal(&as_version(&good, 2)).contains("newer version of the game (format 2)"));
-    let mut newer_rules = good.clone();
-    newer_rules[16] = 2;
-    reseal(&mut newer_rules);
-    assert!(refusal(&newer_rules).contains("newer version of the game (rules 2)"));
-    assert_eq!(refusal(&many_scores(1)), "it is not a recording");
-    assert_eq!(
-        refusal(&[good, vec![0; KIND.most_bytes]].concat()),
-        "it is larger than the limit of 16 MiB"
-    );
-}
-
-#[test]
-fn impossible_contents_under_a_valid_checksum_are_refused() {
-    let good = recording_of(GameId::Snake, 1);
-    let refusal_of = |change: fn(&mut Recording)| {
-        let mut recording = good.clone();
-        change(&mut recording);
-        let checked = decode(&encode(&recording).unwrap()).map_err(anyhow::Error::from);
-        checked
-            .and_then(|recording| Playback::finish(&recording).map(drop))
-            .unwrap_err()
-            .to_string()
-    };
-    assert!(refusal_of(|run| run.result.score += Score(1)).contains("do not give its result"));
-    assert!(refusal_of(|run| run.variant = "hard".into()).contains("do not give its result"));
-    assert!(refusal_of(|run| run.length = Recording::LONGEST).contains("do not give its result"));
-    assert!(
-        refusal_of(|run| run.inputs.push((Ticks(u32::MAX), Input::Down(Button::Hard))))
-            .contains("input after the end")
-    );
-    assert!(
-        refusal_of(|run| run.inputs = vec![(Ticks(0), Input::Down(Button::Obstacles)); 20_000])
-            .contains("too many changes")
-    );
-
-    let mut longest = good.clone();
-    longest.length = Recording::LONGEST;
-    let (mut bytes, stored) = (encode(&longest).unwrap(), Recording::LONGEST.0.to_le_bytes());
-    let at = bytes.windows(4).rposition(|window| window == stored).unwrap();
-    bytes[at] += 1;
-    reseal(&mut bytes);
-    assert!(refusal(&bytes).contains("limit of 24 hours"));
-}
-
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn no_mangled_recording_with_a_valid_checksum_panics(game in 0..4_usize, changes in prop::collection::vec((0..900_usize, any::<u8>()), 1..4)) {
-        static GOOD: std::sync::LazyLock<[Vec<u8>; 4]> = std::sync::LazyLock::new(|| GameId::ALL.map(|game| {
-            let mut take = Take::by_autopilot(Setup::standard(game), Seed(1), Skill::Fallible);
-            (0..2000).for_each(|_| take.tick(None));
-            encode(&take.recording()).unwrap()
-        }));
-        let mut bytes = GOOD[game].clone();
-        let payload = bytes.len() - 16;
-        changes.into_iter().for_each(|(at, value)| bytes[16 + at % payload] = value);
-        reseal(&mut bytes);
-        if let Ok(recording) = decode(&bytes) {
-            let _ = Playback::finish(&recording);
-        }
-    }
+fn folder() -> (TempDir, RecordingFolder) {
+    let folder = TempDir::new().unwrap();
+    let recordings = RecordingFolder::new(&disk(), &folders_in(folder.path()));
+    (folder, recordings)
 }
 
 #[test]
 fn pruning_keeps_each_top_ten_the_last_fifty_the_suspended_run_and_the_players_own_files() {
-    let folder = TempDir::new().unwrap();
-    let folders = Folders::all_in(folder.path().into());
-    let (shelf, mut scores, run) =
-        (Shelf::new(&folders), ScoreFile::new(folders.scores()), recording_of(GameId::Sprint, 1));
-    let numbered = |number| Recording { id: RunId(number), ..run.clone() };
+    let (folder, recordings) = folder();
+    let path = folder.path().join("scores.bin");
     // A friend's file can have just the kind of name that the game gives its own.
-    let own =
-        ["mine.rec", "sprint-00000000000003e8.rec"].map(|name| folders.recordings().join(name));
-    own.iter().for_each(|path| numbered(1000).write(path).unwrap());
-    shelf.suspend(&numbered(2000)).unwrap();
+    let own = ["mine.rec", "sprint-00000000000003e8.rec"]
+        .map(|name| folder.path().join("recordings").join(name));
+    own.iter().for_each(|path| disk().write(path, &numbered(1000).encode().unwrap()).unwrap());
+    recordings.suspend(&numbered(2000)).unwrap();
+    let mut scores = score_file(&path);
     for number in 0..15 {
-        let (table, entry) = score(GameId::Sprint, "normal", "A", 100 - number as u32);
-        scores.add(table, Entry { id: RunId(number), ..entry });
+        let (table, entry) = score("sprint", "normal", "A", 100 - number as u32);
+        scores.add(table, Entry { id: RunId(number), ..entry }, Ranking::BY_SCORE);
     }
+    // A game that this version lacks keeps its best recordings too.
+    let (table, entry) = score("pinball", "normal", "A", 1);
+    scores.add(table, Entry { id: RunId(3000), ..entry }, Ranking::BY_SCORE);
     scores.save().unwrap();
-    (0..80).for_each(|number| shelf.finish(&numbered(number), true).unwrap());
+    recordings.archive(&StoredRun { game: "pinball".into(), ..numbered(3000) }).unwrap();
+    (0..80).for_each(|number| recordings.archive(&numbered(number)).unwrap());
 
-    let kept: Vec<u64> =
-        (0..80).filter(|&number| shelf.find(GameId::Sprint, RunId(number)).is_some()).collect();
+    let is_kept = |game, number| recordings.find(&GameId::new(game), RunId(number)).is_some();
+    let kept: Vec<u64> = (0..80).filter(|&number| is_kept("sprint", number)).collect();
     assert_eq!(kept, (0..10).chain(30..80).collect::<Vec<_>>());
-    assert!(own.iter().all(|path| path.exists()));
-    assert_eq!(shelf.suspended(GameId::Sprint).unwrap().unwrap().id, RunId(2000));
-    assert_eq!(load(&folders.scores()).0.len(), 15);
+    assert!(is_kept("pinball", 3000) && own.iter().all(|path| path.exists()));
+    assert_eq!(suspended_in(folder.path()), [numbered(2000)]);
+    assert_eq!(load(&path).0.len(), 16);
 }
 
 #[test]
-fn a_suspended_run_is_filed_when_displaced_moved_aside_when_damaged_and_left_when_newer() {
-    let folder = TempDir::new().unwrap();
-    let shelf = Shelf::new(&Folders::all_in(folder.path().into()));
-    let ([first, second], slot) =
-        ([1, 2].map(|seed| recording_of(GameId::Sprint, seed)), shelf.slot(GameId::Sprint));
-    shelf.suspend(&first).and_then(|()| shelf.suspend(&second)).unwrap();
-    assert_eq!(Recording::read(&shelf.find(GameId::Sprint, first.id).unwrap()).unwrap(), first);
+fn nothing_is_pruned_while_a_score_waits_to_be_saved_or_after_both_score_files_were_lost() {
+    for spoilt in [&["scores.bin.lock/x"][..], &["scores.bin", "scores.bin.spare"]] {
+        let (folder, recordings) = folder();
+        spoilt.iter().for_each(|name| disk().write(&folder.path().join(name), b"junk").unwrap());
+        let _ = save_one(&folder.path().join("scores.bin"), "AB");
+        (0..55).for_each(|number| recordings.archive(&numbered(number)).unwrap());
+        assert!(recordings.find(&GameId::new("sprint"), RunId(0)).is_some());
+    }
+}
 
-    let newer = as_version(&fs::read(&slot).unwrap(), 2);
-    fs::write(&slot, &newer).unwrap();
-    assert!(shelf.suspend(&first).is_err() && fs::read(&slot).unwrap() == newer);
-    fs::write(&slot, "junk").unwrap();
-    assert!(shelf.suspended(GameId::Sprint).unwrap_err().to_string().contains("damaged-1"));
-    assert_eq!(shelf.suspended(GameId::Sprint).unwrap(), None);
+#[test]
+fn a_suspended_run_replaces_only_itself_and_is_filed_when_it_is_archived() {
+    let (folder, recordings) = folder();
+    [1, 2, 1].into_iter().for_each(|number| recordings.suspend(&numbered(number)).unwrap());
+    assert_eq!(suspended_in(folder.path()), [numbered(1), numbered(2)]);
+    recordings.archive_suspended("sprint", RunId(1)).unwrap();
+    assert_eq!(suspended_in(folder.path()), [numbered(2)]);
+    let filed = recordings.find(&GameId::new("sprint"), RunId(1)).unwrap();
+    assert_eq!(StoredRun::read(&disk(), &filed).unwrap(), numbered(1));
+}
+
+#[test]
+fn a_suspended_run_is_moved_aside_when_damaged_and_left_when_newer() {
+    let (folder, recordings) = folder();
+    let path = folder.path().join("recordings/suspended-sprint.rec");
+    let newer = as_version(&numbered(1).encode().unwrap(), 3);
+    disk().write(&path, &newer).unwrap();
+    recordings.suspend(&numbered(1)).unwrap();
+    assert!(
+        format!("{:#}", recordings.read_suspended(&path, Ok).unwrap_err())
+            .contains("newer version")
+    );
+    assert_eq!(fs::read(&path).unwrap(), newer);
+    fs::write(&path, "junk").unwrap();
+    assert!(recordings.read_suspended(&path, Ok).unwrap_err().to_string().contains("damaged-1"));
+    assert_eq!(suspended_in(folder.path()), [numbered(1)]);
 }

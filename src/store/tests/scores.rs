@@ -1,4 +1,10 @@
+use std::borrow::Cow;
+
 use super::*;
+use crate::core::{Fields, Value};
+use crate::games;
+use crate::runs::tables;
+use crate::store::score_format::{StoredBook, StoredEntry, StoredTable};
 
 /// A folder with two scores saved in it, and the paths of the file and its spare.
 fn saved() -> (TempDir, [std::path::PathBuf; 2]) {
@@ -18,7 +24,7 @@ fn assert_survives(damage: impl Fn(&[u8]) -> Vec<Vec<u8>>) {
         let (initials, notices) = load(&paths[0]);
         assert_eq!(initials, ["ONE", "TWO"]);
         assert!(notices.len() == 1 && notices[0].contains("was damaged"), "{notices:?}");
-        let aside = disk::with_suffix(victim, ".damaged-1");
+        let aside = files::with_suffix(victim, ".damaged-1");
         assert_eq!((fs::read(&aside).unwrap(), fs::read(victim).unwrap()), (damaged, good.clone()));
         fs::remove_file(aside).unwrap();
     }
@@ -79,14 +85,14 @@ fn damaged_files_are_never_overwritten_even_if_both_are() {
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched_and_named() {
     let (_folder, [main, _]) = saved();
-    let newer = as_version(&fs::read(&main).unwrap(), 2);
+    let newer = as_version(&fs::read(&main).unwrap(), 3);
     fs::write(&main, &newer).unwrap();
-    for error in
-        [ScoreFile::new(main.clone()).load(), save_one(&main, "NEW")].map(Result::unwrap_err)
+    for error in [tables::load(&mut score_file(&main), games::ALL), save_one(&main, "NEW")]
+        .map(Result::unwrap_err)
     {
         assert!(
             format!("{error:#}")
-                .contains("scores.bin: it is from a newer version of the game (format 2)")
+                .contains("scores.bin: it is from a newer version of the game (format 3)")
         );
     }
     assert_eq!(fs::read(&main).unwrap(), newer);
@@ -135,16 +141,56 @@ fn the_largest_file_that_can_be_written_can_be_read() {
 }
 
 #[test]
-fn progress_merges_with_another_copys_and_survives_damage() {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("progress.bin");
-    for (game, level) in [(GameId::Snake, 5), (GameId::Bricks, 2), (GameId::Snake, 3)] {
-        let mut progress = Progress::default();
-        progress.reach(game, "tour", level);
-        progress.save(&path).unwrap();
-    }
-    let progress = Progress::load(&path).unwrap();
-    assert_eq!([GameId::Snake, GameId::Bricks].map(|game| progress.reached(game, "tour")), [5, 2]);
-    fs::write(&path, "junk").unwrap();
-    assert!(Progress::load(&path).unwrap_err().to_string().contains("progress.bin.damaged-1"));
+fn a_later_versions_games_figures_and_fields_are_carried_through_a_save() {
+    let (_folder, [main, _]) = saved();
+    let unknown = |name| Fields::from([(name, Value::Bytes([1, 2].into()))]);
+    let mut later: StoredBook = score_format::KIND.decode(&fs::read(&main).unwrap()[16..]).unwrap();
+    later.unknown = unknown("of the book");
+    later.tables[0].unknown = unknown("of a table");
+    later.tables[0].entries[1].unknown = unknown("of an entry");
+    // In an order that no ranking known here would give.
+    let entries = [3, u64::MAX, 7].map(|score| StoredEntry {
+        id: score,
+        score,
+        figures: Cow::Owned([("acts", Value::Texts(["Mime".into()].into()))].into()),
+        unknown: unknown("of an unknown entry"),
+        ..later.tables[0].entries[0]
+    });
+    let (game, words) = ("pinball".into(), vec!["encore".into()]);
+    later.tables.insert(
+        0,
+        StoredTable {
+            game,
+            words,
+            speed: 25,
+            edition: 4,
+            entries: entries.into(),
+            unknown: unknown("of it"),
+        },
+    );
+    fs::write(&main, score_format::KIND.seal(&later).unwrap()).unwrap();
+
+    save_one(&main, "NEW").unwrap();
+    let mut after: StoredBook = score_format::KIND.decode(&fs::read(&main).unwrap()[16..]).unwrap();
+    assert_eq!(after.tables[1].entries.pop().unwrap().initials, ['N', 'E', 'W']);
+    after.last_initials = later.last_initials;
+    assert_eq!(score_format::KIND.seal(&after).unwrap(), score_format::KIND.seal(&later).unwrap());
+}
+
+#[test]
+fn a_score_that_waits_is_added_once_and_a_damaged_one_is_moved_aside() {
+    let (folder, [main, _]) = saved();
+    let (lock, waiting) =
+        (folder.path().join("scores.bin.lock"), folder.path().join("unsaved-scores"));
+    fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();
+    save_one(&main, "NEW").unwrap_err();
+    fs::remove_dir(&lock).unwrap();
+    let file = disk().list(&waiting).remove(0);
+    let bytes = fs::read(&file).unwrap();
+    assert_eq!(load(&main), (vec!["ONE".into(), "TWO".into(), "NEW".into()], vec![]));
+    assert!(!file.exists());
+    // As after a kill between the save and the tidying.
+    fs::write(&file, bytes).and_then(|()| fs::write(waiting.join("cut.bin"), "PXC")).unwrap();
+    let (initials, notices) = load(&main);
+    assert!(initials.len() == 3 && notices[0].contains("cut.bin.damaged-1"), "{notices:?}");
 }

@@ -1,12 +1,17 @@
 use super::*;
-use crate::games::Direction;
-use crate::keys::{Action, Key};
+use crate::core::{Direction, Speed};
+use crate::games;
+use crate::keys::{Action, Key, KeySet};
 
 fn open(bytes: impl AsRef<[u8]>) -> (TempDir, SettingsFile, Settings, Vec<String>) {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("settings.toml"), bytes).unwrap();
-    let (file, settings, problems) = SettingsFile::load(folder.path().join("settings.toml"));
+    let (file, settings, problems) = load_from(folder.path());
     (folder, file, settings, problems)
+}
+
+fn load_from(folder: &Path) -> (SettingsFile, Settings, Vec<String>) {
+    SettingsFile::load(&disk(), &folders_in(folder), games::ALL.bindings())
 }
 
 fn text_in(folder: &TempDir) -> String {
@@ -17,7 +22,7 @@ fn text_in(folder: &TempDir) -> String {
 fn a_file_reads_the_same_however_it_is_typed_or_saved() {
     let clean = "music-volume = 30\ncolour-blind = true\nkey-up = \"I\"\n";
     let expected = open(clean).2;
-    assert_ne!(expected, Settings::default());
+    assert_ne!(expected, Settings::new(games::ALL.bindings()));
     let utf16: Vec<u8> =
         [0xfeff].into_iter().chain(clean.encode_utf16()).flat_map(u16::to_le_bytes).collect();
     let variants = [
@@ -31,7 +36,7 @@ fn a_file_reads_the_same_however_it_is_typed_or_saved() {
         let (_, _, settings, problems) = open(&variant);
         assert_eq!(
             (settings, problems),
-            (expected, vec![]),
+            (expected.clone(), vec![]),
             "{}",
             String::from_utf8_lossy(&variant)
         );
@@ -56,7 +61,7 @@ fn a_bad_line_costs_only_its_own_setting_and_is_named() {
         let (_, _, settings, problems) = open(format!("key-up = 'I'\n{line}\nfullscreen = true"));
         assert_eq!(
             (settings, problems),
-            (expected, vec![format!("settings.toml, line 2: {problem}")])
+            (expected.clone(), vec![format!("settings.toml, line 2: {problem}")])
         );
     }
 }
@@ -75,7 +80,7 @@ fn saving_changes_only_the_lines_of_the_settings_that_changed() {
 #[test]
 fn a_key_that_was_only_displaced_keeps_its_place_when_another_changes() {
     let (folder, mut file, mut settings, _) = open("key-up = 'A'");
-    settings.keys.bind(Action::steer(Direction::Up), Key::at('I'));
+    settings.keys.bind(Action::Steer(KeySet::FIRST, Direction::Up), Key::at('I'));
     file.save(&settings).unwrap();
     assert_eq!(open(text_in(&folder)).2, settings);
 }
@@ -84,13 +89,37 @@ fn a_key_that_was_only_displaced_keeps_its_place_when_another_changes() {
 fn every_key_that_can_be_bound_is_written_as_valid_toml_and_read_back() {
     for (key, name) in Key::named().filter(|&(key, _)| crate::keys::Bindings::allows(key)) {
         let folder = TempDir::new().unwrap();
-        let (mut file, mut settings, _) = SettingsFile::load(folder.path().join("settings.toml"));
+        let (mut file, mut settings, _) = load_from(folder.path());
         settings.keys.bind(Action::Quit, key);
         file.save(&settings).unwrap();
         assert_eq!(
-            text_in(&folder).parse::<toml::Table>().unwrap()["key-quit"].as_str(),
+            text_in(&folder).parse::<toml_edit::DocumentMut>().unwrap()["key-quit"].as_str(),
             Some(name)
         );
         assert_eq!(open(text_in(&folder)).2, settings);
     }
+}
+
+#[test]
+fn the_settings_of_format_1_read_whole() {
+    let (_, _, settings, problems) = open(fixture("v1/settings.toml"));
+    let names =
+        "up left down right up-2 left-2 down-2 right-2 release shoot hard wrap obstacles quit";
+    let mut keys = games::ALL.bindings();
+    for (name, letter) in names.split(' ').zip("IJKLWASDBNZXCU".chars()) {
+        let action = keys.actions().find(|action| action.slug() == name).unwrap();
+        keys.bind(action, Key::at(letter));
+    }
+    let expected = Settings {
+        music_volume: 40,
+        effects_volume: 90,
+        fullscreen: true,
+        scale: Some(3),
+        scanlines: true,
+        reduced_motion: true,
+        colour_blind: true,
+        speed: Speed(75),
+        keys,
+    };
+    assert_eq!((settings, problems), (expected, vec![]));
 }

@@ -1,0 +1,149 @@
+//! A game's rules joined to its view and its pilots, behind one interface that knows no game.
+
+use crate::audio::Cue;
+use crate::core::{Fields, Input, Options, PilotName, Pilots, Rules, Seed, Setup, Summary};
+use crate::gfx::DrawList;
+use crate::ui::{Ending, View, ViewContext};
+
+/// Methods with the names of those in [`Rules`] and [`View`] pass the call on.
+pub trait Engine: Send {
+    fn summary(&self) -> Summary;
+    fn figures(&self) -> Fields;
+    fn is_waiting(&self) -> bool;
+    fn is_in_lobby(&self) -> bool;
+    fn level(&self) -> usize;
+    fn input(&mut self, input: Input);
+    fn follow_options(&mut self, options: &Options);
+
+    /// Advances one tick. With no `cues` to add to, nobody is watching and the view is left behind.
+    fn tick(&mut self, cues: Option<&mut Vec<Cue>>);
+
+    /// The same game at the same tick, with a fresh view and no pilots.
+    fn fork(&self) -> Box<dyn Engine>;
+
+    /// Starts the rules afresh. The view goes on, so nothing on screen jumps.
+    fn restart(&mut self, setup: &Setup, seed: Seed);
+
+    /// Puts the rules back as they are in a fork of this engine. The view goes on.
+    fn return_to(&mut self, fork: &dyn Engine);
+
+    /// Gives a pilot to each seat that no person takes, and `autopilot` to the player's own.
+    fn seat_pilots(&mut self, setup: &Setup, autopilot: Option<PilotName>, seed: Seed);
+
+    /// Appends what the pilots press before the next tick.
+    fn ask_pilots(&mut self, inputs: &mut Vec<Input>);
+
+    fn draw(&self, context: &ViewContext, list: &mut DrawList);
+    fn draw_ghost(&self, list: &mut DrawList);
+    fn ending(&self) -> Ending;
+    fn is_urgent(&self) -> bool;
+
+    fn rules(&self) -> &dyn std::any::Any;
+}
+
+type NewRules<R> = fn(&Setup, Seed) -> R;
+type NewPilots<R> = fn(&Setup, Option<PilotName>, Seed) -> Pilots<R>;
+
+/// What a game's `start` calls, with its own types and constructors.
+pub fn assemble<R: Rules, V: View<R>>(
+    new_rules: NewRules<R>,
+    new_pilots: NewPilots<R>,
+    setup: &Setup,
+    seed: Seed,
+) -> Box<dyn Engine> {
+    Parts::<R, V>::around(new_rules(setup, seed), new_rules, new_pilots)
+}
+
+struct Parts<R: Rules, V> {
+    rules: R,
+    view: V,
+    pilots: Pilots<R>,
+    events: Vec<R::Event>,
+    new_rules: NewRules<R>,
+    new_pilots: NewPilots<R>,
+}
+
+impl<R: Rules, V: View<R>> Parts<R, V> {
+    fn around(rules: R, new_rules: NewRules<R>, new_pilots: NewPilots<R>) -> Box<dyn Engine> {
+        let (view, pilots, events) = (V::default(), Vec::new(), Vec::new());
+        Box::new(Self { rules, view, pilots, events, new_rules, new_pilots })
+    }
+}
+
+impl<R: Rules, V: View<R>> Engine for Parts<R, V> {
+    fn summary(&self) -> Summary {
+        self.rules.summary()
+    }
+
+    fn figures(&self) -> Fields {
+        self.rules.figures()
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.rules.is_waiting()
+    }
+
+    fn is_in_lobby(&self) -> bool {
+        self.rules.is_in_lobby()
+    }
+
+    fn level(&self) -> usize {
+        self.rules.level()
+    }
+
+    fn input(&mut self, input: Input) {
+        self.rules.input(input);
+    }
+
+    fn follow_options(&mut self, options: &Options) {
+        self.rules.follow_options(options);
+    }
+
+    fn tick(&mut self, cues: Option<&mut Vec<Cue>>) {
+        self.events.clear();
+        self.rules.tick(&mut self.events);
+        if let Some(cues) = cues {
+            self.view.react(&self.rules, &self.events, cues);
+        }
+    }
+
+    fn fork(&self) -> Box<dyn Engine> {
+        Self::around(self.rules.clone(), self.new_rules, self.new_pilots)
+    }
+
+    fn restart(&mut self, setup: &Setup, seed: Seed) {
+        self.rules = (self.new_rules)(setup, seed);
+    }
+
+    fn return_to(&mut self, fork: &dyn Engine) {
+        self.rules.clone_from(fork.rules().downcast_ref().expect("a fork has the same rules"));
+    }
+
+    fn seat_pilots(&mut self, setup: &Setup, autopilot: Option<PilotName>, seed: Seed) {
+        self.pilots = (self.new_pilots)(setup, autopilot, seed);
+    }
+
+    fn ask_pilots(&mut self, inputs: &mut Vec<Input>) {
+        self.pilots.iter_mut().for_each(|pilot| pilot.act(&self.rules, inputs));
+    }
+
+    fn draw(&self, context: &ViewContext, list: &mut DrawList) {
+        self.view.draw(&self.rules, context, list);
+    }
+
+    fn draw_ghost(&self, list: &mut DrawList) {
+        V::draw_ghost(&self.rules, list);
+    }
+
+    fn ending(&self) -> Ending {
+        self.view.ending(&self.rules)
+    }
+
+    fn is_urgent(&self) -> bool {
+        self.view.is_urgent(&self.rules)
+    }
+
+    fn rules(&self) -> &dyn std::any::Any {
+        &self.rules
+    }
+}

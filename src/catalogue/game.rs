@@ -1,0 +1,156 @@
+//! A game's entry: all that the arcade knows of it.
+
+use std::fmt;
+
+use super::{Engine, GameLevels, GameOption, HelpPage, OptionHints, Results};
+use crate::audio::Tune;
+use crate::core::{
+    Chance, Control, Course, Direction, GameId, Options, Order, PilotName, RulesVersion, Seat,
+    Seed, Setup, TableId, Ticks, Variant,
+};
+use crate::gfx::Sprite;
+use crate::keys::ButtonKey;
+
+pub struct Game {
+    pub id: GameId,
+    pub booth: Booth,
+    pub help: &'static [&'static HelpPage],
+    /// The newest, which new runs play under. `start` takes every earlier one too.
+    pub rules_version: RulesVersion,
+    /// Joins its rules, view and pilots, by way of [`super::assemble`].
+    pub start: fn(&Setup, Seed) -> Box<dyn Engine>,
+    pub controls: Controls,
+    /// In the order of their words in a table's name, so a new one goes at the end.
+    pub options: &'static [GameOption],
+    pub option_hints: OptionHints,
+    /// Its pilots besides the expert and the fallible one.
+    pub more_pilots: &'static [PilotName],
+    pub levels: Option<GameLevels>,
+    pub results: Results,
+    /// Makes the standard setup into a day's challenge, if the game has one.
+    pub daily: Option<fn(Setup, &mut Chance) -> Setup>,
+}
+
+/// How the title presents a game.
+pub struct Booth {
+    pub name: &'static str,
+    /// One line that says what it is.
+    pub blurb: &'static str,
+    pub stall: Sprite,
+    /// The moving picture in the stall's window.
+    pub picture: Sprite,
+    pub tune: Tune,
+    pub demo: Demo,
+}
+
+/// The autopilot's game that an idle title shows.
+pub struct Demo {
+    /// Games with lower numbers are shown first.
+    pub order: u8,
+    /// How much is skipped to reach the good part.
+    pub skip: Ticks,
+}
+
+pub struct Controls {
+    pub seats: u8,
+    /// The seats that people take, one for each set of steering keys. Spare sets steer the first.
+    pub people: fn(&Options) -> Vec<Seat>,
+    pub directions: &'static [Direction],
+    /// Each with a word that fits on a key. While the game waits, Enter presses the first too.
+    pub buttons: &'static [(&'static ButtonKey, &'static str)],
+}
+
+impl Controls {
+    pub const ONE_PLAYER_STEERING: Self =
+        Self { seats: 1, people: |_| vec![Seat::FIRST], directions: &Direction::ALL, buttons: &[] };
+}
+
+impl Game {
+    /// As a launch first offers it.
+    pub fn standard_setup(&self) -> Setup {
+        self.setup_with(self.levels.as_ref().map(GameLevels::standard_course))
+    }
+
+    /// With every option at its default.
+    pub fn setup_with(&self, course: Option<Course>) -> Setup {
+        let mut options = Options::default();
+        for option in self.options {
+            option.default().into_iter().for_each(|value| options.set(option.name, value));
+        }
+        Setup { rules_version: self.rules_version, options, course, is_rematch: false }
+    }
+
+    /// Whether a setup is the standard one with at most its options changed.
+    pub fn is_standard(&self, setup: &Setup) -> bool {
+        setup.set_id() == self.levels.as_ref().map(|levels| levels.standard.id)
+            && !setup.is_partial()
+    }
+
+    pub fn option(&self, name: &str) -> Option<&'static GameOption> {
+        self.options.iter().find(|option| option.name.0 == name)
+    }
+
+    pub fn pilots(&self) -> impl Iterator<Item = PilotName> {
+        [PilotName::EXPERT, PilotName::FALLIBLE].into_iter().chain(self.more_pilots.iter().copied())
+    }
+
+    /// Every control that it answers to.
+    pub fn all_controls(&self) -> impl Iterator<Item = Control> {
+        let steering = self.controls.directions.iter().copied().map(Control::Steer);
+        let buttons = self.controls.buttons.iter().map(|(key, _)| Control::Press(key.button));
+        let keyed = self.options.iter().filter(|option| option.key.is_some());
+        steering.chain(buttons).chain(keyed.map(|option| Control::Change(option.name)))
+    }
+
+    /// The words of a setup's table, such as `hard`, `wrap` and `pillars`.
+    ///
+    /// The first is the set that is played through, or else the first option's word, or `normal`.
+    /// Then come the other options that are not at their defaults, and the level that was chosen.
+    pub fn table_words(&self, setup: &Setup) -> Vec<String> {
+        let course = setup.course.as_ref();
+        let (mut words, rest) = match (course, self.options) {
+            (Some(course), all) if course.order == Order::InTurn => {
+                (vec![course.set.id.clone()], all)
+            }
+            (_, [first, rest @ ..]) => (Vec::from_iter(first.word(&setup.options)), rest),
+            (_, none) => (Vec::new(), none),
+        };
+        if words.is_empty() {
+            words.push("normal".into());
+        }
+        let changed = rest.iter().filter(|option| !option.is_at_default(&setup.options));
+        words.extend(changed.filter_map(|option| option.word(&setup.options)));
+        match course.filter(|course| course.order == Order::OneChosen) {
+            Some(course) if !self.is_standard(setup) => {
+                words.extend([course.set.id.clone(), (course.first() + 1).to_string()]);
+            }
+            Some(course) if course.first() > 0 => {
+                words.push(course.first_level().name.to_lowercase())
+            }
+            _ => {}
+        }
+        words
+    }
+
+    /// The table that a variant has under some version of the rules.
+    pub fn table(&self, variant: Variant, rules: RulesVersion) -> TableId {
+        TableId { game: self.id.clone(), edition: (self.results.edition)(&variant, rules), variant }
+    }
+
+    /// Whether a newer edition has taken a table's place.
+    pub fn is_classic(&self, table: &TableId) -> bool {
+        table.edition < (self.results.edition)(&table.variant, self.rules_version)
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.id.slug())
+    }
+}

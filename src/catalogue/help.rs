@@ -1,0 +1,33 @@
+//! A page of the help screen: pieces of a game, each beside its picture.
+
+use crate::gfx::{DrawList, Point, Sprite};
+
+pub struct HelpPage {
+    pub name: &'static str,
+    pub items: fn() -> Vec<HelpItem>,
+    pub tip: &'static str,
+}
+
+/// Draws around a centre, at some frame of its animation.
+type Icon = Box<dyn Fn(&mut DrawList, Point, usize)>;
+
+pub struct HelpItem {
+    pub name: &'static str,
+    pub text: &'static str,
+    pub icon: Icon,
+}
+
+impl HelpItem {
+    pub fn new(
+        name: &'static str,
+        text: &'static str,
+        icon: impl Fn(&mut DrawList, Point, usize) + 'static,
+    ) -> Self {
+        Self { name, text, icon: Box::new(icon) }
+    }
+
+    /// Pictured by a sprite, which runs through its frames.
+    pub fn of_sprite(name: &'static str, text: &'static str, sprite: Sprite) -> Self {
+        Self::new(name, text, move |list, centre, frame| list.centred(sprite, frame, centre))
+    }
+}

@@ -1,0 +1,58 @@
+//! A kind of level, which one or more games play: its file format, and how it is drawn and edited.
+
+use crate::core::{Cell, Level, Ticks};
+use crate::gfx::{DrawList, Point, Rect};
+use crate::levels::LevelFormat;
+use crate::ui::hud::BoothColours;
+
+pub struct LevelKind {
+    pub format: &'static LevelFormat,
+    /// What `carnival edit` makes unless it is told otherwise. One kind is.
+    pub is_default: bool,
+    /// The picker's row that begins a set.
+    pub new_set_label: &'static str,
+    pub new_set_name: &'static str,
+    /// What an empty level needs first.
+    pub first_need: &'static str,
+    pub colours: BoothColours,
+    /// The room that a brush takes in the editor's palette.
+    pub brush_height: i32,
+    pub tools: &'static dyn LevelTools,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Brush {
+    pub name: &'static str,
+    /// Which of the level's grids it paints, counted from 0.
+    pub grid: usize,
+    pub symbol: u8,
+    /// There is one of it in a level, so lines, boxes and mirrors do not apply.
+    pub is_single: bool,
+}
+
+impl Brush {
+    /// Paints as many cells of the first grid as it is asked to.
+    pub const fn new(name: &'static str, symbol: u8) -> Self {
+        Self { name, grid: 0, symbol, is_single: false }
+    }
+}
+
+/// Unless it says otherwise, each method works in the field's own coordinates.
+pub trait LevelTools: Sync {
+    fn brushes(&self) -> Vec<Brush>;
+
+    /// With no brush it erases.
+    fn paint(&self, level: &mut Level, cell: Cell, brush: Option<Brush>);
+
+    fn area_of(&self, level: &Level, cell: Cell) -> Rect;
+
+    fn draw_brush(&self, list: &mut DrawList, brush: Brush, centre: Point, age: Ticks);
+
+    /// The field under the level, in the screen's coordinates.
+    fn draw_ground(&self, list: &mut DrawList, level: &Level);
+
+    fn draw(&self, list: &mut DrawList, level: &Level, age: Ticks);
+
+    /// A preview of [`crate::ui::MINIATURE`] size, from a corner on the screen.
+    fn draw_miniature(&self, list: &mut DrawList, level: &Level, corner: Point);
+}

@@ -1,0 +1,56 @@
+//! How a game's results rank, and what they are called.
+
+use crate::core::{Edition, Fields, Ranking, RulesVersion, RunResult, Ticks, Variant};
+use crate::ui::words;
+
+pub struct Results {
+    pub ranking: Ranking,
+    /// What a result is known by in a short list, such as its score or its time.
+    pub brief: fn(&RunResult) -> String,
+    /// What the commands print after the score and the time.
+    pub details: fn(&Fields) -> String,
+    pub score_label: &'static str,
+    /// The number that is shown beside the score. Other figures, lists too, go into JSON.
+    pub main_figure: Figure,
+    /// How the play clock is shown.
+    pub clock: fn(Ticks) -> String,
+    /// What Enter offers after a game.
+    pub again_label: &'static str,
+    /// If only wins enter the tables, what a loser is told.
+    pub only_wins: Option<&'static str>,
+    /// The one word of the table that the score screen opens on, as [`super::Game::table_words`] names it.
+    pub first_table: &'static str,
+    /// Raise a table's when new rules make its results no longer compare with the old.
+    pub edition: fn(&Variant, RulesVersion) -> Edition,
+}
+
+/// One of the numbers that [`crate::core::Rules::figures`] gives.
+#[derive(Clone, Copy)]
+pub struct Figure {
+    pub name: &'static str,
+    pub label: &'static str,
+}
+
+impl Results {
+    /// For a game in which the higher score is the better. Others start from this too.
+    pub const fn by_score(main_figure: Figure, details: fn(&Fields) -> String) -> Self {
+        Self {
+            ranking: Ranking::BY_SCORE,
+            brief: |result| result.summary.score.to_string(),
+            details,
+            score_label: "Score",
+            main_figure,
+            clock: words::clock,
+            again_label: "Play again",
+            only_wins: None,
+            first_table: "normal",
+            edition: |_, _| Edition::FIRST,
+        }
+    }
+}
+
+impl Figure {
+    pub fn of(self, result: &RunResult) -> u32 {
+        result.figures.number(self.name)
+    }
+}

@@ -1,0 +1,27 @@
+//! The words that every layer shares: time, chance, input, setups, results, and a game's rules.
+
+mod angle;
+mod chance;
+mod fields;
+mod grid;
+mod input;
+mod level;
+mod rules;
+mod setup;
+mod summary;
+mod table;
+mod time;
+mod work;
+
+pub use angle::Degrees;
+pub use chance::{Chance, Purpose, Seed};
+pub use fields::{Fields, Value};
+pub use grid::{Cell, Grid};
+pub use input::{Button, Control, Direction, Input, Seat};
+pub use level::{Course, Level, LevelSet, Order};
+pub use rules::{FIELD_HEIGHT, FIELD_WIDTH, Pilot, PilotName, Pilots, Rules};
+pub use setup::{OptionName, Options, RulesVersion, Setup};
+pub use summary::{Outcome, Ranking, RunResult, Score, Summary};
+pub use table::{Edition, GameId, Speed, TableId, Variant};
+pub use time::Ticks;
+pub use work::{Background, Runner, Steps};

@@ -1,0 +1,63 @@
+//! What a game's rules and its pilots implement. Both are pure, deterministic and in integers only.
+
+use super::{Fields, Input, Options, Summary, Ticks};
+
+/// The playing field's width in pixels.
+pub const FIELD_WIDTH: i32 = 336;
+/// The playing field's height in pixels.
+pub const FIELD_HEIGHT: i32 = 252;
+
+/// The whole state of a game. It is made from a setup and a seed, and changed only by input and ticks.
+pub trait Rules: Clone + Send + 'static {
+    /// Something that happened, for the view to show and sound.
+    type Event: Send;
+
+    /// Takes a change of input, which acts from the next tick on.
+    fn input(&mut self, input: Input);
+
+    /// Advances one tick and appends what happened.
+    fn tick(&mut self, events: &mut Vec<Self::Event>);
+
+    fn summary(&self) -> Summary;
+
+    /// What a result tells besides its summary. The names are JSON keys, and a replay checks the
+    /// values, so neither changes for a released run: give a slug, and not words that may be mended.
+    fn figures(&self) -> Fields;
+
+    /// Whether nothing can happen until the player presses a key.
+    ///
+    /// A long wait is cut out by putting the rules back 30 seconds, so what moves meanwhile must repeat.
+    fn is_waiting(&self) -> bool;
+
+    /// Whether options may still be chosen. Changing one here starts the game afresh.
+    fn is_in_lobby(&self) -> bool {
+        self.is_waiting() && self.summary().time == Ticks::ZERO
+    }
+
+    /// Follows an option that is declared to change during play.
+    fn follow_options(&mut self, _options: &Options) {}
+
+    /// The level being played, counted from 0.
+    fn level(&self) -> usize {
+        0
+    }
+}
+
+/// An autopilot. It sees what a player sees, and answers with ordinary input.
+pub trait Pilot<R: Rules>: Send {
+    /// Looks at the game before a tick, and appends the keys that it presses or lets go.
+    fn act(&mut self, game: &R, inputs: &mut Vec<Input>);
+}
+
+pub type Pilots<R> = Vec<Box<dyn Pilot<R>>>;
+
+/// One of a game's autopilots, as `--pilot` names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PilotName(pub &'static str);
+
+impl PilotName {
+    /// Every game has this one, which plays its best.
+    pub const EXPERT: Self = Self("expert");
+    /// Every game has this one too, with a person's delays and slips.
+    pub const FALLIBLE: Self = Self("fallible");
+}

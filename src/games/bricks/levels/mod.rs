@@ -1,0 +1,23 @@
+//! Walls of bricks as a kind of level: their file format, LBreakout's, and the editor's tools.
+
+mod format;
+mod lbreakout;
+#[cfg(test)]
+mod tests;
+mod tools;
+
+use crate::catalogue::LevelKind;
+use crate::ui::hud::BoothColours;
+
+pub use format::BRICK_FORMAT;
+
+pub const BRICK_LEVELS: LevelKind = LevelKind {
+    format: &BRICK_FORMAT,
+    is_default: true,
+    new_set_label: "New brick set",
+    new_set_name: "My bricks",
+    first_need: "It has nothing to break yet.",
+    colours: BoothColours::RED,
+    brush_height: 12,
+    tools: &tools::BrickTools,
+};

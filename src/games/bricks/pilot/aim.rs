@@ -1,0 +1,71 @@
+//! Choosing the part of the paddle to return a ball with.
+
+use super::forecast::{self, Arrival};
+use crate::core::Ticks;
+use crate::games::bricks::rules::{
+    BALL_RADIUS, Ball, Brick, Fixed, PADDLE_TOP, Playfield, PowerUp, Slot, Vector,
+};
+
+/// How many places are tried on each side of the paddle's centre.
+const PLACES: i32 = 8;
+/// The places shift by a part of their spacing for each shot, so that a miss is not repeated.
+const SHIFTS: u32 = 5;
+
+// A shot costs the ticks until it does harm, less what that harm is worth.
+const UFO_WORTH: i32 = 600;
+const FUSE_WORTH: i32 = 300;
+/// Breaking it only opens a way, so any other harm comes first.
+const WHITE_WORTH: i32 = -600;
+/// For each row that a descending brick is nearer to the paddle.
+const LOW_ROW_WORTH: i32 = 40;
+
+/// Where the paddle should stand to make the best of the `shot`th ball that it aims.
+pub fn best_stance(playfield: &Playfield, landing: Arrival, shot: u32) -> Fixed {
+    let paddle = playfield.paddle();
+    let spacing = paddle.bounds().reach.x / (PLACES + 1);
+    let shift = spacing.scaled((shot % SHIFTS) as i32, SHIFTS as i32);
+    let stances = (-PLACES..PLACES)
+        .map(|place| landing.x + spacing * place + shift)
+        .filter(|&x| forecast::within_field(paddle, x) == x)
+        .filter(|&x| Arrival { x, ..landing }.is_reachable_from(paddle.x(), Fixed::ZERO))
+        .collect::<Vec<Fixed>>();
+    let from = Vector { x: landing.x, y: Fixed::px(PADDLE_TOP - BALL_RADIUS) };
+    let priced = stances.iter().filter_map(|&x| {
+        let heading = paddle.deflect(paddle.x() + landing.x - x);
+        Some((cost(playfield, Ball::flying(from, heading))?, x))
+    });
+    // With nothing in sight, varied shots find a way in sooner than one shot repeated.
+    let blind = || stances.get((shot as usize * 7).checked_rem(stances.len())?).copied();
+    priced.min().map(|(_, x)| x).or_else(blind).unwrap_or(landing.x)
+}
+
+/// A stance on the side of the ball that the paddle is already on. It is off centre, or a crowd
+/// of balls could be kept bouncing straight up and down for ever.
+pub fn hasty_stance(playfield: &Playfield, landing: Arrival, shot: u32) -> Fixed {
+    let paddle = playfield.paddle().bounds();
+    let lean = paddle.reach.x.scaled(2 + (shot % SHIFTS) as i32, PLACES);
+    if paddle.centre.x < landing.x { landing.x - lean } else { landing.x + lean }
+}
+
+/// The lower the better, and `None` for a shot that harms nothing.
+fn cost(playfield: &Playfield, ball: Ball) -> Option<i32> {
+    forecast::flight(playfield, ball).take_while(|moment| !moment.has_landed()).find_map(|moment| {
+        let worth = if moment.is_level_with_ufo(playfield) {
+            UFO_WORTH
+        } else {
+            brick_worth(playfield, moment.struck?)?
+        };
+        Some(moment.after.0 as i32 - worth)
+    })
+}
+
+fn brick_worth(playfield: &Playfield, slot: Slot) -> Option<i32> {
+    let breaks_white = [PowerUp::Through, PowerUp::Rocket].map(|it| playfield.powers().has(it));
+    let brick = playfield.wall().get(slot)?;
+    if !brick.is_breakable() {
+        return breaks_white.contains(&true).then_some(WHITE_WORTH);
+    }
+    let descending = playfield.until_time_attack() == Some(Ticks::ZERO);
+    let lowness = if descending { slot.row as i32 * LOW_ROW_WORTH } else { 0 };
+    Some(lowness + if brick == Brick::Charge { FUSE_WORTH } else { 0 })
+}

@@ -1,0 +1,57 @@
+//! Keeping the paddle out from under bombs and unwelcome power-ups.
+
+use super::forecast::{self, Arrival};
+use crate::core::Ticks;
+use crate::games::bricks::rules::{BOMB_SPEED, Fixed, PADDLE_TOP, Paddle, Playfield};
+
+/// The room to leave between the paddle's end and a hazard's centre.
+const BOMB_CLEARANCE: Fixed = Fixed::px(6);
+const CAPSULE_CLEARANCE: Fixed = Fixed::px(16);
+/// A hazard further off than this is no reason to move yet.
+const NOTICE: Ticks = Ticks::millis(900);
+/// Allows for acting on a plan that is a moment old.
+const SLACK: Ticks = Ticks::millis(80);
+
+#[derive(Clone, Copy)]
+pub struct Hazard {
+    landing: Arrival,
+    clearance: Fixed,
+}
+
+impl Hazard {
+    pub fn bomb(playfield: &Playfield) -> Option<Self> {
+        let paddle = playfield.paddle().bounds();
+        let bomb = playfield.ufo()?.bombs().find(|bomb| bomb.top() < paddle.bottom())?;
+        let drop = (Fixed::px(PADDLE_TOP) - bomb.bottom()).max(Fixed::ZERO);
+        let landing = Arrival { x: bomb.centre.x, after: Ticks(drop.share(BOMB_SPEED, 1) as u32) };
+        Some(Self { landing, clearance: BOMB_CLEARANCE })
+    }
+
+    pub fn capsule(playfield: &Playfield) -> Option<Self> {
+        let landing = *forecast::capsule_landings(playfield, false).first()?;
+        Some(Self { landing, clearance: CAPSULE_CLEARANCE })
+    }
+
+    /// The place nearest to `wanted` that is safe, unless there is time to return `ball` first.
+    pub fn avoid(self, paddle: &Paddle, wanted: Fixed, ball: Option<Arrival>) -> Fixed {
+        let Arrival { x, after } = self.landing;
+        let berth = paddle.bounds().reach.x + self.clearance;
+        let fits = |edge: &Fixed| forecast::within_field(paddle, *edge) == *edge;
+        let edges = || [x - berth, x + berth].into_iter().filter(fits);
+        let leaves_time = |ball: Arrival| {
+            edges().any(|edge| ball.after + Paddle::time_to_cover(edge - wanted) + SLACK < after)
+        };
+        if after > NOTICE || ball.is_some_and(leaves_time) {
+            return wanted;
+        }
+        let is_in_reach = |edge: Fixed| {
+            let beyond = (paddle.x() - edge).signum() == (edge - x).signum();
+            beyond || Paddle::time_to_cover(edge - paddle.x()) <= after
+        };
+        let goal = ball.map_or(wanted, |ball| ball.x);
+        let nearest_goal =
+            edges().filter(|&edge| is_in_reach(edge)).min_by_key(|&edge| (edge - goal).abs());
+        let refuge = nearest_goal.or_else(|| edges().min_by_key(|&edge| (edge - paddle.x()).abs()));
+        refuge.map_or(wanted, |edge| if edge < x { wanted.min(edge) } else { wanted.max(edge) })
+    }
+}

@@ -1,0 +1,83 @@
+//! A first-time player's mind: slow to react, poor at judging, and with no thought of aiming.
+
+use std::collections::VecDeque;
+
+use super::dodge::Hazard;
+use super::forecast::{self, Arrival};
+use crate::core::{Chance, Purpose, Seed, Ticks};
+use crate::games::bricks::rules::{Fixed, Playfield};
+
+const REACTION_TIME: Ticks = Ticks::millis(250);
+const GLANCE_TIME: Ticks = Ticks::millis(50);
+/// The standard deviation of where it stands for a ball that drops straight down.
+const CLUMSINESS: Fixed = Fixed::px(18);
+/// What is added to that, as a percentage of the way across that the ball has still to go.
+const MISJUDGEMENT_PERCENT: i32 = 15;
+/// It goes for a power-up that is this near to landing, if no ball is falling.
+const TEMPTATION_TIME: Ticks = Ticks::millis(800);
+
+#[derive(Clone, Debug)]
+pub struct Fallible {
+    chance: Chance,
+    now: Ticks,
+    /// What it has seen and not yet acted on: when it will, and where it will go.
+    intentions: VecDeque<(Ticks, Fixed)>,
+    target: Option<Fixed>,
+    /// Its error for this fall of the ball, in hundredths of a standard deviation.
+    error: Option<i32>,
+}
+
+impl Fallible {
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            chance: Chance::new(seed, Purpose::PILOT_ERROR, &[]),
+            now: Ticks::ZERO,
+            intentions: VecDeque::new(),
+            target: None,
+            error: None,
+        }
+    }
+
+    /// Where the paddle should be. Call it once a tick.
+    pub fn target(&mut self, playfield: &Playfield) -> Option<Fixed> {
+        self.now.advance();
+        if self.now.0.is_multiple_of(GLANCE_TIME.0) {
+            let intention = forecast::within_field(playfield.paddle(), self.glance(playfield));
+            self.intentions.push_back((self.now + REACTION_TIME, intention));
+        }
+        if self.intentions.front().is_some_and(|&(due, _)| due <= self.now) {
+            self.target = self.intentions.pop_front().map(|(_, x)| x);
+        }
+        self.target
+    }
+
+    fn glance(&mut self, playfield: &Playfield) -> Fixed {
+        let (wanted, landing) = match forecast::pressing_balls(playfield).first() {
+            Some(&ball) if !ball.heading.rising => {
+                let landing = forecast::landing(playfield, ball);
+                let way =
+                    ball.heading.velocity(playfield.ball_speed()).x.abs() * landing.after.0 as i32;
+                (landing.x + self.error_over(way), Some(landing))
+            }
+            rising => {
+                self.error = None;
+                let trailing = rising.map_or(playfield.paddle().x(), |ball| ball.position.x);
+                (temptation(playfield).map_or(trailing, |capsule| capsule.x), None)
+            }
+        };
+        Hazard::bomb(playfield)
+            .map_or(wanted, |bomb| bomb.avoid(playfield.paddle(), wanted, landing))
+    }
+
+    /// How far off it judges a ball that has `way` still to go across.
+    fn error_over(&mut self, way: Fixed) -> Fixed {
+        // Three even draws of this width sum to a bell curve with a deviation of 100.
+        let draw = || (0..3).map(|_| self.chance.between(-100, 100)).sum();
+        let error = *self.error.get_or_insert_with(draw);
+        (CLUMSINESS + way.scaled(MISJUDGEMENT_PERCENT, 100)).scaled(error, 100)
+    }
+}
+
+fn temptation(playfield: &Playfield) -> Option<Arrival> {
+    forecast::capsule_landings(playfield, true).into_iter().find(|it| it.after <= TEMPTATION_TIME)
+}

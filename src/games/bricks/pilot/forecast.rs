@@ -1,0 +1,134 @@
+//! Where the things in the air are going, judged from what is on screen.
+
+use crate::core::{FIELD_WIDTH, Ticks};
+use crate::games::bricks::rules::{
+    Axis, Ball, Capsule, Fixed, Obstacle, PADDLE_TOP, Paddle, Playfield, PowerUp, Slot,
+};
+
+/// Nothing is followed further ahead than this, which bounds the work of one tick.
+const HORIZON: Ticks = Ticks::seconds(2);
+const PADDLE_LINE: Fixed = Fixed::px(PADDLE_TOP);
+
+/// A place across the field, and how soon something will be there.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrival {
+    pub x: Fixed,
+    pub after: Ticks,
+}
+
+impl Arrival {
+    /// The nearest place to `x` that is within `reach` of this one.
+    pub fn nearest_to(self, x: Fixed, reach: Fixed) -> Fixed {
+        x.clamp(self.x - reach, self.x + reach)
+    }
+
+    /// Whether a paddle that sets off from `x` can be within `reach` in time.
+    pub fn is_reachable_from(self, x: Fixed, reach: Fixed) -> bool {
+        Paddle::time_to_cover(self.nearest_to(x, reach) - x) <= self.after
+    }
+}
+
+/// A ball at one tick of its flight.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    pub ball: Ball,
+    pub after: Ticks,
+    pub struck: Option<Slot>,
+}
+
+impl Moment {
+    pub fn has_landed(&self) -> bool {
+        !self.ball.heading.rising && self.ball.bounds().bottom() > PADDLE_LINE
+    }
+
+    /// Whether the ball has risen to where the UFO flies.
+    pub fn is_level_with_ufo(&self, playfield: &Playfield) -> bool {
+        let above = |bottom| self.ball.heading.rising && self.ball.bounds().top() < bottom;
+        playfield.ufo().is_some_and(|ufo| above(ufo.bounds().bottom()))
+    }
+
+    pub fn arrival(&self) -> Arrival {
+        Arrival { x: self.ball.position.x, after: self.after }
+    }
+}
+
+/// A ball's flight up to the horizon, as if no brick broke on the way.
+pub fn flight(playfield: &Playfield, mut ball: Ball) -> impl Iterator<Item = Moment> {
+    let (speed, through) = (playfield.ball_speed(), playfield.powers().has(PowerUp::Through));
+    (1..=HORIZON.0).map(move |tick| {
+        let mut struck = None;
+        for axis in [Axis::Across, Axis::Down] {
+            match ball.slide(axis, speed, playfield.wall()) {
+                None => {}
+                Some(Obstacle::Edge) => ball.bounce(axis),
+                Some(Obstacle::Brick(slot)) => {
+                    struck = Some(slot);
+                    if through {
+                        ball.advance(axis, speed);
+                    } else {
+                        ball.bounce(axis);
+                    }
+                }
+            }
+        }
+        Moment { ball, after: Ticks(tick), struck }
+    })
+}
+
+/// Where a ball comes down, or failing that where it is at the horizon.
+pub fn landing(playfield: &Playfield, ball: Ball) -> Arrival {
+    let mut arrival = Arrival { x: ball.position.x, after: Ticks::ZERO };
+    for moment in flight(playfield, ball) {
+        arrival = moment.arrival();
+        if moment.has_landed() {
+            break;
+        }
+    }
+    arrival
+}
+
+/// Where the UFO, and so the paddle, must be for a ball to hit it before coming down.
+pub fn ufo_meeting(playfield: &Playfield, ball: Ball) -> Option<Arrival> {
+    playfield.ufo()?;
+    let mut moments = flight(playfield, ball).take_while(|moment| !moment.has_landed());
+    moments.find(|moment| moment.is_level_with_ufo(playfield)).map(|moment| moment.arrival())
+}
+
+/// The flying balls that can still be returned, roughly in the order in which they will land.
+pub fn pressing_balls(playfield: &Playfield) -> Vec<Ball> {
+    let in_play = |ball: &Ball| ball.held_at.is_none() && ball.position.y < PADDLE_LINE;
+    let mut balls: Vec<Ball> = playfield.balls().iter().copied().filter(in_play).collect();
+    balls.sort_by_cached_key(|ball| {
+        let Ball { position, heading, .. } = *ball;
+        let drop = if heading.rising { PADDLE_LINE + position.y } else { PADDLE_LINE - position.y };
+        drop.share(heading.velocity(playfield.ball_speed()).y.abs(), 1)
+    });
+    balls
+}
+
+/// Where the lowest few capsules of one sort come down, the soonest first.
+pub fn capsule_landings(playfield: &Playfield, helpful: bool) -> Vec<Arrival> {
+    const MOST_WATCHED: usize = 6;
+    let bottom = playfield.paddle().bounds().bottom();
+    let mut capsules = playfield.capsules().to_vec();
+    capsules.retain(|it| it.power_up.is_helpful() == helpful && it.bounds().top() < bottom);
+    capsules.sort_by_key(|capsule| -capsule.position.y);
+    let mut landings: Vec<Arrival> =
+        capsules.into_iter().take(MOST_WATCHED).filter_map(capsule_landing).collect();
+    landings.sort_by_key(|landing| landing.after);
+    landings
+}
+
+fn capsule_landing(mut capsule: Capsule) -> Option<Arrival> {
+    (0..HORIZON.0).find_map(|tick| {
+        capsule.fall();
+        let landed = capsule.bounds().bottom() > PADDLE_LINE;
+        landed.then_some(Arrival { x: capsule.position.x, after: Ticks(tick) })
+    })
+}
+
+/// The nearest place to `x` at which the paddle can stand.
+pub fn within_field(paddle: &Paddle, x: Fixed) -> Fixed {
+    let reach = paddle.bounds().reach.x;
+    x.clamp(reach, Fixed::px(FIELD_WIDTH) - reach)
+}

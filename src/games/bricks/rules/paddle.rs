@@ -1,0 +1,113 @@
+//! The paddle: how it answers the keys, and how it turns a ball.
+
+use super::{Bounds, Fixed, Heading, UNIT, Vector};
+use crate::core::{Degrees, Direction, FIELD_WIDTH, Ticks};
+
+pub const PADDLE_TOP: i32 = 238;
+const HEIGHT: i32 = 8;
+const FIRST_WIDTH: i32 = 30 * UNIT;
+const WIDTH_STEP: i32 = 10 * UNIT;
+/// How far a ball may miss an end and still be returned.
+const FORGIVENESS: Fixed = Fixed::px(3);
+pub const WIDEST_DEFLECTION: Degrees = Degrees(62);
+
+// A tap stays at a creep, for aiming. A held key then breaks into a run.
+const CREEP_SPEED: Fixed = Fixed::per_second(156);
+const CREEP_TIME: Ticks = Ticks(16);
+const RUN_UP_TIME: Ticks = Ticks(20);
+const RUN_SPEED: Fixed = Fixed::per_second(444);
+
+#[derive(Clone, Debug)]
+pub struct Paddle {
+    x: Fixed,
+    width: i32,
+    /// The direction keys that are down, the latest last.
+    held: Vec<Direction>,
+    /// A press that no tick has seen yet, so that the briefest tap still moves.
+    tapped: Option<Direction>,
+    moving: Option<Direction>,
+    moving_for: Ticks,
+}
+
+impl Paddle {
+    pub(super) fn new() -> Self {
+        Self {
+            x: Fixed::px(FIELD_WIDTH / 2),
+            width: FIRST_WIDTH,
+            held: Vec::new(),
+            tapped: None,
+            moving: None,
+            moving_for: Ticks::ZERO,
+        }
+    }
+
+    pub fn x(&self) -> Fixed {
+        self.x
+    }
+
+    /// In pixels.
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        let centre = Vector { x: self.x, y: Fixed::px(PADDLE_TOP + HEIGHT / 2) };
+        Bounds { centre, reach: Vector::px(self.width / 2, HEIGHT / 2) }
+    }
+
+    /// Whether a ball or a power-up is near enough to count as met.
+    pub(super) fn meets(&self, body: Bounds) -> bool {
+        let mut generous = self.bounds();
+        generous.reach.x += FORGIVENESS;
+        generous.overlaps(body)
+    }
+
+    /// The heading of a ball that lands at `x`.
+    pub fn deflect(&self, x: Fixed) -> Heading {
+        let reach = self.bounds().reach.x;
+        let offset = (x - self.x).clamp(-reach, reach);
+        Heading::new(Degrees(offset.share(reach, WIDEST_DEFLECTION.0)), true)
+    }
+
+    /// About how long the paddle takes to go `distance` from rest.
+    pub fn time_to_cover(distance: Fixed) -> Ticks {
+        let time_at = |speed| Ticks(distance.abs().share(speed, 1) as u32);
+        time_at(CREEP_SPEED).min(CREEP_TIME + time_at(RUN_SPEED))
+    }
+
+    pub(super) fn press(&mut self, direction: Direction) {
+        self.let_go(direction);
+        self.held.push(direction);
+        self.tapped = Some(direction);
+    }
+
+    pub(super) fn let_go(&mut self, direction: Direction) {
+        self.held.retain(|&held| held != direction);
+    }
+
+    pub(super) fn tick(&mut self) {
+        let tapped = self.tapped.take();
+        let direction = self.held.last().copied().or(tapped);
+        if direction != self.moving {
+            self.moving = direction;
+            self.moving_for = Ticks::ZERO;
+        }
+        if let Some(direction) = direction {
+            let run_up = (self.moving_for - CREEP_TIME).share(RUN_UP_TIME, 100);
+            let speed = CREEP_SPEED + (RUN_SPEED - CREEP_SPEED).scaled(run_up, 100);
+            self.move_to(self.x + speed * direction.delta().0);
+            self.moving_for.advance();
+        }
+    }
+
+    /// Sets the width to `steps` sizes above or below the first.
+    pub(super) fn resize(&mut self, steps: i32) {
+        self.width = FIRST_WIDTH + steps * WIDTH_STEP;
+        self.move_to(self.x);
+    }
+
+    pub(super) fn move_to(&mut self, x: Fixed) {
+        let reach = self.bounds().reach.x;
+        self.x = x.clamp(reach, Fixed::px(FIELD_WIDTH) - reach);
+    }
+}

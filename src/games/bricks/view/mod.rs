@@ -1,0 +1,112 @@
+//! How Brick Carnival looks and sounds.
+
+mod field;
+mod panels;
+mod pieces;
+mod reactions;
+
+use std::collections::VecDeque;
+
+use crate::audio::Cue;
+use crate::core::{Outcome, Rules, Ticks};
+use crate::games::bricks::rules::{BricksGame, Damage, Event, LossCause, Phase, Slot, Vector};
+use crate::gfx::{Colour, DrawList, Point, Rect};
+use crate::ui::effects::Effects;
+use crate::ui::{Ending, View, ViewContext};
+
+pub use pieces::{brick_colours, brick_name, brick_sprite, draw_capsule, power_up_name};
+
+const TRAIL_LENGTH: usize = 6;
+const TRAIL_SPACING: u32 = 3;
+/// With more balls than this, trails would be a fog.
+const MOST_TRAILS: usize = 12;
+
+#[derive(Default)]
+pub struct BricksView {
+    effects: Effects,
+    level_began: Ticks,
+    /// Whether a ball has been served in this level.
+    under_way: bool,
+    /// Bricks that a chain has destroyed, each shown until the blast reaches it.
+    doomed: Vec<(Ticks, Damage)>,
+    /// When bricks were last hit and survived.
+    flashes: Vec<(Ticks, Slot)>,
+    /// Where the balls lately were, the latest first.
+    trails: VecDeque<Vec<Point>>,
+    /// Bricks damaged since the ball last met the paddle.
+    streak: u32,
+    paddle_hit: Option<Ticks>,
+    time_attack_warned: Option<Ticks>,
+    ufo_hit: Option<Ticks>,
+    ufo_destroyed: Option<Ticks>,
+    /// What took the last life.
+    loss: Option<LossCause>,
+    overrun: bool,
+}
+
+fn point(position: Vector) -> Point {
+    Point::new(position.x.round(), position.y.round())
+}
+
+impl BricksView {
+    fn since(&self, moment: Ticks) -> Ticks {
+        self.effects.now() - moment
+    }
+
+    fn is_within(&self, span: Ticks, moment: Option<Ticks>) -> bool {
+        moment.is_some_and(|moment| self.since(moment) < span)
+    }
+
+    fn lay_trails(&mut self, game: &BricksGame) {
+        if self.effects.now().0.is_multiple_of(TRAIL_SPACING) {
+            let balls = game.playfield().balls();
+            let leaves_trail = game.phase() == Phase::Playing && balls.len() <= MOST_TRAILS;
+            let flying = balls.iter().filter(|ball| leaves_trail && ball.held_at.is_none());
+            self.trails.push_front(flying.map(|ball| point(ball.position)).collect());
+            self.trails.truncate(TRAIL_LENGTH);
+        }
+    }
+}
+
+impl View<BricksGame> for BricksView {
+    fn react(&mut self, game: &BricksGame, events: &[Event], cues: &mut Vec<Cue>) {
+        self.effects.tick();
+        for &event in events {
+            cues.extend(self.answer(event, game));
+        }
+        self.follow_through(game, cues);
+        self.lay_trails(game);
+    }
+
+    fn draw(&self, game: &BricksGame, context: &ViewContext, list: &mut DrawList) {
+        let age = self.effects.now();
+        panels::draw(list, game, context, age);
+        field::draw_backdrop(list, game.level(), age);
+        self.effects
+            .in_field(list, context.reduced_motion, |list| self.draw_field(list, game, context));
+    }
+
+    fn draw_ghost(game: &BricksGame, list: &mut DrawList) {
+        let paddle = game.playfield().paddle();
+        let body = Rect::around(point(paddle.bounds().centre), paddle.width(), 7);
+        list.rounded(body, Colour::Violet);
+        list.fill(body.inset(1, 1), Colour::Dusk);
+    }
+
+    fn ending(&self, game: &BricksGame) -> Ending {
+        let won = game.phase() == Phase::Over(Outcome::Won);
+        let cause = match self.loss {
+            _ if won && self.ufo_destroyed.is_some() => "The UFO is down, and the fair is saved.",
+            _ if won => "Every level is cleared.",
+            _ if self.overrun => "The bricks reached your paddle.",
+            Some(LossCause::Bomb) => "A bomb took your last life.",
+            Some(LossCause::Floor) | None => "Your last ball fell.",
+        };
+        let (headline, hold) = if won { ("VICTORY!", 2000) } else { ("GAME OVER", 800) };
+        Ending { headline: headline.into(), cause: cause.into(), hold: Ticks::millis(hold) }
+    }
+
+    fn is_urgent(&self, game: &BricksGame) -> bool {
+        game.playfield().until_time_attack() == Some(Ticks::ZERO)
+    }
+}

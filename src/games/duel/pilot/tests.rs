@@ -1,0 +1,80 @@
+use super::*;
+use crate::core::{Outcome, Rules};
+use crate::games::duel::GAME;
+
+const BOTH: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
+
+/// Plays a match in each arena in turn, and counts the first snake's wins.
+fn wins(strengths: [Strength; 2], matches: u32) -> u32 {
+    let standard = GAME.standard_setup();
+    let first_wins = |&number: &u32| {
+        let (seed, chosen) = (Seed(number), number as usize % standard.course().set.levels.len());
+        let mut game = DuelGame::new(
+            &Setup { course: standard.course().clone().starting_at(chosen), ..standard.clone() },
+            seed,
+        );
+        let mut rivals =
+            BOTH.map(|seat| DuelPilot { seat, strength: strengths[seat.index()], seed });
+        let (mut inputs, mut events) = (Vec::new(), Vec::new());
+        while !game.summary().is_over() {
+            assert!(game.round() < 30, "match {number} does not end");
+            rivals.iter_mut().for_each(|rival| rival.act(&game, &mut inputs));
+            inputs.drain(..).for_each(|input| game.input(input));
+            game.tick(&mut events);
+            events.clear();
+        }
+        game.summary().outcome == Outcome::Won
+    };
+    (0..matches).filter(first_wins).count() as u32
+}
+
+#[test]
+fn neither_side_is_favoured() {
+    // Three standard deviations either way.
+    assert!((170..=230).contains(&wins([Strength::Easy; 2], 400)));
+}
+
+#[test]
+fn each_strength_beats_the_one_below_it() {
+    assert!(wins([Strength::Fair, Strength::Easy], 20) >= 14);
+    assert!(wins([Strength::Fierce, Strength::Fair], 5) >= 4);
+}
+
+#[test]
+fn two_fierce_rivals_do_not_put_off_eating() {
+    let mut game = DuelGame::new(&GAME.standard_setup(), Seed(1));
+    let mut rivals = BOTH.map(|seat| DuelPilot { seat, strength: Strength::Fierce, seed: Seed(1) });
+    while game.summary().time < Ticks::seconds(15) && game.verdict().is_none() {
+        let mut inputs = Vec::new();
+        rivals.iter_mut().for_each(|rival| rival.act(&game, &mut inputs));
+        inputs.into_iter().for_each(|input| game.input(input));
+        game.tick(&mut Vec::new());
+    }
+    assert!(BOTH.iter().all(|&seat| game.board().snake_of(seat).length() >= 6));
+}
+
+#[test]
+fn no_rival_sees_a_pending_turn() {
+    for strength in [Strength::Easy, Strength::Fair, Strength::Fierce] {
+        let mut game = DuelGame::new(&GAME.standard_setup(), Seed(3));
+        let mut rivals = BOTH.map(|seat| DuelPilot { seat, strength, seed: Seed(3) });
+        let mut compared = 0;
+        while game.verdict().is_none() && compared < 60 {
+            let mut inputs = Vec::new();
+            rivals[1].act(&game, &mut inputs);
+            if game.board().since_step() == REACTION {
+                compared += 1;
+                for way in Direction::ALL {
+                    let (mut feint, mut answer) = (game.clone(), Vec::new());
+                    feint.input(Input::down(Control::Steer(way)));
+                    rivals[1].act(&feint, &mut answer);
+                    assert_eq!(answer, inputs);
+                }
+            }
+            rivals[0].act(&game, &mut inputs);
+            inputs.into_iter().for_each(|input| game.input(input));
+            game.tick(&mut Vec::new());
+        }
+        assert!(compared >= 10);
+    }
+}

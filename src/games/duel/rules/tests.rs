@@ -1,0 +1,153 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::core::Direction::{Down, Left, Right, Up};
+use crate::games::duel::{ARENAS, GAME};
+use crate::kit::buttons::SHOOT;
+use crate::kit::snakes::rules::tests::properties::{any_script, play};
+use crate::kit::snakes::rules::tests::{Drive, Picture, SEED, picture};
+use crate::kit::snakes::rules::{Hazard, Tile};
+use crate::testing::seeded;
+
+const BOTH: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
+
+fn arena(text: &str) -> DuelGame {
+    let Picture { maze, snakes, foods } = picture(text);
+    let mut game = DuelGame::in_arena(maze, Rival::Human, SEED);
+    game.phase = Phase::Running;
+    game.board.arrange(snakes, foods);
+    game
+}
+
+fn winner(game: &DuelGame) -> Option<Seat> {
+    game.verdict().expect("the round is not over").winner
+}
+
+#[test]
+fn a_countdown_starts_each_round_and_the_snakes_can_be_aimed_during_it() {
+    let mut game = DuelGame::new(&GAME.standard_setup(), SEED);
+    game.press(Seat::FIRST, Control::Press(SHOOT));
+    game.press(Seat::SECOND, Control::Steer(Down));
+    game.press(Seat::SECOND, Control::Steer(Up));
+    let beat = Event::CountdownBeat;
+    assert_eq!(game.wait(3 * COUNTDOWN_BEAT.0), [beat, beat, beat, Event::RoundBegan]);
+    assert_eq!(game.summary().time, Ticks::ZERO);
+    assert_eq!(game.wait(1), BOTH.map(Event::Moved));
+    assert_eq!(BOTH.map(|seat| game.board().snake_of(seat).heading()), [Some(Right), Some(Up)]);
+}
+
+#[test]
+fn heads_that_meet_or_swap_both_die_and_the_longer_snake_takes_the_round() {
+    let cases = [
+        (">>H.h<", Some(Seat::FIRST)),
+        (">Hh<<", Some(Seat::SECOND)),
+        (">H.h<", None),
+        (">Hh<", None),
+    ];
+    for (text, expected) in cases {
+        let mut game = arena(text);
+        assert_eq!((game.hazards(), winner(&game)), (vec![Hazard::HeadOn; 2], expected), "{text}");
+    }
+}
+
+#[test]
+fn running_into_the_other_snake_loses_the_round_whichever_is_longer() {
+    let mut game = arena(
+        "
+        ....v.
+        >>>Hv.
+        ....h.
+        ......",
+    );
+    assert_eq!((game.hazards(), winner(&game)), (vec![Hazard::OtherBody], Some(Seat::SECOND)));
+}
+
+#[test]
+fn either_snake_may_follow_right_behind_the_others_tail() {
+    for text in ["v.. Hv. .h. ...", "v.. hv. .H. ..."] {
+        let mut game = arena(text);
+        let follower = if text.contains("Hv") { Seat::FIRST } else { Seat::SECOND };
+        game.press(follower, Control::Steer(Right));
+        assert_eq!(game.step(), BOTH.map(Event::Moved));
+    }
+}
+
+#[test]
+fn the_first_to_win_three_rounds_takes_the_match() {
+    let mut game = DuelGame::new(&GAME.standard_setup(), SEED);
+    game.press(Seat::FIRST, Control::Press(SHOOT));
+    while !game.summary().is_over() {
+        // The nearest wall is behind each snake. The first wins every round but the second.
+        let (seat, way) =
+            if game.round() == 1 { (Seat::FIRST, Left) } else { (Seat::SECOND, Right) };
+        game.press(seat, Control::Steer(way));
+        game.wait(1);
+    }
+    assert_eq!((game.summary().outcome, game.summary().score), (Outcome::Won, Score(3)));
+    assert_eq!(game.figures().number("conceded"), 1);
+}
+
+#[test]
+fn a_match_that_nobody_steers_still_ends_and_favours_neither() {
+    let first_wins = |&seed: &u32| {
+        let mut game = DuelGame::new(&GAME.standard_setup(), Seed(seed));
+        game.press(Seat::FIRST, Control::Press(SHOOT));
+        game.wait(Ticks::seconds(200).0);
+        assert!(game.summary().is_over());
+        game.summary().outcome == Outcome::Won
+    };
+    assert!((35..=65).contains(&(0..100).filter(first_wins).count()));
+}
+
+#[test]
+fn the_walls_close_in_after_a_warning_until_the_round_ends() {
+    let mut game = arena(
+        "
+        ............
+        ............
+        ..>H.....>h.
+        ............
+        ............
+        ............",
+    );
+    let (mut warned, mut ways) = (None, [Down, Left, Up, Right].into_iter().cycle());
+    while game.verdict().is_none() {
+        if game.board().since_step() == Ticks::ZERO {
+            let way = ways.next().unwrap();
+            game.turn(way);
+            game.press(Seat::SECOND, Control::Steer(way));
+        }
+        if game.wait(1).contains(&Event::WallsWarning) {
+            warned.get_or_insert(game.summary().time);
+        }
+    }
+    assert_eq!(warned, Some(WALLS_CLOSE_AFTER - RING_WARNING));
+    assert_eq!(game.board().maze().tile(Cell::new(1, 1)), Some(Tile::Wall));
+    assert_eq!(winner(&game), Some(Seat::FIRST));
+}
+
+#[test]
+fn every_arena_is_the_same_when_turned_half_round() {
+    for maze in ARENAS.read().levels.iter().map(Maze::of) {
+        let turned = |cell: Cell| Cell::new(maze.columns - 1 - cell.x, maze.rows - 1 - cell.y);
+        assert_eq!(maze.second_start, Some(turned(maze.start)), "{}", maze.name);
+        for (cell, way) in maze.cells().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
+            assert_eq!(maze.step(cell, way).map(turned), maze.step(turned(cell), way.opposite()));
+        }
+    }
+}
+
+#[test]
+fn a_rematch_begins_with_its_countdown() {
+    let game = DuelGame::new(&Setup { is_rematch: true, ..GAME.standard_setup() }, SEED);
+    assert_eq!(game.phase(), Phase::Countdown(COUNTDOWN));
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn two_snakes_stay_joined_and_apart(seed: u32, script in any_script(&GAME)) {
+        play(&mut DuelGame::new(&GAME.standard_setup(), Seed(seed)), &script, DuelGame::board);
+    }
+}

@@ -1,0 +1,53 @@
+//! Snake's side panels and words.
+
+use crate::core::{Rules, Ticks};
+use crate::gfx::DrawList;
+use crate::keys::KeySet;
+use crate::kit::snakes::rules::{FoodKind, Mazes, SoloGame, TOUR_LIVES};
+use crate::kit::snakes::view::{SoloScreen, draw_food_values};
+use crate::ui::ViewContext;
+use crate::ui::hud::{self, BoothColours};
+
+pub struct SnakeScreen;
+
+impl SoloScreen for SnakeScreen {
+    fn draw_panels(list: &mut DrawList, game: &SoloGame, context: &ViewContext, age: Ticks) {
+        let (setup, maze) = (game.setup(), game.board().maze());
+        let (mut left, mut right) = hud::booth(list, BoothColours::GREEN, age);
+        let speed = if setup.hard { "Hard speed" } else { "Normal" };
+        match &setup.mazes {
+            Mazes::One(_) => {
+                let edges = if maze.wrap { "Wrapping" } else { "No wrap" };
+                left.figure(list, "LENGTH", &game.board().snake().length().to_string());
+                left.lines(list, "MODE", &[speed, edges, &maze.name]);
+            }
+            Mazes::Tour(course) => {
+                left.lives(list, game.lives(), TOUR_LIVES);
+                left.figure(
+                    list,
+                    "MAZE",
+                    &format!("{}/{}", game.level() + 1, course.set.levels.len()),
+                );
+                left.progress(list, "GOAL", game.eaten_here(), maze.goal);
+                left.lines(list, "MODE", &[speed]);
+            }
+        }
+        left.record(list, context);
+        draw_food_values(list, &mut right, &[FoodKind::Apple, FoodKind::Star]);
+        right.keys(list, context, vec![context.steering(KeySet::FIRST, "Steer")]);
+    }
+
+    fn introduction(game: &SoloGame) -> (&str, String) {
+        match game.goal() {
+            Some(goal) => (&game.board().maze().name, format!("Eat {goal} to clear this maze.")),
+            None => ("Snake", "Eat and grow. Keep clear of walls and your tail.".into()),
+        }
+    }
+
+    fn victory(game: &SoloGame) -> (&'static str, &'static str) {
+        match game.setup().mazes {
+            Mazes::One(_) => ("VICTORY!", "You filled the whole board."),
+            Mazes::Tour(_) => ("VICTORY!", "You found your way through every maze."),
+        }
+    }
+}

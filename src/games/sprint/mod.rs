@@ -1,0 +1,53 @@
+//! Sprint: a race to length 8.
+
+pub mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use self::rules::WINNING_LENGTH;
+use crate::audio::Tune;
+use crate::catalogue::{Booth, Controls, Demo, Game, OptionHints, Results, assemble};
+use crate::core::{GameId, Outcome, Ranking, RulesVersion, RunResult, Ticks};
+use crate::gfx::Sprite;
+use crate::kit::snakes::help::SNAKES_HELP;
+use crate::kit::snakes::pilot::solo_pilots;
+use crate::kit::snakes::view::SoloView;
+use crate::kit::snakes::{LENGTH, SOLO_RESULTS};
+use crate::ui::words;
+
+pub static GAME: Game = Game {
+    id: GameId::new("sprint"),
+    booth: Booth {
+        name: "Sprint",
+        blurb: "A race to length 8, timed to the hundredth.",
+        stall: Sprite::BoothBlue,
+        picture: Sprite::ShowSprint,
+        tune: Tune::Sprint,
+        demo: Demo { order: 4, skip: Ticks::ZERO },
+    },
+    help: &[&SNAKES_HELP],
+    rules_version: RulesVersion(1),
+    start: |setup, seed| {
+        assemble::<_, SoloView<view::SprintScreen>>(rules::new, solo_pilots, setup, seed)
+    },
+    controls: Controls::ONE_PLAYER_STEERING,
+    options: &[],
+    option_hints: OptionHints::SidePanel,
+    more_pilots: &[],
+    levels: None,
+    results: Results { ranking: Ranking(merit), brief, clock: words::seconds, ..SOLO_RESULTS },
+    daily: Some(|setup, _| setup),
+};
+
+/// Wins rank by time, ahead of losses, which rank by length.
+fn merit(result: &RunResult) -> u64 {
+    if result.summary.outcome == Outcome::Won { u64::MAX } else { LENGTH.of(result).into() }
+}
+
+fn brief(result: &RunResult) -> String {
+    match result.summary.outcome {
+        Outcome::Won => format!("{} s", words::seconds(result.summary.time)),
+        _ => format!("{} of {WINNING_LENGTH}", LENGTH.of(result)),
+    }
+}

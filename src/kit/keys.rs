@@ -1,0 +1,19 @@
+//! The keys that games share. A player rebinds each once, for every game that declares it.
+
+use crate::core::Button;
+use crate::keys::{ButtonKey, Key};
+use crate::kit::buttons::{RELEASE, SHOOT};
+
+pub const RELEASE_KEY: ButtonKey =
+    ButtonKey { button: RELEASE, label: "Release", default: Key::at('P') };
+pub const SHOOT_KEY: ButtonKey = ButtonKey { button: SHOOT, label: "Fire", default: Key::SPACE };
+/// For an option that says how hard the game is.
+pub const HARD_KEY: ButtonKey =
+    ButtonKey { button: Button("hard"), label: "Hard", default: Key::at('H') };
+/// For an option that chooses the board.
+pub const OBSTACLES_KEY: ButtonKey =
+    ButtonKey { button: Button("obstacles"), label: "Obstacles", default: Key::at('O') };
+
+/// Each with its word in a replay.
+pub const RELEASE_AND_SHOOT: [(&ButtonKey, &str); 2] =
+    [(&RELEASE_KEY, "Ball"), (&SHOOT_KEY, "Fire")];

@@ -1,0 +1,5 @@
+//! What more than one game is built from. Only the games use it.
+
+pub mod buttons;
+pub mod keys;
+pub mod snakes;

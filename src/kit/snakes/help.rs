@@ -1,0 +1,29 @@
+//! The help page that every game of snakes shares.
+
+use crate::catalogue::{HelpItem, HelpPage};
+use crate::gfx::Sprite;
+use crate::kit::snakes::rules::FoodKind;
+use crate::kit::snakes::view::food_sprite;
+
+pub const SNAKES_HELP: HelpPage = HelpPage {
+    name: "Snake, Sprint and Duel",
+    items,
+    tip: "Turns queue up, and a late turn at a wall still saves you.",
+};
+
+fn items() -> Vec<HelpItem> {
+    let food = |kind, name, text| {
+        HelpItem::new(name, text, move |list, centre, _| list.centred(food_sprite(kind), 0, centre))
+    };
+    vec![
+        food(FoodKind::Apple, "Apple", "1 point and 1 segment."),
+        food(FoodKind::Star, "Star", "5 points and 1 segment, but it soon goes."),
+        food(FoodKind::IceCream, "Ice cream", "In Sprint: 2 points and 2 segments."),
+        HelpItem::of_sprite("Obstacle", "As deadly as the edge, or your own tail.", Sprite::Wall),
+        HelpItem::of_sprite(
+            "Portal",
+            "Carries you to its twin, with your heading kept.",
+            Sprite::Portal,
+        ),
+    ]
+}

@@ -1,0 +1,116 @@
+//! What a maze is in a level file, and the [`Maze`] that it is played as.
+
+use crate::core::{Cell, Grid, Level};
+use crate::kit::snakes::rules::{BOARD_SIDES, COLUMNS, DEFAULT_GOAL, Maze, ROWS, Tile};
+use crate::levels::{GridFormat, LevelFormat, Place, Problem, Setting, SettingKind};
+
+pub const WALL: u8 = b'#';
+/// Of two, the first in reading order is the start, and the other the second start.
+pub const START: u8 = b'@';
+/// Needed only for a second start that comes before the first.
+pub const SECOND_START: u8 = b'2';
+
+const GOAL: Setting = Setting {
+    key: "goal",
+    label: "Foods to eat",
+    kind: SettingKind::Count { default: DEFAULT_GOAL },
+};
+pub const WRAP: Setting =
+    Setting { key: "wrap", label: "Wrapping", kind: SettingKind::Switch { default: false } };
+
+pub const MAZE_FORMAT: LevelFormat = LevelFormat {
+    game: "snake",
+    noun: "Maze",
+    size: (COLUMNS, ROWS),
+    other_sides: Some(BOARD_SIDES),
+    grids: &[GridFormat {
+        key: "grid",
+        symbols: b"#@2ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+        imported_symbols: b"",
+        legend: ". # @ 2 or a letter",
+    }],
+    settings: &[GOAL, WRAP],
+    check,
+    fingerprint,
+    import: None,
+};
+
+/// Every start, the first one first.
+fn starts(grid: &Grid) -> impl Iterator<Item = Cell> {
+    grid.find(START).chain(grid.find(SECOND_START))
+}
+
+/// Gives a second start its own symbol, so that each start keeps its role whatever is painted.
+pub fn name_the_starts(grid: &mut Grid) {
+    if let [_, second] = grid.find(START).collect::<Vec<_>>()[..] {
+        grid[second] = SECOND_START;
+    }
+}
+
+/// Writes both starts alike where their order says which is which, as every version can read that.
+pub fn simplify_the_starts(grid: &mut Grid) {
+    if let [first, second] = starts(grid).collect::<Vec<_>>()[..]
+        && grid[first] == START
+        && (first.y, first.x) < (second.y, second.x)
+    {
+        grid[second] = START;
+    }
+}
+
+fn check(level: &Level) -> Result<(), Problem> {
+    let grid = &level.grids[0];
+    let at = |cell, cause: String| Err(Problem::new(Place::Cell { grid: 0, cell }, cause));
+    for (cell, symbol) in grid.cells().filter(|(_, symbol)| symbol.is_ascii_uppercase()) {
+        let letter = char::from(symbol);
+        match grid.find(symbol).take(3).collect::<Vec<_>>()[..] {
+            [_, _] => {}
+            [_, _, third] => return at(third, format!("portal {letter} has more than two ends")),
+            _ => return at(cell, format!("portal {letter} has no twin")),
+        }
+    }
+    if grid.find(START).next().is_none() {
+        Err(Problem::new(Place::WholeLevel, "no start; paint one, or mark it with @"))
+    } else if let Some(third) = starts(grid).nth(2) {
+        at(third, "more than two starts".into())
+    } else if GOAL.get(level) == Some(0) {
+        Err(Problem::new(Place::Setting(GOAL.key), "the goal must be at least 1"))
+    } else if Maze::of(level).reachable_floor().len() < 2 {
+        Err(Problem::new(Place::WholeLevel, "the start is walled in, with no room for food"))
+    } else {
+        Ok(())
+    }
+}
+
+fn fingerprint(level: &Level, bytes: &mut Vec<u8>) {
+    let mut grid = level.grids[0].clone();
+    simplify_the_starts(&mut grid);
+    bytes.extend(grid.symbols());
+    bytes.extend(GOAL.get(level).unwrap_or(DEFAULT_GOAL).to_le_bytes());
+    bytes.push(WRAP.is_on(level).into());
+}
+
+impl Maze {
+    /// For a level that has passed its format's check.
+    pub fn of(level: &Level) -> Self {
+        let grid = &level.grids[0];
+        let tile = |(cell, symbol): (Cell, u8)| match symbol {
+            WALL => Tile::Wall,
+            b'A'..=b'Z' => {
+                let twin = grid.find(symbol).find(|&other| other != cell);
+                twin.map_or(Tile::Floor, |twin| Tile::Portal { letter: symbol.into(), twin })
+            }
+            _ => Tile::Floor,
+        };
+        let ((columns, rows), mut starts) = (grid.size(), starts(grid));
+        Self {
+            name: level.name.clone(),
+            columns,
+            rows,
+            tiles: grid.cells().map(tile).collect(),
+            start: starts.next().unwrap_or(Cell::new(0, 0)),
+            second_start: starts.next(),
+            goal: GOAL.get(level).unwrap_or(DEFAULT_GOAL),
+            wrap: WRAP.is_on(level),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Snakes on a grid: their rules, their pilot, how they look, and the mazes that they play in.
+
+pub mod help;
+pub mod levels;
+pub mod pilot;
+pub mod rules;
+pub mod view;
+
+use crate::catalogue::{Figure, Results};
+
+/// How the results of a game with one snake are told.
+pub const SOLO_RESULTS: Results = Results::by_score(LENGTH, |figures| {
+    format!("length {}, {} steps", figures.number("length"), figures.number("steps"))
+});
+
+pub const LENGTH: Figure = Figure { name: "length", label: "Length" };

@@ -1,0 +1,143 @@
+//! Plays any maze: it takes the shortest way to food that leaves a way back to its own tail.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+use super::forecast::Forecast;
+use super::routes::{Move, Route, Routes, lasts};
+use crate::core::{Cell, Chance, Direction, Purpose, Seed};
+use crate::kit::snakes::rules::{Food, Maze, SoloGame};
+
+/// Growth to allow for, as food may appear in the way.
+const MARGIN: u32 = 1;
+/// Hungry steps for each cell of the maze before the snake takes any risk, so that every run ends.
+const PATIENCE: u32 = 4;
+
+#[derive(Debug, Default)]
+pub struct Seeker {
+    /// Steps since the snake's length last changed.
+    hunger: u32,
+    length: u32,
+}
+
+/// How a position looks, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Prospect {
+    Trapped {
+        room: u32,
+    },
+    /// The head can join its own trail after so many steps, and follow it for ever.
+    Escapes {
+        steps: u32,
+    },
+}
+
+impl Seeker {
+    /// The next step's direction, or `None` if every way is fatal.
+    pub fn choose(&mut self, game: &SoloGame) -> Option<Direction> {
+        let maze = game.board().maze();
+        let snake = Forecast::of(game.board().snake());
+        self.hunger = if snake.length() == self.length { self.hunger + 1 } else { 0 };
+        self.length = snake.length();
+        let is_starving = self.hunger > PATIENCE * maze.tiles.len() as u32;
+
+        let is_safe = |(food, route): &(Food, Route)| {
+            let fed = snake.clone().grown(MARGIN).after(route).grown(food.kind.growth());
+            matches!(prospect(maze, &fed), Prospect::Escapes { .. })
+        };
+        match menu(game, &snake).into_iter().find(|meal| is_starving || is_safe(meal)) {
+            Some((_, route)) => route.front().map(|step| step.way),
+            None if is_starving => give_up(game).or_else(|| self.bide(game, &snake)),
+            None => self.bide(game, &snake),
+        }
+    }
+
+    /// Plays for time, by the safe move that leaves the longest way to the tail.
+    fn bide(&self, game: &SoloGame, snake: &Forecast) -> Option<Direction> {
+        let board = game.board();
+        // A loop that never uncovers the food is broken by a whim that grows with hunger.
+        let mut whim = Chance::new(Seed(self.length), Purpose::PILOT_ERROR, &[self.hunger]);
+        let merit = |&step: &Move| {
+            let meal = board.foods().iter().find(|food| food.cell == step.to);
+            let growth = meal.map_or(0, |food| food.kind.growth());
+            let moved = snake.clone().after(&Route::from([step])).grown(growth);
+            let with_margin = prospect(board.maze(), &moved.clone().grown(MARGIN));
+            let prospect = match prospect(board.maze(), &moved) {
+                Prospect::Escapes { steps } => {
+                    Prospect::Escapes { steps: steps + whim.below(self.hunger / 8 + 1) }
+                }
+                trapped @ Prospect::Trapped { .. } => trapped,
+            };
+            (matches!(with_margin, Prospect::Escapes { .. }), prospect)
+        };
+        let mut moves: Vec<Move> = ways_on(snake.heading())
+            .filter_map(|way| board.destination(way).ok().map(|to| Move { way, to }))
+            .collect();
+        moves.sort_by_cached_key(merit);
+        moves.last().map(|step| step.way)
+    }
+}
+
+/// A fatal move, if there is one.
+fn give_up(game: &SoloGame) -> Option<Direction> {
+    ways_on(game.board().snake().heading()).find(|&way| game.board().destination(way).is_err())
+}
+
+/// The foods that can be reached in time, with their routes, by fewest steps for a point.
+fn menu(game: &SoloGame, snake: &Forecast) -> Vec<(Food, Route)> {
+    let routes = explore(game.board().maze(), snake, |_| ControlFlow::Continue(()));
+    let mut meals: Vec<(Food, Route)> = (game.board().foods().iter())
+        .filter_map(|&food| Some((food, routes.to(food.cell)?)))
+        .filter(|(food, route)| lasts(*food, route, game))
+        .collect();
+    let any_will_win = game.setup().winning_length.is_some_and(|goal| snake.length() + 1 >= goal);
+    meals.sort_by_key(|(food, route)| {
+        let worth = if any_will_win { 1 } else { food.kind.worth().0 };
+        route.len() as u64 * 10 / worth
+    });
+    meals
+}
+
+fn prospect(maze: &Maze, snake: &Forecast) -> Prospect {
+    let free_from = snake.free_from(maze);
+    let (mut room, mut trail) = (0, None);
+    let routes = explore(maze, snake, |cell| {
+        if free_from[maze.index(cell)] > 0 {
+            trail = Some(cell);
+            return ControlFlow::Break(());
+        }
+        room += 1;
+        ControlFlow::Continue(())
+    });
+    let escape = trail.and_then(|cell| routes.steps_to(cell));
+    escape.map_or(Prospect::Trapped { room }, |steps| Prospect::Escapes { steps })
+}
+
+/// Visits cells, nearest first, counting on the body to move out of the way as the head moves.
+fn explore<'a>(
+    maze: &'a Maze,
+    snake: &Forecast,
+    mut visit: impl FnMut(Cell) -> ControlFlow<()>,
+) -> Routes<'a> {
+    let free_from = snake.free_from(maze);
+    let mut routes = Routes::new(maze, snake.head());
+    let mut frontier = VecDeque::from([(snake.head(), snake.heading(), 1)]);
+    while let Some((from, heading, step)) = frontier.pop_front() {
+        for way in ways_on(heading) {
+            let Some(to) = maze.step(from, way) else { continue };
+            if free_from[maze.index(to)] <= step && routes.extend(from, Move { way, to }) {
+                if visit(to).is_break() {
+                    return routes;
+                }
+                frontier.push_back((to, Some(way), step + 1));
+            }
+        }
+    }
+    routes
+}
+
+/// The ways that a snake may go next. Straight on comes first, so that routes have few turns.
+fn ways_on(heading: Option<Direction>) -> impl Iterator<Item = Direction> {
+    let is_turn = move |way: &Direction| heading.is_none_or(|h| h != *way && h != way.opposite());
+    heading.into_iter().chain(Direction::ALL.into_iter().filter(is_turn))
+}

@@ -1,0 +1,88 @@
+//! One snake: its segments, its queued turns and its growth.
+
+use std::collections::VecDeque;
+
+use crate::core::{Cell, Direction};
+
+const MOST_QUEUED_TURNS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Segment {
+    pub cell: Cell,
+    /// The heading with which the head came into this cell; none at the start.
+    pub entered: Option<Direction>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Snake {
+    /// Head first, and never empty.
+    segments: VecDeque<Segment>,
+    /// What the last step took off the tail, which the view still has to glide away from.
+    vacated: Option<Segment>,
+    turns: VecDeque<Direction>,
+    growth: u32,
+}
+
+impl Snake {
+    pub(super) fn new(start: Cell) -> Self {
+        let segments = VecDeque::from([Segment { cell: start, entered: None }]);
+        Self { segments, vacated: None, turns: VecDeque::new(), growth: 0 }
+    }
+
+    pub fn segments(&self) -> &VecDeque<Segment> {
+        &self.segments
+    }
+
+    pub fn vacated(&self) -> Option<Segment> {
+        self.vacated
+    }
+
+    pub fn head(&self) -> Cell {
+        self.segments[0].cell
+    }
+
+    /// The way that the last step went.
+    pub fn heading(&self) -> Option<Direction> {
+        self.segments[0].entered
+    }
+
+    /// The way that the next step will go.
+    pub fn next_heading(&self) -> Option<Direction> {
+        self.turns.front().copied().or(self.heading())
+    }
+
+    /// Counts growth that is still to come.
+    pub fn length(&self) -> u32 {
+        self.segments.len() as u32 + self.growth
+    }
+
+    /// The cell that the next step will free, unless the snake is growing.
+    pub(super) fn leaving(&self) -> Option<Cell> {
+        self.segments.back().filter(|_| self.growth == 0).map(|tail| tail.cell)
+    }
+
+    /// Queues a turn, unless it repeats or reverses the heading that it would follow.
+    pub(super) fn steer(&mut self, direction: Direction) {
+        let last = self.turns.back().copied().or(self.heading());
+        let is_turn = last.is_none_or(|last| direction != last && direction != last.opposite());
+        if is_turn && self.turns.len() < MOST_QUEUED_TURNS {
+            self.turns.push_back(direction);
+        }
+    }
+
+    pub fn forget_turns(&mut self) {
+        self.turns.clear();
+    }
+
+    pub fn grow(&mut self, segments: u32) {
+        self.growth += segments;
+    }
+
+    pub(super) fn advance(&mut self, to: Cell) {
+        let entered = self.next_heading();
+        self.turns.pop_front();
+        self.segments.push_front(Segment { cell: to, entered });
+        self.vacated = if self.growth > 0 { None } else { self.segments.pop_back() };
+        self.growth = self.growth.saturating_sub(1);
+    }
+}

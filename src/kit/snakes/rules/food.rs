@@ -1,0 +1,174 @@
+//! The kinds of food, where each helping lands, and when the star comes and goes.
+
+use super::{Event, Maze};
+use crate::core::{Cell, Chance, Purpose, Score, Seed, Ticks};
+
+pub const STAR_LIFE: Ticks = Ticks::seconds(6);
+const SHORTEST_STAR_WAIT: Ticks = Ticks::seconds(8);
+const LONGEST_STAR_WAIT: Ticks = Ticks::seconds(20);
+/// Candidates to try before choosing among the free cells, which only a crowded board needs.
+const CANDIDATES: usize = 32;
+
+const APPLE_CELL: Purpose = Purpose(1);
+const ICE_CREAM_CELL: Purpose = Purpose(2);
+const STAR_CELL: Purpose = Purpose(3);
+const STAR_WAIT: Purpose = Purpose(4);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FoodKind {
+    Apple,
+    IceCream,
+    Star,
+}
+
+impl FoodKind {
+    pub fn worth(self) -> Score {
+        Score(match self {
+            Self::Apple => 1,
+            Self::IceCream => 2,
+            Self::Star => 5,
+        })
+    }
+
+    pub fn growth(self) -> u32 {
+        if self == Self::IceCream { 2 } else { 1 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Food {
+    pub kind: FoodKind,
+    pub cell: Cell,
+}
+
+/// The food on a board. It is dealt by count, so the nth helping has the same candidates in every
+/// game on a seed. Its methods take `is_vacant`, which says that no snake is on a cell.
+#[derive(Clone, Debug)]
+pub struct FoodSupply {
+    seed: Seed,
+    food_key: u32,
+    /// Where food may lie.
+    floor: Vec<Cell>,
+    foods: Vec<Food>,
+    /// How many of each kind have been dealt.
+    served: [u32; 3],
+    /// Until the star appears or, while it is out, until it goes. Zero if there are none.
+    star_timer: Ticks,
+}
+
+impl FoodSupply {
+    pub fn new(maze: &Maze, seed: Seed, food_key: u32) -> Self {
+        let floor = maze.reachable_floor();
+        Self { seed, food_key, floor, foods: Vec::new(), served: [0; 3], star_timer: Ticks::ZERO }
+    }
+
+    pub fn floor_size(&self) -> u32 {
+        self.floor.len() as u32
+    }
+
+    pub fn foods(&self) -> &[Food] {
+        &self.foods
+    }
+
+    pub fn star_left(&self) -> Option<Ticks> {
+        self.star().map(|_| self.star_timer)
+    }
+
+    fn star(&self) -> Option<Cell> {
+        self.foods.iter().find(|food| food.kind == FoodKind::Star).map(|food| food.cell)
+    }
+
+    /// Puts a kind on the menu: the star after a wait, and any other at once.
+    pub fn stock(&mut self, kind: FoodKind, is_vacant: impl Fn(Cell) -> bool) {
+        if kind == FoodKind::Star {
+            self.await_star();
+        } else {
+            self.serve(kind, &is_vacant);
+        }
+    }
+
+    pub fn take(&mut self, cell: Cell) -> Option<Food> {
+        let food = self.foods.remove(self.foods.iter().position(|food| food.cell == cell)?);
+        if food.kind == FoodKind::Star {
+            self.await_star();
+        }
+        Some(food)
+    }
+
+    /// Follows an eaten helping with the next.
+    pub fn replace(
+        &mut self,
+        kind: FoodKind,
+        is_vacant: impl Fn(Cell) -> bool,
+        events: &mut Vec<Event>,
+    ) {
+        if kind != FoodKind::Star && self.serve(kind, &is_vacant).is_none() {
+            // The star holds the last free cell, and ordinary food comes first.
+            self.withdraw_star(events);
+            self.serve(kind, &is_vacant);
+        }
+    }
+
+    pub fn age_star(&mut self, is_vacant: impl Fn(Cell) -> bool, events: &mut Vec<Event>) {
+        if !self.star_timer.count_down() {
+            return;
+        }
+        if self.star().is_some() {
+            self.withdraw_star(events);
+        } else if let Some(cell) = self.serve(FoodKind::Star, &is_vacant) {
+            self.star_timer = STAR_LIFE;
+            events.push(Event::StarAppeared(cell));
+        } else {
+            self.await_star();
+        }
+    }
+
+    /// Takes cells out of the floor, and moves the food that was on them.
+    pub fn close(&mut self, doomed: impl Fn(Cell) -> bool, is_vacant: impl Fn(Cell) -> bool) {
+        self.floor.retain(|&cell| !doomed(cell));
+        let buried: Vec<Food> = self.foods.extract_if(.., |food| doomed(food.cell)).collect();
+        for food in buried {
+            self.stock(food.kind, &is_vacant);
+        }
+    }
+
+    fn withdraw_star(&mut self, events: &mut Vec<Event>) {
+        if let Some(star) = self.star().and_then(|cell| self.take(cell)) {
+            events.push(Event::StarExpired(star.cell));
+        }
+    }
+
+    fn await_star(&mut self) {
+        let spread = LONGEST_STAR_WAIT - SHORTEST_STAR_WAIT;
+        let extra = self.chance(STAR_WAIT, FoodKind::Star).below(spread.0 + 1);
+        self.star_timer = SHORTEST_STAR_WAIT + Ticks(extra);
+    }
+
+    /// Deals the next helping of a kind, unless no cell is free.
+    fn serve(&mut self, kind: FoodKind, is_vacant: &impl Fn(Cell) -> bool) -> Option<Cell> {
+        let purpose = match kind {
+            FoodKind::Apple => APPLE_CELL,
+            FoodKind::IceCream => ICE_CREAM_CELL,
+            FoodKind::Star => STAR_CELL,
+        };
+        let mut chance = self.chance(purpose, kind);
+        self.served[kind as usize] += 1;
+        let is_free =
+            |&cell: &Cell| is_vacant(cell) && self.foods.iter().all(|food| food.cell != cell);
+        let mut pick = |cells: &[Cell]| (!cells.is_empty()).then(|| chance.pick(cells));
+        let candidate = (0..CANDIDATES).filter_map(|_| pick(&self.floor)).find(is_free);
+        let cell = candidate
+            .or_else(|| pick(&self.floor.iter().copied().filter(is_free).collect::<Vec<_>>()))?;
+        self.foods.push(Food { kind, cell });
+        Some(cell)
+    }
+
+    fn chance(&self, purpose: Purpose, kind: FoodKind) -> Chance {
+        Chance::new(self.seed, purpose, &[self.food_key, self.served[kind as usize]])
+    }
+
+    #[cfg(test)]
+    pub fn arrange(&mut self, foods: Vec<Food>) {
+        self.foods = foods;
+    }
+}

@@ -1,0 +1,110 @@
+//! A maze: its floor, walls and portals, and where a step on it leads.
+
+use crate::core::{Cell, Direction};
+
+pub const COLUMNS: i32 = 24;
+pub const ROWS: i32 = 18;
+/// A cell's side in pixels.
+pub const CELL_SIZE: i32 = 14;
+pub const DEFAULT_GOAL: u32 = 10;
+/// How many cells a board may have each way. Only a simulation is not 24 by 18.
+pub const BOARD_SIDES: std::ops::RangeInclusive<i32> = 2..=64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Floor,
+    Wall,
+    Portal { letter: char, twin: Cell },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Maze {
+    pub name: String,
+    pub columns: i32,
+    pub rows: i32,
+    /// Row by row.
+    pub tiles: Vec<Tile>,
+    pub start: Cell,
+    /// Where the other snake starts, in a maze that a duel can be played in.
+    pub second_start: Option<Cell>,
+    /// The foods that open the next maze of a tour.
+    pub goal: u32,
+    pub wrap: bool,
+}
+
+impl Maze {
+    pub fn open(columns: i32, rows: i32) -> Self {
+        Self {
+            name: "Open".into(),
+            columns,
+            rows,
+            tiles: vec![Tile::Floor; (columns * rows) as usize],
+            start: Cell::new(columns / 2, rows / 2),
+            second_start: None,
+            goal: DEFAULT_GOAL,
+            wrap: false,
+        }
+    }
+
+    /// Where a cell on the board stands in row-by-row order.
+    pub fn index(&self, cell: Cell) -> usize {
+        (cell.y * self.columns + cell.x) as usize
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let columns = self.columns;
+        (0..columns * self.rows).map(move |index| Cell::new(index % columns, index / columns))
+    }
+
+    /// What lies at a cell, or `None` off the board.
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        let on_board = (0..self.columns).contains(&cell.x) && (0..self.rows).contains(&cell.y);
+        on_board.then(|| self.tiles[self.index(cell)])
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.tiles.contains(&Tile::Wall)
+    }
+
+    pub fn put(&mut self, cell: Cell, tile: Tile) {
+        let index = self.index(cell);
+        self.tiles[index] = tile;
+    }
+
+    /// The next cell in a direction, through an edge if the board wraps.
+    pub fn neighbour(&self, from: Cell, direction: Direction) -> Cell {
+        let next = from.toward(direction);
+        if self.wrap {
+            Cell::new(next.x.rem_euclid(self.columns), next.y.rem_euclid(self.rows))
+        } else {
+            next
+        }
+    }
+
+    /// Where a step ends, after any edge or portal; `None` at a wall.
+    pub fn step(&self, from: Cell, direction: Direction) -> Option<Cell> {
+        let next = self.neighbour(from, direction);
+        match self.tile(next)? {
+            Tile::Floor => Some(next),
+            Tile::Portal { twin, .. } => Some(twin),
+            Tile::Wall => None,
+        }
+    }
+
+    /// The floor that a snake can reach from the start, row by row.
+    pub fn reachable_floor(&self) -> Vec<Cell> {
+        let mut seen = vec![false; self.tiles.len()];
+        seen[self.index(self.start)] = true;
+        let mut frontier = vec![self.start];
+        while let Some(cell) = frontier.pop() {
+            for next in Direction::ALL.into_iter().filter_map(|way| self.step(cell, way)) {
+                if !std::mem::replace(&mut seen[self.index(next)], true) {
+                    frontier.push(next);
+                }
+            }
+        }
+        self.cells()
+            .filter(|&cell| seen[self.index(cell)] && self.tile(cell) == Some(Tile::Floor))
+            .collect()
+    }
+}

@@ -1,0 +1,227 @@
+//! A run with one snake: its start, its lives and mazes, and its score.
+
+use super::{Board, Event, FoodKind, HARD_STEP, Maze, NORMAL_STEP};
+use crate::core::{
+    Control, Course, Fields, Input, OptionName, Options, Outcome, Rules, Score, Seat, Seed,
+    Summary, Ticks,
+};
+
+/// The option that doubles the speed, in a game that declares it.
+pub const HARD: OptionName = OptionName("hard");
+pub const TOUR_LIVES: u32 = 3;
+/// The rest between a maze's end and the next try or the next maze.
+pub const INTERLUDE: Ticks = Ticks::millis(1200);
+
+#[derive(Clone, Debug)]
+pub enum Mazes {
+    /// One life, and no goal but length.
+    One(Maze),
+    /// Maze after maze, each with a goal.
+    Tour(Course),
+}
+
+#[derive(Clone, Debug)]
+pub struct SoloSetup {
+    pub mazes: Mazes,
+    pub foods: &'static [FoodKind],
+    /// The length that wins. Without one, it is that which fills the floor.
+    pub winning_length: Option<u32>,
+    pub hard: bool,
+    /// Through the edges of every maze, and not only of those that say so.
+    pub wrap: bool,
+}
+
+impl SoloSetup {
+    fn step_length(&self) -> Ticks {
+        if self.hard { HARD_STEP } else { NORMAL_STEP }
+    }
+
+    fn new_board(&self, level: usize, seed: Seed) -> Board {
+        let mut maze = match &self.mazes {
+            Mazes::One(maze) => maze.clone(),
+            Mazes::Tour(course) => Maze::of(course.level(level)),
+        };
+        maze.wrap |= self.wrap;
+        let start = maze.start;
+        let board = Board::new(maze, &[start], seed, level as u32, self.step_length());
+        self.winning_length.into_iter().fold(board.with_foods(self.foods), Board::with_length_limit)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Still, until a direction key is pressed.
+    Ready,
+    Running,
+    Interlude {
+        left: Ticks,
+        cleared: bool,
+    },
+    Over(Outcome),
+}
+
+#[derive(Clone, Debug)]
+pub struct SoloGame {
+    setup: SoloSetup,
+    seed: Seed,
+    pub(super) board: Board,
+    pub(super) phase: Phase,
+    /// The maze being played, in a tour.
+    level: usize,
+    eaten_here: u32,
+    lives: u32,
+    score: Score,
+    time: Ticks,
+    /// On earlier boards.
+    steps: u32,
+}
+
+impl SoloGame {
+    pub fn new(setup: SoloSetup, seed: Seed) -> Self {
+        let (level, lives) = match &setup.mazes {
+            Mazes::Tour(course) => (course.first(), TOUR_LIVES),
+            Mazes::One(_) => (0, 1),
+        };
+        Self {
+            board: setup.new_board(level, seed),
+            setup,
+            seed,
+            phase: Phase::Ready,
+            level,
+            eaten_here: 0,
+            lives,
+            score: Score(0),
+            time: Ticks::ZERO,
+            steps: 0,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn setup(&self) -> &SoloSetup {
+        &self.setup
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// On all the boards so far.
+    pub fn steps(&self) -> u32 {
+        self.steps + self.board.steps()
+    }
+
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    pub fn eaten_here(&self) -> u32 {
+        self.eaten_here
+    }
+
+    /// The foods to eat in this maze of a tour.
+    pub fn goal(&self) -> Option<u32> {
+        matches!(self.setup.mazes, Mazes::Tour(_)).then(|| self.board.maze().goal)
+    }
+
+    fn lay_board(&mut self, events: &mut Vec<Event>) {
+        self.steps += self.board.steps();
+        self.board = self.setup.new_board(self.level, self.seed);
+        self.phase = Phase::Ready;
+        self.eaten_here = 0;
+        events.push(Event::BoardLaid);
+    }
+
+    fn run(&mut self, events: &mut Vec<Event>) {
+        self.time.advance();
+        let before = events.len();
+        if !self.board.tick(events).is_empty() {
+            self.lives -= 1;
+            self.phase = match self.lives {
+                0 => Phase::Over(Outcome::Lost),
+                _ => Phase::Interlude { left: INTERLUDE, cleared: false },
+            };
+        }
+        let meal = events[before..].iter().find_map(|event| match event {
+            Event::Ate(_, food) => Some(food.kind),
+            _ => None,
+        });
+        if let Some(kind) = meal {
+            self.score += kind.worth();
+            self.eaten_here += 1;
+            if self.board.is_full() || self.goal().is_some_and(|goal| self.eaten_here >= goal) {
+                self.clear_board(events);
+            }
+        }
+    }
+
+    fn clear_board(&mut self, events: &mut Vec<Event>) {
+        if matches!(&self.setup.mazes, Mazes::Tour(course) if self.level < course.last()) {
+            self.phase = Phase::Interlude { left: INTERLUDE, cleared: true };
+            events.push(Event::MazeCleared);
+        } else {
+            self.phase = Phase::Over(Outcome::Won);
+            events.push(Event::Won);
+        }
+    }
+}
+
+impl Rules for SoloGame {
+    type Event = Event;
+
+    fn input(&mut self, input: Input) {
+        if let (true, Control::Steer(direction)) = (input.is_down, input.control)
+            && matches!(self.phase, Phase::Ready | Phase::Running)
+        {
+            self.phase = Phase::Running;
+            self.board.steer(Seat::FIRST, direction);
+        }
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        match &mut self.phase {
+            Phase::Ready | Phase::Running => {}
+            Phase::Over(_) => self.board.settle(),
+            Phase::Interlude { left, cleared } => {
+                self.board.settle();
+                if left.count_down() {
+                    self.level += usize::from(*cleared);
+                    self.lay_board(events);
+                }
+            }
+        }
+        if self.phase == Phase::Running {
+            self.run(events);
+        }
+    }
+
+    fn summary(&self) -> Summary {
+        let outcome =
+            if let Phase::Over(outcome) = self.phase { outcome } else { Outcome::Unfinished };
+        Summary { outcome, score: self.score, time: self.time }
+    }
+
+    fn figures(&self) -> Fields {
+        [("length", self.board.snake().length()), ("steps", self.steps())].into()
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.phase == Phase::Ready
+    }
+
+    /// A tour's mazes are as their authors drew them.
+    fn is_in_lobby(&self) -> bool {
+        self.is_waiting() && matches!(self.setup.mazes, Mazes::One(_))
+    }
+
+    fn follow_options(&mut self, options: &Options) {
+        self.setup.hard = options.is_on(HARD);
+        self.board.set_step_length(self.setup.step_length());
+    }
+
+    fn level(&self) -> usize {
+        self.level
+    }
+}

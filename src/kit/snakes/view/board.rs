@@ -1,0 +1,160 @@
+//! The field that every snake game shares: what answers each event, and the order of drawing.
+
+use super::body::{self, Face, Pose};
+use super::lawn::{self, centre_of};
+use crate::audio::{Cue, Sound};
+use crate::core::{Seat, Ticks};
+use crate::gfx::{Colour, DrawList, Point};
+use crate::kit::snakes::rules::{Board, CELL_SIZE, Crash, Event, Food, FoodKind};
+use crate::ui::ViewContext;
+use crate::ui::effects::{Burst, Effects};
+
+/// Meals this close together climb the scale.
+const STREAK_TIME: Ticks = Ticks::seconds(3);
+/// A meal slides down the body this many pixels a step.
+const SWALLOW_PACE: u32 = 20;
+const MOST_MEALS_IN_SIGHT: usize = 6;
+
+/// What the view remembers of one snake.
+#[derive(Default)]
+struct Memory {
+    /// When each recent meal was eaten, the oldest first.
+    meals: Vec<Ticks>,
+    /// The food that the head is still gliding onto.
+    mouthful: Option<Food>,
+    streak: u32,
+    crash: Option<Crash>,
+}
+
+#[derive(Default)]
+pub struct BoardView {
+    pub effects: Effects,
+    /// By seat.
+    snakes: Vec<Memory>,
+}
+
+impl BoardView {
+    pub fn react(&mut self, board: &Board, events: &[Event], cues: &mut Vec<Cue>) {
+        self.snakes.resize_with(board.seats().count(), Memory::default);
+        self.effects.tick();
+        cues.extend(events.iter().filter_map(|&event| self.answer(event)));
+    }
+
+    pub fn crash(&self, seat: Seat) -> Option<Crash> {
+        self.snakes.get(seat.index())?.crash
+    }
+
+    fn answer(&mut self, event: Event) -> Option<Cue> {
+        let sound = match event {
+            Event::Moved(seat) | Event::Teleported(seat) => {
+                self.snakes[seat.index()].mouthful = None;
+                (event == Event::Teleported(seat)).then_some(Sound::Portal)?
+            }
+            Event::BoardLaid => {
+                self.snakes.fill_with(Memory::default);
+                Sound::Option
+            }
+            Event::Ate(seat, food) => return Some(self.swallow(seat, food)),
+            Event::StarAppeared(cell) => {
+                self.effects.confetti(centre_of(cell));
+                Sound::StarAppeared
+            }
+            Event::StarExpired(cell) => {
+                self.effects.chips(centre_of(cell), 8, &[Colour::Lilac, Colour::Violet]);
+                Sound::StarExpired
+            }
+            Event::Crashed(crash) => {
+                self.snakes[crash.seat.index()].crash = Some(crash);
+                self.effects.chips(impact(crash), 14, &[Colour::White, Colour::Gold]);
+                self.effects.shake();
+                Sound::Crash
+            }
+            Event::MazeCleared | Event::Won => Sound::LevelCleared,
+            Event::CountdownBeat => Sound::Countdown,
+            Event::RoundBegan => return Some(Cue::climbing(Sound::Countdown, 5)),
+            Event::WallsWarning => Sound::Alarm,
+            Event::WallsClosed => {
+                self.effects.shake();
+                Sound::Descent
+            }
+        };
+        Some(sound.into())
+    }
+
+    fn swallow(&mut self, seat: Seat, food: Food) -> Cue {
+        let (at, now) = (centre_of(food.cell), self.effects.now());
+        let memory = &mut self.snakes[seat.index()];
+        let in_streak = memory.meals.last().is_some_and(|&last| now - last < STREAK_TIME);
+        memory.streak = if in_streak { memory.streak + 1 } else { 0 };
+        memory.meals.push(now);
+        memory.meals.drain(..memory.meals.len().saturating_sub(MOST_MEALS_IN_SIGHT));
+        memory.mouthful = Some(food);
+
+        let (sound, colours) = match food.kind {
+            FoodKind::Apple => (Sound::Food, [Colour::Red, Colour::Cream]),
+            FoodKind::IceCream => (Sound::IceCream, [Colour::Pink, Colour::Cream]),
+            FoodKind::Star => (Sound::StarEaten, [Colour::Gold, Colour::White]),
+        };
+        self.effects.chips(at, 8, &colours);
+        self.effects.burst(at, Burst::Sparkle);
+        self.effects.float(at.moved(0, -8), format!("+{}", food.kind.worth()), Colour::Cream);
+        Cue::climbing(sound, memory.streak.min(5))
+    }
+
+    fn pose<'a>(&self, board: &'a Board, seat: Seat) -> Pose<'a> {
+        let (fresh, age) = (Memory::default(), self.effects.now());
+        let memory = self.snakes.get(seat.index()).unwrap_or(&fresh);
+        let mut pose = Pose::of(board, seat, age);
+        let ahead =
+            pose.snake.next_heading().and_then(|way| board.maze().step(pose.snake.head(), way));
+        let about_to_eat = board.foods().iter().any(|food| Some(food.cell) == ahead);
+        if memory.crash.is_some() {
+            pose.face = Face::Dazed;
+        } else if about_to_eat || memory.mouthful.is_some() && pose.progress < CELL_SIZE - 2 {
+            pose.face = Face::Biting;
+        }
+        let slid =
+            |&eaten: &Ticks| (age - eaten).0.saturating_mul(SWALLOW_PACE) / board.step_length().0;
+        pose.bulges = memory.meals.iter().map(|eaten| slid(eaten) as i32 - CELL_SIZE).collect();
+        pose
+    }
+
+    /// Draws the field. `under` goes beneath the snakes, and `over` on top of everything.
+    pub fn draw(
+        &self,
+        list: &mut DrawList,
+        board: &Board,
+        context: &ViewContext,
+        under: impl FnOnce(&mut DrawList),
+        over: impl FnOnce(&mut DrawList),
+    ) {
+        let age = self.effects.now();
+        lawn::draw_lawn(list, board.maze().wrap);
+        self.effects.in_field(list, context.reduced_motion, |list| {
+            lawn::draw_walls(list, board.maze());
+            under(list);
+            (context.ghost)(list);
+            let still_in_sight = board.since_step().share(board.step_length(), 3) < 2;
+            let unswallowed =
+                self.snakes.iter().filter_map(|memory| memory.mouthful.filter(|_| still_in_sight));
+            for food in board.foods().iter().copied().chain(unswallowed) {
+                lawn::draw_food(list, food, board.star_left(), age);
+            }
+            for seat in board.seats() {
+                self.pose(board, seat).draw(list);
+            }
+            lawn::draw_portals(list, board.maze(), age);
+            for crash in self.snakes.iter().filter_map(|memory| memory.crash) {
+                body::draw_daze(list, centre_of(crash.from), impact(crash), age);
+            }
+            self.effects.draw(list, context.reduced_motion);
+            over(list);
+        });
+    }
+}
+
+/// Where the snout met what it ran into.
+fn impact(crash: Crash) -> Point {
+    let (dx, dy) = crash.heading.delta();
+    centre_of(crash.from).moved(dx * CELL_SIZE / 2, dy * CELL_SIZE / 2)
+}

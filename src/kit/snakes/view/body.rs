@@ -1,0 +1,290 @@
+//! The snake as one gliding body, with a face.
+//!
+//! The body is a stroke along the path through its cells. A place on the path is its distance in
+//! pixels back from the centre of the head's cell.
+
+use std::ops::RangeInclusive;
+
+use super::centre_of;
+use crate::core::{Degrees, Direction, Seat, Ticks};
+use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
+use crate::kit::snakes::rules::{Board, CELL_SIZE, Maze, Segment, Snake};
+use crate::ui::{LOCAL_FIELD, frame_at};
+
+const GIRTH: i32 = 10;
+const TAIL_TIP: i32 = 4;
+const TAPER: i32 = 15;
+/// How far the tail's tip reaches past the centre of its cell.
+const TAIL_OVERHANG: i32 = 4;
+/// Even a snake of one segment shows a stub of tail behind its head.
+const SHORTEST: i32 = 15;
+const BULGE_REACH: i32 = 8;
+/// The girth that each coat of paint adds, and its shift toward the light.
+const COATS: [(i32, i32); 4] = [(2, 0), (0, 0), (-2, -1), (-3, -1)];
+
+/// The two snakes differ in pattern as well as in colour.
+struct Skin {
+    coats: [Colour; 4],
+    head: Sprite,
+    biting: Sprite,
+    mark_spacing: i32,
+}
+
+fn skin(seat: Seat) -> Skin {
+    use Colour::*;
+    match seat {
+        Seat::FIRST => Skin {
+            coats: [Ink, Leaf, Lime, Green],
+            head: Sprite::Head,
+            biting: Sprite::HeadBiting,
+            mark_spacing: CELL_SIZE,
+        },
+        _ => Skin {
+            coats: [Ink, Magenta, White, Pink],
+            head: Sprite::RivalHead,
+            biting: Sprite::RivalHeadBiting,
+            mark_spacing: CELL_SIZE / 2,
+        },
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Face {
+    Calm,
+    Biting,
+    Dazed,
+}
+
+pub struct Pose<'a> {
+    seat: Seat,
+    pub snake: &'a Snake,
+    maze: &'a Maze,
+    /// How many pixels of the last step have been glided.
+    pub progress: i32,
+    /// How far behind the head each swallowed meal is.
+    pub bulges: Vec<i32>,
+    pub face: Face,
+    age: Ticks,
+}
+
+/// A piece of the stroke: a straight run, or a round dab if its ends are the same.
+struct Piece {
+    ends: [Point; 2],
+    girth: i32,
+}
+
+impl<'a> Pose<'a> {
+    pub fn of(board: &'a Board, seat: Seat, age: Ticks) -> Self {
+        Self {
+            seat,
+            snake: board.snake_of(seat),
+            maze: board.maze(),
+            progress: board.since_step().share(board.step_length(), CELL_SIZE),
+            bulges: Vec::new(),
+            face: Face::Calm,
+            age,
+        }
+    }
+
+    /// The segments from head to tail, and then the one that the tail is gliding out of.
+    fn segment(&self, index: i32) -> Option<Segment> {
+        let (segments, index) = (self.snake.segments(), usize::try_from(index).ok()?);
+        segments.get(index).copied().or(self.snake.vacated().filter(|_| index == segments.len()))
+    }
+
+    /// From the head to the tip of the tail.
+    fn extent(&self) -> RangeInclusive<i32> {
+        let head = if self.snake.heading().is_some() { CELL_SIZE - self.progress } else { 0 };
+        let last = (self.snake.segments().len() as i32 - 1) * CELL_SIZE;
+        let lag = if self.snake.vacated().is_some() { head } else { 0 };
+        head..=(last + lag + TAIL_OVERHANG).max(head + SHORTEST)
+    }
+
+    /// The point `back` pixels along the link into a segment. Past an edge it lies off the field.
+    fn point_on_link(&self, link: i32, back: i32) -> Point {
+        let Some(segment) = self.segment(link) else {
+            return self.point_on_link(link - 1, CELL_SIZE + back);
+        };
+        // Where the snake began, its tail lies behind the way that it first went, or will go.
+        let first_way =
+            || self.segment(link - 1).map_or(self.snake.next_heading(), |ahead| ahead.entered);
+        let (dx, dy) = segment.entered.or_else(first_way).unwrap_or(Direction::Right).delta();
+        // Measured from the cell behind, a link into a portal ends at the portal and not its twin.
+        let end = match self.segment(link + 1) {
+            Some(behind) => centre_of(behind.cell).moved(dx * CELL_SIZE, dy * CELL_SIZE),
+            None => centre_of(segment.cell),
+        };
+        end.moved(-dx * back, -dy * back)
+    }
+
+    fn point(&self, place: i32) -> Point {
+        self.point_on_link(place / CELL_SIZE, place % CELL_SIZE)
+    }
+
+    fn girth(&self, place: i32, extent: &RangeInclusive<i32>) -> i32 {
+        let tapered = TAIL_TIP + (GIRTH - TAIL_TIP) * (extent.end() - place).min(TAPER) / TAPER;
+        let nearest = self.bulges.iter().map(|bulge| (extent.start() + bulge - place).abs()).min();
+        tapered + nearest.map_or(0, |gap| ((BULGE_REACH - gap).clamp(0, 6) + 1) / 3 * 2)
+    }
+
+    fn pieces(&self) -> Vec<Piece> {
+        let extent = self.extent();
+        let mut pieces = Vec::new();
+        for link in extent.start() / CELL_SIZE..=extent.end() / CELL_SIZE {
+            let base = link * CELL_SIZE;
+            let (near, far) =
+                ((extent.start() - base).max(0), (extent.end() - base).min(CELL_SIZE));
+            let girth = |back: i32| self.girth(base + back, &extent);
+            let dab =
+                |back| Piece { ends: [self.point_on_link(link, back); 2], girth: girth(back) };
+            if (near..=far).step_by(3).chain([far]).any(|back| girth(back) != GIRTH) {
+                pieces.extend((near..far).step_by(2).chain([far]).map(dab));
+                continue;
+            }
+            let ends = [near, far].map(|back| self.point_on_link(link, back));
+            pieces.push(Piece { ends, girth: GIRTH });
+            let entered = |link| self.segment(link).and_then(|segment| segment.entered);
+            if entered(link) != entered(link + 1) {
+                pieces.push(dab(far));
+            }
+        }
+        pieces
+    }
+
+    /// Calls `draw` with each shift at which something near a point shows: a wrapped edge adds one.
+    fn in_each_copy(&self, near: Point, mut draw: impl FnMut(Point)) {
+        let shifts = |at: i32, size: i32| {
+            let wraps = |reaches_edge: bool| self.maze.wrap && reaches_edge;
+            let margin = 2 * CELL_SIZE;
+            [
+                Some(0),
+                wraps(at < margin).then_some(size),
+                wraps(at > size - margin).then_some(-size),
+            ]
+        };
+        for dx in shifts(near.x, LOCAL_FIELD.w).into_iter().flatten() {
+            for dy in shifts(near.y, LOCAL_FIELD.h).into_iter().flatten() {
+                draw(Point::new(dx, dy));
+            }
+        }
+    }
+
+    fn paint_coats(&self, list: &mut DrawList, colours: &[Colour]) {
+        let pieces = self.pieces();
+        for (&colour, (added, lit)) in colours.iter().zip(COATS) {
+            for piece in &pieces {
+                self.in_each_copy(piece.ends[0], |shift| {
+                    piece.paint(list, shift.moved(lit, lit), piece.girth + added, colour);
+                });
+            }
+        }
+    }
+
+    pub fn draw(&self, list: &mut DrawList) {
+        let (skin, extent) = (skin(self.seat), self.extent());
+        self.paint_coats(list, &skin.coats);
+        for place in
+            (extent.start() + 12..extent.end() - TAPER / 2).step_by(skin.mark_spacing as usize)
+        {
+            let (at, next) = (self.point(place), self.point(place - 1));
+            self.in_each_copy(at, |shift| draw_mark(list, self.seat, at + shift, at.x == next.x));
+        }
+        let head = self.point(*extent.start());
+        let moving = self.snake.heading().filter(|_| self.face != Face::Dazed);
+        let facing = moving.or(self.snake.next_heading()).unwrap_or(Direction::Right);
+        // The eyes show a turn as soon as it is pressed, a step before the body can.
+        let gaze = self.snake.next_heading().unwrap_or(facing);
+        let head_view = Head { seat: self.seat, facing, gaze, face: self.face, age: self.age };
+        self.in_each_copy(head, |shift| head_view.draw(list, head + shift));
+    }
+
+    /// As a ghost: an outline with no face.
+    pub fn draw_faintly(&self, list: &mut DrawList) {
+        self.paint_coats(list, &[Colour::Violet, Colour::Dusk]);
+        let head = self.point(*self.extent().start());
+        self.in_each_copy(head, |shift| {
+            list.disc(head + shift, 14, Colour::Lilac);
+            list.disc(head + shift, 12, Colour::Indigo);
+        });
+    }
+
+    /// A short snake for a side panel.
+    pub fn draw_portrait(list: &mut DrawList, seat: Seat, centre: Point) {
+        let (skin, ends) = (skin(seat), [centre.moved(-18, 0), centre.moved(14, 0)]);
+        for (colour, (added, lit)) in skin.coats.into_iter().zip(COATS) {
+            for ends in [ends, [ends[0]; 2]] {
+                Piece { ends, girth: GIRTH }.paint(
+                    list,
+                    Point::new(lit, lit),
+                    GIRTH + added,
+                    colour,
+                );
+            }
+        }
+        for dx in (-16..6).step_by(skin.mark_spacing as usize) {
+            draw_mark(list, seat, centre.moved(dx, 0), false);
+        }
+        let facing = Direction::Right;
+        Head { seat, facing, gaze: facing, face: Face::Calm, age: Ticks::seconds(1) }
+            .draw(list, ends[1]);
+    }
+}
+
+fn draw_mark(list: &mut DrawList, seat: Seat, at: Point, upright: bool) {
+    match (seat, upright) {
+        (Seat::FIRST, _) => list.centred(Sprite::ScaleMark, 0, at),
+        (_, true) => list.fill(Rect::around(at, GIRTH - 2, 2), Colour::Plum),
+        (_, false) => list.fill(Rect::around(at, 2, GIRTH - 2), Colour::Plum),
+    }
+}
+
+struct Head {
+    seat: Seat,
+    facing: Direction,
+    gaze: Direction,
+    face: Face,
+    age: Ticks,
+}
+
+impl Head {
+    fn draw(&self, list: &mut DrawList, at: Point) {
+        let (skin, frame, (dx, dy)) = (skin(self.seat), self.facing as usize, self.facing.delta());
+        let beat = frame_at(self.age, Ticks::millis(170));
+        if self.face == Face::Calm && beat % 9 < 2 {
+            list.centred(Sprite::Tongue, frame, at.moved(dx * 11, dy * 11));
+        }
+        list.centred(if self.face == Face::Biting { skin.biting } else { skin.head }, frame, at);
+        let eye = match self.face {
+            Face::Dazed => Sprite::EyeDazed,
+            Face::Calm if beat % 23 == 22 && self.gaze == self.facing => Sprite::EyeShut,
+            Face::Calm | Face::Biting => Sprite::Eye,
+        };
+        for side in [-4, 4] {
+            let centre = at.moved(side * dy, side * dx);
+            list.disc(centre, 8, skin.coats[1]);
+            list.centred(eye, self.gaze as usize, centre);
+        }
+    }
+}
+
+impl Piece {
+    fn paint(&self, list: &mut DrawList, shift: Point, girth: i32, colour: Colour) {
+        let [a, b] = self.ends.map(|end| end + shift);
+        if a == b {
+            list.disc(a, girth, colour);
+        } else if a.y == b.y {
+            list.fill(Rect::new(a.x.min(b.x), a.y - girth / 2, (a.x - b.x).abs(), girth), colour);
+        } else {
+            list.fill(Rect::new(a.x - girth / 2, a.y.min(b.y), girth, (a.y - b.y).abs()), colour);
+        }
+    }
+}
+
+/// Marks what the snake ran into, and sets stars circling its head.
+pub fn draw_daze(list: &mut DrawList, head: Point, impact: Point, age: Ticks) {
+    list.centred(Sprite::Sparkle, 1, impact);
+    for star in 0..3 {
+        let angle = Degrees((age.0 % 180) as i32 * 2 + star * 120);
+        list.centred(Sprite::Sparkle, 0, head.moved(angle.cosine(11), angle.sine(4) - 9));
+    }
+}

@@ -1,0 +1,11 @@
+//! How snakes look and sound, and the parts of the screen that their games share.
+
+mod board;
+mod body;
+mod lawn;
+mod solo;
+
+pub use board::BoardView;
+pub use body::Pose;
+pub use lawn::{centre_of, draw_lawn, draw_portal, food_sprite};
+pub use solo::{SoloScreen, SoloView, draw_food_values};

@@ -1,0 +1,125 @@
+//! The view of a game with one snake. Each game brings its own side panels and words.
+
+use std::marker::PhantomData;
+
+use super::{BoardView, Pose, centre_of, food_sprite};
+use crate::audio::Cue;
+use crate::core::{Outcome, Rules, Seat, Ticks};
+use crate::gfx::{Colour, DrawList, Point};
+use crate::keys::KeySet;
+use crate::kit::snakes::rules::{Event, FoodKind, Hazard, Phase, SoloGame};
+use crate::ui::widgets::{self, BODY};
+use crate::ui::{Ending, LOCAL_FIELD, View, ViewContext, hud};
+
+/// What sets one game's screen apart.
+pub trait SoloScreen: Send + 'static {
+    fn draw_panels(list: &mut DrawList, game: &SoloGame, context: &ViewContext, age: Ticks);
+
+    /// The title and the goal on the banner before the start.
+    fn introduction(game: &SoloGame) -> (&str, String);
+
+    /// The headline and the cause of a win.
+    fn victory(game: &SoloGame) -> (&'static str, &'static str);
+}
+
+pub struct SoloView<S> {
+    board: BoardView,
+    screen: PhantomData<S>,
+}
+
+impl<S> Default for SoloView<S> {
+    fn default() -> Self {
+        Self { board: BoardView::default(), screen: PhantomData }
+    }
+}
+
+impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
+    fn react(&mut self, game: &SoloGame, events: &[Event], cues: &mut Vec<Cue>) {
+        self.board.react(game.board(), events, cues);
+        if matches!(
+            game.phase(),
+            Phase::Over(Outcome::Won) | Phase::Interlude { cleared: true, .. }
+        ) {
+            self.board.effects.celebrate();
+        }
+    }
+
+    fn draw(&self, game: &SoloGame, context: &ViewContext, list: &mut DrawList) {
+        S::draw_panels(list, game, context, self.board.effects.now());
+        let messages = |list: &mut DrawList| match game.phase() {
+            Phase::Ready if context.prompting => {
+                draw_ready_banner(list, game, context, S::introduction(game))
+            }
+            Phase::Interlude { cleared: true, .. } => {
+                hud::shout(list, 110, "MAZE CLEARED!", Colour::Gold)
+            }
+            _ => {}
+        };
+        self.board.draw(list, game.board(), context, |_| {}, messages);
+    }
+
+    fn draw_ghost(game: &SoloGame, list: &mut DrawList) {
+        Pose::of(game.board(), Seat::FIRST, Ticks::ZERO).draw_faintly(list);
+    }
+
+    fn ending(&self, game: &SoloGame) -> Ending {
+        let maze = game.board().maze();
+        let (headline, cause) = match self.board.crash(Seat::FIRST) {
+            Some(crash) if crash.hazard == Hazard::OwnBody => {
+                ("GAME OVER", "You bit your own tail.")
+            }
+            Some(crash) if maze.tile(maze.neighbour(crash.from, crash.heading)).is_some() => {
+                ("GAME OVER", "You ran into an obstacle.")
+            }
+            Some(_) => ("GAME OVER", "You ran into a wall."),
+            None => S::victory(game),
+        };
+        Ending { headline: headline.into(), cause: cause.into(), hold: Ticks::millis(800) }
+    }
+
+    fn is_urgent(&self, game: &SoloGame) -> bool {
+        game.setup().hard && !game.is_waiting()
+    }
+}
+
+/// A plaque of what each food is worth.
+pub fn draw_food_values(list: &mut DrawList, column: &mut hud::Column, foods: &[FoodKind]) {
+    let area = column.plaque(list, "FOOD", 16 * foods.len() as i32);
+    for (index, &kind) in (0..).zip(foods) {
+        let row = area.row(index * 16, 16);
+        list.centred(food_sprite(kind), 0, Point::new(row.x + 18, row.centre().y));
+        list.text(row.after(31), BODY, &format!("+{}", kind.worth()));
+    }
+}
+
+fn draw_ready_banner(
+    list: &mut DrawList,
+    game: &SoloGame,
+    context: &ViewContext,
+    (title, goal): (&str, String),
+) {
+    let board = game.board();
+    let start = context.steering(KeySet::FIRST, "to start");
+    // Where there are walls to study, a slim banner leaves them in sight.
+    let slim = board.maze().has_walls();
+    let height = if slim { hud::STRIP_HEIGHT } else { hud::BANNER_HEIGHT };
+    let hides = |top: &i32| {
+        let covers = |cell| (top - 8..top + height + 8).contains(&centre_of(cell).y);
+        (
+            covers(board.snake().head()),
+            board.foods().iter().filter(|food| covers(food.cell)).count(),
+        )
+    };
+    let (high, low) = (3, LOCAL_FIELD.h - height - 3);
+    let tops = if slim { [low, high, 150, 80] } else { [40, 160, high, low] };
+    let top = tops.into_iter().min_by_key(hides).unwrap_or_default();
+    if slim {
+        let aim =
+            game.goal().map_or("Eat and grow.".into(), |goal| format!("{title}: eat {goal}."));
+        return hud::strip(list, top, &aim, &[start]);
+    }
+    let both =
+        [context.steering(KeySet::FIRST, "or"), context.steering(KeySet::SECOND, "to start")];
+    let fits = widgets::hints_width(&both) <= hud::BANNER_WIDTH - 12;
+    hud::banner(list, top, title, &goal, if fits { &both } else { std::slice::from_ref(&start) });
+}

@@ -1,0 +1,46 @@
+//! A level set as the editor holds it. Unlike a set that is read for play, it may be unfinished.
+
+use std::sync::Arc;
+
+use super::LevelFormat;
+use crate::core::{Level, LevelSet};
+
+/// Cheap to copy, as its levels are shared until they change.
+#[derive(Clone, Debug, PartialEq)]
+pub struct EditableSet {
+    pub format: &'static LevelFormat,
+    pub name: String,
+    /// Never empty.
+    pub levels: Vec<EditableLevel>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct EditableLevel {
+    pub level: Arc<Level>,
+    /// Which of the file's tables it came from, so that it keeps that table's comments.
+    pub table: Option<usize>,
+}
+
+impl From<Level> for EditableLevel {
+    fn from(level: Level) -> Self {
+        Self { level: Arc::new(level), table: None }
+    }
+}
+
+impl EditableSet {
+    pub fn blank(format: &'static LevelFormat, name: String) -> Self {
+        Self { format, name, levels: vec![format.blank_level().into()] }
+    }
+
+    /// A copy of a set, without what our own files have no way to say.
+    pub fn copy_of(format: &'static LevelFormat, name: String, set: &LevelSet) -> Self {
+        let copy = |level: &Level| {
+            let mut level = level.clone();
+            for (grid, format) in level.grids.iter_mut().zip(format.grids) {
+                grid.clear(|symbol| format.imported_symbols.contains(&symbol));
+            }
+            level.into()
+        };
+        Self { format, name, levels: set.levels.iter().map(copy).collect() }
+    }
+}

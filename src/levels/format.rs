@@ -1,0 +1,151 @@
+//! What a kind of level may hold, as its game declares it.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::{Fault, identity, name_or, text};
+use crate::core::{Cell, Grid, Level, LevelSet, Value};
+
+pub struct LevelFormat {
+    /// What a file's `game` key says.
+    pub game: &'static str,
+    /// What one level is called before its number, and with an `s` several.
+    pub noun: &'static str,
+    /// Columns and rows.
+    pub size: (i32, i32),
+    /// The sides of the levels of other sizes that a recording may hold.
+    pub other_sides: Option<RangeInclusive<i32>>,
+    /// A file must have the first, and may leave out the others.
+    pub grids: &'static [GridFormat],
+    pub settings: &'static [Setting],
+    /// Whether a level whose cells and settings are all known can be played.
+    pub check: fn(&Level) -> Result<(), Problem>,
+    /// Appends all that affects play. Score tables are named by it, so a level's bytes never change.
+    pub fingerprint: fn(&Level, &mut Vec<u8>),
+    pub import: Option<Import>,
+}
+
+pub struct GridFormat {
+    pub key: &'static str,
+    /// What a file may have besides `.`, in upper case.
+    pub symbols: &'static [u8],
+    /// What only an imported level has. The editor's copy of it leaves these cells blank.
+    pub imported_symbols: &'static [u8],
+    /// How an error lists the symbols.
+    pub legend: &'static str,
+}
+
+/// A key of a level, other than its names and grids.
+pub struct Setting {
+    pub key: &'static str,
+    /// In the editor's menu.
+    pub label: &'static str,
+    pub kind: SettingKind,
+}
+
+#[derive(Clone, Copy)]
+pub enum SettingKind {
+    Switch {
+        default: bool,
+    },
+    /// At least 1.
+    Count {
+        default: u32,
+    },
+    /// In seconds. Left out, it means never.
+    Delay,
+}
+
+/// Another program's format.
+pub struct Import {
+    /// The program's name.
+    pub name: &'static str,
+    pub recognises: fn(&str) -> bool,
+    pub read: fn(&str) -> Result<Imported, Fault>,
+}
+
+#[derive(Default)]
+pub struct Imported {
+    pub levels: Vec<Level>,
+    pub warnings: Vec<String>,
+    pub skipped: usize,
+}
+
+/// Why a level cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub place: Place,
+    pub cause: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    WholeLevel,
+    /// `grid` counts from 0.
+    Cell {
+        grid: usize,
+        cell: Cell,
+    },
+    Setting(&'static str),
+}
+
+impl Problem {
+    pub fn new(place: Place, cause: impl Into<String>) -> Self {
+        Self { place, cause: cause.into() }
+    }
+}
+
+impl Setting {
+    fn default(&self) -> Option<u32> {
+        match self.kind {
+            SettingKind::Switch { default } => Some(default.into()),
+            SettingKind::Count { default } => Some(default),
+            SettingKind::Delay => None,
+        }
+    }
+
+    /// A switch is 0 or 1.
+    pub fn get(&self, level: &Level) -> Option<u32> {
+        level.settings.get(self.key).and_then(Value::number).or(self.default())
+    }
+
+    pub fn is_on(&self, level: &Level) -> bool {
+        self.get(level).is_some_and(|value| value > 0)
+    }
+
+    pub fn set(&self, level: &mut Level, value: Option<u32>) {
+        match value.filter(|_| value != self.default()) {
+            Some(value) => level.settings.insert(self.key, value.into()),
+            None => level.settings.remove(self.key),
+        };
+    }
+}
+
+impl LevelFormat {
+    pub fn blank_level(&self) -> Level {
+        let grids = self.grids.iter().map(|_| Grid::blank(self.size.0, self.size.1)).collect();
+        Level { name: String::new(), author: String::new(), settings: [].into(), grids }
+    }
+
+    /// A player's set of levels that have passed the check, with names that are fit to show.
+    pub fn set_of(&self, name: String, mut levels: Vec<Level>) -> Arc<LevelSet> {
+        for (number, level) in (1..).zip(&mut levels) {
+            level.name = name_or(&level.name, || format!("{} {number}", self.noun));
+            level.author = text::printable(&level.author, text::LONGEST_NAME);
+        }
+        Arc::new(LevelSet { id: identity::id_of(&name, &levels, self), name, levels })
+    }
+}
+
+impl PartialEq for LevelFormat {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game
+    }
+}
+
+impl fmt::Debug for LevelFormat {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.game)
+    }
+}

@@ -1,0 +1,23 @@
+//! The id of a player's set, which changes when its play does and not when its file is reformatted.
+//!
+//! Ids name stored score tables, so the bytes that go into them must never change.
+
+use super::LevelFormat;
+use crate::core::Level;
+
+const LONGEST_STEM: usize = 16;
+
+/// Such as `my-set#1c291ca3`.
+pub fn id_of(name: &str, levels: &[Level], format: &LevelFormat) -> String {
+    let mut bytes = Vec::new();
+    levels.iter().for_each(|level| (format.fingerprint)(level, &mut bytes));
+    format!("{}#{:08x}", slug(name, LONGEST_STEM), crc32fast::hash(&bytes))
+}
+
+/// A name's words in lower case, joined by hyphens and cut to `most` characters.
+pub fn slug(name: &str, most: usize) -> String {
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let joined: String =
+        words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(most).collect();
+    joined.trim_end_matches('-').into()
+}

@@ -1,0 +1,74 @@
+//! Level files: the one reader, which play and the editor share, and the editor's writer.
+//!
+//! What a file may hold is not known here. Each kind of level declares that as a [`LevelFormat`].
+
+mod document;
+mod editable;
+mod error;
+mod format;
+mod identity;
+mod picture;
+mod reader;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::sync::Arc;
+
+use crate::core::LevelSet;
+
+pub use document::Document;
+pub use editable::{EditableLevel, EditableSet};
+pub use error::{Fault, LevelError};
+pub use format::{GridFormat, Import, Imported, LevelFormat, Place, Problem, Setting, SettingKind};
+pub use identity::slug;
+pub use text::{decode, name_or};
+
+pub const MOST_BYTES: usize = 4 << 20;
+pub const MOST_LEVELS: usize = 1000;
+
+/// What a level file holds for play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelFile {
+    pub format: &'static LevelFormat,
+    /// `None` for a sound file of another program whose every level was skipped.
+    pub set: Option<Arc<LevelSet>>,
+    /// What was skipped or approximated in reading it: one line for each kind, with a count.
+    pub warnings: Vec<String>,
+    /// How many of its levels were left out.
+    pub skipped: usize,
+}
+
+/// Reads a file of ours, or one that a format imports. A set with no name takes `file_stem`.
+pub fn read(
+    bytes: &[u8],
+    file_stem: &str,
+    formats: &[&'static LevelFormat],
+) -> Result<LevelFile, LevelError> {
+    if bytes.len() > MOST_BYTES {
+        return Err(Fault::at(0, "the file is larger than the limit of 4 MiB").locate(""));
+    }
+    let source = text::plain(&decode(bytes));
+    let unnamed = name_or(file_stem, || "Untitled".into());
+    read_text(&source, unnamed, formats).map_err(|fault| fault.locate(&source))
+}
+
+fn read_text(
+    source: &str,
+    unnamed: String,
+    formats: &[&'static LevelFormat],
+) -> Result<LevelFile, Fault> {
+    let importer = formats.iter().find_map(|&format| {
+        Some((format, format.import.as_ref().filter(|import| (import.recognises)(source))?))
+    });
+    let (format, name, Imported { levels, warnings, skipped }) = match importer {
+        Some((format, import)) => (format, unnamed, (import.read)(source)?),
+        None => {
+            let parsed = reader::parse(source, formats)?;
+            let (format, name) = (parsed.format, name_or(&parsed.name, || unnamed));
+            (format, name, Imported { levels: parsed.playable()?, ..Imported::default() })
+        }
+    };
+    let set = (!levels.is_empty()).then(|| format.set_of(name, levels));
+    Ok(LevelFile { format, set, warnings, skipped })
+}

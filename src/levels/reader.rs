@@ -1,0 +1,169 @@
+//! Our own level format: one TOML file for a set.
+//!
+//! [`parse`] takes an unfinished set too, and is all that the editor needs. Play then asks for
+//! [`Parsed::playable`].
+
+use toml_edit::{Item, TableLike};
+
+use super::picture::Picture;
+use super::{Fault, LevelFormat, MOST_LEVELS, Place, Setting, SettingKind};
+use crate::core::Level;
+
+/// A set as it is written.
+pub struct Parsed {
+    pub format: &'static LevelFormat,
+    pub name: String,
+    pub levels: Vec<(Level, Offsets)>,
+}
+
+/// Where the parts of a level are in its file.
+pub struct Offsets {
+    table: usize,
+    pictures: Vec<Option<Picture>>,
+    values: Vec<(&'static str, usize)>,
+}
+
+pub fn parse(source: &str, formats: &[&'static LevelFormat]) -> Result<Parsed, Fault> {
+    let document = toml_edit::Document::parse(source).map_err(|error| {
+        Fault::at(error.span().map_or(0, |span| span.start), error.message().replace('\n', "; "))
+    })?;
+    let format = format_named(document.get("game"), formats)?;
+    let mut parsed = Parsed { format, name: String::new(), levels: Vec::new() };
+    for (key, item) in document.iter() {
+        match key {
+            "game" => {}
+            "name" => parsed.name = text(item)?.into(),
+            "level" => {
+                let read = |(table, offset)| read_level(table, offset, source, format);
+                parsed.levels = tables(item)?.into_iter().map(read).collect::<Result<_, _>>()?;
+            }
+            _ => return Err(unknown_key(document.as_table(), key, ["game", "name", "level"])),
+        }
+    }
+    Ok(parsed)
+}
+
+impl Parsed {
+    pub fn playable(self) -> Result<Vec<Level>, Fault> {
+        if self.levels.is_empty() {
+            return Err(Fault::at(0, "no levels; begin each with [[level]]"));
+        }
+        let check = |(level, offsets): (Level, Offsets)| {
+            let missing = || format!("missing key `{}`", self.format.grids[0].key);
+            let first = offsets.pictures[0].as_ref();
+            let start = first.ok_or_else(|| Fault::at(offsets.table, missing()))?.start;
+            (self.format.check)(&level).map(|()| level).map_err(|problem| {
+                Fault::at(offsets.of(problem.place).unwrap_or(start), problem.cause)
+            })
+        };
+        self.levels.into_iter().map(check).collect()
+    }
+}
+
+impl Offsets {
+    fn of(&self, place: Place) -> Option<usize> {
+        match place {
+            Place::WholeLevel => None,
+            Place::Cell { grid, cell } => Some(self.pictures[grid].as_ref()?.offset_of(cell)),
+            Place::Setting(key) => Some(self.values.iter().find(|(known, _)| *known == key)?.1),
+        }
+    }
+}
+
+fn format_named(
+    game: Option<&Item>,
+    formats: &[&'static LevelFormat],
+) -> Result<&'static LevelFormat, Fault> {
+    let game = game.ok_or_else(|| Fault::at(0, "missing key `game`"))?;
+    let name = text(game)?.trim().to_lowercase();
+    formats.iter().copied().find(|format| format.game == name).ok_or_else(|| {
+        let known: Vec<String> =
+            formats.iter().map(|format| format!("{:?}", format.game)).collect();
+        Fault::at(offset_of(game), format!("unknown game {name:?}; use {}", known.join(" or ")))
+    })
+}
+
+/// Each level's table with its offset, whether they are written as `[[level]]` or in a list.
+fn tables(item: &Item) -> Result<Vec<(&dyn TableLike, usize)>, Fault> {
+    let start = |span: Option<std::ops::Range<usize>>| span.map_or(0, |span| span.start);
+    let tables: Option<Vec<(&dyn TableLike, usize)>> = match (item, item.as_array()) {
+        (Item::ArrayOfTables(tables), _) => {
+            Some(tables.iter().map(|table| (table as _, start(table.span()))).collect())
+        }
+        (_, Some(list)) => {
+            list.iter().map(|it| Some((it.as_inline_table()? as _, start(it.span())))).collect()
+        }
+        _ => None,
+    };
+    let tables = tables.ok_or_else(|| wrong_kind(item, "levels that each begin with [[level]]"))?;
+    match tables.get(MOST_LEVELS) {
+        Some(&(_, offset)) => Err(Fault::too_many_levels(offset)),
+        None => Ok(tables),
+    }
+}
+
+fn read_level(
+    table: &dyn TableLike,
+    offset: usize,
+    source: &str,
+    format: &LevelFormat,
+) -> Result<(Level, Offsets), Fault> {
+    let mut level = format.blank_level();
+    let pictures = format.grids.iter().map(|_| None).collect();
+    let mut offsets = Offsets { table: offset, pictures, values: Vec::new() };
+    for (key, item) in table.iter() {
+        if key == "name" {
+            level.name = text(item)?.into();
+        } else if key == "author" {
+            level.author = text(item)?.into();
+        } else if let Some(setting) = format.settings.iter().find(|setting| setting.key == key) {
+            setting.set(&mut level, Some(value_of(setting, item)?));
+            offsets.values.push((setting.key, offset_of(item)));
+        } else if let Some(index) = format.grids.iter().position(|grid| grid.key == key) {
+            let span = item.span().unwrap_or_default();
+            let picture = Picture::new(text(item)?, span, source);
+            level.grids[index] = picture.read(format.size, &format.grids[index])?;
+            offsets.pictures[index] = Some(picture);
+        } else {
+            let settings = format.settings.iter().map(|setting| setting.key);
+            let own = settings.chain(format.grids.iter().map(|grid| grid.key));
+            return Err(unknown_key(table, key, ["name", "author"].into_iter().chain(own)));
+        }
+    }
+    Ok((level, offsets))
+}
+
+fn value_of(setting: &Setting, item: &Item) -> Result<u32, Fault> {
+    match setting.kind {
+        SettingKind::Switch { .. } => item
+            .as_bool()
+            .map(u32::from)
+            .ok_or_else(|| wrong_kind(item, "a boolean, true or false")),
+        SettingKind::Count { .. } | SettingKind::Delay => {
+            let number = item.as_integer().and_then(|number| number.try_into().ok());
+            number.ok_or_else(|| wrong_kind(item, "a whole number from 0 to 4,294,967,295"))
+        }
+    }
+}
+
+fn text(item: &Item) -> Result<&str, Fault> {
+    item.as_str().ok_or_else(|| wrong_kind(item, "text in quotes"))
+}
+
+fn offset_of(item: &Item) -> usize {
+    item.span().map_or(0, |span| span.start)
+}
+
+fn wrong_kind(item: &Item, expected: &str) -> Fault {
+    Fault::at(offset_of(item), format!("expected {expected}, and found this {}", item.type_name()))
+}
+
+fn unknown_key<'a>(
+    table: &dyn TableLike,
+    key: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Fault {
+    let offset = table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start);
+    let known: Vec<String> = known.into_iter().map(|key| format!("`{key}`")).collect();
+    Fault::at(offset, format!("unknown key `{key}`, expected one of {}", known.join(", ")))
+}

@@ -1,0 +1,137 @@
+//! The body of the loop: run the ticks that are due, hand over the events, and draw if it is time.
+//!
+//! It never waits. A platform calls [`MainLoop::turn`] when an event comes or the wait is over.
+
+mod pacer;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use self::pacer::{Due, Pacer};
+use crate::audio::{Ambience, Cue};
+use crate::gfx::{DrawList, Palette};
+use crate::keys::Layout;
+use crate::scenes::{Arcade, Event};
+use crate::store::Settings;
+
+const RESTFUL_FRAME: Duration = Duration::from_millis(73);
+const HIDDEN_FRAME: Duration = Duration::from_millis(250);
+
+/// A platform's screen, speaker and clocks.
+pub trait Frontend {
+    fn now(&self) -> Moment;
+    /// How long a frame lasts on this display.
+    fn frame_time(&self) -> Duration;
+    fn is_hidden(&self) -> bool;
+    /// Brings the window into line with the settings and the scene.
+    fn follow(&mut self, settings: &Settings, title: &str, takes_text: bool) -> Result<()>;
+    fn show(&mut self, list: &DrawList, palette: Palette, scanlines: bool) -> Result<()>;
+    /// A frame as a PNG file.
+    fn capture(&self, list: &DrawList, palette: Palette) -> Result<Vec<u8>>;
+    fn play(&mut self, ambience: Ambience, cues: Vec<Cue>);
+    /// Repeats a notice where a terminal or a console would show it.
+    fn warn(&self, warning: &str);
+}
+
+/// Two clocks, each from any start.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    /// Never goes back.
+    pub steady: Duration,
+    /// Also runs while a laptop sleeps.
+    pub wall: Duration,
+}
+
+/// What has happened outside since the last turn.
+pub enum Incoming {
+    Event(Event),
+    DroppedFile(PathBuf),
+    Layout(Layout),
+}
+
+pub struct MainLoop {
+    pacer: Pacer,
+    last_turn: Moment,
+    /// By the steady clock.
+    next_frame: Duration,
+}
+
+impl MainLoop {
+    pub fn new(now: Moment) -> Self {
+        Self { pacer: Pacer::default(), last_turn: now, next_frame: now.steady }
+    }
+
+    /// How long the platform may wait for an event before the next turn.
+    pub fn wait(&self, now: Moment) -> Duration {
+        self.next_frame.saturating_sub(now.steady)
+    }
+
+    /// Says whether it drew a frame.
+    pub fn turn(
+        &mut self,
+        arcade: &mut Arcade,
+        frontend: &mut impl Frontend,
+        incoming: Vec<Incoming>,
+    ) -> Result<bool> {
+        // Time first, so that each key acts in the tick in which it was pressed.
+        self.catch_up(arcade, frontend.now());
+        let pressed = incoming.iter().any(|it| matches!(it, Incoming::Event(Event::KeyDown(_))));
+        for happening in incoming {
+            match happening {
+                Incoming::Event(event) => arcade.handle_event(event),
+                Incoming::DroppedFile(path) => arcade.drop_file(path),
+                Incoming::Layout(layout) => arcade.context().layout = layout,
+            }
+        }
+        if pressed {
+            (0..self.pacer.borrow().0).for_each(|_| arcade.update());
+        }
+        if !arcade.is_open() {
+            return Ok(false);
+        }
+        let (cues, now) = (arcade.take_cues(), frontend.now().steady);
+        frontend.play(arcade.ambience(), cues);
+        let is_due = now >= self.next_frame;
+        if pressed || is_due {
+            draw_frame(arcade, frontend)?;
+            let interval = match (frontend.is_hidden(), arcade.is_restful()) {
+                (true, _) => HIDDEN_FRAME,
+                (false, true) => RESTFUL_FRAME,
+                (false, false) => frontend.frame_time(),
+            };
+            // A key's frame is an extra one, and does not put the next off.
+            self.next_frame = if is_due {
+                (self.next_frame + interval).max(now)
+            } else {
+                self.next_frame.min(now + interval)
+            };
+        }
+        Ok(pressed || is_due)
+    }
+
+    fn catch_up(&mut self, arcade: &mut Arcade, now: Moment) {
+        let last = std::mem::replace(&mut self.last_turn, now);
+        match self.pacer.advance(now.steady - last.steady, now.wall.saturating_sub(last.wall)) {
+            Due::Ticks(ticks) => (0..ticks.0).for_each(|_| arcade.update()),
+            Due::Stalled => arcade.handle_event(Event::Stalled),
+        }
+    }
+}
+
+pub fn draw_frame(arcade: &mut Arcade, frontend: &mut impl Frontend) -> Result<()> {
+    let (title, takes_text, palette) =
+        (arcade.window_title(), arcade.takes_text(), arcade.palette());
+    let followed = frontend.follow(&arcade.context().settings, &title, takes_text);
+    arcade.context().or_warn(followed);
+    arcade.context().take_warnings().iter().for_each(|warning| frontend.warn(warning));
+    if frontend.is_hidden() {
+        return Ok(());
+    }
+    let list = arcade.draw();
+    if arcade.take_screenshot_request() {
+        arcade.context().save_screenshot(frontend.capture(&list, palette));
+    }
+    frontend.show(&list, palette, arcade.context().settings.scanlines)
+}

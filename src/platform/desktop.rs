@@ -1,0 +1,135 @@
+//! The arcade on a desktop: it sleeps until a key or the next frame, and then gives the loop a turn.
+
+use std::fs::File;
+use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+use std::time::{Duration, Instant, SystemTime};
+
+use anyhow::{Context, Result, anyhow};
+
+use super::screen::Screen;
+use super::speaker::Speaker;
+use super::window::Window;
+use super::{Backend, Picture, events, sdl_error};
+use crate::audio::{Ambience, Cue};
+use crate::gfx::{DrawList, Palette};
+use crate::main_loop::{Frontend, MainLoop, Moment, draw_frame};
+use crate::scenes::{Arcade, Opening};
+use crate::store::Settings;
+
+const SCREENSHOT_SCALE: usize = 2;
+
+/// Runs the arcade in a window until the player quits. Whatever happens, their work is saved.
+pub fn run(
+    mut arcade: Arcade,
+    opening: Opening,
+    backend: Backend,
+    frame_log: Option<&Path>,
+) -> Result<()> {
+    let played = catch_unwind(AssertUnwindSafe(|| {
+        arcade.open(opening).and_then(|()| play(&mut arcade, backend, frame_log))
+    }));
+    let played = played.unwrap_or_else(|_| {
+        Err(match arcade.salvage() {
+            Some(path) => anyhow!("the game hit a fault. The run so far is saved in {}, and replaying that file reproduces the fault", path.display()),
+            None => anyhow!("the game hit a fault, and has saved what it could"),
+        })
+    });
+    let saved = arcade.finish();
+    arcade.context().take_warnings().iter().for_each(|warning| print(warning));
+    if let (Err(_), Err(fault)) = (&saved, &played) {
+        print(&format!("{fault:#}"));
+    }
+    saved.and(played)
+}
+
+fn play(arcade: &mut Arcade, backend: Backend, frame_log: Option<&Path>) -> Result<()> {
+    let create = |path: &Path| {
+        File::create(path).with_context(|| format!("cannot write {}", path.display()))
+    };
+    let mut frame_log = frame_log.map(create).transpose()?;
+    sdl2::hint::set("SDL_APP_NAME", "Pixel Carnival");
+    sdl2::hint::set("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    let sdl = sdl2::init().map_err(sdl_error)?;
+    let title = arcade.window_title();
+    let window = Window::open(&sdl, backend, &arcade.context().settings, &title)?;
+    let mut pump = sdl.event_pump().map_err(sdl_error)?;
+    let creator = window.canvas.texture_creator();
+    let mut desktop =
+        Desktop { screen: Screen::new(window, &creator), speaker: None, began: Instant::now() };
+    arcade.context().layout = events::layout();
+    draw_frame(arcade, &mut desktop)?;
+
+    // After the first picture, as a sound server can be slow to answer.
+    desktop.speaker = Speaker::open(&sdl).inspect_err(|error| print(&format!("{error:#}"))).ok();
+    let mut main_loop = MainLoop::new(desktop.now());
+    while arcade.is_open() {
+        let wait = main_loop.wait(desktop.now());
+        let first = pump.wait_event_timeout(wait.as_micros().div_ceil(1000) as u32);
+        let (woke, mut incoming) = (Instant::now(), Vec::new());
+        for event in first.into_iter().chain(pump.poll_iter()) {
+            desktop.screen.notice(&event);
+            events::translate(event, &mut incoming);
+        }
+        if main_loop.turn(arcade, &mut desktop, incoming)? {
+            frame_log
+                .iter_mut()
+                .try_for_each(|log| writeln!(log, "{}", woke.elapsed().as_micros()))?;
+        }
+    }
+    Ok(())
+}
+
+/// A closed terminal is no reason to stop a game.
+fn print(warning: &str) {
+    let _ = writeln!(std::io::stderr(), "carnival: {warning}");
+}
+
+struct Desktop<'a> {
+    screen: Screen<'a>,
+    speaker: Option<Speaker>,
+    began: Instant,
+}
+
+impl Frontend for Desktop<'_> {
+    fn now(&self) -> Moment {
+        Moment {
+            steady: self.began.elapsed(),
+            wall: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(),
+        }
+    }
+
+    fn frame_time(&self) -> Duration {
+        self.screen.window.frame_time()
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.screen.window.is_minimised()
+    }
+
+    fn follow(&mut self, settings: &Settings, title: &str, takes_text: bool) -> Result<()> {
+        self.screen.window.take_text(takes_text);
+        self.screen.window.follow(settings, title)
+    }
+
+    fn show(&mut self, list: &DrawList, palette: Palette, scanlines: bool) -> Result<()> {
+        self.screen.show(list, palette, scanlines)
+    }
+
+    fn capture(&self, list: &DrawList, palette: Palette) -> Result<Vec<u8>> {
+        Picture::of(list, palette)?.to_png(SCREENSHOT_SCALE)
+    }
+
+    fn play(&mut self, ambience: Ambience, cues: Vec<Cue>) {
+        let is_hidden = self.is_hidden();
+        if let Some(speaker) = &mut self.speaker {
+            speaker.set_hushed(is_hidden);
+            speaker.play(ambience, cues);
+        }
+    }
+
+    fn warn(&self, warning: &str) {
+        print(warning);
+    }
+}

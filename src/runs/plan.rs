@@ -1,0 +1,144 @@
+//! What to play, and on what setup_extras. Whether a run counts is decided here and nowhere else.
+
+use std::sync::Arc;
+
+use super::{Ghost, Recording};
+use crate::catalogue::Game;
+use crate::core::{Outcome, Seed, Setup, Variant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunKind {
+    Ordinary,
+    /// A day's challenge, which has a table of its own.
+    Daily,
+    /// Against a recording's ghost, on its seed and setup.
+    Race,
+    /// From a later level of a set.
+    Practice,
+    /// A level tried from the editor.
+    Trial,
+    /// Played by an autopilot.
+    Show,
+}
+
+impl RunKind {
+    pub const ALL: [Self; 6] =
+        [Self::Ordinary, Self::Daily, Self::Race, Self::Practice, Self::Trial, Self::Show];
+
+    /// Its name in a recording.
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Ordinary => "ordinary",
+            Self::Daily => "daily",
+            Self::Race => "race",
+            Self::Practice => "practice",
+            Self::Trial => "trial",
+            Self::Show => "show",
+        }
+    }
+
+    /// Whether the run is the player's own work: it is suspended, opens levels and raises HI.
+    pub fn is_kept(self) -> bool {
+        !matches!(self, Self::Trial | Self::Show)
+    }
+
+    /// Whether the keys that change options work.
+    pub fn has_free_options(self) -> bool {
+        matches!(self, Self::Ordinary | Self::Practice | Self::Trial)
+    }
+}
+
+/// Why a run does not enter the tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unranked {
+    Autopilot,
+    Practice,
+    BetweenPeople,
+    /// In a game that lists only wins, with what the loser is told.
+    Loss(&'static str),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RunPlan {
+    pub game: &'static Game,
+    pub kind: RunKind,
+    pub setup: Setup,
+    /// `None` for a new one each time.
+    pub seed: Option<Seed>,
+    /// The recording that a race is against.
+    pub ghost: Option<Arc<Recording>>,
+}
+
+impl RunPlan {
+    /// An ordinary run, or practice if it leaves levels out.
+    pub fn new(game: &'static Game, setup: Setup) -> Self {
+        let kind = if setup.is_partial() { RunKind::Practice } else { RunKind::Ordinary };
+        Self { game, kind, setup, seed: None, ghost: None }
+    }
+
+    pub fn trial(game: &'static Game, setup: Setup) -> Self {
+        Self { kind: RunKind::Trial, ..Self::new(game, setup) }
+    }
+
+    /// The same game for an autopilot.
+    pub fn for_autopilot(mut self) -> Self {
+        self.game.options.iter().for_each(|option| option.suit_autopilot(&mut self.setup.options));
+        Self { kind: RunKind::Show, ..self }
+    }
+
+    pub fn race(ghost: Arc<Recording>) -> Self {
+        let setup = Setup { is_rematch: false, ..Ghost::new(Arc::clone(&ghost)).setup().clone() };
+        Self {
+            game: ghost.game,
+            kind: RunKind::Race,
+            setup,
+            seed: Some(ghost.seed),
+            ghost: Some(ghost),
+        }
+    }
+
+    /// What a suspended run was begun as.
+    pub fn of_suspended(recording: &Recording) -> Self {
+        let keeps_seed = matches!(recording.kind, RunKind::Daily | RunKind::Race);
+        Self {
+            game: recording.game,
+            kind: recording.kind,
+            setup: recording.setup.clone(),
+            seed: keeps_seed.then_some(recording.seed),
+            ghost: recording.ghost.clone(),
+        }
+    }
+
+    /// Another go, with the options as the player has left them. Only a race keeps to old rules.
+    pub fn again(&self, setup: &Setup) -> Self {
+        let rules_version =
+            if self.kind == RunKind::Race { setup.rules_version } else { self.game.rules_version };
+        Self { setup: Setup { rules_version, is_rematch: false, ..setup.clone() }, ..self.clone() }
+    }
+
+    pub fn rematch(mut self) -> Self {
+        self.setup.is_rematch = true;
+        self
+    }
+
+    /// Why a run on this plan, standing at `outcome`, does not enter the tables, if it does not.
+    pub fn unranked(&self, outcome: Outcome) -> Option<Unranked> {
+        // A day's own set of levels has no table but the daily one.
+        let is_a_days_set = self.setup.set_id() == Some(Variant::DAILY);
+        match self.kind {
+            RunKind::Show => Some(Unranked::Autopilot),
+            _ if self.is_between_people() => Some(Unranked::BetweenPeople),
+            RunKind::Trial | RunKind::Practice => Some(Unranked::Practice),
+            RunKind::Ordinary | RunKind::Race if self.setup.is_partial() || is_a_days_set => {
+                Some(Unranked::Practice)
+            }
+            RunKind::Ordinary | RunKind::Race | RunKind::Daily => {
+                self.game.results.only_wins.filter(|_| outcome == Outcome::Lost).map(Unranked::Loss)
+            }
+        }
+    }
+
+    pub fn is_between_people(&self) -> bool {
+        (self.game.controls.people)(&self.setup.options).len() > 1
+    }
+}

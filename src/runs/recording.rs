@@ -1,0 +1,55 @@
+//! A run as it is kept: its setup, its seed and its changes of input. No game state is stored.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use super::RunKind;
+use crate::catalogue::{Catalogue, Game};
+use crate::core::{Input, RunResult, Seed, Setup, Speed, TableId, Ticks, Variant};
+use crate::store::{Files, RunId, StoredRun};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recording {
+    pub id: RunId,
+    pub game: &'static Game,
+    pub kind: RunKind,
+    pub slowest: Speed,
+    /// As it was before the first input.
+    pub setup: Setup,
+    pub seed: Seed,
+    /// In order, each with the number of ticks that came before it.
+    pub inputs: Vec<(Ticks, Input)>,
+    /// Every tick, also those in which the play clock stood still.
+    pub total_ticks: Ticks,
+    pub result: RunResult,
+    /// As [`super::Run::table_words`] gave them at the end.
+    pub table_words: Vec<String>,
+    /// What a race is against, for as long as the race can go on.
+    pub ghost: Option<Arc<Recording>>,
+}
+
+impl Recording {
+    pub const LONGEST: Ticks = Ticks::seconds(24 * 60 * 60);
+
+    pub fn read(files: &Files, path: &Path, games: Catalogue) -> Result<Self> {
+        Self::from_stored(StoredRun::read(files, path)?, games)
+            .with_context(|| path.display().to_string())
+    }
+
+    pub fn write(&self, files: &Files, path: &Path) -> Result<()> {
+        let bytes = self.to_stored().and_then(|stored| stored.encode());
+        files.write(path, &bytes.with_context(|| format!("cannot write {}", path.display()))?)
+    }
+
+    pub fn table(&self) -> TableId {
+        self.table_for(self.table_words.clone(), self.slowest)
+    }
+
+    /// The table that this run would belong in with other words or another speed.
+    pub(super) fn table_for(&self, words: Vec<String>, speed: Speed) -> TableId {
+        let words = if self.kind == RunKind::Daily { vec![Variant::DAILY.into()] } else { words };
+        self.game.table(Variant { words, speed }, self.setup.rules_version)
+    }
+}

@@ -1,0 +1,130 @@
+//! The one door to wherever a platform keeps files, and the ways in which the store goes through it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+/// Held until it is dropped.
+pub type Lock = Box<dyn Send>;
+
+pub struct Listed {
+    pub path: PathBuf,
+    /// Since 1970.
+    pub written: Duration,
+}
+
+pub trait Storage: Send + Sync {
+    /// At most `most` bytes from the start of a file.
+    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>>;
+
+    /// Makes any folder that is missing. A crash leaves either the old file or the new.
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Whether anything has that name.
+    fn exists(&self, path: &Path) -> bool;
+
+    /// The ordinary files in a folder, in any order. None if it cannot be read.
+    fn list(&self, folder: &Path) -> Vec<Listed>;
+
+    /// Keeps every other copy of the game from taking the lock of that name.
+    fn lock(&self, path: &Path) -> io::Result<Lock>;
+
+    /// One name for a file, however it was reached.
+    fn full_path(&self, path: &Path) -> PathBuf;
+}
+
+/// Storage, with errors that name their file.
+#[derive(Clone)]
+pub struct Files(Arc<dyn Storage>);
+
+impl Files {
+    pub fn new(storage: impl Storage + 'static) -> Self {
+        Self(Arc::new(storage))
+    }
+
+    /// Reads at most one byte more than `limit`, so that the caller can tell a file is too large.
+    pub fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>> {
+        self.0.read(path, limit + 1).with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    pub fn read_if_present(&self, path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
+        match self.read(path, limit) {
+            Err(error) if error.downcast_ref().is_some_and(is_missing) => Ok(None),
+            read => read.map(Some),
+        }
+    }
+
+    pub fn starts_with(&self, path: &Path, magic: &[u8]) -> bool {
+        self.0.read(path, magic.len()).is_ok_and(|start| start == magic)
+    }
+
+    pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<()> {
+        self.0.write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    /// A file that is already gone is no error.
+    pub fn remove(&self, path: &Path) -> Result<()> {
+        match self.0.remove(path) {
+            Err(error) if is_missing(&error) => Ok(()),
+            removed => removed.with_context(|| format!("cannot remove {}", path.display())),
+        }
+    }
+
+    pub fn exists(&self, path: &Path) -> bool {
+        self.0.exists(path)
+    }
+
+    /// The latest written first.
+    pub fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut listed = self.0.list(folder);
+        listed.sort_by_key(|file| std::cmp::Reverse(file.written));
+        listed.into_iter().map(|file| file.path).collect()
+    }
+
+    pub fn full_path(&self, path: &Path) -> PathBuf {
+        self.0.full_path(path)
+    }
+
+    /// Keeps other copies of the game from writing `path` until the result is dropped.
+    pub fn lock(&self, path: &Path) -> Result<Lock> {
+        let lock = with_suffix(path, ".lock");
+        self.0.lock(&lock).with_context(|| format!("cannot lock {}", lock.display()))
+    }
+
+    /// Renames a damaged file to a name that nothing else has, and returns that.
+    pub fn move_aside(&self, path: &Path) -> Result<PathBuf> {
+        let aside = self.first_free(|number| damaged_name(path, number));
+        let moved = self.0.rename(path, &aside).map(|()| aside);
+        moved.with_context(|| format!("cannot move {} aside", path.display()))
+    }
+
+    /// The first name, counting from 1, that nothing has.
+    pub fn first_free(&self, name: impl Fn(u32) -> PathBuf) -> PathBuf {
+        name((1..u32::MAX).find(|&number| !self.exists(&name(number))).unwrap_or(u32::MAX))
+    }
+}
+
+fn is_missing(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::NotFound
+}
+
+pub fn damaged_name(path: &Path, number: u32) -> PathBuf {
+    with_suffix(path, &format!(".damaged-{number}"))
+}
+
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}

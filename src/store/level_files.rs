@@ -1,0 +1,28 @@
+//! Level files: reading one, and finding those in a folder.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::files::name_of;
+use super::{Files, StoredRun};
+use crate::levels::{self, LevelFile, LevelFormat};
+
+pub fn read_levels(
+    files: &Files,
+    path: &Path,
+    formats: &[&'static LevelFormat],
+) -> Result<LevelFile> {
+    ensure!(!StoredRun::is_at(files, path), "{} is a recording, not a level file", path.display());
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let bytes = files.read(path, levels::MOST_BYTES)?;
+    levels::read(&bytes, &stem, formats).with_context(|| path.display().to_string())
+}
+
+/// The files in a folder, by name, without hidden ones or an editor's backups.
+pub fn level_files_in(files: &Files, folder: &Path) -> Vec<PathBuf> {
+    let mut found = files.list(folder);
+    found.retain(|path| !name_of(path).starts_with('.') && !name_of(path).ends_with('~'));
+    found.sort_by_cached_key(|path| (name_of(path).to_lowercase(), path.clone()));
+    found
+}

@@ -1,0 +1,113 @@
+//! The files in `tests/fixtures/` are what players have stored. They never change, and always open.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use super::*;
+use crate::core::{Rules, RulesVersion, Ticks};
+use crate::games;
+use crate::games::bricks::levels::BRICK_FORMAT;
+use crate::games::bricks::rules::{self, BricksGame, PowerUp};
+use crate::runs::{Playback, Recording, Run};
+use crate::testing::{disk, game, in_project};
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(in_project("tests/fixtures").join(name)).unwrap()
+}
+
+/// Those of every format.
+fn recordings() -> Vec<Recording> {
+    let formats = fs::read_dir(in_project("tests/fixtures")).unwrap();
+    let paths = formats.flat_map(|format| disk().list(&format.unwrap().path().join("recordings")));
+    paths.map(|path| Recording::read(&disk(), &path, games::ALL).unwrap()).collect()
+}
+
+#[test]
+fn the_recordings_together_use_every_power_up_and_kind_of_brick() {
+    let (mut power_ups, mut bricks, mut events) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+    for recording in recordings().into_iter().filter(|recording| recording.game == game("bricks")) {
+        let mut game = BricksGame::new(&recording.setup, recording.seed);
+        let mut inputs = recording.inputs.into_iter().peekable();
+        for tick in (0..recording.total_ticks.0).map(Ticks) {
+            while let Some((_, input)) = inputs.next_if(|(due, _)| *due == tick) {
+                game.input(input);
+            }
+            game.tick(&mut events);
+        }
+    }
+    for event in events {
+        match event {
+            rules::Event::PowerUpCaught(power_up) => power_ups.insert(power_up.letter()),
+            rules::Event::BrickStruck(hit) => {
+                bricks.insert(if hit.was_rainbow { b'?' } else { hit.was.symbol() })
+            }
+            _ => false,
+        };
+    }
+    assert_eq!(power_ups, PowerUp::ALL.map(PowerUp::letter).into());
+    assert_eq!(bricks, BRICK_FORMAT.grids[0].symbols.iter().copied().collect());
+}
+
+#[test]
+fn the_recordings_together_use_every_game_version_of_its_rules_and_value_of_an_option() {
+    let recordings = recordings();
+    let ends: Vec<Run> = recordings.iter().map(|it| Playback::finish(it).unwrap().0).collect();
+    for game in games::ALL.iter() {
+        let setups = || ends.iter().filter(|run| run.game() == game).map(Run::setup);
+        for rules in (1..=game.rules_version.0).map(RulesVersion) {
+            assert!(
+                setups().any(|setup| setup.rules_version == rules),
+                "{game:?} has none of {rules:?}"
+            );
+        }
+        for option in game.options {
+            for value in option.names() {
+                assert!(
+                    setups().any(|setup| setup.options.get(option.name) == value),
+                    "{game:?} has none with {value}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_run_that_format_1_suspended_goes_on_under_its_own_rules_and_verifies_once_saved_again() {
+    let (home, old) = (Home::new(), fixture("v1/recordings/keys-snake-suspended.rec"));
+    let before = home
+        .write("recordings/suspended-snake.rec", &old)
+        .recording("suspended-snake.rec")
+        .unwrap();
+    home.launch("resume").is_titled("Paused").tap("Enter").wait(1300).close();
+    let after = home.recording("suspended-snake.rec").unwrap();
+    assert!(after.total_ticks > before.total_ticks && after.inputs.starts_with(&before.inputs));
+    assert_eq!((after.id, &after.setup), (before.id, &before.setup));
+    Playback::finish(&after).unwrap();
+    assert_eq!(fs::read(home.path("recordings/suspended-snake.rec.v1")).unwrap(), old);
+}
+
+#[test]
+fn a_draft_of_format_1_is_offered_and_the_file_that_it_may_not_know_is_kept() {
+    let home = Home::new();
+    let (path, file) = (home.path("new.toml"), "game = 'bricks'\n[[level]]\ngrid = 'R'\n");
+    let name = format!("drafts/{:08x}.toml", crc32fast::hash(path.as_os_str().as_encoded_bytes()));
+    let draft = file.replace('R', "GG");
+    home.write("new.toml", file)
+        .write(&name, format!("# An unsaved draft of {}\n{draft}", path.display()));
+    home.launch("").tap("E").shows("may have changed since").tap("Enter S").close();
+    assert_eq!([home.read("new.toml"), home.read("new.toml.1~")], [&draft, file]);
+    assert!(!home.path(&name).exists());
+}
+
+#[test]
+fn the_progress_and_the_draft_of_format_2_read_whole() {
+    let home = Home::new();
+    home.write("progress.bin", fixture("v2/progress.bin"))
+        .write("drafts/0.toml", fixture("v2/draft.toml"));
+    home.launch("").tap("L").shows("|Snake Tour|2 of 20|").shows("|Carnival|3 of 3|");
+    home.launch("")
+        .tap("E")
+        .shows("unsaved draft")
+        .tap("Enter")
+        .shows("Unsaved · Level 1 of 1 · Kept");
+}

@@ -1,0 +1,169 @@
+//! A whole game in one file, which exists only in the tests: throw at a coconut until time is up.
+
+use crate::audio::{Cue, Tune};
+use crate::catalogue::{
+    Booth, Choice, Controls, Demo, Figure, Game, GameOption, HelpItem, HelpPage, OptionHints,
+    OptionKey, Results, Values, assemble,
+};
+use crate::core::{
+    Button, Control, Edition, Fields, GameId, Input, OptionName, Outcome, Pilot, PilotName, Pilots,
+    Rules, RulesVersion, Score, Seat, Seed, Setup, Summary, Ticks, Value,
+};
+use crate::gfx::{Colour, DrawList, Sprite};
+use crate::keys::{ButtonKey, Key};
+use crate::kit::keys::{HARD_KEY, OBSTACLES_KEY};
+use crate::ui::hud::{self, BoothColours};
+use crate::ui::{Ending, FIELD, View, ViewContext};
+
+const LONG: OptionName = OptionName("long");
+const NUT: OptionName = OptionName("nut");
+const THROW: Button = Button("throw");
+const THROW_KEY: ButtonKey = ButtonKey { button: THROW, label: "Throw", default: Key::at('X') };
+
+/// A throw is 1 point under rules 1, and 10 under rules 2.
+pub static GAME: Game = entry(RulesVersion(2));
+/// The same game in the version before.
+pub static UNDER_RULES_1: Game = entry(RulesVersion(1));
+
+const fn entry(rules: RulesVersion) -> Game {
+    Game {
+        id: GameId::new("coconut"),
+        booth: Booth {
+            name: "Coconut Shy",
+            blurb: "Throw as often as you can.",
+            stall: Sprite::Booth,
+            picture: Sprite::ShowBricks,
+            tune: Tune::Title,
+            demo: Demo { order: 9, skip: Ticks::ZERO },
+        },
+        help: &[&HELP],
+        rules_version: rules,
+        start: |setup, seed| assemble::<_, ShyView>(Shy::new, pilots, setup, seed),
+        controls: Controls {
+            directions: &[],
+            buttons: &[(&THROW_KEY, "Throw")],
+            ..Controls::ONE_PLAYER_STEERING
+        },
+        options: &OPTIONS,
+        option_hints: OptionHints::Strip,
+        more_pilots: &[],
+        levels: None,
+        results: Results {
+            edition: |_, rules| Edition(rules.0),
+            ..Results::by_score(Figure { name: "throws", label: "Throws" }, |_| "thrown".into())
+        },
+        daily: Some(|setup, _| setup),
+    }
+}
+
+const HELP: HelpPage = HelpPage {
+    name: "Coconuts",
+    items: || vec![HelpItem::of_sprite("Coconut", "Hit it.", Sprite::Ball)],
+    tip: "Keep throwing.",
+};
+
+const OPTIONS: [GameOption; 2] = [
+    GameOption {
+        name: LONG,
+        label: "Long",
+        about: "four seconds in place of two",
+        values: Values::Switch,
+        key: Some(OptionKey::InLobby(&HARD_KEY)),
+    },
+    GameOption {
+        name: NUT,
+        label: "Nut",
+        about: "what to throw at",
+        values: Values::OneOf {
+            choices: &[
+                Choice { name: "big", label: "Big" },
+                Choice { name: "small", label: "Small" },
+            ],
+            default: "big",
+            for_autopilot: None,
+        },
+        key: Some(OptionKey::InLobby(&OBSTACLES_KEY)),
+    },
+];
+
+#[derive(Clone)]
+struct Shy {
+    worth: u64,
+    length: Ticks,
+    time: Ticks,
+    /// The tick of each.
+    throws: Vec<i64>,
+}
+
+impl Shy {
+    fn new(setup: &Setup, _: Seed) -> Self {
+        let worth = if setup.rules_version == RulesVersion(1) { 1 } else { 10 };
+        let length = Ticks::seconds(if setup.options.is_on(LONG) { 4 } else { 2 });
+        Self { worth, length, time: Ticks::ZERO, throws: Vec::new() }
+    }
+}
+
+impl Rules for Shy {
+    type Event = ();
+
+    fn input(&mut self, input: Input) {
+        if input == Input::down(Control::Press(THROW)) {
+            self.throws.push(self.time.0.into());
+        }
+    }
+
+    fn tick(&mut self, _: &mut Vec<()>) {
+        if !self.is_waiting() && self.time < self.length {
+            self.time.advance();
+        }
+    }
+
+    fn summary(&self) -> Summary {
+        let outcome = if self.time < self.length { Outcome::Unfinished } else { Outcome::Won };
+        Summary { outcome, score: Score(self.worth * self.throws.len() as u64), time: self.time }
+    }
+
+    fn figures(&self) -> Fields {
+        let count = Value::from(self.throws.len() as u32);
+        [("throws", count), ("at", Value::Numbers(self.throws.clone().into()))].into()
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.throws.is_empty()
+    }
+}
+
+#[derive(Default)]
+struct ShyView;
+
+impl View<Shy> for ShyView {
+    fn react(&mut self, _: &Shy, _: &[()], _: &mut Vec<Cue>) {}
+
+    fn draw(&self, _: &Shy, context: &ViewContext, list: &mut DrawList) {
+        list.fill(FIELD, Colour::Night);
+        let (mut left, right) = hud::booth(list, BoothColours::BLUE, Ticks::ZERO);
+        left.record(list, context);
+        right.keys(list, context, vec![context.hint(&THROW_KEY, "Throw")]);
+    }
+
+    fn draw_ghost(_: &Shy, _: &mut DrawList) {}
+
+    fn ending(&self, _: &Shy) -> Ending {
+        Ending { headline: "TIME!".into(), cause: String::new(), hold: Ticks::millis(100) }
+    }
+}
+
+/// Throws once a second.
+struct Thrower;
+
+impl Pilot<Shy> for Thrower {
+    fn act(&mut self, game: &Shy, inputs: &mut Vec<Input>) {
+        if game.time.0.is_multiple_of(Ticks::PER_SECOND) {
+            inputs.extend(Input::tap(Seat::FIRST, Control::Press(THROW)));
+        }
+    }
+}
+
+fn pilots(_: &Setup, autopilot: Option<PilotName>, _: Seed) -> Pilots<Shy> {
+    if autopilot.is_some() { vec![Box::new(Thrower)] } else { Vec::new() }
+}

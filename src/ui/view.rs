@@ -1,0 +1,87 @@
+//! How a game looks and sounds. A view watches the rules and never touches them.
+
+use crate::audio::Cue;
+use crate::core::{Rules, Ticks};
+use crate::gfx::DrawList;
+use crate::keys::{Action, Bindings, ButtonKey, KeySet, Layout};
+use crate::ui::widgets::Hint;
+
+pub trait View<R: Rules>: Default + Send + 'static {
+    /// Follows one tick of the game, and appends the sounds that it calls for.
+    fn react(&mut self, game: &R, events: &[R::Event], cues: &mut Vec<Cue>);
+
+    /// Draws the field and both side panels.
+    fn draw(&self, game: &R, context: &ViewContext, list: &mut DrawList);
+
+    /// Draws the player's piece faintly, in the field's own coordinates.
+    fn draw_ghost(game: &R, list: &mut DrawList);
+
+    /// How to close the run, once it is over.
+    fn ending(&self, game: &R) -> Ending;
+
+    /// Whether the music should hurry.
+    fn is_urgent(&self, _game: &R) -> bool {
+        false
+    }
+}
+
+/// What a view needs to know besides its game.
+pub struct ViewContext<'a> {
+    /// No shake, flash or particles.
+    pub reduced_motion: bool,
+    /// Played faster than life, whatever shimmers would flash, and so should hold still.
+    pub fast_forward: bool,
+    pub bindings: &'a Bindings,
+    pub layout: &'a Layout,
+    /// The best result in the run's table, or why it has none, as a caption and a value.
+    pub record: Option<(String, String)>,
+    /// Whether to explain the game while it waits for a first key.
+    pub prompting: bool,
+    /// The keys that change an option just now, to list after the game's own.
+    pub option_keys: Vec<Hint>,
+    /// The keys to list in place of the game's own, when the player is not steering.
+    pub watching_keys: Option<Vec<Hint>>,
+    /// The way out, if it is not the usual pause and quit.
+    pub leaving: Option<Hint>,
+    /// Draws the ghost, if there is one, under the pieces in the field.
+    pub ghost: &'a dyn Fn(&mut DrawList),
+}
+
+impl<'a> ViewContext<'a> {
+    /// For a run that is only watched, with no keys on offer.
+    pub fn watching(bindings: &'a Bindings, layout: &'a Layout) -> Self {
+        Self {
+            reduced_motion: false,
+            fast_forward: false,
+            bindings,
+            layout,
+            record: None,
+            prompting: false,
+            option_keys: Vec::new(),
+            watching_keys: Some(Vec::new()),
+            leaving: None,
+            ghost: &|_| {},
+        }
+    }
+
+    pub fn hint(&self, key: &'static ButtonKey, label: impl Into<String>) -> Hint {
+        Hint::new([self.key(Action::Press(key))], label)
+    }
+
+    /// A prompt for all four keys of a set.
+    pub fn steering(&self, set: KeySet, label: &str) -> Hint {
+        Hint::new(set.actions().map(|action| self.key(action)), label)
+    }
+
+    pub fn key(&self, action: Action) -> String {
+        self.layout.name(self.bindings.key(action))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Ending {
+    pub headline: String,
+    pub cause: String,
+    /// How long the last moment stays in sight before the game-over panel.
+    pub hold: Ticks,
+}
