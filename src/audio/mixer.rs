@@ -1,6 +1,6 @@
 //! Sums the tune and the sounds into samples that never clip.
 
-use super::player::Seat;
+use super::player::Player;
 use super::{Ambience, Command, Cue, Millis, Sound};
 
 const BLOCK: usize = 64;
@@ -21,11 +21,11 @@ const BRIGHTNESS: f32 = 0.6;
 #[derive(Default)]
 pub struct Mixer {
     ambience: Ambience,
-    tune: Option<Seat>,
-    sounds: Vec<(Sound, Seat)>,
+    tune: Option<Player>,
+    sounds: Vec<(Sound, Player)>,
     /// Stopped, and dying away.
-    old_tunes: Vec<Seat>,
-    old_sounds: Vec<Seat>,
+    old_tunes: Vec<Player>,
+    old_sounds: Vec<Player>,
     music_gain: f32,
     effects_gain: f32,
     filtered: f32,
@@ -34,10 +34,10 @@ pub struct Mixer {
 impl Mixer {
     pub fn obey(&mut self, command: Command) {
         match command {
-            Command::Play(cue) => self.play_sound(cue),
+            Command::Play(cue) => self.play(cue),
             Command::Set(ambience) => {
                 if ambience.music.tune != self.ambience.music.tune {
-                    let next = ambience.music.tune.map(Seat::of_tune);
+                    let next = ambience.music.tune.map(Player::of_tune);
                     if let Some(mut old) = std::mem::replace(&mut self.tune, next) {
                         old.stop();
                         self.old_tunes.push(old);
@@ -48,7 +48,7 @@ impl Mixer {
         }
     }
 
-    fn play_sound(&mut self, cue: Cue) {
+    fn play(&mut self, cue: Cue) {
         let same = self.sounds.iter().position(|(sound, _)| *sound == cue.sound);
         if same.is_some_and(|index| self.sounds[index].1.position() < RETRIGGER.samples()) {
             return;
@@ -58,7 +58,7 @@ impl Mixer {
             old.stop();
             self.old_sounds.push(old);
         }
-        self.sounds.push((cue.sound, Seat::of_cue(cue)));
+        self.sounds.push((cue.sound, Player::of_cue(cue)));
     }
 
     pub fn fill(&mut self, output: &mut [i16]) {

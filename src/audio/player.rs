@@ -3,7 +3,7 @@
 use super::voice::Voice;
 use super::{Cue, Note, Tune};
 
-pub struct Seat {
+pub struct Player {
     notes: &'static [Note],
     /// In samples, for a tune.
     loop_length: Option<u32>,
@@ -14,7 +14,7 @@ pub struct Seat {
     voices: Vec<Voice>,
 }
 
-impl Seat {
+impl Player {
     pub fn of_cue(cue: Cue) -> Self {
         Self::new(cue.sound.notes(), None, cue.raise)
     }

@@ -108,7 +108,7 @@ fn ducked_music_is_quieter_and_hurried_music_comes_round_sooner() {
     assert!(loudness(Music { ducked: true, ..music }) < loudness(music) / 5.0);
 
     let samples_to_loop = |tempo| {
-        let mut player = player::Seat::of_tune(Tune::Sprint);
+        let mut player = player::Player::of_tune(Tune::Sprint);
         let loops = |_: &usize| {
             let before = player.position();
             player.mix_into(&mut [0.0; 64], tempo);
