@@ -18,7 +18,7 @@ fn alone(cue: Cue) -> Vec<f32> {
     let mut mixer = mixer(Music::default());
     render(&mut mixer, SECOND / 10);
     mixer.obey(Command::Play(cue));
-    render(&mut mixer, 2 * SECOND)
+    render(&mut mixer, if cue.sound == Sound::Finale { 3 } else { 2 } * SECOND)
 }
 
 fn peak(samples: &[f32]) -> f32 {
