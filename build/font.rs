@@ -1,4 +1,5 @@
-//! `assets/font/`: glyphs as grids, and accented letters composed from them.
+//! `assets/font/`: glyphs as grids, look-alikes that share them, and accented letters composed
+//! from them.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -7,10 +8,36 @@ use anyhow::Result;
 
 use super::atlas::Atlas;
 use super::enum_with_table;
-use super::source::{self, Block, Picture};
+use super::source::{self, Block, Line, Picture};
 
 /// Rows kept above the capitals for their accents.
 const HEADROOM: usize = 4;
+
+/// Where an accent goes.
+#[derive(Clone, Copy)]
+enum Side {
+    /// Centred, and a row clear of the letter's top.
+    Above,
+    /// Standing on the letter's top right corner.
+    AtopRight,
+    Below,
+    BelowRight,
+    /// In columns of its own, level with the top of the capitals.
+    Before,
+}
+
+impl Side {
+    fn read(word: &str, line: &Line) -> Result<Self> {
+        Ok(match word {
+            "above" => Self::Above,
+            "atop-right" => Self::AtopRight,
+            "below" => Self::Below,
+            "below-right" => Self::BelowRight,
+            "before" => Self::Before,
+            _ => return Err(line.error("expected above, atop-right, below, below-right or before")),
+        })
+    }
+}
 
 pub fn bake(atlas: &mut Atlas) -> Result<String> {
     let files = source::files_in("assets/font")?;
@@ -23,6 +50,7 @@ fn bake_font(path: &Path, atlas: &mut Atlas) -> Result<String> {
     let (mut capitals, mut space) = (0, 0);
     let mut glyphs: BTreeMap<char, Picture> = BTreeMap::new();
     let mut baked: BTreeMap<char, String> = BTreeMap::new();
+    let mut places: BTreeMap<Picture, String> = BTreeMap::new();
     for block in source::read(path)? {
         let line = &block.head;
         let made = match line.words()[..] {
@@ -35,14 +63,23 @@ fn bake_font(path: &Path, atlas: &mut Atlas) -> Result<String> {
                 continue;
             }
             ["glyphs", ref names @ ..] => plain(&block, &names.concat())?,
-            ["accent", side @ ("above" | "below"), ref pairs @ ..] => {
-                accented(&block, pairs, &glyphs, (side == "below").then_some(HEADROOM + capitals))?
+            ["accent", side, ref pairs @ ..] => {
+                let (side, accent) = (Side::read(side, line)?, block.pictures(|c| c == '#')?);
+                let compose = |base: &Picture| accented(base, &accent[0], side, capitals);
+                derived(pairs, &glyphs, compose, line)?
             }
-            _ => return Err(line.error("expected capitals, space, glyphs or accent")),
+            ["alias", ref pairs @ ..] => derived(pairs, &glyphs, |base| Some(base.clone()), line)?,
+            _ => return Err(line.error("expected capitals, space, glyphs, accent or alias")),
         };
         for (character, picture) in made {
-            let place = atlas.add(&picture, |c| (c == '#').then_some(0), line)?;
-            baked.insert(character, format!("({character:?}, {place}),"));
+            let place = match places.get(&picture) {
+                Some(place) => place.clone(),
+                None => atlas.add(&picture, |c| (c == '#').then_some(0), line)?,
+            };
+            if baked.insert(character, format!("({character:?}, {place}),")).is_some() {
+                return Err(line.error(format!("{character:?} already has a glyph")));
+            }
+            places.insert(picture.clone(), place);
             glyphs.insert(character, picture);
         }
     }
@@ -62,27 +99,38 @@ fn plain(block: &Block, names: &str) -> Result<Vec<(char, Picture)>> {
     Ok(names.chars().zip(pictures.into_iter().map(with_headroom)).collect())
 }
 
-/// The accent goes at `fixed_row`, or else a row clear of the letter's top.
-fn accented(
-    block: &Block,
+/// Each pair is a letter to make, then the letter to make it from.
+fn derived(
     pairs: &[&str],
     glyphs: &BTreeMap<char, Picture>,
-    fixed_row: Option<usize>,
+    make: impl Fn(&Picture) -> Option<Picture>,
+    line: &Line,
 ) -> Result<Vec<(char, Picture)>> {
-    let accent = block.pictures(|c| c == '#')?.remove(0);
-    let compose = |pair: &str| {
+    let derive = |pair: &str| {
         let [made, base] = pair.chars().collect::<Vec<_>>()[..] else { return None };
-        let mut picture = glyphs.get(&base)?.clone();
-        let top = picture.iter().position(|row| row.contains(&'#'))?;
-        let first_row = fixed_row.or(top.checked_sub(accent.len() + 1))?;
-        let width = picture[0].len().max(accent[0].len());
-        picture.iter_mut().for_each(|row| row.resize(width, '.'));
-        for (offset, marks) in accent.iter().enumerate() {
-            let left = (width - marks.len()).div_ceil(2);
-            picture.get_mut(first_row + offset)?[left..left + marks.len()].copy_from_slice(marks);
-        }
-        Some((made, picture))
+        Some((made, make(glyphs.get(&base)?)?))
     };
-    let refuse = |pair| block.head.error(format!("cannot make {pair:?} from the glyphs above"));
-    pairs.iter().map(|pair| compose(pair).ok_or_else(|| refuse(pair))).collect()
+    let refuse = |pair| line.error(format!("cannot make {pair:?} from the glyphs above"));
+    pairs.iter().map(|pair| derive(pair).ok_or_else(|| refuse(pair))).collect()
+}
+
+fn accented(base: &Picture, accent: &Picture, side: Side, capitals: usize) -> Option<Picture> {
+    let top = base.iter().position(|row| row.contains(&'#'))?;
+    let accent_width = accent[0].len();
+    let indent = vec!['.'; if matches!(side, Side::Before) { accent_width } else { 0 }];
+    let width = (indent.len() + base[0].len()).max(accent_width);
+    let spare = width - accent_width;
+    let (first_row, left) = match side {
+        Side::Above => (top.checked_sub(accent.len() + 1)?, spare.div_ceil(2)),
+        Side::AtopRight => (top.checked_sub(accent.len())?, spare),
+        Side::Below => (HEADROOM + capitals, spare.div_ceil(2)),
+        Side::BelowRight => (HEADROOM + capitals, spare),
+        Side::Before => (HEADROOM, 0),
+    };
+    let mut picture: Picture = base.iter().map(|row| [&indent[..], row].concat()).collect();
+    picture.iter_mut().for_each(|row| row.resize(width, '.'));
+    for (offset, marks) in accent.iter().enumerate() {
+        picture.get_mut(first_row + offset)?[left..left + accent_width].copy_from_slice(marks);
+    }
+    Some(picture)
 }

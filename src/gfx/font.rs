@@ -92,6 +92,45 @@ mod tests {
         }
     }
 
+    fn greek() -> impl Iterator<Item = char> {
+        ('Ά'..='ώ').filter(|character| character.is_alphabetic())
+    }
+
+    fn cyrillic() -> impl Iterator<Item = char> {
+        ('Ѐ'..='џ').chain(['Ґ', 'ґ'])
+    }
+
+    #[test]
+    fn both_fonts_have_latin_extended_a_greek_and_cyrillic() {
+        for character in ('Ā'..='ſ').chain('Ș'..='ț').chain(greek()).chain(cyrillic()) {
+            assert!(Font::Small.find(character).is_some(), "small {character}");
+            assert!(Font::Large.find(character).is_some(), "large {character}");
+        }
+    }
+
+    /// Glyphs with the same picture share a place in the sheet.
+    #[test]
+    fn no_two_letters_of_one_alphabet_look_the_same() {
+        let latin =
+            ('A'..='ſ').filter(|&letter| letter.is_alphabetic() && !"ªµºÐ".contains(letter));
+        for alphabet in [latin.collect::<Vec<_>>(), greek().collect(), cyrillic().collect()] {
+            for font in [Font::Small, Font::Large] {
+                for (index, &one) in alphabet.iter().enumerate() {
+                    for &other in &alphabet[index + 1..] {
+                        assert_ne!(font.find(one), font.find(other), "{font:?} {one} {other}");
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_look_alike_shares_the_glyph_of_its_latin_letter() {
+        for font in [Font::Small, Font::Large] {
+            assert_eq!(['\u{391}', '\u{410}'].map(|letter| font.find(letter)), [font.find('A'); 2]);
+        }
+    }
+
     #[test]
     fn an_unknown_character_shows_as_a_box() {
         assert_eq!(Font::Small.glyph('蛇').0, Some(Font::Small.find(UNKNOWN).unwrap()));
