@@ -1,6 +1,7 @@
 //! `assets/music/`: a tune a file, written as bars of steps for each voice.
 //!
 //! A step is a pitch, `-` to hold the note before, `.` for a rest, or the letter of a drum.
+//! `from lively VOICE…` and `from full VOICE…` keep voices back until the music has built that far.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -23,6 +24,8 @@ struct Drum {
 struct Voice {
     timbre: Option<Timbre>,
     drums: HashMap<String, Drum>,
+    /// The variant of `Intensity` from which it plays, if not always.
+    joins: Option<&'static str>,
     steps_written: u32,
 }
 
@@ -30,7 +33,7 @@ pub fn bake() -> Result<String> {
     let files = source::files_in("assets/music")?;
     let items = files.iter().map(|path| Ok((source::stem(path), bake_tune(path)?)));
     let items = items.collect::<Result<Vec<_>>>()?;
-    let table = enum_with_table("Tune", "fn score(self) -> (&'static [Note], Millis)", &items);
+    let table = enum_with_table("Tune", "fn score(self) -> Score", &items);
     Ok(table + "#[cfg(test)]\n" + &list_of_all("Tune", &items))
 }
 
@@ -52,6 +55,19 @@ fn bake_tune(path: &Path) -> Result<String> {
                 let drum = Drum { timbre, length: line.number(length)?, pitch: pitch.into() };
                 voices.entry(name.into()).or_default().drums.insert(letter.into(), drum);
             }
+            ["from", intensity, ref names @ ..] => {
+                let joins = match intensity {
+                    "lively" => "Lively",
+                    "full" => "Full",
+                    _ => return Err(line.error("expected lively or full")),
+                };
+                for &name in names {
+                    let voice = voices.get_mut(name).filter(|voice| voice.steps_written == 0);
+                    let misplaced =
+                        || line.error(format!("{name:?} must be declared above, and played below"));
+                    voice.ok_or_else(misplaced)?.joins = Some(joins);
+                }
+            }
             _ => {
                 let voice = voices.get_mut(words[0]).ok_or_else(|| line.error("unknown voice"))?;
                 let bars: Vec<&[&str]> = words[1..].split(|&word| word == "|").collect();
@@ -72,7 +88,12 @@ fn bake_tune(path: &Path) -> Result<String> {
             path.display()
         );
     }
-    Ok(format!("({}, Millis({}))", in_order(notes), steps * step))
+    Ok(format!(
+        "Score {{ notes: {}, bar: Millis({}), length: Millis({}) }}",
+        in_order(notes),
+        bar * step,
+        steps * step
+    ))
 }
 
 impl Voice {
@@ -88,6 +109,9 @@ impl Voice {
                 (None, Some(timbre)) => timbre.note(step, start, (1 + held) * step_length, line)?,
                 (None, None) => return Err(line.error(format!("{step:?} is not in the kit"))),
             });
+        }
+        if let Some(joins) = self.joins {
+            notes.iter_mut().for_each(|note| note.joins = joins);
         }
         self.steps_written += steps.len() as u32;
         Ok(notes)

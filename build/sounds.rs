@@ -10,7 +10,9 @@ pub struct Timbre(String);
 
 pub struct Note {
     start: u32,
-    rust: String,
+    /// The variant of `Intensity` from which it is played.
+    pub joins: &'static str,
+    fields: String,
 }
 
 impl Timbre {
@@ -31,11 +33,11 @@ impl Timbre {
         let (from, to) = pitch.split_once('>').unwrap_or((pitch, pitch));
         let (from, to) = (semitone(from).zip(semitone(to)))
             .ok_or_else(|| line.error(format!("{pitch:?} is not a pitch")))?;
-        let rust = format!(
-            "Note {{ {}, start: Millis({start}), length: Millis({length}), from: Pitch({from}), to: Pitch({to}) }},\n",
+        let fields = format!(
+            "{}, start: Millis({start}), length: Millis({length}), from: Pitch({from}), to: Pitch({to})",
             self.0,
         );
-        Ok(Note { start, rust })
+        Ok(Note { start, joins: "Calm", fields })
     }
 }
 
@@ -51,7 +53,9 @@ fn semitone(name: &str) -> Option<usize> {
 /// A slice of notes in Rust source, in the order in which they start.
 pub fn in_order(mut notes: Vec<Note>) -> String {
     notes.sort_by_key(|note| note.start);
-    format!("&[{}]", notes.into_iter().map(|note| note.rust).collect::<String>())
+    let rust =
+        |note: Note| format!("Note {{ {}, joins: Intensity::{} }},\n", note.fields, note.joins);
+    format!("&[{}]", notes.into_iter().map(rust).collect::<String>())
 }
 
 pub fn bake() -> Result<String> {

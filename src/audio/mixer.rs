@@ -1,6 +1,7 @@
 //! Sums the tune and the sounds into samples that never clip.
 
 use super::player::Player;
+use super::touch::Touch;
 use super::{Ambience, Command, Cue, Millis, Sound};
 
 const BLOCK: usize = 64;
@@ -43,6 +44,9 @@ impl Mixer {
                         self.old_tunes.push(old);
                     }
                 }
+                if let Some(tune) = &mut self.tune {
+                    tune.build_to(ambience.music.intensity);
+                }
                 self.ambience = ambience;
             }
         }
@@ -53,12 +57,13 @@ impl Mixer {
         if same.is_some_and(|index| self.sounds[index].1.position() < RETRIGGER.samples()) {
             return;
         }
+        let touch = Touch::of(cue, same.map(|index| self.sounds[index].1.touch()));
         if let Some(index) = same.or((self.sounds.len() >= MOST_SOUNDS).then_some(0)) {
             let (_, mut old) = self.sounds.remove(index);
             old.stop();
             self.old_sounds.push(old);
         }
-        self.sounds.push((cue.sound, Player::of_cue(cue)));
+        self.sounds.push((cue.sound, Player::of_sound(cue.sound, touch)));
     }
 
     pub fn fill(&mut self, output: &mut [i16]) {

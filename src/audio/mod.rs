@@ -4,6 +4,7 @@ mod mixer;
 mod player;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod voice;
 
 pub use mixer::Mixer;
@@ -42,17 +43,35 @@ impl From<Sound> for Cue {
     }
 }
 
+/// How far a tune has built. A change is heard from the next bar line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Intensity {
+    /// Melody, chords and bass.
+    Calm,
+    /// Drums join.
+    #[default]
+    Lively,
+    /// A counter-melody joins, and the drums are busier.
+    Full,
+}
+
 /// What should be playing, and how.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Music {
     pub tune: Option<Tune>,
     pub ducked: bool,
     pub hurried: bool,
+    pub intensity: Intensity,
 }
 
 impl Music {
     pub fn of(tune: Tune) -> Self {
         Self { tune: Some(tune), ..Self::default() }
+    }
+
+    #[allow(dead_code)]
+    pub fn at(self, intensity: Intensity) -> Self {
+        Self { intensity, ..self }
     }
 }
 
@@ -102,4 +121,14 @@ struct Note {
     length: Millis,
     from: Pitch,
     to: Pitch,
+    /// The least intensity at which it is played.
+    joins: Intensity,
+}
+
+/// A tune as it is written.
+#[derive(Clone, Copy, Debug)]
+struct Score {
+    notes: &'static [Note],
+    bar: Millis,
+    length: Millis,
 }

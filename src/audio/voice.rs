@@ -1,5 +1,6 @@
 //! One note as it sounds: an oscillator under an envelope.
 
+use super::touch::Touch;
 use super::{Envelope, Millis, Note, SAMPLE_RATE, Wave};
 
 // No note starts or stops at once, because that would click.
@@ -27,13 +28,13 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn new(note: &Note, raise: u8, tempo: f32) -> Self {
+    pub fn new(note: &Note, touch: Touch, tempo: f32) -> Self {
         let length = (note.length.samples() as f32 / tempo) as u32;
-        let hertz = 440.0 * ((f32::from(note.from.0 + raise) - 69.0) / 12.0).exp2();
+        let hertz = 440.0 * ((f32::from(note.from.0 + touch.raise(note)) - 69.0) / 12.0).exp2();
         let octaves = (f64::from(note.to.0) - f64::from(note.from.0)) / 12.0;
         Self {
             wave: note.wave,
-            level: f32::from(note.volume) / 100.0,
+            level: f32::from(note.volume) / 100.0 * touch.level,
             droop: match note.envelope {
                 Envelope::Hold => HOLD_DROOP,
                 Envelope::Fade => 1.0,
@@ -44,7 +45,7 @@ impl Voice {
             phase: 0.0,
             cycles_per_sample: hertz / SAMPLE_RATE as f32,
             slide: (octaves / f64::from(length.max(1))).exp2(),
-            noise: 0x2a5b,
+            noise: touch.noise,
         }
     }
 

@@ -1,3 +1,6 @@
+mod explosions;
+mod intensity;
+
 use super::*;
 
 const SECOND: usize = SAMPLE_RATE as usize;
@@ -80,7 +83,7 @@ fn hits_in_a_row_climb_a_scale() {
 
 #[test]
 fn every_sound_at_once_over_and_over_does_not_clip() {
-    let mut mixer = mixer(Music { hurried: true, ..Music::of(Tune::Bricks) });
+    let mut mixer = mixer(Music { hurried: true, ..Music::of(Tune::Bricks).at(Intensity::Full) });
     let mut loudest = 0.0_f32;
     for round in 0..200 {
         let shift = round % Sound::ALL.len();
@@ -95,7 +98,7 @@ fn every_sound_at_once_over_and_over_does_not_clip() {
 #[test]
 fn every_tune_plays_on_past_its_end() {
     for &tune in Tune::ALL {
-        let length = tune.score().1.samples() as usize;
+        let length = tune.score().length.samples() as usize;
         let samples = render(&mut mixer(Music::of(tune)), length + 2 * SECOND);
         assert!(samples.chunks_exact(SECOND).all(|second| peak(second) > 0.05), "{tune:?}");
     }
