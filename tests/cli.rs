@@ -290,3 +290,39 @@ fn a_closed_pipe_is_no_error() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn check_warns_of_a_start_that_is_walled_in() {
+    let shell = Shell::new();
+    shell.write("a.toml", "game = 'snake'\n[[level]]\ngrid = '''\n@.#@#\n..###'''");
+    let report = &shell.json("check a.toml")[0];
+    assert_eq!(report["levels"], 1);
+    assert_eq!(report["warnings"], json!(["level 1: Duel skips this maze: a start is walled in"]));
+}
+
+#[test]
+fn a_simulated_sprint_is_on_fair_seeds_unless_one_is_given() {
+    let editions = |arguments| -> Vec<Value> {
+        Shell::new().json(arguments).iter().map(|run| run["edition"].clone()).collect()
+    };
+    assert_eq!(editions("simulate sprint --games 5"), vec![json!(2); 5]);
+    assert_eq!(editions("simulate sprint --games 500 --seed 1"), vec![Value::Null; 500]);
+}
+
+#[test]
+fn the_manual_gives_the_limits_that_the_flags_have() {
+    let (manual, shell) = (include_str!("../docs/command-line.md"), Shell::new());
+    let runs = shell.json("simulate sprint --seed 4294967295 --games 2");
+    assert_eq!([&runs[0]["seed"], &runs[1]["seed"]], [u32::MAX, 0]);
+    shell.json("simulate sprint --seed 1 --record a.rec");
+    let limits = [
+        ("| `--seconds` | 1 to 600 |", "replay a.rec --gif a.gif --seconds 601", 2, "1..=600"),
+        ("| `--from` | The end of", "replay a.rec --gif a.gif --from 7", 1, "only 5 s long"),
+        ("| `--games` | 1 to 4,294,967,295", "simulate sprint --games 0", 2, "1..=4294967295"),
+        ("| `--board` | Each side from 2 to 64 |", "simulate snake --board 65x2", 2, "2 to 64"),
+    ];
+    for (row, arguments, status, cause) in limits {
+        assert!(manual.contains(row), "{row}");
+        shell.fails(arguments, status, cause);
+    }
+}

@@ -44,6 +44,11 @@ pub trait LevelTools: Sync {
     /// With no brush it erases.
     fn paint(&self, level: &mut Level, cell: Cell, brush: Option<Brush>);
 
+    /// What its author should know of a level that has passed its format's check.
+    fn warning(&self, _level: &Level) -> Option<&'static str> {
+        None
+    }
+
     fn area_of(&self, level: &Level, cell: Cell) -> Rect;
 
     fn draw_brush(&self, list: &mut DrawList, brush: Brush, centre: Point, age: Ticks);

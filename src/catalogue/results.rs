@@ -1,7 +1,13 @@
 //! How a game's results rank, and what they are called.
 
-use crate::core::{Edition, Fields, Ranking, RulesVersion, RunResult, Ticks, Variant};
+use std::ops::Range;
+
+use crate::core::{Edition, Fields, Ranking, RulesVersion, RunResult, Seed, Ticks, Variant};
 use crate::ui::words;
+
+const MILLION: u32 = 1_000_000;
+/// A fair seed has ten digits, so that the short ones that people type keep their tables.
+const FAIR_MILLIONS: Range<u32> = 1000..u32::MAX / MILLION;
 
 pub struct Results {
     pub ranking: Ranking,
@@ -22,6 +28,10 @@ pub struct Results {
     pub first_table: &'static str,
     /// Raise a table's when new rules make its results no longer compare with the old.
     pub edition: fn(&Variant, RulesVersion) -> Edition,
+    /// For a game whose results would be mostly luck, the seeds that give a like chance.
+    ///
+    /// Only these are drawn, and a run on any other ranks in the first edition.
+    pub is_fair: Option<fn(Seed) -> bool>,
 }
 
 /// One of the numbers that [`crate::core::Rules::figures`] gives.
@@ -45,7 +55,27 @@ impl Results {
             only_wins: None,
             first_table: "normal",
             edition: |_, _| Edition::FIRST,
+            is_fair: None,
         }
+    }
+
+    /// Whether the game picks its seeds, and would pick this one.
+    pub fn is_fair_seed(&self, seed: Seed) -> bool {
+        FAIR_MILLIONS.contains(&(seed.0 / MILLION)) && self.is_fair.is_some_and(|test| test(seed))
+    }
+
+    /// The seed to play for a random number or a date. Its [`Self::last_digits`] are the same.
+    pub fn draw_seed(&self, raw: Seed) -> Seed {
+        let Some(is_fair) = self.is_fair else { return raw };
+        let Range { start, end } = FAIR_MILLIONS;
+        let first = (raw.0 / MILLION).clamp(start, end);
+        let with_millions = |millions| Seed(millions * MILLION + Self::last_digits(raw));
+        (first..end).chain(start..first).map(with_millions).find(|&it| is_fair(it)).unwrap_or(raw)
+    }
+
+    /// The six that a draw keeps.
+    pub fn last_digits(seed: Seed) -> u32 {
+        seed.0 % MILLION
     }
 }
 

@@ -30,8 +30,12 @@ impl fmt::Display for Report {
 
 pub fn report(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
     output::for_each_file(list, |path, json| {
-        let LevelFile { format, set, warnings, skipped } =
+        let LevelFile { format, set, mut warnings, skipped } =
             read_levels(files, path, &games.level_formats())?;
+        let tools = games.owner_of(format).1.kind.tools;
+        for (number, level) in (1..).zip(set.iter().flat_map(|set| &set.levels)) {
+            warnings.extend(tools.warning(level).map(|it| format!("level {number}: {it}")));
+        }
         let (game, levels) = (format.game, set.map_or(0, |set| set.levels.len()));
         Ok(output::print(
             &Report { file: path.to_string_lossy().into(), game, levels, skipped, warnings },

@@ -29,8 +29,9 @@ pub fn play(flags: &SimulateFlags, request: &Request) -> Result<()> {
     let first = plan.seed.unwrap_or_else(|| Seed(rand::random()));
     let (progress, mut tally) = (output::progress_bar(games.into()), Tally::default());
     for number in 0..games {
-        let recording =
-            Simulation::new(&plan, pilot, Seed(first.0.wrapping_add(number))).play_out();
+        let counted = Seed(first.0.wrapping_add(number));
+        let seed = if plan.seed.is_some() { counted } else { plan.game.results.draw_seed(counted) };
+        let recording = Simulation::new(&plan, pilot, seed).play_out();
         tally.add(recording.result.summary);
         record.iter().try_for_each(|path| recording.write(request.files, path))?;
         let table = recording.table();

@@ -34,7 +34,7 @@ impl LiveRun {
     }
 
     pub(super) fn with_pilot(plan: &RunPlan, autopilot: Option<PilotName>) -> Self {
-        let seed = plan.seed.unwrap_or_else(|| Seed(rand::random()));
+        let seed = plan.seed.unwrap_or_else(|| plan.game.results.draw_seed(Seed(rand::random())));
         let run = Run::new(plan.game, plan.setup.clone(), seed);
         let recording = Recording {
             id: RunId(rand::random()),
@@ -43,6 +43,7 @@ impl LiveRun {
             slowest: Speed::FULL,
             setup: plan.setup.clone(),
             seed,
+            has_fair_seed: plan.game.results.is_fair_seed(seed),
             inputs: Vec::new(),
             total_ticks: Ticks::ZERO,
             result: run.result(),

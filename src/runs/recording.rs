@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::RunKind;
 use crate::catalogue::{Catalogue, Game};
-use crate::core::{Input, RunResult, Seed, Setup, Speed, TableId, Ticks, Variant};
+use crate::core::{Edition, Input, RunResult, Seed, Setup, Speed, TableId, Ticks, Variant};
 use crate::store::{Files, RunId, StoredRun};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,8 @@ pub struct Recording {
     /// As it was before the first input.
     pub setup: Setup,
     pub seed: Seed,
+    /// Never so in a run from before its game picked seeds, which thus keeps its table.
+    pub has_fair_seed: bool,
     /// In order, each with the number of ticks that came before it.
     pub inputs: Vec<(Ticks, Input)>,
     /// Every tick, also those in which the play clock stood still.
@@ -50,6 +52,8 @@ impl Recording {
     /// The table that this run would belong in with other words or another speed.
     pub(super) fn table_for(&self, words: Vec<String>, speed: Speed) -> TableId {
         let words = if self.kind == RunKind::Daily { vec![Variant::DAILY.into()] } else { words };
-        self.game.table(Variant { words, speed }, self.setup.rules_version)
+        let table = self.game.table(Variant { words, speed }, self.setup.rules_version);
+        let is_left_to_luck = self.game.results.is_fair.is_some() && !self.has_fair_seed;
+        if is_left_to_luck { TableId { edition: Edition::FIRST, ..table } } else { table }
     }
 }

@@ -42,3 +42,17 @@ impl Simulation {
         self.live.recording()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_gives_both_cut_offs() {
+        let manual = include_str!("../../docs/command-line.md");
+        let (hours, minutes) =
+            (Recording::LONGEST.whole_seconds() / 3600, STALL.whole_seconds() / 60);
+        assert!(manual.contains(&format!("| A simulated game | {hours} hours |")));
+        assert!(manual.contains(&format!("stands still | {minutes} minutes |")));
+    }
+}

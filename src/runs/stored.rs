@@ -18,6 +18,7 @@ use crate::store::{DecodeError, RunId, StoredRun};
 /// Each of these lays out a whole board, and no player makes so many.
 const MOST_LOBBY_CHANGES: usize = 10_000;
 const REMATCH: &str = "rematch";
+const FAIR: &str = "fair";
 const GHOST: &str = "ghost";
 
 pub(super) fn newer(what: &str, name: &str) -> DecodeError {
@@ -47,6 +48,7 @@ impl Recording {
         };
         let inputs = self.inputs.iter().map(pack).collect();
         let named = |input: Input| (input.seat.0, control_name(input.control), input.is_down);
+        let fair_note = self.has_fair_seed.then(|| (FAIR, 1.into()));
         Ok(StoredRun {
             id: self.id.0,
             game: self.game.id.slug().into(),
@@ -65,7 +67,7 @@ impl Recording {
             score: self.result.summary.score.0,
             play_ticks: self.result.summary.time.0,
             figures: self.result.figures.clone(),
-            notes: self.ghost_note().into_iter().collect(),
+            notes: self.ghost_note().into_iter().chain(fair_note).collect(),
         })
     }
 
@@ -107,6 +109,8 @@ fn revive(stored: StoredRun, games: Catalogue) -> Result<Recording, DecodeError>
         slowest: Speed(stored.speed),
         setup,
         seed: Seed(stored.seed),
+        has_fair_seed: stored.notes.number(FAIR) > 0
+            && game.results.is_fair_seed(Seed(stored.seed)),
         inputs: inputs_of(&stored, game)?,
         total_ticks: length,
         result: RunResult {

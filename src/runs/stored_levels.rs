@@ -38,10 +38,7 @@ pub fn revive(stored: &StoredCourse, game: &GameLevels) -> Result<Course, Decode
     let format = game.kind.format;
     let levels = stored.levels.iter().map(|level| revive_level(level, format));
     let levels: Vec<Level> = levels.collect::<Result<_, _>>()?;
-    if levels
-        .iter()
-        .any(|level| (format.check)(level).is_err() || (game.why_unplayable)(level).is_some())
-    {
+    if levels.iter().any(|level| (format.check)(level).is_err() || !(game.can_replay)(level)) {
         return Err(DecodeError::impossible("a level that cannot be played"));
     }
     let set = Arc::new(LevelSet { id: text(&stored.id)?, name: text(&stored.name)?, levels });

@@ -3,6 +3,7 @@
 mod accessibility;
 mod duel;
 mod editor;
+mod fair_sprint;
 mod fixtures;
 mod flashes;
 mod game_over;
@@ -12,6 +13,7 @@ mod levels;
 mod lost_work;
 mod menus;
 mod new_game;
+mod odd_boards;
 mod play;
 mod recordings;
 mod screens;

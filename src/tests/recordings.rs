@@ -193,7 +193,8 @@ fn the_daily_setup_is_pinned_to_the_date_and_cannot_be_changed() {
     launch("play snake --daily").tap("H T O").shows("|Normal|Wrapping|Ring|DAILY BEST|");
     launch("play bricks --daily").shows("|LEVEL|1/3|").shows("|Ice Cream|");
     let challenge = |slug| daily::challenge(game(slug), (NEW_YEAR.now)());
-    assert_eq!(challenge("sprint").unwrap().seed, Some(Seed(20_270_101)));
+    assert_eq!(challenge("snake").unwrap().seed, Some(Seed(20_270_101)));
+    assert_eq!(challenge("sprint").unwrap().seed, Some(Seed(1_020_270_101)));
     assert!(challenge("duel").is_none());
 }
 

@@ -47,6 +47,7 @@ pub static GAME: Game = Game {
         listed: &[&TOUR, &CARNIVAL],
         order_in_files: Order::InTurn,
         why_unplayable: |_| None,
+        can_replay: |_| true,
     }),
     results: Results {
         first_table: CARNIVAL.id,

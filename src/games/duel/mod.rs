@@ -47,9 +47,11 @@ pub static GAME: Game = Game {
         standard: &ARENAS,
         listed: &[&ARENAS],
         order_in_files: Order::OneChosen,
-        why_unplayable: |level| {
-            Maze::of(level).second_start.is_none().then_some("needs a second @ for a duel")
+        why_unplayable: |level| match Maze::of(level) {
+            Maze { second_start: None, .. } => Some("needs a second @ for a duel"),
+            maze => maze.is_too_tight_for_two().then_some("has a start with no room for a duel"),
         },
+        can_replay: |level| Maze::of(level).second_start.is_some(),
     }),
     results: Results {
         ranking: Ranking(merit),

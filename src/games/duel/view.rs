@@ -6,8 +6,8 @@ use crate::audio::Cue;
 use crate::core::{Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::keys::KeySet;
-use crate::kit::snakes::rules::{CELL_SIZE, Event, Hazard};
-use crate::kit::snakes::view::{BoardView, Pose, centre_of};
+use crate::kit::snakes::rules::{Event, Hazard};
+use crate::kit::snakes::view::{BoardView, Plot, Pose};
 use crate::ui::hud::{self, BoothColours, Column};
 use crate::ui::widgets::{self, BODY, HEADING, Hint, QUIET};
 use crate::ui::{Ending, LOCAL_FIELD, View, ViewContext, blink};
@@ -105,6 +105,10 @@ impl View<DuelGame> for DuelView {
     }
 }
 
+fn plot(game: &DuelGame) -> Plot {
+    Plot::of(game.board().maze())
+}
+
 fn draw_side(list: &mut DrawList, column: &mut Column, game: &DuelGame, seat: Seat) {
     let area = column.plaque(list, &snake_name(seat).to_uppercase(), 53);
     Pose::draw_portrait(list, seat, area.row(0, 16).centre());
@@ -147,7 +151,7 @@ fn draw_countdown(list: &mut DrawList, game: &DuelGame, left: Ticks) {
     hud::countdown(list, LOCAL_FIELD.centre(), left.0.div_ceil(COUNTDOWN_BEAT.0));
     for seat in game.board().seats() {
         let snake = game.board().snake_of(seat);
-        let (head, way) = (centre_of(snake.head()), snake.next_heading());
+        let (head, way) = (plot(game).centre_of(snake.head()), snake.next_heading());
         if let Some((way, (dx, dy))) = way.map(|way| (way, way.delta())) {
             list.centred(Sprite::Pointer, way as usize, head + Point::new(dx * 17, dy * 17));
         }
@@ -160,7 +164,7 @@ fn draw_countdown(list: &mut DrawList, game: &DuelGame, left: Ticks) {
 /// Stands clear of the crash, which is what the players want to see.
 fn draw_verdict(list: &mut DrawList, game: &DuelGame, verdict: &Verdict) {
     let crash_is_high =
-        verdict.crashes.iter().any(|crash| centre_of(crash.from).y < LOCAL_FIELD.h / 2);
+        verdict.crashes.iter().any(|crash| plot(game).centre_of(crash.from).y < LOCAL_FIELD.h / 2);
     let area =
         Rect::around(LOCAL_FIELD.centre().moved(0, if crash_is_high { 84 } else { -84 }), 230, 38);
     widgets::plaque(list, area);
@@ -173,8 +177,9 @@ fn draw_ring_warning(list: &mut DrawList, game: &DuelGame, age: Ticks) {
     if game.phase() == Phase::Running && game.until_ring() <= RING_WARNING {
         let colour = if blink(age) { Colour::Red } else { Colour::Crimson };
         for cell in game.board().maze().cells().filter(|&cell| game.rings_before(cell) == 0) {
-            list.fill(Rect::around(centre_of(cell), CELL_SIZE, CELL_SIZE), Colour::Cocoa);
-            list.painted(Sprite::Hatching, 0, centre_of(cell), Paint::Solid(colour));
+            let square = plot(game).area_of(cell);
+            list.fill(square, Colour::Cocoa);
+            list.tile(Sprite::Hatching, 0, square, Paint::Solid(colour));
         }
     }
 }

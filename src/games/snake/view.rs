@@ -3,15 +3,16 @@
 use crate::core::{Rules, Ticks};
 use crate::gfx::DrawList;
 use crate::keys::KeySet;
-use crate::kit::snakes::rules::{FoodKind, Mazes, SoloGame, TOUR_LIVES};
+use crate::kit::snakes::rules::{Mazes, SoloGame, TOUR_LIVES};
 use crate::kit::snakes::view::{SoloScreen, draw_food_values};
 use crate::ui::ViewContext;
 use crate::ui::hud::{self, BoothColours};
 
+#[derive(Default)]
 pub struct SnakeScreen;
 
 impl SoloScreen for SnakeScreen {
-    fn draw_panels(list: &mut DrawList, game: &SoloGame, context: &ViewContext, age: Ticks) {
+    fn draw_panels(&self, list: &mut DrawList, game: &SoloGame, context: &ViewContext, age: Ticks) {
         let (setup, maze) = (game.setup(), game.board().maze());
         let (mut left, mut right) = hud::booth(list, BoothColours::GREEN, age);
         let speed = if setup.hard { "Hard speed" } else { "Normal" };
@@ -33,7 +34,7 @@ impl SoloScreen for SnakeScreen {
             }
         }
         left.record(list, context);
-        draw_food_values(list, &mut right, &[FoodKind::Apple, FoodKind::Star]);
+        draw_food_values(list, &mut right, setup.foods);
         right.keys(list, context, vec![context.steering(KeySet::FIRST, "Steer")]);
     }
 
@@ -44,10 +45,10 @@ impl SoloScreen for SnakeScreen {
         }
     }
 
-    fn victory(game: &SoloGame) -> (&'static str, &'static str) {
+    fn victory(&self, game: &SoloGame) -> (&'static str, String) {
         match game.setup().mazes {
-            Mazes::One(_) => ("VICTORY!", "You filled the whole board."),
-            Mazes::Tour(_) => ("VICTORY!", "You found your way through every maze."),
+            Mazes::One(_) => ("VICTORY!", "You filled the whole board.".into()),
+            Mazes::Tour(_) => ("VICTORY!", "You found your way through every maze.".into()),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Sprint: a race to length 8.
 
+mod grade;
 pub mod rules;
 #[cfg(test)]
 mod tests;
@@ -8,13 +9,15 @@ mod view;
 use self::rules::WINNING_LENGTH;
 use crate::audio::Tune;
 use crate::catalogue::{Booth, Controls, Demo, Game, OptionHints, Results, assemble};
-use crate::core::{GameId, Outcome, Ranking, RulesVersion, RunResult, Ticks};
+use crate::core::{Edition, GameId, Outcome, Ranking, RulesVersion, RunResult, Ticks};
 use crate::gfx::Sprite;
 use crate::kit::snakes::help::SNAKES_HELP;
 use crate::kit::snakes::pilot::solo_pilots;
 use crate::kit::snakes::view::SoloView;
 use crate::kit::snakes::{LENGTH, SOLO_RESULTS};
 use crate::ui::words;
+
+pub use grade::{Grade, grade};
 
 pub static GAME: Game = Game {
     id: GameId::new("sprint"),
@@ -36,7 +39,14 @@ pub static GAME: Game = Game {
     option_hints: OptionHints::SidePanel,
     more_pilots: &[],
     levels: None,
-    results: Results { ranking: Ranking(merit), brief, clock: words::seconds, ..SOLO_RESULTS },
+    results: Results {
+        ranking: Ranking(merit),
+        brief,
+        clock: words::seconds,
+        edition: |_, _| Edition(2),
+        is_fair: Some(rules::is_fair),
+        ..SOLO_RESULTS
+    },
     daily: Some(|setup, _| setup),
 };
 

@@ -128,6 +128,8 @@ impl EditorScene {
                     line,
                 );
             }
+        } else if let Some(warning) = self.tools.kind.tools.warning(self.history.now().level()) {
+            hud::strip(list, top(hud::STRIP_HEIGHT), warning, &[]);
         }
     }
 

@@ -4,8 +4,8 @@ use super::format::{SECOND_START, START, WALL, WRAP, name_the_starts, simplify_t
 use crate::catalogue::{Brush, LevelTools};
 use crate::core::{Cell, Grid, Level, Ticks};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
-use crate::kit::snakes::rules::CELL_SIZE;
-use crate::kit::snakes::view::{centre_of, draw_lawn, draw_portal};
+use crate::kit::snakes::rules::{CELL_SIZE, Maze};
+use crate::kit::snakes::view::{Plot, centre_of, draw_lawn, draw_portal};
 use crate::ui::widgets;
 
 /// Finishes a pair of portals, or begins the next.
@@ -41,6 +41,11 @@ impl LevelTools for MazeTools {
         simplify_the_starts(grid);
     }
 
+    fn warning(&self, level: &Level) -> Option<&'static str> {
+        let is_tight = Maze::of(level).is_too_tight_for_two();
+        is_tight.then_some("Duel skips this maze: a start is walled in")
+    }
+
     fn area_of(&self, _: &Level, cell: Cell) -> Rect {
         Rect::around(centre_of(cell), CELL_SIZE, CELL_SIZE)
     }
@@ -50,7 +55,7 @@ impl LevelTools for MazeTools {
     }
 
     fn draw_ground(&self, list: &mut DrawList, level: &Level) {
-        draw_lawn(list, WRAP.is_on(level));
+        draw_lawn(list, Plot::STANDARD, WRAP.is_on(level));
     }
 
     fn draw(&self, list: &mut DrawList, level: &Level, age: Ticks) {

@@ -33,6 +33,16 @@ impl FoodKind {
     pub fn growth(self) -> u32 {
         if self == Self::IceCream { 2 } else { 1 }
     }
+
+    /// What picks the candidates for the nth helping, counted from 0, out of a board's floor.
+    pub fn chance_of_cell(self, seed: Seed, food_key: u32, nth: u32) -> Chance {
+        let purpose = match self {
+            Self::Apple => APPLE_CELL,
+            Self::IceCream => ICE_CREAM_CELL,
+            Self::Star => STAR_CELL,
+        };
+        Chance::new(seed, purpose, &[food_key, nth])
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,18 +150,14 @@ impl FoodSupply {
 
     fn await_star(&mut self) {
         let spread = LONGEST_STAR_WAIT - SHORTEST_STAR_WAIT;
-        let extra = self.chance(STAR_WAIT, FoodKind::Star).below(spread.0 + 1);
+        let key = [self.food_key, self.served[FoodKind::Star as usize]];
+        let extra = Chance::new(self.seed, STAR_WAIT, &key).below(spread.0 + 1);
         self.star_timer = SHORTEST_STAR_WAIT + Ticks(extra);
     }
 
     /// Deals the next helping of a kind, unless no cell is free.
     fn serve(&mut self, kind: FoodKind, is_vacant: &impl Fn(Cell) -> bool) -> Option<Cell> {
-        let purpose = match kind {
-            FoodKind::Apple => APPLE_CELL,
-            FoodKind::IceCream => ICE_CREAM_CELL,
-            FoodKind::Star => STAR_CELL,
-        };
-        let mut chance = self.chance(purpose, kind);
+        let mut chance = kind.chance_of_cell(self.seed, self.food_key, self.served[kind as usize]);
         self.served[kind as usize] += 1;
         let is_free =
             |&cell: &Cell| is_vacant(cell) && self.foods.iter().all(|food| food.cell != cell);
@@ -161,10 +167,6 @@ impl FoodSupply {
             .or_else(|| pick(&self.floor.iter().copied().filter(is_free).collect::<Vec<_>>()))?;
         self.foods.push(Food { kind, cell });
         Some(cell)
-    }
-
-    fn chance(&self, purpose: Purpose, kind: FoodKind) -> Chance {
-        Chance::new(self.seed, purpose, &[self.food_key, self.served[kind as usize]])
     }
 
     #[cfg(test)]

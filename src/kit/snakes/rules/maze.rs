@@ -9,6 +9,8 @@ pub const CELL_SIZE: i32 = 14;
 pub const DEFAULT_GOAL: u32 = 10;
 /// How many cells a board may have each way. Only a simulation is not 24 by 18.
 pub const BOARD_SIDES: std::ops::RangeInclusive<i32> = 2..=64;
+/// The cells that each of two snakes needs.
+const LEAST_ROOM: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -93,9 +95,19 @@ impl Maze {
 
     /// The floor that a snake can reach from the start, row by row.
     pub fn reachable_floor(&self) -> Vec<Cell> {
+        self.floor_around(self.start)
+    }
+
+    /// Whether there are two starts, and one of them is walled in.
+    pub fn is_too_tight_for_two(&self) -> bool {
+        let is_walled_in = |start| self.floor_around(start).len() < LEAST_ROOM;
+        self.second_start.is_some_and(|second| is_walled_in(self.start) || is_walled_in(second))
+    }
+
+    fn floor_around(&self, start: Cell) -> Vec<Cell> {
         let mut seen = vec![false; self.tiles.len()];
-        seen[self.index(self.start)] = true;
-        let mut frontier = vec![self.start];
+        seen[self.index(start)] = true;
+        let mut frontier = vec![start];
         while let Some(cell) = frontier.pop() {
             for next in Direction::ALL.into_iter().filter_map(|way| self.step(cell, way)) {
                 if !std::mem::replace(&mut seen[self.index(next)], true) {

@@ -104,6 +104,10 @@ impl SoloGame {
         &self.setup
     }
 
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
     pub fn phase(&self) -> Phase {
         self.phase
     }

@@ -1,7 +1,8 @@
 //! The field that every snake game shares: what answers each event, and the order of drawing.
 
+use super::Plot;
 use super::body::{self, Face, Pose};
-use super::lawn::{self, centre_of};
+use super::lawn;
 use crate::audio::{Cue, Sound};
 use crate::core::{Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Point};
@@ -37,14 +38,15 @@ impl BoardView {
     pub fn react(&mut self, board: &Board, events: &[Event], cues: &mut Vec<Cue>) {
         self.snakes.resize_with(board.seats().count(), Memory::default);
         self.effects.tick();
-        cues.extend(events.iter().filter_map(|&event| self.answer(event)));
+        let plot = Plot::of(board.maze());
+        cues.extend(events.iter().filter_map(|&event| self.answer(event, plot)));
     }
 
     pub fn crash(&self, seat: Seat) -> Option<Crash> {
         self.snakes.get(seat.index())?.crash
     }
 
-    fn answer(&mut self, event: Event) -> Option<Cue> {
+    fn answer(&mut self, event: Event, plot: Plot) -> Option<Cue> {
         let sound = match event {
             Event::Moved(seat) | Event::Teleported(seat) => {
                 self.snakes[seat.index()].mouthful = None;
@@ -54,18 +56,18 @@ impl BoardView {
                 self.snakes.fill_with(Memory::default);
                 Sound::Option
             }
-            Event::Ate(seat, food) => return Some(self.swallow(seat, food)),
+            Event::Ate(seat, food) => return Some(self.swallow(seat, food, plot)),
             Event::StarAppeared(cell) => {
-                self.effects.confetti(centre_of(cell));
+                self.effects.confetti(plot.centre_of(cell));
                 Sound::StarAppeared
             }
             Event::StarExpired(cell) => {
-                self.effects.chips(centre_of(cell), 8, &[Colour::Lilac, Colour::Violet]);
+                self.effects.chips(plot.centre_of(cell), 8, &[Colour::Lilac, Colour::Violet]);
                 Sound::StarExpired
             }
             Event::Crashed(crash) => {
                 self.snakes[crash.seat.index()].crash = Some(crash);
-                self.effects.chips(impact(crash), 14, &[Colour::White, Colour::Gold]);
+                self.effects.chips(impact(crash, plot), 14, &[Colour::White, Colour::Gold]);
                 self.effects.shake();
                 Sound::Crash
             }
@@ -81,8 +83,8 @@ impl BoardView {
         Some(sound.into())
     }
 
-    fn swallow(&mut self, seat: Seat, food: Food) -> Cue {
-        let (at, now) = (centre_of(food.cell), self.effects.now());
+    fn swallow(&mut self, seat: Seat, food: Food, plot: Plot) -> Cue {
+        let (at, now) = (plot.centre_of(food.cell), self.effects.now());
         let memory = &mut self.snakes[seat.index()];
         let in_streak = memory.meals.last().is_some_and(|&last| now - last < STREAK_TIME);
         memory.streak = if in_streak { memory.streak + 1 } else { 0 };
@@ -128,8 +130,8 @@ impl BoardView {
         under: impl FnOnce(&mut DrawList),
         over: impl FnOnce(&mut DrawList),
     ) {
-        let age = self.effects.now();
-        lawn::draw_lawn(list, board.maze().wrap);
+        let (age, plot) = (self.effects.now(), Plot::of(board.maze()));
+        lawn::draw_lawn(list, plot, board.maze().wrap);
         self.effects.in_field(list, context.reduced_motion, |list| {
             lawn::draw_walls(list, board.maze());
             under(list);
@@ -138,14 +140,14 @@ impl BoardView {
             let unswallowed =
                 self.snakes.iter().filter_map(|memory| memory.mouthful.filter(|_| still_in_sight));
             for food in board.foods().iter().copied().chain(unswallowed) {
-                lawn::draw_food(list, food, board.star_left(), age);
+                lawn::draw_food(list, plot, food, board.star_left(), age);
             }
             for seat in board.seats() {
                 self.pose(board, seat).draw(list);
             }
             lawn::draw_portals(list, board.maze(), age);
             for crash in self.snakes.iter().filter_map(|memory| memory.crash) {
-                body::draw_daze(list, centre_of(crash.from), impact(crash), age);
+                body::draw_daze(list, plot.centre_of(crash.from), impact(crash, plot), age);
             }
             self.effects.draw(list, context.reduced_motion);
             over(list);
@@ -154,7 +156,7 @@ impl BoardView {
 }
 
 /// Where the snout met what it ran into.
-fn impact(crash: Crash) -> Point {
+fn impact(crash: Crash, plot: Plot) -> Point {
     let (dx, dy) = crash.heading.delta();
-    centre_of(crash.from).moved(dx * CELL_SIZE / 2, dy * CELL_SIZE / 2)
+    plot.centre_of(crash.from).moved(dx * plot.cell_size / 2, dy * plot.cell_size / 2)
 }

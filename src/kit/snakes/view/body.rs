@@ -1,15 +1,16 @@
 //! The snake as one gliding body, with a face.
 //!
 //! The body is a stroke along the path through its cells. A place on the path is its distance in
-//! pixels back from the centre of the head's cell.
+//! pixels back from the centre of the head's cell. It is measured in cells of full size, and
+//! shrunk to the board's only as it is painted.
 
 use std::ops::RangeInclusive;
 
-use super::centre_of;
+use super::{Plot, centre_of};
 use crate::core::{Degrees, Direction, Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
 use crate::kit::snakes::rules::{Board, CELL_SIZE, Maze, Segment, Snake};
-use crate::ui::{LOCAL_FIELD, frame_at};
+use crate::ui::frame_at;
 
 const GIRTH: i32 = 10;
 const TAIL_TIP: i32 = 4;
@@ -21,6 +22,8 @@ const SHORTEST: i32 = 15;
 const BULGE_REACH: i32 = 8;
 /// The girth that each coat of paint adds, and its shift toward the light.
 const COATS: [(i32, i32); 4] = [(2, 0), (0, 0), (-2, -1), (-3, -1)];
+/// A snake of a few pixels has no room for light and shade.
+const THIN_COATS: [(i32, i32); 4] = [(2, 0), (0, 0), (0, 0), (0, 0)];
 
 /// The two snakes differ in pattern as well as in colour.
 struct Skin {
@@ -59,6 +62,7 @@ pub struct Pose<'a> {
     seat: Seat,
     pub snake: &'a Snake,
     maze: &'a Maze,
+    plot: Plot,
     /// How many pixels of the last step have been glided.
     pub progress: i32,
     /// How far behind the head each swallowed meal is.
@@ -79,6 +83,7 @@ impl<'a> Pose<'a> {
             seat,
             snake: board.snake_of(seat),
             maze: board.maze(),
+            plot: Plot::of(board.maze()),
             progress: board.since_step().share(board.step_length(), CELL_SIZE),
             bulges: Vec::new(),
             face: Face::Calm,
@@ -162,49 +167,76 @@ impl<'a> Pose<'a> {
                 wraps(at > size - margin).then_some(-size),
             ]
         };
-        for dx in shifts(near.x, LOCAL_FIELD.w).into_iter().flatten() {
-            for dy in shifts(near.y, LOCAL_FIELD.h).into_iter().flatten() {
+        for dx in shifts(near.x, self.maze.columns * CELL_SIZE).into_iter().flatten() {
+            for dy in shifts(near.y, self.maze.rows * CELL_SIZE).into_iter().flatten() {
                 draw(Point::new(dx, dy));
             }
         }
     }
 
     fn paint_coats(&self, list: &mut DrawList, colours: &[Colour]) {
-        let pieces = self.pieces();
-        for (&colour, (added, lit)) in colours.iter().zip(COATS) {
+        let (pieces, plot) = (self.pieces(), self.plot);
+        let coats = if plot.fits_sprites() { COATS } else { THIN_COATS };
+        for (&colour, (added, lit)) in colours.iter().zip(coats) {
             for piece in &pieces {
                 self.in_each_copy(piece.ends[0], |shift| {
-                    piece.paint(list, shift.moved(lit, lit), piece.girth + added, colour);
+                    let ends = piece.ends.map(|end| plot.place(end + shift));
+                    let girth = plot.shrink(piece.girth).max(1);
+                    Piece { ends, girth }.paint(list, Point::new(lit, lit), girth + added, colour);
                 });
             }
         }
     }
 
     pub fn draw(&self, list: &mut DrawList) {
-        let (skin, extent) = (skin(self.seat), self.extent());
-        self.paint_coats(list, &skin.coats);
-        for place in
-            (extent.start() + 12..extent.end() - TAPER / 2).step_by(skin.mark_spacing as usize)
-        {
+        self.plot.clip(list, |list| {
+            self.paint_coats(list, &skin(self.seat).coats);
+            self.draw_marks(list);
+            self.draw_head(list);
+        });
+    }
+
+    fn draw_marks(&self, list: &mut DrawList) {
+        let (spacing, extent) = (skin(self.seat).mark_spacing, self.extent());
+        for place in (extent.start() + 12..extent.end() - TAPER / 2).step_by(spacing as usize) {
             let (at, next) = (self.point(place), self.point(place - 1));
-            self.in_each_copy(at, |shift| draw_mark(list, self.seat, at + shift, at.x == next.x));
+            self.in_each_copy(at, |shift| {
+                let centre = self.plot.place(at + shift);
+                if self.plot.fits_sprites() {
+                    draw_mark(list, self.seat, centre, at.x == next.x, self.plot.shrink(GIRTH));
+                } else {
+                    list.dot(centre, skin(self.seat).coats[1]);
+                }
+            });
         }
-        let head = self.point(*extent.start());
+    }
+
+    fn draw_head(&self, list: &mut DrawList) {
+        let head = self.point(*self.extent().start());
         let moving = self.snake.heading().filter(|_| self.face != Face::Dazed);
         let facing = moving.or(self.snake.next_heading()).unwrap_or(Direction::Right);
         // The eyes show a turn as soon as it is pressed, a step before the body can.
         let gaze = self.snake.next_heading().unwrap_or(facing);
         let head_view = Head { seat: self.seat, facing, gaze, face: self.face, age: self.age };
-        self.in_each_copy(head, |shift| head_view.draw(list, head + shift));
+        self.in_each_copy(head, |shift| {
+            let centre = self.plot.place(head + shift);
+            if self.plot.fits_sprites() {
+                head_view.draw(list, centre);
+            } else {
+                head_view.draw_small(list, centre, self.plot.cell_size + 2);
+            }
+        });
     }
 
     /// As a ghost: an outline with no face.
     pub fn draw_faintly(&self, list: &mut DrawList) {
-        self.paint_coats(list, &[Colour::Violet, Colour::Dusk]);
-        let head = self.point(*self.extent().start());
-        self.in_each_copy(head, |shift| {
-            list.disc(head + shift, 14, Colour::Lilac);
-            list.disc(head + shift, 12, Colour::Indigo);
+        let (head, plot) = (self.point(*self.extent().start()), self.plot);
+        plot.clip(list, |list| {
+            self.paint_coats(list, &[Colour::Violet, Colour::Dusk]);
+            self.in_each_copy(head, |shift| {
+                list.disc(plot.place(head + shift), plot.cell_size, Colour::Lilac);
+                list.disc(plot.place(head + shift), plot.cell_size - 2, Colour::Indigo);
+            });
         });
     }
 
@@ -222,7 +254,7 @@ impl<'a> Pose<'a> {
             }
         }
         for dx in (-16..6).step_by(skin.mark_spacing as usize) {
-            draw_mark(list, seat, centre.moved(dx, 0), false);
+            draw_mark(list, seat, centre.moved(dx, 0), false, GIRTH);
         }
         let facing = Direction::Right;
         Head { seat, facing, gaze: facing, face: Face::Calm, age: Ticks::seconds(1) }
@@ -230,11 +262,11 @@ impl<'a> Pose<'a> {
     }
 }
 
-fn draw_mark(list: &mut DrawList, seat: Seat, at: Point, upright: bool) {
+fn draw_mark(list: &mut DrawList, seat: Seat, at: Point, upright: bool, girth: i32) {
     match (seat, upright) {
         (Seat::FIRST, _) => list.centred(Sprite::ScaleMark, 0, at),
-        (_, true) => list.fill(Rect::around(at, GIRTH - 2, 2), Colour::Plum),
-        (_, false) => list.fill(Rect::around(at, 2, GIRTH - 2), Colour::Plum),
+        (_, true) => list.fill(Rect::around(at, girth - 2, 2), Colour::Plum),
+        (_, false) => list.fill(Rect::around(at, 2, girth - 2), Colour::Plum),
     }
 }
 
@@ -247,6 +279,17 @@ struct Head {
 }
 
 impl Head {
+    /// In a cell that is too small for its sprite.
+    fn draw_small(&self, list: &mut DrawList, at: Point, size: i32) {
+        let ([outline, _, light, _], (dx, dy)) = (skin(self.seat).coats, self.facing.delta());
+        list.disc(at, size + 2, outline);
+        list.disc(at, size, light);
+        let eye = size / 4;
+        for side in [-eye, eye] {
+            list.fill(Rect::around(at.moved(side * dy + dx, side * dx + dy), eye, eye), outline);
+        }
+    }
+
     fn draw(&self, list: &mut DrawList, at: Point) {
         let (skin, frame, (dx, dy)) = (skin(self.seat), self.facing as usize, self.facing.delta());
         let beat = frame_at(self.age, Ticks::millis(170));

@@ -1,10 +1,15 @@
 //! The lawn, its walls and portals, and the food on it.
 
+use super::Plot;
 use crate::core::{Cell, Ticks};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
-use crate::kit::snakes::rules::{CELL_SIZE, COLUMNS, Food, FoodKind, Maze, ROWS, STAR_LIFE, Tile};
+use crate::kit::snakes::rules::{CELL_SIZE, Food, FoodKind, Maze, STAR_LIFE, Tile};
 use crate::ui::{FIELD, LOCAL_FIELD, frame_at, widgets};
 
+/// The width of the frame around a board.
+const FENCE: i32 = 3;
+
+/// On the standard board. Any other has a [`Plot`].
 pub fn centre_of(cell: Cell) -> Point {
     Point::new(cell.x * CELL_SIZE + CELL_SIZE / 2, cell.y * CELL_SIZE + CELL_SIZE / 2)
 }
@@ -18,52 +23,97 @@ pub fn food_sprite(kind: FoodKind) -> Sprite {
 }
 
 /// Draws in screen coordinates, as the lawn does not shake and its edge lies outside the field.
-pub fn draw_lawn(list: &mut DrawList, wrap: bool) {
-    list.fill(FIELD, Colour::Night);
-    for cell in (0..COLUMNS * ROWS).map(|index| Cell::new(index % COLUMNS, index / COLUMNS)) {
-        let centre = FIELD.corner() + centre_of(cell);
+pub fn draw_lawn(list: &mut DrawList, plot: Plot, wrap: bool) {
+    let (lawn, side) = (plot.area.moved(FIELD.x, FIELD.y), plot.cell_size);
+    if plot != Plot::STANDARD {
+        list.within(FIELD, Point::default(), |list| draw_surroundings(list, lawn));
+    }
+    list.fill(lawn, Colour::Night);
+    let (columns, rows) = (lawn.w / side, lawn.h / side);
+    for cell in (0..columns * rows).map(|index| Cell::new(index % columns, index / columns)) {
+        let square = plot.area_of(cell).moved(FIELD.x, FIELD.y);
         if (cell.x + cell.y) % 2 == 0 {
-            list.fill(Rect::around(centre, CELL_SIZE, CELL_SIZE), Colour::Midnight);
+            list.fill(square, Colour::Midnight);
         }
         let scatter = (cell.x * cell.x * 7 + cell.y * 31 + cell.x * cell.y * 13) % 41;
-        if scatter < 3 {
-            list.centred(Sprite::Tuft, scatter as usize, centre);
+        if scatter < 3 && plot.fits_sprites() {
+            list.centred(Sprite::Tuft, scatter as usize, square.centre());
         }
     }
     if wrap {
-        draw_open_edges(list);
+        list.within(FIELD.inset(-FENCE, -1), Point::default(), |list| {
+            draw_open_edges(list, lawn, side)
+        });
     }
 }
 
-/// Cuts a doorway in the frame at each row and column, so that wrapping is told by shape too.
-fn draw_open_edges(list: &mut DrawList) {
-    let mut doorway = |gap: Rect| {
-        list.fill(gap, Colour::Night);
-        list.fill(Rect::around(gap.centre(), gap.w.min(4), gap.h.min(4)), Colour::Sky);
-    };
-    for column in 0..COLUMNS {
-        for y in [FIELD.y - 1, FIELD.bottom()] {
-            doorway(Rect::new(FIELD.x + column * CELL_SIZE, y, CELL_SIZE, 1));
+/// Boards over the rest of the field, and a fence like the booth's own frame around the lawn.
+fn draw_surroundings(list: &mut DrawList, lawn: Rect) {
+    const PLANK: Rect = Rect::new(0, 0, 56, 12);
+    list.fill(FIELD, Colour::Ink);
+    for row in 0..FIELD.h / PLANK.h {
+        for column in -1..FIELD.w / PLANK.w {
+            let x = FIELD.x + column * PLANK.w + row * 21 % PLANK.w;
+            let plank = Rect::new(x, FIELD.y + row * PLANK.h, PLANK.w - 1, PLANK.h - 1);
+            list.fill(plank, Colour::Cocoa);
+            for x in [plank.x + 2, plank.right() - 3] {
+                list.dot(Point::new(x, plank.centre().y), Colour::Night);
+            }
         }
     }
-    for row in 0..ROWS {
-        for x in [FIELD.x - 3, FIELD.right()] {
-            doorway(Rect::new(x, FIELD.y + row * CELL_SIZE, 3, CELL_SIZE));
+    let fence = lawn.inset(-FENCE, -FENCE);
+    list.fill(fence.inset(-2, -2).moved(1, 1), Colour::Ink);
+    list.fill(fence, Colour::Gold);
+    list.fill(fence.after(1).below(1), Colour::Brown);
+    list.fill(fence.inset(1, 1), Colour::Amber);
+    list.fill(lawn.inset(-1, -1), Colour::Gold);
+    list.fill(Rect::new(lawn.x - 1, lawn.y - 1, lawn.w + 1, lawn.h + 1), Colour::Brown);
+}
+
+/// Cuts a doorway in the frame at each row and column, so that wrapping is told by shape too.
+fn draw_open_edges(list: &mut DrawList, lawn: Rect, side: i32) {
+    let mark = (side / 3).max(1);
+    let mut doorway = |gap: Rect, width, height| {
+        list.fill(gap, Colour::Night);
+        list.fill(Rect::around(gap.centre(), width, height), Colour::Sky);
+    };
+    for x in (lawn.x..lawn.right()).step_by(side as usize) {
+        for y in [lawn.y - FENCE, lawn.bottom()] {
+            doorway(Rect::new(x, y, side, FENCE), mark, FENCE);
+        }
+    }
+    for y in (lawn.y..lawn.bottom()).step_by(side as usize) {
+        for x in [lawn.x - FENCE, lawn.right()] {
+            doorway(Rect::new(x, y, FENCE, side), FENCE, mark);
         }
     }
 }
 
 pub fn draw_walls(list: &mut DrawList, maze: &Maze) {
+    let plot = Plot::of(maze);
     for cell in maze.cells().filter(|&cell| maze.tile(cell) == Some(Tile::Wall)) {
-        list.centred(Sprite::Wall, 0, centre_of(cell));
+        let block = plot.area_of(cell);
+        if plot.cell_size == CELL_SIZE {
+            list.centred(Sprite::Wall, 0, block.centre());
+        } else {
+            list.fill(block, Colour::Indigo);
+            list.fill(Rect { w: block.w - 1, h: block.h - 1, ..block }, Colour::Mist);
+            list.fill(block.inset(1, 1), Colour::Lilac);
+        }
     }
 }
 
 /// Portals go over the snake, which then seems to dive into them.
 pub fn draw_portals(list: &mut DrawList, maze: &Maze, age: Ticks) {
+    let plot = Plot::of(maze);
     for cell in maze.cells() {
-        if let Some(Tile::Portal { letter, .. }) = maze.tile(cell) {
-            draw_portal(list, centre_of(cell), letter, age);
+        let Some(Tile::Portal { letter, .. }) = maze.tile(cell) else { continue };
+        let centre = plot.centre_of(cell);
+        if plot.fits_sprites() {
+            draw_portal(list, centre, letter, age);
+        } else {
+            list.disc(centre, plot.cell_size + 2, Colour::Cyan);
+            list.disc(centre, plot.cell_size, Colour::Blue);
         }
     }
 }
@@ -77,16 +127,39 @@ pub fn draw_portal(list: &mut DrawList, centre: Point, letter: char, age: Ticks)
     );
 }
 
-pub fn draw_food(list: &mut DrawList, food: Food, star_left: Option<Ticks>, age: Ticks) {
-    let (centre, sprite) = (centre_of(food.cell), food_sprite(food.kind));
+pub fn draw_food(
+    list: &mut DrawList,
+    plot: Plot,
+    food: Food,
+    star_left: Option<Ticks>,
+    age: Ticks,
+) {
+    let (centre, sprite) = (plot.centre_of(food.cell), food_sprite(food.kind));
     let bob = (frame_at(age, Ticks::millis(400)) % 2) as i32;
     let glint = frame_at(age, Ticks::millis(100)) % 9;
-    list.painted(sprite, 0, centre.moved(1, 1), Paint::Solid(Colour::Ink));
-    list.centred(sprite, if glint < 3 { glint } else { 0 }, centre.moved(0, -bob));
+    if plot.fits_sprites() {
+        list.painted(sprite, 0, centre.moved(1, 1), Paint::Solid(Colour::Ink));
+        list.centred(sprite, if glint < 3 { glint } else { 0 }, centre.moved(0, -bob));
+    } else {
+        draw_morsel(list, food.kind, centre, plot.cell_size + 2);
+    }
     if let Some(left) = star_left.filter(|_| food.kind == FoodKind::Star) {
         let below = if centre.y + CELL_SIZE > LOCAL_FIELD.h { -11 } else { 10 };
         let gauge = Rect::around(centre + Point::new(0, below), CELL_SIZE, 2);
         list.fill(gauge.inset(-1, -1), Colour::Ink);
         widgets::bar(list, gauge, left.share(STAR_LIFE, gauge.w - 1) + 1, Colour::Gold);
     }
+}
+
+/// Food in a cell that is too small for its sprite.
+fn draw_morsel(list: &mut DrawList, kind: FoodKind, centre: Point, size: i32) {
+    if kind == FoodKind::Star {
+        list.fill(Rect::around(centre, size, 2 - size % 2), Colour::Gold);
+        list.fill(Rect::around(centre, 2 - size % 2, size), Colour::Gold);
+        list.disc(centre, size - 2, Colour::Gold);
+    } else {
+        list.disc(centre, size, if kind == FoodKind::Apple { Colour::Red } else { Colour::Pink });
+        list.fill(Rect::new(centre.x, centre.y - size / 2 - 1, 2, 2), Colour::Leaf);
+    }
+    list.dot(centre.moved(-size / 4, -size / 4), Colour::White);
 }

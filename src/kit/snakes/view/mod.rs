@@ -3,9 +3,11 @@
 mod board;
 mod body;
 mod lawn;
+mod plot;
 mod solo;
 
 pub use board::BoardView;
 pub use body::Pose;
 pub use lawn::{centre_of, draw_lawn, draw_portal, food_sprite};
+pub use plot::Plot;
 pub use solo::{SoloScreen, SoloView, draw_food_values};

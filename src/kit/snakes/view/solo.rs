@@ -1,8 +1,6 @@
 //! The view of a game with one snake. Each game brings its own side panels and words.
 
-use std::marker::PhantomData;
-
-use super::{BoardView, Pose, centre_of, food_sprite};
+use super::{BoardView, Plot, Pose, food_sprite};
 use crate::audio::Cue;
 use crate::core::{Outcome, Rules, Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Point};
@@ -12,25 +10,20 @@ use crate::ui::widgets::{self, BODY};
 use crate::ui::{Ending, LOCAL_FIELD, View, ViewContext, hud};
 
 /// What sets one game's screen apart.
-pub trait SoloScreen: Send + 'static {
-    fn draw_panels(list: &mut DrawList, game: &SoloGame, context: &ViewContext, age: Ticks);
+pub trait SoloScreen: Default + Send + 'static {
+    fn draw_panels(&self, list: &mut DrawList, game: &SoloGame, context: &ViewContext, age: Ticks);
 
     /// The title and the goal on the banner before the start.
     fn introduction(game: &SoloGame) -> (&str, String);
 
     /// The headline and the cause of a win.
-    fn victory(game: &SoloGame) -> (&'static str, &'static str);
+    fn victory(&self, game: &SoloGame) -> (&'static str, String);
 }
 
+#[derive(Default)]
 pub struct SoloView<S> {
     board: BoardView,
-    screen: PhantomData<S>,
-}
-
-impl<S> Default for SoloView<S> {
-    fn default() -> Self {
-        Self { board: BoardView::default(), screen: PhantomData }
-    }
+    screen: S,
 }
 
 impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
@@ -45,7 +38,7 @@ impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
     }
 
     fn draw(&self, game: &SoloGame, context: &ViewContext, list: &mut DrawList) {
-        S::draw_panels(list, game, context, self.board.effects.now());
+        self.screen.draw_panels(list, game, context, self.board.effects.now());
         let messages = |list: &mut DrawList| match game.phase() {
             Phase::Ready if context.prompting => {
                 draw_ready_banner(list, game, context, S::introduction(game))
@@ -66,15 +59,15 @@ impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
         let maze = game.board().maze();
         let (headline, cause) = match self.board.crash(Seat::FIRST) {
             Some(crash) if crash.hazard == Hazard::OwnBody => {
-                ("GAME OVER", "You bit your own tail.")
+                ("GAME OVER", "You bit your own tail.".into())
             }
             Some(crash) if maze.tile(maze.neighbour(crash.from, crash.heading)).is_some() => {
-                ("GAME OVER", "You ran into an obstacle.")
+                ("GAME OVER", "You ran into an obstacle.".into())
             }
-            Some(_) => ("GAME OVER", "You ran into a wall."),
-            None => S::victory(game),
+            Some(_) => ("GAME OVER", "You ran into a wall.".into()),
+            None => self.screen.victory(game),
         };
-        Ending { headline: headline.into(), cause: cause.into(), hold: Ticks::millis(800) }
+        Ending { headline: headline.into(), cause, hold: Ticks::millis(800) }
     }
 
     fn is_urgent(&self, game: &SoloGame) -> bool {
@@ -98,13 +91,13 @@ fn draw_ready_banner(
     context: &ViewContext,
     (title, goal): (&str, String),
 ) {
-    let board = game.board();
+    let (board, plot) = (game.board(), Plot::of(game.board().maze()));
     let start = context.steering(KeySet::FIRST, "to start");
-    // Where there are walls to study, a slim banner leaves them in sight.
-    let slim = board.maze().has_walls();
+    // Where there are walls or edges to study, a slim banner leaves them in sight.
+    let slim = board.maze().has_walls() || plot != Plot::STANDARD;
     let height = if slim { hud::STRIP_HEIGHT } else { hud::BANNER_HEIGHT };
     let hides = |top: &i32| {
-        let covers = |cell| (top - 8..top + height + 8).contains(&centre_of(cell).y);
+        let covers = |cell| (top - 8..top + height + 8).contains(&plot.centre_of(cell).y);
         (
             covers(board.snake().head()),
             board.foods().iter().filter(|food| covers(food.cell)).count(),

@@ -1,9 +1,17 @@
 //! What Sprint makes of the shared game for one snake.
 
+mod best;
+mod deal;
+#[cfg(test)]
+mod tests;
+
 use crate::core::{Seed, Setup};
 use crate::kit::snakes::rules::{COLUMNS, FoodKind, Maze, Mazes, ROWS, SoloGame, SoloSetup};
 
+pub use best::{best_time, is_fair};
+
 pub const WINNING_LENGTH: u32 = 8;
+const FOODS: [FoodKind; 2] = [FoodKind::Apple, FoodKind::IceCream];
 
 pub fn new(_: &Setup, seed: Seed) -> SoloGame {
     SoloGame::new(on(Maze::open(COLUMNS, ROWS)), seed)
@@ -12,7 +20,7 @@ pub fn new(_: &Setup, seed: Seed) -> SoloGame {
 pub fn on(maze: Maze) -> SoloSetup {
     SoloSetup {
         mazes: Mazes::One(maze),
-        foods: &[FoodKind::Apple, FoodKind::IceCream],
+        foods: &FOODS,
         winning_length: Some(WINNING_LENGTH),
         hard: false,
         wrap: false,
