@@ -71,6 +71,10 @@ impl Arcade {
         self.behaviour().takes_text
     }
 
+    pub fn is_watched(&self) -> bool {
+        self.behaviour().watched
+    }
+
     /// Whether a few frames a second will do.
     pub fn is_restful(&self) -> bool {
         self.behaviour().restful && self.wipe_left == Ticks::ZERO

@@ -83,6 +83,8 @@ struct Behaviour {
     live: bool,
     /// Nothing moves fast, so a few frames a second will do.
     restful: bool,
+    /// The player looks on and presses no key, so the screensaver must wait.
+    watched: bool,
     /// `None` ducks the music of the scene below.
     music: Option<Music>,
 }

@@ -161,7 +161,8 @@ impl Scene for ReplayScene {
     fn behaviour(&self) -> Behaviour {
         let music =
             Music { ducked: self.paused, ..Music::of(self.playback.recording().game.booth.tune) };
-        Behaviour { title: Some("Replay"), music: Some(music), ..Behaviour::default() }
+        let watched = !self.paused && !self.playback.is_at_end();
+        Behaviour { title: Some("Replay"), music: Some(music), watched, ..Behaviour::default() }
     }
 
     fn game(&self) -> Option<&'static Game> {
