@@ -1,5 +1,6 @@
 //! What a picture is made of: the palette, sprites, fonts, and the list that scenes draw into.
 
+mod coverage;
 mod damage;
 mod draw_list;
 mod font;
@@ -7,6 +8,7 @@ mod palette;
 mod rect;
 mod sprite;
 
+pub use coverage::can_show;
 pub use damage::Damage;
 pub use draw_list::{Align, Command, DrawList, Paint, Style};
 pub use font::Font;

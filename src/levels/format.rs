@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::{Fault, identity, name_or, text};
 use crate::core::{Cell, Grid, Level, LevelSet, Value};
+use crate::gfx::can_show;
 
 pub struct LevelFormat {
     /// What a file's `game` key says.
@@ -131,7 +132,12 @@ impl LevelFormat {
     /// A player's set of levels that have passed the check, with names that are fit to show.
     pub fn set_of(&self, name: String, mut levels: Vec<Level>) -> Arc<LevelSet> {
         for (number, level) in (1..).zip(&mut levels) {
-            level.name = name_or(&level.name, || format!("{} {number}", self.noun));
+            let numbered = || format!("{} {number}", self.noun);
+            level.name = name_or(&level.name, numbered);
+            // A name can be read with a box for a sign, but not with boxes for letters.
+            if !can_show(&level.name.replace(|c: char| !c.is_alphabetic(), "")) {
+                level.name = numbered();
+            }
             level.author = text::printable(&level.author, text::LONGEST_NAME);
         }
         Arc::new(LevelSet { id: identity::id_of(&name, &levels, self), name, levels })

@@ -5,6 +5,7 @@
 mod document;
 mod editable;
 mod error;
+mod foreign;
 mod format;
 mod identity;
 mod picture;
@@ -16,6 +17,7 @@ mod text;
 use std::sync::Arc;
 
 use crate::core::LevelSet;
+use crate::gfx::can_show;
 
 pub use document::Document;
 pub use editable::{EditableLevel, EditableSet};
@@ -40,6 +42,8 @@ pub struct LevelFile {
 }
 
 /// Reads a file of ours, or one that a format imports. A set with no name takes `file_stem`.
+///
+/// So does one whose name the fonts cannot show, though its id still comes from its own name.
 pub fn read(
     bytes: &[u8],
     file_stem: &str,
@@ -49,26 +53,32 @@ pub fn read(
         return Err(Fault::at(0, "the file is larger than the limit of 4 MiB").locate(""));
     }
     let source = text::plain(&decode(bytes));
-    let unnamed = name_or(file_stem, || "Untitled".into());
-    read_text(&source, unnamed, formats).map_err(|fault| fault.locate(&source))
+    let file_name = name_or(file_stem, String::new);
+    read_text(&source, file_name, formats).map_err(|fault| fault.locate(&source))
 }
 
 fn read_text(
     source: &str,
-    unnamed: String,
+    file_name: String,
     formats: &[&'static LevelFormat],
 ) -> Result<LevelFile, Fault> {
+    let unnamed = name_or(&file_name, || "Untitled".into());
     let importer = formats.iter().find_map(|&format| {
         Some((format, format.import.as_ref().filter(|import| (import.recognises)(source))?))
     });
     let (format, name, Imported { levels, warnings, skipped }) = match importer {
         Some((format, import)) => (format, unnamed, (import.read)(source)?),
         None => {
-            let parsed = reader::parse(source, formats)?;
+            let parsed = reader::parse(source, formats)
+                .map_err(|fault| foreign::refusal(source, formats).unwrap_or(fault))?;
             let (format, name) = (parsed.format, name_or(&parsed.name, || unnamed));
             (format, name, Imported { levels: parsed.playable()?, ..Imported::default() })
         }
     };
-    let set = (!levels.is_empty()).then(|| format.set_of(name, levels));
+    let mut set = (!levels.is_empty()).then(|| format.set_of(name, levels));
+    let can_stand_in = !file_name.is_empty() && can_show(&file_name);
+    if let Some(set) = set.as_mut().filter(|set| can_stand_in && !can_show(&set.name)) {
+        Arc::make_mut(set).name = file_name;
+    }
     Ok(LevelFile { format, set, warnings, skipped })
 }

@@ -3,7 +3,7 @@
 //! [`parse`] takes an unfinished set too, and is all that the editor needs. Play then asks for
 //! [`Parsed::playable`].
 
-use toml_edit::{Item, TableLike};
+use toml_edit::{Item, TableLike, Value};
 
 use super::picture::Picture;
 use super::{Fault, LevelFormat, MOST_LEVELS, Place, Setting, SettingKind};
@@ -133,14 +133,17 @@ fn read_level(
     Ok((level, offsets))
 }
 
+/// A value in quotes reads as it would without them.
 fn value_of(setting: &Setting, item: &Item) -> Result<u32, Fault> {
+    let unquoted = item.as_str().and_then(|text| text.trim().to_lowercase().parse::<Value>().ok());
+    let value = unquoted.as_ref().or(item.as_value());
     match setting.kind {
-        SettingKind::Switch { .. } => item
-            .as_bool()
+        SettingKind::Switch { .. } => value
+            .and_then(Value::as_bool)
             .map(u32::from)
             .ok_or_else(|| wrong_kind(item, "a boolean, true or false")),
         SettingKind::Count { .. } | SettingKind::Delay => {
-            let number = item.as_integer().and_then(|number| number.try_into().ok());
+            let number = value.and_then(Value::as_integer).and_then(|it| it.try_into().ok());
             number.ok_or_else(|| wrong_kind(item, "a whole number from 0 to 4,294,967,295"))
         }
     }

@@ -1,6 +1,7 @@
 //! Text as people's editors save it.
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
 
 pub const LONGEST_NAME: usize = 60;
 
@@ -20,9 +21,9 @@ pub(super) fn plain(text: &str) -> String {
     with_plain_line_ends(text).replace('\u{a0}', " ")
 }
 
-/// At most `most` characters, none of them a control character.
+/// At most `most` characters, none of them a control character, with accents joined to their letters.
 pub(super) fn printable(text: &str, most: usize) -> String {
-    let kept: String = text.trim().chars().filter(|c| !c.is_control()).take(most).collect();
+    let kept: String = text.trim().chars().filter(|c| !c.is_control()).nfc().take(most).collect();
     kept.trim_end().into()
 }
 

@@ -4,6 +4,7 @@ mod as_saved;
 mod identity;
 mod lbreakout;
 mod mangled;
+mod names;
 mod own_format;
 mod refusals;
 

@@ -70,3 +70,13 @@ fn of_two_starts_the_first_in_reading_order_is_the_solo_one_unless_the_other_is_
     assert_eq!([starts("@.@"), starts("@.2"), starts("2.@")], [(0, 2), (0, 2), (2, 0)]);
     assert!(maze("@.@").id == maze("@.2").id && maze("@.@").id != maze("2.@").id);
 }
+
+#[test]
+fn a_number_or_a_switch_in_quotes_reads_as_it_does_without() {
+    let quoted = edited(&edited(SNAKE, "= 7", "= \"7\""), "= true", "= ' True '");
+    assert_eq!(mazes_in(&quoted), mazes_in(SNAKE));
+    assert_eq!(bricks_in(&edited(BRICKS, "= 10", "= ' 10'")), bricks_in(BRICKS));
+    for wrong in ["'seven'", "'-7'", "'7.5'", "''", "'4294967296'"] {
+        assert_refused(&edited(SNAKE, "7", wrong), (6, 8), "a whole number");
+    }
+}

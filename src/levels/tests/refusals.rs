@@ -127,3 +127,22 @@ fn a_cause_is_one_short_printable_line() {
     let error = read(edited(BRICKS, "author", &key).as_bytes()).unwrap_err();
     assert!(error.cause.len() <= 200 && !error.cause.contains(char::is_control), "{error}");
 }
+
+#[test]
+fn a_file_of_another_kind_is_told_which_formats_are_read() {
+    for file in [
+        "name = Two rooms\nauthor = A Player\n\nstart\n####\n# @#\n####\nend\n",
+        "{\n  \"game\": \"snake\"\n}",
+        "[package]\nname = 'valid-toml'",
+        "\u{89}PNG\r\n\u{1a}\n\0",
+    ] {
+        assert_refused(file, (1, 1), "this is not a level set");
+        assert_refused(file, (1, 1), "(TOML with `game` and [[level]]), and LBreakout's");
+    }
+}
+
+#[test]
+fn a_broken_file_of_ours_is_not_taken_for_another_kind() {
+    assert_refused(&edited(SNAKE, "\"Café mazes\"", "Two rooms"), (2, 8), "quoted");
+    assert_refused(&edited(SNAKE, "game = \"snake\"", ""), (1, 1), "missing key `game`");
+}

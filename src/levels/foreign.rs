@@ -1,0 +1,24 @@
+//! Tells a file that was never a level set from one of ours that has a fault.
+
+use super::{Fault, LevelFormat};
+
+/// What to say of a file with no sign of our format, whose first fault as TOML would only mislead.
+pub fn refusal(source: &str, formats: &[&'static LevelFormat]) -> Option<Fault> {
+    let grids = formats.iter().map(|format| format.grids[0].key);
+    let keys: Vec<&str> = ["game", "[[level]]"].into_iter().chain(grids).collect();
+    let is_ours = |line: &str| {
+        let key =
+            line.split(['=', '#']).next().unwrap_or_default().replace([' ', '\t', '"', '\''], "");
+        keys.iter().any(|known| key.eq_ignore_ascii_case(known))
+    };
+    if source.trim().is_empty() || source.lines().any(is_ours) {
+        return None;
+    }
+    let imports = formats.iter().filter_map(|format| format.import.as_ref());
+    let others: String = imports.map(|import| format!(", and {}'s", import.name)).collect();
+    let ours = "Pixel Carnival's (TOML with `game` and [[level]])";
+    Some(Fault::at(
+        0,
+        format!("this is not a level set; the formats that are read are {ours}{others}"),
+    ))
+}
