@@ -69,10 +69,18 @@ def peers(carnival: str) -> None:
 
 def frames(carnival: str) -> None:
     seconds = 14
-    screens: dict[str, list[str]] = {"1280x720": [], "1920x1080": ["--fullscreen"]}
-    for size, options in screens.items():
+    cases = [
+        ("1280x720", ""),
+        ("1920x1080", "fullscreen"),
+        # No whole scale comes near to filling this screen, so the software scaler does.
+        ("1366x768", "fullscreen"),
+        ("1366x768", "fullscreen scanlines"),
+    ]
+    for size, switches in cases:
         with Desk(size) as desk:
             log = desk.home / "frames.txt"
+            (desk.home / "settings.toml").write_text("".join(f"{name} = true\n" for name in switches.split()))
+            options = ["--renderer", "software", "--data-dir", str(desk.home)]
             desk.start([carnival, *WORST_CASE, *options, "--frame-log", str(log)])
             time.sleep(1)
             skipped = len(log.read_text().split())
@@ -80,7 +88,8 @@ def frames(carnival: str) -> None:
             work = sorted(int(micros) / 1000 for micros in log.read_text().split()[skipped:])
             window = desk.area()
         print(
-            f"worst case at {window.w}x{window.h}: {len(work) / seconds:.1f} frames a second;",
+            f"worst case at {window.w}x{window.h} ({switches or 'windowed'}):",
+            f"{len(work) / seconds:.1f} frames a second;",
             f"median {statistics.median(work):.2f} ms, 99% under {work[len(work) * 99 // 100]:.2f} ms",
         )
 

@@ -8,6 +8,9 @@ use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::screensaver::{self, State};
+use x11rb::protocol::xproto::{self, Blanking, Exposures};
 
 /// A process that ends with the test, however that goes.
 struct Process(Child);
@@ -36,11 +39,17 @@ fn wait_for(what: &str, mut done: impl FnMut() -> bool) {
 
 impl Desk {
     fn new(layout: &str) -> Self {
-        let options =
-            ["-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset", "-nolisten", "tcp"];
+        Self::of_size(layout, (1280, 720))
+    }
+
+    fn of_size(layout: &str, (width, height): (usize, usize)) -> Self {
+        let (home, screen) = (TempDir::new().unwrap(), format!("{width}x{height}x24"));
+        let options = ["-displayfd", "1", "-screen", "0", &screen, "-noreset", "-nolisten", "tcp"];
         let mut server = Process(
             Command::new("Xvfb")
                 .args(options)
+                .args(["-nocursor", "-fbdir"])
+                .arg(home.path())
                 .stdout(Stdio::piped())
                 .stderr(Stdio::null())
                 .spawn()
@@ -48,11 +57,7 @@ impl Desk {
         );
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let mut desk = Self {
-            processes: vec![server],
-            display: format!(":{number}"),
-            home: TempDir::new().unwrap(),
-        };
+        let mut desk = Self { processes: vec![server], display: format!(":{number}"), home };
         // The server gives the test keyboard its own map on first use.
         desk.xdotool("key shift");
         assert!(desk.command("setxkbmap").arg(layout).status().unwrap().success());
@@ -107,10 +112,46 @@ impl Desk {
         wait_for(title, || self.xdotool("getactivewindow getwindowname").trim() == title);
     }
 
+    /// Waits until the title answers a key.
+    #[track_caller]
+    fn expect_running(&self) {
+        self.expect("Pixel Carnival");
+        self.press("Tab");
+        self.expect("Scores - Pixel Carnival");
+    }
+
     #[track_caller]
     fn expect_game_over(&self) {
         self.expect("Game over - Pixel Carnival");
         sleep(Duration::from_millis(1200));
+    }
+
+    /// The screen's rows of pixels, from the server's dump in the XWD format.
+    fn pixels(&self) -> Vec<Vec<[u8; 3]>> {
+        let dump = std::fs::read(self.home.path().join("Xvfb_screen0")).unwrap();
+        let field = |index: usize| u32::from_be_bytes(dump.as_chunks().0[index]) as usize;
+        let (start, width, stride) = (field(0) + 12 * field(19), field(4), field(12));
+        let row = |row: &[u8]| row.chunks(4).take(width).map(|it| [it[0], it[1], it[2]]).collect();
+        dump[start..].chunks(stride).take(field(5)).map(row).collect()
+    }
+
+    /// Waits until the window covers the black desktop, and all that is not its border has these edges.
+    #[track_caller]
+    fn expect_picture(&self, left: usize, right: usize, bottom: usize) {
+        wait_for(&format!("a picture from {left} to {right}, and down to {bottom}"), || {
+            let rows = self.pixels();
+            let is_drawn = |pixel: &[u8; 3]| *pixel != rows[0][0];
+            let first = rows.iter().filter_map(|row| row.iter().position(is_drawn)).min();
+            let last = rows.iter().filter_map(|row| row.iter().rposition(is_drawn)).max();
+            let lowest = rows.iter().rposition(|row| row.iter().any(is_drawn));
+            // The picture's own outline may have the border's colour.
+            let is_near =
+                |found: Option<usize>, edge| found.is_some_and(|it| it.abs_diff(edge) < 9);
+            rows[0][0] != [0; 3]
+                && is_near(first, left)
+                && is_near(last, right)
+                && is_near(lowest, bottom)
+        });
     }
 
     fn scores(&self) -> Vec<Value> {
@@ -202,4 +243,101 @@ fn with_no_sound_card_it_plays_pauses_after_a_stall_and_resumes_after_a_kill() {
     });
     game.signal("TERM");
     game.expect_clean_exit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_whole_picture_fills_any_screen_with_either_renderer() {
+    for (screen, bottom) in [((1366, 768), 768), ((1280, 800), 760), ((320, 240), 210)] {
+        for renderer in ["software", "gpu"] {
+            let desk = Desk::of_size("us", screen);
+            let _game = desk.start(&format!("play bricks --fullscreen --renderer {renderer}"));
+            desk.expect_picture(0, screen.0, bottom);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_setting_keeps_whole_scales_only() {
+    let desk = Desk::of_size("us", (1366, 768));
+    std::fs::write(desk.home.path().join("settings.toml"), "whole-scales = true").unwrap();
+    let _game = desk.start("play bricks --fullscreen --data-dir .");
+    desk.expect_picture(203, 1163, 654);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_for_a_gpu_opens_once() {
+    let desk = Desk::new("us");
+    let log = desk.home.path().join("events.txt");
+    let mut command = desk.carnival("--renderer gpu");
+    command.env("SDL_EVENT_LOGGING", "1").stderr(std::fs::File::create(&log).unwrap());
+    let _game = Process(command.spawn().unwrap());
+    desk.expect_running();
+    let events = std::fs::read_to_string(log).unwrap();
+    assert_eq!(events.matches("SDL_WINDOWEVENT_SHOWN").count(), 1, "{events}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_sound_device_that_goes_and_comes_back_plays_again() {
+    let desk = Desk::new("us");
+    // SDL takes a pipe that loses its reader for a device that was unplugged.
+    let device = desk.home.path().join("device");
+    assert!(desk.command("mkfifo").arg(&device).status().unwrap().success());
+    let reader = std::fs::File::options().read(true).write(true).open(&device).unwrap();
+    let mut command = desk.carnival("");
+    command.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", &device);
+    let _game = Process(command.stderr(Stdio::null()).spawn().unwrap());
+    desk.expect_running();
+    std::fs::remove_file(&device).unwrap();
+    drop(reader);
+    wait_for("music", || std::fs::read(&device).is_ok_and(|sound| sound.iter().any(|&it| it != 0)));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn closing_the_terminal_saves_the_run_and_quits_unless_under_nohup() {
+    let desk = Desk::new("us");
+    let mut command = desk.command("env");
+    command.args(["--default-signal=HUP", "./carnival", "play", "snake", "--wrap"]);
+    let mut game = Process(command.spawn().unwrap());
+    desk.expect("Snake - Pixel Carnival");
+    desk.press("d");
+    sleep(Duration::from_millis(300));
+    game.signal("HUP");
+    game.expect_clean_exit();
+
+    let mut command = desk.command("nohup");
+    let game = Process(command.args(["./carnival", "resume"]).spawn().unwrap());
+    desk.expect("Paused - Pixel Carnival");
+    game.signal("HUP");
+    desk.press("Escape");
+    desk.expect("Snake - Pixel Carnival");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_screensaver_waits_for_a_replay_and_comes_once_that_is_paused() {
+    const PATIENCE_SECONDS: u8 = 4;
+    let desk = Desk::new("us");
+    let (server, _) = x11rb::connect(Some(&desk.display)).unwrap();
+    let is_blank = || {
+        let asked = screensaver::query_info(&server, server.setup().roots[0].root).unwrap();
+        State::from(asked.reply().unwrap().state) == State::ON
+    };
+    let patience = PATIENCE_SECONDS.into();
+    let set = xproto::set_screen_saver(&server, patience, 0, Blanking::DEFAULT, Exposures::DEFAULT);
+    set.unwrap().check().unwrap();
+    let recorded = desk.carnival("simulate bricks --seed 1 --record a.rec").output().unwrap();
+    assert!(recorded.status.success());
+
+    let _game = desk.start("replay a.rec");
+    desk.expect("Replay - Pixel Carnival");
+    desk.press("shift");
+    sleep(Duration::from_secs(u64::from(PATIENCE_SECONDS) + 1));
+    assert!(!is_blank());
+    desk.press("Return");
+    wait_for("the screensaver", is_blank);
 }

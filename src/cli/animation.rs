@@ -8,12 +8,13 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 
 use super::arguments::Clip;
+use super::lzw::{self, Run};
 use super::output;
 use crate::catalogue::Catalogue;
 use crate::core::Ticks;
 use crate::gfx::{Colour, DrawList, Palette, SCREEN};
 use crate::keys::{Bindings, Layout};
-use crate::platform::{Picture, enlarge};
+use crate::platform::Picture;
 use crate::runs::{Playback, Recording};
 use crate::store::Files;
 use crate::ui::{ViewContext, hud};
@@ -65,22 +66,40 @@ pub fn write(
             if std::mem::replace(last, index) == index { UNCHANGED } else { index }
         };
         let changes: Vec<u8> = pixels.iter().zip(&mut last).map(change).collect();
-        let frame = gif::Frame::from_indexed_pixels(
+        encoder.write_lzw_pre_encoded_frame(&gif::Frame {
             width,
             height,
-            enlarge(&changes, scale.into()),
-            Some(UNCHANGED),
-        );
-        encoder.write_frame(&gif::Frame {
+            buffer: lzw::compress(&enlarged_runs(&changes, scale.into())).into(),
+            transparent: Some(UNCHANGED),
             delay: FRAME.hundredths() as u16,
             dispose: gif::DisposalMethod::Keep,
-            ..frame
+            ..gif::Frame::default()
         })?;
         (0..FRAME.0).for_each(|_| playback.tick(&mut Vec::new()));
     }
     files.write(out, &encoder.into_inner()?)?;
     let (from, to) = (start.whole_seconds(), end.min(start + span).whole_seconds());
-    Ok(writeln!(io::stdout(), "{}: seconds {from} to {to} of the run", out.display())?)
+    Ok(writeln!(
+        io::stdout(),
+        "{}: seconds {from} to {to} of the run",
+        output::as_text(out.display())
+    )?)
+}
+
+/// A screenful of pixels with each made a square of `scale`.
+fn enlarged_runs(pixels: &[u8], scale: usize) -> Vec<Run> {
+    let mut runs: Vec<Run> = Vec::new();
+    for row in pixels.chunks(SCREEN.w as usize) {
+        let widen = |same: &[u8]| Run { colour: same[0], length: same.len() * scale };
+        let row: Vec<Run> = row.chunk_by(u8::eq).map(widen).collect();
+        for &run in std::iter::repeat_n(&row, scale).flatten() {
+            match runs.last_mut() {
+                Some(last) if last.colour == run.colour => last.length += run.length,
+                _ => runs.push(run),
+            }
+        }
+    }
+    runs
 }
 
 fn draw(playback: &Playback, bindings: &Bindings) -> DrawList {

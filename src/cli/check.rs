@@ -1,6 +1,7 @@
 //! `carnival check`.
 
 use std::fmt;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use serde::Serialize;
@@ -22,9 +23,8 @@ struct Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { file, game, levels, skipped, warnings } = self;
-        write!(formatter, "{file}: {game}, {levels} playable, {skipped} skipped")?;
-        warnings.iter().try_for_each(|warning| write!(formatter, "\n  {warning}"))
+        let Self { file, game, levels, skipped, .. } = self;
+        write!(formatter, "{file}: {game}, {levels} playable, {skipped} skipped")
     }
 }
 
@@ -37,9 +37,12 @@ pub fn report(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
             warnings.extend(tools.warning(level).map(|it| format!("level {number}: {it}")));
         }
         let (game, levels) = (format.game, set.map_or(0, |set| set.levels.len()));
-        Ok(output::print(
-            &Report { file: path.to_string_lossy().into(), game, levels, skipped, warnings },
-            json,
-        )?)
+        let report =
+            Report { file: path.to_string_lossy().into(), game, levels, skipped, warnings };
+        output::print(&report, json)?;
+        for warning in report.warnings.iter().filter(|_| !json) {
+            writeln!(io::stdout(), "  {}", output::as_text(warning))?;
+        }
+        Ok(())
     })
 }

@@ -6,6 +6,7 @@ mod check;
 mod declared;
 mod extras;
 mod games;
+mod lzw;
 mod output;
 mod scores;
 mod setup;

@@ -12,11 +12,8 @@ use serde_json::json;
 use super::arguments::FileList;
 use crate::catalogue::Game;
 use crate::core::{Edition, Fields, RunResult, Seed, TableId, Value};
-
-pub fn warn(message: impl Display) {
-    // With nowhere to complain to, there is nothing left to do.
-    let _ = writeln!(io::stderr(), "carnival: {message}");
-}
+use crate::platform::terminal::is_command;
+pub use crate::platform::terminal::{as_text, warn};
 
 /// A slip in a file's name must not cost a recording or a level set.
 pub fn refuse_to_replace_another_kind(
@@ -42,8 +39,15 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 pub fn json_line(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *output, value)?;
-    writeln!(output)
+    // JSON itself escapes only the first 32 characters.
+    let escaped = |character: char| {
+        if is_command(character) {
+            format!("\\u{:04x}", u32::from(character))
+        } else {
+            character.into()
+        }
+    };
+    writeln!(output, "{}", serde_json::to_string(value)?.chars().map(escaped).collect::<String>())
 }
 
 /// Players' scripts rely on these keys: add to them, and never rename one.
@@ -104,7 +108,16 @@ impl<'a> RunJson<'a> {
 
 /// Prints a line as JSON or as text.
 pub fn print(line: &(impl Serialize + Display), json: bool) -> io::Result<()> {
-    if json { json_line(&mut io::stdout(), line) } else { writeln!(io::stdout(), "{line}") }
+    if json {
+        json_line(&mut io::stdout(), line)
+    } else {
+        writeln!(io::stdout(), "{}", as_text(line))
+    }
+}
+
+/// The same for text of our own, which may have several lines.
+pub fn print_lines(lines: &(impl Serialize + Display), json: bool) -> io::Result<()> {
+    if json { print(lines, json) } else { writeln!(io::stdout(), "{lines}") }
 }
 
 /// Reports on each file in turn. One that fails is told of and does not stop the rest.
@@ -121,7 +134,7 @@ pub fn for_each_file(
             Err(error) => {
                 failures += 1;
                 let (file, error) = (file.to_string_lossy(), format!("{error:#}"));
-                progress.suspend(|| warn(&error));
+                progress.suspend(|| warn(as_text(&error)));
                 if json {
                     json_line(&mut io::stdout(), &Failure { file: &file, error })?;
                 }

@@ -27,7 +27,9 @@ pub trait Frontend {
     fn is_hidden(&self) -> bool;
     /// Brings the window into line with the settings and the scene.
     fn follow(&mut self, settings: &Settings, title: &str, takes_text: bool) -> Result<()>;
-    fn show(&mut self, list: &DrawList, palette: Palette, scanlines: bool) -> Result<()>;
+    /// Holds the screensaver off, or lets it come.
+    fn keep_awake(&mut self, wanted: bool);
+    fn show(&mut self, list: &DrawList, palette: Palette, settings: &Settings) -> Result<()>;
     /// A frame as a PNG file.
     fn capture(&self, list: &DrawList, palette: Palette) -> Result<Vec<u8>>;
     fn play(&mut self, ambience: Ambience, cues: Vec<Cue>);
@@ -126,6 +128,7 @@ pub fn draw_frame(arcade: &mut Arcade, frontend: &mut impl Frontend) -> Result<(
     let followed = frontend.follow(&arcade.context().settings, &title, takes_text);
     arcade.context().or_warn(followed);
     arcade.context().take_warnings().iter().for_each(|warning| frontend.warn(warning));
+    frontend.keep_awake(arcade.is_watched() && !frontend.is_hidden());
     if frontend.is_hidden() {
         return Ok(());
     }
@@ -133,5 +136,5 @@ pub fn draw_frame(arcade: &mut Arcade, frontend: &mut impl Frontend) -> Result<(
     if arcade.take_screenshot_request() {
         arcade.context().save_screenshot(frontend.capture(&list, palette));
     }
-    frontend.show(&list, palette, arcade.context().settings.scanlines)
+    frontend.show(&list, palette, &arcade.context().settings)
 }

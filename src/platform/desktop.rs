@@ -10,12 +10,13 @@ use anyhow::{Context, Result, anyhow};
 
 use super::screen::Screen;
 use super::speaker::Speaker;
+use super::terminal::{self, HangUp};
 use super::window::Window;
 use super::{Backend, Picture, events, sdl_error};
 use crate::audio::{Ambience, Cue};
 use crate::gfx::{DrawList, Palette};
-use crate::main_loop::{Frontend, MainLoop, Moment, draw_frame};
-use crate::scenes::{Arcade, Opening};
+use crate::main_loop::{Frontend, Incoming, MainLoop, Moment, draw_frame};
+use crate::scenes::{Arcade, Event, Opening};
 use crate::store::Settings;
 
 const SCREENSHOT_SCALE: usize = 2;
@@ -27,8 +28,9 @@ pub fn run(
     backend: Backend,
     frame_log: Option<&Path>,
 ) -> Result<()> {
+    let hang_up = HangUp::watch();
     let played = catch_unwind(AssertUnwindSafe(|| {
-        arcade.open(opening).and_then(|()| play(&mut arcade, backend, frame_log))
+        arcade.open(opening).and_then(|()| play(&mut arcade, backend, frame_log, &hang_up))
     }));
     let played = played.unwrap_or_else(|_| {
         Err(match arcade.salvage() {
@@ -37,14 +39,19 @@ pub fn run(
         })
     });
     let saved = arcade.finish();
-    arcade.context().take_warnings().iter().for_each(|warning| print(warning));
+    arcade.context().take_warnings().iter().for_each(terminal::warn);
     if let (Err(_), Err(fault)) = (&saved, &played) {
-        print(&format!("{fault:#}"));
+        terminal::warn(format!("{fault:#}"));
     }
     saved.and(played)
 }
 
-fn play(arcade: &mut Arcade, backend: Backend, frame_log: Option<&Path>) -> Result<()> {
+fn play(
+    arcade: &mut Arcade,
+    backend: Backend,
+    frame_log: Option<&Path>,
+    hang_up: &HangUp,
+) -> Result<()> {
     let create = |path: &Path| {
         File::create(path).with_context(|| format!("cannot write {}", path.display()))
     };
@@ -62,7 +69,7 @@ fn play(arcade: &mut Arcade, backend: Backend, frame_log: Option<&Path>) -> Resu
     draw_frame(arcade, &mut desktop)?;
 
     // After the first picture, as a sound server can be slow to answer.
-    desktop.speaker = Speaker::open(&sdl).inspect_err(|error| print(&format!("{error:#}"))).ok();
+    desktop.speaker = Some(Speaker::open(&sdl));
     let mut main_loop = MainLoop::new(desktop.now());
     while arcade.is_open() {
         let wait = main_loop.wait(desktop.now());
@@ -70,8 +77,10 @@ fn play(arcade: &mut Arcade, backend: Backend, frame_log: Option<&Path>) -> Resu
         let (woke, mut incoming) = (Instant::now(), Vec::new());
         for event in first.into_iter().chain(pump.poll_iter()) {
             desktop.screen.notice(&event);
+            desktop.speaker.iter_mut().for_each(|speaker| speaker.notice(&event));
             events::translate(event, &mut incoming);
         }
+        incoming.extend(hang_up.has_come().then_some(Incoming::Event(Event::Closing)));
         if main_loop.turn(arcade, &mut desktop, incoming)? {
             frame_log
                 .iter_mut()
@@ -79,11 +88,6 @@ fn play(arcade: &mut Arcade, backend: Backend, frame_log: Option<&Path>) -> Resu
         }
     }
     Ok(())
-}
-
-/// A closed terminal is no reason to stop a game.
-fn print(warning: &str) {
-    let _ = writeln!(std::io::stderr(), "carnival: {warning}");
 }
 
 struct Desktop<'a> {
@@ -113,8 +117,12 @@ impl Frontend for Desktop<'_> {
         self.screen.window.follow(settings, title)
     }
 
-    fn show(&mut self, list: &DrawList, palette: Palette, scanlines: bool) -> Result<()> {
-        self.screen.show(list, palette, scanlines)
+    fn keep_awake(&mut self, wanted: bool) {
+        self.screen.window.screensaver.hold_off(wanted);
+    }
+
+    fn show(&mut self, list: &DrawList, palette: Palette, settings: &Settings) -> Result<()> {
+        self.screen.show(list, palette, settings)
     }
 
     fn capture(&self, list: &DrawList, palette: Palette) -> Result<Vec<u8>> {
@@ -124,12 +132,11 @@ impl Frontend for Desktop<'_> {
     fn play(&mut self, ambience: Ambience, cues: Vec<Cue>) {
         let is_hidden = self.is_hidden();
         if let Some(speaker) = &mut self.speaker {
-            speaker.set_hushed(is_hidden);
-            speaker.play(ambience, cues);
+            speaker.play(ambience, cues, is_hidden);
         }
     }
 
     fn warn(&self, warning: &str) {
-        print(warning);
+        terminal::warn(warning);
     }
 }

@@ -3,12 +3,17 @@
 mod desktop;
 mod disk;
 mod events;
+mod fit;
 pub mod folders;
 mod picture;
 mod renderer;
+mod scaler;
 mod screen;
+mod screensaver;
 mod speaker;
+mod stretch;
 mod temporary;
+pub mod terminal;
 mod window;
 
 use std::rc::Rc;
@@ -22,7 +27,7 @@ use crate::store::{Files, Folders};
 
 pub use desktop::run;
 pub use disk::Disk;
-pub use picture::{Picture, enlarge};
+pub use picture::Picture;
 pub use window::Backend;
 
 /// What the desktop lends the arcade. It first clears what killed saves have left in the folders.

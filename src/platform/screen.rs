@@ -1,24 +1,17 @@
-//! Shows frames in the window at a whole scale, and draws again only what has changed.
+//! Shows frames in the window, and draws again only what has changed.
 
 use anyhow::Result;
 use sdl2::event::Event as SdlEvent;
-use sdl2::pixels::{Color, PixelFormatEnum};
-use sdl2::render::{BlendMode, Texture, TextureCreator, WindowCanvas};
+use sdl2::render::{Texture, TextureCreator};
 use sdl2::video::WindowContext;
 
-use super::renderer::{Renderer, sdl_colour, sdl_rect};
+use super::fit::Fit;
+use super::renderer::{Renderer, sdl_colour};
 use super::sdl_error;
+use super::stretch::{FRAME_FORMAT, Stretch};
 use super::window::Window;
 use crate::gfx::{Colour, Damage, DrawList, Palette, Rect, SCREEN};
-
-const SCANLINE_SHADE: Color = Color::RGBA(0, 0, 0, 72);
-
-/// How the frame is put in the window. When this changes, all of it is shown again.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Fit {
-    place: Rect,
-    scanlines: bool,
-}
+use crate::store::Settings;
 
 /// The sprite sheet, and the unscaled frame with a note of what is on it.
 struct Textures<'a> {
@@ -32,31 +25,32 @@ pub struct Screen<'a> {
     creator: &'a TextureCreator<WindowContext>,
     /// Made again if the palette changes or the GPU loses them.
     textures: Option<Textures<'a>>,
+    stretch: Option<Stretch<'a>>,
     shown: Option<Fit>,
 }
 
 impl<'a> Screen<'a> {
     pub fn new(window: Window, creator: &'a TextureCreator<WindowContext>) -> Self {
-        Self { window, creator, textures: None, shown: None }
+        Self { window, creator, textures: None, stretch: None, shown: None }
     }
 
     pub fn notice(&mut self, event: &SdlEvent) {
         match event {
             SdlEvent::RenderDeviceReset { .. } | SdlEvent::RenderTargetsReset { .. } => {
-                self.textures = None
+                (self.textures, self.stretch) = (None, None)
             }
             SdlEvent::Window { .. } => self.shown = None,
             _ => {}
         }
     }
 
-    pub fn show(&mut self, list: &DrawList, palette: Palette, scanlines: bool) -> Result<()> {
+    pub fn show(&mut self, list: &DrawList, palette: Palette, settings: &Settings) -> Result<()> {
         let Textures { renderer, frame, damage } = match &mut self.textures {
             Some(textures) if textures.renderer.palette() == palette => textures,
             stale => stale.insert(Textures {
                 renderer: Renderer::new(self.creator, palette)?,
                 frame: self.creator.create_texture_target(
-                    PixelFormatEnum::RGB888,
+                    FRAME_FORMAT,
                     SCREEN.w as u32,
                     SCREEN.h as u32,
                 )?,
@@ -65,12 +59,17 @@ impl<'a> Screen<'a> {
         };
         let mut changed = damage.next_frame(list.commands());
         let (width, height) = self.window.canvas.output_size().map_err(sdl_error)?;
-        let fit =
-            Fit { place: largest_place(Rect::new(0, 0, width as i32, height as i32)), scanlines };
+        let fit = Fit::new(Rect::new(0, 0, width as i32, height as i32), settings);
         if changed.is_empty() && self.shown == Some(fit) {
             return Ok(());
         }
-        let whole = self.shown.replace(fit) != Some(fit) || !self.window.keeps_its_pixels();
+        let on_gpu = self.window.is_on_gpu();
+        let stretch = match &mut self.stretch {
+            Some(stretch) if stretch.fit == fit => stretch,
+            stale => stale.insert(Stretch::new(self.creator, fit, on_gpu)?),
+        };
+        // A GPU swaps its buffers, so each frame must be shown whole. In software the last one stays.
+        let whole = self.shown.replace(fit) != Some(fit) || on_gpu;
         let canvas = &mut self.window.canvas;
 
         let mut rendered = Ok(());
@@ -83,35 +82,8 @@ impl<'a> Screen<'a> {
             canvas.set_draw_color(sdl_colour(Colour::Ink, palette));
             canvas.clear();
         }
-        changed
-            .into_iter()
-            .try_for_each(|area| copy_up(canvas, frame, area, fit))
-            .map_err(sdl_error)?;
+        stretch.copy(canvas, frame, &changed)?;
         canvas.present();
         Ok(())
     }
-}
-
-/// The picture at the largest whole scale that fits, in the middle.
-fn largest_place(output: Rect) -> Rect {
-    let scale = (output.w / SCREEN.w).min(output.h / SCREEN.h).max(1);
-    Rect::around(output.centre(), SCREEN.w * scale, SCREEN.h * scale)
-}
-
-fn copy_up(canvas: &mut WindowCanvas, frame: &Texture, area: Rect, fit: Fit) -> Result<(), String> {
-    let scale = fit.place.w / SCREEN.w;
-    let place = Rect::new(area.x * scale, area.y * scale, area.w * scale, area.h * scale)
-        .moved(fit.place.x, fit.place.y);
-    canvas.copy(frame, sdl_rect(area), sdl_rect(place))?;
-    if fit.scanlines && scale > 1 {
-        let thickness = (scale / 3).max(1);
-        let lines: Vec<_> = (1..=area.h)
-            .map(|row| sdl_rect(place.row(row * scale - thickness, thickness)))
-            .collect();
-        canvas.set_blend_mode(BlendMode::BLEND);
-        canvas.set_draw_color(SCANLINE_SHADE);
-        canvas.fill_rects(&lines)?;
-        canvas.set_blend_mode(BlendMode::NONE);
-    }
-    Ok(())
 }

@@ -1,18 +1,22 @@
 //! The sound card. Without one, the game plays silently.
 
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
+use sdl2::event::{Event as SdlEvent, WindowEvent};
 
-use super::sdl_error;
+use super::{sdl_error, terminal};
 use crate::audio::{Ambience, Command, Cue, Mixer, SAMPLE_RATE};
 
 /// 12 ms, so that a sound comes with its picture.
 const BUFFER_SAMPLES: u16 = 512;
 /// Commands wait here for the next buffer. If the device hangs, the rest are dropped.
 const QUEUE: usize = 1024;
+/// Between tries to open a device, each of which holds up a frame.
+const RETRY: Duration = Duration::from_secs(2);
 
 struct Callback {
     mixer: Mixer,
@@ -29,14 +33,60 @@ impl AudioCallback for Callback {
 }
 
 pub struct Speaker {
-    device: AudioDevice<Callback>,
-    commands: SyncSender<Command>,
-    ambience: Ambience,
+    sdl: Sdl,
+    output: Option<Output>,
+    last_try: Instant,
+    /// A device that has gone is sought until it is back.
+    is_lost: bool,
 }
 
 impl Speaker {
-    pub fn open(sdl: &Sdl) -> Result<Self> {
-        let (sender, commands) = sync_channel(QUEUE);
+    pub fn open(sdl: &Sdl) -> Self {
+        let output = Output::open(sdl).inspect_err(|error| terminal::warn(format!("{error:#}")));
+        Self { sdl: sdl.clone(), output: output.ok(), last_try: Instant::now(), is_lost: false }
+    }
+
+    /// Where there never was a device, one is sought only when the player comes back to the window.
+    pub fn notice(&mut self, event: &SdlEvent) {
+        if let SdlEvent::Window { win_event: WindowEvent::FocusGained, .. } = event {
+            self.seek_device();
+        }
+    }
+
+    /// A window that is out of sight is `hushed`: it makes no sound, and takes no time to make it.
+    pub fn play(&mut self, ambience: Ambience, cues: Vec<Cue>, hushed: bool) {
+        // SDL never starts a stopped device again. Closing it also lets go of a dead sound server.
+        self.is_lost |=
+            self.output.take_if(|output| output.device.status() == AudioStatus::Stopped).is_some();
+        if self.is_lost && !hushed {
+            self.seek_device();
+        }
+        let Some(Output { device, feed }) = &mut self.output else { return };
+        match (hushed, device.status()) {
+            (true, AudioStatus::Playing) => device.pause(),
+            (false, AudioStatus::Paused) => device.resume(),
+            _ => {}
+        }
+        feed.send(ambience, cues, hushed);
+    }
+
+    fn seek_device(&mut self) {
+        if self.output.is_none() && self.last_try.elapsed() >= RETRY {
+            self.output = Output::open(&self.sdl).ok();
+            (self.last_try, self.is_lost) = (Instant::now(), self.is_lost && self.output.is_none());
+        }
+    }
+}
+
+struct Output {
+    device: AudioDevice<Callback>,
+    feed: Feed,
+}
+
+impl Output {
+    /// It starts paused.
+    fn open(sdl: &Sdl) -> Result<Self> {
+        let (feed, commands) = Feed::new();
         let wanted = AudioSpecDesired {
             freq: Some(SAMPLE_RATE as i32),
             channels: Some(1),
@@ -46,25 +96,51 @@ impl Speaker {
         let device = (sdl.audio().and_then(|audio| audio.open_playback(None, &wanted, callback)))
             .map_err(sdl_error)
             .context("no sound")?;
-        device.resume();
-        Ok(Self { device, commands: sender, ambience: Ambience::default() })
+        Ok(Self { device, feed })
+    }
+}
+
+/// The way to one mixer, and what that was last told.
+struct Feed {
+    commands: SyncSender<Command>,
+    ambience: Ambience,
+}
+
+impl Feed {
+    fn new() -> (Self, Receiver<Command>) {
+        let (commands, receiver) = sync_channel(QUEUE);
+        (Self { commands, ambience: Ambience::default() }, receiver)
     }
 
-    /// A window that is out of sight makes no sound, and takes no time to make it.
-    pub fn set_hushed(&self, hushed: bool) {
-        match (hushed, self.device.status()) {
-            (true, AudioStatus::Playing) => self.device.pause(),
-            (false, AudioStatus::Paused) => self.device.resume(),
-            _ => {}
+    fn send(&mut self, ambience: Ambience, cues: Vec<Cue>, hushed: bool) {
+        // A paused device takes nothing, so these would all sound at once when it resumed.
+        if hushed {
+            return;
         }
-    }
-
-    pub fn play(&mut self, ambience: Ambience, cues: Vec<Cue>) {
         if ambience != self.ambience && self.commands.try_send(Command::Set(ambience)).is_ok() {
             self.ambience = ambience;
         }
         for cue in cues {
             let _ = self.commands.try_send(Command::Play(cue));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audio::Sound;
+
+    #[test]
+    fn sounds_are_dropped_while_hushed_and_the_music_catches_up_afterwards() {
+        let (mut feed, mixer) = Feed::new();
+        let ambience = Ambience { music_volume: 30, ..Ambience::default() };
+        feed.send(ambience, vec![Sound::MenuBack.into()], true);
+        feed.send(ambience, vec![Sound::Saved.into()], false);
+        let heard: Vec<Command> = mixer.try_iter().collect();
+        assert!(matches!(
+            &heard[..],
+            [Command::Set(set), Command::Play(cue)] if *set == ambience && cue.sound == Sound::Saved
+        ));
     }
 }

@@ -9,6 +9,7 @@ use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowPos};
 use sdl2::{Sdl, VideoSubsystem};
 
+use super::screensaver::Screensaver;
 use super::sdl_error;
 use crate::gfx::{SCREEN, Sprite};
 use crate::store::Settings;
@@ -29,6 +30,7 @@ pub enum Backend {
 
 pub struct Window {
     pub canvas: WindowCanvas,
+    pub screensaver: Screensaver,
     video: VideoSubsystem,
     on_gpu: bool,
     scale: Option<u8>,
@@ -46,6 +48,7 @@ impl Window {
                 build_canvas(&video, on_gpu, settings, title).context("cannot open a window")?;
             Ok(Self {
                 canvas,
+                screensaver: Screensaver::new(&video),
                 video: video.clone(),
                 on_gpu,
                 scale: settings.scale,
@@ -55,6 +58,7 @@ impl Window {
         let mut window =
             if wants_gpu { build(true).or_else(|_| build(false)) } else { build(false) }?;
         window.follow(settings, title)?;
+        window.canvas.window_mut().show();
         Ok(window)
     }
 
@@ -89,9 +93,8 @@ impl Window {
         Ok(())
     }
 
-    /// A GPU swaps its buffers, so each frame must be shown whole. In software the last one stays.
-    pub fn keeps_its_pixels(&self) -> bool {
-        !self.on_gpu
+    pub fn is_on_gpu(&self) -> bool {
+        self.on_gpu
     }
 
     pub fn is_minimised(&self) -> bool {
@@ -119,6 +122,7 @@ fn open_video(sdl: &Sdl) -> Result<VideoSubsystem> {
     {
         sdl2::hint::set("SDL_VIDEODRIVER", "x11,kmsdrm,offscreen");
     }
+    sdl2::hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
     let video = sdl.video().map_err(sdl_error).context(ADVICE)?;
     // With no display SDL falls back on a driver that runs the game unseen.
     let unseen = ["offscreen", "dummy", "evdev"].contains(&video.current_video_driver());
@@ -151,13 +155,14 @@ fn build_canvas(
     // A broken driver makes GLX end the process, where EGL fails and lets software take over.
     sdl2::hint::set("SDL_VIDEO_X11_FORCE_EGL", "1");
     let (width, height) = size_at(video, settings.scale);
+    // Hidden, as SDL makes the window anew for a GPU's canvas.
     let mut window = video
         .window(title, width, height)
         .position_centered()
         .resizable()
         .allow_highdpi()
+        .hidden()
         .build()?;
-    window.set_minimum_size(SCREEN.w as u32, SCREEN.h as u32)?;
     let (mut icon, side) =
         (Sprite::Icon.rgba(ICON_SCALE), (Sprite::Icon.width() * ICON_SCALE) as u32);
     window.set_icon(

@@ -18,6 +18,7 @@ enum Item {
     Effects,
     Fullscreen,
     Scale,
+    WholeScales,
     Scanlines,
     ReducedMotion,
     ColourBlind,
@@ -27,11 +28,16 @@ enum Item {
 }
 
 /// Each option with its name and a line about it.
-const OPTIONS: [(Item, &str, &str); 9] = [
+const OPTIONS: [(Item, &str, &str); 10] = [
     (Item::Music, "Music", "The volume of the tunes."),
     (Item::Effects, "Effects", "The volume of every other sound."),
     (Item::Fullscreen, "Full screen", "F11 switches this anywhere."),
     (Item::Scale, "Window scale", "Auto is the largest that fits the desktop."),
+    (
+        Item::WholeScales,
+        "Whole scales only",
+        "Every pixel is the same size, even if the borders are wide.",
+    ),
     (Item::Scanlines, "Scanlines", "The dark lines of an old monitor."),
     (Item::ReducedMotion, "Reduced motion", "No shake, flash or particles."),
     (Item::ColourBlind, "Colour-blind palette", "Red and green become orange and blue."),
@@ -40,7 +46,7 @@ const OPTIONS: [(Item, &str, &str); 9] = [
 ];
 
 /// The options fill the left of the page, and the keys narrow columns on the right, two at a time.
-const ROWS: List = List::new(17, Bands::Every).spaced();
+const ROWS: List = List::new(15, Bands::Every).spaced();
 const KEYS_IN_A_COLUMN: usize = 8;
 
 fn items(keys: &Bindings) -> Vec<(Item, String, &'static str)> {
@@ -70,6 +76,7 @@ impl Item {
                 settings.scale = Some(cycle(settings.scale.unwrap_or(0), MOST_SCALE + 1))
                     .filter(|&scale| scale > 0);
             }
+            Self::WholeScales => settings.whole_scales ^= true,
             Self::Scanlines => settings.scanlines ^= true,
             Self::ReducedMotion => settings.reduced_motion ^= true,
             Self::ColourBlind => settings.colour_blind ^= true,
@@ -96,6 +103,7 @@ impl Item {
             Self::Effects => volume(settings.effects_volume),
             Self::Fullscreen => switch(settings.fullscreen),
             Self::Scale => settings.scale.map_or("Auto".into(), |scale| format!("{scale}×")),
+            Self::WholeScales => switch(settings.whole_scales),
             Self::Scanlines => switch(settings.scanlines),
             Self::ReducedMotion => switch(settings.reduced_motion),
             Self::ColourBlind => switch(settings.colour_blind),

@@ -13,6 +13,8 @@ pub struct Settings {
     pub fullscreen: bool,
     /// `None` for the largest that fits the desktop comfortably.
     pub scale: Option<u8>,
+    /// Even where that leaves much of the window empty.
+    pub whole_scales: bool,
     pub scanlines: bool,
     pub reduced_motion: bool,
     pub colour_blind: bool,
@@ -28,6 +30,7 @@ impl Settings {
             effects_volume: 80,
             fullscreen: false,
             scale: None,
+            whole_scales: false,
             scanlines: false,
             reduced_motion: false,
             colour_blind: false,
@@ -43,6 +46,7 @@ impl Settings {
             ("effects-volume", self.effects_volume.to_string()),
             ("fullscreen", self.fullscreen.to_string()),
             ("scale", self.scale.map_or("\"auto\"".into(), |scale| scale.to_string())),
+            ("whole-scales", self.whole_scales.to_string()),
             ("scanlines", self.scanlines.to_string()),
             ("reduced-motion", self.reduced_motion.to_string()),
             ("colour-blind", self.colour_blind.to_string()),
@@ -66,6 +70,7 @@ impl Settings {
                 self.scale =
                     Some(number(value, 1, MOST_SCALE).map_err(|must| must + ", or \"auto\"")?)
             }
+            "whole-scales" => self.whole_scales = switch(value)?,
             "scanlines" => self.scanlines = switch(value)?,
             "reduced-motion" => self.reduced_motion = switch(value)?,
             "colour-blind" => self.colour_blind = switch(value)?,

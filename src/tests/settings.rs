@@ -6,17 +6,18 @@ use crate::games;
 use crate::gfx::Sprite;
 use crate::keys::Key;
 use crate::store::Settings;
-use crate::testing::seeded;
+use crate::testing::{in_project, seeded};
 
 #[test]
 fn settings_apply_at_once_and_are_remembered() {
     let mut visit = launch("");
-    visit.tap("O Left Down Right Down Enter Down Right Right Right Down Enter Down Enter Down Enter Down Left");
+    visit.tap("O Left Down Right Down Enter Down Right Right Right Down Enter Down Enter Down Enter Down Enter Down Left");
     let expected = Settings {
         music_volume: 60,
         effects_volume: 90,
         fullscreen: true,
         scale: Some(3),
+        whole_scales: true,
         scanlines: true,
         reduced_motion: true,
         colour_blind: true,
@@ -106,6 +107,19 @@ fn no_setting_but_speed_changes_a_games_result() {
         });
         assert_eq!(plain, changed);
     }
+}
+
+#[test]
+fn the_screensaver_waits_only_while_a_replay_is_playing() {
+    let mut visit = launch("");
+    assert!(!visit.arcade.is_watched());
+    assert!(!visit.wait(60_000).arcade.is_watched(), "in a demo");
+    let run = std::fs::read(in_project("tests/fixtures/v2/recordings/sprint.rec")).unwrap();
+    let mut visit = Home::new().write("a.rec", run).launch("replay ~/a.rec");
+    assert!(visit.arcade.is_watched());
+    assert!(!visit.tap("Enter").arcade.is_watched(), "paused");
+    assert!(visit.tap("Enter").arcade.is_watched());
+    assert!(!visit.tap("End").arcade.is_watched(), "at the end");
 }
 
 fn any_key() -> impl Strategy<Value = &'static str> {

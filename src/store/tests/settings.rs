@@ -115,6 +115,7 @@ fn the_settings_of_format_1_read_whole() {
         effects_volume: 90,
         fullscreen: true,
         scale: Some(3),
+        whole_scales: false,
         scanlines: true,
         reduced_motion: true,
         colour_blind: true,
