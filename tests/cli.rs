@@ -326,3 +326,62 @@ fn the_manual_gives_the_limits_that_the_flags_have() {
         shell.fails(arguments, status, cause);
     }
 }
+
+#[test]
+fn an_enlarged_animation_has_the_same_pixels_as_squares() {
+    let shell = Shell::new();
+    shell.json("simulate bricks --seed 1 --level 1 --record a.rec");
+    let [small, large] = [1, 8].map(|scale| {
+        let arguments = format!("replay a.rec --gif a.gif --from 5 --seconds 1 --scale {scale}");
+        assert_eq!(shell.run(&arguments).status, 0);
+        let gif = std::io::Cursor::new(shell.read("a.gif"));
+        gif::DecodeOptions::new().read_info(gif).unwrap().into_iter().map(Result::unwrap)
+    });
+    let same = small.zip(large).filter(|(small, large)| {
+        let widen = |row: &[u8]| row.iter().flat_map(|&pixel| [pixel; 8]).collect::<Vec<u8>>();
+        let rows: Vec<_> = small.buffer.chunks(480).map(|row| widen(row).repeat(8)).collect();
+        large.buffer == rows.concat() && large.transparent == small.transparent
+    });
+    assert_eq!(same.count(), 20);
+}
+
+#[cfg(unix)]
+#[test]
+fn escape_codes_in_names_are_printed_as_text() {
+    let (shell, name) = (Shell::new(), "a\u{1b}]0;x\u{7}\u{9b}2J\u{202e}");
+    shell.write(&format!("{name}.toml"), "game = 'snake'\n[[level]]\ngrid = '@'");
+    shell.write(&format!("{name}.bad"), "game =");
+    for arguments in [
+        "check NAME.toml",
+        "check NAME.bad",
+        "check NAME.missing",
+        "simulate snake --levels NAME",
+        "simulate bricks --levels NAME.toml",
+        "simulate snake --board NAME",
+        "replay NAME.bad",
+        "replay one NAME",
+        "verify NAME.rec",
+        "replay NAME.rec --seconds 1 --gif NAME.gif",
+        "scores --data-dir NAME.bad",
+    ] {
+        shell.write(&format!("{name}.rec"), fixture("v2/recordings/sprint.rec"));
+        let Answer { out, err, .. } = shell.run(&arguments.replace("NAME", name));
+        let printed = out + &err;
+        assert!(!printed.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']), "{printed:?}");
+        assert!(printed.contains(r"a\u{1b}]0;x\u{7}\u{9b}2J\u{202e}"), "{arguments}: {printed}");
+    }
+    let json = shell.run(&format!("check {name}.toml --json")).out;
+    assert!(json.is_ascii(), "{json:?}");
+    assert_eq!(lines(&json)[0]["file"], format!("{name}.toml"));
+}
+
+/// SDL takes the app id on Wayland, and the class on X11, from the program's name.
+#[test]
+fn the_desktop_entry_is_named_for_the_program() {
+    let program = Path::new(env!("CARGO_BIN_EXE_carnival")).file_stem().unwrap().display();
+    let project = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let read = |name: &str| fs::read_to_string(project.join(name)).unwrap();
+    let entry = format!("packaging/{program}.desktop");
+    assert!(read(&entry).lines().any(|line| line == format!("StartupWMClass={program}")));
+    assert!(read("Cargo.toml").contains(&format!("[\"{entry}\", \"usr/share/applications/\"")));
+}

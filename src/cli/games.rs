@@ -35,7 +35,7 @@ struct OptionJson {
 }
 
 pub fn list(games: Catalogue, json: bool) -> Result<()> {
-    Ok(games.iter().try_for_each(|game| output::print(&GameJson::of(game), json))?)
+    Ok(games.iter().try_for_each(|game| output::print_lines(&GameJson::of(game), json))?)
 }
 
 impl GameJson {

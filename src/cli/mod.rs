@@ -37,9 +37,12 @@ pub fn run(games: Catalogue) -> ExitCode {
         return ExitCode::SUCCESS;
     };
     if let Some(error) = error.downcast_ref::<clap::Error>() {
-        error.exit();
+        // Its message quotes the arguments, so it is made again from them as text.
+        let words = std::env::args_os().map(|word| output::as_text(word.display()));
+        declared::command(games).try_get_matches_from(words).err().as_ref().unwrap_or(error).exit();
     }
     if let Some(usage) = error.downcast_ref::<Usage>() {
+        let usage = output::as_text(usage);
         declared::command(games).error(clap::error::ErrorKind::ArgumentConflict, usage).exit();
     }
     if output::is_closed_pipe(&error) {

@@ -76,13 +76,13 @@ fn print_json(
 fn print_text(out: &mut impl Write, game: &Game, table: &Table) -> io::Result<()> {
     let (zone, figure) = (TimeZone::system(), game.results.main_figure);
     let classic = if game.is_classic(&table.id) { " (classic)" } else { "" };
-    writeln!(out, "{}, {}{classic}", game.id, table.id.variant)?;
+    writeln!(out, "{}, {}{classic}", game.id, output::as_text(&table.id.variant))?;
     writeln!(out, " Place  Name    Score  {:>6}   Seconds  Result  Date", figure.label)?;
     for (place, entry) in (1..).zip(&table.entries) {
         writeln!(
             out,
             "{place:>6}  {:<4} {:>8}  {:>6} {:>9}  {:<6}  {}",
-            entry.initials,
+            output::as_text(entry.initials),
             entry.result.summary.score,
             figure.of(&entry.result),
             words::seconds(entry.result.summary.time),
