@@ -70,7 +70,6 @@ pub fn bake() -> Result<String> {
         }
     }
     let table = enum_with_table("Sound", "fn notes(self) -> &'static [Note]", &items);
-    let table = format!("#[allow(dead_code)]\n{table}");
     Ok(table + "#[cfg(test)]\n" + &list_of_all("Sound", &items))
 }
 

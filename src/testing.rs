@@ -65,7 +65,7 @@ pub fn score(game: &'static str, variant: &str, initials: &str, points: u32) -> 
         date: "2026-12-24T18:00:00Z".parse().unwrap(),
         seed: Seed(7),
         result: result(Outcome::Lost, points, 60),
-        unknown: Fields::default(),
+        notes: Fields::default(),
     };
     let variant =
         Variant { words: variant.split('+').map(String::from).collect(), speed: Speed::FULL };

@@ -55,6 +55,17 @@ pub enum Intensity {
     Full,
 }
 
+impl Intensity {
+    /// For a task of which so much is done: drums after a fifth, and all voices at two thirds.
+    pub fn at_share(done: u32, whole: u32) -> Self {
+        match u64::from(done) * 15 / u64::from(whole.max(1)) {
+            0..3 => Self::Calm,
+            3..10 => Self::Lively,
+            _ => Self::Full,
+        }
+    }
+}
+
 /// What should be playing, and how.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Music {
@@ -69,7 +80,6 @@ impl Music {
         Self { tune: Some(tune), ..Self::default() }
     }
 
-    #[allow(dead_code)]
     pub fn at(self, intensity: Intensity) -> Self {
         Self { intensity, ..self }
     }

@@ -1,6 +1,7 @@
-//! A game's rules joined to its view and its pilots, behind one interface that knows no game.
+//! A game's rules joined to its view, judge and pilots, behind one interface that knows no game.
 
-use crate::audio::Cue;
+use super::{Deed, Judge};
+use crate::audio::{Cue, Intensity};
 use crate::core::{Fields, Input, Options, PilotName, Pilots, Rules, Seed, Setup, Summary};
 use crate::gfx::DrawList;
 use crate::ui::{Ending, View, ViewContext};
@@ -17,6 +18,9 @@ pub trait Engine: Send {
 
     /// Advances one tick. With no `cues` to add to, nobody is watching and the view is left behind.
     fn tick(&mut self, cues: Option<&mut Vec<Cue>>);
+
+    /// What the last tick did to earn a reward.
+    fn deeds(&self) -> &[Deed];
 
     /// The same game at the same tick, with a fresh view and no pilots.
     fn fork(&self) -> Box<dyn Engine>;
@@ -36,6 +40,7 @@ pub trait Engine: Send {
     fn draw(&self, context: &ViewContext, list: &mut DrawList);
     fn draw_ghost(&self, list: &mut DrawList);
     fn ending(&self) -> Ending;
+    fn intensity(&self) -> Intensity;
     fn is_urgent(&self) -> bool;
 
     fn rules(&self) -> &dyn std::any::Any;
@@ -45,32 +50,48 @@ type NewRules<R> = fn(&Setup, Seed) -> R;
 type NewPilots<R> = fn(&Setup, Option<PilotName>, Seed) -> Pilots<R>;
 
 /// What a game's `start` calls, with its own types and constructors.
-pub fn assemble<R: Rules, V: View<R>>(
+pub fn assemble<R: Rules, V: View<R>, J: Judge<R>>(
     new_rules: NewRules<R>,
     new_pilots: NewPilots<R>,
     setup: &Setup,
     seed: Seed,
 ) -> Box<dyn Engine> {
-    Parts::<R, V>::around(new_rules(setup, seed), new_rules, new_pilots)
+    Parts::<R, V, J>::around(new_rules(setup, seed), J::default(), new_rules, new_pilots)
 }
 
-struct Parts<R: Rules, V> {
+struct Parts<R: Rules, V, J> {
     rules: R,
     view: V,
+    judge: J,
+    deeds: Vec<Deed>,
     pilots: Pilots<R>,
     events: Vec<R::Event>,
     new_rules: NewRules<R>,
     new_pilots: NewPilots<R>,
 }
 
-impl<R: Rules, V: View<R>> Parts<R, V> {
-    fn around(rules: R, new_rules: NewRules<R>, new_pilots: NewPilots<R>) -> Box<dyn Engine> {
+impl<R: Rules, V: View<R>, J: Judge<R>> Parts<R, V, J> {
+    fn around(
+        rules: R,
+        judge: J,
+        new_rules: NewRules<R>,
+        new_pilots: NewPilots<R>,
+    ) -> Box<dyn Engine> {
         let (view, pilots, events) = (V::default(), Vec::new(), Vec::new());
-        Box::new(Self { rules, view, pilots, events, new_rules, new_pilots })
+        Box::new(Self {
+            rules,
+            view,
+            judge,
+            deeds: Vec::new(),
+            pilots,
+            events,
+            new_rules,
+            new_pilots,
+        })
     }
 }
 
-impl<R: Rules, V: View<R>> Engine for Parts<R, V> {
+impl<R: Rules, V: View<R>, J: Judge<R>> Engine for Parts<R, V, J> {
     fn summary(&self) -> Summary {
         self.rules.summary()
     }
@@ -102,17 +123,23 @@ impl<R: Rules, V: View<R>> Engine for Parts<R, V> {
     fn tick(&mut self, cues: Option<&mut Vec<Cue>>) {
         self.events.clear();
         self.rules.tick(&mut self.events);
+        self.deeds.clear();
+        self.judge.watch(&self.rules, &self.events, &mut self.deeds);
         if let Some(cues) = cues {
             self.view.react(&self.rules, &self.events, cues);
         }
     }
 
+    fn deeds(&self) -> &[Deed] {
+        &self.deeds
+    }
+
     fn fork(&self) -> Box<dyn Engine> {
-        Self::around(self.rules.clone(), self.new_rules, self.new_pilots)
+        Self::around(self.rules.clone(), self.judge.clone(), self.new_rules, self.new_pilots)
     }
 
     fn restart(&mut self, setup: &Setup, seed: Seed) {
-        self.rules = (self.new_rules)(setup, seed);
+        (self.rules, self.judge) = ((self.new_rules)(setup, seed), J::default());
     }
 
     fn return_to(&mut self, fork: &dyn Engine) {
@@ -137,6 +164,10 @@ impl<R: Rules, V: View<R>> Engine for Parts<R, V> {
 
     fn ending(&self) -> Ending {
         self.view.ending(&self.rules)
+    }
+
+    fn intensity(&self) -> Intensity {
+        self.view.intensity(&self.rules)
     }
 
     fn is_urgent(&self) -> bool {

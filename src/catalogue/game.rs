@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use super::{Engine, GameLevels, GameOption, HelpPage, OptionHints, Results};
+use super::{
+    DailyChallenge, Engine, GameLevels, GameOption, HelpPage, OptionHints, Results, Rewards,
+};
 use crate::audio::Tune;
 use crate::core::{
-    Chance, Control, Course, Direction, GameId, Options, Order, PilotName, RulesVersion, Seat,
-    Seed, Setup, TableId, Ticks, Variant,
+    Control, Course, Direction, GameId, Options, Order, PilotName, RulesVersion, Seat, Seed, Setup,
+    TableId, Ticks, Variant,
 };
 use crate::gfx::Sprite;
 use crate::keys::ButtonKey;
@@ -17,7 +19,7 @@ pub struct Game {
     pub help: &'static [&'static HelpPage],
     /// The newest, which new runs play under. `start` takes every earlier one too.
     pub rules_version: RulesVersion,
-    /// Joins its rules, view and pilots, by way of [`super::assemble`].
+    /// Joins its rules, view, judge and pilots, by way of [`super::assemble`].
     pub start: fn(&Setup, Seed) -> Box<dyn Engine>,
     pub controls: Controls,
     /// In the order of their words in a table's name, so a new one goes at the end.
@@ -27,8 +29,8 @@ pub struct Game {
     pub more_pilots: &'static [PilotName],
     pub levels: Option<GameLevels>,
     pub results: Results,
-    /// Makes the standard setup into a day's challenge, if the game has one.
-    pub daily: Option<fn(Setup, &mut Chance) -> Setup>,
+    pub rewards: Rewards,
+    pub daily: Option<DailyChallenge>,
 }
 
 /// How the title presents a game.

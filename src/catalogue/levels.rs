@@ -62,7 +62,11 @@ impl GameLevels {
         let first = set.levels[..level].iter().filter(is_usable).count();
         let order = self.built_in(&set.id).map_or(self.order_in_files, |set| set.order);
         let levels = set.levels.iter().filter(is_usable).cloned().collect();
-        let usable = LevelSet { id: set.id.clone(), name: set.name.clone(), levels };
+        // Tables go by a level's number, so a set that once had more usable levels gets new ones.
+        let has_shrunk =
+            set.levels.iter().any(|level| (self.can_replay)(level) && !is_usable(&level));
+        let id = if has_shrunk { format!("{}-cut", set.id) } else { set.id.clone() };
+        let usable = LevelSet { id, name: set.name.clone(), levels };
         Course::new(Arc::new(usable), order).starting_at(first).ok_or("is not in the set")
     }
 }

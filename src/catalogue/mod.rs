@@ -9,6 +9,7 @@ mod level_kind;
 mod levels;
 mod options;
 mod results;
+mod rewards;
 
 use crate::keys::Bindings;
 use crate::levels::LevelFormat;
@@ -20,6 +21,7 @@ pub use level_kind::{Brush, LevelKind, LevelTools};
 pub use levels::{BuiltInSet, GameLevels};
 pub use options::{Choice, GameOption, OptionHints, OptionKey, Values};
 pub use results::{Figure, Results};
+pub use rewards::{DailyChallenge, Deed, Feat, Judge, Rewards, Target, Tour};
 
 /// The games, in the order of their booths. There is at least one.
 #[derive(Clone, Copy)]

@@ -47,7 +47,7 @@ impl Request<'_> {
     pub fn plan(&self, now: Timestamp) -> Result<RunPlan> {
         let (game, flags) = (self.game, self.flags);
         let plan = if flags.daily {
-            daily::challenge(game, now).ok_or_else(|| self.does_not_apply("--daily"))?
+            daily::Day::at(now).challenge(game).ok_or_else(|| self.does_not_apply("--daily"))?
         } else {
             let setup = Setup { options: self.options()?, ..game.setup_with(None) };
             RunPlan {

@@ -93,7 +93,6 @@ impl DrawList {
         &self.commands
     }
 
-    #[cfg(test)]
     pub fn labels(&self) -> &[Label] {
         &self.labels
     }

@@ -10,7 +10,7 @@ mod sprite;
 
 pub use coverage::can_show;
 pub use damage::Damage;
-pub use draw_list::{Align, Command, DrawList, Paint, Style};
+pub use draw_list::{Align, Command, DrawList, Label, Paint, Style};
 pub use font::Font;
 pub use palette::{Colour, Palette};
 pub use rect::{Point, Rect};

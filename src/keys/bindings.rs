@@ -103,13 +103,18 @@ impl Bindings {
         bound.map_or(action.default_key(), |&(_, key)| key)
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        self.0.iter().map(|&(_, key)| key)
+    }
+
     pub fn action(&self, key: Key) -> Option<Action> {
         self.0.iter().find(|&&(_, bound)| bound == key).map(|&(action, _)| action)
     }
 
     /// Whether a key is free to bind: it has a name, and no fixed job during play or a pause.
     pub fn allows(key: Key) -> bool {
-        let fixed = [Key::ESCAPE, Key::F11, Key::F12, Key::MUTE].contains(&key) || key.is_enter();
+        let fixed =
+            [Key::ESCAPE, Key::F11, Key::F12, Key::at('M')].contains(&key) || key.is_enter();
         !fixed && key.us_name().is_some()
     }
 

@@ -33,11 +33,27 @@ impl Key {
     pub const DOWN: Self = Self(81);
     pub const UP: Self = Self(82);
     pub const KEYPAD_ENTER: Self = Self(88);
-    pub const MUTE: Self = Self::at('M');
+    pub const MUTE: Self = Self::letter('M');
+    pub const SYSTEM: [Self; 2] = [Self(227), Self(231)];
+    /// Past every position.
+    const FIRST_LETTER: u16 = 1024;
 
     /// The key where a US keyboard has this capital letter.
     pub const fn at(letter: char) -> Self {
         Self(4 + letter as u16 - 'A' as u16)
+    }
+
+    /// Whichever key stands for this capital letter just now: see [`super::LetterKeys`].
+    pub const fn letter(letter: char) -> Self {
+        Self(Self::FIRST_LETTER + letter as u16)
+    }
+
+    pub fn as_letter(self) -> Option<char> {
+        char::from_u32(self.0.checked_sub(Self::FIRST_LETTER)?.into())
+    }
+
+    pub fn is_modifier(self) -> bool {
+        (224..232).contains(&self.0)
     }
 
     /// Every key that has a name, with its name on a US keyboard.
@@ -84,6 +100,13 @@ impl Layout {
                 .filter_map(|(key, typed)| Some((key, capital(typed)?)))
                 .collect(),
         )
+    }
+
+    /// The key that is printed with a capital letter.
+    pub fn key_of(&self, letter: char) -> Option<Key> {
+        let typing = self.0.iter().filter(|&(_, &typed)| typed == letter).map(|(&key, _)| key);
+        let as_in_the_us = Some(Key::at(letter)).filter(|key| !self.0.contains_key(key));
+        typing.min_by_key(|key| key.0).or(as_in_the_us)
     }
 
     /// What to call a key in a prompt.

@@ -2,6 +2,8 @@
 
 mod bindings;
 mod key;
+mod letters;
 
 pub use bindings::{Action, Bindings, ButtonKey, KeySet};
 pub use key::{Key, Layout};
+pub use letters::LetterKeys;

@@ -1,11 +1,11 @@
-//! SDL's events and keyboard layout, in our own setup_extras.
+//! SDL's events and keyboard layout, in our own terms.
 
 use sdl2::event::{Event as SdlEvent, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 
 use crate::keys::{Key, Layout};
 use crate::main_loop::Incoming;
-use crate::scenes::Event;
+use crate::scenes::{Chord, Event};
 
 /// Appends what an event means to the arcade, if anything.
 pub fn translate(event: SdlEvent, incoming: &mut Vec<Incoming>) {
@@ -38,7 +38,16 @@ fn scene_event(event: &SdlEvent) -> Option<Event> {
                 (Key::TAB, true) => return None,
                 (key, _) => key,
             };
-            Some(if repeat { Event::KeyRepeat(key) } else { Event::KeyDown(key) })
+            let with_system_key = keymod.intersects(Mod::LGUIMOD | Mod::RGUIMOD);
+            let is_chord = with_system_key || keymod.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD);
+            let with_shift = keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD);
+            Some(match (is_chord && !key.is_modifier(), repeat) {
+                (true, is_repeat) => {
+                    Event::Chord(Chord { key, with_system_key, with_shift, is_repeat })
+                }
+                (false, true) => Event::KeyRepeat(key),
+                (false, false) => Event::KeyDown(key),
+            })
         }
         _ => None,
     }

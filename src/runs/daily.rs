@@ -1,45 +1,165 @@
-//! The daily challenge: the UTC date gives everyone the same seed and setup.
+//! The daily challenge: the UTC date gives everyone the same seed, setup and targets.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::fmt;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::{RunKind, RunPlan};
-use crate::catalogue::{Game, Results};
-use crate::core::{Chance, Purpose, Seed};
-use crate::store::ScoreBook;
+use super::{Recording, RunKind, RunPlan};
+use crate::catalogue::{Game, Results, Target};
+use crate::core::{Chance, Fields, Purpose, RunResult, Seed, Summary};
+use crate::store::{Entry, ScoreBook};
 
-fn utc_date(now: Timestamp) -> Date {
-    TimeZone::UTC.to_datetime(now).date()
+/// In a score's notes: how many of its day's targets it met.
+const TARGETS_MET: &str = "targets";
+const SECONDS_IN_A_DAY: i64 = 24 * 60 * 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day(Date);
+
+/// Tells a day's runs from those of every other day in its century.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DayKey(u32);
+
+impl DayKey {
+    pub fn of(seed: Seed) -> Self {
+        Self(Results::last_digits(seed))
+    }
 }
 
-/// The date's own digits, such as 20261225. The last six of a score's seed thus say its day.
-fn seed_of(date: Date) -> Seed {
-    Seed(
-        (i32::from(date.year()) * 10_000 + i32::from(date.month()) * 100 + i32::from(date.day()))
-            as u32,
-    )
+impl Day {
+    pub fn at(now: Timestamp) -> Self {
+        Self(TimeZone::UTC.to_datetime(now).date())
+    }
+
+    pub fn seconds_until_next(now: Timestamp) -> i64 {
+        SECONDS_IN_A_DAY - now.as_second().rem_euclid(SECONDS_IN_A_DAY)
+    }
+
+    /// The date's own digits, such as 20261225.
+    fn seed(self) -> Seed {
+        let (year, month, day) = (self.0.year(), self.0.month(), self.0.day());
+        Seed((i32::from(year) * 10_000 + i32::from(month) * 100 + i32::from(day)) as u32)
+    }
+
+    pub fn key(self) -> DayKey {
+        DayKey::of(self.seed())
+    }
+
+    /// This one, and then each before it.
+    pub fn and_earlier(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self.0), |date| date.yesterday().ok()).map(Self)
+    }
+
+    /// Its challenge, for a game that has one.
+    pub fn challenge(self, game: &'static Game) -> Option<RunPlan> {
+        let mut chance = Chance::new(self.seed(), Purpose::DAILY, &[]);
+        let setup = (game.daily.as_ref()?.setup)(game.standard_setup(), &mut chance);
+        let seed = Some(game.results.draw_seed(self.seed()));
+        Some(RunPlan { kind: RunKind::Daily, seed, ..RunPlan::new(game, setup) })
+    }
+
+    /// Its challenge, if a plan is for that of another day.
+    pub fn challenge_after(self, plan: &RunPlan) -> Option<RunPlan> {
+        self.has_overtaken(plan).then(|| self.challenge(plan.game))?
+    }
+
+    pub fn has_overtaken(self, plan: &RunPlan) -> bool {
+        plan.kind == RunKind::Daily && plan.seed.map(DayKey::of) != Some(self.key())
+    }
 }
 
-/// Today's challenge, for a game that has one.
-pub fn challenge(game: &'static Game, now: Timestamp) -> Option<RunPlan> {
-    let seed = seed_of(utc_date(now));
-    let setup = game.daily?(game.standard_setup(), &mut Chance::new(seed, Purpose::DAILY, &[]));
-    let seed = game.results.draw_seed(seed);
-    Some(RunPlan { kind: RunKind::Daily, seed: Some(seed), ..RunPlan::new(game, setup) })
+impl fmt::Display for Day {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.strftime("%A %-d %B %Y").fmt(formatter)
+    }
 }
 
-/// The days in a row that have a score in a game's challenge. Today still counts as open.
-pub fn streak(book: &ScoreBook, game: &Game, now: Timestamp) -> usize {
-    let tables = book.tables_of(&game.id).iter().filter(|table| table.id.variant.is_daily());
-    let played: HashSet<u32> = tables
-        .flat_map(|table| &table.entries)
-        .map(|entry| Results::last_digits(entry.seed))
-        .collect();
-    let was_played = |date: &Date| played.contains(&Results::last_digits(seed_of(*date)));
-    let today = utc_date(now);
-    let earlier = std::iter::successors(today.yesterday().ok(), |date| date.yesterday().ok());
-    usize::from(was_played(&today)) + earlier.take_while(was_played).count()
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DailyMedal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl DailyMedal {
+    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
+    pub fn name(self) -> &'static str {
+        ["bronze", "silver", "gold"][self as usize]
+    }
+
+    fn for_targets_met(count: usize) -> Option<Self> {
+        Self::ALL.into_iter().take(count).next_back()
+    }
+
+    /// A score from before there were targets earned its day by being there.
+    fn of(entry: &Entry) -> Option<Self> {
+        let noted = entry.notes.get(TARGETS_MET).and_then(|count| count.number());
+        Self::for_targets_met(noted.unwrap_or(1) as usize)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Targets(pub [Target; 3]);
+
+impl Targets {
+    /// `None` unless the plan is for a daily challenge.
+    pub fn of(plan: &RunPlan) -> Option<Self> {
+        let daily = plan.game.daily.as_ref().filter(|_| plan.kind == RunKind::Daily)?;
+        Some(Self((daily.targets)(&plan.setup, plan.seed?)))
+    }
+
+    fn met_by(self, summary: Summary) -> usize {
+        self.0.iter().take_while(|target| target.is_met_by(summary)).count()
+    }
+
+    pub fn medal_for(self, summary: Summary) -> Option<DailyMedal> {
+        DailyMedal::for_targets_met(self.met_by(summary))
+    }
+
+    /// The one after a medal, or after none.
+    pub fn after(self, medal: Option<DailyMedal>) -> Option<(DailyMedal, Target)> {
+        DailyMedal::ALL.into_iter().zip(self.0).find(|&(next, _)| Some(next) > medal)
+    }
+
+    /// What the score of a run keeps of them, so that its medal outlives any change of targets.
+    pub fn notes_for(self, run: &Recording) -> Fields {
+        [(TARGETS_MET, self.met_by(run.result.summary) as u32)].into()
+    }
+}
+
+/// A game's best result and best medal of each day, at any speed.
+pub struct History(HashMap<DayKey, (RunResult, Option<DailyMedal>)>);
+
+impl History {
+    pub fn of(book: &ScoreBook, game: &Game) -> Self {
+        let tables = book.tables_of(&game.id).iter().filter(|table| table.id.variant.is_daily());
+        let mut days = HashMap::new();
+        for entry in tables.flat_map(|table| &table.entries) {
+            let (best, medal) =
+                days.entry(DayKey::of(entry.seed)).or_insert((entry.result.clone(), None));
+            if game.results.ranking.compare(&entry.result, best).is_lt() {
+                *best = entry.result.clone();
+            }
+            *medal = DailyMedal::of(entry).max(*medal);
+        }
+        Self(days)
+    }
+
+    pub fn best(&self, day: DayKey) -> Option<&RunResult> {
+        self.0.get(&day).map(|(best, _)| best)
+    }
+
+    pub fn medal(&self, day: DayKey) -> Option<DailyMedal> {
+        self.0.get(&day)?.1
+    }
+
+    /// The days in a row that have a medal. Today still counts as open.
+    pub fn streak(&self, today: Day) -> usize {
+        let has_medal = |day: &Day| self.medal(day.key()).is_some();
+        usize::from(has_medal(&today)) + today.and_earlier().skip(1).take_while(has_medal).count()
+    }
 }

@@ -48,6 +48,7 @@ impl LiveRun {
             total_ticks: Ticks::ZERO,
             result: run.result(),
             table_words: run.table_words(),
+            initials: None,
             ghost: plan.ghost.clone(),
         };
         Self::of(run, recording, autopilot)

@@ -3,7 +3,10 @@
 //! Replays, ghosts, resuming, the title's demos and simulation are all a [`LiveRun`] or a [`Playback`].
 
 pub mod daily;
+pub mod fair_feats;
 mod live;
+mod logbook;
+mod tour;
 mod plan;
 mod playback;
 mod recording;
@@ -17,9 +20,11 @@ pub mod tables;
 pub mod tests;
 
 pub use live::LiveRun;
+pub use logbook::{ClearedLevel, Logbook};
 pub use plan::{RunKind, RunPlan, Unranked};
-pub use playback::{Ghost, Playback};
+pub use playback::{Ghost, Mark, Playback};
 pub use recording::Recording;
 pub use run::Run;
 pub use saved::{SavedRuns, Suspended};
 pub use simulation::Simulation;
+pub use tour::{Stop, TourRoute};

@@ -1,10 +1,10 @@
-//! What to play, and on what setup_extras. Whether a run counts is decided here and nowhere else.
+//! What to play, and on what terms. Whether a run counts is decided here and nowhere else.
 
 use std::sync::Arc;
 
 use super::{Ghost, Recording};
 use crate::catalogue::Game;
-use crate::core::{Outcome, Seed, Setup, Variant};
+use crate::core::{Order, Outcome, Seed, Setup, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunKind {
@@ -114,6 +114,17 @@ impl RunPlan {
         let rules_version =
             if self.kind == RunKind::Race { setup.rules_version } else { self.game.rules_version };
         Self { setup: Setup { rules_version, is_rematch: false, ..setup.clone() }, ..self.clone() }
+    }
+
+    /// The same run from a level of its set, if it is one that a player goes on with after a loss.
+    ///
+    /// A game's standard set, a day's and a race's are always played whole.
+    pub fn continued_at(&self, level: usize) -> Option<Self> {
+        let course = self.setup.course.clone().filter(|course| course.order == Order::InTurn)?;
+        let is_standard = course.set.id == self.game.levels.as_ref()?.standard.id;
+        let goes_on = matches!(self.kind, RunKind::Ordinary | RunKind::Practice) && !is_standard;
+        let setup = Setup { course: Some(course.starting_at(level)?), ..self.setup.clone() };
+        goes_on.then(|| Self { seed: self.seed, ..Self::new(self.game, setup) })
     }
 
     pub fn rematch(mut self) -> Self {

@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::{Recording, Run};
 use crate::audio::Cue;
+use crate::catalogue::Deed;
 use crate::core::{Control, Input, Score, Seat, Setup, Summary, Ticks};
 use crate::gfx::DrawList;
 
@@ -34,6 +35,15 @@ impl Cursor {
 
     fn summary(&self) -> Summary {
         self.run.summary()
+    }
+
+    /// Those of the last tick.
+    fn marks(&self) -> impl Iterator<Item = (Ticks, Mark)> {
+        self.run.engine().deeds().iter().filter_map(|deed| match deed {
+            Deed::LevelCleared => Some((self.tick, Mark::LevelCleared)),
+            Deed::LifeLost => Some((self.tick, Mark::LifeLost)),
+            Deed::Feat(_) => None,
+        })
     }
 
     fn give_inputs(&mut self, recording: &Recording) {
@@ -91,7 +101,15 @@ impl Cursor {
     }
 }
 
+/// A moment that a replay's timeline shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    LevelCleared,
+    LifeLost,
+}
+
 pub struct Playback {
+    marks: Vec<(Ticks, Mark)>,
     recording: Arc<Recording>,
     now: Cursor,
     bookmarks: Vec<Cursor>,
@@ -110,8 +128,9 @@ impl Playback {
     pub fn open(recording: Arc<Recording>) -> Result<Self> {
         let mut cursor = Cursor::at_start(&recording);
         let mut bookmarks = vec![cursor.fork()];
-        let mut first_move = Ticks::ZERO;
+        let (mut first_move, mut marks) = (Ticks::ZERO, Vec::new());
         cursor.run_to(&recording, recording.total_ticks, |cursor| {
+            marks.extend(cursor.marks());
             if cursor.tick > Ticks::ZERO && cursor.tick.0.is_multiple_of(BOOKMARK_INTERVAL.0) {
                 bookmarks.push(cursor.fork());
             }
@@ -120,7 +139,8 @@ impl Playback {
             }
         });
         cursor.check(&recording)?;
-        let mut playback = Self { recording, now: cursor, bookmarks };
+        marks.extend(cursor.marks());
+        let mut playback = Self { marks, recording, now: cursor, bookmarks };
         playback.seek(first_move - RUN_UP);
         Ok(playback)
     }
@@ -131,6 +151,10 @@ impl Playback {
 
     pub fn run(&self) -> &Run {
         &self.now.run
+    }
+
+    pub fn marks(&self) -> &[(Ticks, Mark)] {
+        &self.marks
     }
 
     pub fn position(&self) -> Ticks {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use super::RunKind;
 use crate::catalogue::{Catalogue, Game};
 use crate::core::{Edition, Input, RunResult, Seed, Setup, Speed, TableId, Ticks, Variant};
-use crate::store::{Files, RunId, StoredRun};
+use crate::store::{Files, Initials, RunId, StoredRun};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
@@ -28,6 +28,8 @@ pub struct Recording {
     pub result: RunResult,
     /// As [`super::Run::table_words`] gave them at the end.
     pub table_words: Vec<String>,
+    /// Those of its score, so that whoever races it knows whose ghost it is.
+    pub initials: Option<Initials>,
     /// What a race is against, for as long as the race can go on.
     pub ghost: Option<Arc<Recording>>,
 }

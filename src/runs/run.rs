@@ -1,5 +1,6 @@
 //! A game at some tick, with its options as the inputs so far have left them.
 
+use super::Logbook;
 use crate::audio::{Cue, Sound};
 use crate::catalogue::{Engine, Game, GameOption, OptionKey};
 use crate::core::{Control, Input, OptionName, RunResult, Seed, Setup, Summary, Ticks};
@@ -10,6 +11,7 @@ pub struct Run {
     setup: Setup,
     seed: Seed,
     engine: Box<dyn Engine>,
+    logbook: Logbook,
     /// The options that some of the run was played at the default of.
     once_at_default: Vec<&'static GameOption>,
     /// The play clock at the last change of an option.
@@ -26,6 +28,7 @@ impl Run {
             setup,
             seed,
             engine,
+            logbook: Logbook::default(),
             once_at_default: Vec::new(),
             changed_at: Ticks::ZERO,
             unheard_changes: 0,
@@ -35,7 +38,13 @@ impl Run {
     /// The same at the same tick, with a fresh view and no pilots.
     pub(super) fn fork(&self) -> Self {
         let (setup, once_at_default) = (self.setup.clone(), self.once_at_default.clone());
-        Self { setup, engine: self.engine.fork(), once_at_default, ..*self }
+        Self {
+            setup,
+            engine: self.engine.fork(),
+            logbook: self.logbook.clone(),
+            once_at_default,
+            ..*self
+        }
     }
 
     pub fn game(&self) -> &'static Game {
@@ -52,6 +61,10 @@ impl Run {
 
     pub(super) fn engine_mut(&mut self) -> &mut dyn Engine {
         self.engine.as_mut()
+    }
+
+    pub fn logbook(&self) -> &Logbook {
+        &self.logbook
     }
 
     pub fn summary(&self) -> Summary {
@@ -120,5 +133,6 @@ impl Run {
             cues.iter_mut().for_each(|cues| cues.push(Sound::Option.into()));
         }
         self.engine.tick(cues);
+        self.logbook.follow(self.engine.as_ref());
     }
 }

@@ -10,15 +10,16 @@ use anyhow::{Result, ensure};
 use super::{Recording, RunKind, stored_levels};
 use crate::catalogue::{Catalogue, Game, OptionKey};
 use crate::core::{
-    Button, Control, Input, OptionName, Outcome, RulesVersion, RunResult, Score, Seat, Seed, Setup,
-    Speed, Summary, Ticks, Value,
+    Button, Control, Fields, Input, OptionName, Outcome, RulesVersion, RunResult, Score, Seat,
+    Seed, Setup, Speed, Summary, Ticks, Value,
 };
-use crate::store::{DecodeError, RunId, StoredRun};
+use crate::store::{DecodeError, Initials, RunId, StoredRun};
 
 /// Each of these lays out a whole board, and no player makes so many.
 const MOST_LOBBY_CHANGES: usize = 10_000;
 const REMATCH: &str = "rematch";
 const FAIR: &str = "fair";
+const INITIALS: &str = "initials";
 const GHOST: &str = "ghost";
 
 pub(super) fn newer(what: &str, name: &str) -> DecodeError {
@@ -31,6 +32,15 @@ fn control_name(control: Control) -> String {
         Control::Press(Button(name)) => name.into(),
         Control::Change(OptionName(name)) => format!("option:{name}"),
     }
+}
+
+fn initials_note(initials: Initials) -> (&'static str, Value) {
+    (INITIALS, Value::Text(String::from_iter(initials.0).into()))
+}
+
+fn initials_in(notes: &Fields) -> Option<Initials> {
+    let Value::Text(text) = notes.get(INITIALS)? else { return None };
+    Vec::from_iter(text.chars().take(4)).try_into().ok().map(Initials)
 }
 
 impl Recording {
@@ -67,7 +77,10 @@ impl Recording {
             score: self.result.summary.score.0,
             play_ticks: self.result.summary.time.0,
             figures: self.result.figures.clone(),
-            notes: self.ghost_note().into_iter().chain(fair_note).collect(),
+            notes: [self.ghost_note(), fair_note, self.initials.map(initials_note)]
+                .into_iter()
+                .flatten()
+                .collect(),
         })
     }
 
@@ -106,6 +119,7 @@ fn revive(stored: StoredRun, games: Catalogue) -> Result<Recording, DecodeError>
         id: RunId(stored.id),
         game,
         kind: kind.ok_or_else(|| newer("the kind of run", &stored.kind))?,
+        initials: initials_in(&stored.notes),
         slowest: Speed(stored.speed),
         setup,
         seed: Seed(stored.seed),

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
+use super::daily::DayKey;
 use crate::catalogue::{Catalogue, Game};
-use crate::core::{Edition, TableId};
+use crate::core::{Edition, Ranking, RunResult, Score, Seed, TableId, Ticks};
 use crate::store::{Entry, ScoreBook, ScoreFile, Table};
 use crate::ui::words;
 
@@ -20,10 +21,38 @@ pub fn of<'a>(book: &'a ScoreBook, game: &Game) -> Vec<&'a Table> {
     tables
 }
 
-/// The best runs of a game across its tables, apart from the classic ones.
+/// The entries that a run on some seed is ranked among: in a daily table, those of its day.
+pub fn rivals(table: &Table, seed: Seed) -> impl Iterator<Item = &Entry> {
+    let day = table.id.variant.is_daily().then(|| DayKey::of(seed));
+    table.entries.iter().filter(move |entry| day.is_none_or(|day| DayKey::of(entry.seed) == day))
+}
+
+/// Each entry's index and its place, both from 0. A daily table goes by days, the latest first.
+pub fn rows(table: &Table) -> Vec<(usize, usize)> {
+    let is_daily = table.id.variant.is_daily();
+    let day = |&index: &usize| is_daily.then(|| DayKey::of(table.entries[index].seed));
+    let mut order = Vec::from_iter(0..table.entries.len());
+    order.sort_by_key(|index| std::cmp::Reverse(day(index)));
+    let days = order.chunk_by(|one, other| day(one) == day(other));
+    days.flat_map(|of_a_day| of_a_day.iter().copied().zip(0..)).collect()
+}
+
+/// By how much two results differ, if that can be said in points or in seconds.
+pub fn margin(ranking: Ranking, one: &RunResult, other: &RunResult) -> Option<String> {
+    let (merits, [first, second]) = ([one, other].map(ranking.0), [one.summary, other.summary]);
+    if merits[0] == merits[1] {
+        let gap = (first.time - second.time).max(second.time - first.time);
+        return (gap > Ticks::ZERO).then(|| format!("{} s", words::seconds(gap.max(Ticks(3)))));
+    }
+    let is_by_score = merits == [first.score.0, second.score.0];
+    is_by_score.then(|| words::counted(merits[0].abs_diff(merits[1]), "point"))
+}
+
+/// The best runs of a game across its tables, apart from the classic ones and those of no score.
 pub fn top<'a>(book: &'a ScoreBook, game: &Game, count: usize) -> Vec<&'a Entry> {
     let tables = book.tables_of(&game.id).iter().filter(|table| !game.is_classic(&table.id));
     let mut top: Vec<_> = tables.flat_map(|table| table.entries.iter().take(count)).collect();
+    top.retain(|entry| entry.result.summary.score > Score(0));
     top.sort_by(|a, b| {
         game.results.ranking.compare(&a.result, &b.result).then(a.date.cmp(&b.date))
     });

@@ -81,11 +81,13 @@ impl Arcade {
     }
 
     pub fn handle_event(&mut self, event: Event) {
+        self.context.place_letters(self.behaviour());
+        let Some(event) = self.context.interpret(event, self.behaviour()) else { return };
         match event {
             Event::Closing => self.follow(Transition::Quit),
             Event::KeyDown(Key::F11) => self.context.settings.fullscreen ^= true,
             Event::KeyDown(Key::F12) => self.screenshot_wanted = true,
-            Event::KeyDown(Key::MUTE) if !self.behaviour().typing => {
+            Event::KeyDown(Key::MUTE) => {
                 self.context.muted ^= true;
                 self.context.play_sound(Sound::Option);
             }
@@ -100,6 +102,9 @@ impl Arcade {
         let live = self.behaviour().live;
         self.context.tend_saves(live);
         self.run_top(|scene, context| scene.update(context));
+        if !self.behaviour().live {
+            self.context.place_letters(self.behaviour());
+        }
     }
 
     fn run_top(&mut self, act: impl FnOnce(&mut dyn Scene, &mut Context) -> Transition) {

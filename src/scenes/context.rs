@@ -12,14 +12,15 @@ use super::saving::SaveTimers;
 use crate::audio::{Cue, Sound};
 use crate::catalogue::{Catalogue, Game};
 use crate::core::{GameId, Runner, Score, Setup, Ticks};
-use crate::keys::{Key, Layout};
+use crate::keys::{Key, Layout, LetterKeys};
+use crate::runs::daily::Day;
 use crate::runs::{RunKind, RunPlan, SavedRuns};
 use crate::store::{
     Drafts, Files, Folders, LevelOpener, Progress, ScoreBook, ScoreFile, Settings, SettingsFile,
     WriteQueue,
 };
-use crate::ui::ViewContext;
 use crate::ui::widgets::Hint;
+use crate::ui::{Outfit, ViewContext};
 
 /// What a platform lends the arcade.
 pub struct Host {
@@ -43,10 +44,13 @@ pub struct Context {
     pub muted: bool,
     /// Since launch. It drives the animation of the menus.
     pub age: Ticks,
+    /// Those of the scene on top.
+    pub(super) letters: LetterKeys,
     pub(super) games: Catalogue,
     pub(super) host: Host,
     pub(super) cues: Vec<Cue>,
     pub(super) notices: Notices,
+    pub(super) outfits: Vec<&'static Outfit>,
 
     pub(super) scores: ScoreFile,
     pub(super) progress: Progress,
@@ -71,10 +75,12 @@ impl Context {
         let mut context = Self {
             settings,
             layout: Layout::default(),
+            letters: LetterKeys::default(),
             muted: false,
             age: Ticks::ZERO,
             games,
             cues: Vec::new(),
+            outfits: Vec::new(),
             notices: Notices::default(),
             scores: ScoreFile::new(files, folders),
             progress: Progress::new(files, folders),
@@ -124,17 +130,25 @@ impl Context {
 
     /// A prompt for a fixed key, under the name that the player's keyboard gives it.
     pub(super) fn hint(&self, key: Key, label: impl Into<String>) -> Hint {
-        Hint::new([self.layout.name(key)], label)
+        Hint::new([self.letters.name(key, &self.layout)], label)
     }
 
     /// For drawing a run that is only watched.
     pub(super) fn view(&self) -> ViewContext<'_> {
         let watching = ViewContext::watching(&self.settings.keys, &self.layout);
-        ViewContext { reduced_motion: self.settings.reduced_motion, ..watching }
+        ViewContext {
+            reduced_motion: self.settings.reduced_motion,
+            outfits: &self.outfits,
+            ..watching
+        }
     }
 
     pub(super) fn now(&self) -> Timestamp {
         (self.host.calendar.now)()
+    }
+
+    pub(super) fn today(&self) -> Day {
+        Day::at(self.now())
     }
 
     pub(super) fn book(&self) -> &ScoreBook {

@@ -17,7 +17,7 @@ pub struct HelpScene {
 }
 
 impl HelpScene {
-    pub const KEY: Key = Key::at('H');
+    pub const KEY: Key = Key::letter('H');
 
     pub fn about(game: &Game, context: &Context) -> Self {
         let is_its_first =
@@ -64,6 +64,11 @@ impl Scene for HelpScene {
     }
 
     fn behaviour(&self) -> Behaviour {
-        Behaviour { title: Some("Help"), restful: true, ..Behaviour::default() }
+        Behaviour {
+            title: Some("Help"),
+            letters: &[Self::KEY],
+            restful: true,
+            ..Behaviour::default()
+        }
     }
 }

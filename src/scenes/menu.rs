@@ -8,6 +8,12 @@ use crate::ui::widgets::{self, BODY, HEADING, Hint};
 use crate::ui::{List, fairground};
 
 const PAGE: Rect = Rect::new(22, 20, 436, 246);
+pub const STEERING: [(Key, Key, Direction); 4] = [
+    (Key::UP, Key::at('W'), Direction::Up),
+    (Key::LEFT, Key::at('A'), Direction::Left),
+    (Key::DOWN, Key::at('S'), Direction::Down),
+    (Key::RIGHT, Key::at('D'), Direction::Right),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
@@ -21,14 +27,8 @@ impl Press {
     /// Only movement repeats while its key is held.
     pub fn of(event: Event) -> Option<Self> {
         let (Event::KeyDown(key) | Event::KeyRepeat(key)) = event else { return None };
-        let steering = [
-            (Key::UP, 'W', Direction::Up),
-            (Key::LEFT, 'A', Direction::Left),
-            (Key::DOWN, 'S', Direction::Down),
-            (Key::RIGHT, 'D', Direction::Right),
-        ];
-        let steers = |&(arrow, letter, _): &_| key == arrow || key == Key::at(letter);
-        match (steering.into_iter().find(steers), key) {
+        let steers = |&(arrow, position, _): &_| key == arrow || key == position;
+        match (STEERING.into_iter().find(steers), key) {
             (Some((.., direction)), _) => Some(Self::Move(direction)),
             (None, Key::PAGE_UP | Key::PAGE_DOWN) => Some(Self::Other(key)),
             _ if event == Event::KeyRepeat(key) => None,

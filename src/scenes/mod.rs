@@ -2,11 +2,18 @@
 
 mod arcade;
 mod attract;
+mod awards;
 mod context;
+mod daily;
+mod finale;
+mod prizes;
+mod tour_map;
+mod wardrobe;
 mod editor;
 mod game_over;
 mod help;
 mod initials;
+mod keyboard;
 mod menu;
 mod notices;
 mod opening;
@@ -22,6 +29,7 @@ mod title;
 
 use std::path::PathBuf;
 
+use self::keyboard::ByPosition;
 use crate::audio::Music;
 use crate::catalogue::Game;
 use crate::gfx::DrawList;
@@ -30,6 +38,7 @@ use crate::ui::hud::TopBar;
 
 pub use arcade::Arcade;
 pub use context::{Calendar, Context, Host};
+pub use keyboard::Chord;
 pub use opening::Opening;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +47,8 @@ pub enum Event {
     /// The keyboard's own repeating of a held key.
     KeyRepeat(Key),
     KeyUp(Key),
+    /// Scenes never see one: they get the key that it stands for.
+    Chord(Chord),
     /// A typed character, while a scene takes text.
     Text(char),
     FocusLost,
@@ -77,6 +88,11 @@ struct Behaviour {
     overlay: bool,
     /// Every key is the scene's own, so M does not mute.
     typing: bool,
+    /// Its keys that are a [`Key::letter`].
+    letters: &'static [Key],
+    by_position: ByPosition,
+    /// The key that Ctrl or Cmd stands for, with a letter and perhaps Shift.
+    shortcuts: Option<fn(char, bool) -> Option<Key>>,
     /// Wants [`Event::Text`].
     takes_text: bool,
     /// The player is in the thick of it: no notice may show, and no save may take time.

@@ -1,9 +1,9 @@
-//! Messages that show for a while under the top bar, and block nothing.
+//! Messages that show for a while, and block nothing.
 
 use std::collections::{HashSet, VecDeque};
 
 use crate::core::Ticks;
-use crate::gfx::{DrawList, Font, Rect, SCREEN};
+use crate::gfx::{DrawList, Font, Label, Rect, SCREEN};
 use crate::ui::widgets::{self, BODY};
 
 const SHOWN_FOR: Ticks = Ticks::seconds(2);
@@ -75,10 +75,24 @@ impl Notices {
         let mut lines = Font::Small.wrap(first, WIDTH);
         lines.truncate(MOST_LINES);
         let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0) + 14;
-        let area = Rect::new((SCREEN.w - width) / 2, 18, width, 10 * lines.len() as i32 + 8);
+        let area = clearest_place(list, width, 10 * lines.len() as i32 + 8);
         widgets::plaque(list, area);
         for (index, line) in (0..).zip(&lines) {
             list.text(area.row(4 + 10 * index, 10), BODY.centred(), line);
         }
     }
+}
+
+/// The highest place under the top bar that hides no heading, and as little other text as can be.
+fn clearest_place(list: &DrawList, width: i32, height: i32) -> Rect {
+    let highest = Rect::new((SCREEN.w - width) / 2, 18, width, height);
+    let hidden = |area: &Rect| {
+        let is_under = |label: &&Label| {
+            !label.dimmed && !label.place.intersection(area.inset(-2, -3)).is_empty()
+        };
+        let under = || list.labels().iter().filter(is_under);
+        (under().any(|label| label.place.h > Font::Small.height()), under().count())
+    };
+    let places = (0..SCREEN.h - highest.bottom()).step_by(2).map(|down| highest.moved(0, down));
+    places.min_by_key(hidden).unwrap_or(highest)
 }

@@ -1,6 +1,7 @@
 //! The pause menu, and the question that Q asks.
 
 use super::help::HelpScene;
+use super::keyboard::ByPosition;
 use super::menu::{self, Press};
 use super::play::PlayScene;
 use super::settings::SettingsScene;
@@ -52,7 +53,7 @@ impl PauseScene {
         context.play_sound(Sound::MenuChoose);
         match self.items()[self.chosen].0 {
             Item::Resume => Transition::Pop,
-            Item::Restart => Transition::replace(PlayScene::new(self.plan.clone())),
+            Item::Restart => Transition::replace(PlayScene::again(self.plan.clone(), context)),
             Item::Settings => Transition::push(SettingsScene::default()),
             Item::Title => Transition::replace(TitleScene::on(self.plan.game)),
         }
@@ -124,6 +125,13 @@ impl Scene for PauseScene {
     }
 
     fn behaviour(&self) -> Behaviour {
-        Behaviour { title: Some("Paused"), overlay: true, restful: true, ..Behaviour::default() }
+        Behaviour {
+            title: Some("Paused"),
+            letters: &[HelpScene::KEY],
+            by_position: ByPosition::MenuSteeringAndQuit,
+            overlay: true,
+            restful: true,
+            ..Behaviour::default()
+        }
     }
 }

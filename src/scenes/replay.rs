@@ -12,7 +12,7 @@ use crate::catalogue::Game;
 use crate::core::{Control, Direction, Ticks};
 use crate::gfx::{Colour, DrawList, Point, Rect, SCREEN};
 use crate::keys::Key;
-use crate::runs::{Playback, Recording, RunPlan};
+use crate::runs::{Mark, Playback, Recording, RunPlan};
 use crate::ui::ViewContext;
 use crate::ui::hud::TopBar;
 use crate::ui::widgets::{self, CAPTION, Hint};
@@ -44,8 +44,8 @@ pub struct ReplayScene {
 }
 
 impl ReplayScene {
-    pub const WATCH: Key = Key::at('V');
-    pub const RACE: Key = Key::at('G');
+    pub const WATCH: Key = Key::letter('V');
+    pub const RACE: Key = Key::letter('G');
 
     pub fn new(recording: Arc<Recording>) -> Result<Self> {
         let playback = Playback::open(recording)?;
@@ -83,6 +83,29 @@ impl ReplayScene {
         let buttons = buttons.map(|(&(key, name), at)| (Control::Press(key.button), name, at));
         for (control, name, at) in arrows.chain(buttons) {
             widgets::keycap_in(list, CONSOLE.corner() + at, name, pressed.contains(&control));
+        }
+    }
+}
+
+/// A flag for a level, and a cross for a life.
+fn draw_mark(list: &mut DrawList, foot: Point, mark: Mark) {
+    let sign = Rect::around(foot.moved(0, -4), 7, 7);
+    list.rounded(sign, Colour::Ink);
+    match mark {
+        Mark::LevelCleared => {
+            list.fill(sign.inset(1, 1).row(0, 3), Colour::Lime);
+            list.fill(sign.column(1, 1).below(1), Colour::White);
+        }
+        Mark::LifeLost => {
+            list.rounded(sign.inset(-1, -1), Colour::Ink);
+            list.rounded(sign, Colour::Crimson);
+            for side in [-2, 2] {
+                list.line(
+                    sign.centre().moved(side, -2),
+                    sign.centre().moved(-side, 2),
+                    Colour::White,
+                );
+            }
         }
     }
 }
@@ -155,14 +178,23 @@ impl Scene for ReplayScene {
             self.playback.position().share(self.playback.recording().total_ticks, TIMELINE.w - 3);
         list.fill(TIMELINE, Colour::Ink);
         widgets::bar(list, TIMELINE.row(1, 3), played, Colour::Gold);
+        for &(tick, mark) in self.playback.marks() {
+            let x = tick.share(self.playback.recording().total_ticks, TIMELINE.w - 3) + 1;
+            draw_mark(list, Point::new(x.clamp(4, TIMELINE.w - 5), TIMELINE.y), mark);
+        }
         list.fill(TIMELINE.column(played, 3).row(-2, 6), Colour::White);
     }
 
     fn behaviour(&self) -> Behaviour {
-        let music =
-            Music { ducked: self.paused, ..Music::of(self.playback.recording().game.booth.tune) };
-        let watched = !self.paused && !self.playback.is_at_end();
-        Behaviour { title: Some("Replay"), music: Some(music), watched, ..Behaviour::default() }
+        let run = self.playback.run();
+        let tune = Music::of(run.game().booth.tune).at(run.engine().intensity());
+        Behaviour {
+            title: Some("Replay"),
+            letters: &[Self::RACE],
+            watched: !self.paused && !self.playback.is_at_end(),
+            music: Some(Music { ducked: self.paused, ..tune }),
+            ..Behaviour::default()
+        }
     }
 
     fn game(&self) -> Option<&'static Game> {

@@ -1,6 +1,6 @@
 //! When the player's files are loaded, saved and tried again. Whatever goes wrong becomes a notice.
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, bail};
 
 use super::Context;
 use crate::audio::Sound;
@@ -31,8 +31,11 @@ impl Context {
         let goes_on = loaded.is_ok() || self.host.files.exists(&self.host.folders.recordings());
         self.report_on_scores(loaded.context("Scores cannot be saved"));
         if goes_on {
-            let loaded = self.progress.load();
-            self.or_warn(loaded);
+            self.progress
+                .load()
+                .into_iter()
+                .for_each(|error| self.notices.warn(format!("{error:#}")));
+            self.dress();
             self.load_suspended_runs();
         }
     }
@@ -45,6 +48,7 @@ impl Context {
 
     /// While play is `live`, notices wait, and so does any save that could make a frame late.
     pub(super) fn tend_saves(&mut self, live: bool) {
+        self.progress.save(&self.writes);
         if live {
             return self.notices.drop_remark();
         }
@@ -114,17 +118,21 @@ impl Context {
         }
     }
 
-    /// Tries everything once more, and fails if a score or an editor's work is not where it belongs.
+    /// Tries everything once more, and fails if a score, a prize or an editor's work is not where it belongs.
     pub(super) fn finish_saves(&mut self) -> Result<()> {
         let scores = if self.scores.has_unsaved() { self.scores.save() } else { Ok(()) };
         let scores =
             scores.with_context(|| format!("could not save {}", self.scores.describe_unsaved()));
+        self.progress.save(&self.writes);
         self.writes.flush();
         self.writes.retry();
         self.writes.flush();
         self.report_on_writes();
         self.save_settings();
         match self.drafts.rescue() {
+            Ok(()) if scores.is_ok() && self.writes.has_failed(Subject::Progress) => {
+                bail!("the progress and prizes are not in their file")
+            }
             Ok(()) => scores,
             lost => {
                 self.or_warn(scores);

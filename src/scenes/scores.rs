@@ -29,6 +29,8 @@ const COLUMNS: Columns<7> = Columns([
 pub struct ScoresScene {
     game: &'static Game,
     table: TableId,
+    /// As [`tables::rows`] gives them.
+    rows: Vec<(usize, usize)>,
     chosen: usize,
     newest: Option<RunId>,
 }
@@ -44,14 +46,21 @@ fn tables_of(game: &Game, context: &Context) -> Vec<TableId> {
 
 impl ScoresScene {
     pub fn of(game: &'static Game, context: &Context) -> Self {
-        Self { game, table: tables_of(game, context).swap_remove(0), chosen: 0, newest: None }
+        Self::on(game, tables_of(game, context).swap_remove(0), context)
+    }
+
+    fn on(game: &'static Game, table: TableId, context: &Context) -> Self {
+        let rows = context.book().table(&table).map(tables::rows).unwrap_or_default();
+        Self { game, table, rows, chosen: 0, newest: None }
     }
 
     /// Opens on a run that has just been played, if it is listed.
     pub fn showing(run: &Recording, context: &Context) -> Self {
         match context.book().find(run.id) {
-            Some((table, chosen)) => {
-                Self { game: run.game, table: table.id.clone(), chosen, newest: Some(run.id) }
+            Some((table, index)) => {
+                let scene = Self::on(run.game, table.id.clone(), context);
+                let chosen = scene.rows.iter().position(|row| row.0 == index).unwrap_or(0);
+                Self { chosen, newest: Some(run.id), ..scene }
             }
             None => Self::of(run.game, context),
         }
@@ -61,15 +70,18 @@ impl ScoresScene {
         let with_game = |game| tables_of(game, context).into_iter().map(move |table| (game, table));
         let mut all: Vec<_> = context.games.iter().flat_map(with_game).collect();
         let index = all.iter().position(|(_, table)| *table == self.table).unwrap_or(0);
-        (self.game, self.table) = all.swap_remove(menu::step(index, all.len(), direction));
+        let (game, table) = all.swap_remove(menu::step(index, all.len(), direction));
+        *self = Self { newest: self.newest, ..Self::on(game, table, context) };
     }
 
-    fn entries<'a>(&self, context: &'a Context) -> &'a [Entry] {
-        context.book().table(&self.table).map_or(&[], |table| &table.entries)
+    /// With its place.
+    fn entry<'a>(&self, row: usize, context: &'a Context) -> Option<(&'a Entry, usize)> {
+        let &(index, place) = self.rows.get(row)?;
+        Some((context.book().table(&self.table)?.entries.get(index)?, place))
     }
 
     fn open_recording(&self, key: Key, context: &mut Context) -> Transition {
-        let Some(run) = self.entries(context).get(self.chosen).map(|entry| entry.id) else {
+        let Some(run) = self.entry(self.chosen, context).map(|(entry, _)| entry.id) else {
             return Transition::Stay;
         };
         let recording = context.runs.load_finished(&self.game.id, run, &context.writes);
@@ -114,14 +126,12 @@ impl Scene for ScoresScene {
             }
             Press::Move(Direction::Up) => self.chosen.saturating_sub(1),
             Press::Move(Direction::Down) => self.chosen + 1,
-            Press::Other(key) => {
-                match menu::leap(self.chosen, self.entries(context).len(), ROWS, key) {
-                    Some(landing) => landing,
-                    None => return Transition::Stay,
-                }
-            }
+            Press::Other(key) => match menu::leap(self.chosen, self.rows.len(), ROWS, key) {
+                Some(landing) => landing,
+                None => return Transition::Stay,
+            },
         };
-        self.chosen = chosen.min(self.entries(context).len().saturating_sub(1));
+        self.chosen = chosen.min(self.rows.len().saturating_sub(1));
         context.play_sound(Sound::MenuMove);
         Transition::Stay
     }
@@ -137,8 +147,7 @@ impl Scene for ScoresScene {
         let area = menu::page(list, context, &format!("{} scores", self.game.booth.name), &hints);
         menu::tabs(list, area.row(-2, 12), &tables::title(self.game, &self.table));
 
-        let entries = self.entries(context);
-        if entries.is_empty() {
+        if self.rows.is_empty() {
             list.centred(Sprite::Trophy, 0, area.centre().moved(0, -16));
             list.text(
                 area.row(area.h / 2, 10),
@@ -151,22 +160,21 @@ impl Scene for ScoresScene {
         let headings =
             ["Place", "Name", results.score_label, results.main_figure.label, "Time", "", "Date"];
         COLUMNS.draw(list, area.row(15, 14), headings.map(|heading| (QUIET, heading)));
-        ROWS.draw(list, area.below(29), entries.len(), Some(self.chosen), |list, place, row| {
+        ROWS.draw(list, area.below(29), self.rows.len(), Some(self.chosen), |list, index, row| {
+            let Some((entry, place)) = self.entry(index, context) else { return };
             let style = if place == 0 { CAPTION } else { BODY };
-            COLUMNS.draw(
-                list,
-                row,
-                self.cells(place, &entries[place], context).map(|text| (style, text)),
-            );
+            COLUMNS.draw(list, row, self.cells(place, entry, context).map(|text| (style, text)));
         });
         let rows = ROWS.page_length();
-        let paging = format!("Page {} of {}", self.chosen / rows + 1, entries.len().div_ceil(rows));
+        let paging =
+            format!("Page {} of {}", self.chosen / rows + 1, self.rows.len().div_ceil(rows));
         menu::footnote(list, area, QUIET, &paging);
     }
 
     fn behaviour(&self) -> Behaviour {
         Behaviour {
             title: Some("Scores"),
+            letters: &[ReplayScene::WATCH, ReplayScene::RACE],
             restful: true,
             music: Some(Music::of(Tune::Title)),
             ..Behaviour::default()

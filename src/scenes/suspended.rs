@@ -22,7 +22,7 @@ pub struct SuspendedScene {
 }
 
 impl SuspendedScene {
-    pub const KEY: Key = Key::at('C');
+    pub const KEY: Key = Key::letter('C');
 
     /// Goes on with a game's run, or asks which if it has several.
     pub fn open(game: &Game, context: &mut Context) -> Transition {
@@ -97,6 +97,6 @@ impl Scene for SuspendedScene {
     }
 
     fn behaviour(&self) -> Behaviour {
-        Behaviour { overlay: true, ..Behaviour::default() }
+        Behaviour { overlay: true, letters: &[Self::KEY], ..Behaviour::default() }
     }
 }

@@ -25,6 +25,10 @@ impl Folders {
         self.data.join("progress.bin")
     }
 
+    pub fn unsaved_progress(&self) -> PathBuf {
+        self.data.join("unsaved-progress")
+    }
+
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
     }

@@ -1,4 +1,4 @@
-//! Level files: reading one, and finding those in a folder.
+//! Level files: reading one, finding those in a folder, and keeping a copy.
 
 use std::path::{Path, PathBuf};
 
@@ -25,4 +25,20 @@ pub fn level_files_in(files: &Files, folder: &Path) -> Vec<PathBuf> {
     found.retain(|path| !name_of(path).starts_with('.') && !name_of(path).ends_with('~'));
     found.sort_by_cached_key(|path| (name_of(path).to_lowercase(), path.clone()));
     found
+}
+
+/// Copies a level file into a folder, under a name that no other has, and returns the copy.
+pub fn keep_level_file(files: &Files, path: &Path, folder: &Path) -> Result<PathBuf> {
+    let bytes = files.read(path, levels::MOST_BYTES)?;
+    let name = name_of(path);
+    let name = name.trim_start_matches('.').trim_end_matches('~');
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let place = |number| {
+        folder.join(if number == 1 { name.into() } else { format!("{stem}-{number}{extension}") })
+    };
+    if files.read(&place(1), levels::MOST_BYTES).is_ok_and(|kept| kept == bytes) {
+        return Ok(place(1));
+    }
+    let copy = files.first_free(place);
+    files.write(&copy, &bytes).map(|()| copy)
 }

@@ -1,84 +1,137 @@
-//! `progress.bin`: what the player has achieved, such as the furthest level reached in a set.
+//! What the player has achieved and chosen: levels reached, medals, prizes and favourites.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use anyhow::Error;
 
-use anyhow::{Context, Result, bail};
-
-use super::envelope::{FileKind, Version};
-use super::{DecodeError, Files, Folders, Subject, WriteQueue, v1};
-use crate::core::{GameId, Value};
-
-pub const KIND: FileKind =
-    FileKind { magic: *b"PXCREACH", noun: "progress file", most_bytes: 4 << 20 };
-
-/// Format 2 is this map itself. `reached/GAME/SET` is a level counted from 0.
-type Achieved = BTreeMap<String, Value>;
+use super::progress_file::{Achieved, ProgressFile, improve};
+use super::{Files, Folders, Subject, WriteQueue};
+use crate::core::{GameId, LevelId, LevelRecord, Medals, Score, Ticks, Value};
 
 pub struct Progress {
-    files: Files,
-    path: PathBuf,
+    file: ProgressFile,
     achieved: Achieved,
-}
-
-fn reached_key(game: &GameId, set: &str) -> String {
-    format!("reached/{game}/{set}")
+    /// Whether something has changed since a save was last queued.
+    is_changed: bool,
 }
 
 impl Progress {
     /// Touches no file until it is asked to.
     pub fn new(files: &Files, folders: &Folders) -> Self {
-        Self { files: files.clone(), path: folders.progress(), achieved: Achieved::new() }
+        Self {
+            file: ProgressFile::new(files, folders),
+            achieved: Achieved::new(),
+            is_changed: false,
+        }
     }
 
-    pub fn load(&mut self) -> Result<()> {
-        read(&self.files, &self.path).map(|achieved| self.achieved = achieved)
+    /// Reads all that can be read, and returns what was wrong.
+    pub fn load(&mut self) -> Vec<Error> {
+        let found = self.file.gather();
+        (self.achieved, self.is_changed) =
+            (found.achieved, found.is_behind && found.obstacle.is_none());
+        found.damage.into_iter().chain(found.obstacle).collect()
     }
 
+    /// Queues a save, if anything has changed.
+    pub fn save(&mut self, writes: &WriteQueue) {
+        if std::mem::take(&mut self.is_changed) {
+            let (file, ours) = (self.file.clone(), self.achieved.clone());
+            writes.push(Subject::Progress, move || file.save(&ours));
+        }
+    }
+
+    fn number(&self, key: &str) -> Option<u32> {
+        self.achieved.get(key).and_then(Value::number)
+    }
+
+    /// Says whether it is better than before.
+    fn offer(&mut self, key: &str, number: u32) -> bool {
+        let is_better = improve(&mut self.achieved, key, &number.into());
+        self.is_changed |= is_better;
+        is_better
+    }
+
+    /// Numbers a key above every other of its kind, which makes it the latest.
+    fn make_latest(&mut self, kind: &str, name: &str) {
+        let others = self.achieved.iter().filter(|(key, _)| key.split('/').next() == Some(kind));
+        let latest = others.filter_map(|(_, value)| value.number()).max().unwrap_or(0);
+        self.offer(&format!("{kind}/{name}"), latest.saturating_add(1));
+    }
+
+    /// The furthest level, counted from 0.
     pub fn reached(&self, game: &GameId, set: &str) -> usize {
-        self.achieved.get(&reached_key(game, set)).and_then(Value::number).unwrap_or(0) as usize
+        self.number(&format!("reached/{game}/{set}")).unwrap_or(0) as usize
     }
 
-    /// Notes a level, and queues a save if it is further than before.
-    pub fn reach(&mut self, game: &GameId, set: &str, level: usize, writes: &WriteQueue) {
-        if level > self.reached(game, set) {
-            self.achieved.insert(reached_key(game, set), Value::from(level as u32));
-            let (files, path, ours) =
-                (self.files.clone(), self.path.clone(), self.achieved.clone());
-            let save =
-                move || save(&files, &path, &ours).context("Could not save the Tour's progress");
-            writes.push(Subject::Progress, save);
+    pub fn reach(&mut self, game: &GameId, set: &str, level: usize) {
+        if level > 0 {
+            self.offer(&format!("reached/{game}/{set}"), level as u32);
         }
     }
-}
 
-/// A damaged file is moved aside, and the error says so.
-fn read(files: &Files, path: &Path) -> Result<Achieved> {
-    let Some(bytes) = files.read_if_present(path, KIND.most_bytes)? else {
-        return Ok(Achieved::new());
-    };
-    let decoded = KIND.open(&bytes).and_then(|(version, payload)| match version {
-        Version::FIRST => KIND.decode(payload).map(v1::progress),
-        _ => KIND.decode(payload),
-    });
-    match decoded {
-        Err(DecodeError::Damaged(cause)) => {
-            let aside = files.move_aside(path)?;
-            bail!("the Tours' progress was damaged ({cause}) and is kept as {}", aside.display())
-        }
-        other => other.with_context(|| path.display().to_string()),
+    /// `None` until the level has been cleared.
+    pub fn record(&self, game: &GameId, level: LevelId) -> Option<LevelRecord> {
+        let number = |kind: &str| self.number(&format!("{kind}/{game}/{level}"));
+        Some(LevelRecord {
+            medals: Medals(number("medals")?),
+            score: Score(number("score")?.into()),
+            time: Ticks(number("time")?),
+        })
     }
-}
 
-/// Keeps whatever another copy of the game, or another version, has put in the file.
-fn save(files: &Files, path: &Path, ours: &Achieved) -> Result<()> {
-    let _lock = files.lock(path)?;
-    let mut merged = read(files, path)?;
-    for (key, value) in ours {
-        let theirs = merged.entry(key.clone()).or_insert_with(|| value.clone());
-        if key.starts_with("reached/") && value.number() > theirs.number() {
-            *theirs = value.clone();
+    /// The medals add up, and the best score and the best time may be of different runs.
+    pub fn add_record(&mut self, game: &GameId, level: LevelId, record: LevelRecord) {
+        let score = record.score.0.try_into().unwrap_or(u32::MAX);
+        for (kind, number) in
+            [("medals", record.medals.0), ("score", score), ("time", record.time.0)]
+        {
+            self.offer(&format!("{kind}/{game}/{level}"), number);
         }
     }
-    KIND.replace(files, path, path, &KIND.seal(&merged)?)
+
+    pub fn has_prize(&self, feat: &str) -> bool {
+        self.number(&format!("prize/{feat}")).is_some()
+    }
+
+    /// Says whether it is new.
+    pub fn win_prize(&mut self, feat: &str) -> bool {
+        self.offer(&format!("prize/{feat}"), 1)
+    }
+
+    /// Of some outfits of one kind, the one that was put on last.
+    pub fn latest_worn<'a>(
+        &self,
+        kind: &str,
+        names: impl Iterator<Item = &'a str>,
+    ) -> Option<&'a str> {
+        let turns =
+            names.filter_map(|name| Some((self.number(&format!("worn/{kind}/{name}"))?, name)));
+        turns.max().map(|(_, name)| name)
+    }
+
+    pub fn wear(&mut self, kind: &str, name: &str) {
+        self.make_latest("worn", &format!("{kind}/{name}"));
+    }
+
+    /// The changes of mind are counted, so that the later of two copies wins a merge.
+    fn changes_of_favour(&self, game: &GameId, set_name: &str) -> u32 {
+        self.number(&format!("favourite/{game}/{set_name}")).unwrap_or(0)
+    }
+
+    pub fn is_favourite(&self, game: &GameId, set_name: &str) -> bool {
+        self.changes_of_favour(game, set_name) % 2 == 1
+    }
+
+    pub fn switch_favourite(&mut self, game: &GameId, set_name: &str) {
+        let changes = self.changes_of_favour(game, set_name).saturating_add(1);
+        self.offer(&format!("favourite/{game}/{set_name}"), changes);
+    }
+
+    /// Higher for a set that was played more lately.
+    pub fn recency(&self, game: &GameId, set_name: &str) -> Option<u32> {
+        self.number(&format!("played/{game}/{set_name}"))
+    }
+
+    pub fn note_played(&mut self, game: &GameId, set_name: &str) {
+        self.make_latest("played", &format!("{game}/{set_name}"));
+    }
 }

@@ -26,7 +26,6 @@ impl fmt::Display for Initials {
     }
 }
 
-/// In an entry, a table and the book, `unknown` is what a later version has added.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub id: RunId,
@@ -34,9 +33,11 @@ pub struct Entry {
     pub date: Timestamp,
     pub seed: Seed,
     pub result: RunResult,
-    pub unknown: Fields,
+    /// Such as a daily challenge's medal, and whatever a later version has added.
+    pub notes: Fields,
 }
 
+/// In a table and in the book, `unknown` is what a later version has added.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub id: TableId,
@@ -101,6 +102,14 @@ impl ScoreBook {
     /// Where a run is listed, if it is.
     pub fn find(&self, run: RunId) -> Option<(&Table, usize)> {
         self.tables.iter().find_map(|table| Some((table, table.place_of(run)?)))
+    }
+
+    /// Puts other initials on a run that is listed.
+    pub(super) fn sign(&mut self, run: RunId, initials: Initials) {
+        let mut entries = self.tables.iter_mut().flat_map(|table| &mut table.entries);
+        if let Some(entry) = entries.find(|entry| entry.id == run) {
+            (entry.initials, self.last_initials) = (initials, Some(initials));
+        }
     }
 
     /// A run is listed once, however often it was resumed and in whichever table it ended.

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use super::files::{damaged_name, name_of, with_suffix};
 use super::score_format::{self, KIND};
-use super::{DecodeError, Entry, Files, Folders, RunId, ScoreBook, Table};
+use super::{DecodeError, Entry, Files, Folders, Initials, RunId, ScoreBook, Table};
 use crate::core::{GameId, Ranking, TableId};
 
 pub struct ScoreFile {
@@ -27,8 +27,27 @@ struct Unsaved {
     table: TableId,
     entry: Entry,
     ranking: Ranking,
+    /// Whether its initials replace those that the run may be listed under.
+    is_signed_again: bool,
     /// The file in which it waits, if that could be written.
     kept_in: Option<PathBuf>,
+}
+
+impl Unsaved {
+    fn enter(&self, book: &mut ScoreBook) {
+        book.add(&self.table, self.entry.clone(), self.ranking);
+        if self.is_signed_again {
+            book.sign(self.entry.id, self.entry.initials);
+        }
+    }
+
+    /// Writes it to a file of its own, and returns that.
+    fn leave_in(&self, files: &Files, folder: &Path) -> Option<PathBuf> {
+        let mut alone = ScoreBook::default();
+        self.enter(&mut alone);
+        let path = folder.join(format!("{:016x}.bin", self.entry.id.0));
+        files.write(&path, &score_format::encode(&alone).ok()?).ok().map(|()| path)
+    }
 }
 
 enum Found {
@@ -112,7 +131,25 @@ impl ScoreFile {
 
     /// Lists a score at once. It stays unsaved until a [`Self::save`] succeeds.
     pub fn add(&mut self, table: TableId, entry: Entry, ranking: Ranking) {
-        self.hold(Unsaved { table, entry, ranking, kept_in: None });
+        self.hold(Unsaved { table, entry, ranking, is_signed_again: false, kept_in: None });
+    }
+
+    /// Puts other initials on a listed score, which is then unsaved.
+    pub fn sign(&mut self, run: RunId, initials: Initials, ranking: Ranking) {
+        let Some((table, place)) = self.book.find(run) else { return };
+        let (entry, table) = (Entry { initials, ..table.entries[place].clone() }, table.id.clone());
+        // A file in which it waits under the old initials must still go once it is saved.
+        let kept_in = self
+            .unsaved
+            .extract_if(.., |score| score.entry.id == run)
+            .last()
+            .and_then(|score| score.kept_in);
+        let mut score = Unsaved { table, entry, ranking, is_signed_again: true, kept_in };
+        if score.kept_in.is_some() {
+            score.kept_in =
+                score.leave_in(&self.files, &self.unsaved_folder).or(score.kept_in.take());
+        }
+        self.hold(score);
     }
 
     pub fn save(&mut self) -> Result<()> {
@@ -120,7 +157,7 @@ impl ScoreFile {
     }
 
     fn hold(&mut self, score: Unsaved) {
-        self.book.add(&score.table, score.entry.clone(), score.ranking);
+        score.enter(&mut self.book);
         self.unsaved.push(score);
     }
 
@@ -153,11 +190,7 @@ impl ScoreFile {
     /// The error that made this needed is the one to report, and the next save tries this again.
     fn leave_waiting(&mut self) {
         for score in self.unsaved.iter_mut().filter(|score| score.kept_in.is_none()) {
-            let mut alone = ScoreBook::default();
-            alone.add(&score.table, score.entry.clone(), score.ranking);
-            let path = self.unsaved_folder.join(format!("{:016x}.bin", score.entry.id.0));
-            let written = score_format::encode(&alone).and_then(|it| self.files.write(&path, &it));
-            score.kept_in = written.is_ok().then_some(path);
+            score.kept_in = score.leave_in(&self.files, &self.unsaved_folder);
         }
     }
 
@@ -173,7 +206,13 @@ impl ScoreFile {
                     && let ([entry], Some(ranking)) = (&entries[..], ranking_of(&id.game))
                 {
                     let (table, entry) = (id.clone(), entry.clone());
-                    self.hold(Unsaved { table, entry, ranking, kept_in: Some(path) });
+                    self.hold(Unsaved {
+                        table,
+                        entry,
+                        ranking,
+                        is_signed_again: true,
+                        kept_in: Some(path),
+                    });
                 }
                 Ok(())
             }
@@ -184,9 +223,7 @@ impl ScoreFile {
 
     fn adopt(&mut self, book: ScoreBook) {
         self.book = book;
-        for score in &self.unsaved {
-            self.book.add(&score.table, score.entry.clone(), score.ranking);
-        }
+        self.unsaved.iter().for_each(|score| score.enter(&mut self.book));
     }
 
     /// The book on disk, from the spare if need be. A damaged main file is moved aside.

@@ -1,6 +1,6 @@
 //! The bytes of `scores.bin` in format 2. These structs are the format, and never change.
 //!
-//! A later version adds to `unknown`, which this one carries through a save without looking inside.
+//! A later version adds to `notes` and `unknown`, which this one carries through a save.
 
 use std::borrow::Cow;
 
@@ -47,7 +47,7 @@ pub struct StoredEntry<'a> {
     pub score: u64,
     pub ticks: u32,
     pub figures: Cow<'a, Fields>,
-    pub unknown: Fields,
+    pub notes: Fields,
 }
 
 pub fn encode(book: &ScoreBook) -> Result<Vec<u8>> {
@@ -102,7 +102,7 @@ impl<'a> StoredEntry<'a> {
             score: summary.score.0,
             ticks: summary.time.0,
             figures: Cow::Borrowed(&entry.result.figures),
-            unknown: entry.unknown.clone(),
+            notes: entry.notes.clone(),
         }
     }
 
@@ -115,7 +115,7 @@ impl<'a> StoredEntry<'a> {
             date: Timestamp::from_second(self.unix_seconds).ok()?,
             seed: Seed(self.seed),
             result: RunResult { summary, figures: self.figures.into_owned() },
-            unknown: self.unknown,
+            notes: self.notes,
         })
     }
 }

@@ -42,7 +42,7 @@ fn a_brick_level_is_made_by_keys_saved_loaded_and_played() {
         .tap("Enter Down Down Right Esc Esc")
         .shows("Save your changes?")
         .tap("S");
-    visit.until(|visit| visit.sees("|My bricks|Yours|"));
+    visit.until(|visit| visit.sees("|My bricks|1 level|"));
     let blank = "..............\n".repeat(3);
     let expected = format!(
         "game = \"bricks\"\nname = \"My bricks\"\n\n[[level]]\nname = \"Émile's\"\ntime-attack = 10\n\

@@ -39,11 +39,12 @@ fn a_recording_from_before_the_edition_stays_classic_even_on_a_fair_seed() {
 #[test]
 fn a_streak_goes_on_from_days_whose_seed_was_the_date_itself() {
     let (table, entry) = score("sprint", "daily", "OLD", 3);
-    let home = lose("play sprint --daily");
+    let home = Home::new();
+    home.launch("play sprint --daily").play_well(daily_plan("sprint")).until_game_over().close();
     home.save_scores([(table, Entry { seed: Seed(20_261_231), ..entry })]);
     let mut file = home.score_file();
     tables::load(&mut file, games::ALL).unwrap();
-    assert_eq!(daily::streak(file.book(), &GAME, (NEW_YEAR.now)()), 2);
+    assert_eq!(daily::History::of(file.book(), &GAME).streak(daily::Day::at((NEW_YEAR.now)())), 2);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use super::*;
 use crate::audio::Sound;
+use crate::gfx::Sprite;
 use crate::testing::{folders_in, score};
 
 /// A snake that has run into the top wall with no points.
@@ -21,6 +22,8 @@ fn the_message_gives_the_score_length_seconds_and_the_key_that_restarts() {
         .shows("|R|Restart from title|")
         .tap("R")
         .shows("TOP FIVE")
+        .shows("|1|· · ·|2|")
+        .tap("Tab")
         .shows("|1|AAA|0|");
 }
 
@@ -41,11 +44,18 @@ fn a_death_holds_on_its_cause_before_the_panel_comes() {
 }
 
 #[test]
-fn initials_are_saved_for_good_and_offered_the_next_time() {
+fn initials_are_saved_for_good_and_used_at_once_the_next_time_unless_others_are_put() {
     let home = Home::new();
-    lost(&home).tap("J 4 M X Enter").shows("Saved.").tap("Tab").shows("|1|J4M|0|").shows("NEW");
+    lost(&home)
+        .tap("J 4 M X Enter")
+        .shows("Saved as J4M.")
+        .tap("Tab")
+        .shows("|1|J4M|0|")
+        .shows("NEW");
     let mut visit = lost(&home);
-    visit.shows("|J|4|M|").tap("K").lacks("|4|M|").tap("Enter Enter").is_titled("Snake");
+    assert_eq!(home.scores(), ["snake normal J4M 0"; 2]);
+    visit.shows("Saved as J4M.").tap("I X Esc").shows("Saved as J4M.");
+    visit.tap("I").shows("|J|4|M|").tap("K").lacks("|4|M|").tap("Enter Enter").is_titled("Snake");
     assert_eq!(home.scores(), ["snake normal J4M 0", "snake normal K 0"]);
     assert_ne!(visit.arcade.ambience().music_volume, 0);
 }
@@ -70,7 +80,7 @@ fn escape_skips_saving() {
 
 #[test]
 fn a_key_held_or_hammered_through_a_death_does_nothing() {
-    for name in ["W", "Enter", "Esc"] {
+    for name in ["W", "Space", "Esc"] {
         let mut visit = launch("play snake --seed 1");
         visit.tap("W").wait(1400);
         for _ in 0..25 {
@@ -96,12 +106,11 @@ fn closing_the_window_saves_under_the_initials_shown_even_before_the_panel() {
 fn a_new_record_is_celebrated_and_a_lesser_score_is_not() {
     for (rival, is_record) in [(10, true), (99_999, false)] {
         let home = Home::new();
+        let course = games::snake::TOUR.course().ending_at(2);
         let mut visit = home
-            .save_scores([score("bricks", "carnival", "OLD", rival)])
-            .launch("play bricks --seed 1");
-        while visit.title() != "Game over" {
-            visit.tap("P").wait(300);
-        }
+            .save_scores([score("snake", "tour", "OLD", rival)])
+            .launch("play snake --levels tour --seed 1");
+        visit.play_well(seeded_plan("snake", course, 1)).wait(1300).lose_every_life();
         assert_eq!(
             (visit.sees("NEW RECORD!"), visit.heard().contains(&Sound::Record)),
             (is_record, is_record)
@@ -141,7 +150,7 @@ fn the_autopilot_and_later_starts_do_not_enter_the_tables() {
         visit
             .until_game_over()
             .shows("do not enter the tables")
-            .shows("|HI|00000|")
+            .shows("|HI SINCE LAUNCH|00000|")
             .close()
             .scores(),
         [""; 0]
@@ -150,5 +159,77 @@ fn the_autopilot_and_later_starts_do_not_enter_the_tables() {
     while visit.title() != "Game over" {
         visit.tap("P").wait(300);
     }
-    assert_eq!(visit.shows("Practice does not enter").close().scores(), [""; 0]);
+    assert_eq!(visit.shows("Only a run from level 1").close().scores(), [""; 0]);
+}
+
+#[test]
+fn from_a_death_to_steering_takes_under_two_seconds_however_enter_is_hammered() {
+    let cases = [("snake --seed 1", "W", Sound::Crash), ("sprint", "W", Sound::Crash)];
+    for ((arguments, start, death), pace) in
+        cases.into_iter().flat_map(|it| [20, 100, 250, 330].map(|pace| (it, pace)))
+    {
+        let home = Home::new();
+        for _initials_are_known in [false, true] {
+            let mut visit = home.launch(&format!("play {arguments}"));
+            visit.tap(start);
+            while !visit.heard().contains(&death) {
+                visit.ticks(1);
+            }
+            let died = visit.arcade.context().age;
+            while !visit.tap("Enter").sees("to start") {
+                visit.wait(pace);
+            }
+            assert!(
+                visit.arcade.context().age - died < Ticks::seconds(2),
+                "{arguments} at {pace} ms"
+            );
+            visit.tap("Enter Enter D").wait(100).lacks("to start").close();
+        }
+    }
+}
+
+#[test]
+fn steering_after_a_death_never_replaces_the_initials() {
+    for (settings, keys) in [("", "W A S D"), ("key-up = 'I'\nkey-left = 'J'", "I J S D")] {
+        let home = Home::new();
+        home.write("settings.toml", settings).save_scores([score("snake", "normal", "JO", 3)]);
+        let mut visit = home.launch("play snake --seed 1");
+        visit.tap("Up").wait(1400);
+        for key in keys.split(' ').cycle().take(12) {
+            visit.tap(key).wait(333);
+        }
+        visit.tap("Enter").is_titled("Snake").close();
+        assert_eq!(home.scores(), ["snake normal JO 3", "snake normal JO 0"]);
+    }
+}
+
+#[test]
+fn the_panel_says_how_near_the_record_the_run_came() {
+    lost(Home::new().save_scores([score("snake", "normal", "JO", 48)]))
+        .shows("48 points short of the record, 48.");
+}
+
+#[test]
+fn a_first_loss_is_not_celebrated_for_want_of_anything_better() {
+    let mut visit = launch("play sprint --seed 1");
+    visit
+        .play_until(seeded_plan("sprint", None, 1), |visit| {
+            visit.sees("|4/8|") || visit.sees("|5/8|")
+        })
+        .until_game_over();
+    assert_eq!((visit.sees("RECORD!"), visit.find(Sprite::Trophy)), (false, None));
+    assert!(visit.heard().contains(&Sound::GameOver));
+}
+
+#[test]
+fn other_initials_on_a_score_that_waits_for_the_disk_reach_the_next_start() {
+    let home = Home::new();
+    home.save_scores([score("snake", "normal", "JO", 3)]);
+    std::fs::remove_file(home.path("scores.bin.lock")).unwrap();
+    std::fs::create_dir(home.path("scores.bin.lock")).unwrap();
+    let mut visit = lost(&home);
+    visit.tap("I A B Enter");
+    std::fs::remove_dir(visit.kill().path("scores.bin.lock")).unwrap();
+    home.launch("").close();
+    assert_eq!(home.scores(), ["snake normal JO 3", "snake normal AB 0"]);
 }

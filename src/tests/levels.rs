@@ -1,8 +1,6 @@
 use super::*;
-use crate::core::Seed;
-use crate::games;
-use crate::runs::{LiveRun, RunPlan};
-use crate::testing::game;
+use crate::core::{Course, Order};
+use crate::testing::set_in;
 
 const MINE: &str = "game = 'bricks'\nname = 'Mine'\n[[level]]\nname = 'One'\ngrid = 'G'\n[[level]]\nname = 'Two'\ngrid = 'R'";
 
@@ -22,10 +20,13 @@ fn the_picker_lists_built_in_own_and_imported_sets_and_a_bad_file_hides_none() {
     home.write("levels/a.toml", "game = 'bricks'\n[[level]]\ngrid = 'GX'")
         .write("levels/b.toml", MINE);
     let mut visit = picker(home.write("lbreakout/Theirs", lbreakout_set()));
-    visit.shows("|Snake Tour|1 of 20|Duel arenas|Built in|Brick Tour|1 of 30|Carnival|1 of 3|");
-    visit.shows("|a.toml|Unplayable|Mine|Yours|Theirs|LBreakout|");
+    visit.shows(
+        "|Snake Tour|20 levels|Duel arenas|5 levels|Brick Tour|30 levels|Carnival|3 levels|",
+    );
+    visit.shows("|a.toml|Unplayable|Mine|2 levels|Theirs|1 level|");
     visit.tap("Down Down Down Down").shows("line 3, column 10: unknown cell");
-    visit.tap("Down Right").shows("2 of 2: Two").tap("Down").shows("Approximated: healing");
+    visit.tap("Down Right").shows("2 of 2: Two").shows("|Yours|");
+    visit.tap("Down").shows("|LBreakout · By AB|").lacks("healing");
     visit.tap("Enter").is_titled("Brick Carnival").shows("Healing");
 }
 
@@ -34,34 +35,17 @@ fn a_level_that_was_reached_can_be_practised_in_a_later_launch() {
     let home = Home::new();
     picker(&home).tap("Right").shows("Not reached yet.").tap("Enter").is_titled("Levels");
 
-    // The keys of a run that clears the first maze, as the autopilot pressed them.
-    let setup = game("snake").setup_with(Some(games::snake::TOUR.course()));
-    let mut live = LiveRun::new(&RunPlan {
-        seed: Some(Seed(1)),
-        ..RunPlan::new(game("snake"), setup).for_autopilot()
-    });
-    while live.run().engine().level() == 0 {
-        live.tick(None);
-    }
-    let mut visit = home.launch("play snake --levels tour --seed 1");
-    super::recordings::press_as_recorded(&mut visit, &live.recording());
-    visit.wait(1500).shows("|MAZE|2/20|").close();
-
+    home.launch("play snake --levels tour --seed 1").clear_mazes(0, 1).shows("|MAZE|2/20|").close();
     let mut visit = picker(&home);
-    visit
-        .tap("Right Right")
-        .shows("Not reached yet.")
-        .tap("Left")
-        .shows("Practice")
-        .tap("Enter")
-        .shows("|MAZE|2/20|");
+    visit.shows("|Snake Tour|2 of 20|").tap("Right").shows("Not reached yet.").tap("Left");
+    visit.shows("Only a run from level 1").tap("Enter").shows("|MAZE|2/20|");
 }
 
 #[test]
 fn the_autopilot_opens_no_level() {
     let mut visit = launch("play snake --levels tour --autopilot");
     let home = visit.until(|visit| visit.sees("|MAZE|2/20|")).close();
-    picker(&home).shows("|Snake Tour|1 of 20|");
+    picker(&home).shows("|Snake Tour|20 levels|").lacks("Reached");
 }
 
 #[test]
@@ -90,4 +74,65 @@ fn an_edited_set_has_a_score_table_of_its_own() {
     assert_eq!(tables.len(), 3);
     tables.dedup();
     assert_eq!(tables.len(), 2);
+}
+
+/// Sets called `Set 0` to `Set 119`.
+fn home_with_many_sets() -> Home {
+    let home = Home::new();
+    for number in 0..120 {
+        home.write(
+            &format!("levels/{number:03}.toml"),
+            MINE.replace("Mine", &format!("Set {number}")),
+        );
+    }
+    home
+}
+
+#[test]
+fn typing_finds_a_set_by_its_name_or_its_author() {
+    let home = home_with_many_sets();
+    let mut visit = picker(home.write("lbreakout/Theirs", lbreakout_set()));
+    visit
+        .shows("|127|Type to find")
+        .type_text("t 117")
+        .shows("|1|t 117|Set 117|2 levels|1 of 2: One|");
+    visit.tap("Bksp").shows("|Set 11|").shows("|Set 119|").lacks("Tour");
+    visit.type_text("zz").shows("No set has").tap("Enter Tab Down Right").is_titled("Levels");
+    visit.tap("Esc").shows("|127|").type_text("ab").shows("|Theirs|").tap("Enter").shows("Healing");
+}
+
+#[test]
+fn favourites_come_first_and_then_the_sets_played_last() {
+    let home = home_with_many_sets();
+    for name in ["set 70", "set 80"] {
+        picker(&home).type_text(name).tap("Enter").close();
+    }
+    picker(&home).type_text("set 90").tap("Tab").shows("Make it a favourite").tap("Enter").close();
+    let mut visit = picker(&home);
+    visit.shows("set|Set 90|2 levels|Set 80|2 levels|Set 70|2 levels|Snake Tour|");
+    picker(&visit.tap("Home Tab Enter").close()).shows("set|Set 80|").lacks("Set 90");
+}
+
+#[test]
+fn a_players_set_remembers_the_level_reached_and_its_best_score() {
+    let level = "[[level]]\ngoal = 1\ngrid = '@'\n";
+    let text = format!("game = 'snake'\nname = 'Lawns'\n{}", level.repeat(3));
+    let home = Home::new();
+    let mut visit =
+        home.write("levels/a.toml", &text).launch("play snake --levels ~/levels/a.toml --seed 1");
+    let course = Course::new(set_in(&text), Order::InTurn).ending_at(0);
+    visit.play_well(seeded_plan("snake", course, 1)).wait(1500).lose_every_life().tap("J O Enter");
+    visit.shows("Continue at level 2").close();
+    let mut visit = picker(&home);
+    visit.type_text("law").shows("|Lawns|2 of 3|").shows("Reached level 2 · Best 1 by JO");
+    visit.tap("Tab Down Down Enter").shows("|MAZE|1/3|");
+}
+
+#[test]
+fn a_set_from_elsewhere_can_be_kept_beside_another_of_its_file_name() {
+    let mut visit = launch("");
+    let home = visit.home.write("gift.toml", MINE).write("levels/gift.toml", "mine").clone();
+    visit.arcade.drop_file(home.path("gift.toml"));
+    visit.shows("Not kept yet").tap("Tab Enter").until(|visit| visit.sees("|Yours|"));
+    assert_eq!([home.read("levels/gift.toml"), home.read("levels/gift-2.toml")], ["mine", MINE]);
 }

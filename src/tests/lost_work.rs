@@ -87,11 +87,13 @@ fn a_score_that_cannot_be_saved_is_added_at_the_next_start_under_its_initials() 
         "{error}"
     );
 
-    home.launch("").shows("|1|JO|0|").shows("Scores cannot be saved");
+    home.launch("").shows("Scores cannot be saved").tap("Tab").shows("|1|JO|0|");
     fs::remove_dir(home.path("scores.bin.lock")).unwrap();
     home.launch("")
+        .tap("Tab")
         .shows("|1|JO|0|")
-        .shows("Continue from 0:00")
+        .tap("Esc")
+        .shows("Continue|from 0:00")
         .tap("Tab Enter")
         .is_titled("Replay")
         .close();
@@ -125,7 +127,7 @@ fn every_write_that_a_full_disk_refused_is_tried_again() {
         assert!(home.last_recording().unwrap().result.summary.is_over());
         assert_eq!(home.read("screenshots/carnival-1.png"), "picture");
         let mut next = home.launch("");
-        next.lacks("Continue").tap("Right").shows("Continue from");
+        next.lacks("Continue").tap("Right").shows("Continue|from");
         assert_eq!(next.arcade.context().settings.music_volume, 60);
     }
 }
@@ -222,7 +224,7 @@ fn a_quick_game_never_displaces_a_long_one_and_resume_takes_the_latest() {
     }
     home.launch("resume bricks").shows("|TIME|0:01|").tap("Enter").shows("|LEVEL|1/3|").close();
     let mut visit = home.launch("");
-    visit.tap("Left").shows("Continue one of 4").tap("C");
+    visit.tap("Left").shows("Continue|one of 4").tap("C");
     for name in ["Brick Carnival", "Daily challenge", "Brick Tour, practice", "Brick Tour"] {
         visit.shows(&format!("|{name}|"));
     }
@@ -240,7 +242,7 @@ fn a_write_that_panics_is_told_of_and_tried_again_and_later_ones_go_on() {
     visit.tap("D").wait(500).home.disk.set(Trouble::Panic);
     visit.tap("Esc").wait(300).shows("A save hit a fault");
     visit.tap("Up Enter Right Enter W").wait(500).tap("Esc").wait(10_000);
-    visit.kill().launch("").shows("Continue from").tap("Right").shows("Continue from");
+    visit.kill().launch("").shows("Continue|from").tap("Right").shows("Continue|from");
 }
 
 #[test]
@@ -249,7 +251,7 @@ fn a_stale_window_does_not_undo_what_another_has_played_and_a_parting_keeps_both
     let [mut further, mut stale, mut other] = [(); 3].map(|()| home.launch("resume"));
     further.tap("Enter").wait(6200).close();
     stale.close();
-    home.launch("").shows("Continue from 0:06");
+    home.launch("").shows("Continue|from 0:06");
     other.tap("Enter").wait(1300).tap("W").wait(2000).close();
     home.launch("").tap("C").shows("|0:03|").tap("Down Enter").shows("|TIME|0:06|");
 }
@@ -258,7 +260,7 @@ fn a_stale_window_does_not_undo_what_another_has_played_and_a_parting_keeps_both
 fn a_long_wait_between_two_saves_leaves_one_run() {
     let mut visit = launch("play snake --levels tour --seed 1");
     visit.tap("W").until(|visit| visit.sees("to start")).wait(55_000);
-    visit.tap("Esc Esc").wait(10_000).tap("W").wait(500).close().launch("").shows("Continue from");
+    visit.tap("Esc Esc").wait(10_000).tap("W").wait(500).close().launch("").shows("Continue|from");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use super::*;
 use crate::audio::Tune;
+use crate::gfx::{Font, Label};
 use crate::keys::Layout;
 use crate::testing::score;
 
@@ -17,7 +18,7 @@ fn a_launch_shows_the_title_with_the_top_five_and_their_initials() {
 #[test]
 fn enter_plays_the_chosen_game_and_each_scene_names_the_window() {
     for (keys, title) in
-        [("", "Snake"), ("D", "Sprint"), ("Right S", "Duel"), ("A", "Brick Carnival")]
+        [("", "Snake"), ("D", "Sprint"), ("Right D", "Duel"), ("A", "Brick Carnival")]
     {
         let mut visit = launch("");
         visit.tap(keys).tap("Enter");
@@ -68,7 +69,7 @@ fn a_hundred_thousand_scores_load_page_and_take_one_more() {
         .tap("Esc Enter")
         .crash()
         .tap("Z Enter")
-        .shows("Saved.");
+        .shows("Saved as Z.");
     assert_eq!(home.scores().len(), 100_001);
 }
 
@@ -113,7 +114,12 @@ fn an_idle_title_shows_the_games_until_any_key_and_keeps_nothing() {
     let mut visit = launch("");
     visit.wait(29_000).lacks("autopilot").wait(2000).shows("Brick Carnival, on autopilot");
     assert_eq!(visit.arcade.ambience().music.tune, Some(Tune::Title));
-    visit.wait(20_000).shows("Snake, on autopilot").tap("M").shows("TOP FIVE").shows("|HI|00000|");
+    visit
+        .wait(20_000)
+        .shows("Snake, on autopilot")
+        .tap("M")
+        .shows("TOP FIVE")
+        .shows("|HI SINCE LAUNCH|00000|");
     assert!(!visit.close().path("recordings").exists());
 }
 
@@ -124,4 +130,19 @@ fn a_damaged_score_file_gives_a_notice_that_blocks_nothing() {
     let mut visit = home.launch("");
     visit.shows("scores.bin was damaged").shows("|1|OLD|9|").tap("Enter").is_titled("Snake");
     visit.wait(10_000).lacks("damaged");
+}
+
+#[test]
+fn a_notice_hides_no_heading() {
+    for keys in ["Tab", "L", "O", "T", "P", "H"] {
+        let mut visit = Home::new().write("settings.toml", "no-such-setting = 1").launch("");
+        let list = visit.tap(keys).wait(300).arcade.draw();
+        let find =
+            |wanted: fn(&Label) -> bool| list.labels().iter().find(|it| wanted(it)).unwrap().place;
+        let (notice, heading) = (
+            find(|it| it.text.contains("no-such-setting")),
+            find(|it| it.place.h > Font::Small.height()),
+        );
+        assert!(notice.inset(-7, -5).intersection(heading).is_empty(), "{keys}");
+    }
 }

@@ -1,7 +1,15 @@
 //! The whole arcade, driven by keys and read from its draw list, with no window.
 
 mod accessibility;
+mod daily;
 mod duel;
+mod feats;
+mod keyboards;
+mod pilots;
+mod prizes;
+mod races;
+mod reach;
+mod tours;
 mod editor;
 mod fair_sprint;
 mod fixtures;
@@ -27,6 +35,7 @@ use std::rc::Rc;
 use jiff::tz::TimeZone;
 use tempfile::TempDir;
 
+use self::pilots::{daily_plan, seeded_plan};
 use crate::audio::Sound;
 use crate::catalogue::Catalogue;
 use crate::core::{Ranking, TableId, Ticks};

@@ -22,18 +22,26 @@ fn home() -> Home {
 fn it_gets_a_booth_a_help_page_a_key_and_a_daily_challenge() {
     let mut visit = home().launch("");
     visit
-        .lacks("Coconut")
+        .shows("|Snake|Sprint|Duel|Brick|Coconut Shy|")
         .tap("Left")
         .shows("|Coconut Shy|")
-        .shows("Throw as often")
-        .lacks("|Snake|");
+        .shows("Throw as often");
     visit.tap("H").shows("|Coconuts|Coconut|Hit it.|").tap("Esc O").shows("|Throw|X|");
-    visit.tap("Esc T").is_titled("Coconut Shy").shows("DAILY BEST");
+    visit.tap("Esc T").shows("The usual nuts").tap("Enter").shows("|FOR BRONZE|10|");
+    visit.tap("X").shows("|PRIZE!|First Throw|");
     home()
         .write("settings.toml", "key-throw = 'J'")
         .launch("play coconut")
         .tap("J")
         .shows("|SCORE|00010|");
+}
+
+#[test]
+fn the_title_has_room_for_six_booths() {
+    let six: Vec<_> =
+        games::ALL.iter().chain([&tiny_game::GAME, &tiny_game::UNDER_RULES_1]).collect();
+    let home = Home { games: Catalogue::new(six.leak()), ..Home::new() };
+    home.launch("").shows("|Snake|Sprint|Duel|Brick|Coconut|Coconut|TOP FIVE|");
 }
 
 #[test]
@@ -43,7 +51,7 @@ fn its_options_give_its_lobby_its_flags_and_the_names_of_its_tables() {
     visit.shows("|H|Long: Off|O|Nut: Big|").tap("H O").shows("|H|Long: On|O|Nut: Small|");
     visit.tap("X X H").lacks("Long").until_game_over().shows("|Score|20|Throws|2|Seconds|4.00|");
     visit.tap("A Enter Tab").shows("Coconut Shy scores").shows("|Long, small|").close();
-    home.launch("play coconut --nut small").tap("Enter").until_game_over().tap("B Enter").close();
+    home.launch("play coconut --nut small").tap("Enter").until_game_over().tap("I B Enter").close();
     assert_eq!(home.scores(), ["coconut long+small A 20", "coconut normal+small B 10"]);
     let error = home.try_launch("play snake --long", NEW_YEAR).err().unwrap();
     assert_eq!(error.to_string(), "--long does not apply to snake");
@@ -70,7 +78,12 @@ fn left_out_of_the_list_its_scores_survive_a_save_and_its_recordings_are_newer()
     let name = format!("recordings/{}", home.read("recordings/ledger.txt").trim());
 
     let without = Home { games: games::ALL, ..home.clone() };
-    without.launch("play snake --seed 1").crash().tap("S Enter Tab Left").lacks("Coconut").close();
+    without
+        .launch("play snake --seed 1")
+        .crash()
+        .tap("I S Enter Tab Left")
+        .lacks("Coconut")
+        .close();
     for file in [&name, "recordings/suspended-coconut.rec"] {
         let error = without.try_launch(&format!("replay ~/{file}"), NEW_YEAR).err().unwrap();
         assert!(
@@ -79,7 +92,7 @@ fn left_out_of_the_list_its_scores_survive_a_save_and_its_recordings_are_newer()
         );
     }
     assert_eq!(home.scores(), ["coconut normal C 10", "snake normal S 0"]);
-    home.launch("").tap("Left").shows("Continue from").tap("Tab Enter").is_titled("Replay");
+    home.launch("").tap("Left").shows("Continue|from").tap("Tab Enter").is_titled("Replay");
 }
 
 #[test]
@@ -97,8 +110,8 @@ fn a_run_plays_under_the_rules_that_it_began_with_and_each_has_its_edition_of_th
 
     // The suspended run ends under rules 1, and the next one begins under rules 2.
     let mut visit = newer.launch("resume");
-    visit.tap("Enter").wait(1300).tap("X X").until_game_over().shows("|Score|3|").tap("R Enter");
-    visit.tap("Enter X X").until_game_over().shows("|Score|20|").tap("N Enter");
+    visit.tap("Enter").wait(1300).tap("X X").until_game_over().shows("|Score|3|").tap("I R Enter");
+    visit.tap("Enter X X").until_game_over().shows("|Score|20|").tap("I N Enter");
     visit.tap("Tab").shows("|Normal|").shows("|1|N|20|").lacks("|O|");
     visit.tap("Right").shows("|Normal (Classic)|").shows("|1|R|3|").shows("|2|O|2|");
     visit.tap("Esc R").shows("|1|N|20|2|· · ·|").close();

@@ -36,11 +36,11 @@ fn a_point_shows_at_once_and_the_best_since_launch_follows_into_every_scene() {
     let home = Home::new();
     home.write("set.toml", "game = 'snake'\n[[level]]\ngrid = '''\n@..#\n####'''");
     let mut visit = home.launch("play snake --levels ~/set.toml --seed 1");
-    visit.tap("D").until(|visit| visit.sees("|SCORE|00001|")).shows("|HI|00001|");
+    visit.tap("D").until(|visit| visit.sees("|SCORE|00001|")).shows("|HI SINCE LAUNCH|00001|");
     for keys in ["Esc", "Up Up Enter", "Esc Down Enter", "Tab", "Esc H", "Esc L", "Esc Enter"] {
-        visit.tap(keys).shows("|HI|00001|");
+        visit.tap(keys).shows("|HI SINCE LAUNCH|00001|");
     }
-    visit.close().launch("").shows("|HI|00000|");
+    visit.close().launch("").shows("|HI SINCE LAUNCH|00000|");
 }
 
 #[test]
@@ -88,9 +88,9 @@ fn a_pause_stops_the_clock_ducks_the_music_and_resumes_with_a_countdown() {
     visit
         .tap("Esc")
         .is_titled("Snake")
-        .shows("|3|HI|")
+        .shows("|3|HI SINCE LAUNCH|")
         .wait(1000)
-        .shows("|1|HI|")
+        .shows("|1|HI SINCE LAUNCH|")
         .shows("|TIME|0:01|");
     assert!(!visit.wait(800).shows("|TIME|0:02|").arcade.ambience().music.ducked);
     visit.tap("Esc Down Enter").shows("|TIME|0:00|").shows("to start");

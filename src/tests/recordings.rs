@@ -1,26 +1,10 @@
 use super::*;
-use crate::core::{Control, Direction, Seed, Ticks};
+use crate::core::{Control, Direction, Ticks};
 use crate::games;
-use crate::runs::{Playback, Recording, RunKind, daily};
-use crate::scenes::Calendar;
-use crate::testing::{disk, game};
+use crate::runs::{Playback, Recording, RunKind};
+use crate::testing::disk;
 
 /// Steers a snake by the keyboard, tick for tick as in a recording.
-pub fn press_as_recorded(visit: &mut Visit, recording: &Recording) {
-    let mut now = Ticks::ZERO;
-    for &(tick, input) in &recording.inputs {
-        visit.ticks((tick - std::mem::replace(&mut now, tick)).0);
-        let Control::Steer(way) = input.control else { panic!("{input:?} is not steering") };
-        let name = ["W", "D", "S", "A"][way as usize];
-        if input.is_down {
-            visit.down(name)
-        } else {
-            visit.up(name)
-        };
-    }
-    visit.ticks((recording.total_ticks - now).0);
-}
-
 fn suspended(home: &Home, game: &str) -> Recording {
     home.recording(&format!("suspended-{game}.rec")).unwrap()
 }
@@ -32,7 +16,7 @@ fn quitting_closing_or_leaving_suspends_a_run_and_the_title_offers_it_paused() {
         let home = visit.tap("D").ticks(719).tap(leave).close();
         assert_eq!(suspended(&home, "snake").result.summary.time, Ticks(720));
         let mut visit = home.launch("");
-        visit.shows("Continue from 0:03").tap("C").is_titled("Paused").shows("|TIME|0:03|");
+        visit.shows("Continue|from 0:03").tap("C").is_titled("Paused").shows("|TIME|0:03|");
         assert_eq!(suspended(&visit.close(), "snake").result.summary.time, Ticks(720));
     }
 }
@@ -43,11 +27,11 @@ fn each_game_keeps_its_own_run_and_an_unstarted_one_displaces_none() {
     home.launch("play bricks").tap("P").wait(1000).close();
     home.launch("play snake").wait(3000).close();
     home.launch("")
-        .shows("Continue from 0:02")
+        .shows("Continue|from 0:02")
         .tap("Right")
         .lacks("Continue")
         .tap("Left Left")
-        .shows("Continue from 0:01");
+        .shows("Continue|from 0:01");
     home.launch("resume snake").is_titled("Paused").tap("Enter").is_titled("Snake");
     assert!(Home::new().try_launch("resume", NEW_YEAR).is_err());
 }
@@ -165,40 +149,6 @@ fn a_ghost_is_raced_on_its_own_seed_and_options_with_the_gap_in_the_top_bar() {
 }
 
 #[test]
-fn the_daily_challenge_has_a_table_of_its_own_and_counts_the_days_in_a_row() {
-    let on = |now| Calendar { now, ..NEW_YEAR };
-    let days = [
-        (on(|| "2026-12-28T10:00:00Z".parse().unwrap()), "Daily challenge"),
-        (on(|| "2026-12-30T23:59:00Z".parse().unwrap()), "Daily challenge"),
-        (on(|| "2026-12-31T00:01:00Z".parse().unwrap()), "1-day streak"),
-        (NEW_YEAR, "2-day streak"),
-    ];
-    let home = Home::new();
-    for (calendar, before) in days {
-        home.try_launch("", calendar)
-            .unwrap()
-            .tap("Right")
-            .shows(before)
-            .tap("T")
-            .crash()
-            .tap("Enter")
-            .close();
-    }
-    home.launch("").lacks("streak").tap("Right").shows("3-day streak");
-    assert!(home.scores().iter().all(|row| row.starts_with("sprint daily ")));
-}
-
-#[test]
-fn the_daily_setup_is_pinned_to_the_date_and_cannot_be_changed() {
-    launch("play snake --daily").tap("H T O").shows("|Normal|Wrapping|Ring|DAILY BEST|");
-    launch("play bricks --daily").shows("|LEVEL|1/3|").shows("|Ice Cream|");
-    let challenge = |slug| daily::challenge(game(slug), (NEW_YEAR.now)());
-    assert_eq!(challenge("snake").unwrap().seed, Some(Seed(20_270_101)));
-    assert_eq!(challenge("sprint").unwrap().seed, Some(Seed(1_020_270_101)));
-    assert!(challenge("duel").is_none());
-}
-
-#[test]
 fn after_a_panic_the_run_so_far_is_kept_to_its_very_last_tick() {
     let mut visit = launch("play snake --wrap --seed 1");
     let path = visit.tap("D").ticks(299).arcade.salvage().unwrap();
@@ -222,10 +172,4 @@ fn a_suspended_race_goes_on_against_its_ghost_and_is_filed_without_it() {
     home.launch("resume").tap("Enter").until_game_over().tap("Enter").close();
     let filed = home.last_recording().unwrap();
     assert_eq!((filed.kind, filed.ghost), (RunKind::Race, None));
-}
-
-#[test]
-fn a_race_against_a_days_own_levels_does_not_enter_the_daily_table() {
-    let home = launch("play bricks --daily").tap("P").wait(500).close();
-    home.launch("play --ghost ~/recordings/suspended-bricks.rec").shows("|UNRANKED|Practice|");
 }

@@ -1,7 +1,8 @@
 //! Every screen at a set moment, for the golden pictures and the checks on text.
 
 use super::*;
-use crate::core::Ticks;
+use crate::core::{Score, Ticks};
+use crate::runs::{ClearedLevel, TourRoute};
 use crate::testing::score;
 
 /// Each screen's name, its arguments, and a script of keys and waits in milliseconds.
@@ -29,14 +30,87 @@ const SCREENS: [(&str, &str, &str); 30] = [
     ("bricks-ufo", "play bricks --seed 1 --autopilot --level 3", "6000"),
     ("pause", "play bricks --seed 1", "P 1000 Esc"),
     ("quit", "play snake --seed 1", "Q"),
-    ("game-over", "play snake --seed 1", "W 3000 J"),
-    ("saved", "play snake --seed 1", "W 3000 J Enter"),
+    ("game-over", "play snake --seed 1", "W 3000 I J"),
+    ("saved", "play snake --seed 1", "W 3000"),
     ("victory", "play sprint --seed 1 --autopilot", "15000"),
-    ("replay", "play snake --seed 1", "W 3000 Enter V 400"),
+    ("replay", "play snake --seed 1", "W 3000 V 400"),
     ("editor-bricks", "edit carnival", "V L Right Down"),
     ("editor-maze", "edit tour --game snake", "PgUp Tab Tab Space"),
     ("editor-menu", "edit carnival", "Enter Down Down"),
 ];
+
+type Staging = fn(&Home) -> Visit;
+
+/// Screens that take a player with a past, and play that no script of keys can give.
+const STAGED: [(&str, Staging); 11] = [
+    ("title-tickets", |home| staged(home, "", |visit| visit.tap("Down").wait(1500))),
+    ("tour-map-snake", |home| staged(home, "", |visit| visit.tap("Down Enter Up").wait(500))),
+    ("tour-map-bricks", |home| {
+        staged(home, "", |visit| visit.tap("Left Down Enter Down").wait(500))
+    }),
+    ("daily", |home| staged(home, "", |visit| visit.tap("T").wait(300))),
+    ("prizes", |home| staged(home, "", |visit| visit.tap("P Left Left Left Enter").wait(300))),
+    ("picker-menu", |home| {
+        staged(home, "", |visit| {
+            visit
+                .tap("L")
+                .until(|it| it.sees("|Levels|"))
+                .rewind_animation()
+                .type_text("tour")
+                .tap("Tab")
+                .wait(300)
+        })
+    }),
+    ("tour-medals", |home| staged(home, TOUR, |visit| visit.clear_mazes(0, 1))),
+    ("tour-loss", |home| staged(home, TOUR, |visit| visit.clear_mazes(0, 3).lose_every_life())),
+    ("tour-replay", |home| {
+        staged(home, TOUR, |visit| {
+            visit.clear_mazes(0, 2).lose_every_life().tap("V Right Right").wait(300)
+        })
+    }),
+    ("finale", |home| {
+        staged(home, &format!("{TOUR} --level 20"), |visit| visit.clear_mazes(19, 1).wait(3000))
+    }),
+    ("verdict", |home| {
+        staged(home, "play sprint --daily", |visit| {
+            visit.crash().down("G").play_well(daily_plan("sprint")).until_game_over()
+        })
+    }),
+];
+const TOUR: &str = "play snake --levels tour --seed 1";
+
+fn staged(home: &Home, arguments: &str, play: impl FnOnce(&mut Visit) -> &mut Visit) -> Visit {
+    let days = [
+        (20_261_214, 1),
+        (20_261_220, 0),
+        (20_261_221, 2),
+        (20_261_230, 3),
+        (20_261_231, 1),
+        (20_270_101, 2),
+    ];
+    home.save_scores(days.map(|(date, targets_met): (u32, u32)| {
+        let (table, entry) = super::daily::old_score("snake", date, 31 * targets_met);
+        (table, Entry { notes: [("targets", targets_met)].into(), ..entry })
+    }));
+    home.reach("snake", 19).reach("bricks", 12).change_progress(|progress| {
+        for route in games::ALL.iter().filter_map(TourRoute::of) {
+            for (level, stop) in route.stops[..route.reached(progress)].iter().enumerate() {
+                let (time, lives_lost) = (Ticks::seconds(15 + level as u32), level as u32 % 3);
+                let record =
+                    stop.record_of(ClearedLevel { level, score: Score(1240), time, lives_lost });
+                progress.add_record(&route.game.id, stop.id, record);
+            }
+        }
+        let feats = games::ALL.iter().flat_map(|game| game.rewards.feats);
+        feats
+            .enumerate()
+            .filter(|(place, _)| place % 3 != 0)
+            .for_each(|(_, it)| _ = progress.win_prize(it.id));
+    });
+    let mut visit = home.launch(arguments);
+    play(&mut visit);
+    visit
+}
 
 pub fn ordinary_home() -> Home {
     let home = Home::new();
@@ -57,6 +131,7 @@ pub fn each_screen(home: fn() -> Home, mut check: impl FnMut(&str, &Visit)) {
         }
         check(name, &visit);
     }
+    STAGED.into_iter().for_each(|(name, stage)| check(name, &stage(&home())));
 }
 
 impl Visit {

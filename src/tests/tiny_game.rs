@@ -2,8 +2,8 @@
 
 use crate::audio::{Cue, Tune};
 use crate::catalogue::{
-    Booth, Choice, Controls, Demo, Figure, Game, GameOption, HelpItem, HelpPage, OptionHints,
-    OptionKey, Results, Values, assemble,
+    Booth, Choice, Controls, DailyChallenge, Deed, Demo, Feat, Figure, Game, GameOption, HelpItem,
+    HelpPage, Judge, OptionHints, OptionKey, Results, Rewards, Target, Values, assemble,
 };
 use crate::core::{
     Button, Control, Edition, Fields, GameId, Input, OptionName, Outcome, Pilot, PilotName, Pilots,
@@ -38,7 +38,7 @@ const fn entry(rules: RulesVersion) -> Game {
         },
         help: &[&HELP],
         rules_version: rules,
-        start: |setup, seed| assemble::<_, ShyView>(Shy::new, pilots, setup, seed),
+        start: |setup, seed| assemble::<_, ShyView, ShyJudge>(Shy::new, pilots, setup, seed),
         controls: Controls {
             directions: &[],
             buttons: &[(&THROW_KEY, "Throw")],
@@ -52,7 +52,24 @@ const fn entry(rules: RulesVersion) -> Game {
             edition: |_, rules| Edition(rules.0),
             ..Results::by_score(Figure { name: "throws", label: "Throws" }, |_| "thrown".into())
         },
-        daily: Some(|setup, _| setup),
+        rewards: Rewards { feats: &FEATS, ..Rewards::FOR_WINS },
+        daily: Some(DailyChallenge {
+            setup: |setup, _| setup,
+            describe: |_, _| "The usual nuts".into(),
+            targets: |_, _| [10, 50, 100].map(|score| Target::Score(Score(score))),
+        }),
+    }
+}
+
+static FEATS: [&Feat; 1] = [&FIRST_THROW];
+static FIRST_THROW: Feat = Feat::new("first-throw", "First Throw", Sprite::Ball, "Throw.");
+
+#[derive(Clone, Default)]
+struct ShyJudge;
+
+impl Judge<Shy> for ShyJudge {
+    fn watch(&mut self, game: &Shy, _: &[<Shy as Rules>::Event], deeds: &mut Vec<Deed>) {
+        deeds.extend(Deed::feats_among([(&FIRST_THROW, game.summary().score > Score(0))]));
     }
 }
 

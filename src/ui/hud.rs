@@ -9,6 +9,7 @@ use crate::keys::Action;
 pub const TOP_BAR: Rect = SCREEN.row(0, 16);
 const LEFT: Rect = Rect::new(0, TOP_BAR.h, FIELD.x, SCREEN.h - TOP_BAR.h);
 const RIGHT: Rect = LEFT.moved(FIELD.right(), 0);
+const BEST_CAPTION: &str = "HI SINCE LAUNCH";
 pub const BANNER_WIDTH: i32 = 244;
 pub const BANNER_HEIGHT: i32 = 54;
 pub const STRIP_HEIGHT: i32 = 19;
@@ -44,22 +45,26 @@ pub fn top_bar(list: &mut DrawList, bar: &TopBar, best: Score, muted: bool) {
         list.text(TOP_BAR.after(caption.right() + 5), Style::large(colour), value);
     };
     let digits = |score: Score| format!("{score:05}");
-    reading(TOP_BAR.w - 22 - Font::Large.width(&digits(best)), "HI", &digits(best), Colour::Gold);
+    let best_x =
+        TOP_BAR.w - 12 - Font::Small.width(BEST_CAPTION) - Font::Large.width(&digits(best));
+    reading(best_x, BEST_CAPTION, &digits(best), Colour::Gold);
     match bar {
-        TopBar::Words(words) => drop(list.text(TOP_BAR.column(8, 330).moved(0, 1), QUIET, words)),
+        TopBar::Words(words) => {
+            _ = list.text(TOP_BAR.column(8, best_x - 30).moved(0, 1), QUIET, words)
+        }
         TopBar::Run { score, time, lead } => {
             reading(8, "SCORE", &digits(*score), Colour::White);
-            reading(if lead.is_some() { 120 } else { 210 }, "TIME", time, Colour::White);
+            reading(if lead.is_some() { 110 } else { 190 }, "TIME", time, Colour::White);
             match *lead {
-                Some(gap @ ..0) => reading(240, "BEHIND", &(-gap).to_string(), Colour::Orange),
-                Some(0) => reading(240, "EVEN", "", Colour::White),
-                Some(lead) => reading(240, "AHEAD", &lead.to_string(), Colour::Lime),
+                Some(gap @ ..0) => reading(210, "BEHIND", &(-gap).to_string(), Colour::Orange),
+                Some(0) => reading(210, "EVEN", "", Colour::White),
+                Some(lead) => reading(210, "AHEAD", &lead.to_string(), Colour::Lime),
                 None => {}
             }
         }
     }
     if muted {
-        list.centred(Sprite::Muted, 0, Point::new(370, 8));
+        list.centred(Sprite::Muted, 0, Point::new(best_x - 12, 8));
     }
 }
 

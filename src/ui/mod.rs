@@ -3,6 +3,7 @@
 pub mod effects;
 pub mod fairground;
 pub mod hud;
+pub mod medals;
 mod list;
 mod view;
 pub mod widgets;
@@ -12,7 +13,7 @@ use crate::core::{FIELD_HEIGHT, FIELD_WIDTH, Ticks};
 use crate::gfx::{Point, Rect};
 
 pub use list::{Bands, Columns, List, in_sight};
-pub use view::{Ending, View, ViewContext};
+pub use view::{Ending, Outfit, View, ViewContext};
 
 /// The playing field on the screen.
 pub const FIELD: Rect = Rect::new(72, 17, FIELD_WIDTH, FIELD_HEIGHT);

@@ -1,8 +1,8 @@
 //! How a game looks and sounds. A view watches the rules and never touches them.
 
-use crate::audio::Cue;
+use crate::audio::{Cue, Intensity};
 use crate::core::{Rules, Ticks};
-use crate::gfx::DrawList;
+use crate::gfx::{DrawList, Point};
 use crate::keys::{Action, Bindings, ButtonKey, KeySet, Layout};
 use crate::ui::widgets::Hint;
 
@@ -19,9 +19,30 @@ pub trait View<R: Rules>: Default + Send + 'static {
     /// How to close the run, once it is over.
     fn ending(&self, game: &R) -> Ending;
 
+    /// How far the music has built.
+    fn intensity(&self, _game: &R) -> Intensity {
+        Intensity::Lively
+    }
+
     /// Whether the music should hurry.
     fn is_urgent(&self, _game: &R) -> bool {
         false
+    }
+}
+
+/// Another look for the player's piece, which a prize gives.
+#[derive(Debug)]
+pub struct Outfit {
+    /// Such as `paddle`. One of each kind is worn at a time.
+    pub kind: &'static str,
+    pub name: &'static str,
+    /// Shows it on the prize shelf, in 40 by 16 pixels around a centre.
+    pub draw_sample: fn(&mut DrawList, &Outfit, Point),
+}
+
+impl PartialEq for Outfit {
+    fn eq(&self, other: &Self) -> bool {
+        (self.kind, self.name) == (other.kind, other.name)
     }
 }
 
@@ -33,7 +54,8 @@ pub struct ViewContext<'a> {
     pub fast_forward: bool,
     pub bindings: &'a Bindings,
     pub layout: &'a Layout,
-    /// The best result in the run's table, or why it has none, as a caption and a value.
+    pub outfits: &'a [&'static Outfit],
+    /// What the run is measured against, or why it is not, as a caption and a value.
     pub record: Option<(String, String)>,
     /// Whether to explain the game while it waits for a first key.
     pub prompting: bool,
@@ -55,6 +77,7 @@ impl<'a> ViewContext<'a> {
             fast_forward: false,
             bindings,
             layout,
+            outfits: &[],
             record: None,
             prompting: false,
             option_keys: Vec::new(),

@@ -22,3 +22,8 @@ pub fn capitalised(text: &str) -> String {
 pub fn on_or_off(is_on: bool) -> &'static str {
     if is_on { "On" } else { "Off" }
 }
+
+/// Such as `1 point` or `3 points`.
+pub fn counted(count: u64, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}

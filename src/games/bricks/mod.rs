@@ -1,20 +1,21 @@
 //! Brick Carnival: a brick breaker with power-ups and a UFO.
 
+mod daily;
+mod feats;
 mod help;
 pub mod levels;
 mod pilot;
 pub mod rules;
 mod view;
 
-use std::sync::Arc;
-
 use self::levels::{BRICK_FORMAT, BRICK_LEVELS};
 use self::rules::BricksGame;
 use crate::audio::Tune;
 use crate::catalogue::{
-    Booth, BuiltInSet, Controls, Demo, Figure, Game, GameLevels, OptionHints, Results, assemble,
+    Booth, BuiltInSet, Controls, Demo, Figure, Game, GameLevels, OptionHints, Results, Rewards,
+    Tour, assemble,
 };
-use crate::core::{Chance, Course, Direction, GameId, LevelSet, Order, Setup, Ticks, Variant};
+use crate::core::{Direction, GameId, Order, Score, Ticks};
 use crate::gfx::Sprite;
 use crate::kit::keys::RELEASE_AND_SHOOT;
 
@@ -31,7 +32,12 @@ pub static GAME: Game = Game {
     help: &[&help::BRICKS, &help::POWER_UPS],
     rules_version: rules::NEWEST,
     start: |setup, seed| {
-        assemble::<_, view::BricksView>(BricksGame::new, pilot::pilots, setup, seed)
+        assemble::<_, view::BricksView, feats::BricksJudge>(
+            BricksGame::new,
+            pilot::pilots,
+            setup,
+            seed,
+        )
     },
     controls: Controls {
         directions: &[Direction::Left, Direction::Right],
@@ -55,7 +61,16 @@ pub static GAME: Game = Game {
             format!("level {}, {} lives left", figures.number("level"), figures.number("lives"))
         })
     },
-    daily: Some(daily),
+    rewards: Rewards {
+        feats: &feats::ALL,
+        tour: Some(Tour {
+            set: &TOUR,
+            pars: &TOUR_PARS,
+            farewell: "The last brick falls, and the band strikes up. Not one wall in the fair is left standing.",
+        }),
+        is_notable: |result| result.summary.score >= Score(500),
+    },
+    daily: Some(daily::CHALLENGE),
 };
 
 pub const CARNIVAL: BuiltInSet = BuiltInSet {
@@ -74,12 +89,7 @@ pub const TOUR: BuiltInSet = BuiltInSet {
     file: include_bytes!("../../../assets/levels/brick-tour.toml"),
 };
 
-/// One level from each third of the Tour, so that the day gets harder as it goes.
-fn daily(setup: Setup, chance: &mut Chance) -> Setup {
-    let tour = TOUR.read();
-    let thirds = tour.levels.chunks(tour.levels.len().div_ceil(3));
-    let levels = thirds.map(|third| third[chance.below(third.len() as u32) as usize].clone());
-    let set =
-        LevelSet { id: Variant::DAILY.into(), name: "Daily".into(), levels: levels.collect() };
-    Setup { course: Some(Course::new(Arc::new(set), Order::InTurn)), ..setup }
-}
+const TOUR_PARS: [u32; 30] = [
+    13, 9, 23, 24, 28, 22, 25, 29, 23, 10, 26, 31, 26, 24, 34, 26, 27, 28, 28, 18, 33, 33, 32, 46,
+    67, 41, 35, 63, 47, 69,
+];

@@ -1,5 +1,6 @@
 //! Duel: two snakes on one board, for two people or for one against a computer rival.
 
+mod feats;
 mod pilot;
 pub mod rules;
 mod view;
@@ -8,7 +9,7 @@ use self::rules::{DuelGame, RIVAL, Rival};
 use crate::audio::Tune;
 use crate::catalogue::{
     Booth, BuiltInSet, Choice, Controls, Demo, Figure, Game, GameLevels, GameOption, OptionHints,
-    OptionKey, Results, Values, assemble,
+    OptionKey, Results, Rewards, Values, assemble,
 };
 use crate::core::{
     Direction, GameId, OptionName, Options, Order, Outcome, PilotName, Ranking, RulesVersion,
@@ -32,7 +33,9 @@ pub static GAME: Game = Game {
     },
     help: &[&SNAKES_HELP],
     rules_version: RulesVersion(1),
-    start: |setup, seed| assemble::<_, view::DuelView>(DuelGame::new, pilot::pilots, setup, seed),
+    start: |setup, seed| {
+        assemble::<_, view::DuelView, feats::DuelJudge>(DuelGame::new, pilot::pilots, setup, seed)
+    },
     controls: Controls {
         seats: 2,
         people,
@@ -64,6 +67,7 @@ pub static GAME: Game = Game {
             format!("against {}", figures.number(CONCEDED.name))
         })
     },
+    rewards: Rewards { feats: &feats::ALL, ..Rewards::FOR_WINS },
     daily: None,
 };
 

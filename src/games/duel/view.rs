@@ -2,11 +2,12 @@
 
 use super::RIVALS;
 use super::rules::{COUNTDOWN_BEAT, DuelGame, Phase, RING_WARNING, ROUNDS_TO_WIN, Rival, Verdict};
-use crate::audio::Cue;
+use crate::audio::{Cue, Intensity};
 use crate::core::{Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::keys::KeySet;
 use crate::kit::snakes::rules::{Event, Hazard};
+use crate::kit::snakes::view::skins::Skin;
 use crate::kit::snakes::view::{BoardView, Plot, Pose};
 use crate::ui::hud::{self, BoothColours, Column};
 use crate::ui::widgets::{self, BODY, HEADING, Hint, QUIET};
@@ -100,6 +101,11 @@ impl View<DuelGame> for DuelView {
         }
     }
 
+    fn intensity(&self, game: &DuelGame) -> Intensity {
+        let most_wins = game.board().seats().map(|seat| game.wins(seat)).max();
+        Intensity::at_share(most_wins.unwrap_or(0), ROUNDS_TO_WIN)
+    }
+
     fn is_urgent(&self, game: &DuelGame) -> bool {
         game.until_ring() <= Ticks::seconds(3)
     }
@@ -111,7 +117,7 @@ fn plot(game: &DuelGame) -> Plot {
 
 fn draw_side(list: &mut DrawList, column: &mut Column, game: &DuelGame, seat: Seat) {
     let area = column.plaque(list, &snake_name(seat).to_uppercase(), 53);
-    Pose::draw_portrait(list, seat, area.row(0, 16).centre());
+    Pose::draw_portrait(list, Skin::of(seat), area.row(0, 16).centre());
     list.text(area.row(18, 10), BODY.centred(), who_steers(game, seat));
     list.text(
         area.row(28, 10),
@@ -135,6 +141,9 @@ fn draw_panels(list: &mut DrawList, game: &DuelGame, context: &ViewContext, age:
     draw_side(list, &mut right, game, Seat::SECOND);
     left.figure(list, "ROUND", &(game.round() + 1).to_string());
     left.lines(list, "WALLS", &[&format!("in {} s", game.until_ring().seconds_left())]);
+    if game.rival() != Rival::Human {
+        left.record(list, context);
+    }
     if context.watching_keys.is_none() {
         left.hints(list, &[context.steering(KeySet::FIRST, "Steer")]);
     }

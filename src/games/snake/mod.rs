@@ -1,5 +1,7 @@
 //! Snake: eat and grow, on an open lawn, among obstacles, or through the Tour's mazes.
 
+mod daily;
+mod feats;
 pub mod rules;
 #[cfg(test)]
 mod tests;
@@ -9,9 +11,9 @@ use self::rules::{BOARD, STANDARD_BOARD, WRAP};
 use crate::audio::Tune;
 use crate::catalogue::{
     Booth, BuiltInSet, Controls, Demo, Game, GameLevels, GameOption, OptionHints, OptionKey,
-    Values, assemble,
+    Rewards, Tour, Values, assemble,
 };
-use crate::core::{Button, Chance, GameId, OptionName, Options, Order, RulesVersion, Setup, Ticks};
+use crate::core::{Button, GameId, OptionName, Order, RulesVersion, Score, Ticks};
 use crate::gfx::Sprite;
 use crate::keys::{ButtonKey, Key};
 use crate::kit::keys::{HARD_KEY, OBSTACLES_KEY};
@@ -35,7 +37,12 @@ pub static GAME: Game = Game {
     help: &[&SNAKES_HELP],
     rules_version: RulesVersion(1),
     start: |setup, seed| {
-        assemble::<_, SoloView<view::SnakeScreen>>(rules::new, solo_pilots, setup, seed)
+        assemble::<_, SoloView<view::SnakeScreen>, feats::SnakeJudge>(
+            rules::new,
+            solo_pilots,
+            setup,
+            seed,
+        )
     },
     controls: Controls::ONE_PLAYER_STEERING,
     options: &OPTIONS,
@@ -50,7 +57,16 @@ pub static GAME: Game = Game {
         can_replay: |_| true,
     }),
     results: SOLO_RESULTS,
-    daily: Some(daily),
+    rewards: Rewards {
+        feats: &feats::ALL,
+        tour: Some(Tour {
+            set: &TOUR,
+            pars: &[7, 8, 16, 13, 18, 26, 23, 27, 23, 20, 31, 28, 36, 33, 42, 34, 43, 33, 44, 47],
+            farewell: "Out of the last maze and into the lights. The whole fair has come to cheer you home.",
+        }),
+        is_notable: |result| result.summary.score >= Score(10),
+    },
+    daily: Some(daily::CHALLENGE),
 };
 
 const WRAP_KEY: ButtonKey =
@@ -103,13 +119,3 @@ pub const TOUR: BuiltInSet = BuiltInSet {
     order: Order::InTurn,
     file: include_bytes!("../../../assets/levels/snake-tour.toml"),
 };
-
-/// Any layout, with or without wrapping.
-fn daily(mut setup: Setup, chance: &mut Chance) -> Setup {
-    let layout = chance.below(setup.course().set.levels.len() as u32);
-    setup.course = setup.course.and_then(|course| course.starting_at(layout as usize));
-    if chance.below(2) == 0 {
-        setup.options.set(WRAP, Options::ON);
-    }
-    setup
-}

@@ -1,23 +1,25 @@
 //! Sprint: a race to length 8.
 
+mod feats;
 mod grade;
 pub mod rules;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use self::rules::WINNING_LENGTH;
+use self::rules::{WINNING_LENGTH, best_time};
 use crate::audio::Tune;
-use crate::catalogue::{Booth, Controls, Demo, Game, OptionHints, Results, assemble};
+use crate::catalogue::{
+    Booth, Controls, DailyChallenge, Demo, Game, OptionHints, Results, Rewards, Target, assemble,
+};
 use crate::core::{Edition, GameId, Outcome, Ranking, RulesVersion, RunResult, Ticks};
 use crate::gfx::Sprite;
 use crate::kit::snakes::help::SNAKES_HELP;
 use crate::kit::snakes::pilot::solo_pilots;
+use crate::kit::snakes::rules::NORMAL_STEP;
 use crate::kit::snakes::view::SoloView;
 use crate::kit::snakes::{LENGTH, SOLO_RESULTS};
 use crate::ui::words;
-
-pub use grade::{Grade, grade};
 
 pub static GAME: Game = Game {
     id: GameId::new("sprint"),
@@ -32,7 +34,12 @@ pub static GAME: Game = Game {
     help: &[&SNAKES_HELP],
     rules_version: RulesVersion(1),
     start: |setup, seed| {
-        assemble::<_, SoloView<view::SprintScreen>>(rules::new, solo_pilots, setup, seed)
+        assemble::<_, SoloView<view::SprintScreen>, feats::SprintJudge>(
+            rules::new,
+            solo_pilots,
+            setup,
+            seed,
+        )
     },
     controls: Controls::ONE_PLAYER_STEERING,
     options: &[],
@@ -47,8 +54,21 @@ pub static GAME: Game = Game {
         is_fair: Some(rules::is_fair),
         ..SOLO_RESULTS
     },
-    daily: Some(|setup, _| setup),
+    rewards: Rewards { feats: &feats::ALL, ..Rewards::FOR_WINS },
+    daily: Some(DailyChallenge {
+        setup: |setup, _| setup,
+        describe: |_, seed| {
+            format!("The best possible time is {} s", words::seconds(best_time(seed)))
+        },
+        targets: |_, seed| {
+            STEPS_LOST_FOR_MEDALS
+                .map(|steps| Target::WinWithin(best_time(seed) + Ticks(steps * NORMAL_STEP.0)))
+        },
+    }),
 };
+
+/// The most that a day's bronze, silver and gold may lose against the best possible time.
+const STEPS_LOST_FOR_MEDALS: [u32; 3] = [24, 4, 0];
 
 /// Wins rank by time, ahead of losses, which rank by length.
 fn merit(result: &RunResult) -> u64 {

@@ -2,8 +2,8 @@
 
 use std::cell::OnceCell;
 
+use super::grade::{Grade, grade};
 use super::rules::{WINNING_LENGTH, best_time};
-use super::{Grade, grade};
 use crate::core::{Rules, Ticks};
 use crate::gfx::DrawList;
 use crate::keys::KeySet;

@@ -2,6 +2,7 @@
 
 pub mod help;
 pub mod levels;
+mod milestones;
 pub mod pilot;
 pub mod rules;
 pub mod view;
@@ -12,5 +13,7 @@ use crate::catalogue::{Figure, Results};
 pub const SOLO_RESULTS: Results = Results::by_score(LENGTH, |figures| {
     format!("length {}, {} steps", figures.number("length"), figures.number("steps"))
 });
+
+pub use milestones::milestones;
 
 pub const LENGTH: Figure = Figure { name: "length", label: "Length" };

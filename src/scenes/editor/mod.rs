@@ -10,6 +10,7 @@ use self::history::{History, State};
 use self::level_menu::LevelMenu;
 use self::pilot_report::PilotReport;
 use self::tools::{Shape, Tools};
+use super::keyboard::ByPosition;
 use super::play::PlayScene;
 use super::{Behaviour, Context, Event, Scene, Transition, menu};
 use crate::audio::{Music, Sound, Tune};
@@ -22,17 +23,19 @@ use crate::runs::RunPlan;
 use crate::store::EditedFile;
 use crate::ui::hud::TopBar;
 
-const ERASE: Key = Key::at('X');
-const BRUSH_BACK: Key = Key::at('B');
-const LINE: Key = Key::at('L');
-const RECTANGLE: Key = Key::at('R');
-const MIRROR: Key = Key::at('V');
-const UNDO: Key = Key::at('Z');
-const REDO: Key = Key::at('Y');
-const PLAY: Key = Key::at('P');
-const AUTOPILOT: Key = Key::at('A');
-const SAVE: Key = Key::at('S');
-const DISCARD: Key = Key::at('D');
+const ERASE: Key = Key::letter('X');
+const BRUSH_BACK: Key = Key::letter('B');
+const LINE: Key = Key::letter('L');
+const RECTANGLE: Key = Key::letter('R');
+const MIRROR: Key = Key::letter('V');
+const UNDO: Key = Key::letter('Z');
+const REDO: Key = Key::letter('Y');
+const PLAY: Key = Key::letter('P');
+const AUTOPILOT: Key = Key::letter('A');
+const SAVE: Key = Key::letter('S');
+const DISCARD: Key = Key::letter('D');
+const LETTERS: [Key; 11] =
+    [ERASE, BRUSH_BACK, LINE, RECTANGLE, MIRROR, UNDO, REDO, PLAY, AUTOPILOT, SAVE, DISCARD];
 
 /// The most work that a kill can cost.
 const DRAFT_DELAY: Ticks = Ticks::millis(500);
@@ -157,7 +160,7 @@ impl EditorScene {
             PLAY => {
                 self.held = None;
                 self.keep_draft(context);
-                return Transition::push(PlayScene::new(self.trial(context)));
+                return Transition::push(PlayScene::new(self.trial(context), context));
             }
             AUTOPILOT => {
                 self.report =
@@ -300,8 +303,20 @@ impl Scene for EditorScene {
     fn behaviour(&self) -> Behaviour {
         let typing = matches!(&self.mode, Mode::Menu(menu) if menu.is_typing());
         let music = Some(Music { ducked: true, ..Music::of(Tune::Title) });
+        let (letters, by_position) = match self.mode {
+            Mode::Menu(_) => (&[][..], ByPosition::MenuSteering),
+            _ => (&LETTERS[..], ByPosition::Nothing),
+        };
         Behaviour {
             title: Some("Editor"),
+            letters,
+            by_position,
+            shortcuts: Some(|letter, with_shift| match (letter, with_shift) {
+                ('Z', false) => Some(UNDO),
+                ('Z' | 'Y', _) => Some(REDO),
+                ('S', _) => Some(SAVE),
+                _ => None,
+            }),
             typing,
             takes_text: typing,
             music,

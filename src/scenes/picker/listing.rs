@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::catalogue::{Catalogue, Game, GameLevels, LevelKind};
+use crate::catalogue::{Catalogue, Game, GameLevels, LevelKind, distinct};
 use crate::core::{Background, LevelSet, Order};
 use crate::levels::{EditableSet, LevelFile};
 use crate::runs::RunPlan;
@@ -15,6 +15,8 @@ pub enum Source {
     New,
     BuiltIn,
     Own,
+    /// Opened or dropped from outside the player's levels folder.
+    Elsewhere,
     /// With the name of the program whose format it is in.
     Imported(&'static str),
 }
@@ -33,26 +35,34 @@ pub struct Playable {
     pub levels: &'static GameLevels,
     pub set: Arc<LevelSet>,
     pub order: Order,
-    pub warnings: Vec<String>,
+}
+
+/// What the list knows of a set, even one that is not loaded.
+pub struct Outline {
+    pub game: &'static Game,
+    pub id: String,
+    /// Those of its levels, each once.
+    pub authors: String,
+    pub count: usize,
+    pub order: Order,
 }
 
 pub struct Listing {
     pub name: String,
+    pub outline: Option<Outline>,
     pub source: Source,
     pub path: Option<PathBuf>,
     pub contents: Contents,
 }
 
 pub fn built_in(games: Catalogue) -> Vec<Listing> {
-    let listing =
-        |name: &str, source, contents| Listing { name: name.into(), source, path: None, contents };
+    let listing = |name: &str, source, contents| Listing::new(name.into(), source, None, contents);
     let new =
         |kind: &'static LevelKind| listing(kind.new_set_label, Source::New, Contents::Blank(kind));
     let mut listings: Vec<Listing> = games.level_kinds().into_iter().map(new).collect();
     for (game, levels) in games.iter().filter_map(|game| Some((game, game.levels.as_ref()?))) {
         listings.extend(levels.listed.iter().map(|set| {
-            let playable =
-                Playable { game, levels, set: set.read(), order: set.order, warnings: Vec::new() };
+            let playable = Playable { game, levels, set: set.read(), order: set.order };
             listing(set.title, Source::BuiltIn, Contents::Levels(playable))
         }));
     }
@@ -78,6 +88,36 @@ pub fn search(host: &Host, games: Catalogue) -> Background<Listing> {
 }
 
 impl Listing {
+    fn new(name: String, source: Source, path: Option<PathBuf>, contents: Contents) -> Self {
+        let outline = if let Contents::Levels(playable) = &contents {
+            Some(playable.outline())
+        } else {
+            None
+        };
+        Self { name, outline, source, path, contents }
+    }
+
+    /// Whether each word is in its name, its authors' or its game's.
+    pub fn matches(&self, query: &str) -> bool {
+        let more = self.outline.iter().flat_map(|it| [it.authors.as_str(), it.game.booth.name]);
+        let text = more.fold(self.name.clone(), |text, more| text + " " + more).to_lowercase();
+        query.to_lowercase().split_whitespace().all(|word| text.contains(word))
+    }
+
+    pub fn is_favourite(&self, progress: &Progress) -> bool {
+        self.outline.as_ref().is_some_and(|it| progress.is_favourite(&it.game.id, &self.name))
+    }
+
+    pub fn recency(&self, progress: &Progress) -> Option<u32> {
+        progress.recency(&self.outline.as_ref()?.game.id, &self.name)
+    }
+
+    /// The game whose Tour it is.
+    pub fn tour_of(&self) -> Option<&'static Game> {
+        let Outline { game, id, .. } = self.outline.as_ref()?;
+        (game.rewards.tour.as_ref()?.set.id == id).then_some(game)
+    }
+
     pub fn of_file(path: &Path, is_own: bool, files: &Files, games: Catalogue) -> Self {
         let read = read_levels(files, path, &games.level_formats());
         let import = read.as_ref().ok().and_then(|file| file.format.import.as_ref());
@@ -87,20 +127,17 @@ impl Listing {
             Source::Imported(import.map_or("Imported", |it| it.name))
         };
         let (name, contents) = match read {
-            Ok(LevelFile { format, set: Some(set), warnings, .. }) => {
+            Ok(LevelFile { format, set: Some(set), .. }) => {
                 let (game, levels) = games.owner_of(format);
                 let order = levels.order_in_files;
-                (
-                    set.name.clone(),
-                    Contents::Levels(Playable { game, levels, set, order, warnings }),
-                )
+                (set.name.clone(), Contents::Levels(Playable { game, levels, set, order }))
             }
             Ok(file) => (store::name_of(path), Contents::Unreadable(file.warnings.join("; "))),
             Err(error) => {
                 (store::name_of(path), Contents::Unreadable(error.root_cause().to_string()))
             }
         };
-        Self { name, source, path: Some(path.into()), contents }
+        Self::new(name, source, Some(path.into()), contents)
     }
 
     pub fn unload(&mut self) {
@@ -120,21 +157,23 @@ impl Listing {
     }
 
     pub fn count(&self) -> usize {
-        self.playable().map_or(0, |playable| playable.set.levels.len())
+        self.outline.as_ref().map_or(0, |outline| outline.count)
     }
 
-    /// The furthest level reached, in a set whose levels open one by one.
+    /// The furthest level reached, in a set that is played through.
     pub fn reached(&self, progress: &Progress) -> Option<usize> {
-        let playable = self
-            .playable()
-            .filter(|it| self.source == Source::BuiltIn && it.order == Order::InTurn)?;
-        Some(progress.reached(&playable.game.id, &playable.set.id))
+        let outline = self.outline.as_ref().filter(|it| it.order == Order::InTurn)?;
+        Some(progress.reached(&outline.game.id, &outline.id).min(outline.count - 1))
+    }
+
+    pub fn is_edited_in_place(&self) -> bool {
+        matches!(self.source, Source::Own | Source::Elsewhere)
     }
 
     /// What the editor starts from, unless it is to open the file itself.
     pub fn editable_copy(&self) -> Option<EditableSet> {
         match &self.contents {
-            _ if self.source == Source::Own => None,
+            _ if self.is_edited_in_place() => None,
             Contents::Blank(kind) => {
                 Some(EditableSet::blank(kind.format, kind.new_set_name.into()))
             }
@@ -147,6 +186,19 @@ impl Listing {
 }
 
 impl Playable {
+    fn outline(&self) -> Outline {
+        let named =
+            self.set.levels.iter().map(|level| level.author.as_str()).filter(|it| !it.is_empty());
+        let authors = distinct(named, |&author| author).join(", ");
+        Outline {
+            game: self.game,
+            id: self.set.id.clone(),
+            authors,
+            count: self.set.levels.len(),
+            order: self.order,
+        }
+    }
+
     /// A run from one level on, in this game or another that can play it.
     pub fn plan(&self, game: &'static Game, level: usize) -> Option<RunPlan> {
         let course = game.levels.as_ref()?.course_from(&self.set, level).ok()?;

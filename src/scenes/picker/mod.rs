@@ -1,33 +1,53 @@
-//! The level picker: every set, with a preview of each level, to play or to edit.
+//! The level picker: every set, found by typing, to play or to edit.
 
+mod actions;
+mod drawing;
 mod listing;
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use self::listing::{Contents, Listing, Source};
+use self::actions::{Action, ActionMenu};
+use self::listing::{Listing, Source};
 use super::editor::EditorScene;
 use super::menu::{self, Press};
 use super::play::PlayScene;
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::Game;
-use crate::core::{Background, Direction, Order};
-use crate::gfx::{DrawList, Rect};
+use crate::core::{Background, Direction};
+use crate::gfx::DrawList;
 use crate::keys::Key;
-use crate::store::read_levels;
-use crate::ui::widgets::{self, BODY, CAPTION, Hint, QUIET};
-use crate::ui::{Bands, List, MINIATURE};
+use crate::store::{keep_level_file, read_levels};
+use crate::ui::{Bands, List};
 
-const OTHER_GAME: Key = Key::at('V');
-const SETS: List = List::new(14, Bands::Every).spaced().scrolling(13);
+const SETS: List = List::new(14, Bands::Every).spaced().scrolling(12);
+/// This many of the sets played last are listed after the favourites.
+const RECENT: usize = 5;
+const LONGEST_QUERY: usize = 24;
+
+/// What Enter does with a set.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Errand {
+    Playing,
+    Editing,
+}
 
 pub struct PickerScene {
+    errand: Errand,
+    /// In the order in which they were found.
     listings: Vec<Listing>,
     search: Background<Listing>,
+    query: String,
+    /// The listings that match it, in the order of the list.
+    shown: Vec<usize>,
     chosen: usize,
     level: usize,
+    /// Until the player presses a key, the choice follows this game's first set as sets are found.
+    opening_on: Option<&'static Game>,
+    menu: Option<ActionMenu>,
     /// The file that the editor has open. On the way back, the files are read again.
     editing: Option<PathBuf>,
     /// The file to choose when the search comes to it.
@@ -35,73 +55,183 @@ pub struct PickerScene {
 }
 
 impl PickerScene {
-    pub const EDIT: Key = Key::at('E');
-
-    pub fn for_editing(context: &Context) -> Self {
-        Self {
+    fn new(errand: Errand, opening_on: Option<&'static Game>, context: &Context) -> Self {
+        let mut picker = Self {
+            errand,
             search: listing::search(&context.host, context.games),
             listings: listing::built_in(context.games),
+            query: String::new(),
+            shown: Vec::new(),
             chosen: 0,
             level: 0,
+            opening_on,
+            menu: None,
             editing: None,
             awaited: None,
-        }
+        };
+        picker.arrange(context);
+        picker
+    }
+
+    pub fn for_editing(context: &Context) -> Self {
+        Self::new(Errand::Editing, None, context)
     }
 
     /// Opens on a game's first set, or on the first set there is.
-    pub fn for_playing(game: &Game, context: &Context) -> Self {
-        let picker = Self::for_editing(context);
-        let games = || picker.listings.iter().map(|listing| listing.playable().map(|it| it.game));
-        let chosen =
-            games().position(|own| own == Some(game)).or(games().position(|own| own.is_some()));
-        Self { chosen: chosen.unwrap_or(0), ..picker }
+    pub fn for_playing(game: &'static Game, context: &Context) -> Self {
+        Self::new(Errand::Playing, Some(game), context)
     }
 
-    /// Opens on a file that was dropped on the window.
+    /// Opens on a file that was named, or dropped on the window.
     pub fn on_file(path: &Path, context: &Context) -> Result<Self> {
-        read_levels(&context.host.files, path, &context.games.level_formats())?;
-        let mut picker = Self::for_editing(context);
-        picker.chosen = picker.listings.len();
-        picker.listings.push(Listing::of_file(path, true, &context.host.files, context.games));
+        let files = &context.host.files;
+        read_levels(files, path, &context.games.level_formats())?;
+        let is_kept = files.full_path(path).parent()
+            == Some(&files.full_path(&context.host.folders.levels()));
+        let source = if is_kept { Source::Own } else { Source::Elsewhere };
+        let mut picker = Self::new(Errand::Playing, None, context);
+        picker
+            .listings
+            .push(Listing { source, ..Listing::of_file(path, true, files, context.games) });
+        picker.choose(picker.listings.len() - 1, context);
+        picker.arrange(context);
         Ok(picker)
     }
 
-    fn listing(&self) -> &Listing {
-        &self.listings[self.chosen]
+    /// Favourites come first and then recent sets. New sets lead only on the way to the editor.
+    fn arrange(&mut self, context: &Context) {
+        let progress = &context.progress;
+        let mut recent: Vec<u32> =
+            self.listings.iter().filter_map(|it| it.recency(progress)).collect();
+        recent.sort_by_key(|&recency| Reverse(recency));
+        recent.truncate(RECENT);
+        self.shown =
+            (0..self.listings.len()).filter(|&it| self.listings[it].matches(&self.query)).collect();
+        self.shown.sort_by_cached_key(|&index| {
+            let listing = &self.listings[index];
+            let trails = (listing.source == Source::New) != (self.errand == Errand::Editing);
+            let recency = listing.recency(progress).filter(|it| recent.contains(it));
+            (
+                trails,
+                listing.source != Source::Elsewhere,
+                !listing.is_favourite(progress),
+                Reverse(recency),
+            )
+        });
+        let is_of = |game, index: usize| {
+            self.listings[index].outline.as_ref().is_some_and(|it| it.game == game)
+        };
+        let opening =
+            self.opening_on.and_then(|game| self.shown.iter().find(|&&index| is_of(game, index)));
+        let stays = self.place().filter(|_| self.opening_on.is_none()).map(|_| &self.chosen);
+        match opening.or(stays).or(self.shown.first()) {
+            Some(&index) if index != self.chosen => self.choose(index, context),
+            _ => {}
+        }
     }
 
+    /// Where the chosen set is in the list. `None` if the list is empty.
+    fn place(&self) -> Option<usize> {
+        self.shown.iter().position(|&index| index == self.chosen)
+    }
+
+    fn listing(&self) -> Option<&Listing> {
+        self.place().map(|_| &self.listings[self.chosen])
+    }
+
+    /// Only a built-in set's levels open one by one.
     fn is_locked(&self, context: &Context) -> bool {
-        self.listing().reached(&context.progress).is_some_and(|furthest| self.level > furthest)
+        let built_in = self.listing().filter(|it| it.source == Source::BuiltIn);
+        built_in
+            .and_then(|it| it.reached(&context.progress))
+            .is_some_and(|furthest| self.level > furthest)
     }
 
-    fn other_game(&self, context: &Context) -> Option<&'static Game> {
-        self.listing().playable()?.other_game(self.level, context.games)
-    }
-
+    /// A set that is gone on with after a loss opens on the level reached.
     fn choose(&mut self, chosen: usize, context: &Context) {
         self.listings[self.chosen].unload();
-        (self.chosen, self.level) = (chosen, 0);
-        self.listings[self.chosen].load(&context.host.files, context.games);
+        let listing = &mut self.listings[chosen];
+        listing.load(&context.host.files, context.games);
+        let goes_on = self.errand == Errand::Playing
+            && (listing.source != Source::BuiltIn || listing.tour_of().is_some());
+        (self.chosen, self.level) =
+            (chosen, listing.reached(&context.progress).filter(|_| goes_on).unwrap_or(0));
     }
 
-    /// In the set's own game, unless `other` names one.
-    fn play(&mut self, other: Option<&'static Game>, context: &mut Context) -> Transition {
-        let playable = self.listing().playable();
-        match playable
-            .and_then(|playable| playable.plan(other.unwrap_or(playable.game), self.level))
-        {
+    fn action_menu(&self, context: &Context) -> Option<ActionMenu> {
+        let listing = self.listing()?;
+        let other = listing.playable()?.other_game(self.level, context.games);
+        let favourite = if listing.is_favourite(&context.progress) {
+            "Take it off the favourites"
+        } else {
+            "Make it a favourite"
+        };
+        let items = [
+            (listing.source == Source::Elsewhere)
+                .then(|| (Action::Keep, "Keep it in your levels".into())),
+            Some((Action::SwitchFavourite, favourite.into())),
+            Some(match self.errand {
+                Errand::Playing => (Action::Edit, drawing::edit_label(listing).into()),
+                Errand::Editing => (Action::Play, "Play".into()),
+            }),
+            (self.level > 0).then(|| (Action::PlayFromFirst, "Play from level 1".into())),
+            other.map(|game| (Action::PlayIn(game), format!("Play {} here", game.booth.name))),
+        ];
+        Some(ActionMenu { items: items.into_iter().flatten().collect(), chosen: 0 })
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        let Some(listing) = self.listing() else { return Transition::Stay };
+        match (action, listing.outline.as_ref().map(|outline| outline.game)) {
+            (Action::Edit, _) | (_, None) => return self.edit(context),
+            (Action::Play, Some(game)) | (Action::PlayIn(game), _) => {
+                return self.play(game, context);
+            }
+            (Action::PlayFromFirst, Some(game)) => {
+                self.level = 0;
+                return self.play(game, context);
+            }
+            (Action::SwitchFavourite, Some(game)) => {
+                context.progress.switch_favourite(&game.id, &listing.name)
+            }
+            (Action::Keep, _) => self.keep(context),
+        }
+        context.play_sound(Sound::Saved);
+        self.arrange(context);
+        Transition::Stay
+    }
+
+    fn keep(&mut self, context: &mut Context) {
+        let (files, folder) = (context.host.files.clone(), context.host.folders.levels());
+        let Some(path) = self.listings[self.chosen].path.clone() else { return };
+        if let Some(copy) = context.or_refuse(keep_level_file(&files, &path, &folder)) {
+            context.notices.remark("It is now among your levels.".into());
+            *self = Self {
+                awaited: Some(files.full_path(&copy)),
+                ..Self::new(self.errand, None, context)
+            };
+        }
+    }
+
+    fn play(&mut self, game: &'static Game, context: &mut Context) -> Transition {
+        let listing = &self.listings[self.chosen];
+        let Some(playable) = listing.playable() else { return self.edit(context) };
+        match playable.plan(game, self.level) {
             Some(_) if self.is_locked(context) => {
-                context.refuse("Reach this level in its set, and you can practise it.");
+                context.refuse("Reach this level in its set, and you can start from it.");
                 Transition::Stay
             }
-            Some(plan) => Transition::replace(PlayScene::chosen(plan, context)),
+            Some(plan) => {
+                context.progress.note_played(&playable.game.id, &listing.name);
+                Transition::replace(PlayScene::chosen(plan, context))
+            }
             None => self.edit(context),
         }
     }
 
     fn edit(&mut self, context: &mut Context) -> Transition {
-        let files = context.level_opener();
-        let opened = match (self.listing().editable_copy(), &self.listing().path) {
+        let (files, listing) = (context.level_opener(), &self.listings[self.chosen]);
+        let opened = match (listing.editable_copy(), &listing.path) {
             (Some(set), _) => Ok(files.begin(set)),
             (None, Some(path)) => files.open(path, files.formats[0]),
             (None, None) => return Transition::Stay,
@@ -111,135 +241,125 @@ impl PickerScene {
         Transition::push(EditorScene::new(opened, self.level, context))
     }
 
-    fn draw_list(&self, list: &mut DrawList, context: &Context, area: Rect) {
-        let count = self.listings.len();
-        SETS.draw(
-            list,
-            area.column(0, area.w - 4),
-            count,
-            Some(self.chosen),
-            |list, index, row| {
-                let listing = &self.listings[index];
-                let style = if listing.source == Source::New { CAPTION } else { BODY };
-                list.text(row.column(12, row.w - 66), style, &listing.name);
-                let tag = match (listing.source, &listing.contents) {
-                    (_, Contents::Unreadable(_)) => "Unplayable",
-                    (Source::New, _) => "",
-                    (Source::BuiltIn, _) => "Built in",
-                    (Source::Own, _) => "Yours",
-                    (Source::Imported(program), _) => program,
-                };
-                let reached = listing.reached(&context.progress);
-                let progress = reached.map(|level| format!("{} of {}", level + 1, listing.count()));
-                list.text(row.inset(4, 0), QUIET.right(), progress.as_deref().unwrap_or(tag));
-            },
-        );
-        SETS.draw_scroll_bar(list, area, count, self.chosen);
+    fn use_menu(
+        &mut self,
+        mut menu: ActionMenu,
+        event: Event,
+        context: &mut Context,
+    ) -> Transition {
+        match Press::of(event) {
+            Some(Press::Choose) => return self.act(menu.items[menu.chosen].0, context),
+            Some(Press::Back | Press::Other(Key::TAB)) => return Transition::Stay,
+            Some(Press::Move(way)) => {
+                menu.chosen = menu::step(menu.chosen, menu.items.len(), way);
+                context.play_sound(Sound::MenuMove);
+            }
+            _ => {}
+        }
+        self.menu = Some(menu);
+        Transition::Stay
     }
 
-    fn draw_preview(&self, list: &mut DrawList, context: &Context, area: Rect) {
-        let listing = self.listing();
-        let frame =
-            Rect::new(area.centre().x - MINIATURE.x / 2, area.y + 1, MINIATURE.x, MINIATURE.y);
-        widgets::plaque(list, frame.inset(-2, -2));
-        let Some(playable) = listing.playable() else {
-            let text = match &listing.contents {
-                Contents::Unreadable(cause) => cause,
-                _ => "Draw levels of your own, try them, and save them in your levels folder.",
-            };
-            return widgets::paragraph(list, frame.inset(8, 10), BODY, text);
+    /// The choice goes to the best match.
+    fn find(&mut self, change: impl FnOnce(&mut String), context: &mut Context) {
+        change(&mut self.query);
+        self.arrange(context);
+        let begins = |&&index: &&usize| {
+            self.listings[index].name.to_lowercase().starts_with(&self.query.to_lowercase())
         };
-        let (level, locked) = (&playable.set.levels[self.level], self.is_locked(context));
-        list.dim_if(locked, |list| {
-            playable.levels.kind.tools.draw_miniature(list, level, frame.corner())
-        });
-        let caption = format!("{} of {}: {}", self.level + 1, listing.count(), level.name);
-        menu::tabs(list, area.row(frame.h + 7, 11), &caption);
-        let note = match (&playable.warnings[..], self.level) {
-            _ if locked => "Not reached yet.".into(),
-            ([], 1..) if playable.order == Order::InTurn => {
-                "Practice: a start from here is not scored.".into()
+        if let Some(&best) = self.shown.iter().find(begins).filter(|_| !self.query.is_empty()) {
+            self.choose(best, context);
+        }
+        context.play_sound(Sound::Letter);
+    }
+
+    /// Letters and Space are for the search, so only the arrows steer.
+    fn steer(&mut self, key: Key, context: &mut Context) -> Option<()> {
+        let (place, count) = (self.place()?, self.shown.len());
+        match menu::STEERING.into_iter().find(|&(arrow, ..)| arrow == key) {
+            Some((.., way @ (Direction::Up | Direction::Down))) => {
+                self.choose(self.shown[menu::step(place, count, way)], context)
             }
-            ([], _) if level.author.is_empty() => String::new(),
-            ([], _) => format!("By {}", level.author),
-            (warnings, _) => format!("Approximated: {}.", warnings.join("; ")),
-        };
-        widgets::paragraph(list, area.row(frame.h + 20, 40), QUIET, &note);
+            Some((.., way)) => {
+                self.level = menu::step(self.level, self.listing()?.count().max(1), way)
+            }
+            None => self.choose(self.shown[menu::leap(place, count, SETS, key)?], context),
+        }
+        context.play_sound(Sound::MenuMove);
+        Some(())
     }
 }
 
 impl Scene for PickerScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        match Press::of(event) {
-            Some(Press::Back) => {
+        if let Some(menu) = self.menu.take() {
+            return self.use_menu(menu, event, context);
+        }
+        if matches!(event, Event::KeyDown(_) | Event::Text(_)) {
+            self.opening_on = None;
+        }
+        match event {
+            Event::Text(typed) if self.query.chars().count() < LONGEST_QUERY => {
+                self.find(|query| query.push(typed), context)
+            }
+            Event::KeyDown(Key::BACKSPACE) | Event::KeyRepeat(Key::BACKSPACE) => {
+                self.find(|query| _ = query.pop(), context)
+            }
+            Event::KeyDown(Key::ESCAPE) if !self.query.is_empty() => {
+                self.find(String::clear, context)
+            }
+            Event::KeyDown(Key::ESCAPE) => {
                 context.play_sound(Sound::MenuBack);
                 return Transition::Pop;
             }
-            Some(Press::Choose) => return self.play(None, context),
-            Some(Press::Other(OTHER_GAME)) if self.other_game(context).is_some() => {
-                return self.play(self.other_game(context), context);
+            Event::KeyDown(Key::TAB) => self.menu = self.action_menu(context),
+            Event::KeyDown(key) if key.is_enter() => {
+                return self.act(
+                    if self.errand == Errand::Editing { Action::Edit } else { Action::Play },
+                    context,
+                );
             }
-            Some(Press::Other(Self::EDIT)) => return self.edit(context),
-            Some(Press::Move(way @ (Direction::Up | Direction::Down))) => {
-                self.choose(menu::step(self.chosen, self.listings.len(), way), context);
-            }
-            Some(Press::Move(way)) => {
-                self.level = menu::step(self.level, self.listing().count().max(1), way)
-            }
-            Some(Press::Other(key)) => {
-                match menu::leap(self.chosen, self.listings.len(), SETS, key) {
-                    Some(landing) => self.choose(landing, context),
-                    None => return Transition::Stay,
-                }
-            }
-            None => return Transition::Stay,
+            Event::KeyDown(key) | Event::KeyRepeat(key) => _ = self.steer(key, context),
+            _ => {}
         }
-        context.play_sound(Sound::MenuMove);
         Transition::Stay
     }
 
     fn update(&mut self, context: &mut Context) -> Transition {
         if let Some(edited) = self.editing.take() {
-            *self = Self { awaited: Some(edited), ..Self::for_editing(context) };
+            // What has just been made is next to be played.
+            *self = Self { awaited: Some(edited), ..Self::new(Errand::Playing, None, context) };
         }
+        let (files, before) = (&context.host.files, self.listings.len());
+        let full_path = |listing: &Listing| listing.path.as_ref().map(|path| files.full_path(path));
         while let Some(found) = self.search.poll() {
-            if self.listings.iter().all(|listed| listed.path != found.path) {
-                let path = found.path.as_ref().map(|path| context.host.files.full_path(path));
+            let path = full_path(&found);
+            let is_listed = |it: &Listing| it.name == found.name && full_path(it) == path;
+            if !self.listings.iter().any(is_listed) {
                 self.listings.push(found);
                 if path == self.awaited {
                     self.choose(self.listings.len() - 1, context);
                 }
             }
         }
+        if self.listings.len() > before {
+            self.arrange(context);
+        }
         Transition::Stay
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let listing = self.listing();
-        let mut hints = vec![Hint::new(["↑", "↓"], "Set")];
-        if listing.count() > 0 {
-            hints.extend([Hint::new(["←", "→"], "Level"), Hint::new(["Enter"], "Play")]);
-            hints.push(context.hint(
-                Self::EDIT,
-                if listing.source == Source::Own { "Edit" } else { "Edit a copy" },
-            ));
-        } else {
-            hints.push(Hint::new(["Enter"], "Edit"));
+        list.dim_if(self.menu.is_some(), |list| self.draw_page(list, context));
+        if let Some(menu) = &self.menu {
+            menu.draw(list, context, &self.listings[self.chosen].name);
         }
-        hints.extend(
-            self.other_game(context)
-                .map(|game| context.hint(OTHER_GAME, format!("{} here", game.booth.name))),
-        );
-        hints.push(Hint::new(["Esc"], "Back"));
-        let heading = if self.search.has_ended() { "Levels" } else { "Levels…" };
-        let area = menu::page(list, context, heading, &hints);
-        self.draw_list(list, context, area.column(0, 190));
-        self.draw_preview(list, context, area.after(198));
     }
 
     fn behaviour(&self) -> Behaviour {
         Behaviour {
             title: Some("Levels"),
+            typing: true,
+            takes_text: true,
             music: Some(Music::of(Tune::Title)),
             ..Behaviour::default()
         }

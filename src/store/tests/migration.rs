@@ -84,8 +84,8 @@ fn a_kill_between_any_two_steps_of_the_migration_loses_nothing() {
         assert_nothing_is_lost(folder.path());
         disk_of_the_killed.set(Trouble::None) != Trouble::DiesAfter(0)
     };
-    // Three old copies, and the four files themselves.
-    assert_eq!((0..).find(finishes), Some(7 + 1));
+    // Three old copies, the four files themselves, and the progress's new spare.
+    assert_eq!((0..).find(finishes), Some(8 + 1));
 }
 
 #[test]

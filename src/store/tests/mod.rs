@@ -69,13 +69,19 @@ fn load(path: &Path) -> (Vec<String>, Vec<String>) {
 /// Notes a level in a game's tour, and saves it.
 fn reach(files: &Files, folder: &Path, game: &'static str, level: usize) {
     let writes = WriteQueue::new(Rc::new(BetweenFrames::default()));
-    Progress::new(files, &folders_in(folder)).reach(&GameId::new(game), "tour", level, &writes);
+    let mut progress = Progress::new(files, &folders_in(folder));
+    progress.reach(&GameId::new(game), "tour", level);
+    progress.save(&writes);
     writes.flush();
 }
 
 fn reached(folder: &Path, game: &'static str, set: &str) -> anyhow::Result<usize> {
     let mut progress = Progress::new(&disk(), &folders_in(folder));
-    progress.load().map(|()| progress.reached(&GameId::new(game), set))
+    progress
+        .load()
+        .into_iter()
+        .next()
+        .map_or_else(|| Ok(progress.reached(&GameId::new(game), set)), Err)
 }
 
 /// Every suspended run in a folder, the latest first.

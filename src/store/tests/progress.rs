@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::core::Value;
-use crate::store::progress::KIND;
+use crate::store::progress_file::KIND;
 
 #[test]
 fn progress_merges_with_another_copys_and_survives_damage() {

@@ -147,13 +147,13 @@ fn a_later_versions_games_figures_and_fields_are_carried_through_a_save() {
     let mut later: StoredBook = score_format::KIND.decode(&fs::read(&main).unwrap()[16..]).unwrap();
     later.unknown = unknown("of the book");
     later.tables[0].unknown = unknown("of a table");
-    later.tables[0].entries[1].unknown = unknown("of an entry");
+    later.tables[0].entries[1].notes = unknown("of an entry");
     // In an order that no ranking known here would give.
     let entries = [3, u64::MAX, 7].map(|score| StoredEntry {
         id: score,
         score,
         figures: Cow::Owned([("acts", Value::Texts(["Mime".into()].into()))].into()),
-        unknown: unknown("of an unknown entry"),
+        notes: unknown("of an unknown entry"),
         ..later.tables[0].entries[0]
     });
     let (game, words) = ("pinball".into(), vec!["encore".into()]);

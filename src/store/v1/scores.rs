@@ -60,6 +60,6 @@ fn entry(old: Entry) -> StoredEntry<'static> {
         score: old.score.into(),
         ticks: old.ticks,
         figures: std::borrow::Cow::Owned(old.figures.by_name()),
-        unknown: Default::default(),
+        notes: Default::default(),
     }
 }

@@ -101,6 +101,10 @@ impl BricksGame {
         self.lives
     }
 
+    pub fn set_id(&self) -> &str {
+        &self.course.set.id
+    }
+
     pub fn level_count(&self) -> usize {
         self.course.set.levels.len()
     }

@@ -46,7 +46,7 @@ impl BricksView {
         if let Some(ufo) = playfield.ufo() {
             self.draw_ufo(list, ufo, calm);
         }
-        self.draw_paddle(list, game, calm);
+        self.draw_paddle(list, game, context);
         self.effects.draw(list, calm);
         self.draw_messages(list, game, context);
         if matches!(game.phase(), Phase::AfterLevel(_)) || self.ufo_destroyed.is_some() {
@@ -125,9 +125,10 @@ impl BricksView {
         list.painted(Sprite::Ufo, frame_at(now, Ticks::millis(200)), centre, paint);
     }
 
-    fn draw_paddle(&self, list: &mut DrawList, game: &BricksGame, calm: bool) {
+    fn draw_paddle(&self, list: &mut DrawList, game: &BricksGame, context: &ViewContext) {
         let (paddle, powers) = (game.playfield().paddle(), game.playfield().powers());
-        let squash = i32::from(!calm && self.is_within(SQUASH_TIME, self.paddle_hit));
+        let squash =
+            i32::from(!context.reduced_motion && self.is_within(SQUASH_TIME, self.paddle_hit));
         let left = paddle.x().round() - paddle.width() / 2;
         let body = Rect::new(left, PADDLE_TOP + 2 * squash, paddle.width(), 9).inset(-squash, 0);
         let lost = matches!(game.phase(), Phase::AfterLostLife(_)) || game.lives() == 0;
@@ -137,10 +138,7 @@ impl BricksView {
                     list.centred(Sprite::Cannon, 0, Point::new(x, body.y - 2));
                 }
             }
-            let cap = Sprite::PaddleLeft.width();
-            list.tile(Sprite::PaddleMiddle, 0, body.inset(cap, 0), Paint::Own);
-            list.sprite(Sprite::PaddleLeft, 0, body.corner());
-            list.sprite(Sprite::PaddleRight, 0, Point::new(body.right() - cap, body.y));
+            super::paddles::draw(list, context.outfits, body);
             if powers.has(PowerUp::Grab) {
                 list.fill(body.inset(3, 0).row(0, 2), Colour::Lime);
                 for x in (5..body.w - 5).step_by(7) {

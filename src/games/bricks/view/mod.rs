@@ -1,13 +1,14 @@
 //! How Brick Carnival looks and sounds.
 
 mod field;
+pub mod paddles;
 mod panels;
 mod pieces;
 mod reactions;
 
 use std::collections::VecDeque;
 
-use crate::audio::Cue;
+use crate::audio::{Cue, Intensity};
 use crate::core::{Outcome, Rules, Ticks};
 use crate::games::bricks::rules::{BricksGame, Damage, Event, LossCause, Phase, Slot, Vector};
 use crate::gfx::{Colour, DrawList, Point, Rect};
@@ -104,6 +105,18 @@ impl View<BricksGame> for BricksView {
         };
         let (headline, hold) = if won { ("VICTORY!", 2000) } else { ("GAME OVER", 800) };
         Ending { headline: headline.into(), cause: cause.into(), hold: Ticks::millis(hold) }
+    }
+
+    fn intensity(&self, game: &BricksGame) -> Intensity {
+        let at_first =
+            game.layout().bricks.iter().flatten().flatten().filter(|it| it.is_breakable()).count();
+        let broken = at_first.saturating_sub(game.playfield().wall().breakable_left());
+        let by_bricks = Intensity::at_share(broken as u32, at_first as u32);
+        if game.playfield().ufo().is_some() || game.lives() == 1 {
+            Intensity::Full
+        } else {
+            by_bricks
+        }
     }
 
     fn is_urgent(&self, game: &BricksGame) -> bool {

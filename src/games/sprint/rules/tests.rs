@@ -3,7 +3,8 @@ use std::collections::HashSet;
 use super::best::best_line;
 use super::*;
 use crate::core::{Control, Direction, Input, Outcome, PilotName, Rules, Seat, Summary, Ticks};
-use crate::games::sprint::{GAME, Grade, grade};
+use crate::games::sprint::GAME;
+use crate::games::sprint::grade::{Grade, grade};
 use crate::kit::snakes::pilot::solo_pilots;
 
 fn start(seed: Seed) -> SoloGame {

@@ -116,6 +116,11 @@ impl Board {
         self.steps
     }
 
+    /// Whether a fatal step is waiting for a turn.
+    pub fn is_about_to_crash(&self) -> bool {
+        !self.pending_crashes.is_empty()
+    }
+
     /// Whether the snakes are as long as they can be.
     pub fn is_full(&self) -> bool {
         self.room() == 0

@@ -3,6 +3,7 @@
 use super::Plot;
 use super::body::{self, Face, Pose};
 use super::lawn;
+use super::skins::Skin;
 use crate::audio::{Cue, Sound};
 use crate::core::{Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Point};
@@ -143,7 +144,12 @@ impl BoardView {
                 lawn::draw_food(list, plot, food, board.star_left(), age);
             }
             for seat in board.seats() {
-                self.pose(board, seat).draw(list);
+                let mut pose = self.pose(board, seat);
+                // Where there are two snakes, their colours say whose they are.
+                pose.skin = Skin::among(context.outfits)
+                    .filter(|_| board.seats().count() == 1)
+                    .unwrap_or(pose.skin);
+                pose.draw(list);
             }
             lawn::draw_portals(list, board.maze(), age);
             for crash in self.snakes.iter().filter_map(|memory| memory.crash) {

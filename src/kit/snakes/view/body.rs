@@ -6,6 +6,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::skins::Skin;
 use super::{Plot, centre_of};
 use crate::core::{Degrees, Direction, Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
@@ -25,32 +26,6 @@ const COATS: [(i32, i32); 4] = [(2, 0), (0, 0), (-2, -1), (-3, -1)];
 /// A snake of a few pixels has no room for light and shade.
 const THIN_COATS: [(i32, i32); 4] = [(2, 0), (0, 0), (0, 0), (0, 0)];
 
-/// The two snakes differ in pattern as well as in colour.
-struct Skin {
-    coats: [Colour; 4],
-    head: Sprite,
-    biting: Sprite,
-    mark_spacing: i32,
-}
-
-fn skin(seat: Seat) -> Skin {
-    use Colour::*;
-    match seat {
-        Seat::FIRST => Skin {
-            coats: [Ink, Leaf, Lime, Green],
-            head: Sprite::Head,
-            biting: Sprite::HeadBiting,
-            mark_spacing: CELL_SIZE,
-        },
-        _ => Skin {
-            coats: [Ink, Magenta, White, Pink],
-            head: Sprite::RivalHead,
-            biting: Sprite::RivalHeadBiting,
-            mark_spacing: CELL_SIZE / 2,
-        },
-    }
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Face {
     Calm,
@@ -59,7 +34,7 @@ pub enum Face {
 }
 
 pub struct Pose<'a> {
-    seat: Seat,
+    pub skin: Skin,
     pub snake: &'a Snake,
     maze: &'a Maze,
     plot: Plot,
@@ -80,7 +55,7 @@ struct Piece {
 impl<'a> Pose<'a> {
     pub fn of(board: &'a Board, seat: Seat, age: Ticks) -> Self {
         Self {
-            seat,
+            skin: Skin::of(seat),
             snake: board.snake_of(seat),
             maze: board.maze(),
             plot: Plot::of(board.maze()),
@@ -190,22 +165,22 @@ impl<'a> Pose<'a> {
 
     pub fn draw(&self, list: &mut DrawList) {
         self.plot.clip(list, |list| {
-            self.paint_coats(list, &skin(self.seat).coats);
+            self.paint_coats(list, &self.skin.coats);
             self.draw_marks(list);
             self.draw_head(list);
         });
     }
 
     fn draw_marks(&self, list: &mut DrawList) {
-        let (spacing, extent) = (skin(self.seat).mark_spacing, self.extent());
+        let (spacing, extent) = (mark_spacing(self.skin), self.extent());
         for place in (extent.start() + 12..extent.end() - TAPER / 2).step_by(spacing as usize) {
             let (at, next) = (self.point(place), self.point(place - 1));
             self.in_each_copy(at, |shift| {
                 let centre = self.plot.place(at + shift);
                 if self.plot.fits_sprites() {
-                    draw_mark(list, self.seat, centre, at.x == next.x, self.plot.shrink(GIRTH));
+                    draw_mark(list, self.skin, centre, at.x == next.x, self.plot.shrink(GIRTH));
                 } else {
-                    list.dot(centre, skin(self.seat).coats[1]);
+                    list.dot(centre, self.skin.coats[1]);
                 }
             });
         }
@@ -217,7 +192,7 @@ impl<'a> Pose<'a> {
         let facing = moving.or(self.snake.next_heading()).unwrap_or(Direction::Right);
         // The eyes show a turn as soon as it is pressed, a step before the body can.
         let gaze = self.snake.next_heading().unwrap_or(facing);
-        let head_view = Head { seat: self.seat, facing, gaze, face: self.face, age: self.age };
+        let head_view = Head { skin: self.skin, facing, gaze, face: self.face, age: self.age };
         self.in_each_copy(head, |shift| {
             let centre = self.plot.place(head + shift);
             if self.plot.fits_sprites() {
@@ -241,8 +216,8 @@ impl<'a> Pose<'a> {
     }
 
     /// A short snake for a side panel.
-    pub fn draw_portrait(list: &mut DrawList, seat: Seat, centre: Point) {
-        let (skin, ends) = (skin(seat), [centre.moved(-18, 0), centre.moved(14, 0)]);
+    pub fn draw_portrait(list: &mut DrawList, skin: Skin, centre: Point) {
+        let ends = [centre.moved(-18, 0), centre.moved(14, 0)];
         for (colour, (added, lit)) in skin.coats.into_iter().zip(COATS) {
             for ends in [ends, [ends[0]; 2]] {
                 Piece { ends, girth: GIRTH }.paint(
@@ -253,25 +228,29 @@ impl<'a> Pose<'a> {
                 );
             }
         }
-        for dx in (-16..6).step_by(skin.mark_spacing as usize) {
-            draw_mark(list, seat, centre.moved(dx, 0), false, GIRTH);
+        for dx in (-16..6).step_by(mark_spacing(skin) as usize) {
+            draw_mark(list, skin, centre.moved(dx, 0), false, GIRTH);
         }
         let facing = Direction::Right;
-        Head { seat, facing, gaze: facing, face: Face::Calm, age: Ticks::seconds(1) }
+        Head { skin, facing, gaze: facing, face: Face::Calm, age: Ticks::seconds(1) }
             .draw(list, ends[1]);
     }
 }
 
-fn draw_mark(list: &mut DrawList, seat: Seat, at: Point, upright: bool, girth: i32) {
-    match (seat, upright) {
-        (Seat::FIRST, _) => list.centred(Sprite::ScaleMark, 0, at),
+fn mark_spacing(skin: Skin) -> i32 {
+    if skin.spot.is_some() { CELL_SIZE } else { CELL_SIZE / 2 }
+}
+
+fn draw_mark(list: &mut DrawList, skin: Skin, at: Point, upright: bool, girth: i32) {
+    match (skin.spot, upright) {
+        (Some(spot), _) => list.centred(spot, 0, at),
         (_, true) => list.fill(Rect::around(at, girth - 2, 2), Colour::Plum),
         (_, false) => list.fill(Rect::around(at, 2, girth - 2), Colour::Plum),
     }
 }
 
 struct Head {
-    seat: Seat,
+    skin: Skin,
     facing: Direction,
     gaze: Direction,
     face: Face,
@@ -281,7 +260,7 @@ struct Head {
 impl Head {
     /// In a cell that is too small for its sprite.
     fn draw_small(&self, list: &mut DrawList, at: Point, size: i32) {
-        let ([outline, _, light, _], (dx, dy)) = (skin(self.seat).coats, self.facing.delta());
+        let ([outline, _, light, _], (dx, dy)) = (self.skin.coats, self.facing.delta());
         list.disc(at, size + 2, outline);
         list.disc(at, size, light);
         let eye = size / 4;
@@ -291,7 +270,7 @@ impl Head {
     }
 
     fn draw(&self, list: &mut DrawList, at: Point) {
-        let (skin, frame, (dx, dy)) = (skin(self.seat), self.facing as usize, self.facing.delta());
+        let (skin, frame, (dx, dy)) = (self.skin, self.facing as usize, self.facing.delta());
         let beat = frame_at(self.age, Ticks::millis(170));
         if self.face == Face::Calm && beat % 9 < 2 {
             list.centred(Sprite::Tongue, frame, at.moved(dx * 11, dy * 11));

@@ -4,6 +4,7 @@ mod board;
 mod body;
 mod lawn;
 mod plot;
+pub mod skins;
 mod solo;
 
 pub use board::BoardView;

@@ -1,13 +1,16 @@
 //! The view of a game with one snake. Each game brings its own side panels and words.
 
 use super::{BoardView, Plot, Pose, food_sprite};
-use crate::audio::Cue;
+use crate::audio::{Cue, Intensity};
 use crate::core::{Outcome, Rules, Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Point};
 use crate::keys::KeySet;
 use crate::kit::snakes::rules::{Event, FoodKind, Hazard, Phase, SoloGame};
 use crate::ui::widgets::{self, BODY};
 use crate::ui::{Ending, LOCAL_FIELD, View, ViewContext, hud};
+
+/// Where there is no length to reach, the music builds toward this one.
+const LONG_SNAKE: u32 = 30;
 
 /// What sets one game's screen apart.
 pub trait SoloScreen: Default + Send + 'static {
@@ -68,6 +71,14 @@ impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
             None => self.screen.victory(game),
         };
         Ending { headline: headline.into(), cause, hold: Ticks::millis(800) }
+    }
+
+    fn intensity(&self, game: &SoloGame) -> Intensity {
+        let length = game.board().snake().length();
+        match game.goal() {
+            Some(goal) => Intensity::at_share(game.eaten_here(), goal),
+            None => Intensity::at_share(length, game.setup().winning_length.unwrap_or(LONG_SNAKE)),
+        }
     }
 
     fn is_urgent(&self, game: &SoloGame) -> bool {

@@ -1,19 +1,24 @@
 //! A run in progress: keys become input, and time becomes ticks.
 
+mod aim;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
 
-use super::game_over::GameOverScene;
+use self::aim::DailyAim;
+use super::awards::Awards;
+use super::game_over::{Finish, GameOverScene};
+use super::keyboard::ByPosition;
 use super::pause::PauseScene;
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound};
 use crate::catalogue::{Engine, Game, GameOption, OptionHints};
-use crate::core::{Control, Input, Outcome, Speed, Ticks};
+use crate::core::{Control, Input, Speed, Ticks};
 use crate::gfx::{DrawList, Font};
 use crate::keys::{Action, ButtonKey, Key};
-use crate::runs::{Ghost, LiveRun, RunKind, RunPlan, Suspended, Unranked};
+use crate::runs::{Ghost, LiveRun, RunKind, RunPlan, Suspended};
 use crate::ui::hud::{self, TopBar};
 use crate::ui::widgets::Hint;
 use crate::ui::{FIELD, ViewContext, words};
@@ -29,6 +34,8 @@ pub struct PlayScene {
     plan: RunPlan,
     live: LiveRun,
     ghost: Option<Ghost>,
+    awards: Awards,
+    daily: Option<DailyAim>,
     /// The keys that are down, with what each stood for when it was pressed.
     held: Vec<(Key, Input)>,
     /// Until play goes on after a pause.
@@ -45,8 +52,17 @@ pub struct PlayScene {
 }
 
 impl PlayScene {
-    pub fn new(plan: RunPlan) -> Self {
-        Self::of(LiveRun::new(&plan), plan)
+    pub fn new(plan: RunPlan, context: &Context) -> Self {
+        Self::of(LiveRun::new(&plan), plan, context)
+    }
+
+    /// Another go. A daily challenge whose day has ended gives way to the new one.
+    pub fn again(plan: RunPlan, context: &mut Context) -> Self {
+        let Some(todays) = context.today().challenge_after(&plan) else {
+            return Self::new(plan, context);
+        };
+        context.notices.remark("A new day has begun, and this is its challenge.".into());
+        Self::new(todays, context)
     }
 
     /// For a player who may have forgotten a suspended run that this one would displace.
@@ -57,7 +73,7 @@ impl PlayScene {
                 "Once you start, this run replaces the one that you paused at {time}."
             ));
         }
-        Self::new(plan)
+        Self::new(plan, context)
     }
 
     /// Goes on with the latest suspended run that is wanted.
@@ -69,13 +85,17 @@ impl PlayScene {
         let plan = RunPlan::of_suspended(&recording);
         let live = LiveRun::resume(recording).context("the suspended run cannot go on")?;
         context.note_score(plan.game, live.summary().score);
-        let mut scene = Self { owes_pause: !live.summary().is_over(), ..Self::of(live, plan) };
+        let mut scene =
+            Self { owes_pause: !live.summary().is_over(), ..Self::of(live, plan, context) };
+        scene.awards.catch_up(scene.live.run(), context);
         scene.move_ghost();
         Ok(scene)
     }
 
-    fn of(live: LiveRun, plan: RunPlan) -> Self {
+    fn of(live: LiveRun, plan: RunPlan, context: &Context) -> Self {
         Self {
+            awards: Awards::for_plan(&plan),
+            daily: DailyAim::of(&plan, context),
             ghost: plan.ghost.clone().map(Ghost::new),
             plan,
             live,
@@ -185,8 +205,13 @@ impl PlayScene {
 
     fn game_over(&mut self, context: &mut Context) -> GameOverScene {
         self.handed_over = true;
-        let again = self.next_plan(context);
-        GameOverScene::new(Arc::new(self.live.recording()), self.engine().ending(), again, context)
+        let finish = Finish {
+            run: Arc::new(self.live.recording()),
+            ending: self.engine().ending(),
+            level: self.engine().level(),
+            again: self.next_plan(context),
+        };
+        GameOverScene::new(finish, &mut self.awards, context)
     }
 
     fn advance(&mut self, context: &mut Context) {
@@ -209,41 +234,13 @@ impl PlayScene {
         }
         if self.plan.kind.is_kept() {
             context.note_score(self.plan.game, after.score);
-            self.note_progress(context);
+            self.awards.follow(self.live.run(), context);
         }
     }
 
     fn move_ghost(&mut self) {
         let time = self.live.summary().time;
         self.ghost.iter_mut().for_each(|ghost| ghost.keep_up_with(time));
-    }
-
-    /// Only a built-in set's levels open one by one, and not by a run that began past the furthest.
-    fn note_progress(&self, context: &mut Context) {
-        let (game, level) = (self.plan.game, self.engine().level());
-        if let Some((course, levels)) = self.plan.setup.course.as_ref().zip(game.levels.as_ref())
-            && level > course.first()
-            && levels.built_in(&course.set.id).is_some()
-            && course.first() <= context.progress.reached(&game.id, &course.set.id)
-        {
-            context.progress.reach(&game.id, &course.set.id, level, &context.writes);
-        }
-    }
-
-    /// The best saved result in the run's table, or why it has no table.
-    fn record(&self, context: &Context) -> (String, String) {
-        if let Some(reason) = self.plan.unranked(Outcome::Unfinished) {
-            let why = if reason == Unranked::Autopilot { "Autopilot" } else { "Practice" };
-            return ("UNRANKED".into(), why.into());
-        }
-        let table = self.live.table_at(context.settings.speed);
-        let caption = match table.variant.speed {
-            _ if table.variant.is_daily() => "DAILY BEST".into(),
-            Speed::FULL => "RECORD".into(),
-            Speed(percent) => format!("BEST {percent}%"),
-        };
-        let best = context.book().table(&table).and_then(|table| table.entries.first());
-        (caption, best.map_or("-".into(), |entry| (self.plan.game.results.brief)(&entry.result)))
     }
 
     fn draw_lobby(&self, view: &ViewContext, list: &mut DrawList) {
@@ -323,7 +320,13 @@ impl Scene for PlayScene {
         let (plain, placing) = (context.view(), self.plan.game.option_hints);
         let in_side_panel = self.open_options().filter(|_| placing == OptionHints::SidePanel);
         let view = ViewContext {
-            record: Some(self.record(context)),
+            record: Some(aim::describe(
+                &self.plan,
+                &self.live,
+                self.daily.as_ref(),
+                &self.awards,
+                context,
+            )),
             prompting: in_front && !watched,
             option_keys: in_side_panel.map(|(option, key)| plain.hint(key, option.label)).collect(),
             leaving: self.is_trial().then(|| Hint::new(["Esc"], "Editor")),
@@ -334,6 +337,9 @@ impl Scene for PlayScene {
         self.engine().draw(&view, list);
         if placing == OptionHints::Strip && view.prompting && self.engine().is_in_lobby() {
             self.draw_lobby(&view, list);
+        }
+        if in_front {
+            self.awards.draw(list, context);
         }
         if self.countdown > Ticks::ZERO && in_front {
             hud::countdown(
@@ -346,9 +352,13 @@ impl Scene for PlayScene {
 
     fn behaviour(&self) -> Behaviour {
         let booth = &self.plan.game.booth;
-        let music = Music { hurried: self.engine().is_urgent(), ..Music::of(booth.tune) };
+        let music = Music {
+            hurried: self.engine().is_urgent(),
+            ..Music::of(booth.tune).at(self.engine().intensity())
+        };
         Behaviour {
             title: Some(booth.name),
+            by_position: ByPosition::Bindings,
             live: !self.engine().is_waiting(),
             music: Some(if self.is_over() { Music::default() } else { music }),
             ..Behaviour::default()

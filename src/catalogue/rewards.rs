@@ -1,0 +1,114 @@
+//! What a game gives for playing it well: prizes, a Tour's medals, and a day's.
+
+use super::BuiltInSet;
+use crate::core::{Chance, Outcome, Rules, RunResult, Score, Seed, Setup, Summary, Ticks};
+use crate::gfx::Sprite;
+use crate::ui::{Outfit, words};
+
+pub struct Rewards {
+    /// In the order of its shelf, the easiest first.
+    pub feats: &'static [&'static Feat],
+    pub tour: Option<Tour>,
+    /// Whether a result is good enough to celebrate, if it is a record.
+    pub is_notable: fn(&RunResult) -> bool,
+}
+
+impl Rewards {
+    pub const FOR_WINS: Self = Self {
+        feats: &[],
+        tour: None,
+        is_notable: |result| result.summary.outcome == Outcome::Won,
+    };
+}
+
+/// Something to do once, for a prize.
+#[derive(Debug, PartialEq)]
+pub struct Feat {
+    /// Its prize is stored under this, so it never changes, and no other feat has it.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// How to earn it, in a sentence.
+    pub how: &'static str,
+    pub picture: Sprite,
+    pub outfit: Option<&'static Outfit>,
+}
+
+impl Feat {
+    pub const fn new(
+        id: &'static str,
+        name: &'static str,
+        picture: Sprite,
+        how: &'static str,
+    ) -> Self {
+        Self { id, name, how, picture, outfit: None }
+    }
+
+    pub const fn giving(self, outfit: &'static Outfit) -> Self {
+        Self { outfit: Some(outfit), ..self }
+    }
+}
+
+/// A set that has a map, and medals for each level.
+pub struct Tour {
+    pub set: &'static BuiltInSet,
+    /// In seconds, one for each level.
+    pub pars: &'static [u32],
+    /// What its ending says.
+    pub farewell: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    LevelCleared,
+    LifeLost,
+    Feat(&'static Feat),
+}
+
+impl Deed {
+    /// For feats that are each paired with whether it is done.
+    pub fn feats_among<const N: usize>(
+        feats: [(&'static Feat, bool); N],
+    ) -> impl Iterator<Item = Self> {
+        feats.into_iter().filter_map(|(feat, is_done)| is_done.then_some(Self::Feat(feat)))
+    }
+}
+
+/// Watches a game for what earns a reward. Like a view, it never touches the rules.
+pub trait Judge<R: Rules>: Default + Clone + Send + 'static {
+    /// Follows one tick, and appends what was done in it. A feat may be told of more than once.
+    fn watch(&mut self, game: &R, events: &[R::Event], deeds: &mut Vec<Deed>);
+}
+
+pub struct DailyChallenge {
+    /// Makes the standard setup into a day's.
+    pub setup: fn(Setup, &mut Chance) -> Setup,
+    /// What sets a day apart, in a few words.
+    pub describe: fn(&Setup, Seed) -> String,
+    /// For bronze, silver and gold.
+    pub targets: fn(&Setup, Seed) -> [Target; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Score(Score),
+    WinWithin(Ticks),
+}
+
+impl Target {
+    pub fn is_met_by(self, summary: Summary) -> bool {
+        match self {
+            Self::Score(score) => summary.score >= score,
+            Self::WinWithin(time) => summary.outcome == Outcome::Won && summary.time <= time,
+        }
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Score(score) => score.to_string(),
+            Self::WinWithin(time) if time >= Ticks::seconds(60) => {
+                format!("Win in {}", words::clock(time))
+            }
+            Self::WinWithin(time) => format!("{} s", words::seconds(time)),
+        }
+    }
+}

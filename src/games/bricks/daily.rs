@@ -1,0 +1,57 @@
+//! Brick Carnival's daily challenge.
+
+use std::sync::Arc;
+
+use super::rules::BrickLevel;
+use super::{TOUR, TOUR_PARS};
+use crate::catalogue::{DailyChallenge, Target};
+use crate::core::{Chance, Course, Level, LevelSet, Order, Score, Setup, Ticks, Variant};
+
+pub const CHALLENGE: DailyChallenge = DailyChallenge {
+    setup,
+    describe: |setup, _| {
+        Vec::from_iter(setup.course().set.levels.iter().map(|level| level.name.as_str()))
+            .join(", then ")
+    },
+    targets: |setup, _| targets(&setup.course().set.levels),
+};
+
+const POINTS_FOR_A_BRICK: u64 = 20;
+/// Of the three pars together. Nobody is under par three times running.
+const PERCENT_FOR_GOLD: u32 = 130;
+
+/// One level from each third of the Tour, so that the day gets harder as it goes.
+fn setup(setup: Setup, chance: &mut Chance) -> Setup {
+    let tour = TOUR.read();
+    let thirds = tour.levels.chunks(tour.levels.len().div_ceil(3));
+    let levels = thirds.map(|third| third[chance.below(third.len() as u32) as usize].clone());
+    let set =
+        LevelSet { id: Variant::DAILY.into(), name: "Daily".into(), levels: levels.collect() };
+    Setup { course: Some(Course::new(Arc::new(set), Order::InTurn)), ..setup }
+}
+
+/// About a level's points, about two levels', and a quick win.
+fn targets(levels: &[Level]) -> [Target; 3] {
+    let bricks = |level| {
+        BrickLevel::of(level)
+            .bricks
+            .iter()
+            .flatten()
+            .flatten()
+            .filter(|it| it.is_breakable())
+            .count()
+    };
+    let worth = |count| {
+        let points =
+            POINTS_FOR_A_BRICK * levels.iter().take(count).map(bricks).sum::<usize>() as u64;
+        Target::Score(Score(points.next_multiple_of(100)))
+    };
+    let tour = TOUR.read();
+    let pars = tour
+        .levels
+        .iter()
+        .zip(TOUR_PARS)
+        .filter(|(level, _)| levels.iter().any(|it| it.name == level.name));
+    let seconds = pars.map(|(_, par)| par).sum::<u32>() * PERCENT_FOR_GOLD / 100;
+    [worth(1), worth(2), Target::WinWithin(Ticks::seconds(seconds.max(60).next_multiple_of(5)))]
+}

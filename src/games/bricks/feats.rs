@@ -1,0 +1,125 @@
+//! Brick Carnival's feats, and the judge that sees them done.
+
+use super::TOUR;
+use super::rules::{Brick, BricksGame, Effect, Event, PADDLE_TOP};
+use super::view::paddles;
+use crate::catalogue::{Deed, Feat, Judge, distinct};
+use crate::core::Rules;
+use crate::gfx::Sprite;
+
+static CHAIN_REACTION: Feat = Feat::new(
+    "chain-reaction",
+    "Chain Reaction",
+    Sprite::PrizeChainReaction,
+    "Destroy 12 bricks with one blast. Aim for the magenta ones.",
+);
+static ON_THE_EDGE: Feat = Feat::new(
+    "on-the-edge",
+    "On the Edge",
+    Sprite::PrizeOnTheEdge,
+    "Save a ball with the very tip of the paddle.",
+);
+static JUGGLER: Feat = Feat::new(
+    "juggler",
+    "Juggler",
+    Sprite::PrizeJuggler,
+    "Have four balls in play at once. Each M doubles them.",
+);
+static SCRAP_METAL: Feat = Feat::new(
+    "scrap-metal",
+    "Scrap Metal",
+    Sprite::PrizeScrapMetal,
+    "Destroy a steel brick. A blast, T or R will do it.",
+);
+static OVER_THE_TOP: Feat = Feat::new(
+    "over-the-top",
+    "Over the Top",
+    Sprite::PrizeOverTheTop,
+    "Get one ball behind the wall: 15 hits before it comes back down.",
+)
+.giving(&paddles::CANDY);
+static FULL_HOUSE: Feat = Feat::new(
+    "full-house",
+    "Full House",
+    Sprite::PrizeFullHouse,
+    "Have four different power-ups running at once.",
+);
+static SAUCER_DOWN: Feat =
+    Feat::new("saucer-down", "Saucer Down", Sprite::PrizeSaucerDown, "Shoot down a UFO.")
+        .giving(&paddles::SAUCER);
+static RINGMASTER: Feat = Feat::new(
+    "ringmaster",
+    "Ringmaster",
+    Sprite::PrizeRingmaster,
+    "Clear the last level of the Brick Tour.",
+)
+.giving(&paddles::GOLDEN);
+
+pub static ALL: [&Feat; 8] = [
+    &CHAIN_REACTION,
+    &ON_THE_EDGE,
+    &JUGGLER,
+    &SCRAP_METAL,
+    &OVER_THE_TOP,
+    &FULL_HOUSE,
+    &SAUCER_DOWN,
+    &RINGMASTER,
+];
+
+const BRICKS_IN_A_BLAST: usize = 12;
+const JUGGLED_BALLS: usize = 4;
+const HITS_IN_A_RALLY: u32 = 15;
+const POWER_UPS_AT_ONCE: usize = 4;
+/// A ball that has just left the paddle is within this many pixels of its top.
+const JUST_BOUNCED: i32 = 8;
+
+#[derive(Clone, Default)]
+pub struct BricksJudge {
+    /// The ticks in which a lone ball has damaged a brick, since it last met the paddle.
+    rally: u32,
+}
+
+fn was_saved_by_the_tip(game: &BricksGame) -> bool {
+    let paddle = game.playfield().paddle();
+    let mut bounced =
+        game.playfield().balls().iter().filter(|ball| {
+            ball.heading.rising && ball.position.y.round() >= PADDLE_TOP - JUST_BOUNCED
+        });
+    bounced.any(|ball| (ball.position.x - paddle.x()).abs().round() > paddle.width() / 2)
+}
+
+impl Judge<BricksGame> for BricksJudge {
+    fn watch(&mut self, game: &BricksGame, events: &[Event], deeds: &mut Vec<Deed>) {
+        if events.is_empty() {
+            return;
+        }
+        let (field, has) = (game.playfield(), |event| events.contains(&event));
+        let damage = || {
+            events.iter().filter_map(|event| match event {
+                Event::BrickStruck(damage) if damage.effect != Effect::Withstood => Some(damage),
+                _ => None,
+            })
+        };
+        let is_lone_ball = field.balls().len() == 1 && field.lasers().is_empty();
+        let is_back = has(Event::PaddleHit) || has(Event::Released) || !is_lone_ball;
+        self.rally = if is_back { 0 } else { self.rally + u32::from(damage().next().is_some()) };
+
+        if events.iter().any(|event| matches!(event, Event::LifeLost(_) | Event::Overrun)) {
+            deeds.push(Deed::LifeLost);
+        }
+        deeds.extend(has(Event::LevelCleared).then_some(Deed::LevelCleared));
+        let has_caught = events.iter().any(|event| matches!(event, Event::PowerUpCaught(_)));
+        let running = || distinct(field.powers().timers().iter(), |timer| timer.power_up).len();
+        let is_tours_last = game.set_id() == TOUR.id && game.level() + 1 == game.level_count();
+        deeds.extend(Deed::feats_among([
+            (&CHAIN_REACTION, damage().filter(|it| it.link > 0).count() >= BRICKS_IN_A_BLAST - 1),
+            (&ON_THE_EDGE, has(Event::PaddleHit) && was_saved_by_the_tip(game)),
+            (&JUGGLER, field.balls().len() >= JUGGLED_BALLS),
+            (&SCRAP_METAL, damage().any(|it| it.was == Brick::Steel)),
+            (&OVER_THE_TOP, self.rally >= HITS_IN_A_RALLY),
+            (&FULL_HOUSE, has_caught && running() >= POWER_UPS_AT_ONCE),
+            (&SAUCER_DOWN, has(Event::UfoDestroyed)),
+            (&RINGMASTER, has(Event::LevelCleared) && is_tours_last),
+        ]));
+    }
+}

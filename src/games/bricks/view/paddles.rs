@@ -1,0 +1,29 @@
+//! The paddle's body, plain or as a prize has dressed it.
+
+use crate::gfx::{DrawList, Paint, Point, Rect, Sprite};
+use crate::ui::Outfit;
+
+pub static CANDY: Outfit = outfit("candy");
+pub static SAUCER: Outfit = outfit("saucer");
+pub static GOLDEN: Outfit = outfit("golden");
+
+const fn outfit(name: &'static str) -> Outfit {
+    let draw_sample =
+        |list: &mut _, outfit: &_, centre| draw(list, &[outfit], Rect::around(centre, 40, 9));
+    Outfit { kind: "paddle", name, draw_sample }
+}
+
+pub fn draw(list: &mut DrawList, outfits: &[&Outfit], body: Rect) {
+    use Sprite::*;
+    let paddles = [
+        (&CANDY, [CandyPaddleLeft, CandyPaddleMiddle, CandyPaddleRight]),
+        (&SAUCER, [SaucerPaddleLeft, SaucerPaddleMiddle, SaucerPaddleRight]),
+        (&GOLDEN, [GoldenPaddleLeft, GoldenPaddleMiddle, GoldenPaddleRight]),
+    ];
+    let worn = paddles.into_iter().find(|(outfit, _)| outfits.contains(outfit));
+    let [left, middle, right] =
+        worn.map_or([PaddleLeft, PaddleMiddle, PaddleRight], |(_, sprites)| sprites);
+    list.tile(middle, 0, body.inset(left.width(), 0), Paint::Own);
+    list.sprite(left, 0, body.corner());
+    list.sprite(right, 0, Point::new(body.right() - right.width(), body.y));
+}

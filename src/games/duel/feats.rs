@@ -1,0 +1,72 @@
+//! Duel's feats, all of them against the computer, and the judge that sees them done.
+
+use super::rules::{DuelGame, Phase, Rival, Strength};
+use crate::catalogue::{Deed, Feat, Judge};
+use crate::core::Seat;
+use crate::gfx::Sprite;
+use crate::kit::snakes::rules::{Event, Hazard};
+use crate::kit::snakes::view::skins;
+
+static WARM_UP: Feat =
+    Feat::new("warm-up", "Warm-Up", Sprite::PrizeWarmUp, "Win a match against the easy rival.");
+static CUT_OFF: Feat =
+    Feat::new("cut-off", "Cut Off", Sprite::PrizeCutOff, "Make the computer run into your body.");
+static HEAVYWEIGHT: Feat = Feat::new(
+    "heavyweight",
+    "Heavyweight",
+    Sprite::PrizeHeavyweight,
+    "Meet the computer head on while you are longer, and take the round.",
+);
+static LAST_STANDING: Feat = Feat::new(
+    "last-standing",
+    "Last Standing",
+    Sprite::PrizeLastStanding,
+    "Take a round from the computer after the walls have begun to close.",
+);
+static FAIR_FIGHT: Feat = Feat::new(
+    "fair-fight",
+    "Fair Fight",
+    Sprite::PrizeFairFight,
+    "Win a match against the fair rival.",
+);
+static SNAKE_CHARMER: Feat = Feat::new(
+    "snake-charmer",
+    "Snake Charmer",
+    Sprite::PrizeSnakeCharmer,
+    "Win a match against the fierce rival.",
+)
+.giving(&skins::COBRA);
+
+pub static ALL: [&Feat; 6] =
+    [&WARM_UP, &CUT_OFF, &HEAVYWEIGHT, &LAST_STANDING, &FAIR_FIGHT, &SNAKE_CHARMER];
+
+#[derive(Clone, Default)]
+pub struct DuelJudge {
+    walls_have_closed: bool,
+}
+
+impl Judge<DuelGame> for DuelJudge {
+    fn watch(&mut self, game: &DuelGame, events: &[Event], deeds: &mut Vec<Deed>) {
+        self.walls_have_closed |= events.contains(&Event::WallsClosed);
+        self.walls_have_closed &= !events.contains(&Event::BoardLaid);
+        let has_just_ended = || events.iter().any(|event| matches!(event, Event::Crashed(_)));
+        let Some(verdict) = game.verdict().filter(|_| has_just_ended()) else { return };
+        let is_taken = verdict.winner == Some(Seat::FIRST);
+        deeds.push(if is_taken { Deed::LevelCleared } else { Deed::LifeLost });
+        let (Rival::Computer(strength), true) = (game.rival(), is_taken) else { return };
+        let fell_to = |hazard| {
+            verdict.crashes.iter().any(|it| (it.seat, it.hazard) == (Seat::SECOND, hazard))
+        };
+        let match_won = match strength {
+            Strength::Easy => &WARM_UP,
+            Strength::Fair => &FAIR_FIGHT,
+            Strength::Fierce => &SNAKE_CHARMER,
+        };
+        deeds.extend(Deed::feats_among([
+            (&CUT_OFF, fell_to(Hazard::OtherBody)),
+            (&HEAVYWEIGHT, fell_to(Hazard::HeadOn)),
+            (&LAST_STANDING, self.walls_have_closed),
+            (match_won, game.phase() == Phase::Over(Seat::FIRST)),
+        ]));
+    }
+}

@@ -1,0 +1,64 @@
+//! What a key means to the scene on top: its position, its letter, a shortcut, or nothing.
+
+use super::menu::STEERING;
+use super::{Behaviour, Context, Event};
+use crate::keys::{Action, Key, LetterKeys};
+
+/// A key that is pressed, or repeats, with Ctrl or the system's key held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chord {
+    pub key: Key,
+    /// Cmd, Super or the Windows key.
+    pub with_system_key: bool,
+    pub with_shift: bool,
+    pub is_repeat: bool,
+}
+
+/// The keys that a scene takes by their position, and that no letter may therefore have.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) enum ByPosition {
+    #[default]
+    MenuSteering,
+    MenuSteeringAndQuit,
+    Bindings,
+    Nothing,
+}
+
+impl Context {
+    pub(super) fn place_letters(&mut self, behaviour: Behaviour) {
+        let bindings = &self.settings.keys;
+        let steering = STEERING.into_iter().map(|(_, key, _)| key);
+        let taken: Vec<Key> = match behaviour.by_position {
+            ByPosition::MenuSteering => steering.collect(),
+            ByPosition::MenuSteeringAndQuit => {
+                steering.chain([bindings.key(Action::Quit)]).collect()
+            }
+            ByPosition::Bindings => bindings.keys().collect(),
+            ByPosition::Nothing => Vec::new(),
+        };
+        let keys = behaviour.letters.iter().chain([&Key::MUTE]).filter(|_| !behaviour.typing);
+        self.letters =
+            LetterKeys::place(keys.filter_map(|key| key.as_letter()), &taken, &self.layout);
+    }
+
+    /// `None` for what is meant for the desktop.
+    pub(super) fn interpret(&self, event: Event, behaviour: Behaviour) -> Option<Event> {
+        let meaning = |key| self.letters.meaning_of(key);
+        Some(match event {
+            Event::KeyDown(key) => Event::KeyDown(meaning(key)),
+            Event::KeyRepeat(key) => Event::KeyRepeat(meaning(key)),
+            Event::KeyUp(key) => Event::KeyUp(meaning(key)),
+            Event::Chord(chord) => {
+                let plays_with_system_key =
+                    || self.settings.keys.keys().any(|key| Key::SYSTEM.contains(&key));
+                let key = match behaviour.shortcuts {
+                    Some(shortcut) => shortcut(self.layout.initial(chord.key)?, chord.with_shift)?,
+                    None if chord.with_system_key && !plays_with_system_key() => return None,
+                    None => meaning(chord.key),
+                };
+                if chord.is_repeat { Event::KeyRepeat(key) } else { Event::KeyDown(key) }
+            }
+            other => other,
+        })
+    }
+}

@@ -1,0 +1,68 @@
+//! What a run is measured against, which its side panel shows throughout.
+
+use crate::catalogue::Target;
+use crate::core::{Outcome, RunResult, Speed};
+use crate::runs::daily::{DailyMedal, DayKey, History, Targets};
+use crate::runs::{LiveRun, RunPlan, Unranked};
+use crate::scenes::Context;
+use crate::scenes::awards::Awards;
+use crate::ui::words;
+
+/// A daily challenge's targets, and how its day stood before the run.
+pub struct DailyAim {
+    targets: Targets,
+    medal: Option<DailyMedal>,
+    best: Option<RunResult>,
+}
+
+impl DailyAim {
+    pub fn of(plan: &RunPlan, context: &Context) -> Option<Self> {
+        let (targets, day) = (Targets::of(plan)?, DayKey::of(plan.seed?));
+        let history = History::of(context.book(), plan.game);
+        Some(Self { targets, medal: history.medal(day), best: history.best(day).cloned() })
+    }
+
+    fn next(&self, live: &LiveRun) -> Option<(DailyMedal, Target)> {
+        self.targets.after(self.medal.max(self.targets.medal_for(live.summary())))
+    }
+}
+
+/// As a caption and a value: the ghost's result, the next medal, the par, or else the record.
+pub fn describe(
+    plan: &RunPlan,
+    live: &LiveRun,
+    daily: Option<&DailyAim>,
+    awards: &Awards,
+    context: &Context,
+) -> (String, String) {
+    let brief = |result: Option<&RunResult>| result.map_or("-".into(), plan.game.results.brief);
+    let (run, unranked) = (live.run(), plan.unranked(Outcome::Unfinished));
+    let level = run.engine().level();
+    if unranked == Some(Unranked::Autopilot) {
+        ("UNRANKED".into(), "Autopilot".into())
+    } else if let Some(ghost) = &plan.ghost {
+        ("TO BEAT".into(), brief(Some(&ghost.result)))
+    } else if let Some(daily) = daily {
+        match daily.next(live) {
+            Some((medal, target)) => {
+                (format!("FOR {}", medal.name().to_uppercase()), target.label())
+            }
+            None => ("DAILY BEST".into(), brief(daily.best.as_ref())),
+        }
+    } else if let Some(par) = awards.par(level).filter(|_| plan.kind.is_kept()) {
+        let taken = run.logbook().time_on(level, run.summary().time);
+        (format!("PAR {}", words::clock(par)), words::clock(taken))
+    } else if unranked.is_some() {
+        ("UNRANKED".into(), "Practice".into())
+    } else {
+        let table = live.table_at(context.settings.speed);
+        let caption = match table.variant.speed {
+            Speed::FULL => "RECORD".into(),
+            Speed(percent) => format!("BEST {percent}%"),
+        };
+        (
+            caption,
+            brief(context.book().table(&table).and_then(|it| Some(&it.entries.first()?.result))),
+        )
+    }
+}

@@ -1,0 +1,243 @@
+//! The title: the fair, a booth for each game with its tickets, and the top five.
+
+mod booths;
+mod tickets;
+
+use std::cell::OnceCell;
+
+use self::tickets::{Attraction, Ticket};
+use super::attract::AttractScene;
+use super::daily::DailyScene;
+use super::help::HelpScene;
+use super::menu::{self, Press};
+use super::picker::PickerScene;
+use super::play::PlayScene;
+use super::prizes::PrizesScene;
+use super::scores::ScoresScene;
+use super::settings::SettingsScene;
+use super::suspended::SuspendedScene;
+use super::tour_map::TourMapScene;
+use super::{Behaviour, Context, Event, Opening, Scene, Transition};
+use crate::audio::{Music, Sound, Tune};
+use crate::catalogue::{Catalogue, Game};
+use crate::core::{Direction, Ticks};
+use crate::gfx::{Align, Colour, DrawList, Point, Rect, SCREEN, Sprite, Style};
+use crate::keys::Key;
+use crate::runs::daily::Day;
+use crate::runs::tables;
+use crate::store::Entry;
+use crate::ui::widgets::{self, BODY, CAPTION, Hint, QUIET};
+use crate::ui::{Bands, Columns, List, fairground, frame_at};
+
+const DAILY: Key = Key::letter('T');
+const LEVELS: Key = Key::letter('L');
+const SETTINGS: Key = Key::letter('O');
+const PRIZES: Key = Key::letter('P');
+const EDITOR: Key = Key::letter('E');
+const QUIT: Key = Key::letter('Q');
+
+const ATTRACT_AFTER: Ticks = Ticks::seconds(30);
+const BOARD: Rect = Rect::new(364, 136, 113, 94);
+const TOP: usize = 5;
+const TOP_COLUMNS: Columns<3> =
+    Columns([(0, 10, Align::Left), (10, 24, Align::Left), (35, 54, Align::Right)]);
+
+/// What the chosen booth shows. It is worked out once, so that a frame costs the same with any scores.
+struct Offer {
+    day: Day,
+    tickets: Vec<Ticket>,
+    top: Vec<Entry>,
+}
+
+pub struct TitleScene {
+    chosen: &'static Game,
+    /// `None` while the arrows move among the booths.
+    ticket: Option<usize>,
+    offer: OnceCell<Offer>,
+    idle: Ticks,
+    demos_shown: usize,
+    /// An unsaved draft is offered once, and then does not stand in the way.
+    draft_offered: bool,
+}
+
+impl TitleScene {
+    pub fn on(chosen: &'static Game) -> Self {
+        Self {
+            chosen,
+            ticket: None,
+            offer: OnceCell::new(),
+            idle: Ticks::ZERO,
+            demos_shown: 0,
+            draft_offered: false,
+        }
+    }
+
+    fn place(&self, games: Catalogue) -> usize {
+        games.iter().position(|game| game == self.chosen).unwrap_or(0)
+    }
+
+    /// Unsaved work comes first, and otherwise the list of what can be edited.
+    fn editor(&mut self, context: &mut Context) -> Transition {
+        let is_first_time = !std::mem::replace(&mut self.draft_offered, true);
+        let drafted =
+            if is_first_time { context.level_opener().files_with_drafts() } else { Vec::new() };
+        let open = |(path, format)| {
+            let opened = Opening::Edit(path, format).scene(context);
+            context.or_refuse(opened)
+        };
+        match drafted.into_iter().find_map(open) {
+            Some(editor) => Transition::Push(editor),
+            None => Transition::push(PickerScene::for_editing(context)),
+        }
+    }
+
+    fn offer(&self, context: &Context) -> &Offer {
+        self.offer.get_or_init(|| Offer {
+            day: context.today(),
+            tickets: tickets::of(self.chosen, context),
+            top: tables::top(context.book(), self.chosen, TOP).into_iter().cloned().collect(),
+        })
+    }
+
+    /// Left and Right go along the booths or the tickets, and Up and Down from one row to the other.
+    fn steer(&mut self, way: Direction, context: &Context) {
+        match (way, self.ticket) {
+            (Direction::Up | Direction::Down, None) => self.ticket = Some(1),
+            (Direction::Up | Direction::Down, Some(_)) => self.ticket = None,
+            (_, Some(ticket)) => {
+                self.ticket = Some(menu::step(ticket, self.offer(context).tickets.len(), way))
+            }
+            (_, None) => {
+                let games = context.games.games();
+                self.chosen = games[menu::step(self.place(context.games), games.len(), way)];
+                self.offer.take();
+            }
+        }
+    }
+
+    fn visit(&self, attraction: Attraction, context: &mut Context) -> Transition {
+        let game = self.chosen;
+        match attraction {
+            Attraction::Play => {
+                Transition::replace(PlayScene::chosen(context.usual_plan(game), context))
+            }
+            Attraction::Continue => SuspendedScene::open(game, context),
+            Attraction::Tour => {
+                TourMapScene::of(game, context).map_or(Transition::Stay, Transition::push)
+            }
+            Attraction::Daily => {
+                DailyScene::on(game, context).map_or(Transition::Stay, Transition::push)
+            }
+            Attraction::Levels => Transition::push(PickerScene::for_playing(game, context)),
+            Attraction::Prizes => Transition::push(PrizesScene::on(game, context)),
+        }
+    }
+}
+
+impl Scene for TitleScene {
+    fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
+        self.idle = Ticks::ZERO;
+        let transition = match Press::of(event) {
+            Some(Press::Move(way)) => {
+                self.steer(way, context);
+                context.play_sound(Sound::MenuMove);
+                return Transition::Stay;
+            }
+            Some(Press::Back) => {
+                self.ticket = None;
+                return Transition::Stay;
+            }
+            Some(Press::Choose) => {
+                let ticket = self.offer(context).tickets.get(self.ticket.unwrap_or(0));
+                self.visit(ticket.map_or(Attraction::Play, |it| it.attraction), context)
+            }
+            Some(Press::Other(SuspendedScene::KEY)) => self.visit(Attraction::Continue, context),
+            Some(Press::Other(DAILY)) => self.visit(Attraction::Daily, context),
+            Some(Press::Other(LEVELS)) => self.visit(Attraction::Levels, context),
+            Some(Press::Other(PRIZES)) => self.visit(Attraction::Prizes, context),
+            Some(Press::Other(EDITOR)) => self.editor(context),
+            Some(Press::Other(Key::TAB)) => Transition::push(ScoresScene::of(self.chosen, context)),
+            Some(Press::Other(HelpScene::KEY)) => {
+                Transition::push(HelpScene::about(self.chosen, context))
+            }
+            Some(Press::Other(SETTINGS)) => Transition::push(SettingsScene::default()),
+            Some(Press::Other(QUIT)) => Transition::Quit,
+            _ => return Transition::Stay,
+        };
+        self.offer.take();
+        if !matches!(transition, Transition::Stay) {
+            context.play_sound(Sound::MenuChoose);
+        }
+        transition
+    }
+
+    fn update(&mut self, context: &mut Context) -> Transition {
+        self.idle.advance();
+        if self.offer.get().is_some_and(|offer| offer.day != context.today()) {
+            self.offer.take();
+        }
+        if self.idle < ATTRACT_AFTER {
+            return Transition::Stay;
+        }
+        (self.idle, self.demos_shown) = (Ticks::ZERO, self.demos_shown + 1);
+        Transition::push(AttractScene::new(self.demos_shown - 1, context.games))
+    }
+
+    fn draw(&self, context: &Context, list: &mut DrawList) {
+        fairground::draw(list, context.age, context.settings.reduced_motion);
+        list.centred(Sprite::Logo, frame_at(context.age, Ticks::millis(220)), Point::new(244, 64));
+        let style = Style::small(Colour::Cream).centred().outlined();
+        list.text(SCREEN.column(108, 260).row(112, 10), style, self.chosen.booth.blurb);
+        booths::draw(list, context, self.place(context.games), self.ticket.is_none());
+        draw_top_five(list, context, self.chosen, &self.offer(context).top);
+
+        let footer = SCREEN.foot(17);
+        list.fill(footer, Colour::Ink);
+        let hints = [
+            Hint::new(["←", "→", "↑", "↓"], "Choose"),
+            context.hint(Key::TAB, "Scores"),
+            context.hint(EDITOR, "Editor"),
+            context.hint(HelpScene::KEY, "Help"),
+            context.hint(SETTINGS, "Settings"),
+            context.hint(QUIT, "Quit"),
+        ];
+        widgets::hints(list, footer.moved(0, 1), &hints);
+        tickets::draw(list, &self.offer(context).tickets, self.ticket);
+    }
+
+    fn behaviour(&self) -> Behaviour {
+        Behaviour {
+            letters: &[
+                SuspendedScene::KEY,
+                DAILY,
+                LEVELS,
+                PRIZES,
+                EDITOR,
+                HelpScene::KEY,
+                SETTINGS,
+                QUIT,
+            ],
+            music: Some(Music::of(Tune::Title)),
+            ..Behaviour::default()
+        }
+    }
+
+    fn game(&self) -> Option<&'static Game> {
+        Some(self.chosen)
+    }
+}
+
+fn draw_top_five(list: &mut DrawList, context: &Context, game: &Game, top: &[Entry]) {
+    widgets::marquee(list, BOARD, context.age);
+    let inside = BOARD.inset(12, 11);
+    list.text(inside.row(1, 10), CAPTION.centred(), "TOP FIVE");
+    List::new(11, Bands::None).draw(list, inside.below(15), TOP, None, |list, index, row| {
+        let (name, result) = match top.get(index) {
+            Some(entry) => {
+                ((BODY, entry.initials.to_string()), (game.results.brief)(&entry.result))
+            }
+            None => ((QUIET, "· · ·".into()), String::new()),
+        };
+        TOP_COLUMNS.draw(list, row, [(CAPTION, (index + 1).to_string()), name, (BODY, result)]);
+    });
+}

@@ -1,0 +1,102 @@
+//! The tickets under the booths: all that the chosen one holds, with the player's progress.
+
+use crate::catalogue::Game;
+use crate::gfx::{Colour, DrawList, Rect, SCREEN, Style};
+use crate::runs::TourRoute;
+use crate::runs::daily::History;
+use crate::scenes::{Context, prizes};
+use crate::ui::widgets::{self, BODY, KEYCAP_HEIGHT, LINE, QUIET};
+use crate::ui::words;
+
+const ROW: Rect = SCREEN.row(231, 22);
+const GAP: i32 = 3;
+const PADDING: i32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attraction {
+    Play,
+    Continue,
+    Tour,
+    Daily,
+    Levels,
+    Prizes,
+}
+
+pub struct Ticket {
+    pub attraction: Attraction,
+    name: &'static str,
+    progress: String,
+}
+
+/// Play comes first, and there is always at least one more.
+pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
+    let ticket = |attraction, name, progress| Ticket { attraction, name, progress };
+    let paused = match context.runs.suspended_in(game).collect::<Vec<_>>()[..] {
+        [] => None,
+        [only] => Some(format!("from {}", words::clock(only.summary.time))),
+        ref several => Some(format!("one of {}", several.len())),
+    };
+    let tour = TourRoute::of(game).map(|route| {
+        let level =
+            format!("Level {} of {}", route.reached(&context.progress) + 1, route.stops.len());
+        ticket(Attraction::Tour, route.tour.set.title, level)
+    });
+    let daily = game.daily.as_ref().map(|_| {
+        let (history, today) = (History::of(context.book(), game), context.today());
+        match (history.medal(today.key()), history.streak(today)) {
+            (Some(medal), _) => format!("{} today", words::capitalised(medal.name())),
+            (None, 0) => "New today".into(),
+            (None, days) => format!("{days}-day streak"),
+        }
+    });
+    let (won, all) = prizes::tally(context);
+    let tickets = [
+        Some(ticket(Attraction::Play, "Play", String::new())),
+        paused.map(|paused| ticket(Attraction::Continue, "Continue", paused)),
+        tour,
+        daily.map(|daily| ticket(Attraction::Daily, "Daily", daily)),
+        game.levels
+            .as_ref()
+            .map(|_| ticket(Attraction::Levels, "More levels", "and your own".into())),
+        Some(ticket(Attraction::Prizes, "Prizes", format!("{won} of {all}"))),
+    ];
+    tickets.into_iter().flatten().collect()
+}
+
+/// Until one is `chosen`, the first two show the keys that lead to them.
+pub fn draw(list: &mut DrawList, tickets: &[Ticket], chosen: Option<usize>) {
+    let key_of = |index: usize| ["Enter", "↓"].get(index).copied();
+    let key_room = |index| key_of(index).map_or(0, |key| widgets::keycap_width(key) + GAP);
+    let width = |(index, ticket): (usize, &Ticket)| {
+        BODY.font.width(ticket.name).max(BODY.font.width(&ticket.progress))
+            + key_room(index)
+            + 2 * PADDING
+    };
+    let widths: Vec<i32> = tickets.iter().enumerate().map(width).collect();
+    let mut place =
+        ROW.column((ROW.w - widths.iter().map(|width| width + GAP).sum::<i32>() - GAP) / 2, 0);
+    for (index, ticket) in tickets.iter().enumerate() {
+        place = place.column(place.w + GAP, widths[index]);
+        let is_chosen = chosen == Some(index);
+        list.rounded(place.inset(-1, -1), Colour::Ink);
+        list.rounded(place, if is_chosen { Colour::Gold } else { Colour::Violet });
+        list.fill(place.inset(1, 1), if is_chosen { Colour::Cream } else { Colour::Night });
+        // The notches that make it a ticket.
+        for x in [0, place.w - 2] {
+            list.fill(place.column(x, 2).row(9, 4), Colour::Ink);
+        }
+        let mut inside = place.inset(PADDING, 0);
+        if let (None, Some(key)) = (chosen, key_of(index)) {
+            widgets::keycap(list, inside.corner().moved(0, (place.h - KEYCAP_HEIGHT) / 2), key);
+            inside = inside.after(key_room(index));
+        }
+        let (name, note) = if is_chosen {
+            (Style::small(Colour::Ink), Style::small(Colour::Wine))
+        } else {
+            (BODY, QUIET)
+        };
+        let top = if ticket.progress.is_empty() { 6 } else { 1 };
+        list.text(inside.row(top, LINE), name.centred(), ticket.name);
+        list.text(inside.row(11, LINE), note.centred(), &ticket.progress);
+    }
+}

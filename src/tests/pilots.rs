@@ -1,0 +1,53 @@
+//! Good play for a test: the keys that the expert pilot pressed, pressed again by the player.
+
+use super::*;
+use crate::core::{Control, Course, PilotName, Seed};
+use crate::keys::{Action, KeySet};
+use crate::runs::daily::Day;
+use crate::runs::{RunPlan, Simulation};
+use crate::testing::game;
+
+pub fn seeded_plan(slug: &str, course: Option<Course>, seed: u32) -> RunPlan {
+    let setup = course.map_or(game(slug).standard_setup(), |it| game(slug).setup_with(Some(it)));
+    RunPlan { seed: Some(Seed(seed)), ..RunPlan::new(game(slug), setup) }
+}
+
+pub fn daily_plan(slug: &str) -> RunPlan {
+    Day::at((NEW_YEAR.now)()).challenge(game(slug)).unwrap()
+}
+
+impl Visit {
+    /// For a game that is only steered, and stands at the start of this plan.
+    pub fn play_well(&mut self, plan: RunPlan) -> &mut Self {
+        self.play_until(plan, |_| false)
+    }
+
+    pub fn play_until(&mut self, plan: RunPlan, gives_up: impl Fn(&Self) -> bool) -> &mut Self {
+        let recording = Simulation::new(&plan, PilotName::EXPERT, plan.seed.unwrap()).play_out();
+        let mut now = Ticks::ZERO;
+        for &(tick, input) in &recording.inputs {
+            self.ticks((tick - std::mem::replace(&mut now, tick)).0);
+            if gives_up(self) {
+                return self;
+            }
+            let Control::Steer(way) = input.control else { panic!("{input:?} is not steering") };
+            let key = self.arcade.context().settings.keys.key(Action::Steer(KeySet::FIRST, way));
+            self.send(if input.is_down { Event::KeyDown(key) } else { Event::KeyUp(key) });
+        }
+        self.ticks((recording.total_ticks - now).0)
+    }
+
+    /// In the Snake Tour on seed 1, from a maze counted from 0, until the next is ready.
+    pub fn clear_mazes(&mut self, first: usize, count: usize) -> &mut Self {
+        let course =
+            games::snake::TOUR.course().starting_at(first).unwrap().ending_at(first + count - 1);
+        self.play_well(seeded_plan("snake", course, 1)).wait(1300)
+    }
+
+    pub fn lose_every_life(&mut self) -> &mut Self {
+        for _ in 0..2 {
+            self.tap("W").until(|visit| visit.sees("to start"));
+        }
+        self.crash()
+    }
+}

@@ -1,0 +1,176 @@
+//! The Tours' maps and medals.
+
+use super::*;
+use crate::core::{Medal, Medals, Score};
+use crate::runs::{ClearedLevel, TourRoute};
+use crate::store::{Progress, WriteQueue};
+use crate::testing::{Trouble, game};
+
+impl Home {
+    pub fn progress(&self) -> Progress {
+        let mut progress = Progress::new(&disk(), &folders_in(self.folder.path()));
+        assert!(progress.load().is_empty());
+        progress
+    }
+
+    pub fn change_progress(&self, change: impl FnOnce(&mut Progress)) -> &Self {
+        let (mut progress, writes) =
+            (self.progress(), WriteQueue::new(Rc::new(BetweenFrames::default())));
+        change(&mut progress);
+        progress.save(&writes);
+        writes.flush();
+        self
+    }
+
+    pub fn reach(&self, slug: &str, level: usize) -> &Self {
+        self.change_progress(|progress| progress.reach(&game(slug).id, "tour", level))
+    }
+
+    fn medals(&self, level: usize) -> Option<Medals> {
+        Some(TourRoute::of(game("snake"))?.record(level, &self.progress())?.medals)
+    }
+}
+
+const TOUR: &str = "play snake --levels tour --seed 1";
+
+#[test]
+fn the_arrows_and_enter_alone_lead_to_each_thing_in_a_booth() {
+    for (keys, title) in [
+        ("Down", "Snake Tour"),
+        ("Left Down", "Brick Tour"),
+        ("Down Right", "Daily challenge"),
+        ("Down Right Right", "Levels"),
+        ("Down Left Left", "Prizes"),
+        ("Down Left", "Snake"),
+        ("Down Up", "Snake"),
+    ] {
+        launch("").tap(keys).tap("Enter").is_titled(title);
+    }
+    let home = launch("play snake --wrap").tap("D").wait(500).close();
+    home.launch("").tap("Down Enter").is_titled("Paused");
+}
+
+#[test]
+fn the_map_opens_on_the_level_reached_and_plays_any_up_to_it() {
+    let home = Home::new();
+    let mut visit = home.reach("bricks", 6).launch("");
+    visit.tap("Left").shows("|Brick Tour|Level 7 of 30|").tap("Down Enter").shows("Play level 7");
+    visit.tap("Left").shows("Clear the levels before").tap("Enter").is_titled("Brick Tour");
+    visit
+        .tap("Up")
+        .shows("Play level 3")
+        .tap("Enter")
+        .shows("|LEVEL|3/30|")
+        .shows("|PAR 0:23|0:00|");
+}
+
+#[test]
+fn a_cleared_level_keeps_its_medals_and_its_best() {
+    let home = Home::new();
+    let mut visit = home.launch(TOUR);
+    assert!(visit.clear_mazes(0, 1).shows("|MEDALS|").heard().contains(&Sound::Medal));
+    visit
+        .close()
+        .launch("")
+        .tap("Down Right Enter Home")
+        .shows("|Best score ")
+        .shows(" of 60 medals");
+    let medals = home.medals(0).unwrap();
+    assert!(medals.has(Medal::Cleared) && medals.has(Medal::NoLifeLost));
+    assert_eq!(home.medals(1), None);
+}
+
+#[test]
+fn medals_add_up_over_tries_and_par_itself_is_not_under_par() {
+    let route = TourRoute::of(game("snake")).unwrap();
+    let (stop, home) = (route.stops[0], Home::new());
+    let clear = |score, time, lives_lost| {
+        let record =
+            stop.record_of(ClearedLevel { level: 0, score: Score(score), time, lives_lost });
+        home.change_progress(|progress| progress.add_record(&route.game.id, stop.id, record));
+        route.record(0, &home.progress()).unwrap()
+    };
+    assert_eq!(clear(9, stop.par, 1).medals.count(), 1);
+    assert_eq!(clear(5, stop.par - Ticks(1), 2).medals.count(), 2);
+    let best = clear(7, stop.par + Ticks(99), 0);
+    assert_eq!((best.medals.count(), best.score, best.time), (3, Score(9), stop.par - Ticks(1)));
+}
+
+#[test]
+fn a_life_lost_on_a_level_costs_that_levels_medal_alone() {
+    let home = Home::new();
+    let mut visit = home.launch(TOUR);
+    visit.tap("W").until(|visit| visit.sees("to start")).clear_mazes(0, 2).close();
+    assert_eq!(
+        [0, 1].map(|level| home.medals(level).unwrap().has(Medal::NoLifeLost)),
+        [false, true]
+    );
+}
+
+#[test]
+fn a_changed_level_starts_afresh_and_a_renamed_one_does_not() {
+    let route = TourRoute::of(game("snake")).unwrap();
+    let mut level = route.set.levels[3].clone();
+    level.name = "Another".into();
+    assert_eq!(route.stop_at(&level).map(|stop| stop.id), Some(route.stops[3].id));
+    level.settings.insert("goal", 99.into());
+    assert!(route.stop_at(&level).is_none());
+}
+
+#[test]
+fn after_a_loss_enter_continues_from_that_level_and_only_a_whole_run_is_ranked() {
+    let home = Home::new();
+    let mut visit = home.launch(TOUR);
+    visit.clear_mazes(0, 1).lose_every_life().tap("Enter").shows("Continue at level 2");
+    visit.tap("Enter").shows("|MAZE|2/20|").lose_every_life().shows("Only a run from level 1");
+    assert_eq!(home.scores().len(), 1);
+    visit.tap("N").shows("|MAZE|1/20|").lose_every_life().lacks("From level 1");
+    assert_eq!(home.scores().len(), 2);
+    visit.tap("T").is_titled("Snake Tour").tap("Esc").shows("TOP FIVE");
+}
+
+#[test]
+fn the_last_level_has_an_ending_and_a_leap_to_it_earns_nothing() {
+    for has_reached in [true, false] {
+        let home = Home::new();
+        let mut visit = home
+            .reach("snake", if has_reached { 19 } else { 0 })
+            .launch(&format!("{TOUR} --level 20"));
+        visit.clear_mazes(19, 1).tap("Enter").shows("Snake Tour complete!");
+        visit.wait(2500).tap("Enter").shows("VICTORY!").close();
+        assert_eq!(
+            [home.medals(19).is_some(), home.progress().has_prize("grand-tour")],
+            [has_reached; 2]
+        );
+    }
+}
+
+#[test]
+fn medals_and_prizes_outlive_damage_and_a_save_that_fails() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("progress.bin.lock")).unwrap();
+    let mut visit = home.launch(TOUR);
+    visit.clear_mazes(0, 2).wait(300).shows("Could not save the progress").send(Event::Closing);
+    assert!(visit.arcade.finish().is_err());
+    std::fs::remove_dir(home.path("progress.bin.lock")).unwrap();
+    home.launch("").close();
+    assert_eq!(disk().list(&home.path("unsaved-progress")), [] as [PathBuf; 0]);
+
+    for damaged in ["progress.bin", "progress.bin.spare"] {
+        home.write(damaged, "junk").launch("").shows("was damaged").close();
+        assert!(home.medals(1).is_some() && home.progress().has_prize("snack-time"));
+    }
+}
+
+#[test]
+fn what_a_full_disk_cost_comes_back_when_the_run_is_resumed() {
+    let home = Home::new();
+    home.disk.set(Trouble::Full(home.path("unsaved-progress")));
+    std::fs::create_dir(home.path("progress.bin.lock")).unwrap();
+    let mut visit = home.launch(TOUR);
+    visit.clear_mazes(0, 1).tap("Esc");
+    std::fs::remove_dir(visit.kill().path("progress.bin.lock")).unwrap();
+    assert_eq!(home.medals(0), None);
+    home.launch("resume").close();
+    assert!(home.medals(0).is_some());
+}

@@ -1,0 +1,29 @@
+//! The pictures and names of a Tour's medals.
+
+use crate::core::{Medal, Medals};
+use crate::gfx::{DrawList, Point, Sprite};
+
+pub fn name(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Cleared => "Cleared",
+        Medal::NoLifeLost => "No life lost",
+        Medal::UnderPar => "Under par",
+    }
+}
+
+/// An empty socket, unless it is among those `earned`.
+pub fn sprite(medal: Medal, earned: Medals) -> Sprite {
+    match medal {
+        _ if !earned.has(medal) => Sprite::MedalNone,
+        Medal::Cleared => Sprite::MedalCleared,
+        Medal::NoLifeLost => Sprite::MedalFlawless,
+        Medal::UnderPar => Sprite::MedalSwift,
+    }
+}
+
+/// All three places, side by side.
+pub fn row(list: &mut DrawList, centre: Point, earned: Medals) {
+    for (place, medal) in (-1..).zip(Medal::ALL) {
+        list.centred(sprite(medal, earned), 0, centre.moved(10 * place, 0));
+    }
+}
