@@ -15,7 +15,7 @@ pub static GHOST_BUSTER: Feat = Feat::new(
     "ghost-buster",
     "Ghost Buster",
     Sprite::PrizeGhostBuster,
-    "Beat a ghost. Any score or replay can be raced.",
+    "Beat a ghost with a good run. Any score or replay can be raced.",
 );
 pub static REGULAR: Feat = Feat::new(
     "regular",

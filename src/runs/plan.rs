@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{Ghost, Recording};
-use crate::catalogue::Game;
+use crate::catalogue::{Game, OptionKey};
 use crate::core::{Order, Outcome, Seed, Setup, Variant};
+use crate::store::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunKind {
@@ -147,6 +148,26 @@ impl RunPlan {
                 self.game.results.only_wins.filter(|_| outcome == Outcome::Lost).map(Unranked::Loss)
             }
         }
+    }
+
+    /// Whether its medals and feats count. Anyone can draw an easy level, or ask the command line
+    /// for a late one or for a Tour with its edges opened.
+    pub fn earns_rewards(&self, progress: &Progress) -> bool {
+        let is_altered = self.game.options.iter().any(|option| {
+            matches!(option.key, Some(OptionKey::InLobby(_)))
+                && !option.is_at_default(&self.setup.options)
+        });
+        let is_as_meant = self.setup.course.as_ref().is_none_or(|course| {
+            let was_reached = course.first() <= progress.reached(&self.game.id, &course.set.id);
+            course.order == Order::OneChosen || was_reached && !is_altered
+        });
+        self.kind.is_kept() && self.is_on_built_in_levels() && is_as_meant
+    }
+
+    /// So is a game that has no levels.
+    pub fn is_on_built_in_levels(&self) -> bool {
+        let set = self.setup.set_id().zip(self.game.levels.as_ref());
+        set.is_none_or(|(id, levels)| id == Variant::DAILY || levels.built_in(id).is_some())
     }
 
     pub fn is_between_people(&self) -> bool {

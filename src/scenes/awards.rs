@@ -5,20 +5,21 @@ use std::collections::VecDeque;
 use super::Context;
 use crate::audio::Sound;
 use crate::catalogue::Feat;
-use crate::core::{Course, LevelRecord, Medal, Order, Ticks, Variant};
+use crate::core::{Course, LevelRecord, Medal, Medals, Order, Ticks, Variant};
 use crate::gfx::{Colour, DrawList, Rect};
 use crate::runs::{ClearedLevel, Run, RunPlan, Stop, TourRoute, fair_feats};
 use crate::ui::widgets::{self, BODY, CAPTION, LINE, QUIET};
-use crate::ui::{medals, words};
+use crate::ui::{FIELD, medals, words};
 
 /// Over the foot of the left panel, where it hides nothing of the field.
-const CARD: Rect = Rect::new(3, 216, 63, 53);
+const CARD: Rect = Rect::new(3, 215, 63, 53);
 const CARD_TIME: Ticks = Ticks::seconds(4);
 const SLIDE_TIME: Ticks = Ticks::millis(150);
 
 enum Card {
     Prize(&'static Feat),
-    Medals(LevelRecord),
+    /// With its level, counted from 0.
+    Medals(usize, LevelRecord),
 }
 
 pub struct Awards {
@@ -60,16 +61,16 @@ impl Awards {
     }
 
     /// Follows a tick of a run that is the player's own.
-    pub fn follow(&mut self, run: &Run, context: &mut Context) {
+    pub fn follow(&mut self, plan: &RunPlan, run: &Run, context: &mut Context) {
         let logbook = run.logbook();
         let cleared =
             &logbook.cleared[std::mem::replace(&mut self.levels_seen, logbook.cleared.len())..];
         let feats = &logbook.feats[std::mem::replace(&mut self.feats_seen, logbook.feats.len())..];
         for &level in cleared {
-            self.clear(level, run, context);
+            self.clear(level, plan, context);
         }
         for feat in feats {
-            if earns_rewards(run, context) {
+            if plan.earns_rewards(&context.progress) {
                 self.award(feat, context);
             }
         }
@@ -81,9 +82,9 @@ impl Awards {
     }
 
     /// Catches up with a resumed run, whose rewards a kill may have cost. Old news is not shown again.
-    pub fn catch_up(&mut self, run: &Run, context: &mut Context) {
+    pub fn catch_up(&mut self, plan: &RunPlan, run: &Run, context: &mut Context) {
         let heard = context.cues.len();
-        self.follow(run, context);
+        self.follow(plan, run, context);
         self.cards.clear();
         context.cues.truncate(heard);
     }
@@ -96,12 +97,12 @@ impl Awards {
         }
     }
 
-    fn clear(&mut self, cleared: ClearedLevel, run: &Run, context: &mut Context) {
-        let (game, earns) = (run.game(), earns_rewards(run, context));
-        let Some(course) = run.setup().course.as_ref().filter(|it| is_remembered(it)) else {
+    fn clear(&mut self, cleared: ClearedLevel, plan: &RunPlan, context: &mut Context) {
+        let (game, earns) = (plan.game, plan.earns_rewards(&context.progress));
+        let Some(course) = plan.setup.course.as_ref().filter(|it| is_remembered(it)) else {
             return;
         };
-        if earns || !is_built_in(run, course) {
+        if earns || !plan.is_on_built_in_levels() {
             let next = (cleared.level + 1).min(course.set.levels.len() - 1);
             context.progress.reach(&game.id, &course.set.id, next);
         }
@@ -110,7 +111,7 @@ impl Awards {
         };
         context.progress.add_record(&game.id, stop.id, stop.record_of(cleared));
         // They show between two levels, which is when there is time to look.
-        self.cards.push_front(Card::Medals(stop.record_of(cleared)));
+        self.cards.push_front(Card::Medals(cleared.level, stop.record_of(cleared)));
         self.first_shown_for = Ticks::ZERO;
         context.play_sound(Sound::Medal);
         let held = context.progress.record(&game.id, stop.id).map(|record| record.medals.count());
@@ -119,8 +120,14 @@ impl Awards {
         }
     }
 
-    pub fn draw(&self, list: &mut DrawList, context: &Context) {
+    /// `level` is the one that is on screen.
+    pub fn draw(&self, list: &mut DrawList, level: usize, context: &Context) {
         let Some(card) = self.cards.front() else { return };
+        if let Card::Medals(cleared, record) = *card
+            && cleared == level
+        {
+            return draw_named_medals(list, record.medals);
+        }
         let is_calm = context.settings.reduced_motion;
         let out = if is_calm {
             0
@@ -138,13 +145,13 @@ impl Awards {
                 list.centred(feat.picture, 0, middle.centre());
                 widgets::paragraph(list, foot, BODY, feat.name);
             }
-            Card::Medals(record) => {
-                list.text(caption, CAPTION.centred(), "MEDALS");
+            Card::Medals(cleared, record) => {
+                list.text(caption, CAPTION.centred(), &format!("LEVEL {}", cleared + 1));
                 medals::row(list, middle.centre(), record.medals);
                 list.text(
                     foot.row(-1, LINE),
                     BODY.centred(),
-                    &format!("{} of 3", record.medals.count()),
+                    &words::counted(record.medals.count() as u64, "medal"),
                 );
                 list.text(
                     foot.row(9, LINE),
@@ -156,20 +163,22 @@ impl Awards {
     }
 }
 
+/// Over the field, while play rests after a level.
+fn draw_named_medals(list: &mut DrawList, earned: Medals) {
+    let area = Rect::around(FIELD.centre().moved(0, 26), 216, 34);
+    widgets::plaque(list, area);
+    for (index, medal) in (0..).zip(Medal::ALL) {
+        let cell = area.column(index * area.w / 3, area.w / 3);
+        list.centred(medals::sprite(medal, earned), 0, cell.row(4, 14).centre());
+        list.text(
+            cell.row(20, LINE),
+            if earned.has(medal) { CAPTION } else { QUIET }.centred(),
+            medals::name(medal),
+        );
+    }
+}
+
 /// Whether the furthest level reached in it is worth keeping.
 fn is_remembered(course: &Course) -> bool {
     course.order == Order::InTurn && course.set.id != Variant::DAILY
-}
-
-fn is_built_in(run: &Run, course: &Course) -> bool {
-    run.game().levels.as_ref().is_some_and(|levels| levels.built_in(&course.set.id).is_some())
-}
-
-/// Anyone can draw an easy level, or ask the command line for a late one. Neither earns anything.
-fn earns_rewards(run: &Run, context: &Context) -> bool {
-    run.setup().course.as_ref().is_none_or(|course| {
-        let was_reached = course.order == Order::OneChosen
-            || course.first() <= context.progress.reached(&run.game().id, &course.set.id);
-        course.set.id == Variant::DAILY || is_built_in(run, course) && was_reached
-    })
 }

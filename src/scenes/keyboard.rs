@@ -36,14 +36,14 @@ impl Context {
             ByPosition::Bindings => bindings.keys().collect(),
             ByPosition::Nothing => Vec::new(),
         };
-        let keys = behaviour.letters.iter().chain([&Key::MUTE]).filter(|_| !behaviour.typing);
+        let keys = behaviour.letters.iter().chain([&Key::MUTE]);
         self.letters =
             LetterKeys::place(keys.filter_map(|key| key.as_letter()), &taken, &self.layout);
     }
 
     /// `None` for what is meant for the desktop.
     pub(super) fn interpret(&self, event: Event, behaviour: Behaviour) -> Option<Event> {
-        let meaning = |key| self.letters.meaning_of(key);
+        let meaning = |key| if behaviour.typing { key } else { self.letters.meaning_of(key) };
         Some(match event {
             Event::KeyDown(key) => Event::KeyDown(meaning(key)),
             Event::KeyRepeat(key) => Event::KeyRepeat(meaning(key)),

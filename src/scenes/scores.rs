@@ -141,7 +141,7 @@ impl Scene for ScoresScene {
             Hint::new(["←", "→"], "Table"),
             Hint::new(["↑", "↓", "PgUp", "PgDn"], "Move"),
             Hint::new(["Enter"], "Replay"),
-            context.hint(ReplayScene::RACE, "Race"),
+            context.hint(ReplayScene::RACE, "Race ghost"),
             Hint::new(["Esc"], "Back"),
         ];
         let area = menu::page(list, context, &format!("{} scores", self.game.booth.name), &hints);

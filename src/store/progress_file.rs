@@ -103,14 +103,16 @@ impl ProgressFile {
 
     /// Keeps whatever another copy of the game, or another version, has put in the file.
     pub fn save(&self, ours: &Achieved) -> Result<()> {
-        self.write(ours).map_err(|error| {
+        let damage = self.write(ours).map_err(|error| {
             let waits = KIND.seal(ours).and_then(|it| self.files.write(&self.own_unsaved, &it));
             let fate = if waits.is_ok() { " (kept for the next start)" } else { "" };
             error.context(format!("Could not save the progress and prizes{fate}"))
-        })
+        })?;
+        damage.into_iter().next().map_or(Ok(()), Err)
     }
 
-    fn write(&self, ours: &Achieved) -> Result<()> {
+    /// Returns the damage that it mended.
+    fn write(&self, ours: &Achieved) -> Result<Vec<Error>> {
         let _lock = self.files.lock(&self.path)?;
         let Gathered { mut achieved, damage, obstacle, waiting, .. } = self.gather();
         obstacle.map_or(Ok(()), Err)?;
@@ -120,7 +122,7 @@ impl ProgressFile {
         self.files.write(&self.spare, &bytes)?;
         // One that stays is merged again, which changes nothing.
         waiting.iter().for_each(|path| _ = self.files.remove(path));
-        damage.into_iter().next().map_or(Ok(()), Err)
+        Ok(damage)
     }
 
     fn read(&self, path: &Path, damage: &mut Vec<Error>) -> Result<Achieved> {

@@ -114,7 +114,13 @@ impl RecordingFolder {
     /// Files a run with those that are over.
     pub fn archive(&self, run: &StoredRun) -> Result<()> {
         let _lock = self.files.lock(&self.ledger())?;
-        self.add_finished(&run.game, RunId(run.id), &run.encode()?)
+        let (path, bytes) = (self.path(&finished_name(&run.game, RunId(run.id))), run.encode()?);
+        // The same play is filed again when it is given other initials.
+        let is_same_play = |filed| StoredRun { notes: run.notes.clone(), ..filed } == *run;
+        if StoredRun::read(&self.files, &path).is_ok_and(is_same_play) {
+            self.files.write(&path, &bytes)?;
+        }
+        self.add_finished(&run.game, RunId(run.id), &bytes)
     }
 
     /// Takes a run from among the suspended ones, and files it unless its end is filed already.

@@ -82,6 +82,8 @@ impl ScoreBook {
     }
 
     pub fn tables_of(&self, game: &GameId) -> &[Table] {
+        #[cfg(test)]
+        super::tests::count_a_walk();
         let from = self.tables.partition_point(|table| table.id.game < *game);
         &self.tables[from..self.tables.partition_point(|table| table.id.game <= *game)]
     }
@@ -101,6 +103,8 @@ impl ScoreBook {
 
     /// Where a run is listed, if it is.
     pub fn find(&self, run: RunId) -> Option<(&Table, usize)> {
+        #[cfg(test)]
+        super::tests::count_a_walk();
         self.tables.iter().find_map(|table| Some((table, table.place_of(run)?)))
     }
 

@@ -172,7 +172,7 @@ impl ScoreFile {
         let bytes = score_format::encode(&self.book)?;
         KIND.replace(&self.files, &self.path, &self.path, &bytes)?;
         for path in self.unsaved.drain(..).filter_map(|score| score.kept_in) {
-            // One that stays is added again at the next start, and a run is listed only once.
+            // One that stays is signed again at the next start, and a run is listed only once.
             let _ = self.files.remove(&path);
         }
         if let Err(error) = self.refresh_spare(&bytes) {

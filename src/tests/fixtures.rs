@@ -111,3 +111,25 @@ fn the_progress_and_the_draft_of_format_2_read_whole() {
         .tap("Enter")
         .shows("Unsaved · Level 1 of 1 · Kept");
 }
+
+#[test]
+fn the_medals_prizes_choices_and_daily_scores_of_format_2_read_whole() {
+    let home = Home::new();
+    home.write("progress.bin", fixture("v2/progress-prizes.bin"))
+        .write("scores.bin", fixture("v2/scores-daily.bin"));
+    let mut visit = home.launch("");
+    visit.tap("Down Enter Home").shows("|Best score 5, best time 0:10|").shows("|2 of 60 medals|");
+    visit
+        .tap("Esc Up Right")
+        .shows("|Gold today|")
+        .tap("P Left")
+        .shows("Wearing the candy snake skin");
+    visit.tap("Esc L").shows("set|Carnival|3 levels|Duel arenas|5 mazes|Snake Tour|2 of 20|");
+    let signed = Recording::read(
+        &disk(),
+        &in_project("tests/fixtures/v2/recordings/keys-sprint-daily.rec"),
+        games::ALL,
+    )
+    .unwrap();
+    assert_eq!((signed.initials.unwrap().to_string(), signed.has_fair_seed), ("JO".into(), true));
+}

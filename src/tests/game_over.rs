@@ -58,6 +58,7 @@ fn initials_are_saved_for_good_and_used_at_once_the_next_time_unless_others_are_
     visit.tap("I").shows("|J|4|M|").tap("K").lacks("|4|M|").tap("Enter Enter").is_titled("Snake");
     assert_eq!(home.scores(), ["snake normal J4M 0", "snake normal K 0"]);
     assert_ne!(visit.arcade.ambience().music_volume, 0);
+    assert_eq!(visit.close().last_recording().unwrap().initials.unwrap().to_string(), "K");
 }
 
 #[test]
@@ -176,9 +177,7 @@ fn from_a_death_to_steering_takes_under_two_seconds_however_enter_is_hammered() 
                 visit.ticks(1);
             }
             let died = visit.arcade.context().age;
-            while !visit.tap("Enter").sees("to start") {
-                visit.wait(pace);
-            }
+            while !visit.tap("Enter").sees("to start") && !visit.wait(pace).sees("to start") {}
             assert!(
                 visit.arcade.context().age - died < Ticks::seconds(2),
                 "{arguments} at {pace} ms"
@@ -232,4 +231,18 @@ fn other_initials_on_a_score_that_waits_for_the_disk_reach_the_next_start() {
     std::fs::remove_dir(visit.kill().path("scores.bin.lock")).unwrap();
     home.launch("").close();
     assert_eq!(home.scores(), ["snake normal JO 3", "snake normal AB 0"]);
+}
+
+#[test]
+fn one_enter_that_comes_too_soon_still_plays_again_unless_initials_are_wanted() {
+    let home = Home::new();
+    for title in ["Game over", "Snake"] {
+        home.launch("play snake --seed 1")
+            .tap("W")
+            .wait(1500)
+            .tap("Enter")
+            .wait(1500)
+            .is_titled(title)
+            .close();
+    }
 }

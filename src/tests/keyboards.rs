@@ -74,3 +74,15 @@ fn a_system_shortcut_is_no_play_key_unless_the_system_key_is_one() {
     let mut visit = Home::new().write("settings.toml", "key-shoot = 'LSuper'").launch("play snake");
     visit.chord("W", true, false).wait(100).lacks("to start");
 }
+
+#[test]
+fn late_steering_on_colemak_does_not_leave_the_game_over_panel() {
+    let mut visit = launch("play snake --seed 1");
+    visit
+        .with_keyboard(["SDR", "rsp"])
+        .crash()
+        .shows("P restarts")
+        .tap("Enter S")
+        .shows("|P|Restart");
+    visit.tap("R").shows("TOP FIVE");
+}

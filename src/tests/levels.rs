@@ -20,9 +20,7 @@ fn the_picker_lists_built_in_own_and_imported_sets_and_a_bad_file_hides_none() {
     home.write("levels/a.toml", "game = 'bricks'\n[[level]]\ngrid = 'GX'")
         .write("levels/b.toml", MINE);
     let mut visit = picker(home.write("lbreakout/Theirs", lbreakout_set()));
-    visit.shows(
-        "|Snake Tour|20 levels|Duel arenas|5 levels|Brick Tour|30 levels|Carnival|3 levels|",
-    );
+    visit.shows("|Snake Tour|20 mazes|Duel arenas|5 mazes|Brick Tour|30 levels|Carnival|3 levels|");
     visit.shows("|a.toml|Unplayable|Mine|2 levels|Theirs|1 level|");
     visit.tap("Down Down Down Down").shows("line 3, column 10: unknown cell");
     visit.tap("Down Right").shows("2 of 2: Two").shows("|Yours|");
@@ -45,7 +43,7 @@ fn a_level_that_was_reached_can_be_practised_in_a_later_launch() {
 fn the_autopilot_opens_no_level() {
     let mut visit = launch("play snake --levels tour --autopilot");
     let home = visit.until(|visit| visit.sees("|MAZE|2/20|")).close();
-    picker(&home).shows("|Snake Tour|20 levels|").lacks("Reached");
+    picker(&home).shows("|Snake Tour|20 mazes|").lacks("Reached");
 }
 
 #[test]
@@ -91,7 +89,8 @@ fn home_with_many_sets() -> Home {
 #[test]
 fn typing_finds_a_set_by_its_name_or_its_author() {
     let home = home_with_many_sets();
-    let mut visit = picker(home.write("lbreakout/Theirs", lbreakout_set()));
+    home.write("lbreakout/Theirs", lbreakout_set()).write("lbreakout/Theirs.copy", lbreakout_set());
+    let mut visit = picker(&home);
     visit
         .shows("|127|Type to find")
         .type_text("t 117")
@@ -133,6 +132,7 @@ fn a_set_from_elsewhere_can_be_kept_beside_another_of_its_file_name() {
     let mut visit = launch("");
     let home = visit.home.write("gift.toml", MINE).write("levels/gift.toml", "mine").clone();
     visit.arcade.drop_file(home.path("gift.toml"));
+    visit.tap("Tab Down Down Enter").is_titled("Editor").tap("Esc");
     visit.shows("Not kept yet").tap("Tab Enter").until(|visit| visit.sees("|Yours|"));
     assert_eq!([home.read("levels/gift.toml"), home.read("levels/gift-2.toml")], ["mine", MINE]);
 }

@@ -146,3 +146,18 @@ fn a_notice_hides_no_heading() {
         assert!(notice.inset(-7, -5).intersection(heading).is_empty(), "{keys}");
     }
 }
+
+#[test]
+fn no_frame_after_a_screens_first_goes_through_the_tables() {
+    use crate::store::tests::WALKS;
+    super::screens::each_screen(super::screens::ordinary_home, |name, visit| {
+        visit.arcade.draw();
+        let before = WALKS.get();
+        visit.arcade.draw();
+        assert_eq!(WALKS.get(), before, "{name}");
+    });
+    let mut visit = launch("");
+    let before = (visit.screen(), WALKS.get()).1;
+    assert_eq!((visit.wait(5000).screen(), WALKS.get()).1, before);
+    assert!(before > 0);
+}

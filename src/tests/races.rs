@@ -69,3 +69,10 @@ fn the_music_builds_with_the_run() {
     steps.dedup();
     assert_eq!(steps, [Intensity::Calm, Intensity::Lively, Intensity::Full]);
 }
+
+#[test]
+fn to_lose_sooner_than_a_ghost_wins_no_prize() {
+    let mut visit = launch("play snake --seed 1");
+    visit.tap("A").until_game_over().tap("Enter G").crash().shows("You beat");
+    assert!(!visit.close().progress().has_prize("ghost-buster"));
+}

@@ -42,7 +42,7 @@ const SCREENS: [(&str, &str, &str); 30] = [
 type Staging = fn(&Home) -> Visit;
 
 /// Screens that take a player with a past, and play that no script of keys can give.
-const STAGED: [(&str, Staging); 11] = [
+const STAGED: [(&str, Staging); 12] = [
     ("title-tickets", |home| staged(home, "", |visit| visit.tap("Down").wait(1500))),
     ("tour-map-snake", |home| staged(home, "", |visit| visit.tap("Down Enter Up").wait(500))),
     ("tour-map-bricks", |home| {
@@ -60,6 +60,10 @@ const STAGED: [(&str, Staging); 11] = [
                 .tap("Tab")
                 .wait(300)
         })
+    }),
+    ("tour-cleared", |home| {
+        let plan = seeded_plan("snake", games::snake::TOUR.course().ending_at(0), 1);
+        staged(home, TOUR, |visit| visit.play_well(plan).wait(600))
     }),
     ("tour-medals", |home| staged(home, TOUR, |visit| visit.clear_mazes(0, 1))),
     ("tour-loss", |home| staged(home, TOUR, |visit| visit.clear_mazes(0, 3).lose_every_life())),

@@ -68,7 +68,7 @@ fn the_map_opens_on_the_level_reached_and_plays_any_up_to_it() {
 fn a_cleared_level_keeps_its_medals_and_its_best() {
     let home = Home::new();
     let mut visit = home.launch(TOUR);
-    assert!(visit.clear_mazes(0, 1).shows("|MEDALS|").heard().contains(&Sound::Medal));
+    assert!(visit.clear_mazes(0, 1).shows("|LEVEL 1|2 medals|").heard().contains(&Sound::Medal));
     visit
         .close()
         .launch("")
@@ -136,8 +136,11 @@ fn the_last_level_has_an_ending_and_a_leap_to_it_earns_nothing() {
         let mut visit = home
             .reach("snake", if has_reached { 19 } else { 0 })
             .launch(&format!("{TOUR} --level 20"));
-        visit.clear_mazes(19, 1).tap("Enter").shows("Snake Tour complete!");
-        visit.wait(2500).tap("Enter").shows("VICTORY!").close();
+        if visit.clear_mazes(19, 1).sees("Snake Tour complete!") {
+            visit.tap("Enter").is_titled("The end").wait(2500).tap("Enter");
+        }
+        assert_eq!(visit.shows("VICTORY!").heard().contains(&Sound::Finale), has_reached);
+        visit.close();
         assert_eq!(
             [home.medals(19).is_some(), home.progress().has_prize("grand-tour")],
             [has_reached; 2]
@@ -173,4 +176,23 @@ fn what_a_full_disk_cost_comes_back_when_the_run_is_resumed() {
     assert_eq!(home.medals(0), None);
     home.launch("resume").close();
     assert!(home.medals(0).is_some());
+}
+
+#[test]
+fn a_tour_with_its_edges_opened_earns_nothing() {
+    let mut plan = seeded_plan("snake", games::snake::TOUR.course().ending_at(0), 1);
+    plan.setup.options.set(games::snake::rules::WRAP, "on");
+    let home = launch(&format!("{TOUR} --wrap")).play_well(plan).wait(1300).shows("|2/20|").close();
+    assert_eq!((home.medals(0), home.progress().reached(&game("snake").id, "tour")), (None, 0));
+}
+
+#[test]
+fn continuing_warns_before_it_displaces_a_paused_run() {
+    let home = Home::new();
+    home.reach("snake", 9).launch(&format!("{TOUR} --level 10")).tap("D").wait(100).close();
+    home.launch(TOUR)
+        .clear_mazes(0, 1)
+        .lose_every_life()
+        .tap("Enter Enter")
+        .shows("replaces the one that you paused");
 }

@@ -142,7 +142,7 @@ fn draw_panels(list: &mut DrawList, game: &DuelGame, context: &ViewContext, age:
     left.figure(list, "ROUND", &(game.round() + 1).to_string());
     left.lines(list, "WALLS", &[&format!("in {} s", game.until_ring().seconds_left())]);
     if game.rival() != Rival::Human {
-        left.record(list, context);
+        right.record(list, context);
     }
     if context.watching_keys.is_none() {
         left.hints(list, &[context.steering(KeySet::FIRST, "Steer")]);

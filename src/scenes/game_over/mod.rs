@@ -43,6 +43,8 @@ pub struct Finish {
     /// The one that it ended in, counted from 0.
     pub level: usize,
     pub again: RunPlan,
+    /// Whether Enter has been pressed too soon to be heard.
+    pub is_impatient: bool,
 }
 
 enum Listing {
@@ -95,7 +97,9 @@ impl GameOverScene {
         let verdict = run.ghost.as_ref().map(|ghost| Verdict::of(&run, ghost, context.book()));
         let (beat_ghost, targets) =
             (verdict.as_ref().map(|it| it.is_won), Targets::of(&finish.again));
-        if beat_ghost == Some(true) {
+        let earns_rewards = finish.again.earns_rewards(&context.progress);
+        let is_notable = (run.game.rewards.is_notable)(&run.result);
+        if beat_ghost == Some(true) && is_notable && earns_rewards {
             awards.award(&fair_feats::GHOST_BUSTER, context);
         }
         let news = verdict.into_iter().flat_map(|it| [CAPTION, BODY].into_iter().zip(it.words));
@@ -104,7 +108,8 @@ impl GameOverScene {
         let mut scene = Self {
             continuation: finish.again.continued_at(finish.level).filter(|_| !is_won),
             is_in_a_tour: awards.is_in_a_tour() && run.kind.is_kept(),
-            owes_finale: awards.is_in_a_tour()
+            owes_finale: earns_rewards
+                && awards.is_in_a_tour()
                 && is_won
                 && finish.level + 1 == run.setup.course().set.levels.len(),
             listing: Listing::Awaited,
@@ -115,7 +120,8 @@ impl GameOverScene {
             has_beaten_ghost: beat_ghost == Some(true),
             prizes: awards.prizes.clone(),
             is_celebrated: is_record
-                || beat_ghost.unwrap_or(is_won || finish.again.is_between_people()),
+                || beat_ghost
+                    .map_or(is_won || finish.again.is_between_people(), |won| won && is_notable),
             age: Ticks::ZERO,
             deaf_for: DEAF_TIME,
             finish,
@@ -199,6 +205,13 @@ impl GameOverScene {
         }
     }
 
+    /// Whether a player who never reads the panel misses nothing.
+    fn has_nothing_to_show(&self) -> bool {
+        let has_news =
+            self.is_celebrated || self.medal.is_some() || self.finish.run.ghost.is_some();
+        self.naming.is_none() && self.prizes.is_empty() && !has_news
+    }
+
     fn can_be_signed_again(&self) -> bool {
         matches!(self.listing, Listing::Listed(_))
     }
@@ -213,8 +226,10 @@ impl GameOverScene {
         let (run, fresh_start) = (Arc::clone(&self.finish.run), self.fresh_start());
         let transition = match (key, fresh_start) {
             (Key::ENTER | Key::KEYPAD_ENTER | Key::SPACE, _) => {
-                let plan = self.continuation.as_ref().unwrap_or(&self.finish.again);
-                Transition::replace(PlayScene::again(plan.clone().rematch(), context))
+                Transition::replace(match self.continuation.clone() {
+                    Some(plan) => PlayScene::chosen(plan, context),
+                    None => PlayScene::again(self.finish.again.clone().rematch(), context),
+                })
             }
             (FIRST_LEVEL, Some(plan)) => Transition::replace(PlayScene::chosen(plan, context)),
             (MAP, _) if self.is_in_a_tour => {
@@ -252,7 +267,9 @@ impl Scene for GameOverScene {
                     self.sign(field.initials(), context);
                 }
             }
-            Event::KeyDown(key) if key.is_enter() && self.age < DEAF_TIME => {}
+            Event::KeyDown(key) if key.is_enter() && self.age < DEAF_TIME => {
+                self.finish.is_impatient = true
+            }
             Event::KeyDown(key) if !key.is_enter() && self.deaf_for > Ticks::ZERO => {
                 self.deaf_for = HAMMER_REST
             }
@@ -265,13 +282,16 @@ impl Scene for GameOverScene {
         Transition::Stay
     }
 
-    fn update(&mut self, _context: &mut Context) -> Transition {
+    fn update(&mut self, context: &mut Context) -> Transition {
         if std::mem::take(&mut self.owes_finale) {
             return FinaleScene::of(self.finish.run.game)
                 .map_or(Transition::Stay, Transition::push);
         }
         self.age.advance();
         self.deaf_for.count_down();
+        if self.age == DEAF_TIME && self.finish.is_impatient && self.has_nothing_to_show() {
+            return self.go_on(Key::ENTER, context);
+        }
         Transition::Stay
     }
 
@@ -286,7 +306,6 @@ impl Scene for GameOverScene {
             restful: self.deaf_for == Ticks::ZERO && !self.is_celebrated,
             typing: self.naming.is_some(),
             letters: &[RESTART, INITIALS, FIRST_LEVEL, MAP, ReplayScene::WATCH, ReplayScene::RACE],
-            by_position: super::ByPosition::Nothing,
             music: Some(Music::default()),
             ..Behaviour::default()
         }

@@ -162,7 +162,11 @@ impl GameOverScene {
         let hint = |key, label: &str| context.hint(key, label);
         if self.naming.is_some() {
             let leave = if self.can_be_signed_again() { "Cancel" } else { "Skip saving" };
-            let then = Hint::new([""; 0], "Then Enter plays again, and R restarts.");
+            let restart = context.letters.name(RESTART, &context.layout);
+            let then = Hint::new(
+                [""; 0],
+                format!("Then Enter plays again, and {restart} restarts from the title."),
+            );
             return vec![vec![hint(Key::ENTER, "Save"), hint(Key::ESCAPE, leave)], vec![then]];
         }
         let playing =
@@ -175,7 +179,7 @@ impl GameOverScene {
         let others = [
             hint(Key::TAB, "Scores"),
             hint(ReplayScene::WATCH, "Replay"),
-            hint(ReplayScene::RACE, "Race it"),
+            hint(ReplayScene::RACE, "Race its ghost"),
         ];
         let lines = [
             playing,

@@ -69,7 +69,11 @@ impl PickerScene {
                 (Contents::Unreadable(_), _) => "Unplayable".into(),
                 (Contents::Blank(_), _) => String::new(),
                 (_, Some(level @ 1..)) => format!("{} of {}", level + 1, listing.count()),
-                _ => words::counted(listing.count() as u64, "level"),
+                _ => listing
+                    .outline
+                    .iter()
+                    .map(|it| words::counted(it.count as u64, &it.noun.to_lowercase()))
+                    .collect(),
             };
             list.text(row.inset(4, 0), QUIET.right(), &tag);
         });

@@ -44,6 +44,8 @@ pub struct Outline {
     /// Those of its levels, each once.
     pub authors: String,
     pub count: usize,
+    /// What one of its levels is called.
+    pub noun: &'static str,
     pub order: Order,
 }
 
@@ -102,6 +104,17 @@ impl Listing {
         let more = self.outline.iter().flat_map(|it| [it.authors.as_str(), it.game.booth.name]);
         let text = more.fold(self.name.clone(), |text, more| text + " " + more).to_lowercase();
         query.to_lowercase().split_whitespace().all(|word| text.contains(word))
+    }
+
+    /// Whether two other programs have installed the same set.
+    pub fn is_twin_of(&self, other: &Self) -> bool {
+        let import = |it: &Self| {
+            it.outline
+                .as_ref()
+                .filter(|_| matches!(it.source, Source::Imported(_)))
+                .map(|it| it.id.clone())
+        };
+        self.name == other.name && import(self).is_some() && import(self) == import(other)
     }
 
     pub fn is_favourite(&self, progress: &Progress) -> bool {
@@ -195,6 +208,7 @@ impl Playable {
             id: self.set.id.clone(),
             authors,
             count: self.set.levels.len(),
+            noun: self.levels.kind.format.noun,
             order: self.order,
         }
     }

@@ -192,11 +192,11 @@ impl PickerScene {
                 return self.play(game, context);
             }
             (Action::SwitchFavourite, Some(game)) => {
-                context.progress.switch_favourite(&game.id, &listing.name)
+                context.progress.switch_favourite(&game.id, &listing.name);
+                context.play_sound(Sound::Saved);
             }
             (Action::Keep, _) => self.keep(context),
         }
-        context.play_sound(Sound::Saved);
         self.arrange(context);
         Transition::Stay
     }
@@ -205,6 +205,7 @@ impl PickerScene {
         let (files, folder) = (context.host.files.clone(), context.host.folders.levels());
         let Some(path) = self.listings[self.chosen].path.clone() else { return };
         if let Some(copy) = context.or_refuse(keep_level_file(&files, &path, &folder)) {
+            context.play_sound(Sound::Saved);
             context.notices.remark("It is now among your levels.".into());
             *self = Self {
                 awaited: Some(files.full_path(&copy)),
@@ -296,7 +297,7 @@ impl Scene for PickerScene {
             return self.use_menu(menu, event, context);
         }
         if matches!(event, Event::KeyDown(_) | Event::Text(_)) {
-            self.opening_on = None;
+            (self.opening_on, self.awaited) = (None, None);
         }
         match event {
             Event::Text(typed) if self.query.chars().count() < LONGEST_QUERY => {
@@ -328,13 +329,20 @@ impl Scene for PickerScene {
     fn update(&mut self, context: &mut Context) -> Transition {
         if let Some(edited) = self.editing.take() {
             // What has just been made is next to be played.
-            *self = Self { awaited: Some(edited), ..Self::new(Errand::Playing, None, context) };
+            let is_elsewhere = self.listings[self.chosen].source == Source::Elsewhere;
+            let reopened = is_elsewhere.then(|| Self::on_file(&edited, context).ok()).flatten();
+            *self = reopened.unwrap_or_else(|| Self {
+                awaited: Some(edited),
+                ..Self::new(Errand::Playing, None, context)
+            });
         }
         let (files, before) = (&context.host.files, self.listings.len());
         let full_path = |listing: &Listing| listing.path.as_ref().map(|path| files.full_path(path));
         while let Some(found) = self.search.poll() {
             let path = full_path(&found);
-            let is_listed = |it: &Listing| it.name == found.name && full_path(it) == path;
+            let is_listed = |it: &Listing| {
+                it.name == found.name && full_path(it) == path || it.is_twin_of(&found)
+            };
             if !self.listings.iter().any(is_listed) {
                 self.listings.push(found);
                 if path == self.awaited {

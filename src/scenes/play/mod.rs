@@ -45,6 +45,8 @@ pub struct PlayScene {
     /// Zero while nothing has happened since the last save.
     until_autosave: Ticks,
     over_for: Ticks,
+    /// Whether Enter was pressed while the end was still in sight.
+    is_impatient: bool,
     /// A resumed run opens under the pause menu.
     owes_pause: bool,
     /// Whether the game-over scene has taken charge of the run.
@@ -67,6 +69,11 @@ impl PlayScene {
 
     /// For a player who may have forgotten a suspended run that this one would displace.
     pub fn chosen(plan: RunPlan, context: &mut Context) -> Self {
+        if plan.ghost.is_some() {
+            context
+                .notices
+                .remark("The violet outline is the ghost. It sets off when you do.".into());
+        }
         if let Some(run) = context.runs.displaced_by(&plan) {
             let time = words::clock(run.summary.time);
             context.notices.remark(format!(
@@ -87,7 +94,7 @@ impl PlayScene {
         context.note_score(plan.game, live.summary().score);
         let mut scene =
             Self { owes_pause: !live.summary().is_over(), ..Self::of(live, plan, context) };
-        scene.awards.catch_up(scene.live.run(), context);
+        scene.awards.catch_up(&scene.plan, scene.live.run(), context);
         scene.move_ghost();
         Ok(scene)
     }
@@ -104,6 +111,7 @@ impl PlayScene {
             tick_credit: 0,
             until_autosave: Ticks::ZERO,
             over_for: Ticks::ZERO,
+            is_impatient: false,
             owes_pause: false,
             handed_over: false,
         }
@@ -210,6 +218,7 @@ impl PlayScene {
             ending: self.engine().ending(),
             level: self.engine().level(),
             again: self.next_plan(context),
+            is_impatient: self.is_impatient,
         };
         GameOverScene::new(finish, &mut self.awards, context)
     }
@@ -234,7 +243,7 @@ impl PlayScene {
         }
         if self.plan.kind.is_kept() {
             context.note_score(self.plan.game, after.score);
-            self.awards.follow(self.live.run(), context);
+            self.awards.follow(&self.plan, self.live.run(), context);
         }
     }
 
@@ -269,6 +278,7 @@ impl Scene for PlayScene {
                 return self.game_over(context).handle_event(event, context);
             }
             (Event::Closing, _) => self.suspend(context),
+            (Event::KeyDown(key), _) if self.is_over() => self.is_impatient |= key.is_enter(),
             _ if self.is_over() => {}
             (Event::KeyDown(key), _) if key.is_enter() && self.engine().is_waiting() => {
                 if let Some(&(first, _)) = self.plan.game.controls.buttons.first() {
@@ -339,7 +349,7 @@ impl Scene for PlayScene {
             self.draw_lobby(&view, list);
         }
         if in_front {
-            self.awards.draw(list, context);
+            self.awards.draw(list, self.engine().level(), context);
         }
         if self.countdown > Ticks::ZERO && in_front {
             hud::countdown(

@@ -99,6 +99,12 @@ impl TitleScene {
         })
     }
 
+    /// What Enter leads to.
+    fn attraction(&self, context: &Context) -> Attraction {
+        let ticket = self.offer(context).tickets.get(self.ticket.unwrap_or(0));
+        ticket.map_or(Attraction::Play, |it| it.attraction)
+    }
+
     /// Left and Right go along the booths or the tickets, and Up and Down from one row to the other.
     fn steer(&mut self, way: Direction, context: &Context) {
         match (way, self.ticket) {
@@ -147,10 +153,7 @@ impl Scene for TitleScene {
                 self.ticket = None;
                 return Transition::Stay;
             }
-            Some(Press::Choose) => {
-                let ticket = self.offer(context).tickets.get(self.ticket.unwrap_or(0));
-                self.visit(ticket.map_or(Attraction::Play, |it| it.attraction), context)
-            }
+            Some(Press::Choose) => self.visit(self.attraction(context), context),
             Some(Press::Other(SuspendedScene::KEY)) => self.visit(Attraction::Continue, context),
             Some(Press::Other(DAILY)) => self.visit(Attraction::Daily, context),
             Some(Press::Other(LEVELS)) => self.visit(Attraction::Levels, context),
@@ -187,7 +190,11 @@ impl Scene for TitleScene {
         fairground::draw(list, context.age, context.settings.reduced_motion);
         list.centred(Sprite::Logo, frame_at(context.age, Ticks::millis(220)), Point::new(244, 64));
         let style = Style::small(Colour::Cream).centred().outlined();
-        list.text(SCREEN.column(108, 260).row(112, 10), style, self.chosen.booth.blurb);
+        list.text(
+            SCREEN.column(108, 260).row(112, 10),
+            style,
+            self.attraction(context).blurb(self.chosen),
+        );
         booths::draw(list, context, self.place(context.games), self.ticket.is_none());
         draw_top_five(list, context, self.chosen, &self.offer(context).top);
 

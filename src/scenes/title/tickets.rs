@@ -22,6 +22,19 @@ pub enum Attraction {
     Prizes,
 }
 
+impl Attraction {
+    pub fn blurb(self, game: &Game) -> &'static str {
+        match self {
+            Self::Play => game.booth.blurb,
+            Self::Continue => "Pick up where you left off.",
+            Self::Tour => "A trip through the fair, with medals at every stop.",
+            Self::Daily => "One challenge a day, the same for everyone.",
+            Self::Levels => "Every level set, and an editor to make more.",
+            Self::Prizes => "What you have won, and how to win the rest.",
+        }
+    }
+}
+
 pub struct Ticket {
     pub attraction: Attraction,
     name: &'static str,
@@ -34,7 +47,7 @@ pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
     let paused = match context.runs.suspended_in(game).collect::<Vec<_>>()[..] {
         [] => None,
         [only] => Some(format!("from {}", words::clock(only.summary.time))),
-        ref several => Some(format!("one of {}", several.len())),
+        ref several => Some(format!("{} runs", several.len())),
     };
     let tour = TourRoute::of(game).map(|route| {
         let level =
@@ -45,6 +58,7 @@ pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
         let (history, today) = (History::of(context.book(), game), context.today());
         match (history.medal(today.key()), history.streak(today)) {
             (Some(medal), _) => format!("{} today", words::capitalised(medal.name())),
+            (None, 0) if history.best(today.key()).is_some() => "No medal yet".into(),
             (None, 0) => "New today".into(),
             (None, days) => format!("{days}-day streak"),
         }

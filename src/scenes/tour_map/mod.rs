@@ -107,8 +107,8 @@ impl TourMapScene {
         list.text(inside.row(192, LINE), BODY.centred(), &best);
         let note = match self.chosen {
             _ if locked => "Clear the levels before it first.",
-            0 => "A run from here enters the table.",
-            _ => "A run from here is for medals.",
+            0 => "Start here to set a Tour record.",
+            _ => "Start here for medals alone.",
         };
         list.text(inside.row(209, LINE), QUIET.centred(), note);
     }

@@ -90,3 +90,12 @@ fn suspended_in(folder: &Path) -> Vec<StoredRun> {
     let paths = recordings.suspended(&["snake", "sprint"]);
     paths.iter().map(|path| recordings.read_suspended(path, Ok).unwrap()).collect()
 }
+
+thread_local! {
+    /// How often a score book has been gone through, which takes longer the more tables it has.
+    pub static WALKS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
+pub fn count_a_walk() {
+    WALKS.set(WALKS.get() + 1);
+}
