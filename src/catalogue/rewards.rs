@@ -104,7 +104,7 @@ impl Target {
 
     pub fn label(self) -> String {
         match self {
-            Self::Score(score) => score.to_string(),
+            Self::Score(score) => format!("{score} pts"),
             Self::WinWithin(time) if time >= Ticks::seconds(60) => {
                 format!("Win in {}", words::clock(time))
             }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::daily::DayKey;
 use crate::catalogue::{Catalogue, Game};
-use crate::core::{Edition, Ranking, RunResult, Score, Seed, TableId, Ticks};
+use crate::core::{Edition, Ranking, RunResult, Score, Seed, TableId};
 use crate::store::{Entry, ScoreBook, ScoreFile, Table};
 use crate::ui::words;
 
@@ -41,8 +41,9 @@ pub fn rows(table: &Table) -> Vec<(usize, usize)> {
 pub fn margin(ranking: Ranking, one: &RunResult, other: &RunResult) -> Option<String> {
     let (merits, [first, second]) = ([one, other].map(ranking.0), [one.summary, other.summary]);
     if merits[0] == merits[1] {
-        let gap = (first.time - second.time).max(second.time - first.time);
-        return (gap > Ticks::ZERO).then(|| format!("{} s", words::seconds(gap.max(Ticks(3)))));
+        // Of the times as they are shown, so that the sum comes out.
+        let gap = first.time.hundredths().abs_diff(second.time.hundredths()).max(1);
+        return (first.time != second.time).then(|| format!("{}.{:02} s", gap / 100, gap % 100));
     }
     let is_by_score = merits == [first.score.0, second.score.0];
     is_by_score.then(|| words::counted(merits[0].abs_diff(merits[1]), "point"))

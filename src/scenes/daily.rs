@@ -58,7 +58,7 @@ impl Challenge {
         }
         let held = self.history.medal(day.key());
         for ((index, medal), target) in (0..).zip(DailyMedal::ALL).zip(self.targets.0) {
-            let (cell, is_held) = (text.column(58 * index, 80).row(31, 15), held >= Some(medal));
+            let (cell, is_held) = (text.column(68 * index, 80).row(31, 15), held >= Some(medal));
             list.sprite(medal_sprite(Some(medal)), 0, cell.corner());
             let label =
                 list.text(cell.after(16), if is_held { CAPTION } else { BODY }, &target.label());
@@ -68,7 +68,7 @@ impl Challenge {
         }
         let best = self.history.best(day.key()).map(game.results.brief);
         let best = best.map_or("Not played yet".into(), |best| format!("Today's best {best}"));
-        list.text(text.after(196).row(31, 15), BODY.right(), &best);
+        list.text(text.after(208).row(31, 15), BODY.right(), &best);
         let weeks = row.after(row.w - WEEK * DAY_SIZE - 6).below(6);
         list.text(row.column(0, weeks.x - row.x - 5).row(5, LINE), QUIET.right(), "Last 4 weeks");
         self.draw_weeks(list, weeks, day);

@@ -42,7 +42,7 @@ fn resume(run: &Suspended, context: &mut Context) -> Transition {
 }
 
 /// The name of its set, with its kind unless that is ordinary.
-fn name_of(run: &Suspended) -> String {
+pub fn name_of(run: &Suspended) -> String {
     let set = match run.set.as_ref().zip(run.game.levels.as_ref()) {
         _ if run.kind == RunKind::Daily => return "Daily challenge".into(),
         Some(((id, _), levels)) if id == levels.standard.id => run.game.booth.name,

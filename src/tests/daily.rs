@@ -28,7 +28,9 @@ pub fn old_score(slug: &'static str, date: u32, points: u32) -> (TableId, Entry)
 fn the_screen_gives_the_date_the_time_left_and_each_games_challenge_and_targets() {
     let mut visit = launch("");
     visit.tap("T").shows("|Friday 1 January 2027|Next in 12 h 00 min|");
-    visit.shows("|Snake|Ring layout, wrapping edges, one life|15|55|140|Not played yet|");
+    visit.shows(
+        "|Snake|Ring layout, wrapping edges, one life|15 pts|55 pts|140 pts|Not played yet|",
+    );
     visit
         .shows("|Sprint|The best possible time is")
         .shows("|Brick Carnival|Ice Cream, then ")
@@ -37,13 +39,13 @@ fn the_screen_gives_the_date_the_time_left_and_each_games_challenge_and_targets(
 
 #[test]
 fn the_setup_and_the_targets_are_pinned_to_the_date_and_cannot_be_changed() {
-    launch("play snake --daily").tap("H T O").shows("|Normal|Wrapping|Ring|FOR BRONZE|15|");
+    launch("play snake --daily").tap("H T O").shows("|Normal|Wrapping|Ring|FOR BRONZE|15 pts|");
     launch("play bricks --daily").shows("|LEVEL|1/3|").shows("|Ice Cream|");
     let seeds = ["snake", "sprint"].map(|slug| daily_plan(slug).seed);
     assert_eq!(seeds, [Some(Seed(20_270_101)), Some(Seed(1_020_270_101))]);
     let targets = ["sprint", "bricks"]
         .map(|slug| Targets::of(&daily_plan(slug)).unwrap().0.map(|it| it.label()).join(" "));
-    assert_eq!(targets, ["8.53 s 5.87 s 5.33 s", "1100 2100 Win in 2:10"]);
+    assert_eq!(targets, ["8.53 s 5.87 s 5.33 s", "1100 pts 2100 pts Win in 2:10"]);
     assert!(Day::at((NEW_YEAR.now)()).challenge(game("duel")).is_none());
 }
 
@@ -62,7 +64,7 @@ fn a_streak_needs_a_medal_and_days_earned_before_there_were_any_stay() {
         .shows("2-day streak")
         .tap("T Enter")
         .crash()
-        .shows("No medal. For bronze: ");
+        .shows("No daily medal. For bronze: ");
     visit.tap("R").shows("2-day streak").close();
     win_sprint(&home, NEW_YEAR).shows("3-day").tap("R").shows(" today|").close();
     assert!(home.progress().has_prize("regular"));

@@ -27,7 +27,7 @@ fn it_gets_a_booth_a_help_page_a_key_and_a_daily_challenge() {
         .shows("|Coconut Shy|")
         .shows("Throw as often");
     visit.tap("H").shows("|Coconuts|Coconut|Hit it.|").tap("Esc O").shows("|Throw|X|");
-    visit.tap("Esc T").shows("The usual nuts").tap("Enter").shows("|FOR BRONZE|10|");
+    visit.tap("Esc T").shows("The usual nuts").tap("Enter").shows("|FOR BRONZE|10 pts|");
     visit.tap("X").shows("|PRIZE!|First Throw|");
     home()
         .write("settings.toml", "key-throw = 'J'")

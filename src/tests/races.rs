@@ -73,6 +73,11 @@ fn the_music_builds_with_the_run() {
 #[test]
 fn to_lose_sooner_than_a_ghost_wins_no_prize() {
     let mut visit = launch("play snake --seed 1");
-    visit.tap("A").until_game_over().tap("Enter G").crash().shows("You beat");
+    visit
+        .tap("A")
+        .until_game_over()
+        .tap("Enter G")
+        .crash()
+        .shows("You beat AAA's ghost on a tie, by being 0.40 s quicker!");
     assert!(!visit.close().progress().has_prize("ghost-buster"));
 }

@@ -47,7 +47,7 @@ fn the_arrows_and_enter_alone_lead_to_each_thing_in_a_booth() {
         launch("").tap(keys).tap("Enter").is_titled(title);
     }
     let home = launch("play snake --wrap").tap("D").wait(500).close();
-    home.launch("").tap("Down Enter").is_titled("Paused");
+    home.launch("").tap("Down").shows("left off: Snake.").tap("Enter").is_titled("Paused");
 }
 
 #[test]

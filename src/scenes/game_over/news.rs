@@ -56,7 +56,12 @@ impl Verdict {
             None => "the ghost".into(),
         };
         let margin = tables::margin(results.ranking, &run.result, &ghost.result);
-        let by = margin.map(|margin| format!(" by {margin}")).unwrap_or_default();
+        let is_level = (results.brief)(&run.result) == (results.brief)(&ghost.result);
+        let by = match margin {
+            Some(margin) if is_level => format!(" on a tie, by being {margin} quicker"),
+            Some(margin) => format!(" by {margin}"),
+            None => String::new(),
+        };
         let order = results.ranking.compare(&run.result, &ghost.result);
         let verdict = match order {
             Ordering::Less => format!("You beat {whose}{by}!"),
@@ -77,7 +82,8 @@ impl Verdict {
 /// The medal that a daily challenge earned, and what the next one takes.
 pub fn daily_medal(run: &Recording, targets: Targets) -> String {
     let medal = targets.medal_for(run.result.summary);
-    let earned = medal.map_or("No medal.".into(), |it| format!("A {} medal!", it.name()));
+    let earned =
+        medal.map_or("No daily medal.".into(), |it| format!("A {} daily medal!", it.name()));
     match targets.after(medal) {
         Some((next, target)) => format!("{earned} For {}: {}.", next.name(), target.label()),
         None => earned,

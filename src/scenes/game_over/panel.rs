@@ -179,7 +179,10 @@ impl GameOverScene {
         let others = [
             hint(Key::TAB, "Scores"),
             hint(ReplayScene::WATCH, "Replay"),
-            hint(ReplayScene::RACE, "Race its ghost"),
+            hint(
+                ReplayScene::RACE,
+                if self.finish.run.ghost.is_some() { "Race this run" } else { "Race its ghost" },
+            ),
         ];
         let lines = [
             playing,

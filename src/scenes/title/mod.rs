@@ -193,7 +193,7 @@ impl Scene for TitleScene {
         list.text(
             SCREEN.column(108, 260).row(112, 10),
             style,
-            self.attraction(context).blurb(self.chosen),
+            &self.attraction(context).blurb(self.chosen, context),
         );
         booths::draw(list, context, self.place(context.games), self.ticket.is_none());
         draw_top_five(list, context, self.chosen, &self.offer(context).top);

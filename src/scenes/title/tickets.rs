@@ -4,7 +4,7 @@ use crate::catalogue::Game;
 use crate::gfx::{Colour, DrawList, Rect, SCREEN, Style};
 use crate::runs::TourRoute;
 use crate::runs::daily::History;
-use crate::scenes::{Context, prizes};
+use crate::scenes::{Context, prizes, suspended};
 use crate::ui::widgets::{self, BODY, KEYCAP_HEIGHT, LINE, QUIET};
 use crate::ui::words;
 
@@ -23,7 +23,12 @@ pub enum Attraction {
 }
 
 impl Attraction {
-    pub fn blurb(self, game: &Game) -> &'static str {
+    pub fn blurb(self, game: &Game, context: &Context) -> String {
+        if let (Self::Continue, [only]) =
+            (self, &Vec::from_iter(context.runs.suspended_in(game))[..])
+        {
+            return format!("Pick up where you left off: {}.", suspended::name_of(only));
+        }
         match self {
             Self::Play => game.booth.blurb,
             Self::Continue => "Pick up where you left off.",
@@ -32,6 +37,7 @@ impl Attraction {
             Self::Levels => "Every level set, and an editor to make more.",
             Self::Prizes => "What you have won, and how to win the rest.",
         }
+        .into()
     }
 }
 

@@ -172,7 +172,7 @@ impl BricksView {
             Phase::Serving if context.prompting => {
                 panels::draw_prompt(list, game, context, self.under_way)
             }
-            Phase::AfterLevel(_) => hud::shout(list, 130, "LEVEL CLEARED!", Colour::Gold),
+            Phase::AfterLevel(_) => hud::shout(list, 110, "LEVEL CLEARED!", Colour::Gold),
             Phase::Playing if self.is_within(TIME_ATTACK_WARNING, self.time_attack_warned) => {
                 let colour = if blink(self.effects.now()) { Colour::Orange } else { Colour::Gold };
                 hud::shout(list, 160, "THE BRICKS ARE COMING DOWN!", colour);
