@@ -70,7 +70,10 @@ impl TourRoute {
     /// A run from one level to the end.
     pub fn plan_from(&self, level: usize) -> RunPlan {
         let course = Course::new(Arc::clone(&self.set), self.tour.set.order).starting_at(level);
-        RunPlan::new(self.game, self.game.setup_with(course.or(Some(self.tour.set.course()))))
+        RunPlan::new(
+            self.game,
+            self.game.setup_with(course.or_else(|| Some(self.tour.set.course()))),
+        )
     }
 }
 

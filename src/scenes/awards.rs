@@ -23,8 +23,7 @@ enum Card {
 }
 
 pub struct Awards {
-    route: Option<TourRoute>,
-    /// For each level of the run's set, if that is a Tour.
+    /// For each level of the run's set if that is a Tour, and otherwise empty.
     stops: Vec<Option<Stop>>,
     /// How much of the logbook has been dealt with.
     levels_seen: usize,
@@ -43,7 +42,6 @@ impl Awards {
         });
         Self {
             stops: stops.collect(),
-            route,
             levels_seen: 0,
             feats_seen: 0,
             prizes: Vec::new(),
@@ -53,7 +51,7 @@ impl Awards {
     }
 
     pub fn is_in_a_tour(&self) -> bool {
-        self.route.is_some()
+        !self.stops.is_empty()
     }
 
     pub fn par(&self, level: usize) -> Option<Ticks> {

@@ -49,6 +49,12 @@ pub fn bulb(list: &mut DrawList, centre: Point, index: usize, age: Ticks) {
     list.centred(Sprite::Bulb, usize::from(low), centre);
 }
 
+/// The arrow that bobs over what is chosen.
+pub fn chooser(list: &mut DrawList, centre: Point, age: Ticks) {
+    let bob = (frame_at(age, Ticks::millis(300)) % 2) as i32;
+    list.centred(Sprite::Chooser, 0, centre.moved(0, -bob));
+}
+
 /// A gauge of which `filled` pixels are lit.
 pub fn bar(list: &mut DrawList, area: Rect, filled: i32, colour: Colour) {
     list.fill(area, Colour::Indigo);

@@ -32,15 +32,7 @@ fn setup(setup: Setup, chance: &mut Chance) -> Setup {
 
 /// About a level's points, about two levels', and a quick win.
 fn targets(levels: &[Level]) -> [Target; 3] {
-    let bricks = |level| {
-        BrickLevel::of(level)
-            .bricks
-            .iter()
-            .flatten()
-            .flatten()
-            .filter(|it| it.is_breakable())
-            .count()
-    };
+    let bricks = |level| BrickLevel::of(level).breakable_count();
     let worth = |count| {
         let points =
             POINTS_FOR_A_BRICK * levels.iter().take(count).map(bricks).sum::<usize>() as u64;

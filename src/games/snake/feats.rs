@@ -104,8 +104,7 @@ impl SnakeJudge {
         earn(&CLOSE_SHAVE, self.was_in_danger);
         earn(&TAIL_CHASER, snake.vacated().is_some_and(|tail| tail.cell == snake.head()));
         if let Some((from, way)) = self.head.zip(snake.heading()) {
-            let (dx, dy) = way.delta();
-            self.edges_passed[way as usize] |= snake.head() != Cell::new(from.x + dx, from.y + dy);
+            self.edges_passed[way as usize] |= snake.head() != from.toward(way);
         }
         earn(&WRAPAROUND, self.edges_passed == [true; Direction::ALL.len()]);
     }

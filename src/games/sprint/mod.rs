@@ -61,8 +61,9 @@ pub static GAME: Game = Game {
             format!("The best possible time is {} s", words::seconds(best_time(seed)))
         },
         targets: |_, seed| {
+            let best = best_time(seed);
             STEPS_LOST_FOR_MEDALS
-                .map(|steps| Target::WinWithin(best_time(seed) + Ticks(steps * NORMAL_STEP.0)))
+                .map(|steps| Target::WinWithin(best + Ticks(steps * NORMAL_STEP.0)))
         },
     }),
 };

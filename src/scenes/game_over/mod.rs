@@ -64,7 +64,7 @@ pub struct GameOverScene {
     listing: Listing,
     naming: Option<InitialsField>,
     news: Vec<(Style, String)>,
-    medal: Option<DailyMedal>,
+    targets: Option<Targets>,
     streak: usize,
     prizes: Vec<&'static Feat>,
     is_celebrated: bool,
@@ -115,7 +115,7 @@ impl GameOverScene {
             listing: Listing::Awaited,
             naming: None,
             news: news.chain(standing.and_then(|it| Some((style, it.words?)))).collect(),
-            medal: targets.and_then(|targets| targets.medal_for(run.result.summary)),
+            targets,
             streak: 0,
             has_beaten_ghost: beat_ghost == Some(true),
             prizes: awards.prizes.clone(),
@@ -157,8 +157,7 @@ impl GameOverScene {
         if let Listing::Listed(_) = self.listing {
             context.scores.sign(run.id, initials, ranking);
         } else {
-            let notes =
-                Targets::of(&self.finish.again).map(|it| it.notes_for(&run)).unwrap_or_default();
+            let notes = self.targets.map(|it| it.notes_for(&run)).unwrap_or_default();
             let entry = Entry {
                 id: run.id,
                 initials,
@@ -174,7 +173,7 @@ impl GameOverScene {
         let listing =
             neighbours(&run, context).map_or(Listing::Unlisted(SCORED_ALREADY), Listing::Listed);
         self.settle(listing, Some(initials), context);
-        if self.medal.is_some() {
+        if self.medal().is_some() {
             self.streak = History::of(context.book(), run.game).streak(context.today());
         }
         if self.streak >= fair_feats::REGULARS_STREAK
@@ -208,8 +207,16 @@ impl GameOverScene {
     /// Whether a player who never reads the panel misses nothing.
     fn has_nothing_to_show(&self) -> bool {
         let has_news =
-            self.is_celebrated || self.medal.is_some() || self.finish.run.ghost.is_some();
+            self.is_celebrated || self.medal().is_some() || self.finish.run.ghost.is_some();
         self.naming.is_none() && self.prizes.is_empty() && !has_news
+    }
+
+    fn medal(&self) -> Option<DailyMedal> {
+        self.targets?.medal_for(self.finish.run.result.summary)
+    }
+
+    fn plan_for_enter(&self) -> &RunPlan {
+        self.continuation.as_ref().unwrap_or(&self.finish.again)
     }
 
     fn can_be_signed_again(&self) -> bool {
@@ -218,7 +225,7 @@ impl GameOverScene {
 
     /// In a set that is played through, a run from its first level, unless Enter gives that.
     fn fresh_start(&self) -> Option<RunPlan> {
-        let by_enter = self.continuation.as_ref().unwrap_or(&self.finish.again);
+        let by_enter = self.plan_for_enter();
         by_enter.continued_at(0).filter(|_| by_enter.setup.is_partial())
     }
 

@@ -119,8 +119,8 @@ impl GameOverScene {
         let caption = |list: &mut DrawList, wing: Rect, words: &str| {
             widgets::paragraph(list, wing.row(27, 2 * LINE), CAPTION, words);
         };
-        if self.medal.is_some() {
-            list.centred(medal_sprite(self.medal), 0, picture(left));
+        if self.medal().is_some() {
+            list.centred(medal_sprite(self.medal()), 0, picture(left));
             if self.streak > 0 {
                 caption(list, left, &format!("{}-day streak", self.streak));
             }
@@ -146,7 +146,7 @@ impl GameOverScene {
     }
 
     fn again_label(&self, context: &Context) -> String {
-        let next = self.continuation.as_ref().unwrap_or(&self.finish.again);
+        let next = self.plan_for_enter();
         match &next.setup.course {
             _ if context.today().has_overtaken(next) => "The new day's challenge".into(),
             Some(course) if course.is_partial() && self.continuation.is_some() => {

@@ -24,8 +24,7 @@ pub fn draw(list: &mut DrawList, context: &Context, chosen: usize, has_pointer: 
         place = place.column(place.w, width);
         let stall = draw_booth(list, context, games[index], index == chosen, place);
         if index == chosen && has_pointer {
-            let bob = (frame_at(context.age, Ticks::millis(300)) % 2) as i32;
-            list.centred(Sprite::Chooser, 0, Point::new(stall.centre().x, stall.y - 8 - bob));
+            widgets::chooser(list, Point::new(stall.centre().x, stall.y - 8), context.age);
         }
     }
     let pointers = [

@@ -7,13 +7,13 @@ use super::play::PlayScene;
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::Game;
-use crate::core::{Medal, Ticks};
+use crate::core::Medal;
 use crate::gfx::{Colour, DrawList, Point, Rect, SCREEN, Sprite, Style};
 use crate::keys::Key;
 use crate::runs::TourRoute;
 use crate::ui::hud::{TOP_BAR, TopBar};
 use crate::ui::widgets::{self, BODY, CAPTION, HEADING, Hint, LINE, QUIET};
-use crate::ui::{MINIATURE, frame_at, medals, words};
+use crate::ui::{MINIATURE, medals, words};
 
 const FOOTER: Rect = SCREEN.foot(17);
 const MAP: Rect = Rect::new(0, TOP_BAR.h, path::WIDTH, FOOTER.y - TOP_BAR.h);
@@ -54,8 +54,7 @@ impl TourMapScene {
         let badge = Rect::around(at, 19, 15);
         if level == self.chosen {
             list.rounded(badge.inset(-2, -2), Colour::White);
-            let bob = (frame_at(context.age, Ticks::millis(300)) % 2) as i32;
-            list.centred(Sprite::Chooser, 0, at.moved(0, -15 - bob));
+            widgets::chooser(list, at.moved(0, -15), context.age);
         }
         list.rounded(badge.inset(-1, -1), Colour::Ink);
         list.rounded(badge, rim);

@@ -24,8 +24,12 @@ const RIDES: [Sprite; 9] = [
 const GREENERY: [Sprite; 3] = [Sprite::LandmarkTree, Sprite::LandmarkLamp, Sprite::LandmarkBush];
 
 /// The path winds to and fro, so every other row is counted from the right.
+fn runs_right(stop: usize) -> bool {
+    (stop / ACROSS).is_multiple_of(2)
+}
+
 fn column_of(stop: usize) -> usize {
-    if (stop / ACROSS).is_multiple_of(2) { stop % ACROSS } else { ACROSS - 1 - stop % ACROSS }
+    if runs_right(stop) { stop % ACROSS } else { ACROSS - 1 - stop % ACROSS }
 }
 
 pub fn place_of(stop: usize) -> Point {
@@ -38,14 +42,14 @@ pub fn height(stops: usize) -> i32 {
 
 /// The stop that an arrow leads to. At a row's end it follows the bend.
 pub fn step(stop: usize, stops: usize, way: Direction) -> usize {
-    let (row, runs_right) = (stop / ACROSS, (stop / ACROSS).is_multiple_of(2));
+    let row = stop / ACROSS;
     let mirrored = ACROSS - 1 - stop % ACROSS;
     let next = match way {
         Direction::Up if row == 0 => stop,
         Direction::Up => (row - 1) * ACROSS + mirrored,
         Direction::Down if row == (stops - 1) / ACROSS => stop,
         Direction::Down => (row + 1) * ACROSS + mirrored,
-        _ if (way == Direction::Right) == runs_right => stop + 1,
+        _ if (way == Direction::Right) == runs_right(stop) => stop + 1,
         _ => stop.saturating_sub(1),
     };
     next.min(stops - 1)
@@ -117,6 +121,6 @@ pub fn draw(list: &mut DrawList, stops: usize, reached: usize, age: Ticks) {
         }
     }
     stand(list, Sprite::LandmarkGate, FIRST_STOP.moved(-29, 8));
-    let onward = if ((stops - 1) / ACROSS).is_multiple_of(2) { 30 } else { -30 };
+    let onward = if runs_right(stops - 1) { 30 } else { -30 };
     stand(list, Sprite::LandmarkCastle, place_of(stops - 1).moved(onward, 9));
 }

@@ -103,6 +103,10 @@ pub struct BrickLevel {
 }
 
 impl BrickLevel {
+    pub fn breakable_count(&self) -> usize {
+        self.bricks.iter().flatten().flatten().filter(|brick| brick.is_breakable()).count()
+    }
+
     pub fn has_something_to_break(&self) -> bool {
         self.ufo || self.bricks.iter().flatten().flatten().any(|brick| brick.is_breakable())
     }

@@ -108,8 +108,7 @@ impl View<BricksGame> for BricksView {
     }
 
     fn intensity(&self, game: &BricksGame) -> Intensity {
-        let at_first =
-            game.layout().bricks.iter().flatten().flatten().filter(|it| it.is_breakable()).count();
+        let at_first = game.layout().breakable_count();
         let broken = at_first.saturating_sub(game.playfield().wall().breakable_left());
         let by_bricks = Intensity::at_share(broken as u32, at_first as u32);
         if game.playfield().ufo().is_some() || game.lives() == 1 {
