@@ -39,8 +39,13 @@ pub fn clear_stale(folders: &Folders) {
     for folder in BTreeSet::from([&folders.data, &folders.config, &folders.levels()]) {
         clear_in(folder, begins_as_ours);
     }
-    let inner =
-        [folders.recordings(), folders.drafts(), folders.screenshots(), folders.unsaved_scores()];
+    let inner = [
+        folders.recordings(),
+        folders.drafts(),
+        folders.screenshots(),
+        folders.unsaved_scores(),
+        folders.unsaved_progress(),
+    ];
     inner.iter().for_each(|folder| clear_in(folder, |_| true));
 }
 

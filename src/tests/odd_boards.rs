@@ -55,6 +55,15 @@ fn a_duel_skips_a_maze_with_a_start_that_is_walled_in_and_snake_plays_it() {
 }
 
 #[test]
+fn a_set_whose_arenas_are_renumbered_by_that_gets_tables_of_its_own() {
+    let (arenas, roomy) = (game("duel").levels.as_ref().unwrap(), "[[level]]\ngrid = '@......@'");
+    for (first, suffix) in [(BOXED_IN, "-cut"), ("game = 'snake'\n[[level]]\ngrid = '@'\n", "")] {
+        let set = set_in(&format!("{first}{roomy}"));
+        assert_eq!(arenas.course_from(&set, 1).unwrap().set.id, format!("{}{suffix}", set.id));
+    }
+}
+
+#[test]
 fn the_editor_warns_of_a_start_that_is_walled_in_and_still_plays_the_maze() {
     let mut visit = Home::new().write("a.toml", BOXED_IN).launch("edit ~/a.toml");
     visit.shows("Duel skips this maze: a start is walled in").tap("P").is_titled("Snake");

@@ -80,6 +80,7 @@ fn only_our_own_stale_temporary_files_are_cleared() {
     let files = [
         (".carnival-tmpAb12cd", "anything", 0, false),
         ("recordings/.carnival-tmpAb12cd", "", 0, false),
+        ("unsaved-progress/.carnival-tmpAb12cd", "", 0, false),
         (".tmpAb12cd", "PXCSCORE", 100, false),
         (".tmpEmpty1", "", 100, false),
         ("drafts/.tmpAb12cd", "# An unsaved", 100, false),

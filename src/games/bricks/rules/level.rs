@@ -108,6 +108,6 @@ impl BrickLevel {
     }
 
     pub fn has_something_to_break(&self) -> bool {
-        self.ufo || self.bricks.iter().flatten().flatten().any(|brick| brick.is_breakable())
+        self.ufo || self.breakable_count() > 0
     }
 }
