@@ -1,7 +1,7 @@
 //! A game's rules joined to its view, judge and pilots, behind one interface that knows no game.
 
 use super::{Deed, Judge};
-use crate::audio::{Cue, Intensity};
+use crate::audio::{Cue, Music, Tune};
 use crate::core::{Fields, Input, Options, PilotName, Pilots, Rules, Seed, Setup, Summary};
 use crate::gfx::DrawList;
 use crate::ui::{Ending, View, ViewContext};
@@ -40,8 +40,9 @@ pub trait Engine: Send {
     fn draw(&self, context: &ViewContext, list: &mut DrawList);
     fn draw_ghost(&self, list: &mut DrawList);
     fn ending(&self) -> Ending;
-    fn intensity(&self) -> Intensity;
-    fn is_urgent(&self) -> bool;
+
+    /// `usual` is the booth's tune.
+    fn music(&self, usual: Tune) -> Music;
 
     fn rules(&self) -> &dyn std::any::Any;
 }
@@ -166,12 +167,10 @@ impl<R: Rules, V: View<R>, J: Judge<R>> Engine for Parts<R, V, J> {
         self.view.ending(&self.rules)
     }
 
-    fn intensity(&self) -> Intensity {
-        self.view.intensity(&self.rules)
-    }
-
-    fn is_urgent(&self) -> bool {
-        self.view.is_urgent(&self.rules)
+    fn music(&self, usual: Tune) -> Music {
+        let Self { view, rules, .. } = self;
+        let music = Music::of(view.tune(rules).unwrap_or(usual)).at(view.intensity(rules));
+        Music { hurried: view.is_urgent(rules), ..music }
     }
 
     fn rules(&self) -> &dyn std::any::Any {

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Feat;
 use crate::core::{Course, OptionName, Options, Setup};
 use crate::keys::ButtonKey;
 use crate::ui::words;
@@ -30,11 +31,38 @@ pub enum Values {
     Level,
     /// The columns and rows of an empty board, which a simulation plays in place of any level.
     BoardSize { default: &'static str, sides: RangeInclusive<i32> },
+    /// Which of these feats' prizes the player holds, for a game in which they open things.
+    ///
+    /// It is part of the setup, so a recording plays the same for someone who holds others.
+    Prizes(&'static [&'static Feat]),
 }
+
+const PRIZES: OptionName = OptionName("prizes");
+const ALL_PRIZES: &str = "all";
+const NO_PRIZES: &str = "none";
 
 pub struct Choice {
     pub name: &'static str,
     pub label: &'static str,
+    /// Its key passes it by until this feat is done. The command line gives any.
+    pub opened_by: Option<&'static Feat>,
+}
+
+impl Choice {
+    pub const fn new(name: &'static str, label: &'static str) -> Self {
+        Self { name, label, opened_by: None }
+    }
+
+    pub const fn opened_by(self, feat: &'static Feat) -> Self {
+        Self { opened_by: Some(feat), ..self }
+    }
+}
+
+impl Feat {
+    /// Whether a run with these options has what its prize opens.
+    pub fn is_held_in(&self, options: &Options) -> bool {
+        options.get(PRIZES).split(',').any(|id| id == ALL_PRIZES || id == self.id)
+    }
 }
 
 /// The key that moves an option on to its next value.
@@ -61,13 +89,53 @@ impl OptionKey {
     }
 }
 
+/// The value of a [`Values::Prizes`].
+fn prize_list(feats: &[&Feat], is_held: impl Fn(&str) -> bool) -> String {
+    match Vec::from_iter(feats.iter().map(|feat| feat.id).filter(|id| is_held(id))) {
+        held if held.len() == feats.len() => ALL_PRIZES.into(),
+        held if held.is_empty() => NO_PRIZES.into(),
+        held => held.join(","),
+    }
+}
+
 impl GameOption {
+    pub const fn of_prizes(feats: &'static [&'static Feat]) -> Self {
+        Self {
+            name: PRIZES,
+            label: "Prizes",
+            about: "the prizes that are held, and so what is open",
+            values: Values::Prizes(feats),
+            key: None,
+        }
+    }
+
+    /// Takes the player's prizes, if it is the option that holds them.
+    pub fn follow_prizes(&self, options: &mut Options, is_held: impl Fn(&str) -> bool) {
+        if let Values::Prizes(feats) = self.values {
+            options.set(self.name, prize_list(feats, is_held));
+        }
+    }
+
+    fn is_open(&self, value: &str, options: &Options) -> bool {
+        let Values::OneOf { choices, .. } = self.values else { return true };
+        let feat = choices.iter().find(|choice| choice.name == value).and_then(|it| it.opened_by);
+        feat.is_none_or(|feat| feat.is_held_in(options))
+    }
+
+    /// Whether its key would change anything.
+    pub fn offers_a_choice(&self, options: &Options) -> bool {
+        let is_another =
+            |&name: &&str| name != options.get(self.name) && self.is_open(name, options);
+        matches!(self.values, Values::Level) || self.names().iter().any(is_another)
+    }
+
     /// `None` for the choice of level, which is not kept among the options.
     pub fn default(&self) -> Option<&'static str> {
         match self.values {
             Values::Switch => Some(Options::OFF),
             Values::OneOf { default, .. } | Values::BoardSize { default, .. } => Some(default),
             Values::Level => None,
+            Values::Prizes(_) => Some(ALL_PRIZES),
         }
     }
 
@@ -80,37 +148,49 @@ impl GameOption {
         match self.values {
             Values::Switch => vec![Options::OFF, Options::ON],
             Values::OneOf { choices, .. } => choices.iter().map(|choice| choice.name).collect(),
-            Values::Level | Values::BoardSize { .. } => Vec::new(),
+            Values::Level | Values::BoardSize { .. } | Values::Prizes(_) => Vec::new(),
         }
     }
 
     /// A value as it is kept, or what to give instead.
     pub fn parse(&self, text: &str) -> Result<String, String> {
-        let Values::BoardSize { sides, .. } = &self.values else {
-            let names = self.names();
-            let advice = || format!("give one of {}", names.join(", "));
-            return names.contains(&text).then(|| text.into()).ok_or_else(advice);
-        };
-        match Options::size_in(text) {
-            Some((columns, rows)) if sides.contains(&columns) && sides.contains(&rows) => {
-                Ok(format!("{columns}x{rows}"))
+        match &self.values {
+            Values::BoardSize { sides, .. } => match Options::size_in(text) {
+                Some((columns, rows)) if sides.contains(&columns) && sides.contains(&rows) => {
+                    Ok(format!("{columns}x{rows}"))
+                }
+                _ => Err(format!(
+                    "give it as 30x30, with each side from {} to {}",
+                    sides.start(),
+                    sides.end()
+                )),
+            },
+            Values::Prizes(_) if text == ALL_PRIZES || text == NO_PRIZES => Ok(text.into()),
+            Values::Prizes(feats) => {
+                let ids = Vec::from_iter(feats.iter().map(|feat| feat.id));
+                let list = || prize_list(feats, |id| text.split(',').any(|given| given == id));
+                let advice =
+                    || format!("give {ALL_PRIZES}, {NO_PRIZES}, or some of {}", ids.join(","));
+                text.split(',').all(|given| ids.contains(&given)).then(list).ok_or_else(advice)
             }
-            _ => Err(format!(
-                "give it as 30x30, with each side from {} to {}",
-                sides.start(),
-                sides.end()
-            )),
+            _ => {
+                let names = self.names();
+                let advice = || format!("give one of {}", names.join(", "));
+                names.contains(&text).then(|| text.into()).ok_or_else(advice)
+            }
         }
     }
 
-    /// Moves on to the next value, and after the last to the first.
+    /// Moves on to the next value that is open, and after the last to the first.
     pub fn advance(&self, setup: &mut Setup) {
         if let Values::Level = self.values {
             setup.course = setup.course.take().map(Course::next_choice);
         }
         let names = self.names();
-        if let Some(now) = names.iter().position(|&name| name == setup.options.get(self.name)) {
-            setup.options.set(self.name, names[(now + 1) % names.len()]);
+        let now = names.iter().position(|&name| name == setup.options.get(self.name)).unwrap_or(0);
+        let mut others = names.iter().cycle().skip(now + 1).take(names.len());
+        if let Some(&next) = others.find(|name| self.is_open(name, &setup.options)) {
+            setup.options.set(self.name, next);
         }
     }
 
@@ -134,16 +214,19 @@ impl GameOption {
                 .map_or(value, |it| it.label)
                 .into(),
             Values::Level => setup.course().first_level().name.clone(),
-            Values::BoardSize { .. } => value.into(),
+            Values::BoardSize { .. } | Values::Prizes(_) => value.into(),
         }
     }
 
     /// What it adds to a table's name: a switch's name if it is on, and otherwise the value.
     pub(super) fn word(&self, options: &Options) -> Option<String> {
+        let value = options.get(self.name);
         match self.values {
             Values::Switch => options.is_on(self.name).then(|| self.name.0.into()),
-            Values::Level => None,
-            Values::OneOf { .. } | Values::BoardSize { .. } => Some(options.get(self.name).into()),
+            Values::Level | Values::Prizes(_) => None,
+            // A bare number would say nothing.
+            _ if value.parse::<u32>().is_ok() => Some(format!("{} {value}", self.name.0)),
+            Values::OneOf { .. } | Values::BoardSize { .. } => Some(value.into()),
         }
     }
 }

@@ -9,6 +9,7 @@ pub struct Rewards {
     /// In the order of its shelf, the easiest first.
     pub feats: &'static [&'static Feat],
     pub tour: Option<Tour>,
+    pub collection: Option<Collection>,
     /// Whether a result is good enough to celebrate, if it is a record.
     pub is_notable: fn(&RunResult) -> bool,
 }
@@ -17,6 +18,7 @@ impl Rewards {
     pub const FOR_WINS: Self = Self {
         feats: &[],
         tour: None,
+        collection: None,
         is_notable: |result| result.summary.outcome == Outcome::Won,
     };
 }
@@ -55,6 +57,25 @@ pub struct Tour {
     pub pars: &'static [u32],
     /// What its ending says.
     pub farewell: &'static str,
+}
+
+/// The pieces of a game that its prizes open, on a page of their own.
+pub struct Collection {
+    pub title: &'static str,
+    /// One line that says what it is.
+    pub blurb: &'static str,
+    /// Those of one group follow each other.
+    pub exhibits: fn() -> Vec<Exhibit>,
+}
+
+pub struct Exhibit {
+    pub group: &'static str,
+    pub name: &'static str,
+    pub text: String,
+    /// At most 16 pixels each way.
+    pub icon: Sprite,
+    pub picture: Sprite,
+    pub opened_by: Option<&'static Feat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

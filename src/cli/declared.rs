@@ -54,7 +54,7 @@ pub fn flag_of(option: &GameOption) -> String {
 }
 
 fn is_for_simulation(option: &GameOption) -> bool {
-    matches!(option.values, Values::BoardSize { .. })
+    matches!(option.values, Values::BoardSize { .. } | Values::Prizes(_))
 }
 
 /// Those with a flag of their own. Games whose options have one name share it.
@@ -87,6 +87,7 @@ fn flag(option: &GameOption, games: Catalogue, simulates: bool) -> Arg {
     match option.values {
         Values::Switch => arg.action(ArgAction::SetTrue),
         Values::BoardSize { .. } => arg.value_name("WxH").conflicts_with("levels"),
+        Values::Prizes(_) => arg.value_name("all|none|ID,ID"),
         Values::OneOf { .. } | Values::Level => {
             let names =
                 games.iter().filter_map(|game| game.option(name)).flat_map(GameOption::names);

@@ -28,7 +28,7 @@ struct OptionJson {
     name: &'static str,
     flag: String,
     about: &'static str,
-    /// `switch`, `choice`, or `size`, whose values are its smallest and its largest.
+    /// `switch`, `choice`, `list`, or `size`, whose values are its smallest and its largest.
     kind: &'static str,
     values: Vec<String>,
     default: String,
@@ -73,6 +73,7 @@ impl OptionJson {
                         .collect(),
                 )
             }
+            Values::Prizes(feats) => ("list", feats.iter().map(|feat| feat.id.into()).collect()),
             Values::BoardSize { sides, .. } => {
                 ("size", [sides.start(), sides.end()].map(|side| format!("{side}x{side}")).into())
             }
@@ -96,6 +97,7 @@ impl fmt::Display for GameJson {
         for OptionJson { flag, about, kind, values, .. } in &self.options {
             match *kind {
                 "switch" => line(flag, about),
+                "list" => line(flag, &format!("{about}: all, none, or a list, for simulate")),
                 "size" => line(flag, &format!("{about}: {}, for simulate", values.join(" to "))),
                 _ => line(flag, &format!("{about}: {}", values.join(", "))),
             }?;

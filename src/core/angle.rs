@@ -1,5 +1,7 @@
 //! Angles, in integers only.
 
+use super::Direction;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Degrees(pub i32);
 
@@ -21,6 +23,13 @@ impl Degrees {
 
     pub fn cosine(self, radius: i32) -> i32 {
         Self(self.0 + 90).sine(radius)
+    }
+}
+
+/// Clockwise from the right.
+impl From<Direction> for Degrees {
+    fn from(way: Direction) -> Self {
+        Self((way as i32 * 90 + 270) % 360)
     }
 }
 

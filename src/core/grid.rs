@@ -20,6 +20,11 @@ impl Cell {
         let (dx, dy) = direction.delta();
         Self::new(self.x + dx, self.y + dy)
     }
+
+    /// The next cell in a direction and all after it, without end.
+    pub fn onward(self, direction: Direction) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), move |cell| Some(cell.toward(direction))).skip(1)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! What more than one game is built from. Only the games use it.
 
 pub mod buttons;
+pub mod geometry;
 pub mod keys;
 pub mod snakes;

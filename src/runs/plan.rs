@@ -128,6 +128,14 @@ impl RunPlan {
         goes_on.then(|| Self { seed: self.seed, ..Self::new(self.game, setup) })
     }
 
+    /// With what the player's prizes have opened. A day's run and a race keep their own.
+    pub fn with_prizes(mut self, progress: &Progress) -> Self {
+        for option in self.game.options.iter().filter(|_| self.kind.has_free_options()) {
+            option.follow_prizes(&mut self.setup.options, |feat| progress.has_prize(feat));
+        }
+        self
+    }
+
     pub fn rematch(mut self) -> Self {
         self.setup.is_rematch = true;
         self

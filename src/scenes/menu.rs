@@ -45,6 +45,21 @@ pub fn step(index: usize, count: usize, direction: Direction) -> usize {
     (index + count).saturating_add_signed((dx + dy) as isize) % count
 }
 
+/// The same among rows of items, as a row and a place in it.
+pub fn step_in_rows(
+    (row, place): (usize, usize),
+    lengths: &[usize],
+    way: Direction,
+) -> (usize, usize) {
+    match way {
+        Direction::Left | Direction::Right => (row, step(place, lengths[row], way)),
+        Direction::Up | Direction::Down => {
+            let row = step(row, lengths.len(), way);
+            (row, place.min(lengths[row] - 1))
+        }
+    }
+}
+
 /// Where the keys that leap through a list lead: a page up or down, or to either end.
 pub fn leap(index: usize, count: usize, list: List, key: Key) -> Option<usize> {
     let landing = match key {

@@ -3,6 +3,7 @@
 mod arcade;
 mod attract;
 mod awards;
+mod collection;
 mod context;
 mod daily;
 mod finale;

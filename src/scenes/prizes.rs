@@ -1,10 +1,10 @@
 //! The prize shelf: what has been won, how to earn the rest, and what can be worn.
 
+use super::collection;
 use super::menu::{self, Press};
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
-use crate::catalogue::{Feat, Game};
-use crate::core::Direction;
+use crate::catalogue::{Exhibit, Feat, Game};
 use crate::gfx::{Colour, DrawList, Paint, Rect};
 use crate::runs::fair_feats;
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, LINE, QUIET};
@@ -37,6 +37,8 @@ pub fn tally(context: &Context) -> (usize, usize) {
 }
 
 pub struct PrizesScene {
+    /// What prizes open, in every game.
+    exhibits: Vec<Exhibit>,
     shelves: Vec<Shelf>,
     shelf: usize,
     place: usize,
@@ -46,7 +48,8 @@ impl PrizesScene {
     pub fn on(game: &Game, context: &Context) -> Self {
         let shelves = shelves(context);
         let shelf = shelves.iter().position(|shelf| shelf.label == game.booth.name).unwrap_or(0);
-        Self { shelves, shelf, place: 0 }
+        let exhibits = context.games.iter().flat_map(collection::exhibits).collect();
+        Self { exhibits, shelves, shelf, place: 0 }
     }
 
     fn feat(&self) -> &'static Feat {
@@ -91,6 +94,11 @@ impl PrizesScene {
             if is_won { "Won" } else { "Not won yet" },
         );
         list.text(inside.row(18, LINE), BODY, feat.how);
+        let opened = self.exhibits.iter().filter(|it| it.opened_by == Some(feat));
+        let opened = Vec::from_iter(opened.map(|it| it.name)).join(" and ");
+        if !opened.is_empty() {
+            list.text(inside.row(2, 12), CAPTION.right(), &format!("Opens {opened}"));
+        }
         let Some(outfit) = feat.outfit else { return };
         let state = if context.outfits.contains(&outfit) { "Wearing" } else { "Gives" };
         let words = format!("{state} the {} {}", outfit.name, outfit.kind);
@@ -111,16 +119,9 @@ impl Scene for PrizesScene {
                 context.play_sound(Sound::Option);
             }
             (Some(Press::Move(way)), _) => {
-                match way {
-                    Direction::Up | Direction::Down => {
-                        self.shelf = menu::step(self.shelf, self.shelves.len(), way)
-                    }
-                    _ => {
-                        self.place =
-                            menu::step(self.place, self.shelves[self.shelf].feats.len(), way)
-                    }
-                }
-                self.place = self.place.min(self.shelves[self.shelf].feats.len() - 1);
+                let lengths = Vec::from_iter(self.shelves.iter().map(|shelf| shelf.feats.len()));
+                (self.shelf, self.place) =
+                    menu::step_in_rows((self.shelf, self.place), &lengths, way);
                 context.play_sound(Sound::MenuMove);
             }
             _ => {}

@@ -187,7 +187,7 @@ impl Scene for ReplayScene {
 
     fn behaviour(&self) -> Behaviour {
         let run = self.playback.run();
-        let tune = Music::of(run.game().booth.tune).at(run.engine().intensity());
+        let tune = Music { hurried: false, ..run.engine().music(run.game().booth.tune) };
         Behaviour {
             title: Some("Replay"),
             letters: &[Self::RACE],

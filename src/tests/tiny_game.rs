@@ -93,8 +93,8 @@ const OPTIONS: [GameOption; 2] = [
         about: "what to throw at",
         values: Values::OneOf {
             choices: &[
-                Choice { name: "big", label: "Big" },
-                Choice { name: "small", label: "Small" },
+                Choice::new("big", "Big"),
+                Choice::new("small", "Small"),
             ],
             default: "big",
             for_autopilot: None,

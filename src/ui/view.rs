@@ -1,6 +1,6 @@
 //! How a game looks and sounds. A view watches the rules and never touches them.
 
-use crate::audio::{Cue, Intensity};
+use crate::audio::{Cue, Intensity, Tune};
 use crate::core::{Rules, Ticks};
 use crate::gfx::{DrawList, Point};
 use crate::keys::{Action, Bindings, ButtonKey, KeySet, Layout};
@@ -18,6 +18,11 @@ pub trait View<R: Rules>: Default + Send + 'static {
 
     /// How to close the run, once it is over.
     fn ending(&self, game: &R) -> Ending;
+
+    /// What plays in place of the booth's own tune.
+    fn tune(&self, _game: &R) -> Option<Tune> {
+        None
+    }
 
     /// How far the music has built.
     fn intensity(&self, _game: &R) -> Intensity {
@@ -65,6 +70,8 @@ pub struct ViewContext<'a> {
     pub watching_keys: Option<Vec<Hint>>,
     /// The way out, if it is not the usual pause and quit.
     pub leaving: Option<Hint>,
+    /// Whether the player has won the prize with this id, and so needs no teaching.
+    pub has_prize: &'a dyn Fn(&str) -> bool,
     /// Draws the ghost, if there is one, under the pieces in the field.
     pub ghost: &'a dyn Fn(&mut DrawList),
 }
@@ -83,6 +90,7 @@ impl<'a> ViewContext<'a> {
             option_keys: Vec::new(),
             watching_keys: Some(Vec::new()),
             leaving: None,
+            has_prize: &|_| true,
             ghost: &|_| {},
         }
     }

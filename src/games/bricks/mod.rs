@@ -68,6 +68,7 @@ pub static GAME: Game = Game {
             pars: &TOUR_PARS,
             farewell: "The last brick falls, and the band strikes up. Not one wall in the fair is left standing.",
         }),
+        collection: None,
         is_notable: |result| result.summary.score >= Score(500),
     },
     daily: Some(daily::CHALLENGE),

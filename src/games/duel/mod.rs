@@ -75,10 +75,10 @@ pub static GAME: Game = Game {
 const CONCEDED: Figure = Figure { name: "conceded", label: "Stripes" };
 
 const RIVALS: [Choice; 4] = [
-    Choice { name: "human", label: "Player 2" },
-    Choice { name: "easy", label: "Easy rival" },
-    Choice { name: "fair", label: "Fair rival" },
-    Choice { name: "fierce", label: "Fierce rival" },
+    Choice::new("human", "Player 2"),
+    Choice::new("easy", "Easy rival"),
+    Choice::new("fair", "Fair rival"),
+    Choice::new("fierce", "Fierce rival"),
 ];
 
 const OPTIONS: [GameOption; 2] = [

@@ -64,6 +64,7 @@ pub static GAME: Game = Game {
             pars: &[7, 8, 16, 13, 18, 26, 23, 27, 23, 20, 31, 28, 36, 33, 42, 34, 43, 33, 44, 47],
             farewell: "Out of the last maze and into the lights. The whole fair has come to cheer you home.",
         }),
+        collection: None,
         is_notable: |result| result.summary.score >= Score(10),
     },
     daily: Some(daily::CHALLENGE),

@@ -55,6 +55,7 @@ pub struct PlayScene {
 
 impl PlayScene {
     pub fn new(plan: RunPlan, context: &Context) -> Self {
+        let plan = plan.with_prizes(&context.progress);
         Self::of(LiveRun::new(&plan), plan, context)
     }
 
@@ -138,7 +139,9 @@ impl PlayScene {
 
     /// The options that the player may change just now, with their keys.
     fn open_options(&self) -> impl Iterator<Item = (&'static GameOption, &'static ButtonKey)> {
-        let open = self.live.run().open_options().filter(|_| self.plan.kind.has_free_options());
+        let run = self.live.run();
+        let open = run.open_options().filter(|_| self.plan.kind.has_free_options());
+        let open = open.filter(|(option, _)| option.offers_a_choice(&run.setup().options));
         open.map(|(option, key)| (option, key.button()))
     }
 
@@ -341,6 +344,7 @@ impl Scene for PlayScene {
             option_keys: in_side_panel.map(|(option, key)| plain.hint(key, option.label)).collect(),
             leaving: self.is_trial().then(|| Hint::new(["Esc"], "Editor")),
             watching_keys: watched.then(|| vec![Hint::new(["Esc"], "Pause"), quit]),
+            has_prize: &|feat| context.progress.has_prize(feat),
             ghost: &|list| self.ghost.iter().for_each(|ghost| ghost.draw(list)),
             ..plain
         };
@@ -362,15 +366,16 @@ impl Scene for PlayScene {
 
     fn behaviour(&self) -> Behaviour {
         let booth = &self.plan.game.booth;
-        let music = Music {
-            hurried: self.engine().is_urgent(),
-            ..Music::of(booth.tune).at(self.engine().intensity())
-        };
+
         Behaviour {
             title: Some(booth.name),
             by_position: ByPosition::Bindings,
             live: !self.engine().is_waiting(),
-            music: Some(if self.is_over() { Music::default() } else { music }),
+            music: Some(if self.is_over() {
+                Music::default()
+            } else {
+                self.engine().music(booth.tune)
+            }),
             ..Behaviour::default()
         }
     }

@@ -7,6 +7,7 @@ use std::cell::OnceCell;
 
 use self::tickets::{Attraction, Ticket};
 use super::attract::AttractScene;
+use super::collection::CollectionScene;
 use super::daily::DailyScene;
 use super::help::HelpScene;
 use super::menu::{self, Press};
@@ -135,6 +136,9 @@ impl TitleScene {
                 DailyScene::on(game, context).map_or(Transition::Stay, Transition::push)
             }
             Attraction::Levels => Transition::push(PickerScene::for_playing(game, context)),
+            Attraction::Collection => {
+                CollectionScene::of(game).map_or(Transition::Stay, Transition::push)
+            }
             Attraction::Prizes => Transition::push(PrizesScene::on(game, context)),
         }
     }

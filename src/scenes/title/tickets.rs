@@ -4,7 +4,7 @@ use crate::catalogue::Game;
 use crate::gfx::{Colour, DrawList, Rect, SCREEN, Style};
 use crate::runs::TourRoute;
 use crate::runs::daily::History;
-use crate::scenes::{Context, prizes, suspended};
+use crate::scenes::{Context, collection, prizes, suspended};
 use crate::ui::widgets::{self, BODY, KEYCAP_HEIGHT, LINE, QUIET};
 use crate::ui::words;
 
@@ -19,6 +19,7 @@ pub enum Attraction {
     Tour,
     Daily,
     Levels,
+    Collection,
     Prizes,
 }
 
@@ -35,6 +36,7 @@ impl Attraction {
             Self::Tour => "A trip through the fair, with medals at every stop.",
             Self::Daily => "One challenge a day, the same for everyone.",
             Self::Levels => "Every level set, and an editor to make more.",
+            Self::Collection => game.rewards.collection.as_ref().map_or("", |it| it.blurb),
             Self::Prizes => "What you have won, and how to win the rest.",
         }
         .into()
@@ -78,6 +80,9 @@ pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
         game.levels
             .as_ref()
             .map(|_| ticket(Attraction::Levels, "More levels", "and your own".into())),
+        game.rewards.collection.as_ref().map(|it| {
+            ticket(Attraction::Collection, it.title, collection::tally(&(it.exhibits)(), context))
+        }),
         Some(ticket(Attraction::Prizes, "Prizes", format!("{won} of {all}"))),
     ];
     tickets.into_iter().flatten().collect()

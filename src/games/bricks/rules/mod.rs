@@ -15,9 +15,10 @@ mod ufo;
 mod versions;
 mod wall;
 
+pub use crate::kit::geometry::{Fixed, Vector};
 pub use ball::{Axis, BALL_RADIUS, Ball, Obstacle};
 pub use event::{Event, LossCause};
-pub use geometry::{Bounds, Fixed, Heading, Vector};
+pub use geometry::{Bounds, Heading};
 pub use level::{Brick, BrickDrop, BrickGrid, BrickLevel, COLUMNS, ROWS};
 pub use paddle::{PADDLE_TOP, Paddle};
 pub use playfield::{DANGER_LINE, Playfield, TIME_ATTACK_WARNING};

@@ -13,7 +13,7 @@ use crate::core::{Control, Direction, Input, Pilot, PilotName, Pilots, Seat, See
 use crate::kit::snakes::rules::{Phase, SoloGame};
 use filler::Filler;
 use seeker::Seeker;
-use slips::Slips;
+pub use slips::Slips;
 
 /// The pilots of a game with one snake.
 pub fn solo_pilots(_: &Setup, autopilot: Option<PilotName>, seed: Seed) -> Pilots<SoloGame> {

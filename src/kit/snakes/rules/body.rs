@@ -24,9 +24,18 @@ pub struct Snake {
 }
 
 impl Snake {
-    pub(super) fn new(start: Cell) -> Self {
+    pub fn new(start: Cell) -> Self {
         let segments = VecDeque::from([Segment { cell: start, entered: None }]);
         Self { segments, vacated: None, turns: VecDeque::new(), growth: 0 }
+    }
+
+    /// In a straight line behind its head. What would lie past the first row or column is still to grow.
+    pub fn lying(head: Cell, heading: Direction, length: u32) -> Self {
+        let behind = head.onward(heading.opposite()).take_while(|cell| cell.x >= 0 && cell.y >= 0);
+        let cells = [head].into_iter().chain(behind).take(length as usize);
+        let segments: VecDeque<_> =
+            cells.map(|cell| Segment { cell, entered: Some(heading) }).collect();
+        Self { growth: length - segments.len() as u32, segments, ..Self::new(head) }
     }
 
     pub fn segments(&self) -> &VecDeque<Segment> {
@@ -57,12 +66,12 @@ impl Snake {
     }
 
     /// The cell that the next step will free, unless the snake is growing.
-    pub(super) fn leaving(&self) -> Option<Cell> {
+    pub fn leaving(&self) -> Option<Cell> {
         self.segments.back().filter(|_| self.growth == 0).map(|tail| tail.cell)
     }
 
     /// Queues a turn, unless it repeats or reverses the heading that it would follow.
-    pub(super) fn steer(&mut self, direction: Direction) {
+    pub fn steer(&mut self, direction: Direction) {
         let last = self.turns.back().copied().or(self.heading());
         let is_turn = last.is_none_or(|last| direction != last && direction != last.opposite());
         if is_turn && self.turns.len() < MOST_QUEUED_TURNS {
@@ -78,7 +87,7 @@ impl Snake {
         self.growth += segments;
     }
 
-    pub(super) fn advance(&mut self, to: Cell) {
+    pub fn advance(&mut self, to: Cell) {
         let entered = self.next_heading();
         self.turns.pop_front();
         self.segments.push_front(Segment { cell: to, entered });

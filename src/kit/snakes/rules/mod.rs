@@ -10,7 +10,7 @@ pub mod tests;
 
 use crate::core::{Cell, Seat, Ticks};
 
-pub use board::{Board, Crash, Hazard};
+pub use board::{Board, Crash, GRACE, Hazard};
 pub use body::{Segment, Snake};
 pub use food::{Food, FoodKind, STAR_LIFE};
 pub use maze::{BOARD_SIDES, CELL_SIZE, COLUMNS, DEFAULT_GOAL, Maze, ROWS, Tile};

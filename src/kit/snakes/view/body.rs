@@ -10,7 +10,7 @@ use super::skins::Skin;
 use super::{Plot, centre_of};
 use crate::core::{Degrees, Direction, Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
-use crate::kit::snakes::rules::{Board, CELL_SIZE, Maze, Segment, Snake};
+use crate::kit::snakes::rules::{Board, CELL_SIZE, Segment, Snake};
 use crate::ui::frame_at;
 
 const GIRTH: i32 = 10;
@@ -36,7 +36,8 @@ pub enum Face {
 pub struct Pose<'a> {
     pub skin: Skin,
     pub snake: &'a Snake,
-    maze: &'a Maze,
+    /// The size of a board whose edges wrap, in cells of full size.
+    wraps_at: Option<Point>,
     plot: Plot,
     /// How many pixels of the last step have been glided.
     pub progress: i32,
@@ -53,17 +54,28 @@ struct Piece {
 }
 
 impl<'a> Pose<'a> {
+    /// On the standard board, with solid edges.
+    pub fn new(snake: &'a Snake, skin: Skin, progress: i32, age: Ticks) -> Self {
+        let (plot, bulges) = (Plot::STANDARD, Vec::new());
+        Self { skin, snake, wraps_at: None, plot, progress, bulges, face: Face::Calm, age }
+    }
+
     pub fn of(board: &'a Board, seat: Seat, age: Ticks) -> Self {
+        let maze = board.maze();
+        let progress = board.since_step().share(board.step_length(), CELL_SIZE);
         Self {
-            skin: Skin::of(seat),
-            snake: board.snake_of(seat),
-            maze: board.maze(),
-            plot: Plot::of(board.maze()),
-            progress: board.since_step().share(board.step_length(), CELL_SIZE),
-            bulges: Vec::new(),
-            face: Face::Calm,
-            age,
+            wraps_at: maze
+                .wrap
+                .then_some(Point::new(maze.columns * CELL_SIZE, maze.rows * CELL_SIZE)),
+            plot: Plot::of(maze),
+            ..Self::new(board.snake_of(seat), Skin::of(seat), progress, age)
         }
+    }
+
+    /// The point on the body that is so many pixels behind the head, or else the tail's tip.
+    pub fn behind_head(&self, pixels: i32) -> Point {
+        let extent = self.extent();
+        self.plot.place(self.point((extent.start() + pixels).min(*extent.end())))
     }
 
     /// The segments from head to tail, and then the one that the tail is gliding out of.
@@ -133,17 +145,13 @@ impl<'a> Pose<'a> {
 
     /// Calls `draw` with each shift at which something near a point shows: a wrapped edge adds one.
     fn in_each_copy(&self, near: Point, mut draw: impl FnMut(Point)) {
+        let Some(size) = self.wraps_at else { return draw(Point::default()) };
         let shifts = |at: i32, size: i32| {
-            let wraps = |reaches_edge: bool| self.maze.wrap && reaches_edge;
             let margin = 2 * CELL_SIZE;
-            [
-                Some(0),
-                wraps(at < margin).then_some(size),
-                wraps(at > size - margin).then_some(-size),
-            ]
+            [Some(0), (at < margin).then_some(size), (at > size - margin).then_some(-size)]
         };
-        for dx in shifts(near.x, self.maze.columns * CELL_SIZE).into_iter().flatten() {
-            for dy in shifts(near.y, self.maze.rows * CELL_SIZE).into_iter().flatten() {
+        for dx in shifts(near.x, size.x).into_iter().flatten() {
+            for dy in shifts(near.y, size.y).into_iter().flatten() {
                 draw(Point::new(dx, dy));
             }
         }

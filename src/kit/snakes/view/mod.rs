@@ -8,7 +8,7 @@ pub mod skins;
 mod solo;
 
 pub use board::BoardView;
-pub use body::Pose;
+pub use body::{Face, Pose, draw_daze};
 pub use lawn::{centre_of, draw_lawn, draw_portal, food_sprite};
 pub use plot::Plot;
 pub use solo::{SoloScreen, SoloView, draw_food_values};

@@ -30,7 +30,7 @@ pub struct Skin {
 }
 
 impl Skin {
-    fn spotted([shade, light, body]: [Colour; 3], [head, biting, spot]: [Sprite; 3]) -> Self {
+    pub fn spotted([shade, light, body]: [Colour; 3], [head, biting, spot]: [Sprite; 3]) -> Self {
         Self { coats: [Colour::Ink, shade, light, body], head, biting, spot: Some(spot) }
     }
 
