@@ -6,5 +6,6 @@ pub mod snake;
 pub mod sprint;
 pub mod duel;
 pub mod bricks;
+pub mod parade;
 
 include!(concat!(env!("OUT_DIR"), "/games.rs"));

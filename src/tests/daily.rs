@@ -100,6 +100,7 @@ fn a_race_is_never_a_daily() {
     for slug in ["sprint", "bricks"] {
         let home = launch(&format!("play {slug} --daily")).tap("W P").wait(500).close();
         let mut visit = home.launch(&format!("play --ghost ~/recordings/suspended-{slug}.rec"));
+        visit.shows("A race does not count for the daily");
         while visit.title() != "Game over" {
             visit.tap("W P").wait(300);
         }

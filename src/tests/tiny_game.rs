@@ -92,10 +92,7 @@ const OPTIONS: [GameOption; 2] = [
         label: "Nut",
         about: "what to throw at",
         values: Values::OneOf {
-            choices: &[
-                Choice::new("big", "Big"),
-                Choice::new("small", "Small"),
-            ],
+            choices: &[Choice::new("big", "Big"), Choice::new("small", "Small")],
             default: "big",
             for_autopilot: None,
         },

@@ -194,5 +194,8 @@ fn continuing_warns_before_it_displaces_a_paused_run() {
         .clear_mazes(0, 1)
         .lose_every_life()
         .tap("Enter Enter")
-        .shows("replaces the one that you paused");
+        .shows("replaces the one that you paused")
+        .tap("Esc Up Enter")
+        .shows("TOP FIVE")
+        .lacks("replaces");
 }

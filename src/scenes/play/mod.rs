@@ -70,10 +70,14 @@ impl PlayScene {
 
     /// For a player who may have forgotten a suspended run that this one would displace.
     pub fn chosen(plan: RunPlan, context: &mut Context) -> Self {
-        if plan.ghost.is_some() {
+        context.notices.drop_remark();
+        if let Some(ghost) = &plan.ghost {
+            let is_daily = ghost.kind == RunKind::Daily;
+            let caveat =
+                if is_daily { " A race does not count for the daily challenge." } else { "" };
             context
                 .notices
-                .remark("The violet outline is the ghost. It sets off when you do.".into());
+                .remark(format!("The ghost, a violet outline, sets off when you do.{caveat}"));
         }
         if let Some(run) = context.runs.displaced_by(&plan) {
             let time = words::clock(run.summary.time);
@@ -191,6 +195,7 @@ impl PlayScene {
             self.let_go(key);
         }
         self.suspend(context);
+        context.notices.drop_remark();
         self.countdown = if self.engine().is_waiting() { Ticks::ZERO } else { COUNTDOWN };
         context.play_sound(Sound::Pause);
         Transition::push(PauseScene::new(self.next_plan(context), asks_to_quit))

@@ -107,7 +107,7 @@ impl TourMapScene {
         let note = match self.chosen {
             _ if locked => "Clear the levels before it first.",
             0 => "Start here to set a Tour record.",
-            _ => "Start here for medals alone.",
+            _ => "Earns medals, but is not ranked.",
         };
         list.text(inside.row(209, LINE), QUIET.centred(), note);
     }

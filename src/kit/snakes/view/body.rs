@@ -173,10 +173,14 @@ impl<'a> Pose<'a> {
 
     pub fn draw(&self, list: &mut DrawList) {
         self.plot.clip(list, |list| {
-            self.paint_coats(list, &self.skin.coats);
-            self.draw_marks(list);
+            self.draw_body(list);
             self.draw_head(list);
         });
+    }
+
+    pub fn draw_body(&self, list: &mut DrawList) {
+        self.paint_coats(list, &self.skin.coats);
+        self.draw_marks(list);
     }
 
     fn draw_marks(&self, list: &mut DrawList) {
@@ -194,7 +198,7 @@ impl<'a> Pose<'a> {
         }
     }
 
-    fn draw_head(&self, list: &mut DrawList) {
+    pub fn draw_head(&self, list: &mut DrawList) {
         let head = self.point(*self.extent().start());
         let moving = self.snake.heading().filter(|_| self.face != Face::Dazed);
         let facing = moving.or(self.snake.next_heading()).unwrap_or(Direction::Right);

@@ -1,0 +1,88 @@
+//! Parade's help, and the programme that lists its acts and snakes.
+
+use super::feats;
+use super::options::SNAKES;
+use super::rules::{Act, Breed, Brick, Rider, Stars};
+use super::view::{
+    breed_text, brick_sprite, card_text, family_name, portrait_of, rider_of, skin_of,
+};
+use crate::catalogue::{Collection, Exhibit, HelpItem, HelpPage};
+use crate::gfx::Sprite;
+
+pub const RING: HelpPage = HelpPage {
+    name: "Parade",
+    items: || {
+        let still = |name, text, sprite| {
+            HelpItem::new(name, text, move |list, at, _| list.centred(sprite, 0, at))
+        };
+        vec![
+            HelpItem::of_sprite(
+                "Ball",
+                "Spit it at bricks. When it stops, eat it to spit again.",
+                Sprite::RingBallResting,
+            ),
+            still(
+                "Bat",
+                "After a hit, get your body in its way: its multiplier rises.",
+                Sprite::RingBall,
+            ),
+            still("Twin", "A short-lived copy of a ball.", Sprite::RingTwin),
+            still("Fruit", "A longer bat now, and money between rounds.", Sprite::Apple),
+            still("Popcorn", "Scores, and adds a segment.", Sprite::RingPopcorn),
+            HelpItem::new(
+                "Danger",
+                "Striped floor is about to burn. Keep your head off it.",
+                |list, at, _| list.centred(Sprite::RingWarning, 1, at),
+            ),
+            still("Outline", "A brick is about to be set here.", Sprite::RingComing),
+        ]
+    },
+    tip: "Bricks and walls only stop you, but a bump loses every multiplier.",
+};
+
+pub const BRICKS: HelpPage = HelpPage {
+    name: "Parade's bricks",
+    items: || {
+        let bricks = [
+            (Brick::Plain, "Brick", "10 applause, times the ball's multiplier."),
+            (Brick::Crate, "Crate", "Two hits, or one blast. 25."),
+            (Brick::Cracker, "Cracker", "Explodes, and breaks all its neighbours."),
+            (Brick::Post, "Post", "Never breaks."),
+            (Brick::Balloon, "Balloon", "A ball flies straight through. 5."),
+            (Brick::Bell, "Bell", "Raises the ball's multiplier."),
+            (Brick::Gift, "Gift", "Holds popcorn."),
+            (Brick::Safe, "Safe", "Opens only at ×3 or more. 50."),
+            (Brick::Brazier, "Brazier", "Sets the floor round it on fire. 25."),
+            (Brick::Mirror, "Mirror", "Splits off a twin."),
+        ];
+        let item = |(brick, name, text)| {
+            HelpItem::new(name, text, move |list, at, _| list.centred(brick_sprite(brick), 0, at))
+        };
+        bricks.map(item).into()
+    },
+    tip: "Applause lowers a boss's guard. Then hit it with a ball.",
+};
+
+pub const PROGRAMME: Collection = Collection {
+    title: "Programme",
+    blurb: "The acts and snakes, and how to open the rest.",
+    exhibits: || {
+        let acts = Act::ALL.iter().map(|&act| Exhibit {
+            group: family_name(act.billing().family),
+            name: act.billing().name,
+            text: card_text(Rider { act, stars: Stars::ONE }),
+            icon: rider_of(act),
+            picture: portrait_of(act),
+            opened_by: feats::opener_of(act),
+        });
+        let snakes = Breed::ALL.into_iter().zip(&SNAKES).map(|(breed, choice)| Exhibit {
+            group: "Snakes",
+            name: choice.label,
+            text: breed_text(breed),
+            icon: skin_of(breed).head,
+            picture: skin_of(breed).biting,
+            opened_by: choice.opened_by,
+        });
+        acts.chain(snakes).collect()
+    },
+};

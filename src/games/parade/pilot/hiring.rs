@@ -1,0 +1,84 @@
+//! What a pilot picks at an offer, and the keys that lead there.
+
+use super::SPIT;
+use crate::core::{Chance, Control, Direction, Purpose};
+use crate::games::parade::rules::tricks::{Effect, Trigger};
+use crate::games::parade::rules::{Act, Cursor, Offer, Rider, Standing, Troupe, Ware};
+
+#[derive(Clone, Copy)]
+pub enum Taste {
+    /// Any card that there is room for, and a heart when it is down to its last.
+    Random,
+    /// The card that suits its troupe best, and a heart whenever it lacks one.
+    Build,
+}
+
+/// The three things that applause is a product of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Factor {
+    Bricks,
+    Worth,
+    Multiplier,
+}
+
+fn factor_of(act: Act) -> Factor {
+    use Effect::*;
+    match act.billing().effect {
+        Worth(_) | Percent | Cheer | Feast | Copy | Coach => Factor::Worth,
+        Raise | RaiseAll | Keep | Bat | Charm | Prolong | RaiseByLength | FlyHome => {
+            Factor::Multiplier
+        }
+        _ => Factor::Bricks,
+    }
+}
+
+/// A troupe is as good as the product of its three factors.
+fn merit(troupe: &Troupe) -> usize {
+    let strength = |rider: &Rider| {
+        let is_for_a_batter =
+            matches!(rider.act.billing().trigger, Trigger::Bat | Trigger::Score | Trigger::Hit);
+        rider.stars.0 * if is_for_a_batter { 3 } else { 2 }
+    };
+    let factor = |factor| {
+        4 + troupe.0.iter().filter(|it| factor_of(it.act) == factor).map(strength).sum::<usize>()
+    };
+    [Factor::Bricks, Factor::Worth, Factor::Multiplier].map(factor).iter().product()
+}
+
+impl Taste {
+    /// Where the cursor is to be when the key is pressed that ends the offer or buys a heart.
+    fn aim(self, offer: &Offer, run: &Standing) -> Cursor {
+        let at_ware = |ware| Cursor::Ware(Ware::ALL.iter().position(|&it| it == ware).unwrap_or(0));
+        if offer.can_buy(Ware::Heart, run) && (matches!(self, Self::Build) || run.hearts == 1) {
+            return at_ware(Ware::Heart);
+        }
+        let cards = || offer.cards.iter().copied().enumerate();
+        let fitting = || cards().filter(|&(_, act)| run.troupe.has_room_for(act));
+        let card = match self {
+            Self::Random => {
+                let (cards, key) = (Vec::from_iter(fitting()), [run.played]);
+                (!cards.is_empty())
+                    .then(|| Chance::new(run.seed, Purpose::PILOT_ERROR, &key).pick(&cards))
+            }
+            Self::Build => fitting().max_by_key(|&(_, act)| {
+                let mut troupe = run.troupe.clone();
+                troupe.hire(act);
+                merit(&troupe)
+            }),
+        };
+        let otherwise = if offer.can_buy(Ware::Deal, run) { Ware::Deal } else { Ware::Nothing };
+        card.map_or(at_ware(otherwise), |(card, _)| Cursor::Card(card))
+    }
+
+    pub fn next_key(self, offer: &Offer, run: &Standing) -> Control {
+        let along = |from, to| if from < to { Direction::Right } else { Direction::Left };
+        Control::Steer(match (offer.cursor, self.aim(offer, run)) {
+            (now, aim) if now == aim => return SPIT,
+            (Cursor::Card(from), Cursor::Card(to)) | (Cursor::Ware(from), Cursor::Ware(to)) => {
+                along(from, to)
+            }
+            (Cursor::Ware(_), _) => Direction::Down,
+            _ => Direction::Up,
+        })
+    }
+}

@@ -1,0 +1,73 @@
+//! The autopilots: who drives in the ring, and who picks between rounds.
+
+mod expert;
+mod hiring;
+mod plain;
+mod routes;
+#[cfg(test)]
+mod tests;
+
+use self::expert::Expert;
+use self::hiring::Taste;
+use self::plain::{Circler, Plain};
+use super::rules::{ParadeGame, Phase, Ring};
+use crate::core::{Control, Direction, Input, Pilot, PilotName, Pilots, Seat, Seed, Setup, Ticks};
+use crate::kit::buttons::SHOOT;
+
+pub const CIRCLING: PilotName = PilotName("circling");
+pub const PLAIN: PilotName = PilotName("plain");
+/// Between two keys at an offer, so that whoever watches can follow.
+const KEY_REST: Ticks = Ticks::millis(450);
+
+/// Steers and spits in the ring.
+trait Driver: Send {
+    /// Is asked before every tick of play.
+    fn drive(&mut self, ring: &Ring, press: &mut dyn FnMut(Control));
+
+    /// The snake has been laid anew.
+    fn forget(&mut self) {}
+}
+
+const SPIT: Control = Control::Press(SHOOT);
+
+pub fn pilots(_: &Setup, autopilot: Option<PilotName>, seed: Seed) -> Pilots<ParadeGame> {
+    Vec::from_iter(autopilot.map(|name| Box::new(ParadePilot::named(name, seed)) as _))
+}
+
+pub struct ParadePilot {
+    driver: Box<dyn Driver>,
+    taste: Taste,
+    until_key: Ticks,
+}
+
+impl ParadePilot {
+    fn named(name: PilotName, seed: Seed) -> Self {
+        let (driver, taste): (Box<dyn Driver>, _) = match name {
+            CIRCLING => (Box::new(Circler::default()), Taste::Random),
+            PLAIN => (Box::new(Plain::default()), Taste::Random),
+            PilotName::FALLIBLE => (Box::new(Plain::fallible(seed)), Taste::Random),
+            _ => (Box::new(Expert::new(seed)), Taste::Build),
+        };
+        Self { driver, taste, until_key: KEY_REST }
+    }
+}
+
+impl Pilot<ParadeGame> for ParadePilot {
+    fn act(&mut self, game: &ParadeGame, inputs: &mut Vec<Input>) {
+        let mut press = |control| inputs.extend(Input::tap(Seat::FIRST, control));
+        let key = match game.phase() {
+            Phase::Playing => return self.driver.drive(game.ring(), &mut press),
+            Phase::Dazed { .. } | Phase::Tally { .. } | Phase::Over => return,
+            _ if !self.until_key.count_down() => return,
+            Phase::Ready => {
+                self.driver.forget();
+                Control::Steer(Direction::Right)
+            }
+            Phase::Offer(offer) => self.taste.next_key(offer, game.standing()),
+            Phase::CurtainCall { encore: true } => Control::Steer(Direction::Left),
+            Phase::CurtainCall { encore: false } => SPIT,
+        };
+        self.until_key = KEY_REST;
+        press(key);
+    }
+}

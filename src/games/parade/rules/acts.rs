@@ -1,0 +1,147 @@
+//! The circus acts, as data.
+
+use super::tricks::{Effect, Per, Quirk, Trigger};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Fire,
+    Jugglers,
+    Acrobats,
+    Feast,
+    Daredevils,
+    Clowns,
+}
+
+/// What an act is and does. Its numbers are for one to three stars, and for a coached fourth.
+pub struct Billing {
+    pub name: &'static str,
+    pub family: Family,
+    /// `{n}` is its amount and `{nth}` how often it fires. `{s}` makes a plural of the amount.
+    pub card: &'static str,
+    pub trigger: Trigger,
+    pub every: [u32; 4],
+    pub effect: Effect,
+    pub amount: [u32; 4],
+    pub quirk: Option<Quirk>,
+}
+
+const fn act(
+    name: &'static str,
+    family: Family,
+    (trigger, effect): (Trigger, Effect),
+    amount: [u32; 4],
+    card: &'static str,
+) -> Billing {
+    Billing { name, family, card, trigger, every: [1; 4], effect, amount, quirk: None }
+}
+
+impl Billing {
+    const fn every(self, every: [u32; 4]) -> Self {
+        Self { every, ..self }
+    }
+
+    const fn with(self, quirk: Quirk) -> Self {
+        Self { quirk: Some(quirk), ..self }
+    }
+}
+
+macro_rules! acts {
+    ($($act:ident => $billing:expr,)*) => {
+        /// An offer's chance is keyed by an act's place in this list, so a new one goes at the end.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Act { $($act,)* }
+
+        impl Act {
+            pub const ALL: &[Self] = &[$(Self::$act,)*];
+
+            pub fn billing(self) -> &'static Billing {
+                use {Effect::*, Family as F, Trigger as On};
+                match self { $(Self::$act => &const { $billing },)* }
+            }
+        }
+    };
+}
+
+acts! {
+    FireEater => act("Fire-eater", F::Fire, (On::Spit, Burn), [3, 5, 7, 10],
+        "Spat balls burn through {n} bricks, gaining a multiplier from each."),
+    Sharpshooter => act("Sharpshooter", F::Fire, (On::Spit, Raise), [2, 4, 6, 8],
+        "A spat ball starts with {n} more multiplier."),
+    Dragon => act("Dragon", F::Fire, (On::Spit, Scorch), [8, 12, 17, 23],
+        "Spitting scorches the bricks up to {n} cells ahead."),
+    FireworkMaker => act("Firework maker", F::Fire, (On::Hit, Explode), [1, 1, 1, 2],
+        "Every {nth} brick that a ball breaks explodes.").every([3, 2, 1, 1]),
+    Rocketeer => act("Rocketeer", F::Fire, (On::Spit, Charge), [3, 6, 9, 12],
+        "The first {n} bricks that a spat ball hits explode."),
+    Barker => act("Barker", F::Fire, (On::Fetch, Cheer), [2, 5, 8, 12],
+        "Each ball fetched adds {n} to every brick this round."),
+    BoomerangThrower => act("Boomerang thrower", F::Fire, (On::RallyEnds, FlyHome), [1, 3, 5, 8],
+        "Batted balls that stop fly back to you, multiplier +{n}."),
+
+    Juggler => act("Juggler", F::Jugglers, (On::Entrance, Balls), [2, 4, 6, 8],
+        "You have {n} more balls."),
+    Magician => act("Magician", F::Jugglers, (On::Bat, Twins), [1, 2, 3, 4],
+        "A batted ball splits off {n} short-lived twin{s}."),
+    Triplets => act("Triplets", F::Jugglers, (On::Spit, Twins), [3, 5, 7, 9],
+        "Each spit sends {n} short-lived twins along too."),
+    PlateSpinner => act("Plate spinner", F::Jugglers, (On::Score, Worth(Per::BallInTheAir)), [5, 10, 16, 24],
+        "Bricks are worth {n} more for each ball in the air."),
+    KnifeThrower => act("Knife thrower", F::Jugglers, (On::Bat, Knife), [2, 4, 7, 10],
+        "Each bat throws a knife from your tail through {n} bricks."),
+    BubbleBlower => act("Bubble blower", F::Jugglers, (On::Hit, Twins), [1, 1, 1, 1],
+        "Every {nth} brick that a ball breaks releases a short-lived twin.").every([6, 4, 3, 2]),
+    KiteFlyer => act("Kite flyer", F::Jugglers, (On::Launch, Prolong), [2, 4, 7, 10],
+        "Balls fly {n} seconds longer after a spit or a bat."),
+
+    Strongman => act("Strongman", F::Acrobats, (On::Bat, Charge), [1, 2, 4, 6],
+        "Each bat makes the ball explode on its next {n} brick{s}."),
+    SnakeCharmer => act("Snake charmer", F::Acrobats, (On::Hit, Charm), [1, 2, 3, 4],
+        "Balls curve back to your body, and rallies last. Strength {n}."),
+    SwordSwallower => act("Sword swallower", F::Acrobats, (On::Stop, Keep), [50, 75, 100, 120],
+        "A ball that stops keeps {n}% of its multiplier."),
+    TrapezeArtist => act("Trapeze artist", F::Acrobats, (On::Bat, Raise), [1, 2, 3, 4],
+        "Each bat raises the multiplier by {n} more."),
+    Trampolinist => act("Trampolinist", F::Acrobats, (On::Rebound, Bat), [1, 1, 2, 3],
+        "Every {nth} rebound off a wall is a bat, raising by {n}.").every([2, 1, 1, 1]),
+    HumanPyramid => act("Human pyramid", F::Acrobats, (On::Hit, Raise), [1, 1, 2, 3],
+        "Every {nth} brick that a ball breaks raises its multiplier.").every([2, 1, 1, 1]),
+    Drummer => act("Drummer", F::Acrobats, (On::Bat, Cheer), [1, 1, 2, 3],
+        "Every {nth} bat adds {n} to every brick this round.").every([2, 1, 1, 1]),
+
+    Glutton => act("Glutton", F::Feast, (On::Eat, Feast), [6, 14, 24, 36],
+        "Food scores {n} for each segment, and grows you double.").with(Quirk::DoubleGrowth),
+    PopcornVendor => act("Popcorn vendor", F::Feast, (On::Score, Popcorn), [1, 1, 1, 1],
+        "Every {nth} brick leaves popcorn, which scores and grows you.").every([3, 2, 1, 1]),
+    StiltWalker => act("Stilt walker", F::Feast, (On::Bat, RaiseByLength), [12, 7, 5, 4],
+        "You are longer. Bats add a multiplier for every {n} segments.").with(Quirk::LongerSnake),
+    Elephant => act("Elephant", F::Feast, (On::Score, Worth(Per::Segment)), [1, 2, 3, 4],
+        "Bricks are worth {n} more for each of your segments."),
+    PieThrower => act("Pie thrower", F::Feast, (On::Eat, Pies), [1, 2, 4, 6],
+        "Eating hurls exploding pies at the {n} nearest brick{s}."),
+    CandyflossSeller => act("Candyfloss seller", F::Feast, (On::Eat, RaiseAll), [3, 6, 9, 12],
+        "Eating raises the multiplier of every flying ball by {n}."),
+    TicketSeller => act("Ticket seller", F::Feast, (On::Score, Worth(Per::TenFruit)), [1, 2, 3, 4],
+        "Bricks are worth {n} more for every ten fruit saved."),
+
+    LionTamer => act("Lion tamer", F::Daredevils, (On::Loop, Lasso), [4, 9, 15, 22],
+        "Meet your own trail: bricks round the loop break, multiplier +{n}."),
+    TightropeWalker => act("Tightrope walker", F::Daredevils, (On::Straight, RaiseAll), [1, 1, 1, 1],
+        "Every {nth} step without a turn raises all flying multipliers.").every([4, 3, 2, 1]),
+    HumanCannonball => act("Human cannonball", F::Daredevils, (On::Fetch, Smash), [3, 5, 7, 9],
+        "After a fetch, your head smashes bricks for {n} seconds, multiplier +3."),
+    Tumbler => act("Tumbler", F::Daredevils, (On::Zigzag, Twins), [1, 1, 2, 3],
+        "While a ball flies, every {nth} zigzag flings {n} short-lived twin{s}.").every([2, 1, 1, 1]),
+    WallRider => act("Wall rider", F::Daredevils, (On::Graze, Scrape), [1, 2, 3, 4],
+        "Riding along bricks breaks them, {n} deep on each side."),
+    StuntRider => act("Stunt rider", F::Daredevils, (On::Score, Worth(Per::Brick)), [12, 28, 48, 72],
+        "Bricks are worth {n} more, but you move faster.").with(Quirk::QuickerSnake),
+    Contortionist => act("Contortionist", F::Daredevils, (On::Hairpin, RaiseAll), [3, 6, 9, 12],
+        "U-turns raise flying multipliers by {n}. You can cross your body.").with(Quirk::Supple),
+
+    Mime => act("Mime", F::Clowns, (On::Never, Copy), [2, 3, 5, 5],
+        "Copies the {n} acts ahead of it."),
+    Coach => act("Coach", F::Clowns, (On::Never, Coach), [2, 4, 5, 5],
+        "The {n} acts ahead of it each gain a star."),
+    Bandleader => act("Bandleader", F::Clowns, (On::Score, Percent), [100, 180, 260, 340],
+        "{n}% more applause, but the band stops sooner.").with(Quirk::ShorterBand),
+}

@@ -1,0 +1,195 @@
+//! A ball, and the twins and knives that fly like one.
+
+use super::Multiplier;
+use crate::core::{Cell, Degrees, Direction, Ticks};
+use crate::kit::geometry::{Fixed, Vector};
+use crate::kit::snakes::rules::CELL_SIZE;
+
+/// 14 cells a second.
+const SPEED: Fixed = Fixed::per_second(14 * CELL_SIZE);
+const GLANCE: Degrees = Degrees(40);
+pub const FLIGHT: Ticks = Ticks::seconds(3);
+/// Each bat of a rally gives this much less flight than the last. If a rally could go on for ever,
+/// a good batter would need no acts.
+const FLIGHT_LOST: Ticks = Ticks::millis(400);
+const SHORTEST_FLIGHT: Ticks = Ticks::millis(200);
+/// After its flight a ball slows to a stop.
+pub const ROLL: Ticks = Ticks::millis(400);
+/// Half its width.
+pub const REACH: Fixed = Fixed::px(3);
+/// A bounce keeps this far from straight across or straight down, so no ball goes to and fro.
+const LEAST_SLANT: i32 = 15;
+/// So many bats in a row with no hit between them, and the body only turns the ball.
+const MOST_EMPTY_BATS: u32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// One of the snake's own, which comes to rest and can be swallowed.
+    Own,
+    /// Gone at the end of its flight, which no bat makes longer.
+    Twin,
+    /// Flies over the snake, and is gone at the first thing that it cannot break.
+    Knife,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    /// `None` unless it is a turn.
+    pub fn of_turn(from: Direction, to: Direction) -> Option<Self> {
+        match (to as usize + 4 - from as usize) % 4 {
+            1 => Some(Self::Right),
+            3 => Some(Self::Left),
+            _ => None,
+        }
+    }
+
+    /// The way that a ball which was spat along `heading` comes back from its first bounce.
+    pub fn glance(self, heading: Degrees) -> Degrees {
+        Degrees(heading.0 + 180 + if self == Self::Left { GLANCE.0 } else { -GLANCE.0 })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Across,
+    Down,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ball {
+    pub kind: Kind,
+    pub at: Vector,
+    pub multiplier: Multiplier,
+    heading: Degrees,
+    velocity: Vector,
+    /// Of its flight and its roll. Zero once it lies still, or is gone.
+    pub left: Ticks,
+    /// Until its first bounce, the side to which that will glance.
+    pub(super) glance: Option<Side>,
+    /// It has yet to come clear of the snake that sent it off, and until then passes through.
+    pub(super) is_leaving: bool,
+    pub since_bounce: Ticks,
+    /// Since its last bat.
+    pub has_hit: bool,
+    empty_bats: u32,
+    /// The bats that have shortened its flight.
+    pub(super) rally: u32,
+    /// The bricks that it will burn through.
+    pub burns: u32,
+    /// The bricks that it will make explode.
+    pub charges: u32,
+    pub(super) charm: u32,
+}
+
+pub fn centre_of(cell: Cell) -> Vector {
+    Vector::px(cell.x * CELL_SIZE + CELL_SIZE / 2, cell.y * CELL_SIZE + CELL_SIZE / 2)
+}
+
+pub fn cell_at(place: Vector) -> Cell {
+    Cell::new(place.x.floor().div_euclid(CELL_SIZE), place.y.floor().div_euclid(CELL_SIZE))
+}
+
+impl Ball {
+    pub(super) fn new(kind: Kind, at: Vector, heading: Degrees, multiplier: Multiplier) -> Self {
+        let mut ball = Self {
+            kind,
+            at,
+            multiplier,
+            heading,
+            velocity: Vector::default(),
+            left: FLIGHT + ROLL,
+            glance: None,
+            is_leaving: true,
+            since_bounce: Ticks::ZERO,
+            has_hit: false,
+            empty_bats: 0,
+            rally: 0,
+            burns: 0,
+            charges: 0,
+            charm: 0,
+        };
+        ball.aim(heading);
+        ball
+    }
+
+    pub fn heading(&self) -> Degrees {
+        self.heading
+    }
+
+    pub fn cell(&self) -> Cell {
+        cell_at(self.at)
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.left > Ticks::ZERO
+    }
+
+    /// Whether its flight is over, so that the head would fetch it.
+    pub fn is_spent(&self) -> bool {
+        self.left <= ROLL
+    }
+
+    pub(super) fn is_idling(&self) -> bool {
+        !self.has_hit && self.empty_bats >= MOST_EMPTY_BATS
+    }
+
+    /// Says whether it had hit something since its last bat.
+    pub(super) fn take_bat(&mut self) -> bool {
+        let (has_hit, charm) = (std::mem::take(&mut self.has_hit), std::mem::take(&mut self.charm));
+        self.empty_bats = if has_hit { 0 } else { self.empty_bats + 1 };
+        if self.kind == Kind::Own {
+            self.left = (FLIGHT - Ticks(FLIGHT_LOST.0 * self.rally)).max(SHORTEST_FLIGHT) + ROLL;
+            self.rally += u32::from(has_hit && charm == 0);
+        }
+        has_hit
+    }
+
+    /// The cells of its four corners.
+    pub fn corners(&self) -> [Cell; 4] {
+        let corner = |(x, y)| cell_at(self.at + Vector { x: REACH * x, y: REACH * y });
+        [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(corner)
+    }
+
+    pub(super) fn aim(&mut self, heading: Degrees) {
+        self.heading = Degrees(heading.0.rem_euclid(360));
+        self.velocity = Vector::along(heading, SPEED);
+    }
+
+    /// Turns toward a place, by no more than `most`.
+    pub(super) fn bend(&mut self, toward: Vector, most: Degrees) {
+        let wanted = ((toward - self.at).bearing().0 - self.heading.0 + 180).rem_euclid(360) - 180;
+        self.aim(Degrees(self.heading.0 + wanted.clamp(-most.0, most.0)));
+    }
+
+    /// Where this tick's move along an axis ends, and the cells that it newly enters, the nearer first.
+    pub(super) fn next(&self, axis: Axis) -> (Vector, Option<[Cell; 2]>) {
+        let along = |length| match axis {
+            Axis::Across => Vector { x: length, y: Fixed::ZERO },
+            Axis::Down => Vector { x: Fixed::ZERO, y: length },
+        };
+        let speed = if axis == Axis::Across { self.velocity.x } else { self.velocity.y };
+        let stride =
+            if self.is_spent() { speed.scaled(self.left.0 as i32, ROLL.0 as i32) } else { speed };
+        let (to, nose) = (self.at + along(stride), along(REACH * speed.signum()));
+        let middle = cell_at(to + nose);
+        let entered = (middle != cell_at(self.at + nose)).then(|| {
+            let flank = Vector { x: REACH, y: REACH } - along(REACH);
+            let [one, other] = [to + nose - flank, to + nose + flank].map(cell_at);
+            [middle, if one == middle { other } else { one }]
+        });
+        (to, entered)
+    }
+
+    pub(super) fn bounce(&mut self, axis: Axis) {
+        let mirrored = if axis == Axis::Across { 180 } else { 0 } - self.heading.0;
+        let heading = self.glance.take().map_or(mirrored, |side| side.glance(self.heading).0);
+        self.since_bounce = Ticks::ZERO;
+        let (quarter, within) = (heading.div_euclid(90), heading.rem_euclid(90));
+        self.aim(Degrees(quarter * 90 + within.clamp(LEAST_SLANT, 90 - LEAST_SLANT)));
+    }
+}

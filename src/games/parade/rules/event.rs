@@ -1,0 +1,93 @@
+//! What happens in a run, for the view and the judge.
+
+use super::{Act, Brick, Cells, Food, FoodKind, Multiplier};
+use crate::core::Cell;
+use crate::kit::geometry::Vector;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mishap {
+    OwnBody,
+    Fire,
+    /// Only at the highest difficulty.
+    Bump,
+}
+
+/// What goes from one cell to another over all that is between.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flyer {
+    Food(FoodKind),
+    Ball,
+    Pie,
+}
+
+/// Applause for one thing: its worth, with what acts add, times a multiplier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Applause {
+    pub worth: u32,
+    pub multiplier: Multiplier,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The snake is put in its lane, by a new round, a crash or the hook.
+    Laid,
+    Stepped,
+    Bumped,
+    /// The snake was boxed in.
+    Hooked,
+    Crashed(Mishap),
+    Ate(Food),
+    Hopped {
+        what: Flyer,
+        from: Cell,
+        to: Cell,
+    },
+
+    Spat,
+    NothingToSpit,
+    Swallowed {
+        was_fetched: bool,
+    },
+    /// With the multiplier that the bat left it.
+    Batted(Vector, Multiplier),
+    Raised {
+        at: Vector,
+        from: Multiplier,
+        to: Multiplier,
+    },
+    MultiplierLost(Vector),
+    Bounced,
+    Rested(Cell),
+
+    Cracked(Cell),
+    /// A safe turned away too low a multiplier.
+    Refused(Cell),
+    Broke(Cell, Brick),
+    Applauded(Cell, Applause),
+    Exploded(Cell),
+    /// An act broke whatever stood in these cells.
+    Swept(Cells),
+    BricksSet(Cells),
+    /// The rider at this place fired.
+    Acted(usize),
+
+    Warned,
+    Ignited,
+    BossHit,
+    BossOpened,
+    BossHurt,
+    BossLeapt,
+    BossLanded,
+
+    RoundWon,
+    RoundMissed,
+    /// The last boss is beaten.
+    Won,
+
+    CursorMoved,
+    Hired(Act),
+    Dealt,
+    HeartBought,
+    LetGo,
+    CannotAfford,
+}

@@ -1,0 +1,314 @@
+//! A run of Parade: round after round in the ring, with an offer of acts between them.
+
+mod acts;
+pub mod ball;
+mod boards;
+pub mod boss;
+mod cells;
+pub mod dangers;
+mod event;
+mod offer;
+mod ring;
+mod terms;
+#[cfg(test)]
+pub mod tests;
+pub mod tricks;
+mod troupe;
+mod wall;
+
+use std::sync::Arc;
+
+pub use self::acts::{Act, Family};
+pub use self::ball::{Ball, Side};
+pub use self::boards::{Board, Brick};
+pub use self::boss::{Boss, BossKind};
+pub use self::cells::Cells;
+use self::dangers::Dangers;
+pub use self::event::{Applause, Event, Flyer, Mishap};
+pub use self::offer::{Cursor, Offer, Ware};
+use self::ring::Booking;
+pub use self::ring::{Food, FoodKind, Halt, Ring};
+pub use self::terms::{Breed, Difficulty, Fruit, MOST_HEARTS, Multiplier, NIGHTS, Round, Terms};
+pub use self::troupe::{MOST_RIDERS, Rider, Stars, Troupe};
+use self::wall::Wall;
+use crate::core::{
+    Control, Direction, Fields, Input, Outcome, Rules, Score, Seed, Summary, Ticks, Value,
+};
+
+/// The rest after a crash.
+const DAZE: Ticks = Ticks::millis(1000);
+/// After a round. It is long enough for a player to stop hammering the key that will pick an act.
+pub const TALLY: Ticks = Ticks::millis(2400);
+/// The time left that pays one fruit. No fruit comes so often, so stalling never pays.
+const TIME_FOR_A_FRUIT: Ticks = Ticks::seconds(2);
+
+/// What a round paid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Takings {
+    pub is_won: bool,
+    pub fruit: Fruit,
+    pub fruit_for_time: Fruit,
+    pub applause_for_time: Score,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Still, until a direction key is pressed.
+    Ready,
+    Playing,
+    /// After a crash or the hook.
+    Dazed {
+        left: Ticks,
+    },
+    Tally {
+        left: Ticks,
+        takings: Takings,
+    },
+    Offer(Offer),
+    /// After the win: whether the encore is chosen, or the bow.
+    CurtainCall {
+        encore: bool,
+    },
+    Over,
+}
+
+/// What a run carries from round to round.
+#[derive(Clone, Debug)]
+pub struct Standing {
+    pub seed: Seed,
+    pub terms: Terms,
+    /// The acts that can be offered.
+    pub pool: Arc<[Act]>,
+    pub troupe: Troupe,
+    pub round: Round,
+    /// Rounds that have ended. A boss that is fought again counts again.
+    pub played: u32,
+    pub hearts: u32,
+    pub hearts_bought: u32,
+    pub purse: Fruit,
+}
+
+impl Standing {
+    fn ring(&self) -> Ring {
+        let &Self { seed, played: number, round, terms, ref troupe, purse, .. } = self;
+        Ring::new(
+            Board::for_round(round, seed),
+            &Booking { seed, number, round, terms, troupe, purse },
+        )
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct ParadeGame {
+    standing: Standing,
+    ring: Ring,
+    phase: Phase,
+    /// Whether the next round is this one again.
+    owes_rematch: bool,
+    has_won: bool,
+    /// Without this round's applause.
+    banked: Score,
+    time: Ticks,
+    /// What input has done since the last tick.
+    answers: Vec<Event>,
+}
+
+impl ParadeGame {
+    pub fn new(terms: Terms, pool: Vec<Act>, seed: Seed) -> Self {
+        let mut troupe = Troupe::default();
+        terms.breed.start().act.into_iter().for_each(|act| troupe.hire(act));
+        Self::of(Standing {
+            seed,
+            terms,
+            pool: pool.into(),
+            troupe,
+            round: Round::FIRST,
+            played: 0,
+            hearts: MOST_HEARTS,
+            hearts_bought: 0,
+            purse: Fruit(0),
+        })
+    }
+
+    pub fn of(standing: Standing) -> Self {
+        Self {
+            ring: standing.ring(),
+            standing,
+            phase: Phase::Ready,
+            owes_rematch: false,
+            has_won: false,
+            banked: Score(0),
+            time: Ticks::ZERO,
+            answers: Vec::new(),
+        }
+    }
+
+    pub fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    pub fn ring(&self) -> &Ring {
+        &self.ring
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn next_round(&self) -> Round {
+        Round(self.standing.round.0 + u32::from(!self.owes_rematch))
+    }
+
+    fn play(&mut self, events: &mut Vec<Event>) {
+        self.time.advance();
+        match self.ring.tick(events) {
+            None => {}
+            Some(Halt::Won) => self.end_round(true, events),
+            Some(Halt::BandStopped) => self.end_round(false, events),
+            Some(Halt::BoxedIn) => {
+                events.push(Event::Hooked);
+                self.phase = Phase::Dazed { left: DAZE };
+            }
+            Some(Halt::Crashed(mishap)) => {
+                events.push(Event::Crashed(mishap));
+                self.phase = Phase::Dazed { left: DAZE };
+                self.lose_heart();
+            }
+        }
+    }
+
+    fn lose_heart(&mut self) {
+        self.standing.hearts -= 1;
+        if self.standing.hearts == 0 {
+            self.phase = Phase::Over;
+        }
+    }
+
+    fn end_round(&mut self, is_won: bool, events: &mut Vec<Event>) {
+        let (ring, round) = (&self.ring, self.standing.round);
+        let left = ring.time_left();
+        let takings = Takings {
+            is_won,
+            fruit: Fruit(ring.fruit_eaten().0 + ring.fruit_on_floor().0),
+            fruit_for_time: Fruit(left.0.div_ceil(TIME_FOR_A_FRUIT.0)),
+            applause_for_time: Score(ring.sum().0 / 100 * left.share(ring.band(), 100) as u64),
+        };
+        self.standing.purse.0 += takings.fruit.0 + takings.fruit_for_time.0;
+        self.standing.played += 1;
+        self.banked += takings.applause_for_time;
+        self.owes_rematch = round.is_boss() && !is_won;
+        self.phase = Phase::Tally { left: TALLY, takings };
+        events.push(if is_won { Event::RoundWon } else { Event::RoundMissed });
+        if !is_won {
+            self.lose_heart();
+        } else if round == Round::LAST {
+            self.has_won = true;
+            events.push(Event::Won);
+        }
+    }
+
+    fn open_offer(&mut self) {
+        self.phase = Phase::Offer(Offer::new(&self.standing));
+        self.answers.push(Event::Dealt);
+    }
+
+    fn begin_round(&mut self) {
+        self.standing.round = self.next_round();
+        self.banked += self.ring.applause();
+        (self.ring, self.phase) = (self.standing.ring(), Phase::Ready);
+        self.answers.push(Event::Laid);
+    }
+
+    fn steer(&mut self, way: Direction) {
+        match &mut self.phase {
+            Phase::Ready | Phase::Playing => {
+                self.phase = Phase::Playing;
+                self.ring.steer(way);
+            }
+            Phase::Offer(offer) => offer.steer(way, &mut self.standing, &mut self.answers),
+            Phase::CurtainCall { encore } => {
+                *encore ^= true;
+                self.answers.push(Event::CursorMoved);
+            }
+            _ => {}
+        }
+    }
+
+    fn press(&mut self) {
+        match &mut self.phase {
+            Phase::Playing => self.ring.spit(),
+            Phase::Offer(offer) => {
+                if offer.press(&mut self.standing, &mut self.answers) {
+                    self.begin_round();
+                }
+            }
+            Phase::CurtainCall { encore: true } => self.open_offer(),
+            Phase::CurtainCall { encore: false } => self.phase = Phase::Over,
+            _ => {}
+        }
+    }
+}
+
+impl Rules for ParadeGame {
+    type Event = Event;
+
+    fn input(&mut self, input: Input) {
+        match input.control {
+            Control::Steer(way) if input.is_down => self.steer(way),
+            Control::Press(_) if input.is_down => self.press(),
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        events.append(&mut self.answers);
+        match &mut self.phase {
+            Phase::Playing => self.play(events),
+            Phase::Dazed { left } => {
+                if left.count_down() {
+                    self.ring.enter();
+                    self.phase = Phase::Ready;
+                    events.push(Event::Laid);
+                }
+            }
+            Phase::Tally { left, takings } => match (left.count_down(), takings.is_won) {
+                (true, true) if self.standing.round == Round::LAST => {
+                    self.phase = Phase::CurtainCall { encore: true }
+                }
+                (true, _) => self.open_offer(),
+                (false, _) => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn summary(&self) -> Summary {
+        let outcome = match (&self.phase, self.has_won) {
+            (Phase::Over, true) => Outcome::Won,
+            (Phase::Over, false) => Outcome::Lost,
+            _ => Outcome::Unfinished,
+        };
+        let mut score = self.banked;
+        score += self.ring.applause();
+        Summary { outcome, score, time: self.time }
+    }
+
+    fn figures(&self) -> Fields {
+        let riders = || self.standing.troupe.0.iter();
+        [
+            ("round", (self.standing.round.0 + 1).into()),
+            ("acts", Value::Texts(riders().map(|rider| rider.act.billing().name.into()).collect())),
+            ("stars", Value::Numbers(riders().map(|rider| rider.stars.0 as i64).collect())),
+            ("hearts", self.standing.hearts.into()),
+        ]
+        .into()
+    }
+
+    fn is_waiting(&self) -> bool {
+        matches!(self.phase, Phase::Ready | Phase::Offer(_) | Phase::CurtainCall { .. })
+    }
+
+    fn level(&self) -> usize {
+        self.standing.round.0 as usize
+    }
+}

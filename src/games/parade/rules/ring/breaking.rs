@@ -1,0 +1,122 @@
+//! Breaking bricks, hitting the boss, and the applause for both.
+
+use super::Ring;
+use super::floor::FoodKind;
+use super::performing::Moment;
+use crate::core::{Cell, Score, Ticks};
+use crate::games::parade::rules::ball::Kind;
+use crate::games::parade::rules::tricks::Trigger;
+use crate::games::parade::rules::{Applause, Brick, Cells, Event, Multiplier, boss};
+
+pub const SAFE_OPENS_AT: Multiplier = Multiplier(3);
+/// An explosion runs along a line of crackers link by link.
+const FUSE: Ticks = Ticks::millis(70);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fuse {
+    cell: Cell,
+    reach: i32,
+    multiplier: Multiplier,
+    left: Ticks,
+}
+
+impl Ring {
+    /// Whether there is a brick that something with this multiplier can break.
+    pub fn yields(&self, cell: Cell, multiplier: Multiplier) -> bool {
+        self.wall.brick(cell).is_some_and(|brick| match brick {
+            Brick::Post => false,
+            Brick::Safe => multiplier >= SAFE_OPENS_AT,
+            _ => true,
+        })
+    }
+
+    /// A ball meets a brick. Says whether it goes on through.
+    pub(super) fn strike(&mut self, index: usize, cell: Cell) -> bool {
+        if !self.yields(cell, self.balls[index].multiplier) {
+            self.events.push(Event::Refused(cell));
+            return false;
+        }
+        let (brick, ball) = (self.wall.brick(cell), &mut self.balls[index]);
+        let is_balloon = brick == Some(Brick::Balloon);
+        let spend = |count: &mut u32| std::mem::replace(count, count.saturating_sub(1)) > 0;
+        let (burns, explodes) = (!is_balloon && spend(&mut ball.burns), spend(&mut ball.charges));
+        let (is_knife, moment) = (ball.kind == Kind::Knife, Moment { cell, ..self.at_ball(index) });
+        self.balls[index].has_hit = true;
+        if brick == Some(Brick::Crate) && !(burns || explodes || self.wall.is_cracked(cell)) {
+            self.wall.crack(cell);
+            self.events.push(Event::Cracked(cell));
+            return false;
+        }
+        self.shatter(moment);
+        if explodes {
+            self.light_fuse(moment, 1);
+        }
+        if !is_knife {
+            self.raise(index, burns.into());
+            self.perform(Trigger::Hit, moment);
+        }
+        burns || is_balloon
+    }
+
+    /// Breaks the brick at the moment's cell outright, if there is one that yields.
+    pub(super) fn shatter(&mut self, moment: Moment) {
+        let Moment { cell, ball, multiplier } = moment;
+        let Some(brick) = self.wall.brick(cell).filter(|_| self.yields(cell, multiplier)) else {
+            return;
+        };
+        self.wall.remove(cell);
+        self.events.push(Event::Broke(cell, brick));
+        self.score(moment, brick.worth());
+        self.perhaps_leave_fruit(cell);
+        match (brick, ball) {
+            (Brick::Cracker, _) => self.light_fuse(moment, 1),
+            (Brick::Bell, Some(ball)) => self.raise(ball, 1),
+            (Brick::Bell, None) => self.raise_all(1),
+            (Brick::Gift, _) => self.drop_food(FoodKind::Popcorn, cell),
+            (Brick::Brazier, _) => self.dangers.announce(Cells::around(cell, 1), &mut self.events),
+            (Brick::Mirror, _) => self.split(moment, 1),
+            _ => {}
+        }
+    }
+
+    pub(super) fn sweep(&mut self, cells: Cells, multiplier: Multiplier) {
+        for cell in (cells & self.wall.breakable()).iter() {
+            self.shatter(Moment { cell, ball: None, multiplier });
+        }
+    }
+
+    pub(super) fn light_fuse(&mut self, Moment { cell, multiplier, .. }: Moment, reach: i32) {
+        self.fuses.push(Fuse { cell, reach, multiplier, left: FUSE });
+    }
+
+    pub(super) fn burn_fuses(&mut self) {
+        let spent = Vec::from_iter(self.fuses.extract_if(.., |fuse| fuse.left.count_down()));
+        for Fuse { cell, reach, multiplier, .. } in spent {
+            self.events.push(Event::Exploded(cell));
+            self.sweep(Cells::around(cell, reach), multiplier);
+        }
+    }
+
+    pub(super) fn hit_boss(&mut self, index: usize, cell: Cell) {
+        self.balls[index].has_hit = true;
+        self.events.push(Event::BossHit);
+        self.score(Moment { cell, ..self.at_ball(index) }, boss::WORTH);
+        if let Some(boss) = self.boss.as_mut().filter(|boss| boss.is_open) {
+            boss.hurt();
+            self.earned = if boss.hearts == 0 { self.sum } else { Score(0) };
+            self.events.push(Event::BossHurt);
+        }
+    }
+
+    fn score(&mut self, moment: Moment, worth: u32) {
+        let bonus = self.perform_for_bonus(Trigger::Score, moment);
+        self.applaud(moment, (worth + self.cheer + bonus.points) * (100 + bonus.percent) / 100);
+    }
+
+    pub(super) fn applaud(&mut self, Moment { cell, multiplier, .. }: Moment, worth: u32) {
+        let points = Score(u64::from(worth) * u64::from(multiplier.0));
+        self.earned += points;
+        self.applause += points;
+        self.events.push(Event::Applauded(cell, Applause { worth, multiplier }));
+    }
+}

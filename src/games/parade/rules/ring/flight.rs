@@ -1,0 +1,207 @@
+//! Balls in the air: spitting, bouncing, batting, swallowing and coming to rest.
+
+use super::Ring;
+use super::performing::Moment;
+use crate::core::{Cell, Degrees, Ticks};
+use crate::games::parade::rules::ball::{Axis, Ball, Kind, centre_of};
+use crate::games::parade::rules::tricks::Trigger;
+use crate::games::parade::rules::{Cells, Event, Multiplier};
+
+const SPIT_REST: Ticks = Ticks::millis(150);
+const MOST_BALLS: usize = 32;
+/// A charmed ball turns this often.
+const CHARM_BEAT: Ticks = Ticks(3);
+
+/// What turns a ball back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bounce {
+    Wall,
+    Target,
+    Body,
+}
+
+impl Ring {
+    pub(super) fn spit_if_wanted(&mut self) {
+        if self.until_spit > Ticks::ZERO || !std::mem::take(&mut self.wants_to_spit) {
+            return;
+        }
+        let Some(multiplier) = self.mouth.pop() else {
+            return self.events.push(Event::NothingToSpit);
+        };
+        let mut ball =
+            Ball::new(Kind::Own, centre_of(self.head()), self.walker.facing().into(), multiplier);
+        (ball.glance, self.until_spit) = (Some(self.walker.side()), SPIT_REST);
+        self.balls.push(ball);
+        self.events.push(Event::Spat);
+        let spat = self.balls.len() - 1;
+        self.perform(Trigger::Spit, self.at_ball(spat));
+        self.perform(Trigger::Launch, self.at_ball(spat));
+    }
+
+    /// There is a limit to all but the snake's own.
+    pub(super) fn release(&mut self, ball: Ball) {
+        if self.balls.len() < MOST_BALLS {
+            self.balls.push(ball);
+        }
+    }
+
+    pub(super) fn at_ball(&self, index: usize) -> Moment {
+        let ball = &self.balls[index];
+        Moment { cell: ball.cell(), ball: Some(index), multiplier: ball.multiplier }
+    }
+
+    pub(super) fn fly(&mut self) {
+        for index in 0..self.balls.len() {
+            if self.balls[index].is_moving() {
+                self.fly_one(index);
+            }
+            self.meet_head(index);
+        }
+        self.balls.retain(|ball| ball.is_moving() || ball.kind == Kind::Own);
+    }
+
+    fn fly_one(&mut self, index: usize) {
+        let ball = &mut self.balls[index];
+        ball.since_bounce.advance();
+        if ball.charm > 0 && self.clock.0.is_multiple_of(CHARM_BEAT.0) {
+            ball.bend(centre_of(self.walker.middle()), Degrees(ball.charm as i32));
+        }
+        for axis in [Axis::Across, Axis::Down] {
+            let (to, entered) = self.balls[index].next(axis);
+            match entered
+                .and_then(|cells| cells.into_iter().find_map(|cell| self.meet(index, cell)))
+            {
+                None => self.balls[index].at = to,
+                Some(_) if self.balls[index].kind == Kind::Knife => return self.remove(index),
+                Some(bounce) => self.rebound(index, axis, bounce),
+            }
+        }
+        if self.balls[index].left.count_down() && self.balls[index].kind == Kind::Own {
+            self.rest(index);
+        }
+    }
+
+    /// A twin that is not moving is cleared away at the end of the tick.
+    pub(super) fn remove(&mut self, index: usize) {
+        (self.balls[index].kind, self.balls[index].left) = (Kind::Twin, Ticks::ZERO);
+    }
+
+    /// `None` if the ball goes on into the cell.
+    fn meet(&mut self, index: usize, cell: Cell) -> Option<Bounce> {
+        let ball = &self.balls[index];
+        if self.wall.breakable().has(cell) {
+            (!self.strike(index, cell)).then_some(Bounce::Target)
+        } else if !Cells::ALL.has(cell) || self.wall.standing().has(cell) {
+            Some(Bounce::Wall)
+        } else if self.boss.is_some_and(|boss| boss.solid().has(cell)) {
+            self.hit_boss(index, cell);
+            Some(Bounce::Target)
+        } else {
+            let is_body =
+                self.walker.is_at(cell) && (cell != self.head() || ball.kind == Kind::Twin);
+            (is_body && ball.kind != Kind::Knife && !self.touches_snake(ball))
+                .then_some(Bounce::Body)
+        }
+    }
+
+    fn touches_snake(&self, ball: &Ball) -> bool {
+        ball.corners().into_iter().any(|cell| self.walker.is_at(cell))
+    }
+
+    fn rebound(&mut self, index: usize, axis: Axis, bounce: Bounce) {
+        self.balls[index].bounce(axis);
+        match bounce {
+            Bounce::Target => {}
+            Bounce::Body => self.bat(index),
+            Bounce::Wall => {
+                self.events.push(Event::Bounced);
+                if self.balls[index].has_hit && self.balls[index].kind == Kind::Own {
+                    self.perform(Trigger::Rebound, self.at_ball(index));
+                }
+            }
+        }
+    }
+
+    /// A twin's bat raises its multiplier, but sets off no act.
+    pub(super) fn bat(&mut self, index: usize) {
+        if self.walker.is_stopped || self.balls[index].is_idling() {
+            return self.events.push(Event::Bounced);
+        }
+        let has_hit = self.balls[index].take_bat();
+        self.raise(index, has_hit.into());
+        if self.balls[index].kind == Kind::Own {
+            self.perform(Trigger::Bat, self.at_ball(index));
+            self.perform(Trigger::Launch, self.at_ball(index));
+        }
+        self.events.push(Event::Batted(self.balls[index].at, self.balls[index].multiplier));
+    }
+
+    /// A stopped snake has no multipliers.
+    pub(super) fn raise(&mut self, index: usize, by: u32) {
+        let ball = &mut self.balls[index];
+        if by > 0 && !self.walker.is_stopped {
+            let from = ball.multiplier;
+            ball.multiplier = from.raised(by);
+            self.events.push(Event::Raised { at: ball.at, from, to: ball.multiplier });
+        }
+    }
+
+    pub(super) fn lose_multiplier(&mut self, index: usize) {
+        let ball = &mut self.balls[index];
+        if std::mem::replace(&mut ball.multiplier, Multiplier::NONE) > Multiplier::NONE {
+            self.events.push(Event::MultiplierLost(ball.at));
+        }
+    }
+
+    fn meet_head(&mut self, index: usize) {
+        let ball = self.balls[index];
+        if ball.kind != Kind::Own {
+            return;
+        }
+        // The head may catch up with a ball that it has just sent off.
+        if ball.is_moving() && (ball.is_leaving || ball.glance.is_some()) {
+            self.balls[index].is_leaving = self.touches_snake(&ball);
+        } else if !ball.corners().contains(&self.head()) {
+        } else if ball.multiplier > Multiplier::NONE && !ball.is_spent() && !ball.is_idling() {
+            let ball = &mut self.balls[index];
+            ball.aim(self.walker.facing().into());
+            (ball.glance, ball.is_leaving) = (Some(self.walker.side()), true);
+            self.bat(index);
+        } else {
+            if ball.is_moving() {
+                self.slow_down(index);
+            }
+            self.swallow(index, ball.is_spent());
+        }
+    }
+
+    pub(super) fn swallow(&mut self, index: usize, was_fetched: bool) {
+        if self.balls[index].kind != Kind::Own {
+            return;
+        }
+        self.mouth.push(self.balls[index].multiplier);
+        self.remove(index);
+        self.events.push(Event::Swallowed { was_fetched });
+        if was_fetched {
+            self.perform(Trigger::Fetch, self.at_head());
+        }
+    }
+
+    /// Its multiplier goes, apart from what acts keep.
+    fn slow_down(&mut self, index: usize) {
+        let moment = self.at_ball(index);
+        self.lose_multiplier(index);
+        self.perform(Trigger::Stop, moment);
+        if self.balls[index].rally > 0 {
+            self.perform(Trigger::RallyEnds, moment);
+        }
+    }
+
+    fn rest(&mut self, index: usize) {
+        let ball = &mut self.balls[index];
+        ball.at = centre_of(ball.cell());
+        self.events.push(Event::Rested(ball.cell()));
+        self.slow_down(index);
+        self.tidy_floor();
+    }
+}

@@ -1,0 +1,130 @@
+//! What lies on the floor: food and resting balls, kept within reach, and bricks set up again.
+
+use super::Ring;
+use crate::core::{Cell, Purpose, Ticks};
+use crate::games::parade::rules::ball::{Ball, Kind, centre_of};
+use crate::games::parade::rules::tricks::{Quirk, Trigger};
+use crate::games::parade::rules::{Cells, Event, Flyer, Fruit, wall};
+
+const FRUIT: Purpose = Purpose(31);
+const DELIVERY: Purpose = Purpose(32);
+
+const BRICKS_FOR_A_FRUIT: u32 = 4;
+/// The least time between two fruit, which is what makes stalling pay less than finishing.
+const FRUIT_REST: Ticks = Ticks::millis(2500);
+const MOST_POPCORN: usize = 8;
+const POPCORN_WORTH: u32 = 40;
+/// No brick is set this near the head, or this far straight ahead of it.
+const ELBOW_ROOM: i32 = 2;
+const CLEAR_AHEAD: i32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FoodKind {
+    /// Is banked.
+    Fruit,
+    /// Scores.
+    Popcorn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Food {
+    pub kind: FoodKind,
+    pub cell: Cell,
+}
+
+impl Ring {
+    /// The floor that the head can get to and away from.
+    pub fn open_floor(&self) -> Cells {
+        (Cells::ALL - self.solid()).reached_from(Cells::one(self.head())).without_dead_ends()
+    }
+
+    pub fn resting_balls(&self) -> impl Iterator<Item = &Ball> {
+        self.balls.iter().filter(|ball| ball.kind == Kind::Own && !ball.is_moving())
+    }
+
+    pub fn fruit_on_floor(&self) -> Fruit {
+        Fruit(self.foods.iter().filter(|food| food.kind == FoodKind::Fruit).count() as u32)
+    }
+
+    fn littered(&self) -> Cells {
+        self.foods
+            .iter()
+            .map(|food| food.cell)
+            .chain(self.resting_balls().map(Ball::cell))
+            .collect()
+    }
+
+    pub(super) fn perhaps_leave_fruit(&mut self, cell: Cell) {
+        self.broken += 1;
+        if self.until_fruit == Ticks::ZERO
+            && self.chance(FRUIT, self.broken).below(BRICKS_FOR_A_FRUIT) == 0
+        {
+            self.until_fruit = FRUIT_REST;
+            self.drop_food(FoodKind::Fruit, cell);
+        }
+    }
+
+    pub(super) fn drop_food(&mut self, kind: FoodKind, from: Cell) {
+        let popcorn = self.foods.iter().filter(|food| food.kind == FoodKind::Popcorn).count();
+        if (kind == FoodKind::Fruit || popcorn < MOST_POPCORN)
+            && let Some(cell) =
+                (self.open_floor() - self.walker.covered() - self.littered()).nearest(from)
+        {
+            self.foods.push(Food { kind, cell });
+            self.events.push(Event::Hopped { what: Flyer::Food(kind), from, to: cell });
+        }
+    }
+
+    pub(super) fn eat(&mut self) {
+        let Some(place) = self.foods.iter().position(|food| food.cell == self.head()) else {
+            return;
+        };
+        let food = self.foods.remove(place);
+        self.events.push(Event::Ate(food));
+        self.walker.grow(1 + u32::from(self.has_quirk(Quirk::DoubleGrowth)));
+        match food.kind {
+            FoodKind::Fruit => self.fruit_eaten.0 += 1,
+            FoodKind::Popcorn => self.applaud(self.at_head(), POPCORN_WORTH + self.cheer),
+        }
+        self.perform(Trigger::Eat, self.at_head());
+    }
+
+    /// Whatever is shut in, in a dead end or under something hops to the nearest open floor.
+    pub(super) fn tidy_floor(&mut self) {
+        let (open, littered) = (self.open_floor() - self.walker.covered(), self.littered());
+        let mut taken = Cells::NONE;
+        let mut place = |what, from: Cell| {
+            let stays = (open - taken).has(from);
+            let to =
+                if stays { from } else { (open - littered - taken).nearest(from).unwrap_or(from) };
+            self.events.extend((to != from).then_some(Event::Hopped { what, from, to }));
+            taken.add(to);
+            to
+        };
+        self.foods.iter_mut().for_each(|food| food.cell = place(Flyer::Food(food.kind), food.cell));
+        let resting =
+            self.balls.iter_mut().filter(|ball| ball.kind == Kind::Own && !ball.is_moving());
+        resting.for_each(|ball| ball.at = centre_of(place(Flyer::Ball, ball.cell())));
+    }
+
+    pub(super) fn tend_floor(&mut self) {
+        if !self.clock.0.is_multiple_of(wall::WARNING.0) {
+            return;
+        }
+        let (head, floor) = (self.head(), Cells::ALL - self.solid());
+        let near_head =
+            Cells::around(head, ELBOW_ROOM) | Cells::lane(head, self.walker.facing(), CLEAR_AHEAD);
+        let flying: Cells =
+            self.balls.iter().filter(|ball| ball.is_moving()).flat_map(Ball::corners).collect();
+        let room = floor
+            - near_head
+            - self.walker.surface()
+            - self.boss.map_or(Cells::NONE, |it| it.place());
+        let set = self.wall.deliver(room - flying, floor, head);
+        if !set.is_empty() {
+            self.events.push(Event::BricksSet(set));
+        }
+        self.wall.order(room, self.chance(DELIVERY, self.clock.0));
+        self.tidy_floor();
+    }
+}

@@ -1,0 +1,312 @@
+//! One round in the ring: the snake, its balls, the bricks and the band.
+
+mod breaking;
+mod flight;
+mod floor;
+mod performing;
+mod walking;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use self::breaking::Fuse;
+pub use self::floor::{Food, FoodKind};
+use self::performing::Moment;
+pub use self::walking::Walker;
+use super::ball::{Ball, Kind};
+use super::boss::Scene;
+use super::tricks::{Quirk, Trick, Trigger};
+use super::{
+    Board, Boss, Cells, Dangers, Difficulty, Event, Fruit, Mishap, Multiplier, Round, Terms,
+    Troupe, Wall,
+};
+use crate::core::{Cell, Chance, Direction, Purpose, Score, Seed, Ticks};
+use crate::kit::snakes::rules::{COLUMNS, ROWS};
+
+/// What quirks change.
+const SEGMENTS_ADDED: u32 = 4;
+const STEP_SAVED: Ticks = Ticks(6);
+const BAND_LOST: Ticks = Ticks::seconds(12);
+const STRAY_FIRE_REST: Ticks = Ticks::seconds(7);
+
+/// Why play stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Won,
+    BandStopped,
+    Crashed(Mishap),
+    BoxedIn,
+}
+
+/// What a round takes from its run.
+pub struct Booking<'a> {
+    pub seed: Seed,
+    /// The rounds played before it, which keys its chance.
+    pub number: u32,
+    pub round: Round,
+    pub terms: Terms,
+    pub troupe: &'a Troupe,
+    pub purse: Fruit,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ring {
+    seed: Seed,
+    number: u32,
+    terms: Terms,
+    purse: Fruit,
+    tricks: Arc<[Trick]>,
+    /// For each trick, the triggers since it last fired.
+    counts: Vec<u32>,
+
+    pub(super) wall: Wall,
+    pub(super) walker: Walker,
+    /// The balls that are held, the next to go last.
+    pub(super) mouth: Vec<Multiplier>,
+    pub(super) balls: Vec<Ball>,
+    pub(super) foods: Vec<Food>,
+    pub(super) dangers: Dangers,
+    pub(super) boss: Option<Boss>,
+    fuses: Vec<Fuse>,
+    /// Where the head has been, the latest first, for a lasso.
+    trail: VecDeque<Cell>,
+
+    wants_to_spit: bool,
+    until_spit: Ticks,
+    smash_left: Ticks,
+    until_fruit: Ticks,
+    broken: u32,
+    fruit_eaten: Fruit,
+    /// What has been added to every brick's worth.
+    cheer: u32,
+
+    pub(super) sum: Score,
+    /// Toward the sum. A boss's lost heart starts it again.
+    pub(super) earned: Score,
+    applause: Score,
+    pub(super) clock: Ticks,
+    band: Ticks,
+    /// Since the last tick ended.
+    events: Vec<Event>,
+}
+
+impl Ring {
+    pub fn new(board: Board, booking: &Booking) -> Self {
+        let &Booking { seed, number, round, terms, purse, .. } = booking;
+        let tricks: Arc<[Trick]> = booking.troupe.tricks().into();
+        let cost = |quirk, time| {
+            if tricks.iter().any(|it| it.quirk == Some(quirk)) { time } else { Ticks::ZERO }
+        };
+        let mut ring = Self {
+            seed,
+            number,
+            terms,
+            purse,
+            counts: vec![0; tricks.len()],
+            wall: Wall::new(board),
+            walker: Walker::at_home(
+                terms.breed.start().length,
+                terms.step() - cost(Quirk::QuickerSnake, STEP_SAVED),
+            ),
+            mouth: Vec::new(),
+            balls: Vec::new(),
+            foods: Vec::new(),
+            dangers: Dangers::default(),
+            boss: round.is_boss().then(|| Boss::of_night(round.look())),
+            fuses: Vec::new(),
+            trail: VecDeque::new(),
+            wants_to_spit: false,
+            until_spit: Ticks::ZERO,
+            smash_left: Ticks::ZERO,
+            until_fruit: Ticks::ZERO,
+            broken: 0,
+            fruit_eaten: Fruit(0),
+            cheer: 0,
+            sum: terms.sum(round),
+            earned: Score(0),
+            applause: Score(0),
+            clock: Ticks::ZERO,
+            band: terms.band(round) - cost(Quirk::ShorterBand, BAND_LOST),
+            events: Vec::new(),
+            tricks,
+        };
+        ring.enter();
+        ring
+    }
+
+    /// Puts the snake in its lane with all its balls, and nothing in its way.
+    pub(super) fn enter(&mut self) {
+        let start = self.terms.breed.start();
+        let added = if self.has_quirk(Quirk::LongerSnake) { SEGMENTS_ADDED } else { 0 };
+        self.walker = Walker::at_home(start.length + added, self.walker.step);
+        self.mouth = vec![Multiplier::NONE; start.balls as usize];
+        (self.dangers, self.smash_left, self.wants_to_spit) =
+            (Dangers::default(), Ticks::ZERO, false);
+        self.balls.clear();
+        self.trail.clear();
+        self.boss.iter_mut().for_each(Boss::give_respite);
+        self.tidy_floor();
+        self.perform(Trigger::Entrance, self.at_head());
+    }
+
+    /// A copy for looking ahead, which knows no more of what chance will bring than a player does.
+    pub fn imagined(&self) -> Self {
+        Self { seed: Seed(0), number: 0, ..self.clone() }
+    }
+
+    pub fn spit(&mut self) {
+        self.wants_to_spit = true;
+    }
+
+    pub fn tick(&mut self, events: &mut Vec<Event>) -> Option<Halt> {
+        self.clock.advance();
+        for timer in [&mut self.until_spit, &mut self.smash_left, &mut self.until_fruit] {
+            timer.count_down();
+        }
+        self.spit_if_wanted();
+        let halt = self.walk();
+        self.fly();
+        self.burn_fuses();
+        self.threaten();
+        self.tend_floor();
+        events.append(&mut self.events);
+        let is_won = self.boss.map_or(self.earned >= self.sum, |boss| boss.hearts == 0);
+        let is_burnt = self.dangers.burning().has(self.head());
+        (is_won.then_some(Halt::Won))
+            .or(is_burnt.then_some(Halt::Crashed(Mishap::Fire)))
+            .or(halt)
+            .or((self.clock >= self.band).then_some(Halt::BandStopped))
+    }
+
+    fn threaten(&mut self) {
+        self.dangers.tick(&mut self.events);
+        let Some(mut boss) = self.boss else { return self.stray_fire() };
+        if boss.is_weary() && self.earned >= self.sum {
+            boss.is_open = true;
+            self.events.push(Event::BossOpened);
+        }
+        let (walker, balls) = (&self.walker, &self.balls);
+        let scene = || Scene {
+            head: walker.snake.head(),
+            heading: walker.facing(),
+            occupied: walker.surface()
+                | balls.iter().filter(|it| it.is_moving()).flat_map(Ball::corners).collect(),
+        };
+        let has_moved = boss.tick(self.clock, scene, &mut self.dangers, &mut self.events);
+        self.boss = Some(boss);
+        if has_moved {
+            (boss.place() & self.wall.breakable()).iter().for_each(|cell| self.wall.remove(cell));
+            self.tidy_floor();
+        }
+    }
+
+    /// Down the whole lane that the head is in.
+    fn stray_fire(&mut self) {
+        if self.terms.difficulty >= Difficulty::STRAY_FIRE
+            && self.clock.0.is_multiple_of(STRAY_FIRE_REST.0)
+        {
+            let Cell { x, y } = self.head();
+            let lane = match self.walker.facing() {
+                Direction::Left | Direction::Right => {
+                    Cells::between(Cell::new(0, y), Cell::new(COLUMNS, y))
+                }
+                Direction::Up | Direction::Down => {
+                    Cells::between(Cell::new(x, 0), Cell::new(x, ROWS))
+                }
+            };
+            self.dangers.announce(lane, &mut self.events);
+        }
+    }
+
+    fn chance(&self, purpose: Purpose, key: u32) -> Chance {
+        Chance::new(self.seed, purpose, &[self.number, key])
+    }
+
+    fn at_head(&self) -> Moment {
+        Moment { cell: self.head(), ball: None, multiplier: self.best_multiplier() }
+    }
+
+    pub fn head(&self) -> Cell {
+        self.walker.snake.head()
+    }
+
+    pub fn walker(&self) -> &Walker {
+        &self.walker
+    }
+
+    pub fn wall(&self) -> &Wall {
+        &self.wall
+    }
+
+    pub fn boss(&self) -> Option<&Boss> {
+        self.boss.as_ref()
+    }
+
+    /// The bricks and the boss.
+    pub fn solid(&self) -> Cells {
+        self.boss.map_or(Cells::NONE, |boss| boss.solid()) | self.wall.standing()
+    }
+
+    pub fn dangers(&self) -> &Dangers {
+        &self.dangers
+    }
+
+    pub fn mouth(&self) -> &[Multiplier] {
+        &self.mouth
+    }
+
+    /// With those that lie on the floor.
+    pub fn balls(&self) -> &[Ball] {
+        &self.balls
+    }
+
+    pub fn in_the_air(&self) -> impl Iterator<Item = &Ball> {
+        self.balls.iter().filter(|ball| ball.is_moving() && ball.kind != Kind::Knife)
+    }
+
+    /// Of the snake's own balls in the air. A brick that no ball breaks counts at it.
+    pub fn best_multiplier(&self) -> Multiplier {
+        let own = self.in_the_air().filter(|ball| ball.kind == Kind::Own);
+        own.map(|ball| ball.multiplier).max().unwrap_or(Multiplier::NONE)
+    }
+
+    pub fn foods(&self) -> &[Food] {
+        &self.foods
+    }
+
+    pub fn trail(&self) -> &VecDeque<Cell> {
+        &self.trail
+    }
+
+    pub fn smash_left(&self) -> Ticks {
+        self.smash_left
+    }
+
+    pub fn sum(&self) -> Score {
+        self.sum
+    }
+
+    pub fn earned(&self) -> Score {
+        self.earned
+    }
+
+    pub fn applause(&self) -> Score {
+        self.applause
+    }
+
+    pub fn clock(&self) -> Ticks {
+        self.clock
+    }
+
+    pub fn band(&self) -> Ticks {
+        self.band
+    }
+
+    pub fn time_left(&self) -> Ticks {
+        self.band - self.clock
+    }
+
+    pub fn fruit_eaten(&self) -> Fruit {
+        self.fruit_eaten
+    }
+}

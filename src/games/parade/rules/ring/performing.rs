@@ -1,0 +1,187 @@
+//! What the acts do when their triggers come.
+//!
+//! No chain is endless: an effect sets off other acts only by breaking a brick, which is then gone,
+//! or by a bat, which no effect of a bat can cause.
+
+use super::Ring;
+use super::floor::FoodKind;
+use crate::core::{Cell, Degrees, Ticks};
+use crate::games::parade::rules::ball::{Ball, Kind, centre_of};
+use crate::games::parade::rules::tricks::{Effect, Per, Quirk, Trick, Trigger};
+use crate::games::parade::rules::{Cells, Event, Flyer, Multiplier};
+
+const TWIN_LIFE: Ticks = Ticks::seconds(2);
+/// Between twins that set off together.
+const FAN: i32 = 22;
+const MOST_CHEER: u32 = 9999;
+
+/// Where a trigger came, and with which ball.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Moment {
+    pub cell: Cell,
+    pub ball: Option<usize>,
+    pub multiplier: Multiplier,
+}
+
+/// What acts add to a brick.
+#[derive(Default)]
+pub(super) struct Bonus {
+    pub points: u32,
+    pub percent: u32,
+}
+
+impl Ring {
+    pub fn has_quirk(&self, quirk: Quirk) -> bool {
+        self.tricks.iter().any(|trick| trick.quirk == Some(quirk))
+    }
+
+    pub(super) fn restart_counts(&mut self, trigger: Trigger) {
+        let counts = self.counts.iter_mut().zip(self.tricks.iter());
+        counts.filter(|(_, trick)| trick.trigger == trigger).for_each(|(count, _)| *count = 0);
+    }
+
+    pub(super) fn perform(&mut self, trigger: Trigger, moment: Moment) {
+        self.perform_for_bonus(trigger, moment);
+    }
+
+    /// The acts fire in their order on the snake.
+    pub(super) fn perform_for_bonus(&mut self, trigger: Trigger, moment: Moment) -> Bonus {
+        let mut bonus = Bonus::default();
+        for index in 0..self.tricks.len() {
+            let trick = self.tricks[index];
+            if trick.trigger != trigger {
+                continue;
+            }
+            self.counts[index] = (self.counts[index] + 1) % trick.every;
+            let needs_a_ball = trick.effect == Effect::RaiseAll || trigger == Trigger::Zigzag;
+            let is_idle = needs_a_ball && self.in_the_air().all(|ball| ball.kind != Kind::Own);
+            if self.counts[index] == 0 && !is_idle {
+                self.events.extend(
+                    [Some(trick.rider), trick.coach].into_iter().flatten().map(Event::Acted),
+                );
+                self.apply(trick, moment, &mut bonus);
+            }
+        }
+        bonus
+    }
+
+    fn apply(&mut self, Trick { effect, amount, .. }: Trick, moment: Moment, bonus: &mut Bonus) {
+        let length = self.walker.snake.length();
+        match effect {
+            Effect::RaiseAll => self.raise_all(amount),
+            Effect::Twins => self.split(moment, amount),
+            Effect::Knife => self.throw_knife(moment.multiplier, amount),
+            Effect::Explode => self.light_fuse(moment, amount as i32),
+            Effect::Pies => self.throw_pies(moment, amount),
+            Effect::Scorch => {
+                let lane = Cells::lane(self.head(), self.walker.facing(), amount as i32 - 1);
+                self.sweep_in_sight(lane.grown() - Cells::one(self.head()), 0);
+            }
+            Effect::Scrape => self.sweep_in_sight(self.flanks(amount as i32), 0),
+            Effect::Lasso => self.sweep_in_sight(self.looped(), amount),
+            Effect::Smash => self.smash_left = self.smash_left.max(Ticks::seconds(amount)),
+            Effect::Worth(per) => bonus.points += amount * self.count_of(per),
+            Effect::Percent => bonus.percent += amount,
+            Effect::Cheer => self.cheer = (self.cheer + amount).min(MOST_CHEER),
+            Effect::Feast => self.applaud(moment, amount * length),
+            Effect::Popcorn => self.drop_food(FoodKind::Popcorn, moment.cell),
+            Effect::Balls => self.mouth.extend((0..amount).map(|_| Multiplier::NONE)),
+
+            _ => moment
+                .ball
+                .into_iter()
+                .for_each(|ball| self.apply_to_ball(ball, effect, amount, moment)),
+        }
+    }
+
+    fn apply_to_ball(&mut self, index: usize, effect: Effect, amount: u32, moment: Moment) {
+        let ball = &mut self.balls[index];
+        match effect {
+            Effect::Burn => ball.burns += amount,
+            Effect::Charge => ball.charges += amount,
+            Effect::Raise => self.raise(index, amount),
+            Effect::RaiseByLength => self.raise(index, self.walker.snake.length() / amount),
+            Effect::Prolong => ball.left += Ticks::seconds(amount),
+            Effect::Charm => ball.charm = amount,
+            Effect::Bat => {
+                self.raise(index, amount - 1);
+                self.bat(index);
+            }
+            Effect::Keep => {
+                let kept =
+                    Multiplier::NONE.raised(((moment.multiplier.0 - 1) * amount).div_ceil(100));
+                ball.multiplier = ball.multiplier.max(kept);
+            }
+            Effect::FlyHome => {
+                self.raise(index, amount);
+                self.events.push(Event::Hopped {
+                    what: Flyer::Ball,
+                    from: moment.cell,
+                    to: self.head(),
+                });
+                self.swallow(index, true);
+            }
+            _ => {}
+        }
+    }
+
+    fn count_of(&self, per: Per) -> u32 {
+        match per {
+            Per::Brick => 1,
+            Per::BallInTheAir => self.in_the_air().count() as u32,
+            Per::Segment => self.walker.snake.length(),
+            Per::TenFruit => (self.purse.0 + self.fruit_eaten.0) / 10,
+        }
+    }
+
+    pub(super) fn raise_all(&mut self, by: u32) {
+        for index in 0..self.balls.len() {
+            if self.balls[index].is_moving() {
+                self.raise(index, by);
+            }
+        }
+    }
+
+    fn sweep_in_sight(&mut self, cells: Cells, raise: u32) {
+        self.events.push(Event::Swept(cells));
+        self.sweep(cells, self.best_multiplier().raised(raise));
+    }
+
+    /// From a cell to the nearest thing that scores.
+    fn aim_from(&self, cell: Cell) -> Degrees {
+        let targets = self.wall.breakable() | self.boss.map_or(Cells::NONE, |boss| boss.solid());
+        let target = targets.nearest(cell).unwrap_or(cell);
+        (centre_of(target) - centre_of(cell)).bearing()
+    }
+
+    /// Twins fan out to both sides of the ball, or with no ball, fly from the cell at a brick.
+    pub(super) fn split(&mut self, moment: Moment, count: u32) {
+        let (at, heading, multiplier, first) = match moment.ball.map(|index| self.balls[index]) {
+            Some(ball) => (ball.at, ball.heading(), ball.multiplier, 1),
+            None => (centre_of(moment.cell), self.aim_from(moment.cell), moment.multiplier, 0),
+        };
+        for place in (first..).take(count as usize) {
+            let turn = FAN * ((place + 1) / 2) * if place % 2 == 0 { -1 } else { 1 };
+            let mut twin = Ball::new(Kind::Twin, at, Degrees(heading.0 + turn), multiplier);
+            twin.left = TWIN_LIFE;
+            self.release(twin);
+        }
+    }
+
+    fn throw_knife(&mut self, multiplier: Multiplier, bricks: u32) {
+        let tail = self.walker.snake.segments().back().map_or(self.head(), |segment| segment.cell);
+        let mut knife = Ball::new(Kind::Knife, centre_of(tail), self.aim_from(tail), multiplier);
+        knife.burns = bricks - 1;
+        self.release(knife);
+    }
+
+    fn throw_pies(&mut self, moment: Moment, count: u32) {
+        let mut targets = self.wall.breakable();
+        for _ in 0..count {
+            let Some(cell) = targets.nearest(moment.cell) else { return };
+            targets = targets - Cells::around(cell, 1);
+            self.events.push(Event::Hopped { what: Flyer::Pie, from: moment.cell, to: cell });
+            self.light_fuse(Moment { cell, ..moment }, 1);
+        }
+    }
+}

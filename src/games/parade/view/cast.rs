@@ -1,0 +1,146 @@
+//! The pictures and the words of the acts, the snakes, the bricks and the bosses.
+
+use crate::audio::{Cue, Sound};
+use crate::core::Seat;
+use crate::games::parade::rules::{Act, BossKind, Breed, Brick, Family, Multiplier, Rider};
+use crate::gfx::{Colour, Sprite};
+use crate::kit::snakes::view::skins::Skin;
+use crate::ui::words;
+
+/// As it rides, and on its card.
+fn sprites_of(act: Act) -> [Sprite; 2] {
+    use Sprite::*;
+    match act {
+        Act::FireEater => [RiderFireEater, PortraitFireEater],
+        Act::Sharpshooter => [RiderSharpshooter, PortraitSharpshooter],
+        Act::Dragon => [RiderDragon, PortraitDragon],
+        Act::FireworkMaker => [RiderFireworkMaker, PortraitFireworkMaker],
+        Act::Rocketeer => [RiderRocketeer, PortraitRocketeer],
+        Act::Barker => [RiderBarker, PortraitBarker],
+        Act::BoomerangThrower => [RiderBoomerangThrower, PortraitBoomerangThrower],
+        Act::Juggler => [RiderJuggler, PortraitJuggler],
+        Act::Magician => [RiderMagician, PortraitMagician],
+        Act::Triplets => [RiderTriplets, PortraitTriplets],
+        Act::PlateSpinner => [RiderPlateSpinner, PortraitPlateSpinner],
+        Act::KnifeThrower => [RiderKnifeThrower, PortraitKnifeThrower],
+        Act::BubbleBlower => [RiderBubbleBlower, PortraitBubbleBlower],
+        Act::KiteFlyer => [RiderKiteFlyer, PortraitKiteFlyer],
+        Act::Strongman => [RiderStrongman, PortraitStrongman],
+        Act::SnakeCharmer => [RiderSnakeCharmer, PortraitSnakeCharmer],
+        Act::SwordSwallower => [RiderSwordSwallower, PortraitSwordSwallower],
+        Act::TrapezeArtist => [RiderTrapezeArtist, PortraitTrapezeArtist],
+        Act::Trampolinist => [RiderTrampolinist, PortraitTrampolinist],
+        Act::HumanPyramid => [RiderHumanPyramid, PortraitHumanPyramid],
+        Act::Drummer => [RiderDrummer, PortraitDrummer],
+        Act::Glutton => [RiderGlutton, PortraitGlutton],
+        Act::PopcornVendor => [RiderPopcornVendor, PortraitPopcornVendor],
+        Act::StiltWalker => [RiderStiltWalker, PortraitStiltWalker],
+        Act::Elephant => [RiderElephant, PortraitElephant],
+        Act::PieThrower => [RiderPieThrower, PortraitPieThrower],
+        Act::CandyflossSeller => [RiderCandyflossSeller, PortraitCandyflossSeller],
+        Act::TicketSeller => [RiderTicketSeller, PortraitTicketSeller],
+        Act::LionTamer => [RiderLionTamer, PortraitLionTamer],
+        Act::TightropeWalker => [RiderTightropeWalker, PortraitTightropeWalker],
+        Act::HumanCannonball => [RiderHumanCannonball, PortraitHumanCannonball],
+        Act::Tumbler => [RiderTumbler, PortraitTumbler],
+        Act::WallRider => [RiderWallRider, PortraitWallRider],
+        Act::StuntRider => [RiderStuntRider, PortraitStuntRider],
+        Act::Contortionist => [RiderContortionist, PortraitContortionist],
+        Act::Mime => [RiderMime, PortraitMime],
+        Act::Coach => [RiderCoach, PortraitCoach],
+        Act::Bandleader => [RiderBandleader, PortraitBandleader],
+    }
+}
+
+pub fn rider_of(act: Act) -> Sprite {
+    sprites_of(act)[0]
+}
+
+pub fn portrait_of(act: Act) -> Sprite {
+    sprites_of(act)[1]
+}
+
+fn billing_of(family: Family) -> (&'static str, Colour, Sound) {
+    match family {
+        Family::Fire => ("Fire", Colour::Orange, Sound::ActFire),
+        Family::Jugglers => ("Jugglers", Colour::Cyan, Sound::ActJugglers),
+        Family::Acrobats => ("Acrobats", Colour::Pink, Sound::ActAcrobats),
+        Family::Feast => ("Feast", Colour::Gold, Sound::ActFeast),
+        Family::Daredevils => ("Daredevils", Colour::Silver, Sound::ActDaredevils),
+        Family::Clowns => ("Clowns", Colour::Mist, Sound::ActClowns),
+    }
+}
+
+pub fn family_name(family: Family) -> &'static str {
+    billing_of(family).0
+}
+
+pub fn family_colour(family: Family) -> Colour {
+    billing_of(family).1
+}
+
+/// Its family's chirp, at a pitch that no other of the family has.
+pub fn cue_of(act: Act) -> Cue {
+    let family = act.billing().family;
+    let elders = Act::ALL.iter().filter(|&&other| other < act && other.billing().family == family);
+    Cue::climbing(billing_of(family).2, elders.count() as u32)
+}
+
+pub fn card_text(rider: Rider) -> String {
+    let nth = ["", "second ", "third ", "fourth ", "fifth ", "sixth "][rider.every() as usize - 1];
+    let plural = if rider.amount() == 1 { "" } else { "s" };
+    let card = rider.act.billing().card;
+    card.replace("{nth} ", nth).replace("{n}", &rider.amount().to_string()).replace("{s}", plural)
+}
+
+pub fn skin_of(breed: Breed) -> Skin {
+    use Colour::{Amber, Blue, Brown, Cyan, Peach, Silver, Sky, Slate, White};
+    use Sprite::*;
+    match breed {
+        Breed::Garter => Skin::of(Seat::FIRST),
+        Breed::Python => {
+            Skin::spotted([Brown, Peach, Amber], [PythonHead, PythonHeadBiting, PythonMark])
+        }
+        Breed::Viper => Skin::spotted([Blue, Cyan, Sky], [ViperHead, ViperHeadBiting, ViperMark]),
+        Breed::Mamba => {
+            Skin::spotted([Slate, White, Silver], [MambaHead, MambaHeadBiting, MambaMark])
+        }
+    }
+}
+
+pub fn breed_text(breed: Breed) -> String {
+    let start = breed.start();
+    let manner = ["Steady", "Long and slow", "Short and quick", "Sleek"][breed as usize];
+    let act = start.act.map(|act| format!(" and the {}", act.billing().name)).unwrap_or_default();
+    format!("{manner}, with {}{act}.", words::counted(start.balls.into(), "ball"))
+}
+
+pub fn brick_sprite(brick: Brick) -> Sprite {
+    match brick {
+        Brick::Plain => Sprite::RingBrick,
+        Brick::Crate => Sprite::RingSturdy,
+        Brick::Cracker => Sprite::RingCracker,
+        Brick::Post => Sprite::RingPost,
+        Brick::Balloon => Sprite::RingBalloon,
+        Brick::Bell => Sprite::RingBell,
+        Brick::Gift => Sprite::RingGift,
+        Brick::Safe => Sprite::RingSafe,
+        Brick::Brazier => Sprite::RingBrazier,
+        Brick::Mirror => Sprite::RingMirror,
+    }
+}
+
+pub fn boss_sprite(kind: BossKind) -> Sprite {
+    match kind {
+        BossKind::Cannon => Sprite::BossCannon,
+        BossKind::Jack => Sprite::BossJack,
+        BossKind::Carousel => Sprite::BossCarousel,
+    }
+}
+
+/// From 0 to 3: the frame of a ball, and its place in [`HEAT_COLOURS`].
+pub fn heat(multiplier: Multiplier) -> usize {
+    [2, 5, 12].into_iter().filter(|&from| multiplier.0 >= from).count()
+}
+
+pub const HEAT_COLOURS: [Colour; 4] = [Colour::White, Colour::Gold, Colour::Cyan, Colour::Pink];

@@ -1,0 +1,90 @@
+//! How Parade looks and sounds.
+
+mod cast;
+mod field;
+mod offer;
+mod panels;
+mod prompts;
+mod reactions;
+
+pub use self::cast::{
+    breed_text, brick_sprite, card_text, family_name, portrait_of, rider_of, skin_of,
+};
+use self::prompts::Lessons;
+use self::reactions::Reactions;
+use super::rules::{Event, Mishap, ParadeGame, Phase};
+use crate::audio::{Cue, Intensity, Tune};
+use crate::core::{Outcome, Rules, Ticks};
+use crate::gfx::DrawList;
+use crate::ui::{Ending, View, ViewContext};
+
+/// The band hurries for so long at the end.
+const LAST_BARS: Ticks = Ticks::seconds(10);
+
+#[derive(Default)]
+pub struct ParadeView {
+    reactions: Reactions,
+    lessons: Lessons,
+}
+
+impl View<ParadeGame> for ParadeView {
+    fn react(&mut self, game: &ParadeGame, events: &[Event], cues: &mut Vec<Cue>) {
+        self.reactions.follow(game, events, cues);
+        self.lessons.follow(game, events);
+    }
+
+    fn draw(&self, game: &ParadeGame, context: &ViewContext, list: &mut DrawList) {
+        let (seen, age) = (&self.reactions, self.reactions.effects.now());
+        panels::draw(list, game, context, seen);
+        if let Phase::Offer(offer) = game.phase() {
+            return offer::draw(list, game, offer, context, age);
+        }
+        field::draw_floor(list, game.standing().round);
+        seen.effects.in_field(list, context.reduced_motion, |list| {
+            field::draw(list, game, context, seen);
+            prompts::draw(list, game, context, &self.lessons, age);
+        });
+    }
+
+    fn draw_ghost(game: &ParadeGame, list: &mut DrawList) {
+        field::pose(game, Ticks::ZERO).draw_faintly(list);
+    }
+
+    fn ending(&self, game: &ParadeGame) -> Ending {
+        let (round, ring) = (game.standing().round, game.ring());
+        let cause = match self.reactions.mishap {
+            _ if game.standing().hearts > 0 => {
+                "Three nights, three bosses, and a standing ovation.".into()
+            }
+            Some(Mishap::OwnBody) => "You bit your own tail.".into(),
+            Some(Mishap::Fire) => "You were caught on the striped floor.".into(),
+            Some(Mishap::Bump) => "At this difficulty a bump costs a heart.".into(),
+            None if round.is_boss() => {
+                format!("The band stopped with {} still standing.", ring.wall().name())
+            }
+            None => format!("The band stopped {} applause short.", ring.sum().0 - ring.earned().0),
+        };
+        let headline = if game.summary().outcome == Outcome::Won { "BRAVO!" } else { "CURTAIN" };
+        Ending { headline: headline.into(), cause, hold: Ticks::millis(800) }
+    }
+
+    fn tune(&self, game: &ParadeGame) -> Option<Tune> {
+        let round = game.standing().round;
+        let nights = [Tune::Parade, Tune::ParadeMidway, Tune::ParadeMidnight];
+        let is_fighting = round.is_boss() && !matches!(game.phase(), Phase::Offer(_));
+        Some(if is_fighting { Tune::ParadeBoss } else { nights[round.look()] })
+    }
+
+    /// It follows the multiplier.
+    fn intensity(&self, game: &ParadeGame) -> Intensity {
+        match game.ring().best_multiplier().0 {
+            _ if game.is_waiting() => Intensity::Calm,
+            ..4 => Intensity::Lively,
+            _ => Intensity::Full,
+        }
+    }
+
+    fn is_urgent(&self, game: &ParadeGame) -> bool {
+        *game.phase() == Phase::Playing && game.ring().time_left() < LAST_BARS
+    }
+}

@@ -1,0 +1,180 @@
+//! The offer between rounds: three cards, the troupe on its snake, and what fruit buys.
+
+use super::{cast, field, panels, prompts};
+use crate::core::{Cell, Direction, Ticks};
+use crate::games::parade::rules::{
+    Cursor, MOST_RIDERS, Offer, ParadeGame, Rider, Stars, Troupe, Ware,
+};
+use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
+use crate::keys::{Action, KeySet};
+use crate::kit::keys::SHOOT_KEY;
+use crate::kit::snakes::rules::{CELL_SIZE, Snake};
+use crate::kit::snakes::view::Pose;
+use crate::ui::widgets::{self, BODY, CAPTION, HEADING, Hint, LINE, QUIET};
+use crate::ui::{FIELD, ViewContext, frame_at};
+
+const CARD: Rect = Rect::new(7, 33, 104, 112);
+const CARD_PITCH: i32 = 109;
+/// The cell of the troupe's snake's head.
+const HEAD: Cell = Cell::new(18, 12);
+const SEAT_PITCH: i32 = 30;
+
+pub fn sideways(context: &ViewContext, label: &str) -> Hint {
+    Hint::new([Direction::Left, Direction::Right].map(|way| key(context, way)), label)
+}
+
+fn key(context: &ViewContext, way: Direction) -> String {
+    context.key(Action::Steer(KeySet::SECOND, way))
+}
+
+pub fn draw_button(
+    list: &mut DrawList,
+    area: Rect,
+    label: &str,
+    is_chosen: bool,
+    is_possible: bool,
+) -> Rect {
+    list.rounded(area, if is_chosen { Colour::White } else { Colour::Violet });
+    list.fill(area.inset(1, 1), if is_chosen { Colour::Indigo } else { Colour::Night });
+    list.text(area, if is_possible { BODY } else { QUIET }.centred(), label)
+}
+
+pub fn draw(
+    list: &mut DrawList,
+    game: &ParadeGame,
+    offer: &Offer,
+    context: &ViewContext,
+    age: Ticks,
+) {
+    let (run, next) = (game.standing(), game.next_round());
+    list.fill(FIELD, Colour::Night);
+    list.within(FIELD, FIELD.corner(), |list| {
+        let area = FIELD.moved(-FIELD.x, -FIELD.y);
+        list.text(area.row(4, 12), HEADING.centred(), "Hire an act");
+        let coming = format!("Next: {}. {} applause.", prompts::billing(next), panels::short(run.terms.sum(next)));
+        list.text(area.row(18, LINE), QUIET.centred(), &coming);
+        for (index, &act) in offer.cards.iter().enumerate() {
+            let is_chosen = matches!(offer.cursor, Cursor::Card(card) | Cursor::Replacing { card, .. } if card == index);
+            draw_card(list, CARD.moved(CARD_PITCH * index as i32, 0), run.troupe.once_hired(act), is_chosen);
+        }
+        draw_troupe(list, game, offer.cursor, context, age);
+        list.text(area.inset(4, 0).row(196, LINE), BODY.centred(), &caption(offer, &run.troupe));
+        for (index, ware) in Ware::ALL.into_iter().enumerate() {
+            let button = CARD.moved(CARD_PITCH * index as i32, 0).row(178, 17);
+            let (price, is_chosen) = (offer.price(ware, run).0, offer.cursor == Cursor::Ware(index));
+            let label = match ware {
+                Ware::Deal => format!("New cards: {price}   "),
+                Ware::Heart => format!("A heart: {price}   "),
+                Ware::Nothing => "Hire nobody".into(),
+            };
+            let words = draw_button(list, button, &label, is_chosen, offer.can_buy(ware, run));
+            if price > 0 {
+                list.centred(Sprite::RingPurse, 0, Point::new(words.right() - 2, words.centre().y));
+            }
+        }
+        if context.prompting {
+            widgets::hints(list, area.foot(20), &hints(offer, &run.troupe, context));
+        }
+    });
+}
+
+fn draw_stars(list: &mut DrawList, centre: Point, stars: Stars) {
+    for star in 0..Stars::MOST.0 {
+        list.centred(
+            Sprite::RingStar,
+            usize::from(star >= stars.0),
+            centre.moved(8 * star as i32 - 8, 0),
+        );
+    }
+}
+
+fn draw_card(list: &mut DrawList, area: Rect, rider: Rider, is_chosen: bool) {
+    let (billing, area) = (rider.act.billing(), area.moved(0, if is_chosen { -2 } else { 0 }));
+    let colour = cast::family_colour(billing.family);
+    if is_chosen {
+        list.rounded(area.inset(-1, -1), Colour::White);
+    }
+    list.rounded(area, if is_chosen { colour } else { Colour::Violet });
+    list.fill(area.inset(1, 1), if is_chosen { Colour::Dusk } else { Colour::Midnight });
+    let inside = area.inset(4, 3);
+    list.text(inside.row(0, LINE), Style::small(colour), cast::family_name(billing.family));
+    draw_stars(list, inside.after(inside.w - 24).row(0, LINE).centre(), rider.stars);
+    list.centred(cast::portrait_of(rider.act), 0, inside.row(12, 34).centre());
+    if rider.stars > Stars::ONE {
+        list.text(inside.row(12, LINE), Style::small(Colour::Lime).right(), "Better");
+    }
+    list.text(inside.row(50, LINE), CAPTION.centred(), billing.name);
+    widgets::paragraph(list, inside.row(63, 4 * LINE), BODY, &cast::card_text(rider));
+}
+
+fn draw_troupe(
+    list: &mut DrawList,
+    game: &ParadeGame,
+    cursor: Cursor,
+    context: &ViewContext,
+    age: Ticks,
+) {
+    let snake = Snake::lying(HEAD, Direction::Right, 15);
+    let pose = Pose::new(&snake, field::skin(game, context), CELL_SIZE, age);
+    pose.draw(list);
+    for place in 0..MOST_RIDERS {
+        let seat = pose.behind_head(SEAT_PITCH * place as i32 + 28);
+        let Some(rider) = game.standing().troupe.0.get(place) else { continue };
+        let is_chosen = rider_at(cursor) == Some(place);
+        let lift = if cursor == Cursor::Carrying(place) { 7 } else { 0 };
+        let at = seat.moved(0, -9 - lift);
+        if is_chosen {
+            widgets::outline(list, Rect::around(at, 18, 20), Colour::White);
+        }
+        let frame = if is_chosen { frame_at(age, Ticks::millis(340)) } else { 0 };
+        list.centred(cast::rider_of(rider.act), frame, at);
+        draw_stars(list, seat.moved(0, 12), rider.stars);
+    }
+}
+
+fn rider_at(cursor: Cursor) -> Option<usize> {
+    match cursor {
+        Cursor::Rider(rider) | Cursor::Carrying(rider) | Cursor::Replacing { rider, .. } => {
+            Some(rider)
+        }
+        Cursor::Card(_) | Cursor::Ware(_) => None,
+    }
+}
+
+/// What the cursor is on.
+fn caption(offer: &Offer, troupe: &Troupe) -> String {
+    match (rider_at(offer.cursor).map(|place| troupe.0[place]), offer.cursor) {
+        (Some(rider), _) => format!("{}: {}", rider.act.billing().name, cast::card_text(rider)),
+        (_, Cursor::Card(card)) => match troupe.place_of(offer.cards[card]) {
+            Some(place) => format!("Now: {}", cast::card_text(troupe.0[place])),
+            None if troupe.0.len() == MOST_RIDERS => {
+                "Six acts ride at most. This one would take another's place.".into()
+            }
+            None => String::new(),
+        },
+        _ => "Buy before you hire: hiring starts the next round.".into(),
+    }
+}
+
+fn hints(offer: &Offer, troupe: &Troupe, context: &ViewContext) -> Vec<Hint> {
+    let press = |label| context.hint(&SHOOT_KEY, label);
+    let (up, down) = (key(context, Direction::Up), key(context, Direction::Down));
+    let choosing = |more: Hint, label| vec![sideways(context, "Choose"), more, press(label)];
+    match offer.cursor {
+        Cursor::Card(_) if troupe.0.is_empty() => {
+            choosing(Hint::new([down], "Spend fruit"), "Hire")
+        }
+        Cursor::Card(_) => choosing(Hint::new([down], "Your acts, and spend fruit"), "Hire"),
+        Cursor::Rider(_) => choosing(Hint::new([up, down], "Cards or fruit"), "Pick up"),
+        Cursor::Carrying(_) => vec![
+            sideways(context, "Move"),
+            Hint::new([down], "Let it go for good"),
+            press("Put down"),
+        ],
+        Cursor::Replacing { .. } => choosing(Hint::new([up], "Back"), "Replace this act"),
+        Cursor::Ware(ware) => choosing(
+            Hint::new([up], "Back"),
+            if Ware::ALL[ware] == Ware::Nothing { "Go on" } else { "Buy" },
+        ),
+    }
+}

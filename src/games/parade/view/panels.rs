@@ -1,0 +1,143 @@
+//! The side panels: the run on the left, and the balls and the troupe on the right.
+
+use super::LAST_BARS;
+use super::cast::{self, HEAT_COLOURS, heat};
+use super::reactions::{Reactions, TURN_TIME};
+use crate::core::{Degrees, Score};
+use crate::games::parade::rules::ball::Kind;
+use crate::games::parade::rules::{MOST_HEARTS, Multiplier, ParadeGame, Phase, Ring};
+use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
+use crate::keys::KeySet;
+use crate::kit::keys::SHOOT_KEY;
+use crate::ui::ViewContext;
+use crate::ui::hud::{self, BoothColours, Column};
+use crate::ui::widgets::{self, LINE, QUIET};
+
+const AMBER_STRIPES: BoothColours = BoothColours(4);
+
+/// Such as `950`, `12000` or `340k`.
+pub fn short(Score(points): Score) -> String {
+    match points {
+        ..100_000 => points.to_string(),
+        100_000..100_000_000 => format!("{}k", points / 1000),
+        _ => format!("{}M", points / 1_000_000),
+    }
+}
+
+pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen: &Reactions) {
+    let (run, ring) = (game.standing(), game.ring());
+    let (mut left, mut right) = hud::booth(list, AMBER_STRIPES, seen.effects.now());
+    let is_at_offer = matches!(game.phase(), Phase::Offer(_));
+    left.lives(list, run.hearts, MOST_HEARTS);
+    if !is_at_offer {
+        draw_applause(list, &mut left, ring);
+        draw_band(list, &mut left, ring);
+    }
+    let is_paid = !matches!(game.phase(), Phase::Ready | Phase::Playing | Phase::Dazed { .. });
+    let purse = run.purse.0 + if is_paid { 0 } else { ring.fruit_eaten().0 };
+    left.figure(list, "FRUIT", &purse.to_string());
+    left.record(list, context);
+    if !is_at_offer {
+        draw_multiplier(list, &mut right, ring, seen, context.reduced_motion);
+        draw_balls(list, &mut right, ring);
+        draw_troupe(list, &mut right, game, seen);
+    }
+    let keys = [context.steering(KeySet::FIRST, "Steer"), context.hint(&SHOOT_KEY, "Spit")];
+    right.keys(list, context, if is_at_offer { Vec::new() } else { keys.into() });
+}
+
+fn draw_applause(list: &mut DrawList, column: &mut Column, ring: &Ring) {
+    let area = column.plaque(list, "APPLAUSE", 30);
+    let earned = ring.earned().min(ring.sum());
+    hud::figure(list, area.row(0, 12), &short(earned));
+    let gauge = area.inset(2, 0).row(14, 4);
+    let filled = u128::from(earned.0) * gauge.w as u128 / u128::from(ring.sum().0);
+    widgets::bar(list, gauge, filled as i32, Colour::Green);
+    list.text(area.row(20, LINE), QUIET.centred(), &format!("of {}", short(ring.sum())));
+}
+
+fn draw_band(list: &mut DrawList, column: &mut Column, ring: &Ring) {
+    let (area, left) = (column.plaque(list, "BAND", 19), ring.time_left());
+    let colour = if left < LAST_BARS { Colour::Orange } else { Colour::White };
+    list.text(
+        area.row(0, 12),
+        Style::large(colour).centred(),
+        &format!("{} s", left.seconds_left()),
+    );
+    let gauge = area.inset(2, 0).row(14, 4).after(9);
+    list.sprite(Sprite::RingNote, 0, gauge.corner().moved(-10, -4));
+    widgets::bar(
+        list,
+        gauge,
+        left.share(ring.band(), gauge.w),
+        if left < LAST_BARS { Colour::Red } else { Colour::Sky },
+    );
+}
+
+/// The best in the air, between bulbs that light as it grows, over what the last brick was worth.
+fn draw_multiplier(
+    list: &mut DrawList,
+    column: &mut Column,
+    ring: &Ring,
+    seen: &Reactions,
+    is_calm: bool,
+) {
+    let (area, best) = (column.plaque(list, "MULTIPLIER", 25), ring.best_multiplier());
+    let since = seen.raised.within(seen.effects.now(), TURN_TIME).filter(|_| !is_calm);
+    let leap = since.map_or(0, |age| Degrees(age.share(TURN_TIME, 180)).sine(2));
+    let figure = area.row(2, 12);
+    list.text(
+        figure.moved(0, -leap),
+        Style::large(HEAT_COLOURS[heat(best)]).centred(),
+        &best.to_string(),
+    );
+    for bulb in 0..heat(best) as i32 {
+        for x in [area.x + 3, area.right() - 4] {
+            list.centred(Sprite::Bulb, 0, Point::new(x, area.y + 12 - 5 * bulb));
+        }
+    }
+    let worth = seen.last_applause.map(|applause| format!("{} a brick", applause.worth));
+    list.text(area.row(16, LINE - 1), QUIET.centred(), &worth.unwrap_or_default());
+}
+
+/// Those in the mouth are bright, and those that are out are hollow.
+fn draw_balls(list: &mut DrawList, column: &mut Column, ring: &Ring) {
+    let area = column.plaque(list, "BALLS", 10);
+    let out = ring.balls().iter().filter(|ball| ball.kind == Kind::Own).map(|_| None);
+    let balls: Vec<Option<Multiplier>> =
+        ring.mouth().iter().copied().map(Some).chain(out).collect();
+    let gaps = balls.len() as i32 - 1;
+    let pitch = ((area.w - 10) / gaps.max(1)).min(11);
+    for (index, ball) in (0..).zip(balls) {
+        let at = area.centre().moved(pitch * index - pitch * gaps / 2, 0);
+        match ball {
+            Some(multiplier) => list.centred(Sprite::RingBall, heat(multiplier), at),
+            None => list.painted(Sprite::RingTwin, 0, at, Paint::Solid(Colour::Violet)),
+        }
+    }
+}
+
+fn draw_troupe(list: &mut DrawList, column: &mut Column, game: &ParadeGame, seen: &Reactions) {
+    let riders = &game.standing().troupe.0;
+    if riders.is_empty() {
+        return;
+    }
+    let area = column.plaque(list, "ACTS", 18 * riders.len().div_ceil(3) as i32 - 2);
+    for (place, rider) in riders.iter().enumerate() {
+        let cell =
+            area.column(1 + 19 * (place as i32 % 3), 17).row(18 * (place as i32 / 3) - 1, 14);
+        let is_acting = seen.riders_acted[place].within(seen.effects.now(), TURN_TIME).is_some();
+        list.centred(cast::rider_of(rider.act), is_acting.into(), cell.centre());
+        for star in 0..rider.stars.0 as i32 {
+            list.fill(
+                Rect::new(
+                    cell.x + 9 - 2 * rider.stars.0 as i32 + 4 * star,
+                    cell.bottom() + 1,
+                    2,
+                    2,
+                ),
+                Colour::Gold,
+            );
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! The words over the ring: a round's banner, a newcomer's lessons, the takings and the curtain call.
+
+use super::cast;
+use super::offer::{draw_button, sideways};
+use super::panels::short;
+use crate::core::{Rules, Ticks};
+use crate::games::parade::feats::OPENING_NIGHT;
+use crate::games::parade::rules::{
+    BossKind, Breed, Event, Multiplier, NIGHTS, ParadeGame, Phase, Round, Takings,
+};
+use crate::gfx::{Colour, DrawList, Rect};
+use crate::keys::KeySet;
+use crate::kit::keys::SHOOT_KEY;
+use crate::ui::widgets::{self, BODY, CAPTION, HEADING, LINE, QUIET};
+use crate::ui::{LOCAL_FIELD, ViewContext, hud};
+
+const PRAISE_TIME: Ticks = Ticks::seconds(3);
+/// What each difficulty adds.
+const HARDSHIPS: [&str; 6] = [
+    "",
+    "The sums are higher.",
+    "Hearts cost double.",
+    "Stray fire burns your lane.",
+    "The snake is quicker.",
+    "A bump costs a heart.",
+];
+
+/// What the player has done in this run, and so needs no more telling of.
+#[derive(Default)]
+pub struct Lessons {
+    has_spat: bool,
+    has_fetched: bool,
+    has_batted: bool,
+    bumps: u32,
+    praise_left: Ticks,
+}
+
+impl Lessons {
+    pub fn follow(&mut self, game: &ParadeGame, events: &[Event]) {
+        self.praise_left.count_down();
+        self.has_spat |= !game.ring().balls().is_empty();
+        for event in events {
+            match event {
+                Event::Swallowed { was_fetched: true } => self.has_fetched = true,
+                Event::Bumped => self.bumps += 1,
+                Event::Batted(_, multiplier)
+                    if !self.has_batted && *multiplier > Multiplier::NONE =>
+                {
+                    (self.has_batted, self.praise_left) = (true, PRAISE_TIME);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The words that are needed just now, and whether the key that spits goes with them.
+    fn due(&self, game: &ParadeGame) -> Option<(&'static str, bool)> {
+        let ring = game.ring();
+        let lessons = [
+            (
+                ring.walker().is_stopped && self.bumps <= 3,
+                "A bump only stops you, and ends any multiplier. Steer away.",
+            ),
+            (
+                !ring.dangers().marked().is_empty() && ring.clock() < Ticks::seconds(9),
+                "Get your head off the stripes!",
+            ),
+            (!self.has_spat, "Face the bricks, and"),
+            (
+                self.praise_left > Ticks::ZERO,
+                "Batted! That ball scores double. Hit and bat again for ×3.",
+            ),
+            (
+                !self.has_fetched && ring.resting_balls().next().is_some(),
+                "Eat the ball that has stopped, to spit it again.",
+            ),
+            (
+                !self.has_batted && ring.in_the_air().any(|ball| ball.has_hit),
+                "Get your body in the ball's way, to bat it back.",
+            ),
+        ];
+        lessons
+            .into_iter()
+            .find(|&(is_due, _)| is_due)
+            .map(|(_, words)| (words, words.ends_with("and")))
+    }
+}
+
+/// Such as `Night 2, round 1`.
+pub fn billing(round: Round) -> String {
+    let night = if round.is_encore() {
+        format!("Encore {}", round.night() + 1 - NIGHTS)
+    } else {
+        format!("Night {} of {NIGHTS}", round.night() + 1)
+    };
+    if round.is_boss() {
+        format!("{night}, the boss")
+    } else {
+        format!("{night}, round {}", round.of_its_night() + 1)
+    }
+}
+
+pub fn draw(
+    list: &mut DrawList,
+    game: &ParadeGame,
+    context: &ViewContext,
+    lessons: &Lessons,
+    age: Ticks,
+) {
+    match *game.phase() {
+        Phase::Ready if game.ring().clock() == Ticks::ZERO => draw_banner(list, game, context),
+        Phase::Ready if context.prompting => {
+            hud::strip(list, 170, "", &[context.steering(KeySet::FIRST, "to go on")])
+        }
+        Phase::Playing if context.prompting && !(context.has_prize)(OPENING_NIGHT.id) => {
+            let Some((words, with_key)) = lessons.due(game) else { return };
+            let key = Vec::from_iter(with_key.then(|| context.hint(&SHOOT_KEY, "to spit a ball")));
+            // It keeps out of the head's way.
+            let top =
+                if game.ring().head().y > 15 { 3 } else { LOCAL_FIELD.h - hud::STRIP_HEIGHT - 2 };
+            hud::strip(list, top, words, &key);
+        }
+        Phase::Dazed { .. } if game.ring().walker().is_stopped => {
+            hud::shout(list, 120, "BOXED IN! No harm done.", Colour::Gold)
+        }
+        Phase::Tally { takings, .. } => draw_takings(list, game, takings),
+        Phase::CurtainCall { encore } => draw_curtain_call(list, context, encore, age),
+        _ => {}
+    }
+}
+
+fn draw_banner(list: &mut DrawList, game: &ParadeGame, context: &ViewContext) {
+    let (run, ring) = (game.standing(), game.ring());
+    let sum = short(ring.sum());
+    let mut lines = match ring.boss().map(|boss| boss.kind) {
+        None => vec![format!("Earn {sum} applause before the band stops.")],
+        Some(kind) => {
+            let pattern = match kind {
+                BossKind::Cannon => "He follows your head, and fires straight down.",
+                BossKind::Jack => "He leaps to where you are heading.",
+                BossKind::Carousel => "Her spokes of fire go round clockwise.",
+            };
+            vec![format!("Earn {sum} applause, then hit the boss. Three times!"), pattern.into()]
+        }
+    };
+    if game.is_in_lobby() {
+        lines.extend((run.terms.breed != Breed::Garter).then(|| cast::breed_text(run.terms.breed)));
+        lines
+            .extend(Some(HARDSHIPS[run.terms.difficulty.0].to_owned()).filter(|it| !it.is_empty()));
+    }
+    let height = 33 + LINE * lines.len() as i32 + if context.prompting { 16 } else { 0 };
+    let area = Rect::new(34, 194 - height, LOCAL_FIELD.w - 68, height);
+    widgets::plaque(list, area);
+    list.text(area.row(4, LINE), QUIET.centred(), &billing(run.round));
+    list.text(area.row(15, 12), HEADING.centred(), ring.wall().name());
+    for (index, line) in (0..).zip(&lines) {
+        list.text(area.row(30 + LINE * index, LINE), BODY.centred(), line);
+    }
+    if context.prompting {
+        let keys =
+            [context.steering(KeySet::FIRST, "or"), context.steering(KeySet::SECOND, "to start")];
+        let fits = widgets::hints_width(&keys) < area.w;
+        widgets::hints(list, area.foot(17).row(0, 14), if fits { &keys } else { &keys[1..] });
+    }
+}
+
+fn draw_takings(list: &mut DrawList, game: &ParadeGame, takings: Takings) {
+    let Takings { is_won, fruit, fruit_for_time, applause_for_time } = takings;
+    let area = Rect::around(LOCAL_FIELD.centre(), 190, 58);
+    widgets::plaque(list, area);
+    let (heading, second) = if is_won {
+        let pay = format!("+{} fruit, +{}", fruit_for_time.0, short(applause_for_time));
+        ("BRAVO!", (format!("{} s to spare", game.ring().time_left().seconds_left()), pay))
+    } else {
+        ("THE BAND STOPS", ("Not enough applause".into(), "-1 heart".into()))
+    };
+    list.text(area.row(7, 12), HEADING.centred(), heading);
+    for (index, (what, pay)) in
+        (0..).zip([second, ("Fruit gathered".into(), format!("+{} fruit", fruit.0))])
+    {
+        let row = area.inset(10, 0).row(26 + 13 * index, LINE);
+        list.text(row, BODY, &what);
+        list.text(row, CAPTION.right(), &pay);
+    }
+}
+
+fn draw_curtain_call(list: &mut DrawList, context: &ViewContext, encore: bool, age: Ticks) {
+    let area = Rect::around(LOCAL_FIELD.centre(), 250, 112);
+    widgets::marquee(list, area, age);
+    let inside = area.inset(16, 14);
+    list.text(inside.row(1, 12), HEADING.centred(), "THE SHOW IS A HIT!");
+    widgets::paragraph(
+        list,
+        inside.row(18, 2 * LINE),
+        BODY,
+        "You have won. Stay for an endless encore, and score until your hearts run out?",
+    );
+    for (index, (label, is_chosen)) in (0..).zip([("Take a bow", !encore), ("Encore!", encore)]) {
+        draw_button(list, inside.column(14 + 100 * index, 90).row(44, 17), label, is_chosen, true);
+    }
+    if context.prompting {
+        widgets::hints(
+            list,
+            inside.foot(16),
+            &[sideways(context, "Choose"), context.hint(&SHOOT_KEY, "Go")],
+        );
+    }
+}

@@ -1,0 +1,252 @@
+//! The picture and the sound that answer each event, and what the view remembers of them.
+
+use std::collections::VecDeque;
+
+use super::LAST_BARS;
+use super::cast::{self, HEAT_COLOURS, heat};
+use super::field::point_of;
+use crate::audio::{Cue, Sound};
+use crate::core::{Cell, Ticks};
+use crate::games::parade::rules::{
+    Applause, Brick, Cells, Event, Flyer, MOST_RIDERS, Mishap, Multiplier, ParadeGame, Phase,
+};
+use crate::gfx::{Colour, Point};
+use crate::kit::snakes::view::centre_of;
+use crate::ui::effects::{Burst, Effects};
+
+pub const HOP_TIME: Ticks = Ticks::millis(220);
+pub const TURN_TIME: Ticks = Ticks::millis(340);
+/// Applause that comes in a flurry is shown as one figure, which would otherwise be many and hide the balls.
+const FLURRY: Ticks = Ticks::millis(160);
+const MOST_HOPS: usize = 16;
+
+#[derive(Clone, Copy)]
+pub struct Hop {
+    pub what: Flyer,
+    pub from: Cell,
+    pub to: Cell,
+    pub began: Ticks,
+}
+
+/// When something last happened.
+#[derive(Clone, Copy, Default)]
+pub struct Since(Option<Ticks>);
+
+impl Since {
+    /// The time since, if it is less than `span`.
+    pub fn within(self, now: Ticks, span: Ticks) -> Option<Ticks> {
+        self.0.map(|then| now - then).filter(|&age| age < span)
+    }
+}
+
+#[derive(Default)]
+pub struct Reactions {
+    pub effects: Effects,
+    pub hops: VecDeque<Hop>,
+    pub riders_acted: [Since; MOST_RIDERS],
+    pub spat: Since,
+    pub swallowed: Since,
+    pub raised: Since,
+    pub boss_struck: Since,
+    pub swept: (Since, Cells),
+    pub mishap: Option<Mishap>,
+    pub last_applause: Option<Applause>,
+    applause_shown: Since,
+    /// What has come since then: where the last was, and the points of all.
+    unshown: Option<(Cell, Multiplier, u64)>,
+}
+
+impl Reactions {
+    pub fn follow(&mut self, game: &ParadeGame, events: &[Event], cues: &mut Vec<Cue>) {
+        self.effects.tick();
+        for &event in events {
+            let cue = self.answer(event, game).filter(|cue| !cues.contains(cue));
+            cues.extend(cue);
+        }
+        self.show_flurry();
+        let left = game.ring().time_left();
+        match game.phase() {
+            Phase::Playing if left <= LAST_BARS && left.0.is_multiple_of(Ticks::PER_SECOND) => {
+                cues.push(Sound::BandTick.into())
+            }
+            Phase::Tally { takings, .. } if takings.is_won => self.effects.celebrate(),
+            Phase::CurtainCall { .. } => self.effects.celebrate(),
+            _ => {}
+        }
+    }
+
+    fn just_now(&self) -> Since {
+        Since(Some(self.effects.now()))
+    }
+
+    fn answer(&mut self, event: Event, game: &ParadeGame) -> Option<Cue> {
+        let (ring, now) = (game.ring(), self.just_now());
+        let head = centre_of(ring.head());
+        let boss = ring.boss().map_or(head, |boss| centre_of(boss.centre));
+        let sound = match event {
+            Event::Stepped | Event::Won => return None,
+            Event::Laid => {
+                (self.mishap, self.last_applause) = (None, None);
+                Sound::LevelBegan
+            }
+            Event::Bumped => {
+                self.effects.chips(head, 5, &[Colour::Mist]);
+                Sound::Bump
+            }
+            Event::Hooked => Sound::Hook,
+            Event::Crashed(mishap) => {
+                self.mishap = Some(mishap);
+                self.effects.chips(head, 14, &[Colour::White, Colour::Gold]);
+                self.effects.shake();
+                Sound::Crash
+            }
+            Event::Ate(_) => {
+                self.swallowed = now;
+                self.effects.chips(head, 6, &[Colour::Red, Colour::Cream]);
+                Sound::Food
+            }
+            Event::Hopped { what, from, to } => {
+                self.hops.push_front(Hop { what, from, to, began: self.effects.now() });
+                self.hops.truncate(MOST_HOPS);
+                return None;
+            }
+            Event::Spat => {
+                self.spat = now;
+                Sound::Spit
+            }
+            Event::NothingToSpit | Event::CannotAfford => Sound::MenuRefuse,
+            Event::Swallowed { .. } => {
+                self.swallowed = now;
+                Sound::Swallow
+            }
+            Event::Batted(at, multiplier) => {
+                self.effects.burst(point_of(at), Burst::Sparkle);
+                return Some(Cue::climbing(Sound::Bat, multiplier.0 - 1));
+            }
+            Event::Raised { at, from, to } => return self.raise(point_of(at), from, to),
+            Event::MultiplierLost(at) => {
+                self.effects.chips(point_of(at), 5, &[Colour::Lilac, Colour::Violet]);
+                Sound::StreakLost
+            }
+            Event::Bounced => Sound::RingWall,
+            Event::Rested(_) => Sound::BallRests,
+            Event::Cracked(cell) => {
+                self.effects.chips(centre_of(cell), 3, &[Colour::Amber, Colour::Brown]);
+                Sound::RingChip
+            }
+            Event::Refused(cell) => {
+                self.effects.float(centre_of(cell), "Needs ×3", Colour::Cream);
+                Sound::SteelBrick
+            }
+            Event::Broke(cell, brick) => return Some(self.shatter(cell, brick, game)),
+            Event::Applauded(cell, applause) => {
+                self.applaud(cell, applause);
+                return None;
+            }
+            Event::Exploded(cell) => {
+                self.effects.burst(centre_of(cell), Burst::Blast);
+                Sound::Explosion
+            }
+            Event::Swept(cells) => {
+                self.swept = (now, cells);
+                return None;
+            }
+            Event::BricksSet(_) => Sound::RingSet,
+            Event::Acted(place) => {
+                // One that fires all the time finishes each turn, so that it neither flickers nor drones.
+                let is_busy = self.riders_acted[place]
+                    .within(self.effects.now(), Ticks(2 * TURN_TIME.0))
+                    .is_some();
+                let rider = game.standing().troupe.0.get(place).filter(|_| !is_busy)?;
+                self.riders_acted[place] = now;
+                return Some(cast::cue_of(rider.act));
+            }
+            Event::Warned => Sound::Danger,
+            Event::Ignited => Sound::Flames,
+            Event::BossHit => {
+                self.boss_struck = now;
+                Sound::BossHit
+            }
+            Event::BossOpened => Sound::BossOpen,
+            Event::BossHurt => {
+                self.effects.burst(boss, Burst::Blast);
+                self.effects.confetti(boss);
+                self.effects.shake();
+                ring.boss().filter(|boss| boss.hearts > 0).map(|_| Sound::BossHurt)?
+            }
+            Event::BossLeapt => Sound::BossLeap,
+            Event::BossLanded => {
+                self.effects.shake();
+                Sound::Descent
+            }
+            Event::RoundWon if ring.boss().is_some() => Sound::BossBeaten,
+            Event::RoundWon => Sound::Applause,
+            Event::RoundMissed => Sound::BandStops,
+            Event::CursorMoved => Sound::MenuMove,
+            Event::Hired(_) => Sound::Hire,
+            Event::Dealt => Sound::Shuffle,
+            Event::HeartBought => Sound::ExtraLife,
+            Event::LetGo => Sound::LetGo,
+        };
+        Some(sound.into())
+    }
+
+    /// Each fifth multiplier gets a flourish, unless they are coming thick and fast.
+    fn raise(&mut self, at: Point, from: Multiplier, to: Multiplier) -> Option<Cue> {
+        if self.raised.within(self.effects.now(), TURN_TIME).is_none() {
+            self.raised = self.just_now();
+        }
+        if heat(to) > heat(from).max(1) {
+            self.effects.confetti(at);
+        }
+        (to.0 / 5 > from.0 / 5).then(|| Cue::climbing(Sound::BatBig, to.0 / 5 - 1))
+    }
+
+    fn shatter(&mut self, cell: Cell, brick: Brick, game: &ParadeGame) -> Cue {
+        let plain = [
+            [Colour::Sky, Colour::Blue],
+            [Colour::Magenta, Colour::Plum],
+            [Colour::Lilac, Colour::Violet],
+        ];
+        let (sound, colours) = match brick {
+            Brick::Balloon => (Sound::RingPop, [Colour::Pink, Colour::Magenta]),
+            Brick::Bell => (Sound::RingBell, [Colour::Gold, Colour::Amber]),
+            Brick::Gift => (Sound::RingGift, [Colour::Gold, Colour::Magenta]),
+            Brick::Safe => (Sound::RingSafe, [Colour::Gold, Colour::Cream]),
+            Brick::Mirror => (Sound::RingMirror, [Colour::Cyan, Colour::Silver]),
+            Brick::Plain => (Sound::RingBreak, plain[game.standing().round.look()]),
+            _ => (Sound::RingBreak, [Colour::Amber, Colour::Brown]),
+        };
+        self.effects.chips(centre_of(cell), 4, &colours);
+        let step = if sound == Sound::RingBreak { game.ring().best_multiplier().0 - 1 } else { 0 };
+        Cue::climbing(sound, step)
+    }
+
+    fn applaud(&mut self, cell: Cell, applause: Applause) {
+        let Applause { worth, multiplier } = applause;
+        self.last_applause = Some(applause);
+        if self.applause_shown.within(self.effects.now(), FLURRY).is_some()
+            || self.unshown.is_some()
+        {
+            let so_far = self.unshown.map_or(0, |(.., points)| points);
+            self.unshown =
+                Some((cell, multiplier, so_far + u64::from(worth) * u64::from(multiplier.0)));
+        } else if multiplier > Multiplier::NONE {
+            self.show(cell, multiplier, format!("{worth}{multiplier}"));
+        } else {
+            self.show(cell, multiplier, worth.to_string());
+        }
+    }
+
+    fn show_flurry(&mut self) {
+        let is_due = self.applause_shown.within(self.effects.now(), FLURRY).is_none();
+        if let Some((cell, multiplier, points)) = self.unshown.take_if(|_| is_due) {
+            self.show(cell, multiplier, format!("+{points}"));
+        }
+    }
+
+    fn show(&mut self, cell: Cell, multiplier: Multiplier, words: String) {
+        self.applause_shown = self.just_now();
+        self.effects.float(centre_of(cell), words, HEAT_COLOURS[heat(multiplier)]);
+    }
+}
