@@ -54,7 +54,7 @@ def peers(carnival: str) -> None:
     into_lbreakout2 = ["Down", "Return", "Down", "Down", "Return"]
     software = ["env", "SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0"]
     contenders = [
-        Contender("Pixel Carnival", [carnival], ["Left", "Return"], (0.16, 0.955, 0.68, 0.01)),
+        Contender("Pixel Carnival", [carnival], ["Left", "Left", "Return"], (0.16, 0.955, 0.68, 0.01)),
         Contender("LBreakout2", ["/usr/games/lbreakout2"], into_lbreakout2, (0.1, 0.935, 0.8, 0.01)),
         Contender("LBreakoutHD", [*software, "/usr/games/lbreakouthd"], ["Return"] * 2, (0.08, 0.93, 0.6, 0.01)),
     ]

@@ -13,8 +13,8 @@ use crate::ui::{fairground, frame_at, medals};
 /// The fanfare has the stage to itself, and no key cuts it short.
 const FANFARE: Ticks = Ticks::millis(2500);
 const BOARD: Rect = Rect::new(108, 44, 264, 172);
-const PARADE_Y: i32 = 238;
-const PARADE_PITCH: i32 = 30;
+const MARCH_Y: i32 = 238;
+const MARCH_PITCH: i32 = 30;
 
 pub struct FinaleScene {
     route: TourRoute,
@@ -27,15 +27,15 @@ impl FinaleScene {
     }
 
     /// The prizes that the player holds march by.
-    fn draw_parade(&self, list: &mut DrawList, context: &Context) {
+    fn draw_march(&self, list: &mut DrawList, context: &Context) {
         let feats = context.games.iter().flat_map(|game| game.rewards.feats);
         let won: Vec<_> = feats.filter(|feat| context.progress.has_prize(feat.id)).collect();
         let marched =
             if context.settings.reduced_motion { 0 } else { frame_at(self.age, Ticks(10)) as i32 };
-        let places = SCREEN.w / PARADE_PITCH + 1;
+        let places = SCREEN.w / MARCH_PITCH + 1;
         for (place, feat) in (0..places).zip(won.iter().cycle()) {
-            let x = (place * PARADE_PITCH + marched) % (places * PARADE_PITCH) - PARADE_PITCH / 2;
-            list.centred(feat.picture, 0, Point::new(x, PARADE_Y - Degrees(x * 12).sine(3).abs()));
+            let x = (place * MARCH_PITCH + marched) % (places * MARCH_PITCH) - MARCH_PITCH / 2;
+            list.centred(feat.picture, 0, Point::new(x, MARCH_Y - Degrees(x * 12).sine(3).abs()));
         }
     }
 }
@@ -59,7 +59,7 @@ impl Scene for FinaleScene {
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
         fairground::draw(list, context.age, context.settings.reduced_motion);
-        self.draw_parade(list, context);
+        self.draw_march(list, context);
         if !context.settings.reduced_motion {
             fairground::confetti(list, context.age);
         }

@@ -115,6 +115,7 @@ fn the_pilots_do_every_other_feat_between_them() {
         (standard("bricks"), fallible, 20),
         (standard("bricks"), expert, 4),
         (tour("bricks", 29), expert, 2),
+        (standard("parade"), fallible, 6),
     ];
     let mut times = BTreeMap::new();
     for (plan, pilot, seeds) in runs {
@@ -122,6 +123,9 @@ fn the_pilots_do_every_other_feat_between_them() {
             .flat_map(|seed| done_in(Simulation::new(&plan, pilot, Seed(seed)).play_out()));
         done.for_each(|feat| *times.entry(feat).or_insert(0) += 1);
     }
+    // A win at each difficulty takes the expert too long to play here.
+    let fixtures = super::fixtures::recordings().into_iter().filter(|it| it.game == game("parade"));
+    fixtures.flat_map(done_in).for_each(|feat| *times.entry(feat).or_insert(0) += 1);
     let shown_above = ["close-shave", "wraparound", "apple-a-day", "sweet-tooth"];
     let all = games::ALL.iter().flat_map(|game| game.rewards.feats).map(|feat| feat.id);
     let undone: Vec<_> =

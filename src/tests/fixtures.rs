@@ -16,26 +16,53 @@ fn fixture(name: &str) -> Vec<u8> {
 }
 
 /// Those of every format.
-fn recordings() -> Vec<Recording> {
+pub fn recordings() -> Vec<Recording> {
     let formats = fs::read_dir(in_project("tests/fixtures")).unwrap();
     let paths = formats.flat_map(|format| disk().list(&format.unwrap().path().join("recordings")));
     paths.map(|path| Recording::read(&disk(), &path, games::ALL).unwrap()).collect()
 }
 
-#[test]
-fn the_recordings_together_use_every_power_up_and_kind_of_brick() {
-    let (mut power_ups, mut bricks, mut events) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
-    for recording in recordings().into_iter().filter(|recording| recording.game == game("bricks")) {
-        let mut game = BricksGame::new(&recording.setup, recording.seed);
+/// Shows each event in a game's recordings, with the rules as they then stand.
+fn each_event<R: Rules>(slug: &str, mut watch: impl FnMut(&R, R::Event)) {
+    let mut events = Vec::new();
+    for recording in recordings().into_iter().filter(|recording| recording.game == game(slug)) {
+        let engine = (recording.game.start)(&recording.setup, recording.seed);
+        let mut game = engine.rules().downcast_ref::<R>().unwrap().clone();
         let mut inputs = recording.inputs.into_iter().peekable();
         for tick in (0..recording.total_ticks.0).map(Ticks) {
             while let Some((_, input)) = inputs.next_if(|(due, _)| *due == tick) {
                 game.input(input);
             }
             game.tick(&mut events);
+            events.drain(..).for_each(|event| watch(&game, event));
         }
     }
-    for event in events {
+}
+
+#[test]
+fn the_recordings_together_use_every_act_brick_and_board_of_parade_and_an_encore() {
+    use games::parade::rules::{Act, Event, ParadeGame};
+    let (mut acts, mut bricks, mut boards, mut encores) =
+        (BTreeSet::new(), BTreeSet::new(), BTreeSet::new(), 0);
+    each_event("parade", |game: &ParadeGame, event| match event {
+        Event::Acted(place) => acts.extend(game.standing().troupe.0.get(place).map(|it| it.act)),
+        Event::Broke(_, brick) => {
+            bricks.insert(brick as u8);
+            boards.insert(game.ring().wall().name());
+        }
+        Event::Laid => encores += usize::from(game.standing().round.is_encore()),
+        _ => {}
+    });
+    assert_eq!(
+        (acts.len(), bricks.len(), boards.len(), encores > 0),
+        (Act::ALL.len(), 9, 33, true)
+    );
+}
+
+#[test]
+fn the_recordings_together_use_every_power_up_and_kind_of_brick() {
+    let (mut power_ups, mut bricks) = (BTreeSet::new(), BTreeSet::new());
+    each_event("bricks", |_: &BricksGame, event| {
         match event {
             rules::Event::PowerUpCaught(power_up) => power_ups.insert(power_up.letter()),
             rules::Event::BrickStruck(hit) => {
@@ -43,7 +70,7 @@ fn the_recordings_together_use_every_power_up_and_kind_of_brick() {
             }
             _ => false,
         };
-    }
+    });
     assert_eq!(power_ups, PowerUp::ALL.map(PowerUp::letter).into());
     assert_eq!(bricks, BRICK_FORMAT.grids[0].symbols.iter().copied().collect());
 }

@@ -65,6 +65,14 @@ fn the_meter_passes_three_flashes_a_second_and_catches_five() {
 }
 
 #[test]
+fn parades_wildest_build_keeps_within_the_limit_against_the_last_boss() {
+    let mut visit = super::screens::wildest_parade(&Home::new());
+    let share = worst_share((0..12 * FRAME_RATE).map(|_| visit.ticks(4).picture()));
+    println!("{share} of an area flashes");
+    assert!(share < 0.25);
+}
+
+#[test]
 fn rainbow_bricks_chains_and_256_balls_keep_within_the_limit() {
     let home = Home::new();
     home.write("worst.toml", include_str!("../../benches/worst-case.toml"));

@@ -40,7 +40,7 @@ fn the_key_that_is_printed_z_undoes() {
 #[test]
 fn steering_stays_by_position_and_a_letter_that_clashes_with_it_keeps_its_own() {
     let mut visit = launch("");
-    visit.with_keyboard(FRENCH).shows("|A|Quit|").tap("A").shows("one UFO");
+    visit.with_keyboard(FRENCH).shows("|A|Quit|").tap("A A").shows("one UFO");
     assert_eq!(visit.tap(";").arcade.ambience().music_volume, 0);
     visit.down("Q");
     assert!(!visit.arcade.is_open());

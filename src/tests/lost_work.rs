@@ -224,7 +224,7 @@ fn a_quick_game_never_displaces_a_long_one_and_resume_takes_the_latest() {
     }
     home.launch("resume bricks").shows("|TIME|0:01|").tap("Enter").shows("|LEVEL|1/3|").close();
     let mut visit = home.launch("");
-    visit.tap("Left").shows("Continue|4 runs").tap("C");
+    visit.tap("Left Left").shows("Continue|4 runs").tap("C");
     for name in ["Brick Carnival", "Daily challenge", "Brick Tour, practice", "Brick Tour"] {
         visit.shows(&format!("|{name}|"));
     }

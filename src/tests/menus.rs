@@ -17,9 +17,13 @@ fn a_launch_shows_the_title_with_the_top_five_and_their_initials() {
 
 #[test]
 fn enter_plays_the_chosen_game_and_each_scene_names_the_window() {
-    for (keys, title) in
-        [("", "Snake"), ("D", "Sprint"), ("Right D", "Duel"), ("A", "Brick Carnival")]
-    {
+    for (keys, title) in [
+        ("", "Snake"),
+        ("D", "Sprint"),
+        ("Right D", "Duel"),
+        ("A A", "Brick Carnival"),
+        ("A", "Parade"),
+    ] {
         let mut visit = launch("");
         visit.tap(keys).tap("Enter");
         assert_eq!(visit.arcade.window_title(), format!("{title} - Pixel Carnival"));
@@ -112,7 +116,8 @@ fn m_mutes_and_f11_and_f12_work_anywhere() {
 #[test]
 fn an_idle_title_shows_the_games_until_any_key_and_keeps_nothing() {
     let mut visit = launch("");
-    visit.wait(29_000).lacks("autopilot").wait(2000).shows("Brick Carnival, on autopilot");
+    visit.wait(29_000).lacks("autopilot").wait(2000).shows("Parade, on autopilot");
+    visit.wait(20_000).shows("Brick Carnival, on autopilot");
     assert_eq!(visit.arcade.ambience().music.tune, Some(Tune::Title));
     visit
         .wait(20_000)

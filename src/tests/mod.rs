@@ -22,6 +22,7 @@ mod lost_work;
 mod menus;
 mod new_game;
 mod odd_boards;
+mod parade;
 mod play;
 mod recordings;
 mod screens;

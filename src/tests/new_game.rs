@@ -22,7 +22,7 @@ fn home() -> Home {
 fn it_gets_a_booth_a_help_page_a_key_and_a_daily_challenge() {
     let mut visit = home().launch("");
     visit
-        .shows("|Snake|Sprint|Duel|Brick|Coconut Shy|")
+        .shows("|Snake|Sprint|Duel|Brick|Parade|Coconut|")
         .tap("Left")
         .shows("|Coconut Shy|")
         .shows("Throw as often");
@@ -37,11 +37,12 @@ fn it_gets_a_booth_a_help_page_a_key_and_a_daily_challenge() {
 }
 
 #[test]
-fn the_title_has_room_for_six_booths() {
-    let six: Vec<_> =
+fn the_title_has_room_for_six_booths_and_scrolls_to_a_seventh() {
+    let seven: Vec<_> =
         games::ALL.iter().chain([&tiny_game::GAME, &tiny_game::UNDER_RULES_1]).collect();
-    let home = Home { games: Catalogue::new(six.leak()), ..Home::new() };
-    home.launch("").shows("|Snake|Sprint|Duel|Brick|Coconut|Coconut|TOP FIVE|");
+    let mut visit = Home { games: Catalogue::new(seven.leak()), ..Home::new() }.launch("");
+    visit.shows("|Snake|Sprint|Duel|Brick|Parade|Coconut|TOP FIVE|");
+    visit.tap("Left").shows(".|Sprint|Duel|Brick|Parade|Coconut Shy|Coconut|TOP FIVE|");
 }
 
 #[test]

@@ -17,21 +17,36 @@ pub fn daily_plan(slug: &str) -> RunPlan {
 }
 
 impl Visit {
-    /// For a game that is only steered, and stands at the start of this plan.
+    /// For a game that has at most one button, and stands at the start of this plan.
     pub fn play_well(&mut self, plan: RunPlan) -> &mut Self {
         self.play_until(plan, |_| false)
     }
 
     pub fn play_until(&mut self, plan: RunPlan, gives_up: impl Fn(&Self) -> bool) -> &mut Self {
-        let recording = Simulation::new(&plan, PilotName::EXPERT, plan.seed.unwrap()).play_out();
+        self.play_as(PilotName::EXPERT, plan, gives_up)
+    }
+
+    pub fn play_as(
+        &mut self,
+        pilot: PilotName,
+        plan: RunPlan,
+        gives_up: impl Fn(&Self) -> bool,
+    ) -> &mut Self {
+        let recording = Simulation::new(&plan, pilot, plan.seed.unwrap()).play_out();
         let mut now = Ticks::ZERO;
         for &(tick, input) in &recording.inputs {
-            self.ticks((tick - std::mem::replace(&mut now, tick)).0);
-            if gives_up(self) {
-                return self;
+            while now < tick {
+                let stride = (tick - now).min(Ticks::millis(500));
+                now += stride;
+                if gives_up(self.ticks(stride.0)) {
+                    return self;
+                }
             }
-            let Control::Steer(way) = input.control else { panic!("{input:?} is not steering") };
-            let key = self.arcade.context().settings.keys.key(Action::Steer(KeySet::FIRST, way));
+            let action = match input.control {
+                Control::Steer(way) => Action::Steer(KeySet::FIRST, way),
+                _ => Action::Press(plan.game.controls.buttons[0].0),
+            };
+            let key = self.arcade.context().settings.keys.key(action);
             self.send(if input.is_down { Event::KeyDown(key) } else { Event::KeyUp(key) });
         }
         self.ticks((recording.total_ticks - now).0)

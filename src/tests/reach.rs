@@ -38,7 +38,9 @@ fn most_tries_clear_a_level_and_about_one_in_ten_is_under_par() {
 #[test]
 fn most_tries_earn_a_days_bronze_and_about_one_in_ten_its_gold() {
     // A Sprint's gold is the best possible time, and the pilot steers well enough to match it often.
-    for (slug, golds) in [("snake", 6..=15), ("bricks", 6..=15), ("sprint", 30..=65)] {
+    for (slug, golds) in
+        [("snake", 6..=15), ("bricks", 6..=15), ("parade", 6..=15), ("sprint", 30..=65)]
+    {
         let mut medals = Vec::new();
         for (number, day) in (0..40).zip(Day::at((NEW_YEAR.now)()).and_earlier()) {
             let plan = day.challenge(game(slug)).unwrap();

@@ -30,7 +30,7 @@ fn each_game_keeps_its_own_run_and_an_unstarted_one_displaces_none() {
         .shows("Continue|from 0:02")
         .tap("Right")
         .lacks("Continue")
-        .tap("Left Left")
+        .tap("Left Left Left")
         .shows("Continue|from 0:01");
     home.launch("resume snake").is_titled("Paused").tap("Enter").is_titled("Snake");
     assert!(Home::new().try_launch("resume", NEW_YEAR).is_err());

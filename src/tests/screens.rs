@@ -6,14 +6,14 @@ use crate::runs::{ClearedLevel, TourRoute};
 use crate::testing::score;
 
 /// Each screen's name, its arguments, and a script of keys and waits in milliseconds.
-const SCREENS: [(&str, &str, &str); 30] = [
+const SCREENS: [(&str, &str, &str); 34] = [
     ("title", "", "1500"),
     ("scores", "", "Tab Down 300"),
     ("help-snake", "", "H 300"),
     ("help-bricks", "", "H Right 300"),
-    ("help-power-ups", "", "H Left 300"),
+    ("help-power-ups", "", "H Right Right 300"),
     ("settings", "", "O Tab 300"),
-    ("picker", "", "Left L ready 300"),
+    ("picker", "", "Left Left L ready 300"),
     ("attract", "", "34000"),
     ("snake-ready", "play snake --seed 1", "300"),
     ("snake-options", "play snake --seed 1", "T O O H 300"),
@@ -28,6 +28,10 @@ const SCREENS: [(&str, &str, &str); 30] = [
     ("bricks-ready", "play bricks --seed 1", "1000"),
     ("bricks-play", "play bricks --seed 3 --autopilot --level 2", "12000"),
     ("bricks-ufo", "play bricks --seed 1 --autopilot --level 3", "6000"),
+    ("parade-ready", "play parade --seed 1 --snake viper --difficulty 3", "300"),
+    ("parade-spit", "play parade --seed 1", "W 200 Space 700"),
+    ("help-parade", "", "Left H 300"),
+    ("help-parade-bricks", "", "H Left 300"),
     ("pause", "play bricks --seed 1", "P 1000 Esc"),
     ("quit", "play snake --seed 1", "Q"),
     ("game-over", "play snake --seed 1", "W 3000 I J"),
@@ -42,11 +46,11 @@ const SCREENS: [(&str, &str, &str); 30] = [
 type Staging = fn(&Home) -> Visit;
 
 /// Screens that take a player with a past, and play that no script of keys can give.
-const STAGED: [(&str, Staging); 12] = [
+const STAGED: [(&str, Staging); 18] = [
     ("title-tickets", |home| staged(home, "", |visit| visit.tap("Down").wait(1500))),
     ("tour-map-snake", |home| staged(home, "", |visit| visit.tap("Down Enter Up").wait(500))),
     ("tour-map-bricks", |home| {
-        staged(home, "", |visit| visit.tap("Left Down Enter Down").wait(500))
+        staged(home, "", |visit| visit.tap("Left Left Down Enter Down").wait(500))
     }),
     ("daily", |home| staged(home, "", |visit| visit.tap("T").wait(300))),
     ("prizes", |home| staged(home, "", |visit| visit.tap("P Left Left Left Enter").wait(300))),
@@ -75,6 +79,22 @@ const STAGED: [(&str, Staging); 12] = [
     ("finale", |home| {
         staged(home, &format!("{TOUR} --level 20"), |visit| visit.clear_mazes(19, 1).wait(3000))
     }),
+    ("programme", |home| {
+        staged(home, "", |visit| {
+            visit.tap("Left Down Right Enter Right Right Right Right").wait(300)
+        })
+    }),
+    ("parade-takings", |home| parade(home, |visit| visit.parade_until("to spare"))),
+    ("parade-offer", |home| {
+        parade(home, |visit| visit.parade_until("Next: Night 2 of 3, round 2"))
+    }),
+    ("parade-boss", |home| parade(home, |visit| visit.parade_until("HIT ME!"))),
+    ("parade-wildest", wildest_parade),
+    ("parade-curtain-call", |home| {
+        let mut visit = wildest_parade(home);
+        visit.until(|visit| visit.sees("THE SHOW IS A HIT!"));
+        visit
+    }),
     ("verdict", |home| {
         staged(home, "play sprint --daily", |visit| {
             visit.crash().down("G").play_well(daily_plan("sprint")).until_game_over()
@@ -82,6 +102,23 @@ const STAGED: [(&str, Staging); 12] = [
     }),
 ];
 const TOUR: &str = "play snake --levels tour --seed 1";
+
+fn parade(home: &Home, play: impl FnOnce(&mut Visit) -> &mut Visit) -> Visit {
+    let mut visit = home.launch(super::parade::ON_SEED_1);
+    play(&mut visit);
+    visit
+}
+
+/// A replay, in the thick of the fight with the last boss.
+pub fn wildest_parade(home: &Home) -> Visit {
+    let recording = include_bytes!("../../tests/fixtures/v2/recordings/parade-wildest.rec");
+    let mut visit = home.write("wildest.rec", recording).launch("replay ~/wildest.rec");
+    visit.tap("End");
+    while !visit.sees("|of 90000|") || !visit.sees("|8") {
+        visit.tap("Left");
+    }
+    visit
+}
 
 fn staged(home: &Home, arguments: &str, play: impl FnOnce(&mut Visit) -> &mut Visit) -> Visit {
     let days = [

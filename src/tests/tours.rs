@@ -37,7 +37,7 @@ const TOUR: &str = "play snake --levels tour --seed 1";
 fn the_arrows_and_enter_alone_lead_to_each_thing_in_a_booth() {
     for (keys, title) in [
         ("Down", "Snake Tour"),
-        ("Left Down", "Brick Tour"),
+        ("Left Left Down", "Brick Tour"),
         ("Down Right", "Daily challenge"),
         ("Down Right Right", "Levels"),
         ("Down Left Left", "Prizes"),
@@ -54,7 +54,11 @@ fn the_arrows_and_enter_alone_lead_to_each_thing_in_a_booth() {
 fn the_map_opens_on_the_level_reached_and_plays_any_up_to_it() {
     let home = Home::new();
     let mut visit = home.reach("bricks", 6).launch("");
-    visit.tap("Left").shows("|Brick Tour|Level 7 of 30|").tap("Down Enter").shows("Play level 7");
+    visit
+        .tap("Left Left")
+        .shows("|Brick Tour|Level 7 of 30|")
+        .tap("Down Enter")
+        .shows("Play level 7");
     visit.tap("Left").shows("Clear the levels before").tap("Enter").is_titled("Brick Tour");
     visit
         .tap("Up")

@@ -11,6 +11,7 @@ use crate::core::Ticks;
 use crate::games;
 use crate::games::bricks::rules::{BricksGame, Fixed, Vector};
 use crate::games::duel::rules::DuelGame;
+use crate::games::parade::rules::ParadeGame;
 use crate::kit::snakes::rules::{Board, SoloGame, Tile};
 use crate::runs::{Playback, Recording};
 use crate::store::{StoredRun, level_files_in, name_of};
@@ -45,9 +46,13 @@ fn duel(game: &DuelGame, state: &mut Vec<i32>) {
     snakes(game.board(), state);
 }
 
+fn place(at: Vector) -> [i32; 2] {
+    [at.x, at.y].map(|length| length.share(Fixed::px(1), 1 << 16))
+}
+
 fn bricks(game: &BricksGame, state: &mut Vec<i32>) {
     let playfield = game.playfield();
-    let place = |at: Vector| [at.x, at.y].map(|length| length.share(Fixed::px(1), 1 << 16));
+
     state.extend([game.lives() as i32, playfield.paddle().width()]);
     state.extend(place(playfield.paddle().bounds().centre));
     for ball in playfield.balls() {
@@ -74,6 +79,25 @@ fn bricks(game: &BricksGame, state: &mut Vec<i32>) {
     }
 }
 
+fn parade(game: &ParadeGame, state: &mut Vec<i32>) {
+    let (run, ring) = (game.standing(), game.ring());
+    state.extend(
+        [run.hearts, run.purse.0, ring.clock().0, ring.earned().0 as u32].map(|n| n as i32),
+    );
+    state.extend(run.troupe.0.iter().flat_map(|rider| [rider.act as i32, rider.stars.0 as i32]));
+    state.extend(ring.mouth().iter().map(|multiplier| multiplier.0 as i32));
+    for ball in ring.balls() {
+        state.extend(place(ball.at));
+        state.extend([ball.kind as i32, ball.multiplier.0 as i32, ball.left.0 as i32]);
+    }
+    let snake = ring.walker().snake.segments().iter().map(|segment| segment.cell);
+    let sets = [ring.solid(), ring.wall().coming(), ring.dangers().marked()];
+    let cells = snake
+        .chain(ring.foods().iter().map(|food| food.cell))
+        .chain(sets.into_iter().flat_map(|set| set.iter()));
+    state.extend(cells.map(|cell| cell.y << 8 | cell.x));
+}
+
 /// Where everything in a game is, as numbers.
 pub fn state_of(engine: &dyn Engine) -> Vec<i32> {
     let (now, rules) = (engine.summary(), engine.rules());
@@ -83,7 +107,7 @@ pub fn state_of(engine: &dyn Engine) -> Vec<i32> {
         (Some(game), _, _) => snake(game, &mut state),
         (_, Some(game), _) => duel(game, &mut state),
         (_, _, Some(game)) => bricks(game, &mut state),
-        _ => panic!("this game's pieces are not traced"),
+        _ => parade(rules.downcast_ref().expect("this game's pieces are not traced"), &mut state),
     }
     state
 }

@@ -147,7 +147,7 @@ static OPENS: [(&Feat, [Act; 2]); 13] = [
     (&BIG_APPETITE, [Act::PopcornVendor, Act::StiltWalker]),
     (&BIG_BANG, [Act::Dragon, Act::PieThrower]),
     (&ALL_IN_THE_AIR, [Act::Triplets, Act::BubbleBlower]),
-    (&QUICK_CHANGE, [Act::StuntRider, Act::KiteFlyer]),
+    (&QUICK_CHANGE, [Act::HumanCannonball, Act::KiteFlyer]),
     (&PIGGY_BANK, [Act::TicketSeller, Act::CandyflossSeller]),
     (&FULL_TROUPE, [Act::Mime, Act::Coach]),
     (&STAR_TURN, [Act::Bandleader, Act::Drummer]),

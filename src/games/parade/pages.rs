@@ -18,20 +18,30 @@ pub const RING: HelpPage = HelpPage {
         vec![
             HelpItem::of_sprite(
                 "Ball",
-                "Spit it at bricks. When it stops, eat it to spit again.",
+                "Spit it. Once it stops it loses its multiplier: eat it again.",
                 Sprite::RingBallResting,
             ),
             still(
-                "Bat",
-                "After a hit, get your body in its way: its multiplier rises.",
+                "Batting",
+                "After a hit, bounce it off your body for +1 multiplier.",
                 Sprite::RingBall,
             ),
+            still(
+                "Rally",
+                "Each bat gives a ball new flight, a little less every time.",
+                Sprite::Sparkle,
+            ),
             still("Twin", "A short-lived copy of a ball.", Sprite::RingTwin),
-            still("Fruit", "A longer bat now, and money between rounds.", Sprite::Apple),
+            still(
+                "Heart",
+                "Lost to your own body, to fire, or if the band stops first.",
+                Sprite::Heart,
+            ),
+            still("Fruit", "One more segment now, and money between rounds.", Sprite::Apple),
             still("Popcorn", "Scores, and adds a segment.", Sprite::RingPopcorn),
             HelpItem::new(
-                "Danger",
-                "Striped floor is about to burn. Keep your head off it.",
+                "Stripes",
+                "This floor is about to burn. Keep your head off it.",
                 |list, at, _| list.centred(Sprite::RingWarning, 1, at),
             ),
             still("Outline", "A brick is about to be set here.", Sprite::RingComing),

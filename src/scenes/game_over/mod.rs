@@ -104,6 +104,8 @@ impl GameOverScene {
         }
         let news = verdict.into_iter().flat_map(|it| [CAPTION, BODY].into_iter().zip(it.words));
         let news = news.chain(targets.map(|targets| (CAPTION, news::daily_medal(&run, targets))));
+        let news =
+            news.chain(news::opened_by(&awards.prizes, run.game).map(|words| (CAPTION, words)));
         let style = if is_record { CAPTION } else { QUIET };
         let mut scene = Self {
             continuation: finish.again.continued_at(finish.level).filter(|_| !is_won),

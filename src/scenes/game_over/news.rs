@@ -2,9 +2,11 @@
 
 use std::cmp::Ordering;
 
+use crate::catalogue::{Feat, Game};
 use crate::core::{RunResult, Score};
 use crate::runs::daily::Targets;
 use crate::runs::{Recording, RunKind, tables};
+use crate::scenes::collection;
 use crate::store::ScoreBook;
 use crate::ui::words;
 
@@ -87,5 +89,17 @@ pub fn daily_medal(run: &Recording, targets: Targets) -> String {
     match targets.after(medal) {
         Some((next, target)) => format!("{earned} For {}: {}.", next.name(), target.label()),
         None => earned,
+    }
+}
+
+/// What a run's prizes have opened for the next.
+pub fn opened_by(prizes: &[&Feat], game: &Game) -> Option<String> {
+    let mut opened = collection::exhibits(game);
+    opened.retain(|exhibit| exhibit.opened_by.is_some_and(|feat| prizes.contains(&feat)));
+    match &opened[..] {
+        [] => None,
+        [only] => Some(format!("Now open: {}.", only.name)),
+        [one, other] => Some(format!("Now open: {} and {}.", one.name, other.name)),
+        [first, rest @ ..] => Some(format!("Now open: {} and {} more.", first.name, rest.len())),
     }
 }

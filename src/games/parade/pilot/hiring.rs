@@ -71,14 +71,19 @@ impl Taste {
     }
 
     pub fn next_key(self, offer: &Offer, run: &Standing) -> Control {
-        let along = |from, to| if from < to { Direction::Right } else { Direction::Left };
-        Control::Steer(match (offer.cursor, self.aim(offer, run)) {
-            (now, aim) if now == aim => return SPIT,
-            (Cursor::Card(from), Cursor::Card(to)) | (Cursor::Ware(from), Cursor::Ware(to)) => {
-                along(from, to)
-            }
-            (Cursor::Ware(_), _) => Direction::Down,
-            _ => Direction::Up,
-        })
+        key_toward(offer.cursor, self.aim(offer, run))
     }
+}
+
+/// The aim is a card or a ware.
+pub fn key_toward(cursor: Cursor, aim: Cursor) -> Control {
+    let along = |from, to| if from < to { Direction::Right } else { Direction::Left };
+    Control::Steer(match (cursor, aim) {
+        (now, aim) if now == aim => return SPIT,
+        (Cursor::Card(from), Cursor::Card(to)) | (Cursor::Ware(from), Cursor::Ware(to)) => {
+            along(from, to)
+        }
+        (_, Cursor::Ware(_)) => Direction::Down,
+        _ => Direction::Up,
+    })
 }

@@ -5,7 +5,7 @@ mod hiring;
 mod plain;
 mod routes;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use self::expert::Expert;
 use self::hiring::Taste;
@@ -41,7 +41,7 @@ pub struct ParadePilot {
 }
 
 impl ParadePilot {
-    fn named(name: PilotName, seed: Seed) -> Self {
+    pub fn named(name: PilotName, seed: Seed) -> Self {
         let (driver, taste): (Box<dyn Driver>, _) = match name {
             CIRCLING => (Box::new(Circler::default()), Taste::Random),
             PLAIN => (Box::new(Plain::default()), Taste::Random),

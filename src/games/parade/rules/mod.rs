@@ -26,10 +26,9 @@ pub use self::cells::Cells;
 use self::dangers::Dangers;
 pub use self::event::{Applause, Event, Flyer, Mishap};
 pub use self::offer::{Cursor, Offer, Ware};
-use self::ring::Booking;
 pub use self::ring::{Food, FoodKind, Halt, Ring};
 pub use self::terms::{Breed, Difficulty, Fruit, MOST_HEARTS, Multiplier, NIGHTS, Round, Terms};
-pub use self::troupe::{MOST_RIDERS, Rider, Stars, Troupe};
+pub use self::troupe::{FAMILY_SIZE, MOST_RIDERS, Rider, Stars, Troupe};
 use self::wall::Wall;
 use crate::core::{
     Control, Direction, Fields, Input, Outcome, Rules, Score, Seed, Summary, Ticks, Value,
@@ -90,11 +89,7 @@ pub struct Standing {
 
 impl Standing {
     fn ring(&self) -> Ring {
-        let &Self { seed, played: number, round, terms, ref troupe, purse, .. } = self;
-        Ring::new(
-            Board::for_round(round, seed),
-            &Booking { seed, number, round, terms, troupe, purse },
-        )
+        Ring::new(Board::for_round(self.round, self.seed), self)
     }
 }
 
@@ -116,7 +111,7 @@ pub struct ParadeGame {
 impl ParadeGame {
     pub fn new(terms: Terms, pool: Vec<Act>, seed: Seed) -> Self {
         let mut troupe = Troupe::default();
-        terms.breed.start().act.into_iter().for_each(|act| troupe.hire(act));
+        terms.breed.start().acts.iter().for_each(|&act| troupe.hire(act));
         Self::of(Standing {
             seed,
             terms,
@@ -153,6 +148,12 @@ impl ParadeGame {
 
     pub fn phase(&self) -> &Phase {
         &self.phase
+    }
+
+    /// With what has been eaten in a round that is still to be paid.
+    pub fn purse(&self) -> Fruit {
+        let is_paid = self.standing.played > self.ring.number;
+        Fruit(self.standing.purse.0 + if is_paid { 0 } else { self.ring.fruit_eaten().0 })
     }
 
     pub fn next_round(&self) -> Round {

@@ -28,8 +28,10 @@ impl Ware {
 pub enum Cursor {
     Card(usize),
     Rider(usize),
-    /// Left and Right move the rider, and Down lets it go.
+    /// Left and Right move the rider.
     Carrying(usize),
+    /// One more press lets the rider go.
+    Parting(usize),
     /// The troupe is full, and this card's act will take a rider's place.
     Replacing {
         card: usize,
@@ -102,16 +104,14 @@ impl Offer {
                 riders.swap(rider, along(rider, -dx, count));
                 Cursor::Carrying(along(rider, -dx, count))
             }
-            (Cursor::Carrying(rider), Down) => {
-                riders.remove(rider);
-                events.push(Event::LetGo);
-                middle_card
-            }
+            (Cursor::Carrying(rider), Down) => Cursor::Parting(rider),
+            (Cursor::Parting(rider), Up) => Cursor::Rider(rider),
             (Cursor::Carrying(rider), Up) => Cursor::Rider(rider),
             (Cursor::Replacing { card, .. }, Up | Down) => Cursor::Card(card),
             (Cursor::Card(_), Down) | (Cursor::Ware(_), Up) if count > 0 => Cursor::Rider(0),
-            (Cursor::Card(_) | Cursor::Rider(_), Down) | (Cursor::Card(_), Up) => Cursor::Ware(0),
-            (Cursor::Rider(_), Up) | (Cursor::Ware(_), Up | Down) => middle_card,
+            (Cursor::Card(_) | Cursor::Rider(_), Down) => Cursor::Ware(0),
+            (Cursor::Rider(_) | Cursor::Ware(_), Up) => middle_card,
+            (cursor, _) => cursor,
         };
         if std::mem::replace(&mut self.cursor, cursor) != cursor {
             events.push(Event::CursorMoved);
@@ -135,6 +135,11 @@ impl Offer {
             Cursor::Card(card) => Cursor::Replacing { card, rider: 0 },
             Cursor::Rider(rider) => Cursor::Carrying(rider),
             Cursor::Carrying(rider) => Cursor::Rider(rider),
+            Cursor::Parting(rider) => {
+                run.troupe.0.remove(rider);
+                events.push(Event::LetGo);
+                run.troupe.0.first().map_or(Cursor::Ware(0), |_| Cursor::Rider(0))
+            }
         };
         events.push(Event::CursorMoved);
         false
@@ -158,7 +163,6 @@ impl Offer {
             }
             Ware::Nothing => return true,
         }
-        self.cursor = Cursor::Card(CARDS / 2);
         false
     }
 }

@@ -11,7 +11,7 @@ const ROUNDS_IN_A_NIGHT: u32 = 4;
 
 /// A boss asks for its sum once for each of its hearts.
 const SUMS: [u64; 12] =
-    [800, 1800, 3500, 1700, 13_000, 23_000, 35_000, 20_000, 70_000, 100_000, 140_000, 75_000];
+    [600, 1800, 3500, 1700, 13_000, 23_000, 35_000, 20_000, 80_000, 115_000, 155_000, 90_000];
 /// Each night of the encore asks for so many times the last one's sums.
 const ENCORE_GROWTH: u64 = 4;
 const PERCENT_OF_SUMS: [u64; 6] = [100, 150, 210, 290, 400, 550];
@@ -97,21 +97,21 @@ pub struct Start {
     pub length: u32,
     pub balls: u32,
     pub step: Ticks,
-    pub act: Option<Act>,
+    pub acts: &'static [Act],
 }
 
 impl Breed {
     pub const ALL: [Self; 4] = [Self::Garter, Self::Python, Self::Viper, Self::Mamba];
 
     pub fn start(self) -> Start {
-        let usual = Start { length: 8, balls: 2, step: Ticks(36), act: None };
+        let usual = Start { length: 8, balls: 2, step: Ticks(36), acts: &[] };
         match self {
             Self::Garter => usual,
-            Self::Python => Start { length: 16, step: Ticks(42), act: Some(Act::Glutton), ..usual },
-            Self::Viper => {
-                Start { length: 7, balls: 3, step: Ticks(30), act: Some(Act::FireEater) }
+            Self::Python => Start { length: 16, step: Ticks(42), acts: &[Act::Glutton], ..usual },
+            Self::Viper => Start { length: 7, balls: 3, step: Ticks(30), acts: &[Act::Dragon] },
+            Self::Mamba => {
+                Start { balls: 1, acts: &[Act::SnakeCharmer, Act::TrapezeArtist], ..usual }
             }
-            Self::Mamba => Start { balls: 1, act: Some(Act::SnakeCharmer), ..usual },
         }
     }
 }

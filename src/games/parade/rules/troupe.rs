@@ -1,16 +1,21 @@
 //! The acts that ride on the snake, and what they do together.
 
-use super::Act;
 use super::tricks::{Effect, Trick};
+use super::{Act, Family};
 
 pub const MOST_RIDERS: usize = 6;
+/// So many of one family each gain a star.
+pub const FAMILY_SIZE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stars(pub usize);
 
 impl Stars {
     pub const ONE: Self = Self(1);
+    /// By hiring.
     pub const MOST: Self = Self(3);
+    /// With a coach or a family.
+    const HIGHEST: Self = Self(4);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,16 +61,30 @@ impl Troupe {
         }
     }
 
+    pub fn count_of(&self, family: Family) -> usize {
+        self.0.iter().filter(|rider| rider.act.billing().family == family).count()
+    }
+
+    fn coach_of(&self, place: usize) -> Option<usize> {
+        (place + 1..self.0.len()).find(|&behind| {
+            self.0[behind].act.billing().effect == Effect::Coach
+                && behind - place <= self.performing(behind).amount() as usize
+        })
+    }
+
+    /// A rider with the stars that its family and a coach add.
+    pub fn performing(&self, place: usize) -> Rider {
+        let Rider { act, stars } = self.0[place];
+        let has_family = self.count_of(act.billing().family) >= FAMILY_SIZE;
+        let added = usize::from(has_family) + usize::from(self.coach_of(place).is_some());
+        Rider { act, stars: Stars(stars.0 + added).min(Stars::HIGHEST) }
+    }
+
     pub fn tricks(&self) -> Vec<Trick> {
         let mut tricks: Vec<Trick> = Vec::new();
-        for (place, &Rider { act, stars }) in self.0.iter().enumerate() {
-            let coach = (place + 1..self.0.len()).find(|&behind| {
-                let rider = self.0[behind];
-                rider.act.billing().effect == Effect::Coach
-                    && behind - place <= rider.amount() as usize
-            });
-            let rider = Rider { act, stars: Stars(stars.0 + usize::from(coach.is_some())) };
-            let (billing, amount) = (act.billing(), rider.amount());
+        for place in 0..self.0.len() {
+            let (rider, coach) = (self.performing(place), self.coach_of(place));
+            let (billing, amount) = (rider.act.billing(), rider.amount());
             if billing.effect == Effect::Copy {
                 let ahead = tricks.iter().filter(|it| place - it.rider <= amount as usize);
                 let copies = Vec::from_iter(ahead.map(|&it| Trick {

@@ -111,8 +111,9 @@ pub fn skin_of(breed: Breed) -> Skin {
 pub fn breed_text(breed: Breed) -> String {
     let start = breed.start();
     let manner = ["Steady", "Long and slow", "Short and quick", "Sleek"][breed as usize];
-    let act = start.act.map(|act| format!(" and the {}", act.billing().name)).unwrap_or_default();
-    format!("{manner}, with {}{act}.", words::counted(start.balls.into(), "ball"))
+    let (balls, acts) = (words::counted(start.balls.into(), "ball"), start.acts.iter());
+    let names = acts.map(|act| format!(", {}", act.billing().name));
+    format!("{manner}: {balls}{}.", String::from_iter(names))
 }
 
 pub fn brick_sprite(brick: Brick) -> Sprite {
@@ -144,3 +145,36 @@ pub fn heat(multiplier: Multiplier) -> usize {
 }
 
 pub const HEAT_COLOURS: [Colour; 4] = [Colour::White, Colour::Gold, Colour::Cyan, Colour::Pink];
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::games::parade::rules::Stars;
+    use crate::gfx::Font;
+
+    #[test]
+    fn every_card_has_at_most_twelve_words_fits_and_changes_with_each_star() {
+        for &act in Act::ALL {
+            let cards = BTreeSet::from(
+                [1, 2, 3].map(|stars| card_text(Rider { act, stars: Stars(stars) })),
+            );
+            let fits = |card: &String| {
+                card.split(' ').count() <= 12 && Font::Small.wrap(card, 96).len() <= 4
+            };
+            assert!(
+                cards.len() == 3 && cards.iter().all(|card| fits(card) && !card.contains('{')),
+                "{cards:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn no_two_acts_look_or_sound_alike() {
+        let distinct =
+            |key: fn(Act) -> String| BTreeSet::from_iter(Act::ALL.iter().copied().map(key)).len();
+        let looks = distinct(|act| format!("{:?}", Vec::from_iter(rider_of(act).pixels(0, 1))));
+        assert_eq!([looks, distinct(|act| format!("{:?}", cue_of(act)))], [Act::ALL.len(); 2]);
+    }
+}

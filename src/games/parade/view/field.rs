@@ -20,8 +20,8 @@ const SWEEP_TIME: Ticks = Ticks::millis(200);
 /// Only the highest multipliers are written beside their balls.
 const MOST_TAGS: usize = 3;
 /// From the head to the first rider, and from one to the next, in pixels.
-const FIRST_SEAT: i32 = 20;
-const SEAT_PITCH: i32 = 15;
+const FIRST_SEAT: i32 = 25;
+const SEAT_PITCH: i32 = 14;
 
 pub fn point_of(place: Vector) -> Point {
     Point::new(place.x.round(), place.y.round())
@@ -54,8 +54,8 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     ring.trail()
         .iter()
         .for_each(|&cell| list.fill(Rect::around(centre_of(cell), 2, 2), Colour::Amber));
-    draw_dangers(list, ring, beat);
     draw_bricks(list, ring, game.standing().round);
+    draw_dangers(list, ring, beat);
     if seen.swept.0.within(age, SWEEP_TIME).is_some() {
         seen.swept.1.iter().for_each(|cell| {
             list.painted(Sprite::Sparkle, 1, centre_of(cell), Paint::Solid(Colour::Cream))
@@ -65,12 +65,11 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     if matches!(game.phase(), Phase::Ready | Phase::Playing) {
         draw_guide(list, ring);
     }
-    ring.boss()
-        .into_iter()
-        .for_each(|boss| draw_boss(list, boss, ring.earned() >= ring.sum(), seen, beat));
+    ring.boss().into_iter().for_each(|boss| draw_boss(list, boss, seen, beat));
     seen.effects.draw(list, context.reduced_motion);
     draw_litter(list, ring, seen, beat);
     draw_snake(list, game, context, seen);
+    ring.boss().into_iter().for_each(|boss| draw_boss_sign(list, boss, ring));
     draw_balls(list, ring);
 }
 
@@ -86,7 +85,7 @@ fn draw_bricks(list: &mut DrawList, ring: &Ring, round: Round) {
 fn draw_dangers(list: &mut DrawList, ring: &Ring, beat: Ticks) {
     let (burning, soon) =
         (ring.dangers().burning(), ring.dangers().within(Ticks(dangers::WARNING.0 / 2)));
-    for cell in (ring.dangers().marked() - burning - ring.solid()).iter() {
+    for cell in (ring.dangers().marked() - burning).iter() {
         let is_marked = (cell.x + cell.y) % if soon.has(cell) { 2 } else { 4 } == 0;
         list.centred(Sprite::RingWarning, is_marked.into(), centre_of(cell));
     }
@@ -118,7 +117,7 @@ fn arc(from: Point, to: Point, age: Ticks, span: Ticks, height: i32) -> Point {
     from.moved(age.share(span, to.x - from.x), age.share(span, to.y - from.y) - rise)
 }
 
-fn draw_boss(list: &mut DrawList, boss: &Boss, is_sum_met: bool, seen: &Reactions, beat: Ticks) {
+fn draw_boss(list: &mut DrawList, boss: &Boss, seen: &Reactions, beat: Ticks) {
     let mut at = centre_of(boss.centre);
     if let Some(from) = boss.leapt_from {
         list.disc(at, 14, Colour::Ink);
@@ -138,21 +137,27 @@ fn draw_boss(list: &mut DrawList, boss: &Boss, is_sum_met: bool, seen: &Reaction
         _ => frame_at(beat, Ticks::millis(400)) % 2,
     };
     list.centred(cast::boss_sprite(boss.kind), frame, at);
-    for heart in 0..boss::HEARTS {
-        list.centred(
-            Sprite::Heart,
-            usize::from(heart >= boss.hearts),
-            at.moved(11 * heart as i32 - 11, 24),
-        );
+}
+
+/// Its hearts, or that its guard is down. It hangs on the boss, so that it hides no floor.
+fn draw_boss_sign(list: &mut DrawList, boss: &Boss, ring: &Ring) {
+    if boss.leapt_from.is_some() || boss.hearts == 0 {
+        return;
     }
-    if is_sum_met && boss.hearts > 0 {
-        let (words, colour) =
-            if boss.is_open { ("HIT ME!", Colour::Lime) } else { ("Tiring…", Colour::White) };
-        list.text(
-            Rect::around(at.moved(0, 35), 42, 9),
-            Style::small(colour).centred().outlined(),
-            words,
-        );
+    let sign = Rect::around(centre_of(boss.centre).moved(0, 16), 42, 11);
+    list.rounded(sign, if boss.is_open { Colour::Lime } else { Colour::Ink });
+    if boss.is_open {
+        list.text(sign, Style::small(Colour::Ink).centred(), "HIT ME!");
+    } else if ring.earned() >= ring.sum() {
+        list.text(sign, Style::small(Colour::White).centred(), "Tiring");
+    } else {
+        for heart in 0..boss::HEARTS {
+            list.centred(
+                Sprite::Heart,
+                usize::from(heart >= boss.hearts),
+                sign.centre().moved(11 * heart as i32 - 11, 0),
+            );
+        }
     }
 }
 
@@ -211,6 +216,8 @@ fn draw_snake(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, see
             list.centred(Sprite::Sparkle, 0, along(head, Degrees(spin + 60 * spark), 12))
         });
     }
+    // A dark ground sets the head off from whatever is around it.
+    list.disc(head, 20, Colour::Ink);
     pose.draw_head(list);
     if let Some(&next) = ring.mouth().last().filter(|_| !is_dazed) {
         list.centred(Sprite::RingBall, heat(next), along(head, ring.walker().facing().into(), 8));
@@ -227,7 +234,7 @@ fn draw_riders(list: &mut DrawList, pose: &Pose, troupe: &Troupe, seen: &Reactio
         let leap =
             turn.filter(|_| !is_calm).map_or(0, |age| Degrees(age.share(TURN_TIME, 180)).sine(6));
         let seat = pose.behind_head(FIRST_SEAT + SEAT_PITCH * place as i32);
-        list.centred(cast::rider_of(rider.act), turn.is_some().into(), seat.moved(0, -5 - leap));
+        list.centred(cast::rider_of(rider.act), turn.is_some().into(), seat.moved(0, -3 - leap));
     }
 }
 

@@ -42,7 +42,7 @@ impl View<ParadeGame> for ParadeView {
         field::draw_floor(list, game.standing().round);
         seen.effects.in_field(list, context.reduced_motion, |list| {
             field::draw(list, game, context, seen);
-            prompts::draw(list, game, context, &self.lessons, age);
+            prompts::draw(list, game, context, &self.lessons, seen);
         });
     }
 
@@ -53,26 +53,26 @@ impl View<ParadeGame> for ParadeView {
     fn ending(&self, game: &ParadeGame) -> Ending {
         let (round, ring) = (game.standing().round, game.ring());
         let cause = match self.reactions.mishap {
-            _ if game.standing().hearts > 0 => {
-                "Three nights, three bosses, and a standing ovation.".into()
-            }
+            _ if game.standing().hearts > 0 => "Three nights, and a standing ovation.".into(),
             Some(Mishap::OwnBody) => "You bit your own tail.".into(),
             Some(Mishap::Fire) => "You were caught on the striped floor.".into(),
             Some(Mishap::Bump) => "At this difficulty a bump costs a heart.".into(),
             None if round.is_boss() => {
-                format!("The band stopped with {} still standing.", ring.wall().name())
+                format!("{} outlasted the band.", ring.wall().name())
             }
             None => format!("The band stopped {} applause short.", ring.sum().0 - ring.earned().0),
         };
+        let best = self.reactions.best.map(|best| format!(" Best: {best}.")).unwrap_or_default();
         let headline = if game.summary().outcome == Outcome::Won { "BRAVO!" } else { "CURTAIN" };
-        Ending { headline: headline.into(), cause, hold: Ticks::millis(800) }
+        Ending { headline: headline.into(), cause: cause + &best, hold: Ticks::millis(800) }
     }
 
     fn tune(&self, game: &ParadeGame) -> Option<Tune> {
-        let round = game.standing().round;
+        let is_at_offer = matches!(game.phase(), Phase::Offer(_));
+        let round = if is_at_offer { game.next_round() } else { game.standing().round };
         let nights = [Tune::Parade, Tune::ParadeMidway, Tune::ParadeMidnight];
-        let is_fighting = round.is_boss() && !matches!(game.phase(), Phase::Offer(_));
-        Some(if is_fighting { Tune::ParadeBoss } else { nights[round.look()] })
+
+        Some(if round.is_boss() { Tune::ParadeBoss } else { nights[round.look()] })
     }
 
     /// It follows the multiplier.

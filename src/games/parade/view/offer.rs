@@ -3,7 +3,7 @@
 use super::{cast, field, panels, prompts};
 use crate::core::{Cell, Direction, Ticks};
 use crate::games::parade::rules::{
-    Cursor, MOST_RIDERS, Offer, ParadeGame, Rider, Stars, Troupe, Ware,
+    Act, Cursor, FAMILY_SIZE, MOST_RIDERS, Offer, ParadeGame, Stars, Troupe, Ware, boss,
 };
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
 use crate::keys::{Action, KeySet};
@@ -51,16 +51,18 @@ pub fn draw(
     list.within(FIELD, FIELD.corner(), |list| {
         let area = FIELD.moved(-FIELD.x, -FIELD.y);
         list.text(area.row(4, 12), HEADING.centred(), "Hire an act");
-        let coming = format!("Next: {}. {} applause.", prompts::billing(next), panels::short(run.terms.sum(next)));
+        let times = if next.is_boss() { format!("{} × ", boss::HEARTS) } else { String::new() };
+        let sum = panels::short(run.terms.sum(next));
+        let coming = format!("Next: {}. {times}{sum} applause.", prompts::billing(next));
         list.text(area.row(18, LINE), QUIET.centred(), &coming);
         for (index, &act) in offer.cards.iter().enumerate() {
             let is_chosen = matches!(offer.cursor, Cursor::Card(card) | Cursor::Replacing { card, .. } if card == index);
-            draw_card(list, CARD.moved(CARD_PITCH * index as i32, 0), run.troupe.once_hired(act), is_chosen);
+            draw_card(list, CARD.moved(CARD_PITCH * index as i32, 0), act, &run.troupe, is_chosen);
         }
         draw_troupe(list, game, offer.cursor, context, age);
-        list.text(area.inset(4, 0).row(196, LINE), BODY.centred(), &caption(offer, &run.troupe));
+        widgets::paragraph(list, area.inset(20, 0).row(194, 2 * LINE), BODY, &caption(offer, &run.troupe));
         for (index, ware) in Ware::ALL.into_iter().enumerate() {
-            let button = CARD.moved(CARD_PITCH * index as i32, 0).row(178, 17);
+            let button = CARD.moved(CARD_PITCH * index as i32, 0).row(183, 16);
             let (price, is_chosen) = (offer.price(ware, run).0, offer.cursor == Cursor::Ware(index));
             let label = match ware {
                 Ware::Deal => format!("New cards: {price}   "),
@@ -73,22 +75,24 @@ pub fn draw(
             }
         }
         if context.prompting {
-            widgets::hints(list, area.foot(20), &hints(offer, &run.troupe, context));
+            widgets::hints(list, area.foot(19), &hints(offer, &run.troupe, context));
         }
     });
 }
 
 fn draw_stars(list: &mut DrawList, centre: Point, stars: Stars) {
-    for star in 0..Stars::MOST.0 {
+    let places = stars.max(Stars::MOST).0;
+    for star in 0..places {
         list.centred(
             Sprite::RingStar,
             usize::from(star >= stars.0),
-            centre.moved(8 * star as i32 - 8, 0),
+            centre.moved(7 * star as i32 - 7 * (places as i32 - 1) / 2, 0),
         );
     }
 }
 
-fn draw_card(list: &mut DrawList, area: Rect, rider: Rider, is_chosen: bool) {
+fn draw_card(list: &mut DrawList, area: Rect, act: Act, troupe: &Troupe, is_chosen: bool) {
+    let rider = troupe.once_hired(act);
     let (billing, area) = (rider.act.billing(), area.moved(0, if is_chosen { -2 } else { 0 }));
     let colour = cast::family_colour(billing.family);
     if is_chosen {
@@ -100,8 +104,15 @@ fn draw_card(list: &mut DrawList, area: Rect, rider: Rider, is_chosen: bool) {
     list.text(inside.row(0, LINE), Style::small(colour), cast::family_name(billing.family));
     draw_stars(list, inside.after(inside.w - 24).row(0, LINE).centre(), rider.stars);
     list.centred(cast::portrait_of(rider.act), 0, inside.row(12, 34).centre());
+    let kin = troupe.count_of(billing.family);
     if rider.stars > Stars::ONE {
         list.text(inside.row(12, LINE), Style::small(Colour::Lime).right(), "Better");
+    } else if (1..FAMILY_SIZE).contains(&kin) {
+        list.text(
+            inside.row(12, LINE),
+            Style::small(colour),
+            &format!("{} of {FAMILY_SIZE}", kin + 1),
+        );
     }
     list.text(inside.row(50, LINE), CAPTION.centred(), billing.name);
     widgets::paragraph(list, inside.row(63, 4 * LINE), BODY, &cast::card_text(rider));
@@ -117,9 +128,10 @@ fn draw_troupe(
     let snake = Snake::lying(HEAD, Direction::Right, 15);
     let pose = Pose::new(&snake, field::skin(game, context), CELL_SIZE, age);
     pose.draw(list);
-    for place in 0..MOST_RIDERS {
+    let troupe = &game.standing().troupe;
+    for place in 0..troupe.0.len() {
         let seat = pose.behind_head(SEAT_PITCH * place as i32 + 28);
-        let Some(rider) = game.standing().troupe.0.get(place) else { continue };
+        let rider = troupe.performing(place);
         let is_chosen = rider_at(cursor) == Some(place);
         let lift = if cursor == Cursor::Carrying(place) { 7 } else { 0 };
         let at = seat.moved(0, -9 - lift);
@@ -134,25 +146,35 @@ fn draw_troupe(
 
 fn rider_at(cursor: Cursor) -> Option<usize> {
     match cursor {
-        Cursor::Rider(rider) | Cursor::Carrying(rider) | Cursor::Replacing { rider, .. } => {
-            Some(rider)
-        }
+        Cursor::Rider(rider)
+        | Cursor::Carrying(rider)
+        | Cursor::Parting(rider)
+        | Cursor::Replacing { rider, .. } => Some(rider),
         Cursor::Card(_) | Cursor::Ware(_) => None,
     }
 }
 
 /// What the cursor is on.
 fn caption(offer: &Offer, troupe: &Troupe) -> String {
-    match (rider_at(offer.cursor).map(|place| troupe.0[place]), offer.cursor) {
-        (Some(rider), _) => format!("{}: {}", rider.act.billing().name, cast::card_text(rider)),
-        (_, Cursor::Card(card)) => match troupe.place_of(offer.cards[card]) {
-            Some(place) => format!("Now: {}", cast::card_text(troupe.0[place])),
-            None if troupe.0.len() == MOST_RIDERS => {
-                "Six acts ride at most. This one would take another's place.".into()
+    let Cursor::Card(card) = offer.cursor else {
+        return match rider_at(offer.cursor).map(|place| troupe.performing(place)) {
+            Some(rider) if matches!(offer.cursor, Cursor::Parting(_)) => {
+                format!("Let the {} go? It pays nothing back.", rider.act.billing().name)
             }
-            None => String::new(),
-        },
-        _ => "Buy before you hire: hiring starts the next round.".into(),
+            Some(rider) => format!("{}: {}", rider.act.billing().name, cast::card_text(rider)),
+            None => "Buy before you hire: hiring starts the next round.".into(),
+        };
+    };
+    let act = offer.cards[card];
+    match (troupe.place_of(act), act.billing().family) {
+        (Some(place), _) => format!("Now: {}", cast::card_text(troupe.0[place])),
+        _ if troupe.0.len() == MOST_RIDERS => {
+            "Six acts ride at most. This one would take another's place.".into()
+        }
+        (None, family) if troupe.count_of(family) > 0 => {
+            format!("Three acts of the {} family each gain a star.", cast::family_name(family))
+        }
+        _ => String::new(),
     }
 }
 
@@ -166,11 +188,10 @@ fn hints(offer: &Offer, troupe: &Troupe, context: &ViewContext) -> Vec<Hint> {
         }
         Cursor::Card(_) => choosing(Hint::new([down], "Your acts, and spend fruit"), "Hire"),
         Cursor::Rider(_) => choosing(Hint::new([up, down], "Cards or fruit"), "Pick up"),
-        Cursor::Carrying(_) => vec![
-            sideways(context, "Move"),
-            Hint::new([down], "Let it go for good"),
-            press("Put down"),
-        ],
+        Cursor::Carrying(_) => {
+            vec![sideways(context, "Move"), Hint::new([down], "Let it go"), press("Put down")]
+        }
+        Cursor::Parting(_) => vec![Hint::new([up], "Keep it"), press("Let it go for good")],
         Cursor::Replacing { .. } => choosing(Hint::new([up], "Back"), "Replace this act"),
         Cursor::Ware(ware) => choosing(
             Hint::new([up], "Back"),

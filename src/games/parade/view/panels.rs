@@ -5,7 +5,7 @@ use super::cast::{self, HEAT_COLOURS, heat};
 use super::reactions::{Reactions, TURN_TIME};
 use crate::core::{Degrees, Score};
 use crate::games::parade::rules::ball::Kind;
-use crate::games::parade::rules::{MOST_HEARTS, Multiplier, ParadeGame, Phase, Ring};
+use crate::games::parade::rules::{MOST_HEARTS, Multiplier, ParadeGame, Phase, Ring, Round};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::keys::KeySet;
 use crate::kit::keys::SHOOT_KEY;
@@ -28,14 +28,14 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     let (run, ring) = (game.standing(), game.ring());
     let (mut left, mut right) = hud::booth(list, AMBER_STRIPES, seen.effects.now());
     let is_at_offer = matches!(game.phase(), Phase::Offer(_));
-    left.lives(list, run.hearts, MOST_HEARTS);
+    let of = if run.round.is_encore() { String::new() } else { format!("/{}", Round::LAST.0 + 1) };
+    left.hearts(list, &format!("Round {}{of}", run.round.0 + 1), run.hearts, MOST_HEARTS);
     if !is_at_offer {
         draw_applause(list, &mut left, ring);
         draw_band(list, &mut left, ring);
     }
-    let is_paid = !matches!(game.phase(), Phase::Ready | Phase::Playing | Phase::Dazed { .. });
-    let purse = run.purse.0 + if is_paid { 0 } else { ring.fruit_eaten().0 };
-    left.figure(list, "FRUIT", &purse.to_string());
+
+    left.figure(list, "FRUIT", &game.purse().0.to_string());
     left.record(list, context);
     if !is_at_offer {
         draw_multiplier(list, &mut right, ring, seen, context.reduced_motion);
@@ -74,7 +74,7 @@ fn draw_band(list: &mut DrawList, column: &mut Column, ring: &Ring) {
     );
 }
 
-/// The best in the air, between bulbs that light as it grows, over what the last brick was worth.
+/// The best in the air, between bulbs that light as it grows, over what the last brick earned.
 fn draw_multiplier(
     list: &mut DrawList,
     column: &mut Column,
@@ -96,7 +96,7 @@ fn draw_multiplier(
             list.centred(Sprite::Bulb, 0, Point::new(x, area.y + 12 - 5 * bulb));
         }
     }
-    let worth = seen.last_applause.map(|applause| format!("{} a brick", applause.worth));
+    let worth = seen.last_applause.map(|applause| format!("last {}", applause.worth));
     list.text(area.row(16, LINE - 1), QUIET.centred(), &worth.unwrap_or_default());
 }
 
@@ -118,7 +118,8 @@ fn draw_balls(list: &mut DrawList, column: &mut Column, ring: &Ring) {
 }
 
 fn draw_troupe(list: &mut DrawList, column: &mut Column, game: &ParadeGame, seen: &Reactions) {
-    let riders = &game.standing().troupe.0;
+    let troupe = &game.standing().troupe;
+    let riders = Vec::from_iter((0..troupe.0.len()).map(|place| troupe.performing(place)));
     if riders.is_empty() {
         return;
     }

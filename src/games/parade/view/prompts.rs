@@ -3,10 +3,11 @@
 use super::cast;
 use super::offer::{draw_button, sideways};
 use super::panels::short;
+use super::reactions::Reactions;
 use crate::core::{Rules, Ticks};
 use crate::games::parade::feats::OPENING_NIGHT;
 use crate::games::parade::rules::{
-    BossKind, Breed, Event, Multiplier, NIGHTS, ParadeGame, Phase, Round, Takings,
+    BossKind, Breed, Event, Mishap, Multiplier, NIGHTS, ParadeGame, Phase, Round, Takings,
 };
 use crate::gfx::{Colour, DrawList, Rect};
 use crate::keys::KeySet;
@@ -56,14 +57,14 @@ impl Lessons {
     /// The words that are needed just now, and whether the key that spits goes with them.
     fn due(&self, game: &ParadeGame) -> Option<(&'static str, bool)> {
         let ring = game.ring();
+        if ring.boss().is_some() {
+            let is_new = !ring.dangers().marked().is_empty() && ring.clock() < Ticks::seconds(9);
+            return is_new.then_some(("Get your head off the stripes!", false));
+        }
         let lessons = [
             (
                 ring.walker().is_stopped && self.bumps <= 3,
                 "A bump only stops you, and ends any multiplier. Steer away.",
-            ),
-            (
-                !ring.dangers().marked().is_empty() && ring.clock() < Ticks::seconds(9),
-                "Get your head off the stripes!",
             ),
             (!self.has_spat, "Face the bricks, and"),
             (
@@ -105,12 +106,12 @@ pub fn draw(
     game: &ParadeGame,
     context: &ViewContext,
     lessons: &Lessons,
-    age: Ticks,
+    seen: &Reactions,
 ) {
     match *game.phase() {
         Phase::Ready if game.ring().clock() == Ticks::ZERO => draw_banner(list, game, context),
         Phase::Ready if context.prompting => {
-            hud::strip(list, 170, "", &[context.steering(KeySet::FIRST, "to go on")])
+            hud::strip(list, 185, "", &[context.steering(KeySet::FIRST, "to go on")])
         }
         Phase::Playing if context.prompting && !(context.has_prize)(OPENING_NIGHT.id) => {
             let Some((words, with_key)) = lessons.due(game) else { return };
@@ -120,11 +121,19 @@ pub fn draw(
                 if game.ring().head().y > 15 { 3 } else { LOCAL_FIELD.h - hud::STRIP_HEIGHT - 2 };
             hud::strip(list, top, words, &key);
         }
-        Phase::Dazed { .. } if game.ring().walker().is_stopped => {
-            hud::shout(list, 120, "BOXED IN! No harm done.", Colour::Gold)
+        Phase::Dazed { .. } => {
+            let words = match seen.mishap {
+                None => "Boxed in! No harm done.",
+                Some(Mishap::OwnBody) => "You bit yourself: -1 heart",
+                Some(Mishap::Fire) => "Burnt: -1 heart",
+                Some(Mishap::Bump) => "Bump: -1 heart",
+            };
+            hud::shout(list, if game.ring().head().y < 9 { 170 } else { 70 }, words, Colour::Gold);
         }
         Phase::Tally { takings, .. } => draw_takings(list, game, takings),
-        Phase::CurtainCall { encore } => draw_curtain_call(list, context, encore, age),
+        Phase::CurtainCall { encore } => {
+            draw_curtain_call(list, context, encore, seen.effects.now())
+        }
         _ => {}
     }
 }
@@ -136,7 +145,7 @@ fn draw_banner(list: &mut DrawList, game: &ParadeGame, context: &ViewContext) {
         None => vec![format!("Earn {sum} applause before the band stops.")],
         Some(kind) => {
             let pattern = match kind {
-                BossKind::Cannon => "He follows your head, and fires straight down.",
+                BossKind::Cannon => "He fires straight down, and when hurt, across too.",
                 BossKind::Jack => "He leaps to where you are heading.",
                 BossKind::Carousel => "Her spokes of fire go round clockwise.",
             };
@@ -149,7 +158,7 @@ fn draw_banner(list: &mut DrawList, game: &ParadeGame, context: &ViewContext) {
             .extend(Some(HARDSHIPS[run.terms.difficulty.0].to_owned()).filter(|it| !it.is_empty()));
     }
     let height = 33 + LINE * lines.len() as i32 + if context.prompting { 16 } else { 0 };
-    let area = Rect::new(34, 194 - height, LOCAL_FIELD.w - 68, height);
+    let area = Rect::new(34, 207 - height, LOCAL_FIELD.w - 68, height);
     widgets::plaque(list, area);
     list.text(area.row(4, LINE), QUIET.centred(), &billing(run.round));
     list.text(area.row(15, 12), HEADING.centred(), ring.wall().name());

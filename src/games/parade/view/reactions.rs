@@ -17,7 +17,7 @@ use crate::ui::effects::{Burst, Effects};
 pub const HOP_TIME: Ticks = Ticks::millis(220);
 pub const TURN_TIME: Ticks = Ticks::millis(340);
 /// Applause that comes in a flurry is shown as one figure, which would otherwise be many and hide the balls.
-const FLURRY: Ticks = Ticks::millis(160);
+const FLURRY: Ticks = Ticks::millis(350);
 const MOST_HOPS: usize = 16;
 
 #[derive(Clone, Copy)]
@@ -50,6 +50,7 @@ pub struct Reactions {
     pub boss_struck: Since,
     pub swept: (Since, Cells),
     pub mishap: Option<Mishap>,
+    pub best: Option<Multiplier>,
     pub last_applause: Option<Applause>,
     applause_shown: Since,
     /// What has come since then: where the last was, and the points of all.
@@ -120,7 +121,7 @@ impl Reactions {
                 Sound::Swallow
             }
             Event::Batted(at, multiplier) => {
-                self.effects.burst(point_of(at), Burst::Sparkle);
+                self.effects.chips(point_of(at), 3, &[Colour::Lime]);
                 return Some(Cue::climbing(Sound::Bat, multiplier.0 - 1));
             }
             Event::Raised { at, from, to } => return self.raise(point_of(at), from, to),
@@ -196,8 +197,12 @@ impl Reactions {
         if self.raised.within(self.effects.now(), TURN_TIME).is_none() {
             self.raised = self.just_now();
         }
-        if heat(to) > heat(from).max(1) {
+        // Only a run's new best throws confetti, as a wild build would bury the ring in it.
+        let best = self.best.replace(to.max(self.best.unwrap_or(to))).unwrap_or(from);
+        if to > best && to.0 >= 5 {
             self.effects.confetti(at);
+        } else if heat(to) > heat(from) {
+            self.effects.burst(at, Burst::Sparkle);
         }
         (to.0 / 5 > from.0 / 5).then(|| Cue::climbing(Sound::BatBig, to.0 / 5 - 1))
     }
@@ -209,7 +214,7 @@ impl Reactions {
             [Colour::Lilac, Colour::Violet],
         ];
         let (sound, colours) = match brick {
-            Brick::Balloon => (Sound::RingPop, [Colour::Pink, Colour::Magenta]),
+            Brick::Balloon => (Sound::RingPop, [Colour::Sky, Colour::Blue]),
             Brick::Bell => (Sound::RingBell, [Colour::Gold, Colour::Amber]),
             Brick::Gift => (Sound::RingGift, [Colour::Gold, Colour::Magenta]),
             Brick::Safe => (Sound::RingSafe, [Colour::Gold, Colour::Cream]),
@@ -217,7 +222,8 @@ impl Reactions {
             Brick::Plain => (Sound::RingBreak, plain[game.standing().round.look()]),
             _ => (Sound::RingBreak, [Colour::Amber, Colour::Brown]),
         };
-        self.effects.chips(centre_of(cell), 4, &colours);
+        let is_busy = self.unshown.is_some();
+        self.effects.chips(centre_of(cell), if is_busy { 1 } else { 5 }, &colours);
         let step = if sound == Sound::RingBreak { game.ring().best_multiplier().0 - 1 } else { 0 };
         Cue::climbing(sound, step)
     }

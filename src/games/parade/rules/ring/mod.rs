@@ -17,8 +17,8 @@ use super::ball::{Ball, Kind};
 use super::boss::Scene;
 use super::tricks::{Quirk, Trick, Trigger};
 use super::{
-    Board, Boss, Cells, Dangers, Difficulty, Event, Fruit, Mishap, Multiplier, Round, Terms,
-    Troupe, Wall,
+    Board, Boss, Cells, Dangers, Difficulty, Event, Fruit, Mishap, Multiplier, Standing, Terms,
+    Wall,
 };
 use crate::core::{Cell, Chance, Direction, Purpose, Score, Seed, Ticks};
 use crate::kit::snakes::rules::{COLUMNS, ROWS};
@@ -38,21 +38,11 @@ pub enum Halt {
     BoxedIn,
 }
 
-/// What a round takes from its run.
-pub struct Booking<'a> {
-    pub seed: Seed,
-    /// The rounds played before it, which keys its chance.
-    pub number: u32,
-    pub round: Round,
-    pub terms: Terms,
-    pub troupe: &'a Troupe,
-    pub purse: Fruit,
-}
-
 #[derive(Clone, Debug)]
 pub struct Ring {
     seed: Seed,
-    number: u32,
+    /// The rounds played before it, which keys its chance.
+    pub(super) number: u32,
     terms: Terms,
     purse: Fruit,
     tricks: Arc<[Trick]>,
@@ -91,9 +81,9 @@ pub struct Ring {
 }
 
 impl Ring {
-    pub fn new(board: Board, booking: &Booking) -> Self {
-        let &Booking { seed, number, round, terms, purse, .. } = booking;
-        let tricks: Arc<[Trick]> = booking.troupe.tricks().into();
+    pub fn new(board: Board, run: &Standing) -> Self {
+        let &Standing { seed, played: number, round, terms, purse, .. } = run;
+        let tricks: Arc<[Trick]> = run.troupe.tricks().into();
         let cost = |quirk, time| {
             if tricks.iter().any(|it| it.quirk == Some(quirk)) { time } else { Ticks::ZERO }
         };

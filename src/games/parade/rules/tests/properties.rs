@@ -1,0 +1,93 @@
+//! Random input with random builds, in any round.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::core::{Chance, Purpose};
+use crate::testing::seeded;
+
+fn any_standing() -> impl Strategy<Value = Standing> {
+    let acts = prop::sample::subsequence(Act::ALL, 0..=MOST_RIDERS).prop_shuffle();
+    (any::<u32>(), 1..=16u32, 0..6usize, 0..4usize, acts, 1..=3usize).prop_map(
+        |(seed, round, level, breed, acts, stars)| Standing {
+            seed: Seed(seed),
+            terms: Terms { difficulty: Difficulty(level), breed: Breed::ALL[breed] },
+            purse: Fruit(seed % 2000),
+            ..standing(round, &acts.repeat(stars))
+        },
+    )
+}
+
+/// Any key, but seldom one that would end play at once, so that rounds get somewhere.
+fn press_something(game: &mut ParadeGame, chance: &mut Chance) {
+    let way = chance.pick(&Direction::ALL);
+    let is_blocked = game.ring.obstacle(game.ring.walker.facing()).is_some();
+    match chance.below(600) {
+        0 => game.tap(Control::Steer(way)),
+        1..12 => game.tap(SPIT),
+        roll if game.is_waiting()
+            || (roll < 20 || is_blocked) && game.ring.obstacle(way).is_none() =>
+        {
+            game.tap(Control::Steer(way))
+        }
+        _ => game,
+    };
+}
+
+fn check(before: &Ring, game: &ParadeGame, events: &[Event]) {
+    let ring = &game.ring;
+    let (snake, clear) = (ring.walker.covered(), Cells::ALL - ring.solid());
+    for ball in &ring.balls {
+        assert!(ball.corners().iter().all(|&cell| clear.has(cell)), "{ball:?} is inside something");
+        assert!((Multiplier::NONE..=Multiplier::HIGHEST).contains(&ball.multiplier));
+    }
+    assert!((snake - clear).is_empty(), "something stands on the snake");
+    let litter =
+        ring.foods.iter().map(|food| food.cell).chain(ring.resting_balls().map(Ball::cell));
+    assert!(
+        (litter.collect::<Cells>() - (clear - snake)).is_empty(),
+        "something lies under something"
+    );
+    assert!(ring.balls.len() <= 50 && events.len() < 2000);
+    if !events.contains(&Event::Laid) {
+        let own = |ring: &Ring| {
+            ring.mouth.len() + ring.balls.iter().filter(|it| it.kind == Kind::Own).count()
+        };
+        assert_eq!(own(ring), own(before), "a ball was lost or made");
+        let set = ring.wall.standing() - before.wall.standing();
+        assert!((set - before.wall.coming()).is_empty(), "a brick came unannounced");
+        assert!((set & Cells::around(ring.head(), 2)).is_empty());
+        assert!(
+            (ring.dangers.burning() - before.dangers.marked()).is_empty(),
+            "fire came unannounced"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn nothing_is_ever_where_it_should_not_be_and_every_round_ends(run in any_standing()) {
+        let mut chance = Chance::new(run.seed, Purpose::PILOT_ERROR, &[]);
+        let (mut game, played) = (ParadeGame::of(Standing { hearts: 999, ..run.clone() }), run.played);
+        while game.standing.played == played {
+            press_something(&mut game, &mut chance);
+            let (before, score) = (game.ring.clone(), game.summary().score);
+            let events = game.wait(Ticks(1));
+            check(&before, &game, &events);
+            prop_assert!(game.summary().score >= score && game.time <= game.ring.band());
+        }
+    }
+
+    #[test]
+    fn any_keys_at_an_offer_leave_a_sound_troupe(run in any_standing(), keys in "[urdls]{0,60}") {
+        let mut game = ParadeGame::of(Standing { round: Round(1), ..run });
+        game.miss_round().tally().keys(&keys);
+        let riders = &game.standing.troupe;
+        prop_assert!(riders.0.len() <= MOST_RIDERS && game.standing.hearts <= MOST_HEARTS);
+        for (place, rider) in riders.0.iter().enumerate() {
+            prop_assert!(riders.place_of(rider.act) == Some(place) && rider.stars <= Stars::MOST);
+        }
+    }
+}
