@@ -125,6 +125,9 @@ impl Target {
 
     pub fn label(self) -> String {
         match self {
+            Self::Score(Score(score @ 100_000..)) if score % 1000 == 0 => {
+                format!("{}k pts", score / 1000)
+            }
             Self::Score(score) => format!("{score} pts"),
             Self::WinWithin(time) if time >= Ticks::seconds(60) => {
                 format!("Win in {}", words::clock(time))

@@ -8,7 +8,7 @@ use crate::catalogue::{Exhibit, Feat, Game};
 use crate::gfx::{Colour, DrawList, Paint, Rect};
 use crate::runs::fair_feats;
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, LINE, QUIET};
-use crate::ui::{Outfit, in_sight};
+use crate::ui::{Bands, List, Outfit, in_sight};
 
 const SHELVES_IN_SIGHT: usize = 5;
 const SHELF_HEIGHT: i32 = 29;
@@ -149,6 +149,8 @@ impl Scene for PrizesScene {
         {
             self.draw_shelf(list, context, index, area.row(place * SHELF_HEIGHT - 3, SHELF_HEIGHT));
         }
+        let rows = List::new(SHELF_HEIGHT, Bands::None).scrolling(SHELVES_IN_SIGHT);
+        rows.draw_scroll_bar(list, area.inset(-5, 0).moved(0, -1), self.shelves.len(), self.shelf);
         self.draw_card(list, context, area.row(146, 37));
     }
 

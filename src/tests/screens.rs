@@ -6,7 +6,7 @@ use crate::runs::{ClearedLevel, TourRoute};
 use crate::testing::score;
 
 /// Each screen's name, its arguments, and a script of keys and waits in milliseconds.
-const SCREENS: [(&str, &str, &str); 34] = [
+const SCREENS: [(&str, &str, &str); 35] = [
     ("title", "", "1500"),
     ("scores", "", "Tab Down 300"),
     ("help-snake", "", "H 300"),
@@ -30,6 +30,7 @@ const SCREENS: [(&str, &str, &str); 34] = [
     ("bricks-ufo", "play bricks --seed 1 --autopilot --level 3", "6000"),
     ("parade-ready", "play parade --seed 1 --snake viper --difficulty 3", "300"),
     ("parade-spit", "play parade --seed 1", "W 200 Space 700"),
+    ("daily-parade", "", "Left T 300"),
     ("help-parade", "", "Left H 300"),
     ("help-parade-bricks", "", "H Left 300"),
     ("pause", "play bricks --seed 1", "P 1000 Esc"),
@@ -80,9 +81,7 @@ const STAGED: [(&str, Staging); 18] = [
         staged(home, &format!("{TOUR} --level 20"), |visit| visit.clear_mazes(19, 1).wait(3000))
     }),
     ("programme", |home| {
-        staged(home, "", |visit| {
-            visit.tap("Left Down Right Enter Right Right Right Right").wait(300)
-        })
+        staged(home, "", |visit| visit.tap("Left Down Right Enter Up Right").wait(300))
     }),
     ("parade-takings", |home| parade(home, |visit| visit.parade_until("to spare"))),
     ("parade-offer", |home| {

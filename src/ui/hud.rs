@@ -124,12 +124,8 @@ impl Column {
     }
 
     pub fn lives(&mut self, list: &mut DrawList, lives: u32, of: u32) {
-        self.hearts(list, "LIVES", lives, of);
-    }
-
-    pub fn hearts(&mut self, list: &mut DrawList, caption: &str, lives: u32, of: u32) {
         let (places, across) = (of.max(lives) as i32, of as i32);
-        let area = self.plaque(list, caption, LINE * ((places - 1) / across + 1));
+        let area = self.plaque(list, "LIVES", LINE * ((places - 1) / across + 1));
         for index in 0..places {
             let at = area
                 .row(index / across * LINE, LINE)

@@ -17,4 +17,4 @@ pub const CHALLENGE: DailyChallenge = DailyChallenge {
     targets: |_, _| TARGETS.map(|score| Target::Score(Score(score))),
 };
 
-const TARGETS: [u64; 3] = [5000, 100_000, 1_200_000];
+const TARGETS: [u64; 3] = [5000, 100_000, 1_050_000];

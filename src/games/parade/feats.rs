@@ -185,14 +185,19 @@ pub struct ParadeJudge {
 impl Judge<ParadeGame> for ParadeJudge {
     fn watch(&mut self, game: &ParadeGame, events: &[Event], deeds: &mut Vec<Deed>) {
         let (run, ring) = (game.standing(), game.ring());
+        if events.is_empty() {
+            return;
+        }
+        deeds.extend(Deed::feats_among([
+            (&RALLY, game.best_multiplier().0 >= 5),
+            (&SHOWSTOPPER, game.best_multiplier().0 >= 20),
+            (&ALL_IN_THE_AIR, ring.in_the_air().count() >= 5),
+            (&PIGGY_BANK, game.purse().0 >= 100),
+        ]));
         for event in events {
             let so_far = &mut self.round;
             let mut award = |feat, is_done: bool| deeds.extend(is_done.then_some(Deed::Feat(feat)));
             match *event {
-                Event::Raised { to: multiplier, .. } => {
-                    award(&RALLY, multiplier.0 >= 5);
-                    award(&SHOWSTOPPER, multiplier.0 >= 20);
-                }
                 Event::Swallowed { was_fetched: true } => {
                     so_far.fetches += 1;
                     award(&FETCH, so_far.fetches >= 8);
@@ -207,9 +212,7 @@ impl Judge<ParadeGame> for ParadeJudge {
                     so_far.recent_breaks.push_back(ring.clock());
                     award(&BIG_BANG, so_far.recent_breaks.len() >= 20);
                 }
-                Event::Spat | Event::Stepped => {
-                    award(&ALL_IN_THE_AIR, ring.in_the_air().count() >= 5)
-                }
+
                 Event::Hired(_) => {
                     award(&FULL_TROUPE, run.troupe.0.len() == MOST_RIDERS);
                     award(&STAR_TURN, run.troupe.0.iter().any(|rider| rider.stars == Stars::MOST));
@@ -235,7 +238,6 @@ impl Judge<ParadeGame> for ParadeJudge {
             }
             if matches!(event, Event::RoundWon | Event::RoundMissed) {
                 self.round = RoundSoFar::default();
-                deeds.extend(Deed::feats_among([(&PIGGY_BANK, run.purse.0 >= 100)]));
             }
         }
     }

@@ -4,7 +4,7 @@ use super::feats;
 use super::options::SNAKES;
 use super::rules::{Act, Breed, Brick, Rider, Stars};
 use super::view::{
-    breed_text, brick_sprite, card_text, family_name, portrait_of, rider_of, skin_of,
+    breed_text, brick_sprite, card_text, faces_of, family_name, portrait_of, rider_of,
 };
 use crate::catalogue::{Collection, Exhibit, HelpItem, HelpPage};
 use crate::gfx::Sprite;
@@ -28,7 +28,7 @@ pub const RING: HelpPage = HelpPage {
             ),
             still(
                 "Rally",
-                "Each bat gives a ball new flight, a little less every time.",
+                "Each bat gives less flight. Two in a row with no hit, and it ends.",
                 Sprite::Sparkle,
             ),
             still("Twin", "A short-lived copy of a ball.", Sprite::RingTwin),
@@ -89,8 +89,8 @@ pub const PROGRAMME: Collection = Collection {
             group: "Snakes",
             name: choice.label,
             text: breed_text(breed),
-            icon: skin_of(breed).head,
-            picture: skin_of(breed).biting,
+            icon: faces_of(breed)[0],
+            picture: faces_of(breed)[1],
             opened_by: choice.opened_by,
         });
         acts.chain(snakes).collect()

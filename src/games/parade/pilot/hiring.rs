@@ -35,8 +35,10 @@ fn factor_of(act: Act) -> Factor {
 /// A troupe is as good as the product of its three factors.
 fn merit(troupe: &Troupe) -> usize {
     let strength = |rider: &Rider| {
-        let is_for_a_batter =
-            matches!(rider.act.billing().trigger, Trigger::Bat | Trigger::Score | Trigger::Hit);
+        let is_for_a_batter = matches!(
+            rider.act.billing().trigger,
+            Trigger::Bat | Trigger::Score | Trigger::Hit | Trigger::Touch
+        );
         rider.stars.0 * if is_for_a_batter { 3 } else { 2 }
     };
     let factor = |factor| {

@@ -57,7 +57,7 @@ impl Pilot<ParadeGame> for ParadePilot {
         let mut press = |control| inputs.extend(Input::tap(Seat::FIRST, control));
         let key = match game.phase() {
             Phase::Playing => return self.driver.drive(game.ring(), &mut press),
-            Phase::Dazed { .. } | Phase::Tally { .. } | Phase::Over => return,
+            Phase::Dazed { .. } | Phase::Tally { .. } | Phase::Bowing | Phase::Over => return,
             _ if !self.until_key.count_down() => return,
             Phase::Ready => {
                 self.driver.forget();

@@ -78,7 +78,8 @@ pub struct Ball {
     pub has_hit: bool,
     empty_bats: u32,
     /// The bats that have shortened its flight.
-    pub(super) rally: u32,
+    rally: u32,
+    pub(super) was_batted: bool,
     /// The bricks that it will burn through.
     pub burns: u32,
     /// The bricks that it will make explode.
@@ -109,6 +110,7 @@ impl Ball {
             has_hit: false,
             empty_bats: 0,
             rally: 0,
+            was_batted: false,
             burns: 0,
             charges: 0,
             charm: 0,
@@ -142,6 +144,7 @@ impl Ball {
     pub(super) fn take_bat(&mut self) -> bool {
         let (has_hit, charm) = (std::mem::take(&mut self.has_hit), std::mem::take(&mut self.charm));
         self.empty_bats = if has_hit { 0 } else { self.empty_bats + 1 };
+        self.was_batted = true;
         if self.kind == Kind::Own {
             self.left = (FLIGHT - Ticks(FLIGHT_LOST.0 * self.rally)).max(SHORTEST_FLIGHT) + ROLL;
             self.rally += u32::from(has_hit && charm == 0);

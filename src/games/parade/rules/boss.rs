@@ -43,7 +43,7 @@ pub struct Boss {
 }
 
 /// What a boss goes by.
-pub(super) struct Scene {
+pub(super) struct Quarry {
     pub head: Cell,
     pub heading: Direction,
     /// The snake and the balls, which it never moves onto.
@@ -91,18 +91,18 @@ impl Boss {
         self.until_attack = self.until_attack.max(RESPITE);
     }
 
-    /// Says whether it has come to stand somewhere else. `scene` is asked only when it is needed.
+    /// Says whether it has come to stand somewhere else. `quarry` is asked only when it is needed.
     pub(super) fn tick(
         &mut self,
         clock: Ticks,
-        scene: impl Fn() -> Scene,
+        quarry: impl Fn() -> Quarry,
         dangers: &mut Dangers,
         events: &mut Vec<Event>,
     ) -> bool {
         self.winding_up.count_down();
         let is_at_ease = self.winding_up == Ticks::ZERO;
         if self.leapt_from.is_some() {
-            let lands = is_at_ease && (self.place() & scene().occupied).is_empty();
+            let lands = is_at_ease && (self.place() & quarry().occupied).is_empty();
             if lands {
                 self.leapt_from = None;
                 events.push(Event::BossLanded);
@@ -110,26 +110,26 @@ impl Boss {
             return lands;
         }
         if self.until_attack.count_down() {
-            let cells = self.attack(&scene(), events);
+            let cells = self.attack(&quarry(), events);
             dangers.announce(cells, events);
             return false;
         }
         self.kind == BossKind::Cannon
             && is_at_ease
             && clock.0.is_multiple_of(ROLL_STEP.0)
-            && self.roll(&scene())
+            && self.roll(&quarry())
     }
 
-    fn roll(&mut self, scene: &Scene) -> bool {
-        let x = self.centre.x + (scene.head.x.clamp(1, COLUMNS - 2) - self.centre.x).signum();
+    fn roll(&mut self, quarry: &Quarry) -> bool {
+        let x = self.centre.x + (quarry.head.x.clamp(1, COLUMNS - 2) - self.centre.x).signum();
         let to = Cell::new(x, self.centre.y);
-        let moves = to != self.centre && (Cells::around(to, 1) & scene.occupied).is_empty();
+        let moves = to != self.centre && (Cells::around(to, 1) & quarry.occupied).is_empty();
         self.centre = if moves { to } else { self.centre };
         moves
     }
 
     /// With each heart that it loses, it attacks sooner and over more floor.
-    fn attack(&mut self, scene: &Scene, events: &mut Vec<Event>) -> Cells {
+    fn attack(&mut self, quarry: &Quarry, events: &mut Vec<Event>) -> Cells {
         let anger = (HEARTS - self.hearts) as usize;
         let rests = match self.kind {
             BossKind::Cannon => [4500, 4000, 3200],
@@ -142,11 +142,11 @@ impl Boss {
             BossKind::Cannon => {
                 let shot = self.spoke((0, 1));
                 let row =
-                    Cells::between(Cell::new(0, scene.head.y), Cell::new(COLUMNS, scene.head.y));
+                    Cells::between(Cell::new(0, quarry.head.y), Cell::new(COLUMNS, quarry.head.y));
                 if anger == 0 { shot } else { (shot | row) - self.place() }
             }
             BossKind::Jack => {
-                let ahead = scene.head.onward(scene.heading).nth(2).unwrap_or(scene.head);
+                let ahead = quarry.head.onward(quarry.heading).nth(2).unwrap_or(quarry.head);
                 let landing =
                     Cell::new(ahead.x.clamp(1, COLUMNS - 2), ahead.y.clamp(1, LOWEST_LANDING));
                 self.leapt_from = Some(std::mem::replace(&mut self.centre, landing));

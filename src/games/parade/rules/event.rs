@@ -8,7 +8,7 @@ use crate::kit::geometry::Vector;
 pub enum Mishap {
     OwnBody,
     Fire,
-    /// Only at the highest difficulty.
+    /// A brick or a wall, which is a crash only at the highest difficulty.
     Bump,
 }
 

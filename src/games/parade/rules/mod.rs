@@ -26,7 +26,7 @@ pub use self::cells::Cells;
 use self::dangers::Dangers;
 pub use self::event::{Applause, Event, Flyer, Mishap};
 pub use self::offer::{Cursor, Offer, Ware};
-pub use self::ring::{Food, FoodKind, Halt, Ring};
+pub use self::ring::{Food, FoodKind, Halt, Ring, SAFE_OPENS_AT};
 pub use self::terms::{Breed, Difficulty, Fruit, MOST_HEARTS, Multiplier, NIGHTS, Round, Terms};
 pub use self::troupe::{FAMILY_SIZE, MOST_RIDERS, Rider, Stars, Troupe};
 use self::wall::Wall;
@@ -37,7 +37,7 @@ use crate::core::{
 /// The rest after a crash.
 const DAZE: Ticks = Ticks::millis(1000);
 /// After a round. It is long enough for a player to stop hammering the key that will pick an act.
-pub const TALLY: Ticks = Ticks::millis(2400);
+pub const TALLY: Ticks = Ticks::millis(2800);
 /// The time left that pays one fruit. No fruit comes so often, so stalling never pays.
 const TIME_FOR_A_FRUIT: Ticks = Ticks::seconds(2);
 
@@ -68,6 +68,8 @@ pub enum Phase {
     CurtainCall {
         encore: bool,
     },
+    /// The run ends in the next tick, as runs end only in ticks.
+    Bowing,
     Over,
 }
 
@@ -101,6 +103,7 @@ pub struct ParadeGame {
     /// Whether the next round is this one again.
     owes_rematch: bool,
     has_won: bool,
+    best: Multiplier,
     /// Without this round's applause.
     banked: Score,
     time: Ticks,
@@ -132,6 +135,7 @@ impl ParadeGame {
             phase: Phase::Ready,
             owes_rematch: false,
             has_won: false,
+            best: Multiplier::NONE,
             banked: Score(0),
             time: Ticks::ZERO,
             answers: Vec::new(),
@@ -144,6 +148,11 @@ impl ParadeGame {
 
     pub fn ring(&self) -> &Ring {
         &self.ring
+    }
+
+    /// Of the whole run.
+    pub fn best_multiplier(&self) -> Multiplier {
+        self.best
     }
 
     pub fn phase(&self) -> &Phase {
@@ -162,7 +171,9 @@ impl ParadeGame {
 
     fn play(&mut self, events: &mut Vec<Event>) {
         self.time.advance();
-        match self.ring.tick(events) {
+        let halt = self.ring.tick(events);
+        self.best = self.best.max(self.ring.best_multiplier());
+        match halt {
             None => {}
             Some(Halt::Won) => self.end_round(true, events),
             Some(Halt::BandStopped) => self.end_round(false, events),
@@ -244,7 +255,7 @@ impl ParadeGame {
                 }
             }
             Phase::CurtainCall { encore: true } => self.open_offer(),
-            Phase::CurtainCall { encore: false } => self.phase = Phase::Over,
+            Phase::CurtainCall { encore: false } => self.phase = Phase::Bowing,
             _ => {}
         }
     }
@@ -265,9 +276,11 @@ impl Rules for ParadeGame {
         events.append(&mut self.answers);
         match &mut self.phase {
             Phase::Playing => self.play(events),
+            Phase::Bowing => self.phase = Phase::Over,
             Phase::Dazed { left } => {
                 if left.count_down() {
                     self.ring.enter();
+                    self.ring.report(events);
                     self.phase = Phase::Ready;
                     events.push(Event::Laid);
                 }
@@ -300,6 +313,7 @@ impl Rules for ParadeGame {
             ("round", (self.standing.round.0 + 1).into()),
             ("acts", Value::Texts(riders().map(|rider| rider.act.billing().name.into()).collect())),
             ("stars", Value::Numbers(riders().map(|rider| rider.stars.0 as i64).collect())),
+            ("multiplier", self.best.0.into()),
             ("hearts", self.standing.hearts.into()),
         ]
         .into()

@@ -59,15 +59,14 @@ impl Offer {
     fn deal(&mut self, run: &Standing) {
         let is_of_use = |&act: &Act| {
             let needs_company = act.billing().trigger == Trigger::Never && run.troupe.0.is_empty();
-            run.troupe.once_hired(act).stars <= Stars::MOST
-                && !needs_company
-                && !self.cards.contains(&act)
+            run.troupe.once_hired(act).stars <= Stars::MOST && !needs_company
         };
         let mut acts = Vec::from_iter(run.pool.iter().copied().filter(is_of_use));
         acts.sort_by_cached_key(|&act| {
             let lot =
                 Chance::new(run.seed, DEAL, &[run.played, self.deals, act as u32]).below(1 << 20);
-            if run.troupe.place_of(act).is_some() { lot / FAVOUR } else { lot }
+            let lot = if run.troupe.place_of(act).is_some() { lot / FAVOUR } else { lot };
+            (self.cards.contains(&act), lot)
         });
         acts.truncate(CARDS);
         self.cards = acts;

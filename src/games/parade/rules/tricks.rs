@@ -10,6 +10,8 @@ pub enum Trigger {
     Launch,
     /// A ball that has hit something since its last bat meets the wall.
     Rebound,
+    /// A ball damages a brick, or hits the boss.
+    Touch,
     /// A ball breaks a brick.
     Hit,
     /// Anything breaks a brick, or a ball hits the boss.
@@ -18,7 +20,7 @@ pub enum Trigger {
     Stop,
     /// A ball that has been batted comes to rest.
     RallyEnds,
-    /// The head picks up a ball that has stopped flying.
+    /// A ball that has stopped flying gets back to the mouth.
     Fetch,
     Eat,
     /// A step straight on. A turn starts the count again.
@@ -82,7 +84,7 @@ pub enum Effect {
     Cheer,
     /// n points for each segment, at the best multiplier.
     Feast,
-    /// The brick leaves popcorn.
+    /// The brick leaves n popcorn.
     Popcorn,
     /// n more balls in the mouth.
     Balls,

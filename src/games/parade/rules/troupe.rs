@@ -80,6 +80,13 @@ impl Troupe {
         Rider { act, stars: Stars(stars.0 + added).min(Stars::HIGHEST) }
     }
 
+    /// An act as it would perform if it were hired now. With no room, it is taken alone.
+    pub fn preview(&self, act: Act) -> Rider {
+        let mut troupe = if self.has_room_for(act) { self.clone() } else { Self::default() };
+        troupe.hire(act);
+        troupe.performing(self.place_of(act).unwrap_or(troupe.0.len() - 1))
+    }
+
     pub fn tricks(&self) -> Vec<Trick> {
         let mut tricks: Vec<Trick> = Vec::new();
         for place in 0..self.0.len() {

@@ -60,7 +60,7 @@ pub fn portrait_of(act: Act) -> Sprite {
     sprites_of(act)[1]
 }
 
-fn billing_of(family: Family) -> (&'static str, Colour, Sound) {
+fn traits_of(family: Family) -> (&'static str, Colour, Sound) {
     match family {
         Family::Fire => ("Fire", Colour::Orange, Sound::ActFire),
         Family::Jugglers => ("Jugglers", Colour::Cyan, Sound::ActJugglers),
@@ -72,18 +72,18 @@ fn billing_of(family: Family) -> (&'static str, Colour, Sound) {
 }
 
 pub fn family_name(family: Family) -> &'static str {
-    billing_of(family).0
+    traits_of(family).0
 }
 
 pub fn family_colour(family: Family) -> Colour {
-    billing_of(family).1
+    traits_of(family).1
 }
 
 /// Its family's chirp, at a pitch that no other of the family has.
 pub fn cue_of(act: Act) -> Cue {
     let family = act.billing().family;
     let elders = Act::ALL.iter().filter(|&&other| other < act && other.billing().family == family);
-    Cue::climbing(billing_of(family).2, elders.count() as u32)
+    Cue::climbing(traits_of(family).2, elders.count() as u32)
 }
 
 pub fn card_text(rider: Rider) -> String {
@@ -106,6 +106,17 @@ pub fn skin_of(breed: Breed) -> Skin {
             Skin::spotted([Slate, White, Silver], [MambaHead, MambaHeadBiting, MambaMark])
         }
     }
+}
+
+/// Its head, and its head with some of its body.
+pub fn faces_of(breed: Breed) -> [Sprite; 2] {
+    use Sprite::*;
+    [
+        [GarterFace, GarterBust],
+        [PythonFace, PythonBust],
+        [ViperFace, ViperBust],
+        [MambaFace, MambaBust],
+    ][breed as usize]
 }
 
 pub fn breed_text(breed: Breed) -> String {

@@ -55,7 +55,11 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
         .iter()
         .for_each(|&cell| list.fill(Rect::around(centre_of(cell), 2, 2), Colour::Amber));
     draw_bricks(list, ring, game.standing().round);
-    draw_dangers(list, ring, beat);
+    // Once a round is over, its fire is out and its fruit is in the purse.
+    let is_over = matches!(game.phase(), Phase::Tally { .. } | Phase::CurtainCall { .. });
+    if !is_over {
+        draw_dangers(list, ring, beat);
+    }
     if seen.swept.0.within(age, SWEEP_TIME).is_some() {
         seen.swept.1.iter().for_each(|cell| {
             list.painted(Sprite::Sparkle, 1, centre_of(cell), Paint::Solid(Colour::Cream))
@@ -67,7 +71,9 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     }
     ring.boss().into_iter().for_each(|boss| draw_boss(list, boss, seen, beat));
     seen.effects.draw(list, context.reduced_motion);
-    draw_litter(list, ring, seen, beat);
+    if !is_over {
+        draw_litter(list, ring, seen, beat);
+    }
     draw_snake(list, game, context, seen);
     ring.boss().into_iter().for_each(|boss| draw_boss_sign(list, boss, ring));
     draw_balls(list, ring);
@@ -128,7 +134,7 @@ fn draw_boss(list: &mut DrawList, boss: &Boss, seen: &Reactions, beat: Ticks) {
             dangers::WARNING,
             44,
         );
-    } else if seen.boss_struck.within(beat, BITE).is_some() {
+    } else if beat > Ticks::ZERO && seen.boss_struck.within(beat, BITE).is_some() {
         at = at.moved(0, -1);
     }
     let frame = match boss {

@@ -8,7 +8,7 @@ mod prompts;
 mod reactions;
 
 pub use self::cast::{
-    breed_text, brick_sprite, card_text, family_name, portrait_of, rider_of, skin_of,
+    breed_text, brick_sprite, card_text, faces_of, family_name, portrait_of, rider_of,
 };
 use self::prompts::Lessons;
 use self::reactions::Reactions;
@@ -52,7 +52,7 @@ impl View<ParadeGame> for ParadeView {
 
     fn ending(&self, game: &ParadeGame) -> Ending {
         let (round, ring) = (game.standing().round, game.ring());
-        let cause = match self.reactions.mishap {
+        let cause: String = match self.reactions.mishap {
             _ if game.standing().hearts > 0 => "Three nights, and a standing ovation.".into(),
             Some(Mishap::OwnBody) => "You bit your own tail.".into(),
             Some(Mishap::Fire) => "You were caught on the striped floor.".into(),
@@ -62,9 +62,13 @@ impl View<ParadeGame> for ParadeView {
             }
             None => format!("The band stopped {} applause short.", ring.sum().0 - ring.earned().0),
         };
-        let best = self.reactions.best.map(|best| format!(" Best: {best}.")).unwrap_or_default();
+
         let headline = if game.summary().outcome == Outcome::Won { "BRAVO!" } else { "CURTAIN" };
-        Ending { headline: headline.into(), cause: cause + &best, hold: Ticks::millis(800) }
+        Ending {
+            headline: headline.into(),
+            cause: format!("{cause} Best: {}.", game.best_multiplier()),
+            hold: Ticks::millis(800),
+        }
     }
 
     fn tune(&self, game: &ParadeGame) -> Option<Tune> {

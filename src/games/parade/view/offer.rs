@@ -53,7 +53,7 @@ pub fn draw(
         list.text(area.row(4, 12), HEADING.centred(), "Hire an act");
         let times = if next.is_boss() { format!("{} × ", boss::HEARTS) } else { String::new() };
         let sum = panels::short(run.terms.sum(next));
-        let coming = format!("Next: {}. {times}{sum} applause.", prompts::billing(next));
+        let coming = format!("Next: {}. {times}{sum} applause.", prompts::round_name(next));
         list.text(area.row(18, LINE), QUIET.centred(), &coming);
         for (index, &act) in offer.cards.iter().enumerate() {
             let is_chosen = matches!(offer.cursor, Cursor::Card(card) | Cursor::Replacing { card, .. } if card == index);
@@ -65,13 +65,13 @@ pub fn draw(
             let button = CARD.moved(CARD_PITCH * index as i32, 0).row(183, 16);
             let (price, is_chosen) = (offer.price(ware, run).0, offer.cursor == Cursor::Ware(index));
             let label = match ware {
-                Ware::Deal => format!("New cards: {price}   "),
-                Ware::Heart => format!("A heart: {price}   "),
+                Ware::Deal => format!("New cards: {price}"),
+                Ware::Heart => format!("A heart: {price}"),
                 Ware::Nothing => "Hire nobody".into(),
             };
             let words = draw_button(list, button, &label, is_chosen, offer.can_buy(ware, run));
             if price > 0 {
-                list.centred(Sprite::RingPurse, 0, Point::new(words.right() - 2, words.centre().y));
+                list.centred(Sprite::RingPurse, 0, Point::new(words.right() + 6, words.centre().y));
             }
         }
         if context.prompting {
@@ -92,7 +92,7 @@ fn draw_stars(list: &mut DrawList, centre: Point, stars: Stars) {
 }
 
 fn draw_card(list: &mut DrawList, area: Rect, act: Act, troupe: &Troupe, is_chosen: bool) {
-    let rider = troupe.once_hired(act);
+    let rider = troupe.preview(act);
     let (billing, area) = (rider.act.billing(), area.moved(0, if is_chosen { -2 } else { 0 }));
     let colour = cast::family_colour(billing.family);
     if is_chosen {
@@ -105,7 +105,7 @@ fn draw_card(list: &mut DrawList, area: Rect, act: Act, troupe: &Troupe, is_chos
     draw_stars(list, inside.after(inside.w - 24).row(0, LINE).centre(), rider.stars);
     list.centred(cast::portrait_of(rider.act), 0, inside.row(12, 34).centre());
     let kin = troupe.count_of(billing.family);
-    if rider.stars > Stars::ONE {
+    if troupe.place_of(act).is_some() {
         list.text(inside.row(12, LINE), Style::small(Colour::Lime).right(), "Better");
     } else if (1..FAMILY_SIZE).contains(&kin) {
         list.text(
@@ -167,7 +167,7 @@ fn caption(offer: &Offer, troupe: &Troupe) -> String {
     };
     let act = offer.cards[card];
     match (troupe.place_of(act), act.billing().family) {
-        (Some(place), _) => format!("Now: {}", cast::card_text(troupe.0[place])),
+        (Some(place), _) => format!("Now: {}", cast::card_text(troupe.performing(place))),
         _ if troupe.0.len() == MOST_RIDERS => {
             "Six acts ride at most. This one would take another's place.".into()
         }

@@ -11,7 +11,7 @@ use crate::keys::KeySet;
 use crate::kit::keys::SHOOT_KEY;
 use crate::ui::ViewContext;
 use crate::ui::hud::{self, BoothColours, Column};
-use crate::ui::widgets::{self, LINE, QUIET};
+use crate::ui::widgets::{self, BODY, LINE, QUIET};
 
 const AMBER_STRIPES: BoothColours = BoothColours(4);
 
@@ -25,25 +25,34 @@ pub fn short(Score(points): Score) -> String {
 }
 
 pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen: &Reactions) {
-    let (run, ring) = (game.standing(), game.ring());
+    let ring = game.ring();
     let (mut left, mut right) = hud::booth(list, AMBER_STRIPES, seen.effects.now());
     let is_at_offer = matches!(game.phase(), Phase::Offer(_));
-    let of = if run.round.is_encore() { String::new() } else { format!("/{}", Round::LAST.0 + 1) };
-    left.hearts(list, &format!("Round {}{of}", run.round.0 + 1), run.hearts, MOST_HEARTS);
+    draw_standing(list, &mut left, game);
     if !is_at_offer {
         draw_applause(list, &mut left, ring);
         draw_band(list, &mut left, ring);
-    }
-
-    left.figure(list, "FRUIT", &game.purse().0.to_string());
-    left.record(list, context);
-    if !is_at_offer {
-        draw_multiplier(list, &mut right, ring, seen, context.reduced_motion);
-        draw_balls(list, &mut right, ring);
+        let area = right.plaque(list, "BALLS", 37);
+        draw_balls(list, area.row(0, 10), ring);
+        draw_multiplier(list, area.below(12), ring, seen, context.reduced_motion);
         draw_troupe(list, &mut right, game, seen);
     }
+    left.record(list, context);
     let keys = [context.steering(KeySet::FIRST, "Steer"), context.hint(&SHOOT_KEY, "Spit")];
     right.keys(list, context, if is_at_offer { Vec::new() } else { keys.into() });
+}
+
+fn draw_standing(list: &mut DrawList, column: &mut Column, game: &ParadeGame) {
+    let run = game.standing();
+    let of = if run.round.is_encore() { String::new() } else { format!("/{}", Round::LAST.0 + 1) };
+    let area = column.plaque(list, &format!("Round {}{of}", run.round.0 + 1), 20);
+    for heart in 0..MOST_HEARTS {
+        let at = area.row(0, LINE).centre().moved(11 * heart as i32 - 11, 0);
+        list.centred(Sprite::Heart, usize::from(heart >= run.hearts), at);
+    }
+    let purse =
+        list.text(area.row(11, LINE).moved(5, 0), BODY.centred(), &game.purse().0.to_string());
+    list.centred(Sprite::RingPurse, 0, Point::new(purse.x - 7, purse.centre().y - 1));
 }
 
 fn draw_applause(list: &mut DrawList, column: &mut Column, ring: &Ring) {
@@ -75,14 +84,8 @@ fn draw_band(list: &mut DrawList, column: &mut Column, ring: &Ring) {
 }
 
 /// The best in the air, between bulbs that light as it grows, over what the last brick earned.
-fn draw_multiplier(
-    list: &mut DrawList,
-    column: &mut Column,
-    ring: &Ring,
-    seen: &Reactions,
-    is_calm: bool,
-) {
-    let (area, best) = (column.plaque(list, "MULTIPLIER", 25), ring.best_multiplier());
+fn draw_multiplier(list: &mut DrawList, area: Rect, ring: &Ring, seen: &Reactions, is_calm: bool) {
+    let best = ring.best_multiplier();
     let since = seen.raised.within(seen.effects.now(), TURN_TIME).filter(|_| !is_calm);
     let leap = since.map_or(0, |age| Degrees(age.share(TURN_TIME, 180)).sine(2));
     let figure = area.row(2, 12);
@@ -100,9 +103,8 @@ fn draw_multiplier(
     list.text(area.row(16, LINE - 1), QUIET.centred(), &worth.unwrap_or_default());
 }
 
-/// Those in the mouth are bright, and those that are out are hollow.
-fn draw_balls(list: &mut DrawList, column: &mut Column, ring: &Ring) {
-    let area = column.plaque(list, "BALLS", 10);
+/// Those in the mouth are bright, and those that are out are dark.
+fn draw_balls(list: &mut DrawList, area: Rect, ring: &Ring) {
     let out = ring.balls().iter().filter(|ball| ball.kind == Kind::Own).map(|_| None);
     let balls: Vec<Option<Multiplier>> =
         ring.mouth().iter().copied().map(Some).chain(out).collect();

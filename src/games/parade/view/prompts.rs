@@ -7,7 +7,8 @@ use super::reactions::Reactions;
 use crate::core::{Rules, Ticks};
 use crate::games::parade::feats::OPENING_NIGHT;
 use crate::games::parade::rules::{
-    BossKind, Breed, Event, Mishap, Multiplier, NIGHTS, ParadeGame, Phase, Round, Takings,
+    BossKind, Breed, Event, Mishap, Multiplier, NIGHTS, ParadeGame, Phase, Ring, Round, TALLY,
+    Takings,
 };
 use crate::gfx::{Colour, DrawList, Rect};
 use crate::keys::KeySet;
@@ -15,15 +16,17 @@ use crate::kit::keys::SHOOT_KEY;
 use crate::ui::widgets::{self, BODY, CAPTION, HEADING, LINE, QUIET};
 use crate::ui::{LOCAL_FIELD, ViewContext, hud};
 
+/// Before the takings cover the ring.
+const LAST_LOOK: Ticks = Ticks::millis(750);
 const PRAISE_TIME: Ticks = Ticks::seconds(3);
-/// What each difficulty adds.
+/// By difficulty.
 const HARDSHIPS: [&str; 6] = [
     "",
-    "The sums are higher.",
-    "Hearts cost double.",
-    "Stray fire burns your lane.",
-    "The snake is quicker.",
-    "A bump costs a heart.",
+    "Higher sums.",
+    "Higher sums, and dearer hearts.",
+    "Higher sums, dearer hearts, and stray fire.",
+    "Higher sums, dearer hearts, fire, and a quicker snake.",
+    "All the hardships, and a bump costs a heart.",
 ];
 
 /// What the player has done in this run, and so needs no more telling of.
@@ -39,7 +42,7 @@ pub struct Lessons {
 impl Lessons {
     pub fn follow(&mut self, game: &ParadeGame, events: &[Event]) {
         self.praise_left.count_down();
-        self.has_spat |= !game.ring().balls().is_empty();
+        self.has_spat |= !game.ring().balls().is_empty() || game.standing().played > 0;
         for event in events {
             match event {
                 Event::Swallowed { was_fetched: true } => self.has_fetched = true,
@@ -54,22 +57,20 @@ impl Lessons {
         }
     }
 
-    /// The words that are needed just now, and whether the key that spits goes with them.
-    fn due(&self, game: &ParadeGame) -> Option<(&'static str, bool)> {
-        let ring = game.ring();
+    /// What the player needs telling just now, apart from how to spit.
+    fn due(&self, ring: &Ring) -> Option<&'static str> {
         if ring.boss().is_some() {
             let is_new = !ring.dangers().marked().is_empty() && ring.clock() < Ticks::seconds(9);
-            return is_new.then_some(("Get your head off the stripes!", false));
+            return is_new.then_some("Get your head off the stripes!");
         }
         let lessons = [
             (
                 ring.walker().is_stopped && self.bumps <= 3,
                 "A bump only stops you, and ends any multiplier. Steer away.",
             ),
-            (!self.has_spat, "Face the bricks, and"),
             (
                 self.praise_left > Ticks::ZERO,
-                "Batted! That ball scores double. Hit and bat again for ×3.",
+                "Batted! Each hit and bat adds to that ball's multiplier.",
             ),
             (
                 !self.has_fetched && ring.resting_balls().next().is_some(),
@@ -80,15 +81,27 @@ impl Lessons {
                 "Get your body in the ball's way, to bat it back.",
             ),
         ];
-        lessons
-            .into_iter()
-            .find(|&(is_due, _)| is_due)
-            .map(|(_, words)| (words, words.ends_with("and")))
+        lessons.into_iter().find_map(|(is_due, words)| is_due.then_some(words))
+    }
+
+    fn draw(&self, list: &mut DrawList, ring: &Ring, context: &ViewContext) {
+        // It keeps out of the head's way.
+        let top = if ring.head().y > 15 { 3 } else { LOCAL_FIELD.h - hud::STRIP_HEIGHT - 2 };
+        match self.due(ring) {
+            Some(words) => hud::strip(list, top, words, &[]),
+            None if self.has_spat => {}
+            None => hud::strip(
+                list,
+                top,
+                "Face the bricks, and",
+                &[context.hint(&SHOOT_KEY, "to spit a ball")],
+            ),
+        }
     }
 }
 
 /// Such as `Night 2, round 1`.
-pub fn billing(round: Round) -> String {
+pub fn round_name(round: Round) -> String {
     let night = if round.is_encore() {
         format!("Encore {}", round.night() + 1 - NIGHTS)
     } else {
@@ -114,12 +127,7 @@ pub fn draw(
             hud::strip(list, 185, "", &[context.steering(KeySet::FIRST, "to go on")])
         }
         Phase::Playing if context.prompting && !(context.has_prize)(OPENING_NIGHT.id) => {
-            let Some((words, with_key)) = lessons.due(game) else { return };
-            let key = Vec::from_iter(with_key.then(|| context.hint(&SHOOT_KEY, "to spit a ball")));
-            // It keeps out of the head's way.
-            let top =
-                if game.ring().head().y > 15 { 3 } else { LOCAL_FIELD.h - hud::STRIP_HEIGHT - 2 };
-            hud::strip(list, top, words, &key);
+            lessons.draw(list, game.ring(), context)
         }
         Phase::Dazed { .. } => {
             let words = match seen.mishap {
@@ -130,7 +138,9 @@ pub fn draw(
             };
             hud::shout(list, if game.ring().head().y < 9 { 170 } else { 70 }, words, Colour::Gold);
         }
-        Phase::Tally { takings, .. } => draw_takings(list, game, takings),
+        Phase::Tally { takings, left } if TALLY - left > LAST_LOOK => {
+            draw_takings(list, game, takings)
+        }
         Phase::CurtainCall { encore } => {
             draw_curtain_call(list, context, encore, seen.effects.now())
         }
@@ -160,7 +170,7 @@ fn draw_banner(list: &mut DrawList, game: &ParadeGame, context: &ViewContext) {
     let height = 33 + LINE * lines.len() as i32 + if context.prompting { 16 } else { 0 };
     let area = Rect::new(34, 207 - height, LOCAL_FIELD.w - 68, height);
     widgets::plaque(list, area);
-    list.text(area.row(4, LINE), QUIET.centred(), &billing(run.round));
+    list.text(area.row(4, LINE), QUIET.centred(), &round_name(run.round));
     list.text(area.row(15, 12), HEADING.centred(), ring.wall().name());
     for (index, line) in (0..).zip(&lines) {
         list.text(area.row(30 + LINE * index, LINE), BODY.centred(), line);

@@ -9,6 +9,7 @@ use crate::audio::{Cue, Sound};
 use crate::core::{Cell, Ticks};
 use crate::games::parade::rules::{
     Applause, Brick, Cells, Event, Flyer, MOST_RIDERS, Mishap, Multiplier, ParadeGame, Phase,
+    SAFE_OPENS_AT,
 };
 use crate::gfx::{Colour, Point};
 use crate::kit::snakes::view::centre_of;
@@ -18,6 +19,7 @@ pub const HOP_TIME: Ticks = Ticks::millis(220);
 pub const TURN_TIME: Ticks = Ticks::millis(340);
 /// Applause that comes in a flurry is shown as one figure, which would otherwise be many and hide the balls.
 const FLURRY: Ticks = Ticks::millis(350);
+const REMINDER_REST: Ticks = Ticks::seconds(8);
 const MOST_HOPS: usize = 16;
 
 #[derive(Clone, Copy)]
@@ -50,7 +52,9 @@ pub struct Reactions {
     pub boss_struck: Since,
     pub swept: (Since, Cells),
     pub mishap: Option<Mishap>,
-    pub best: Option<Multiplier>,
+    /// The run's best multiplier, as it was before this tick.
+    best: Option<Multiplier>,
+    refused: Since,
     pub last_applause: Option<Applause>,
     applause_shown: Since,
     /// What has come since then: where the last was, and the points of all.
@@ -64,6 +68,7 @@ impl Reactions {
             let cue = self.answer(event, game).filter(|cue| !cues.contains(cue));
             cues.extend(cue);
         }
+        self.best = Some(game.best_multiplier());
         self.show_flurry();
         let left = game.ring().time_left();
         match game.phase() {
@@ -136,7 +141,14 @@ impl Reactions {
                 Sound::RingChip
             }
             Event::Refused(cell) => {
-                self.effects.float(centre_of(cell), "Needs ×3", Colour::Cream);
+                if self.refused.within(self.effects.now(), REMINDER_REST).is_none() {
+                    self.refused = now;
+                    self.effects.float(
+                        centre_of(cell),
+                        format!("Needs {SAFE_OPENS_AT}"),
+                        Colour::Cream,
+                    );
+                }
                 Sound::SteelBrick
             }
             Event::Broke(cell, brick) => return Some(self.shatter(cell, brick, game)),
@@ -198,8 +210,7 @@ impl Reactions {
             self.raised = self.just_now();
         }
         // Only a run's new best throws confetti, as a wild build would bury the ring in it.
-        let best = self.best.replace(to.max(self.best.unwrap_or(to))).unwrap_or(from);
-        if to > best && to.0 >= 5 {
+        if to.0 >= 5 && self.best.is_some_and(|best| from <= best && best < to) {
             self.effects.confetti(at);
         } else if heat(to) > heat(from) {
             self.effects.burst(at, Burst::Sparkle);

@@ -30,6 +30,11 @@ impl Ring {
         })
     }
 
+    fn touch(&mut self, index: usize) {
+        self.balls[index].has_hit = true;
+        self.perform(Trigger::Touch, self.at_ball(index));
+    }
+
     /// A ball meets a brick. Says whether it goes on through.
     pub(super) fn strike(&mut self, index: usize, cell: Cell) -> bool {
         if !self.yields(cell, self.balls[index].multiplier) {
@@ -41,7 +46,7 @@ impl Ring {
         let spend = |count: &mut u32| std::mem::replace(count, count.saturating_sub(1)) > 0;
         let (burns, explodes) = (!is_balloon && spend(&mut ball.burns), spend(&mut ball.charges));
         let (is_knife, moment) = (ball.kind == Kind::Knife, Moment { cell, ..self.at_ball(index) });
-        self.balls[index].has_hit = true;
+        self.touch(index);
         if brick == Some(Brick::Crate) && !(burns || explodes || self.wall.is_cracked(cell)) {
             self.wall.crack(cell);
             self.events.push(Event::Cracked(cell));
@@ -98,7 +103,7 @@ impl Ring {
     }
 
     pub(super) fn hit_boss(&mut self, index: usize, cell: Cell) {
-        self.balls[index].has_hit = true;
+        self.touch(index);
         self.events.push(Event::BossHit);
         self.score(Moment { cell, ..self.at_ball(index) }, boss::WORTH);
         if let Some(boss) = self.boss.as_mut().filter(|boss| boss.is_open) {
@@ -115,8 +120,10 @@ impl Ring {
 
     pub(super) fn applaud(&mut self, Moment { cell, multiplier, .. }: Moment, worth: u32) {
         let points = Score(u64::from(worth) * u64::from(multiplier.0));
+        // Or it would pay to keep a boss waiting.
+        let wanted = Score(self.sum.0.saturating_sub(self.earned.0));
+        self.applause += if self.boss.is_some() { points.min(wanted) } else { points };
         self.earned += points;
-        self.applause += points;
         self.events.push(Event::Applauded(cell, Applause { worth, multiplier }));
     }
 }

@@ -72,7 +72,7 @@ impl Ring {
                 .and_then(|cells| cells.into_iter().find_map(|cell| self.meet(index, cell)))
             {
                 None => self.balls[index].at = to,
-                Some(_) if self.balls[index].kind == Kind::Knife => return self.remove(index),
+                Some(_) if self.balls[index].kind == Kind::Knife => return self.dismiss(index),
                 Some(bounce) => self.rebound(index, axis, bounce),
             }
         }
@@ -81,8 +81,8 @@ impl Ring {
         }
     }
 
-    /// A twin that is not moving is cleared away at the end of the tick.
-    pub(super) fn remove(&mut self, index: usize) {
+    /// It becomes a twin whose time is up, and so is cleared away once no index points at it.
+    fn dismiss(&mut self, index: usize) {
         (self.balls[index].kind, self.balls[index].left) = (Kind::Twin, Ticks::ZERO);
     }
 
@@ -172,6 +172,7 @@ impl Ring {
                 self.slow_down(index);
             }
             self.swallow(index, ball.is_spent());
+            self.events.push(Event::Swallowed { was_fetched: ball.is_spent() });
         }
     }
 
@@ -180,8 +181,7 @@ impl Ring {
             return;
         }
         self.mouth.push(self.balls[index].multiplier);
-        self.remove(index);
-        self.events.push(Event::Swallowed { was_fetched });
+        self.dismiss(index);
         if was_fetched {
             self.perform(Trigger::Fetch, self.at_head());
         }
@@ -192,7 +192,7 @@ impl Ring {
         let moment = self.at_ball(index);
         self.lose_multiplier(index);
         self.perform(Trigger::Stop, moment);
-        if self.balls[index].rally > 0 {
+        if self.balls[index].was_batted {
             self.perform(Trigger::RallyEnds, moment);
         }
     }

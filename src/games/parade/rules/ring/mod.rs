@@ -4,30 +4,26 @@ mod breaking;
 mod flight;
 mod floor;
 mod performing;
+mod threats;
 mod walking;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use self::breaking::Fuse;
+pub use self::breaking::SAFE_OPENS_AT;
 pub use self::floor::{Food, FoodKind};
 use self::performing::Moment;
 pub use self::walking::Walker;
 use super::ball::{Ball, Kind};
-use super::boss::Scene;
 use super::tricks::{Quirk, Trick, Trigger};
-use super::{
-    Board, Boss, Cells, Dangers, Difficulty, Event, Fruit, Mishap, Multiplier, Standing, Terms,
-    Wall,
-};
-use crate::core::{Cell, Chance, Direction, Purpose, Score, Seed, Ticks};
-use crate::kit::snakes::rules::{COLUMNS, ROWS};
+use super::{Board, Boss, Cells, Dangers, Event, Fruit, Mishap, Multiplier, Standing, Terms, Wall};
+use crate::core::{Cell, Chance, Purpose, Score, Seed, Ticks};
 
 /// What quirks change.
 const SEGMENTS_ADDED: u32 = 4;
 const STEP_SAVED: Ticks = Ticks(6);
 const BAND_LOST: Ticks = Ticks::seconds(12);
-const STRAY_FIRE_REST: Ticks = Ticks::seconds(7);
 
 /// Why play stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,6 +140,11 @@ impl Ring {
         Self { seed: Seed(0), number: 0, ..self.clone() }
     }
 
+    /// What has happened since this was last called.
+    pub(super) fn report(&mut self, events: &mut Vec<Event>) {
+        events.append(&mut self.events);
+    }
+
     pub fn spit(&mut self) {
         self.wants_to_spit = true;
     }
@@ -159,53 +160,13 @@ impl Ring {
         self.burn_fuses();
         self.threaten();
         self.tend_floor();
-        events.append(&mut self.events);
+        self.report(events);
         let is_won = self.boss.map_or(self.earned >= self.sum, |boss| boss.hearts == 0);
         let is_burnt = self.dangers.burning().has(self.head());
         (is_won.then_some(Halt::Won))
             .or(is_burnt.then_some(Halt::Crashed(Mishap::Fire)))
             .or(halt)
             .or((self.clock >= self.band).then_some(Halt::BandStopped))
-    }
-
-    fn threaten(&mut self) {
-        self.dangers.tick(&mut self.events);
-        let Some(mut boss) = self.boss else { return self.stray_fire() };
-        if boss.is_weary() && self.earned >= self.sum {
-            boss.is_open = true;
-            self.events.push(Event::BossOpened);
-        }
-        let (walker, balls) = (&self.walker, &self.balls);
-        let scene = || Scene {
-            head: walker.snake.head(),
-            heading: walker.facing(),
-            occupied: walker.surface()
-                | balls.iter().filter(|it| it.is_moving()).flat_map(Ball::corners).collect(),
-        };
-        let has_moved = boss.tick(self.clock, scene, &mut self.dangers, &mut self.events);
-        self.boss = Some(boss);
-        if has_moved {
-            (boss.place() & self.wall.breakable()).iter().for_each(|cell| self.wall.remove(cell));
-            self.tidy_floor();
-        }
-    }
-
-    /// Down the whole lane that the head is in.
-    fn stray_fire(&mut self) {
-        if self.terms.difficulty >= Difficulty::STRAY_FIRE
-            && self.clock.0.is_multiple_of(STRAY_FIRE_REST.0)
-        {
-            let Cell { x, y } = self.head();
-            let lane = match self.walker.facing() {
-                Direction::Left | Direction::Right => {
-                    Cells::between(Cell::new(0, y), Cell::new(COLUMNS, y))
-                }
-                Direction::Up | Direction::Down => {
-                    Cells::between(Cell::new(x, 0), Cell::new(x, ROWS))
-                }
-            };
-            self.dangers.announce(lane, &mut self.events);
-        }
     }
 
     fn chance(&self, purpose: Purpose, key: u32) -> Chance {

@@ -1,7 +1,7 @@
 //! What the acts do when their triggers come.
 //!
-//! No chain is endless: an effect sets off other acts only by breaking a brick, which is then gone,
-//! or by a bat, which no effect of a bat can cause.
+//! No chain is endless. An effect sets off other acts only by breaking a brick, which is then gone,
+//! or by batting or fetching a ball, which no act that those two set off can do.
 
 use super::Ring;
 use super::floor::FoodKind;
@@ -66,62 +66,48 @@ impl Ring {
     }
 
     fn apply(&mut self, Trick { effect, amount, .. }: Trick, moment: Moment, bonus: &mut Bonus) {
-        let length = self.walker.snake.length();
-        match effect {
-            Effect::RaiseAll => self.raise_all(amount),
-            Effect::Twins => self.split(moment, amount),
-            Effect::Knife => self.throw_knife(moment.multiplier, amount),
-            Effect::Explode => self.light_fuse(moment, amount as i32),
-            Effect::Pies => self.throw_pies(moment, amount),
-            Effect::Scorch => {
-                let lane = Cells::lane(self.head(), self.walker.facing(), amount as i32 - 1);
-                self.sweep_in_sight(lane.grown() - Cells::one(self.head()), 0);
+        let (length, head) = (self.walker.snake.length(), self.head());
+        match (effect, moment.ball) {
+            (Effect::RaiseAll, _) => self.raise_all(amount),
+            (Effect::Twins, _) => self.split(moment, amount),
+            (Effect::Knife, _) => self.throw_knife(moment.multiplier, amount),
+            (Effect::Explode, _) => self.light_fuse(moment, amount as i32),
+            (Effect::Pies, _) => self.throw_pies(moment, amount),
+            (Effect::Scorch, _) => {
+                let lane = Cells::lane(head, self.walker.facing(), amount as i32 - 1);
+                self.sweep_in_sight(lane.grown() - Cells::one(head), 0);
             }
-            Effect::Scrape => self.sweep_in_sight(self.flanks(amount as i32), 0),
-            Effect::Lasso => self.sweep_in_sight(self.looped(), amount),
-            Effect::Smash => self.smash_left = self.smash_left.max(Ticks::seconds(amount)),
-            Effect::Worth(per) => bonus.points += amount * self.count_of(per),
-            Effect::Percent => bonus.percent += amount,
-            Effect::Cheer => self.cheer = (self.cheer + amount).min(MOST_CHEER),
-            Effect::Feast => self.applaud(moment, amount * length),
-            Effect::Popcorn => self.drop_food(FoodKind::Popcorn, moment.cell),
-            Effect::Balls => self.mouth.extend((0..amount).map(|_| Multiplier::NONE)),
-
-            _ => moment
-                .ball
-                .into_iter()
-                .for_each(|ball| self.apply_to_ball(ball, effect, amount, moment)),
-        }
-    }
-
-    fn apply_to_ball(&mut self, index: usize, effect: Effect, amount: u32, moment: Moment) {
-        let ball = &mut self.balls[index];
-        match effect {
-            Effect::Burn => ball.burns += amount,
-            Effect::Charge => ball.charges += amount,
-            Effect::Raise => self.raise(index, amount),
-            Effect::RaiseByLength => self.raise(index, self.walker.snake.length() / amount),
-            Effect::Prolong => ball.left += Ticks::seconds(amount),
-            Effect::Charm => ball.charm = amount,
-            Effect::Bat => {
-                self.raise(index, amount - 1);
-                self.bat(index);
+            (Effect::Scrape, _) => self.sweep_in_sight(self.flanks(amount as i32), 0),
+            (Effect::Lasso, _) => self.sweep_in_sight(self.looped(), amount),
+            (Effect::Smash, _) => self.smash_left = self.smash_left.max(Ticks::seconds(amount)),
+            (Effect::Worth(per), _) => bonus.points += amount * self.count_of(per),
+            (Effect::Percent, _) => bonus.percent += amount,
+            (Effect::Cheer, _) => self.cheer = (self.cheer + amount).min(MOST_CHEER),
+            (Effect::Feast, _) => self.applaud(moment, amount * length),
+            (Effect::Popcorn, _) => {
+                (0..amount).for_each(|_| self.drop_food(FoodKind::Popcorn, moment.cell))
             }
-            Effect::Keep => {
-                let kept =
-                    Multiplier::NONE.raised(((moment.multiplier.0 - 1) * amount).div_ceil(100));
-                ball.multiplier = ball.multiplier.max(kept);
+            (Effect::Balls, _) => self.mouth.extend((0..amount).map(|_| Multiplier::NONE)),
+            (Effect::Copy | Effect::Coach, _) | (_, None) => {}
+            (Effect::Burn, Some(ball)) => self.balls[ball].burns += amount,
+            (Effect::Charge, Some(ball)) => self.balls[ball].charges += amount,
+            (Effect::Raise, Some(ball)) => self.raise(ball, amount),
+            (Effect::RaiseByLength, Some(ball)) => self.raise(ball, length / amount),
+            (Effect::Prolong, Some(ball)) => self.balls[ball].left += Ticks::seconds(amount),
+            (Effect::Charm, Some(ball)) => self.balls[ball].charm = amount,
+            (Effect::Bat, Some(ball)) => {
+                self.raise(ball, amount - 1);
+                self.bat(ball);
             }
-            Effect::FlyHome => {
-                self.raise(index, amount);
-                self.events.push(Event::Hopped {
-                    what: Flyer::Ball,
-                    from: moment.cell,
-                    to: self.head(),
-                });
-                self.swallow(index, true);
+            (Effect::Keep, Some(ball)) => {
+                let kept = Multiplier::NONE.raised((moment.multiplier.0 - 1) * amount / 100);
+                self.balls[ball].multiplier = self.balls[ball].multiplier.max(kept);
             }
-            _ => {}
+            (Effect::FlyHome, Some(ball)) => {
+                self.raise(ball, amount);
+                self.events.push(Event::Hopped { what: Flyer::Ball, from: moment.cell, to: head });
+                self.swallow(ball, true);
+            }
         }
     }
 

@@ -116,7 +116,7 @@ impl Ring {
     pub fn steer(&mut self, way: Direction) {
         let is_held_up = self.walker.since_step >= self.walker.step;
         // A rescue must not wait in the queue behind the turn that it is meant to undo.
-        if self.walker.is_stopped
+        if self.walker.is_stopped && way != self.walker.heading().opposite()
             || is_held_up
                 && self.obstacle(way).is_none()
                 && self.obstacle(self.walker.facing()).is_some()
@@ -161,7 +161,11 @@ impl Ring {
         self.walker.advance(to);
         self.events.push(Event::Stepped);
         if self.smash_left > Ticks::ZERO {
-            self.sweep(self.flanks(1) | Cells::one(to), self.best_multiplier().raised(SMASH_BONUS));
+            // The head's own cell goes first, or what the others drop would find no floor in reach.
+            let multiplier = self.best_multiplier().raised(SMASH_BONUS);
+            [Cells::one(to), self.flanks(1)]
+                .into_iter()
+                .for_each(|cells| self.sweep(cells, multiplier));
         }
         self.eat();
         match turn {

@@ -201,3 +201,29 @@ fn three_of_a_family_each_gain_a_star_up_to_a_fourth() {
     assert_eq!(stars(&[Juggler, Magician, Dragon, Triplets]), [2, 2, 1, 2]);
     assert_eq!(stars(&[Juggler, Magician, Triplets, Triplets, Triplets, Coach]), [2, 3, 4, 1]);
 }
+
+#[test]
+fn a_charmed_ball_keeps_its_flight_after_any_hit_and_still_comes_home() {
+    let mut stage =
+        stage_for(&standing(1, &[SnakeCharmer, BoomerangThrower]), &[(5, 12, "H")]).frozen();
+    stage.hit((5, 12), 1).until(|event| matches!(event, Event::Batted(..)));
+    let mut ball = *stage.last_ball();
+    ball.take_bat();
+    assert_eq!(ball.left, ball::FLIGHT + ball::ROLL);
+    stage.last_ball().left = Ticks(1);
+    assert_eq!(stage.wait(1).ring.mouth.len(), 3);
+}
+
+#[test]
+fn what_a_cannonball_smashes_still_leaves_its_food() {
+    let mut stage = stage_for(&standing(1, &[HumanCannonball]), &[(11, 14, "G"), (11, 15, "o")]);
+    assert!(
+        stage
+            .lay_ball((10, 15))
+            .walk("rr")
+            .ring
+            .foods
+            .iter()
+            .any(|it| it.kind == FoodKind::Popcorn)
+    );
+}

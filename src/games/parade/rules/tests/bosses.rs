@@ -84,3 +84,9 @@ fn the_carousels_spokes_go_round_clockwise_and_double_when_she_is_hurt() {
     stage.boss().hearts = 2;
     assert_eq!(burnt(stage.next_attack()), [0, 2, 4, 6]);
 }
+
+#[test]
+fn keeping_a_boss_waiting_earns_nothing() {
+    let mut stage = against(1);
+    assert_eq!((0..9).fold(&mut stage, |stage, _| stage.hit_boss()).applause(), 100);
+}

@@ -58,7 +58,8 @@ fn the_last_boss_wins_the_run_which_stays_won_through_an_encore() {
     let mut bowing = at(12);
     assert!(bowing.win_round(1).wait(Ticks(1)).contains(&Event::Won));
     let mut staying = bowing.tally().clone();
-    assert_eq!(bowing.keys("ls").summary().outcome, Outcome::Won);
+    bowing.keys("ls").wait(Ticks(1));
+    assert_eq!(bowing.summary().outcome, Outcome::Won);
 
     staying.keys("s");
     for _ in 0..3 {

@@ -112,3 +112,11 @@ fn each_snake_has_its_own_start() {
     });
     assert_eq!(starts, [(8, 36, 2, 0), (16, 42, 2, 1), (7, 30, 3, 1), (8, 36, 1, 2)]);
 }
+
+#[test]
+fn the_key_for_backward_does_not_set_a_stopped_snake_off_forward() {
+    let mut stage = stage(&[(9, 14, "#")]);
+    stage.ring.steer(Up);
+    stage.until(bump).ring.steer(Left);
+    assert_eq!(stage.wait(100).head(), (9, 15));
+}
