@@ -8,13 +8,14 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
-const GAMES: [&str; 6] = [
+const GAMES: [&str; 7] = [
     "snake",
     "snake --levels tour",
     "snake --board 30x30",
     "duel --rival fierce",
     "bricks --pilot fallible",
     "bricks --levels tour",
+    "parade --pilot plain",
 ];
 /// One process verifies this much play, so that its start is lost in the total.
 const SECONDS_OF_PLAY: f64 = 10_000.0;

@@ -1,5 +1,6 @@
 """The measurements that need a real window. `scripts/bench` runs them."""
 
+import itertools
 import statistics
 import sys
 import time
@@ -10,7 +11,11 @@ from typing import NamedTuple
 from desk import Desk, status_field
 
 RUNS = 3
-WORST_CASE = ["play", "bricks", "--autopilot", "--seed", "1", "--levels", "benches/worst-case.toml"]
+# Each with its arguments, and the keys that seek to its busiest part.
+WORST_CASES: list[tuple[str, list[str], list[str]]] = [
+    ("bricks", ["play", "bricks", "--autopilot", "--seed", "1", "--levels", "benches/worst-case.toml"], []),
+    ("parade", ["replay", "tests/fixtures/v2/recordings/parade-wildest.rec"], ["Right"] * 41),
+]
 
 
 class Contender(NamedTuple):
@@ -76,19 +81,20 @@ def frames(carnival: str) -> None:
         ("1366x768", "fullscreen"),
         ("1366x768", "fullscreen scanlines"),
     ]
-    for size, switches in cases:
+    for (game, arguments, keys), (size, switches) in itertools.product(WORST_CASES, cases):
         with Desk(size) as desk:
             log = desk.home / "frames.txt"
             (desk.home / "settings.toml").write_text("".join(f"{name} = true\n" for name in switches.split()))
             options = ["--renderer", "software", "--data-dir", str(desk.home)]
-            desk.start([carnival, *WORST_CASE, *options, "--frame-log", str(log)])
+            desk.start([carnival, *arguments, *options, "--frame-log", str(log)])
+            desk.tap(*keys)
             time.sleep(1)
             skipped = len(log.read_text().split())
             time.sleep(seconds)
             work = sorted(int(micros) / 1000 for micros in log.read_text().split()[skipped:])
             window = desk.area()
         print(
-            f"worst case at {window.w}x{window.h} ({switches or 'windowed'}):",
+            f"{game} at {window.w}x{window.h} ({switches or 'windowed'}):",
             f"{len(work) / seconds:.1f} frames a second;",
             f"median {statistics.median(work):.2f} ms, 99% under {work[len(work) * 99 // 100]:.2f} ms",
         )

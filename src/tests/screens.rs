@@ -88,7 +88,11 @@ const STAGED: [(&str, Staging); 18] = [
         parade(home, |visit| visit.parade_until("Next: Night 2 of 3, round 2"))
     }),
     ("parade-boss", |home| parade(home, |visit| visit.parade_until("HIT ME!"))),
-    ("parade-wildest", wildest_parade),
+    ("parade-wildest", |home| {
+        let mut visit = wildest_parade(home);
+        visit.wait(400);
+        visit
+    }),
     ("parade-curtain-call", |home| {
         let mut visit = wildest_parade(home);
         visit.until(|visit| visit.sees("THE SHOW IS A HIT!"));

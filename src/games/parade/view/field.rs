@@ -129,7 +129,7 @@ fn draw_boss(list: &mut DrawList, boss: &Boss, seen: &Reactions, beat: Ticks) {
         list.disc(at, 14, Colour::Ink);
         at = arc(
             centre_of(from),
-            at.moved(0, -6),
+            at.moved(0, -14),
             dangers::WARNING - boss.winding_up,
             dangers::WARNING,
             44,
