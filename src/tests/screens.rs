@@ -6,7 +6,7 @@ use crate::runs::{ClearedLevel, TourRoute};
 use crate::testing::score;
 
 /// Each screen's name, its arguments, and a script of keys and waits in milliseconds.
-const SCREENS: [(&str, &str, &str); 35] = [
+const SCREENS: [(&str, &str, &str); 36] = [
     ("title", "", "1500"),
     ("scores", "", "Tab Down 300"),
     ("help-snake", "", "H 300"),
@@ -32,7 +32,8 @@ const SCREENS: [(&str, &str, &str); 35] = [
     ("parade-spit", "play parade --seed 1", "W 200 Space 700"),
     ("daily-parade", "", "Left T 300"),
     ("help-parade", "", "Left H 300"),
-    ("help-parade-bricks", "", "H Left 300"),
+    ("help-parade-bricks", "", "H Left Left 300"),
+    ("help-parade-acts", "", "H Left 300"),
     ("pause", "play bricks --seed 1", "P 1000 Esc"),
     ("quit", "play snake --seed 1", "Q"),
     ("game-over", "play snake --seed 1", "W 3000 I J"),

@@ -27,7 +27,7 @@ pub static GAME: Game = Game {
         tune: Tune::Parade,
         demo: Demo { order: 0, skip: Ticks::ZERO },
     },
-    help: &[&pages::RING, &pages::BRICKS],
+    help: &[&pages::RING, &pages::BRICKS, &pages::ACTS],
     rules_version: RulesVersion(1),
     start: |setup, seed| {
         assemble::<_, view::ParadeView, feats::ParadeJudge>(new_game, pilot::pilots, setup, seed)

@@ -9,12 +9,13 @@ use super::view::{
 use crate::catalogue::{Collection, Exhibit, HelpItem, HelpPage};
 use crate::gfx::Sprite;
 
+fn still(name: &'static str, text: &'static str, sprite: Sprite) -> HelpItem {
+    HelpItem::new(name, text, move |list, at, _| list.centred(sprite, 0, at))
+}
+
 pub const RING: HelpPage = HelpPage {
     name: "Parade",
     items: || {
-        let still = |name, text, sprite| {
-            HelpItem::new(name, text, move |list, at, _| list.centred(sprite, 0, at))
-        };
         vec![
             HelpItem::of_sprite(
                 "Ball",
@@ -54,15 +55,15 @@ pub const BRICKS: HelpPage = HelpPage {
     name: "Parade's bricks",
     items: || {
         let bricks = [
-            (Brick::Plain, "Brick", "10 applause, times the ball's multiplier."),
-            (Brick::Crate, "Crate", "Two hits, or one blast. 25."),
+            (Brick::Plain, "Brick", "Worth 10 applause, times the ball's multiplier."),
+            (Brick::Crate, "Crate", "Two hits, or one blast. Worth 25."),
             (Brick::Cracker, "Cracker", "Explodes, and breaks all its neighbours."),
             (Brick::Post, "Post", "Never breaks."),
-            (Brick::Balloon, "Balloon", "A ball flies straight through. 5."),
+            (Brick::Balloon, "Balloon", "A ball flies straight through. Worth 5."),
             (Brick::Bell, "Bell", "Raises the ball's multiplier."),
             (Brick::Gift, "Gift", "Holds popcorn."),
-            (Brick::Safe, "Safe", "Opens only at ×3 or more. 50."),
-            (Brick::Brazier, "Brazier", "Sets the floor round it on fire. 25."),
+            (Brick::Safe, "Safe", "Opens only at ×3 or more. Worth 50."),
+            (Brick::Brazier, "Brazier", "Sets the floor round it on fire. Worth 25."),
             (Brick::Mirror, "Mirror", "Splits off a twin."),
         ];
         let item = |(brick, name, text)| {
@@ -70,7 +71,30 @@ pub const BRICKS: HelpPage = HelpPage {
         };
         bricks.map(item).into()
     },
-    tip: "Applause lowers a boss's guard. Then hit it with a ball.",
+    tip: "Broken bricks come back, so there is no last one to hunt.",
+};
+
+pub const ACTS: HelpPage = HelpPage {
+    name: "Parade's acts and bosses",
+    items: || {
+        vec![
+            still("Acts", "Hire one after each round. Six ride at most.", Sprite::RiderJuggler),
+            still("Stars", "Hiring an act again adds a star, up to three.", Sprite::RingStar),
+            still("Families", "Three acts of one family each gain a star.", Sprite::RiderTriplets),
+            still(
+                "Order",
+                "The Mime and the Coach work on acts nearer the head.",
+                Sprite::RiderMime,
+            ),
+            still("Missing", "Short of applause, you lose a heart and go on.", Sprite::RingNote),
+            still(
+                "Bosses",
+                "Applause lowers a guard. Then hit it, three times in all.",
+                Sprite::RingFire,
+            ),
+        ]
+    },
+    tip: "Prizes open more acts and snakes. The Programme on the title lists them.",
 };
 
 pub const PROGRAMME: Collection = Collection {

@@ -36,8 +36,10 @@ use crate::core::{
 
 /// The rest after a crash.
 const DAZE: Ticks = Ticks::millis(1000);
-/// After a round. It is long enough for a player to stop hammering the key that will pick an act.
+/// After a round.
 pub const TALLY: Ticks = Ticks::millis(2800);
+/// The key that spits also hires, so the offer waits until it has been left alone for this long.
+const QUIET: Ticks = Ticks::millis(600);
 /// The time left that pays one fruit. No fruit comes so often, so stalling never pays.
 const TIME_FOR_A_FRUIT: Ticks = Ticks::seconds(2);
 
@@ -249,6 +251,7 @@ impl ParadeGame {
     fn press(&mut self) {
         match &mut self.phase {
             Phase::Playing => self.ring.spit(),
+            Phase::Tally { left, .. } => *left = QUIET.max(*left),
             Phase::Offer(offer) => {
                 if offer.press(&mut self.standing, &mut self.answers) {
                     self.begin_round();

@@ -32,7 +32,9 @@ pub enum Cursor {
     Carrying(usize),
     /// One more press lets the rider go.
     Parting(usize),
-    /// The troupe is full, and this card's act will take a rider's place.
+    /// This card is chosen, but the troupe is full. No rider is, so a second press loses none.
+    Crowded(usize),
+    /// This card's act will take a rider's place.
     Replacing {
         card: usize,
         rider: usize,
@@ -106,7 +108,9 @@ impl Offer {
             (Cursor::Carrying(rider), Down) => Cursor::Parting(rider),
             (Cursor::Parting(rider), Up) => Cursor::Rider(rider),
             (Cursor::Carrying(rider), Up) => Cursor::Rider(rider),
-            (Cursor::Replacing { card, .. }, Up | Down) => Cursor::Card(card),
+            (Cursor::Crowded(card), Left) => Cursor::Replacing { card, rider: count - 1 },
+            (Cursor::Crowded(card), Right | Down) => Cursor::Replacing { card, rider: 0 },
+            (Cursor::Crowded(card) | Cursor::Replacing { card, .. }, Up) => Cursor::Card(card),
             (Cursor::Card(_), Down) | (Cursor::Ware(_), Up) if count > 0 => Cursor::Rider(0),
             (Cursor::Card(_) | Cursor::Rider(_), Down) => Cursor::Ware(0),
             (Cursor::Rider(_) | Cursor::Ware(_), Up) => middle_card,
@@ -131,7 +135,7 @@ impl Offer {
                 return true;
             }
             Cursor::Ware(ware) => return self.buy(Ware::ALL[ware], run, events),
-            Cursor::Card(card) => Cursor::Replacing { card, rider: 0 },
+            Cursor::Card(card) | Cursor::Crowded(card) => Cursor::Crowded(card),
             Cursor::Rider(rider) => Cursor::Carrying(rider),
             Cursor::Carrying(rider) => Cursor::Rider(rider),
             Cursor::Parting(rider) => {

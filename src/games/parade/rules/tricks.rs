@@ -27,7 +27,7 @@ pub enum Trigger {
     Straight,
     /// A turn to the other side than the last, while a ball flies.
     Zigzag,
-    /// A step with a brick alongside.
+    /// A step with a brick alongside, while a ball flies.
     Graze,
     /// Two turns to one side in two steps, after two steps straight on.
     Hairpin,

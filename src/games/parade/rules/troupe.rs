@@ -80,9 +80,9 @@ impl Troupe {
         Rider { act, stars: Stars(stars.0 + added).min(Stars::HIGHEST) }
     }
 
-    /// An act as it would perform if it were hired now. With no room, it is taken alone.
+    /// An act as it would perform if it were hired now.
     pub fn preview(&self, act: Act) -> Rider {
-        let mut troupe = if self.has_room_for(act) { self.clone() } else { Self::default() };
+        let mut troupe = self.clone();
         troupe.hire(act);
         troupe.performing(self.place_of(act).unwrap_or(troupe.0.len() - 1))
     }

@@ -87,7 +87,7 @@ pub fn cue_of(act: Act) -> Cue {
 }
 
 pub fn card_text(rider: Rider) -> String {
-    let nth = ["", "second ", "third ", "fourth ", "fifth ", "sixth "][rider.every() as usize - 1];
+    let nth = ["", "2nd ", "3rd ", "4th ", "5th ", "6th "][rider.every() as usize - 1];
     let plural = if rider.amount() == 1 { "" } else { "s" };
     let card = rider.act.billing().card;
     card.replace("{nth} ", nth).replace("{n}", &rider.amount().to_string()).replace("{s}", plural)
@@ -121,10 +121,10 @@ pub fn faces_of(breed: Breed) -> [Sprite; 2] {
 
 pub fn breed_text(breed: Breed) -> String {
     let start = breed.start();
-    let manner = ["Steady", "Long and slow", "Short and quick", "Sleek"][breed as usize];
-    let (balls, acts) = (words::counted(start.balls.into(), "ball"), start.acts.iter());
-    let names = acts.map(|act| format!(", {}", act.billing().name));
-    format!("{manner}: {balls}{}.", String::from_iter(names))
+    let manner = ["Steady", "Long and slow", "Short and quick", "Lean"][breed as usize];
+    let acts = Vec::from_iter(start.acts.iter().map(|act| act.billing().name)).join(" and ");
+    let riders = if acts.is_empty() { acts } else { format!(" Starts with {acts}.") };
+    format!("{manner}, {}.{riders}", words::counted(start.balls.into(), "ball"))
 }
 
 pub fn brick_sprite(brick: Brick) -> Sprite {

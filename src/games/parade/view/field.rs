@@ -16,6 +16,7 @@ use crate::kit::snakes::view::{Face, Pose, centre_of, draw_daze};
 use crate::ui::{FIELD, LOCAL_FIELD, ViewContext, frame_at};
 
 const BITE: Ticks = Ticks::millis(120);
+const BLAST_FRAME: Ticks = Ticks::millis(55);
 const SWEEP_TIME: Ticks = Ticks::millis(200);
 /// Only the highest multipliers are written beside their balls.
 const MOST_TAGS: usize = 3;
@@ -55,15 +56,11 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
         .iter()
         .for_each(|&cell| list.fill(Rect::around(centre_of(cell), 2, 2), Colour::Amber));
     draw_bricks(list, ring, game.standing().round);
+    draw_blasts(list, seen, context.reduced_motion);
     // Once a round is over, its fire is out and its fruit is in the purse.
     let is_over = matches!(game.phase(), Phase::Tally { .. } | Phase::CurtainCall { .. });
     if !is_over {
         draw_dangers(list, ring, beat);
-    }
-    if seen.swept.0.within(age, SWEEP_TIME).is_some() {
-        seen.swept.1.iter().for_each(|cell| {
-            list.painted(Sprite::Sparkle, 1, centre_of(cell), Paint::Solid(Colour::Cream))
-        });
     }
     (context.ghost)(list);
     if matches!(game.phase(), Phase::Ready | Phase::Playing) {
@@ -84,6 +81,20 @@ fn draw_bricks(list: &mut DrawList, ring: &Ring, round: Round) {
     for (cell, brick) in wall.standing().iter().filter_map(|cell| Some((cell, wall.brick(cell)?))) {
         let frame = if brick == Brick::Plain { round.look() } else { wall.is_cracked(cell).into() };
         list.centred(cast::brick_sprite(brick), frame, centre_of(cell));
+    }
+}
+
+/// In cool colours, as none of it can hurt.
+fn draw_blasts(list: &mut DrawList, seen: &Reactions, is_calm: bool) {
+    let now = seen.effects.now();
+    for &(cell, since) in seen.blasts.iter().filter(|_| !is_calm) {
+        if let Some(age) = since.within(now, Ticks(6 * BLAST_FRAME.0)) {
+            list.centred(Sprite::RingBlast, frame_at(age, BLAST_FRAME), centre_of(cell));
+        }
+    }
+    let (since, cells) = seen.swept;
+    for cell in cells.iter().filter(|_| since.within(now, SWEEP_TIME).is_some()) {
+        list.painted(Sprite::Sparkle, 1, centre_of(cell), Paint::Solid(Colour::Lilac));
     }
 }
 
@@ -225,8 +236,8 @@ fn draw_snake(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, see
     // A dark ground sets the head off from whatever is around it.
     list.disc(head, 20, Colour::Ink);
     pose.draw_head(list);
-    if let Some(&next) = ring.mouth().last().filter(|_| !is_dazed) {
-        list.centred(Sprite::RingBall, heat(next), along(head, ring.walker().facing().into(), 8));
+    if !ring.mouth().is_empty() && !is_dazed {
+        list.centred(Sprite::RingBallResting, 0, along(head, ring.walker().heading().into(), 11));
     }
     if is_dazed {
         draw_daze(list, head, along(head, ring.walker().facing().into(), CELL_SIZE / 2), age);
@@ -252,12 +263,20 @@ fn draw_balls(list: &mut DrawList, ring: &Ring) {
     for ball in moving() {
         let at = point_of(ball.at);
         match ball.kind {
-            Kind::Own => list.centred(Sprite::RingBall, heat(ball.multiplier), at),
+            Kind::Own => {}
             Kind::Twin => list.centred(Sprite::RingTwin, 0, at),
             Kind::Knife => {
                 list.centred(Sprite::RingKnife, (ball.heading().0 + 112) as usize / 45, at)
             }
         }
+    }
+    // A ring sets the snake's own balls off from their twins.
+    for ball in moving().filter(|ball| ball.kind == Kind::Own) {
+        let (at, heat) = (point_of(ball.at), heat(ball.multiplier));
+        list.disc(at, 15, Colour::Ink);
+        list.disc(at, 13, HEAT_COLOURS[heat]);
+        list.disc(at, 11, Colour::Ink);
+        list.centred(Sprite::RingBall, heat, at);
     }
     let mut tagged = Vec::from_iter(
         ring.balls().iter().filter(|it| it.kind == Kind::Own && it.multiplier > Multiplier::NONE),
@@ -266,7 +285,7 @@ fn draw_balls(list: &mut DrawList, ring: &Ring) {
     for ball in tagged.into_iter().take(MOST_TAGS) {
         let at = point_of(ball.at);
         let tag =
-            Point::new(at.x.clamp(12, LOCAL_FIELD.w - 12), at.y + if at.y < 18 { 11 } else { -11 });
+            Point::new(at.x.clamp(12, LOCAL_FIELD.w - 12), at.y + if at.y < 20 { 13 } else { -13 });
         let style = Style::small(HEAT_COLOURS[heat(ball.multiplier)]).centred().outlined();
         list.text(Rect::around(tag, 24, 7), style, &ball.multiplier.to_string());
     }

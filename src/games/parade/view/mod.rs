@@ -54,6 +54,7 @@ impl View<ParadeGame> for ParadeView {
         let (round, ring) = (game.standing().round, game.ring());
         let cause: String = match self.reactions.mishap {
             _ if game.standing().hearts > 0 => "Three nights, and a standing ovation.".into(),
+            _ if round.is_encore() => "You won the run, and played the encore out.".into(),
             Some(Mishap::OwnBody) => "You bit your own tail.".into(),
             Some(Mishap::Fire) => "You were caught on the striped floor.".into(),
             Some(Mishap::Bump) => "At this difficulty a bump costs a heart.".into(),

@@ -3,9 +3,10 @@
 use super::{cast, field, panels, prompts};
 use crate::core::{Cell, Direction, Ticks};
 use crate::games::parade::rules::{
-    Act, Cursor, FAMILY_SIZE, MOST_RIDERS, Offer, ParadeGame, Stars, Troupe, Ware, boss,
+    Act, Cursor, FAMILY_SIZE, MOST_HEARTS, MOST_RIDERS, Offer, ParadeGame, Stars, Troupe, Ware,
+    boss,
 };
-use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
+use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::keys::{Action, KeySet};
 use crate::kit::keys::SHOOT_KEY;
 use crate::kit::snakes::rules::{CELL_SIZE, Snake};
@@ -16,8 +17,8 @@ use crate::ui::{FIELD, ViewContext, frame_at};
 const CARD: Rect = Rect::new(7, 33, 104, 112);
 const CARD_PITCH: i32 = 109;
 /// The cell of the troupe's snake's head.
-const HEAD: Cell = Cell::new(18, 12);
-const SEAT_PITCH: i32 = 30;
+const HEAD: Cell = Cell::new(19, 12);
+const SEAT_PITCH: i32 = 34;
 
 pub fn sideways(context: &ViewContext, label: &str) -> Hint {
     Hint::new([Direction::Left, Direction::Right].map(|way| key(context, way)), label)
@@ -56,17 +57,18 @@ pub fn draw(
         let coming = format!("Next: {}. {times}{sum} applause.", prompts::round_name(next));
         list.text(area.row(18, LINE), QUIET.centred(), &coming);
         for (index, &act) in offer.cards.iter().enumerate() {
-            let is_chosen = matches!(offer.cursor, Cursor::Card(card) | Cursor::Replacing { card, .. } if card == index);
+            let is_chosen = matches!(offer.cursor, Cursor::Card(card) | Cursor::Crowded(card) | Cursor::Replacing { card, .. } if card == index);
             draw_card(list, CARD.moved(CARD_PITCH * index as i32, 0), act, &run.troupe, is_chosen);
         }
         draw_troupe(list, game, offer.cursor, context, age);
-        widgets::paragraph(list, area.inset(20, 0).row(194, 2 * LINE), BODY, &caption(offer, &run.troupe));
+        widgets::paragraph(list, area.inset(20, 0).row(196, 2 * LINE), BODY, &caption(offer, &run.troupe));
         for (index, ware) in Ware::ALL.into_iter().enumerate() {
-            let button = CARD.moved(CARD_PITCH * index as i32, 0).row(183, 16);
+            let button = CARD.moved(CARD_PITCH * index as i32, 0).row(184, 16);
             let (price, is_chosen) = (offer.price(ware, run).0, offer.cursor == Cursor::Ware(index));
             let label = match ware {
                 Ware::Deal => format!("New cards: {price}"),
-                Ware::Heart => format!("A heart: {price}"),
+                Ware::Heart if run.hearts == MOST_HEARTS => format!("Hearts full: {price}"),
+Ware::Heart => format!("A heart: {price}"),
                 Ware::Nothing => "Hire nobody".into(),
             };
             let words = draw_button(list, button, &label, is_chosen, offer.can_buy(ware, run));
@@ -80,14 +82,17 @@ pub fn draw(
     });
 }
 
-fn draw_stars(list: &mut DrawList, centre: Point, stars: Stars) {
+/// Those that a family or a coach adds are pale.
+fn draw_stars(list: &mut DrawList, centre: Point, hired: Stars, stars: Stars) {
     let places = stars.max(Stars::MOST).0;
     for star in 0..places {
-        list.centred(
-            Sprite::RingStar,
-            usize::from(star >= stars.0),
-            centre.moved(7 * star as i32 - 7 * (places as i32 - 1) / 2, 0),
-        );
+        let paint = if (hired.0..stars.0).contains(&star) {
+            Paint::Solid(Colour::White)
+        } else {
+            Paint::Own
+        };
+        let at = centre.moved(7 * star as i32 - 7 * (places as i32 - 1) / 2, 0);
+        list.painted(Sprite::RingStar, usize::from(star >= stars.0), at, paint);
     }
 }
 
@@ -102,7 +107,12 @@ fn draw_card(list: &mut DrawList, area: Rect, act: Act, troupe: &Troupe, is_chos
     list.fill(area.inset(1, 1), if is_chosen { Colour::Dusk } else { Colour::Midnight });
     let inside = area.inset(4, 3);
     list.text(inside.row(0, LINE), Style::small(colour), cast::family_name(billing.family));
-    draw_stars(list, inside.after(inside.w - 24).row(0, LINE).centre(), rider.stars);
+    draw_stars(
+        list,
+        inside.after(inside.w - 28).row(0, LINE).centre(),
+        troupe.once_hired(act).stars,
+        rider.stars,
+    );
     list.centred(cast::portrait_of(rider.act), 0, inside.row(12, 34).centre());
     let kin = troupe.count_of(billing.family);
     if troupe.place_of(act).is_some() {
@@ -125,7 +135,7 @@ fn draw_troupe(
     context: &ViewContext,
     age: Ticks,
 ) {
-    let snake = Snake::lying(HEAD, Direction::Right, 15);
+    let snake = Snake::lying(HEAD, Direction::Right, 17);
     let pose = Pose::new(&snake, field::skin(game, context), CELL_SIZE, age);
     pose.draw(list);
     let troupe = &game.standing().troupe;
@@ -140,7 +150,11 @@ fn draw_troupe(
         }
         let frame = if is_chosen { frame_at(age, Ticks::millis(340)) } else { 0 };
         list.centred(cast::rider_of(rider.act), frame, at);
-        draw_stars(list, seat.moved(0, 12), rider.stars);
+        draw_stars(list, seat.moved(0, 12), troupe.0[place].stars, rider.stars);
+        list.fill(
+            Rect::around(seat.moved(0, 18), 22, 1),
+            cast::family_colour(rider.act.billing().family),
+        );
     }
 }
 
@@ -150,7 +164,7 @@ fn rider_at(cursor: Cursor) -> Option<usize> {
         | Cursor::Carrying(rider)
         | Cursor::Parting(rider)
         | Cursor::Replacing { rider, .. } => Some(rider),
-        Cursor::Card(_) | Cursor::Ware(_) => None,
+        Cursor::Card(_) | Cursor::Crowded(_) | Cursor::Ware(_) => None,
     }
 }
 
@@ -162,6 +176,9 @@ fn caption(offer: &Offer, troupe: &Troupe) -> String {
                 format!("Let the {} go? It pays nothing back.", rider.act.billing().name)
             }
             Some(rider) => format!("{}: {}", rider.act.billing().name, cast::card_text(rider)),
+            None if matches!(offer.cursor, Cursor::Crowded(_)) => {
+                "Whose place should it take?".into()
+            }
             None => "Buy before you hire: hiring starts the next round.".into(),
         };
     };
@@ -169,7 +186,7 @@ fn caption(offer: &Offer, troupe: &Troupe) -> String {
     match (troupe.place_of(act), act.billing().family) {
         (Some(place), _) => format!("Now: {}", cast::card_text(troupe.performing(place))),
         _ if troupe.0.len() == MOST_RIDERS => {
-            "Six acts ride at most. This one would take another's place.".into()
+            "Six acts ride at most, so this one would replace another. Three of a family each gain a star.".into()
         }
         (None, family) if troupe.count_of(family) > 0 => {
             format!("Three acts of the {} family each gain a star.", cast::family_name(family))
@@ -192,6 +209,9 @@ fn hints(offer: &Offer, troupe: &Troupe, context: &ViewContext) -> Vec<Hint> {
             vec![sideways(context, "Move"), Hint::new([down], "Let it go"), press("Put down")]
         }
         Cursor::Parting(_) => vec![Hint::new([up], "Keep it"), press("Let it go for good")],
+        Cursor::Crowded(_) => {
+            vec![sideways(context, "Choose an act to replace"), Hint::new([up], "Back")]
+        }
         Cursor::Replacing { .. } => choosing(Hint::new([up], "Back"), "Replace this act"),
         Cursor::Ware(ware) => choosing(
             Hint::new([up], "Back"),

@@ -99,7 +99,7 @@ fn draw_multiplier(list: &mut DrawList, area: Rect, ring: &Ring, seen: &Reaction
             list.centred(Sprite::Bulb, 0, Point::new(x, area.y + 12 - 5 * bulb));
         }
     }
-    let worth = seen.last_applause.map(|applause| format!("last {}", applause.worth));
+    let worth = seen.last_applause.map(|applause| format!("brick: {}", applause.worth));
     list.text(area.row(16, LINE - 1), QUIET.centred(), &worth.unwrap_or_default());
 }
 

@@ -70,11 +70,11 @@ impl Lessons {
             ),
             (
                 self.praise_left > Ticks::ZERO,
-                "Batted! Each hit and bat adds to that ball's multiplier.",
+                "Batted! Bat it again after each hit to raise its multiplier.",
             ),
             (
                 !self.has_fetched && ring.resting_balls().next().is_some(),
-                "Eat the ball that has stopped, to spit it again.",
+                "Eat the ball that has run out of flight, to spit it again.",
             ),
             (
                 !self.has_batted && ring.in_the_air().any(|ball| ball.has_hit),
@@ -162,13 +162,16 @@ fn draw_banner(list: &mut DrawList, game: &ParadeGame, context: &ViewContext) {
             vec![format!("Earn {sum} applause, then hit the boss. Three times!"), pattern.into()]
         }
     };
+    if game.is_in_lobby() && run.terms.difficulty.0 == 0 && !(context.has_prize)(OPENING_NIGHT.id) {
+        lines.push("Bricks only stop you. Biting yourself costs a heart.".into());
+    }
     if game.is_in_lobby() {
         lines.extend((run.terms.breed != Breed::Garter).then(|| cast::breed_text(run.terms.breed)));
         lines
             .extend(Some(HARDSHIPS[run.terms.difficulty.0].to_owned()).filter(|it| !it.is_empty()));
     }
     let height = 33 + LINE * lines.len() as i32 + if context.prompting { 16 } else { 0 };
-    let area = Rect::new(34, 207 - height, LOCAL_FIELD.w - 68, height);
+    let area = Rect::new(20, 207 - height, LOCAL_FIELD.w - 40, height);
     widgets::plaque(list, area);
     list.text(area.row(4, LINE), QUIET.centred(), &round_name(run.round));
     list.text(area.row(15, 12), HEADING.centred(), ring.wall().name());

@@ -21,6 +21,7 @@ pub const TURN_TIME: Ticks = Ticks::millis(340);
 const FLURRY: Ticks = Ticks::millis(350);
 const REMINDER_REST: Ticks = Ticks::seconds(8);
 const MOST_HOPS: usize = 16;
+const MOST_BLASTS: usize = 12;
 
 #[derive(Clone, Copy)]
 pub struct Hop {
@@ -45,6 +46,7 @@ impl Since {
 pub struct Reactions {
     pub effects: Effects,
     pub hops: VecDeque<Hop>,
+    pub blasts: VecDeque<(Cell, Since)>,
     pub riders_acted: [Since; MOST_RIDERS],
     pub spat: Since,
     pub swallowed: Since,
@@ -157,7 +159,8 @@ impl Reactions {
                 return None;
             }
             Event::Exploded(cell) => {
-                self.effects.burst(centre_of(cell), Burst::Blast);
+                self.blasts.push_front((cell, now));
+                self.blasts.truncate(MOST_BLASTS);
                 Sound::Explosion
             }
             Event::Swept(cells) => {

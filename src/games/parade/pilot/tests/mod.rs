@@ -7,7 +7,9 @@ use super::*;
 use crate::core::{Outcome, Rules};
 use crate::games::parade::feats;
 use crate::games::parade::rules::tests::{TERMS, standing};
-use crate::games::parade::rules::{Act, Breed, Cursor, Event, Multiplier, Standing, Terms, Ware};
+use crate::games::parade::rules::{
+    Act, Ball, Breed, Cells, Cursor, Event, Multiplier, Standing, Terms, Ware,
+};
 
 /// A run to its end.
 pub struct Played {
@@ -94,13 +96,15 @@ fn percent(runs: &[Played], is_so: impl Fn(&Played) -> bool) -> usize {
     100 * runs.iter().filter(|run| is_so(run)).count() / runs.len()
 }
 
-/// Ways to play that take no thought. Both hammer the key that spits.
+/// Ways to play that take no thought. None aims, or tries to bat.
 #[derive(Clone, Copy, Debug)]
 enum Cheat {
     /// Makes for the nearest bricks, and goes round and round beside them.
     TailChase,
-    /// Drives into the nearest brick, and stays until it is gone.
+    /// Drives into the nearest brick and spits at it. With no ball it waits there until one has stopped.
     PointBlank,
+    /// The same, but with no ball it keeps driving along the bricks.
+    Hugging,
 }
 
 impl Driver for (Cheat, Pace) {
@@ -113,6 +117,7 @@ impl Driver for (Cheat, Pace) {
         }
         let (targets, head) = (routes::targets(ring), ring.head());
         let beside = Direction::ALL.into_iter().find(|&way| targets.has(head.toward(way)));
+        let lying: Cells = ring.resting_balls().map(Ball::cell).collect();
         let way = match self.0 {
             Cheat::TailChase if walker.steps > 12 => {
                 let clockwise = Direction::ALL[(walker.heading() as usize + 1) % 4];
@@ -122,7 +127,13 @@ impl Driver for (Cheat, Pace) {
                     .chain(routes::open_ways(ring))
                     .find(|&way| ring.obstacle(way).is_none())
             }
-            Cheat::PointBlank if beside.is_some() && !ring.mouth().is_empty() => beside,
+            Cheat::PointBlank | Cheat::Hugging if beside.is_some() && !ring.mouth().is_empty() => {
+                beside
+            }
+            Cheat::PointBlank if ring.mouth().is_empty() && !lying.is_empty() => {
+                routes::toward(ring, lying)
+            }
+            Cheat::PointBlank if beside.is_some() => beside,
             _ => routes::toward(ring, targets.grown()),
         };
         way.map(Control::Steer).into_iter().for_each(&mut *press);

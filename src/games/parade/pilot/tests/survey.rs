@@ -73,11 +73,11 @@ fn the_expert_with_one_family_alone_and_with_no_acts() {
 }
 
 /// The seven hires that serve each best, which is all that come by the second boss, are found one by
-/// one. It is then handed them all at the second night, and also plays whole runs with only them on offer.
+/// one. It then plays whole runs for them, and is also handed them all at the second night.
 #[test]
 #[ignore = "takes minutes"]
 fn cheap_wins_with_the_acts_that_suit_them_best() {
-    for way in [Cheat::TailChase, Cheat::PointBlank] {
+    for way in [Cheat::PointBlank, Cheat::TailChase, Cheat::Hugging] {
         let mut acts: Vec<Act> = Vec::new();
         for _ in 0..7 {
             let troupe = standing(5, &acts).troupe;
@@ -99,10 +99,13 @@ fn cheap_wins_with_the_acts_that_suit_them_best() {
         }
         let handed = Vec::from_iter(seeds(100).map(|seed| cheat(way, &acts, seed)));
         let pool = Vec::from_iter(standing(1, &acts).troupe.0.iter().map(|rider| rider.act));
-        let whole = Vec::from_iter(
-            seeds(100).map(|seed| play(cheater(way), fresh(TERMS, &pool, seed), Some(&pool))),
-        );
-        let passed = [handed, whole].map(|runs| percent(&runs, |run| run.has_passed_night(2)));
-        println!("{way:?} with {acts:?}: second night, handed them and in a whole run: {passed:?}");
+        let whole = |offered: &[Act]| {
+            Vec::from_iter(
+                seeds(100).map(|seed| play(cheater(way), fresh(TERMS, offered, seed), Some(&pool))),
+            )
+        };
+        let passed = [whole(Act::ALL), whole(&pool), handed]
+            .map(|runs| percent(&runs, |run| run.has_passed_night(2)));
+        println!("{way:?} with {acts:?}: seeking them, offered only them, handed them: {passed:?}");
     }
 }

@@ -53,7 +53,8 @@ impl Ring {
                 continue;
             }
             self.counts[index] = (self.counts[index] + 1) % trick.every;
-            let needs_a_ball = trick.effect == Effect::RaiseAll || trigger == Trigger::Zigzag;
+            let needs_a_ball = trick.effect == Effect::RaiseAll
+                || matches!(trigger, Trigger::Zigzag | Trigger::Graze);
             let is_idle = needs_a_ball && self.in_the_air().all(|ball| ball.kind != Kind::Own);
             if self.counts[index] == 0 && !is_idle {
                 self.events.extend(

@@ -113,9 +113,12 @@ fn scene(act: Act) -> (&'static [(i32, i32, &'static str)], bool, Measure, [u64;
             |it| it.throw((1, 1), 20, 1).walk("uru").flying(Kind::Twin) as u64,
             [0, 1],
         ),
-        WallRider => {
-            (&[(11, 14, "ooo"), (11, 13, "ooo")], true, |it| it.walk("rrr").broken() as u64, [0, 2])
-        }
+        WallRider => (
+            &[(11, 14, "ooo"), (11, 13, "ooo")],
+            true,
+            |it| it.throw((1, 1), 20, 1).walk("rrr").broken() as u64,
+            [0, 2],
+        ),
         StuntRider => (
             &FIELD,
             true,

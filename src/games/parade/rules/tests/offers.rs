@@ -28,9 +28,9 @@ fn a_new_act_rides_last_and_a_second_copy_adds_a_star() {
 
 #[test]
 fn a_seventh_act_takes_the_place_of_a_chosen_one_unless_the_player_backs_out() {
-    assert_eq!(offered(Mime, &SIX).keys("slls").standing.troupe.0[2].act, Mime);
+    assert_eq!(offered(Mime, &SIX).keys("srlls").standing.troupe.0[2].act, Mime);
     let mut game = offered(Mime, &SIX);
-    assert_eq!((cards(game.keys("su")).len(), &game.standing.troupe), (3, &troupe(&SIX)));
+    assert_eq!((cards(game.keys("sssu")).len(), &game.standing.troupe), (3, &troupe(&SIX)));
 }
 
 #[test]
@@ -78,4 +78,12 @@ fn an_offer_has_three_acts_of_the_pool_that_would_all_be_of_use() {
     assert_eq!([Mime, Coach, Juggler].map(|act| times(&dealt(&[]), act)), [0; 3]);
     let cards = dealt(&[Glutton, Glutton, Glutton, Elephant]);
     assert!(times(&cards, Glutton) == 0 && times(&cards, Elephant) > 2 * times(&cards, Mime));
+}
+
+#[test]
+fn hammering_the_key_that_spits_hires_nobody() {
+    let mut game = ParadeGame::of(standing(1, &[]));
+    game.win_round(9);
+    (0..40).for_each(|_| _ = game.keys("s").wait(Ticks::millis(400)));
+    assert!(cards(&game).is_empty() && cards(game.tally()).len() == 3);
 }
