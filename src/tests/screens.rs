@@ -91,7 +91,7 @@ const STAGED: [(&str, Staging); 18] = [
     ("parade-boss", |home| parade(home, |visit| visit.parade_until("HIT ME!"))),
     ("parade-wildest", |home| {
         let mut visit = wildest_parade(home);
-        visit.wait(400);
+        visit.wait(300);
         visit
     }),
     ("parade-curtain-call", |home| {

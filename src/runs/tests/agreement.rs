@@ -83,6 +83,27 @@ proptest! {
         });
     }
 
+    /// The plain pilot hires at random, and so brings the run to a random build.
+    #[test]
+    fn a_parade_with_any_build_agrees_with_its_replay_at_every_tick(
+        seed: u32,
+        start in 0..60_000_u32,
+        hands in prop::collection::vec(prop::option::weighted(0.05, any_press(game("parade"))), 1500),
+    ) {
+        let plan = RunPlan { seed: Some(Seed(seed)), ..RunPlan::new(game("parade"), game("parade").standard_setup()) };
+        let mut piloted = LiveRun::with_pilot(&plan, Some(games::parade::pilot::PLAIN));
+        (0..start).for_each(|_| piloted.tick(None));
+        let (so_far, mut states) = (piloted.recording(), Vec::new());
+        let mut live = LiveRun::resume(so_far.clone()).unwrap();
+        play(&mut live, &hands, |run, _| states.push(state_of(run.engine())));
+        let mut playback = Playback::open(through_a_file(&live.recording()).into()).unwrap();
+        playback.seek(so_far.total_ticks);
+        for state in states {
+            playback.tick(&mut Vec::new());
+            prop_assert_eq!(state_of(playback.run().engine()), state);
+        }
+    }
+
     #[test]
     fn suspending_at_any_tick_and_resuming_equals_never_having_stopped(
         (plan, hands) in any_play(), stop: prop::sample::Index,

@@ -253,7 +253,8 @@ impl ParadeGame {
             Phase::Playing => self.ring.spit(),
             Phase::Tally { left, .. } => *left = QUIET.max(*left),
             Phase::Offer(offer) => {
-                if offer.press(&mut self.standing, &mut self.answers) {
+                let is_over = offer.press(&mut self.standing, &mut self.answers);
+                if is_over {
                     self.begin_round();
                 }
             }
@@ -280,14 +281,13 @@ impl Rules for ParadeGame {
         match &mut self.phase {
             Phase::Playing => self.play(events),
             Phase::Bowing => self.phase = Phase::Over,
-            Phase::Dazed { left } => {
-                if left.count_down() {
-                    self.ring.enter();
-                    self.ring.report(events);
-                    self.phase = Phase::Ready;
-                    events.push(Event::Laid);
-                }
+            Phase::Dazed { left: Ticks(1) } => {
+                self.ring.enter();
+                self.ring.report(events);
+                self.phase = Phase::Ready;
+                events.push(Event::Laid);
             }
+            Phase::Dazed { left } => _ = left.count_down(),
             Phase::Tally { left, takings } => match (left.count_down(), takings.is_won) {
                 (true, true) if self.standing.round == Round::LAST => {
                     self.phase = Phase::CurtainCall { encore: true }

@@ -106,8 +106,7 @@ impl Offer {
                 Cursor::Carrying(along(rider, -dx, count))
             }
             (Cursor::Carrying(rider), Down) => Cursor::Parting(rider),
-            (Cursor::Parting(rider), Up) => Cursor::Rider(rider),
-            (Cursor::Carrying(rider), Up) => Cursor::Rider(rider),
+            (Cursor::Carrying(rider) | Cursor::Parting(rider), Up) => Cursor::Rider(rider),
             (Cursor::Crowded(card), Left) => Cursor::Replacing { card, rider: count - 1 },
             (Cursor::Crowded(card), Right | Down) => Cursor::Replacing { card, rider: 0 },
             (Cursor::Crowded(card) | Cursor::Replacing { card, .. }, Up) => Cursor::Card(card),

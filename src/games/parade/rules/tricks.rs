@@ -12,7 +12,7 @@ pub enum Trigger {
     Rebound,
     /// A ball damages a brick, or hits the boss.
     Touch,
-    /// A ball breaks a brick.
+    /// A ball or a twin breaks a brick.
     Hit,
     /// Anything breaks a brick, or a ball hits the boss.
     Score,

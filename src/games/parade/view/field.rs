@@ -1,34 +1,26 @@
 //! The ring. The dangers, the head and the balls go on top of all that is only for show.
 
-use super::cast::{self, HEAT_COLOURS, heat};
-use super::reactions::{HOP_TIME, Reactions, TURN_TIME};
+use super::reactions::{HOP_TIME, Reactions};
+use super::{balls, cast, snake};
 use crate::core::{Degrees, Ticks};
-use crate::games::parade::rules::ball::Kind;
 use crate::games::parade::rules::{
-    Ball, Boss, Breed, Brick, Cells, Flyer, FoodKind, Multiplier, ParadeGame, Phase, Ring, Round,
-    Troupe, boss, dangers,
+    Boss, Brick, Cells, Flyer, FoodKind, ParadeGame, Phase, Ring, Round, boss, dangers,
 };
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::kit::geometry::{Fixed, Vector};
 use crate::kit::snakes::rules::CELL_SIZE;
-use crate::kit::snakes::view::skins::Skin;
-use crate::kit::snakes::view::{Face, Pose, centre_of, draw_daze};
-use crate::ui::{FIELD, LOCAL_FIELD, ViewContext, frame_at};
+use crate::kit::snakes::view::centre_of;
+use crate::ui::{FIELD, ViewContext, frame_at};
 
-const BITE: Ticks = Ticks::millis(120);
+const FLINCH: Ticks = Ticks::millis(120);
 const BLAST_FRAME: Ticks = Ticks::millis(55);
 const SWEEP_TIME: Ticks = Ticks::millis(200);
-/// Only the highest multipliers are written beside their balls.
-const MOST_TAGS: usize = 3;
-/// From the head to the first rider, and from one to the next, in pixels.
-const FIRST_SEAT: i32 = 25;
-const SEAT_PITCH: i32 = 14;
 
 pub fn point_of(place: Vector) -> Point {
     Point::new(place.x.round(), place.y.round())
 }
 
-fn along(from: Point, heading: Degrees, pixels: i32) -> Point {
+pub fn along(from: Point, heading: Degrees, pixels: i32) -> Point {
     from + point_of(Vector::along(heading, Fixed::px(pixels)))
 }
 
@@ -36,12 +28,6 @@ fn along(from: Point, heading: Degrees, pixels: i32) -> Point {
 pub fn draw_floor(list: &mut DrawList, round: Round) {
     list.tile(Sprite::RingFloor, round.look(), FIELD, Paint::Own);
     list.centred(Sprite::RingEmblem, round.look(), FIELD.centre());
-}
-
-pub fn pose(game: &ParadeGame, age: Ticks) -> Pose<'_> {
-    let walker = game.ring().walker();
-    let progress = walker.since_step.share(walker.step, CELL_SIZE);
-    Pose::new(&walker.snake, cast::skin_of(game.standing().terms.breed), progress, age)
 }
 
 pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen: &Reactions) {
@@ -71,9 +57,9 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     if !is_over {
         draw_litter(list, ring, seen, beat);
     }
-    draw_snake(list, game, context, seen);
+    snake::draw(list, game, context, seen);
     ring.boss().into_iter().for_each(|boss| draw_boss_sign(list, boss, ring));
-    draw_balls(list, ring);
+    balls::draw(list, ring);
 }
 
 fn draw_bricks(list: &mut DrawList, ring: &Ring, round: Round) {
@@ -145,7 +131,7 @@ fn draw_boss(list: &mut DrawList, boss: &Boss, seen: &Reactions, beat: Ticks) {
             dangers::WARNING,
             44,
         );
-    } else if beat > Ticks::ZERO && seen.boss_struck.within(beat, BITE).is_some() {
+    } else if beat > Ticks::ZERO && seen.boss_struck.within(beat, FLINCH).is_some() {
         at = at.moved(0, -1);
     }
     let frame = match boss {
@@ -202,103 +188,5 @@ fn draw_litter(list: &mut DrawList, ring: &Ring, seen: &Reactions, beat: Ticks) 
     }
     for hop in hops() {
         draw(hop.what, arc(centre_of(hop.from), centre_of(hop.to), now - hop.began, HOP_TIME, 8));
-    }
-}
-
-/// The Garter wears the skin that the player has put on.
-pub fn skin(game: &ParadeGame, context: &ViewContext) -> Skin {
-    let breed = game.standing().terms.breed;
-    Skin::among(context.outfits).filter(|_| breed == Breed::Garter).unwrap_or(cast::skin_of(breed))
-}
-
-fn draw_snake(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen: &Reactions) {
-    let (ring, age) = (game.ring(), seen.effects.now());
-    let mut pose = pose(game, age);
-    pose.skin = skin(game, context);
-    pose.bulges = Vec::from_iter(
-        seen.swallowed.within(age, Ticks::seconds(1)).map(|since| since.0 as i32 / 2),
-    );
-    let is_dazed = seen.mishap.is_some() || matches!(game.phase(), Phase::Dazed { .. });
-    if is_dazed {
-        pose.face = Face::Dazed;
-    } else if seen.spat.within(age, BITE).or(seen.swallowed.within(age, BITE)).is_some() {
-        pose.face = Face::Biting;
-    }
-    let head = pose.behind_head(0);
-    pose.draw_body(list);
-    draw_riders(list, &pose, &game.standing().troupe, seen, context.reduced_motion);
-    if ring.smash_left() > Ticks::ZERO {
-        let spin = if context.reduced_motion { 0 } else { age.0 as i32 * 2 };
-        (0..6).for_each(|spark| {
-            list.centred(Sprite::Sparkle, 0, along(head, Degrees(spin + 60 * spark), 12))
-        });
-    }
-    // A dark ground sets the head off from whatever is around it.
-    list.disc(head, 20, Colour::Ink);
-    pose.draw_head(list);
-    if !ring.mouth().is_empty() && !is_dazed {
-        list.centred(Sprite::RingBallResting, 0, along(head, ring.walker().heading().into(), 11));
-    }
-    if is_dazed {
-        draw_daze(list, head, along(head, ring.walker().facing().into(), CELL_SIZE / 2), age);
-    }
-}
-
-/// One that has just fired strikes its pose, and leaps.
-fn draw_riders(list: &mut DrawList, pose: &Pose, troupe: &Troupe, seen: &Reactions, is_calm: bool) {
-    for (place, rider) in troupe.0.iter().enumerate().rev() {
-        let turn = seen.riders_acted[place].within(seen.effects.now(), TURN_TIME);
-        let leap =
-            turn.filter(|_| !is_calm).map_or(0, |age| Degrees(age.share(TURN_TIME, 180)).sine(6));
-        let seat = pose.behind_head(FIRST_SEAT + SEAT_PITCH * place as i32);
-        list.centred(cast::rider_of(rider.act), turn.is_some().into(), seat.moved(0, -3 - leap));
-    }
-}
-
-fn draw_balls(list: &mut DrawList, ring: &Ring) {
-    let moving = || ring.balls().iter().filter(|ball| ball.is_moving());
-    for ball in moving().filter(|ball| ball.kind == Kind::Own && !ball.is_spent()) {
-        draw_trail(list, ball);
-    }
-    for ball in moving() {
-        let at = point_of(ball.at);
-        match ball.kind {
-            Kind::Own => {}
-            Kind::Twin => list.centred(Sprite::RingTwin, 0, at),
-            Kind::Knife => {
-                list.centred(Sprite::RingKnife, (ball.heading().0 + 112) as usize / 45, at)
-            }
-        }
-    }
-    // A ring sets the snake's own balls off from their twins.
-    for ball in moving().filter(|ball| ball.kind == Kind::Own) {
-        let (at, heat) = (point_of(ball.at), heat(ball.multiplier));
-        list.disc(at, 15, Colour::Ink);
-        list.disc(at, 13, HEAT_COLOURS[heat]);
-        list.disc(at, 11, Colour::Ink);
-        list.centred(Sprite::RingBall, heat, at);
-    }
-    let mut tagged = Vec::from_iter(
-        ring.balls().iter().filter(|it| it.kind == Kind::Own && it.multiplier > Multiplier::NONE),
-    );
-    tagged.sort_by_key(|ball| std::cmp::Reverse(ball.multiplier));
-    for ball in tagged.into_iter().take(MOST_TAGS) {
-        let at = point_of(ball.at);
-        let tag =
-            Point::new(at.x.clamp(12, LOCAL_FIELD.w - 12), at.y + if at.y < 20 { 13 } else { -13 });
-        let style = Style::small(HEAT_COLOURS[heat(ball.multiplier)]).centred().outlined();
-        list.text(Rect::around(tag, 24, 7), style, &ball.multiplier.to_string());
-    }
-}
-
-/// It grows with the multiplier, and is of fire behind a ball that will burn or explode.
-fn draw_trail(list: &mut DrawList, ball: &Ball) {
-    const COLOURS: [Colour; 4] = [Colour::Lilac, Colour::Amber, Colour::Sky, Colour::Magenta];
-    let heat = heat(ball.multiplier);
-    let colour = if ball.burns + ball.charges > 0 { Colour::Orange } else { COLOURS[heat] };
-    let (back, dabs) = (Degrees(ball.heading().0 + 180), 2 + heat as i32);
-    let flown = ball.since_bounce.share(Ticks::millis(120), 4 * dabs);
-    for dab in (1..=dabs).rev().filter(|dab| 4 * dab <= flown) {
-        list.disc(along(point_of(ball.at), back, 4 * dab), 7 - 5 * dab / dabs, colour);
     }
 }

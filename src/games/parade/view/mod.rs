@@ -1,16 +1,19 @@
 //! How Parade looks and sounds.
 
+mod balls;
 mod cast;
 mod field;
+mod lessons;
 mod offer;
 mod panels;
 mod prompts;
 mod reactions;
+mod snake;
 
 pub use self::cast::{
     breed_text, brick_sprite, card_text, faces_of, family_name, portrait_of, rider_of,
 };
-use self::prompts::Lessons;
+use self::lessons::Lessons;
 use self::reactions::Reactions;
 use super::rules::{Event, Mishap, ParadeGame, Phase};
 use crate::audio::{Cue, Intensity, Tune};
@@ -47,7 +50,7 @@ impl View<ParadeGame> for ParadeView {
     }
 
     fn draw_ghost(game: &ParadeGame, list: &mut DrawList) {
-        field::pose(game, Ticks::ZERO).draw_faintly(list);
+        snake::pose(game, Ticks::ZERO).draw_faintly(list);
     }
 
     fn ending(&self, game: &ParadeGame) -> Ending {

@@ -1,6 +1,6 @@
 //! The offer between rounds: three cards, the troupe on its snake, and what fruit buys.
 
-use super::{cast, field, panels, prompts};
+use super::{cast, panels, prompts, snake};
 use crate::core::{Cell, Direction, Ticks};
 use crate::games::parade::rules::{
     Act, Cursor, FAMILY_SIZE, MOST_HEARTS, MOST_RIDERS, Offer, ParadeGame, Stars, Troupe, Ware,
@@ -136,7 +136,7 @@ fn draw_troupe(
     age: Ticks,
 ) {
     let snake = Snake::lying(HEAD, Direction::Right, 17);
-    let pose = Pose::new(&snake, field::skin(game, context), CELL_SIZE, age);
+    let pose = Pose::new(&snake, snake::skin(game, context), CELL_SIZE, age);
     pose.draw(list);
     let troupe = &game.standing().troupe;
     for place in 0..troupe.0.len() {

@@ -110,9 +110,8 @@ enum Cheat {
 impl Driver for (Cheat, Pace) {
     fn drive(&mut self, ring: &Ring, press: &mut dyn FnMut(Control)) {
         let walker = ring.walker();
-        if !self.1.is_new_step(ring)
-            && !(walker.is_stopped && ring.clock().0.is_multiple_of(walker.step.0))
-        {
+        let is_restless = walker.is_stopped && ring.clock().0.is_multiple_of(walker.step.0);
+        if !self.1.is_new_step(ring) && !is_restless {
             return;
         }
         let (targets, head) = (routes::targets(ring), ring.head());

@@ -161,8 +161,14 @@ impl Ring {
         // The head may catch up with a ball that it has just sent off.
         if ball.is_moving() && (ball.is_leaving || ball.glance.is_some()) {
             self.balls[index].is_leaving = self.touches_snake(&ball);
-        } else if !ball.corners().contains(&self.head()) {
-        } else if ball.multiplier > Multiplier::NONE && !ball.is_spent() && !ball.is_idling() {
+        } else if ball.corners().contains(&self.head()) {
+            self.bat_or_swallow(index);
+        }
+    }
+
+    fn bat_or_swallow(&mut self, index: usize) {
+        let ball = self.balls[index];
+        if ball.multiplier > Multiplier::NONE && !ball.is_spent() && !ball.is_idling() {
             let ball = &mut self.balls[index];
             ball.aim(self.walker.facing().into());
             (ball.glance, ball.is_leaving) = (Some(self.walker.side()), true);

@@ -8,10 +8,11 @@ const LINE: [(i32, i32, &str); 1] = [(12, 15, "ooooooooooo")];
 /// A brick at the foot of `FIELD`.
 const FOOT: (i32, i32) = (17, 6);
 
+type Bricks = &'static [(i32, i32, &'static str)];
 type Measure = fn(&mut Stage) -> u64;
 
 /// Its bricks, whether the snake moves, what is measured, and that without and with the act.
-fn scene(act: Act) -> (&'static [(i32, i32, &'static str)], bool, Measure, [u64; 2]) {
+fn scene(act: Act) -> (Bricks, bool, Measure, [u64; 2]) {
     fn hits(stage: &mut Stage, count: i32) -> &mut Stage {
         (0..count)
             .for_each(|x| stage.hit((20 - x, 6), 1).ring.balls.retain(|it| it.kind != Kind::Own));

@@ -1,0 +1,80 @@
+//! What a newcomer is told, each thing at the moment that it is needed.
+
+use crate::core::Ticks;
+use crate::games::parade::rules::{Event, Multiplier, ParadeGame, Ring};
+use crate::gfx::DrawList;
+use crate::kit::keys::SHOOT_KEY;
+use crate::ui::{LOCAL_FIELD, ViewContext, hud};
+
+const PRAISE_TIME: Ticks = Ticks::seconds(3);
+
+/// What the player has done in this run, and so needs no more telling of.
+#[derive(Default)]
+pub struct Lessons {
+    has_spat: bool,
+    has_fetched: bool,
+    has_batted: bool,
+    bumps: u32,
+    praise_left: Ticks,
+}
+
+impl Lessons {
+    pub fn follow(&mut self, game: &ParadeGame, events: &[Event]) {
+        self.praise_left.count_down();
+        self.has_spat |= !game.ring().balls().is_empty() || game.standing().played > 0;
+        for event in events {
+            match event {
+                Event::Swallowed { was_fetched: true } => self.has_fetched = true,
+                Event::Bumped => self.bumps += 1,
+                Event::Batted(_, multiplier)
+                    if !self.has_batted && *multiplier > Multiplier::NONE =>
+                {
+                    (self.has_batted, self.praise_left) = (true, PRAISE_TIME);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// What the player needs telling just now, apart from how to spit.
+    fn due(&self, ring: &Ring) -> Option<&'static str> {
+        if ring.boss().is_some() {
+            let is_new = !ring.dangers().marked().is_empty() && ring.clock() < Ticks::seconds(9);
+            return is_new.then_some("Get your head off the stripes!");
+        }
+        let lessons = [
+            (
+                ring.walker().is_stopped && self.bumps <= 3,
+                "A bump only stops you, and ends any multiplier. Steer away.",
+            ),
+            (
+                self.praise_left > Ticks::ZERO,
+                "Batted! Bat it again after each hit to raise its multiplier.",
+            ),
+            (
+                !self.has_fetched && ring.resting_balls().next().is_some(),
+                "Eat the ball that has run out of flight, to spit it again.",
+            ),
+            (
+                !self.has_batted && ring.in_the_air().any(|ball| ball.has_hit),
+                "Get your body in the ball's way, to bat it back.",
+            ),
+        ];
+        lessons.into_iter().find_map(|(is_due, words)| is_due.then_some(words))
+    }
+
+    pub fn draw(&self, list: &mut DrawList, ring: &Ring, context: &ViewContext) {
+        // It keeps out of the head's way.
+        let top = if ring.head().y > 15 { 3 } else { LOCAL_FIELD.h - hud::STRIP_HEIGHT - 2 };
+        match self.due(ring) {
+            Some(words) => hud::strip(list, top, words, &[]),
+            None if self.has_spat => {}
+            None => hud::strip(
+                list,
+                top,
+                "Face the bricks, and",
+                &[context.hint(&SHOOT_KEY, "to spit a ball")],
+            ),
+        }
+    }
+}
