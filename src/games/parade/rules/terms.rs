@@ -14,7 +14,7 @@ const SUMS: [u64; 12] =
     [600, 1800, 3500, 1700, 13_000, 23_000, 35_000, 20_000, 80_000, 115_000, 155_000, 90_000];
 /// Each night of the encore asks for so many times the last one's sums.
 const ENCORE_GROWTH: u64 = 4;
-const PERCENT_OF_SUMS: [u64; 6] = [100, 150, 210, 290, 400, 550];
+const PERCENT_OF_SUMS: [u64; 6] = [100, 150, 210, 290, 400, 750];
 
 const BAND: Ticks = Ticks::seconds(60);
 const BOSS_BAND: Ticks = Ticks::seconds(90);
