@@ -144,7 +144,7 @@ fn games_lists_each_game_and_each_option_that_it_lists_names_a_table() {
     let text = |value: &Value| value.as_str().unwrap().to_owned();
     assert_eq!(
         games.iter().map(|game| text(&game["game"])).collect::<Vec<_>>(),
-        ["snake", "sprint", "duel", "bricks"]
+        ["snake", "sprint", "duel", "bricks", "parade"]
     );
     assert_eq!(
         games[2]["options"][0],
@@ -161,6 +161,9 @@ fn games_lists_each_game_and_each_option_that_it_lists_names_a_table() {
         let (value, word) = match kind.as_str() {
             "switch" => (String::new(), text(&option["name"])),
             "size" => (text(&option["values"][0]), text(&option["values"][0])),
+            // What a player has opened makes no table of its own.
+            "list" => (text(&option["values"][1]), "difficulty 0".into()),
+            _ if flag == "--difficulty" => ("1".into(), "difficulty 1".into()),
             _ => (text(&option["values"][1]), text(&option["values"][1])),
         };
         let run = shell.json(&format!(
@@ -172,6 +175,16 @@ fn games_lists_each_game_and_each_option_that_it_lists_names_a_table() {
             "{flag} {value}: {run:?}"
         );
     }
+}
+
+#[test]
+fn a_simulated_parade_gives_its_round_and_its_acts_and_an_unknown_prize_is_refused() {
+    let shell = Shell::new();
+    let run = &shell.json("simulate parade --pilot circling --seed 1 --prizes none")[0];
+    assert_eq!((&run["outcome"], &run["round"]), (&json!("lost"), &json!(3)));
+    assert!(run["acts"][0].is_string() && run["stars"][0].is_number(), "{run}");
+    shell.fails("simulate parade --prizes rally,nonsense", 2, "give all, none, or some of");
+    shell.fails("simulate snake --difficulty 1", 2, "does not apply to snake");
 }
 
 #[test]
