@@ -66,10 +66,7 @@ pub const BRICKS: HelpPage = HelpPage {
             (Brick::Brazier, "Brazier", "Sets the floor round it on fire. Worth 25."),
             (Brick::Mirror, "Mirror", "Splits off a twin."),
         ];
-        let item = |(brick, name, text)| {
-            HelpItem::new(name, text, move |list, at, _| list.centred(brick_sprite(brick), 0, at))
-        };
-        bricks.map(item).into()
+        bricks.map(|(brick, name, text)| still(name, text, brick_sprite(brick))).into()
     },
     tip: "Broken bricks come back, so there is no last one to hunt.",
 };

@@ -162,9 +162,7 @@ fn prospects(ring: &Ring) -> i64 {
 
 impl Driver for Expert {
     fn drive(&mut self, ring: &Ring, press: &mut dyn FnMut(Control)) {
-        let is_restless =
-            ring.walker().is_stopped && ring.clock().0.is_multiple_of(ring.walker().step.0);
-        if !self.pace.is_new_step(ring) && !is_restless {
+        if !self.pace.is_due(ring) {
             return;
         }
         let next = self.think(ring);

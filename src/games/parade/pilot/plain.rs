@@ -17,8 +17,14 @@ const LONGEST_SPIT_DELAY: Ticks = Ticks::millis(250);
 pub struct Pace(Option<u32>);
 
 impl Pace {
-    pub fn is_new_step(&mut self, ring: &Ring) -> bool {
+    fn is_new_step(&mut self, ring: &Ring) -> bool {
         self.0.replace(ring.walker().steps) != Some(ring.walker().steps)
+    }
+
+    /// At each step, and as often while the snake is stopped.
+    pub fn is_due(&mut self, ring: &Ring) -> bool {
+        let walker = ring.walker();
+        self.is_new_step(ring) || walker.is_stopped && ring.clock().0.is_multiple_of(walker.step.0)
     }
 }
 
@@ -95,7 +101,7 @@ impl Plain {
 }
 
 /// The next step, and whether to spit along it.
-pub fn choose(ring: &Ring, lying: Cells) -> (Option<Direction>, bool) {
+fn choose(ring: &Ring, lying: Cells) -> (Option<Direction>, bool) {
     let head = ring.head();
     if ring.smash_left() > SAFE_SMASH {
         return (routes::smashing(ring), false);

@@ -27,6 +27,12 @@ pub struct Applause {
     pub multiplier: Multiplier,
 }
 
+impl Applause {
+    pub fn points(self) -> u64 {
+        u64::from(self.worth) * u64::from(self.multiplier.0)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// The snake is put in its lane, by a new round, a crash or the hook.
@@ -67,7 +73,7 @@ pub enum Event {
     Exploded(Cell),
     /// An act broke whatever stood in these cells.
     Swept(Cells),
-    BricksSet(Cells),
+    BricksSet,
     /// The rider at this place fired.
     Acted(usize),
 

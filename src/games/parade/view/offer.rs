@@ -12,7 +12,7 @@ use crate::kit::keys::SHOOT_KEY;
 use crate::kit::snakes::rules::{CELL_SIZE, Snake};
 use crate::kit::snakes::view::Pose;
 use crate::ui::widgets::{self, BODY, CAPTION, HEADING, Hint, LINE, QUIET};
-use crate::ui::{FIELD, ViewContext, frame_at};
+use crate::ui::{FIELD, LOCAL_FIELD, ViewContext, frame_at};
 
 const CARD: Rect = Rect::new(7, 33, 104, 112);
 const CARD_PITCH: i32 = 109;
@@ -50,25 +50,31 @@ pub fn draw(
     let (run, next) = (game.standing(), game.next_round());
     list.fill(FIELD, Colour::Night);
     list.within(FIELD, FIELD.corner(), |list| {
-        let area = FIELD.moved(-FIELD.x, -FIELD.y);
+        let area = LOCAL_FIELD;
         list.text(area.row(4, 12), HEADING.centred(), "Hire an act");
         let times = if next.is_boss() { format!("{} × ", boss::HEARTS) } else { String::new() };
         let sum = panels::short(run.terms.sum(next));
         let coming = format!("Next: {}. {times}{sum} applause.", prompts::round_name(next));
         list.text(area.row(18, LINE), QUIET.centred(), &coming);
         for (index, &act) in offer.cards.iter().enumerate() {
-            let is_chosen = matches!(offer.cursor, Cursor::Card(card) | Cursor::Crowded(card) | Cursor::Replacing { card, .. } if card == index);
+            let is_chosen = card_at(offer.cursor) == Some(index);
             draw_card(list, CARD.moved(CARD_PITCH * index as i32, 0), act, &run.troupe, is_chosen);
         }
         draw_troupe(list, game, offer.cursor, context, age);
-        widgets::paragraph(list, area.inset(20, 0).row(196, 2 * LINE), BODY, &caption(offer, &run.troupe));
+        widgets::paragraph(
+            list,
+            area.inset(20, 0).row(196, 2 * LINE),
+            BODY,
+            &caption(offer, &run.troupe),
+        );
         for (index, ware) in Ware::ALL.into_iter().enumerate() {
             let button = CARD.moved(CARD_PITCH * index as i32, 0).row(184, 16);
-            let (price, is_chosen) = (offer.price(ware, run).0, offer.cursor == Cursor::Ware(index));
+            let (price, is_chosen) =
+                (offer.price(ware, run).0, offer.cursor == Cursor::Ware(index));
             let label = match ware {
                 Ware::Deal => format!("New cards: {price}"),
                 Ware::Heart if run.hearts == MOST_HEARTS => format!("Hearts full: {price}"),
-Ware::Heart => format!("A heart: {price}"),
+                Ware::Heart => format!("A heart: {price}"),
                 Ware::Nothing => "Hire nobody".into(),
             };
             let words = draw_button(list, button, &label, is_chosen, offer.can_buy(ware, run));
@@ -155,6 +161,13 @@ fn draw_troupe(
             Rect::around(seat.moved(0, 18), 22, 1),
             cast::family_colour(rider.act.billing().family),
         );
+    }
+}
+
+fn card_at(cursor: Cursor) -> Option<usize> {
+    match cursor {
+        Cursor::Card(card) | Cursor::Crowded(card) | Cursor::Replacing { card, .. } => Some(card),
+        _ => None,
     }
 }
 

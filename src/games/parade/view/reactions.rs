@@ -167,7 +167,7 @@ impl Reactions {
                 self.swept = (now, cells);
                 return None;
             }
-            Event::BricksSet(_) => Sound::RingSet,
+            Event::BricksSet => Sound::RingSet,
             Event::Acted(place) => {
                 // One that fires all the time finishes each turn, so that it neither flickers nor drones.
                 let is_busy = self.riders_acted[place]
@@ -249,8 +249,7 @@ impl Reactions {
             || self.unshown.is_some()
         {
             let so_far = self.unshown.map_or(0, |(.., points)| points);
-            self.unshown =
-                Some((cell, multiplier, so_far + u64::from(worth) * u64::from(multiplier.0)));
+            self.unshown = Some((cell, multiplier, so_far + applause.points()));
         } else if multiplier > Multiplier::NONE {
             self.show(cell, multiplier, format!("{worth}{multiplier}"));
         } else {

@@ -110,8 +110,7 @@ enum Cheat {
 impl Driver for (Cheat, Pace) {
     fn drive(&mut self, ring: &Ring, press: &mut dyn FnMut(Control)) {
         let walker = ring.walker();
-        let is_restless = walker.is_stopped && ring.clock().0.is_multiple_of(walker.step.0);
-        if !self.1.is_new_step(ring) && !is_restless {
+        if !self.1.is_due(ring) {
             return;
         }
         let (targets, head) = (routes::targets(ring), ring.head());

@@ -119,11 +119,12 @@ impl Ring {
     }
 
     pub(super) fn applaud(&mut self, Moment { cell, multiplier, .. }: Moment, worth: u32) {
-        let points = Score(u64::from(worth) * u64::from(multiplier.0));
+        let applause = Applause { worth, multiplier };
+        let points = Score(applause.points());
         // Or it would pay to keep a boss waiting.
         let wanted = Score(self.sum.0.saturating_sub(self.earned.0));
         self.applause += if self.boss.is_some() { points.min(wanted) } else { points };
         self.earned += points;
-        self.events.push(Event::Applauded(cell, Applause { worth, multiplier }));
+        self.events.push(Event::Applauded(cell, applause));
     }
 }

@@ -122,7 +122,7 @@ impl Ring {
             - self.boss.map_or(Cells::NONE, |it| it.place());
         let set = self.wall.deliver(room - flying, floor, head);
         if !set.is_empty() {
-            self.events.push(Event::BricksSet(set));
+            self.events.push(Event::BricksSet);
         }
         self.wall.order(room, self.chance(DELIVERY, self.clock.0));
         self.tidy_floor();
