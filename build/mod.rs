@@ -9,6 +9,7 @@ mod sdl;
 mod sounds;
 mod source;
 mod sprites;
+mod windows;
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -18,6 +19,7 @@ use anyhow::{Context, Result};
 pub fn run() -> Result<()> {
     println!("cargo::rerun-if-changed=assets");
     sdl::check()?;
+    windows::add_icon()?;
 
     let palette = palette::Palette::read()?;
     let mut atlas = atlas::Atlas::default();

@@ -16,7 +16,7 @@ use crate::core::{
 };
 use crate::games;
 use crate::levels;
-use crate::platform::Disk;
+use crate::platform::desktop::Disk;
 use crate::store::{Entry, Files, Folders, Initials, Listed, Lock, RunId, Storage};
 
 /// The same cases on every run.

@@ -14,7 +14,7 @@ use crate::catalogue::Catalogue;
 use crate::core::Ticks;
 use crate::gfx::{Colour, DrawList, Palette, SCREEN};
 use crate::keys::{Bindings, Layout};
-use crate::platform::Picture;
+use crate::platform::desktop::Picture;
 use crate::runs::{Playback, Recording};
 use crate::store::Files;
 use crate::ui::{ViewContext, hud};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::core::PilotName;
-use crate::platform::Backend;
+use crate::platform::desktop::Backend;
 use crate::store::MOST_SCALE;
 
 /// A small pixel arcade. With no command it opens on the title screen.

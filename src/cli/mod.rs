@@ -26,19 +26,20 @@ use self::setup::{Intent, Request, Usage};
 use crate::catalogue::{Catalogue, Game};
 use crate::core::OptionName;
 use crate::levels::{EditableSet, LevelFormat};
-use crate::platform::{self, Disk};
+use crate::platform::desktop::{self, Disk};
 use crate::runs::{Playback, Recording, RunPlan};
 use crate::scenes::{Arcade, Calendar, Context, Host, Opening};
 use crate::store::{Files, Folders};
 
 /// Runs the program on this process's arguments: 0 is done, 1 failed, 2 wrong usage.
 pub fn run(games: Catalogue) -> ExitCode {
-    let Err(error) = parse(std::env::args_os(), games).and_then(execute) else {
+    desktop::terminal::attach();
+    let Err(error) = parse(wild::args_os(), games).and_then(execute) else {
         return ExitCode::SUCCESS;
     };
     if let Some(error) = error.downcast_ref::<clap::Error>() {
         // Its message quotes the arguments, so it is made again from them as text.
-        let words = std::env::args_os().map(|word| output::as_text(word.display()));
+        let words = wild::args_os().map(|word| output::as_text(word.display()));
         declared::command(games).try_get_matches_from(words).err().as_ref().unwrap_or(error).exit();
     }
     if let Some(usage) = error.downcast_ref::<Usage>() {
@@ -74,7 +75,7 @@ fn execute(call: Call) -> Result<()> {
     match &call.command {
         Some(Command::Games(format)) => games::list(games, format.json),
         Some(Command::Scores(format)) => {
-            scores::list(&platform::host(call.folders()?), games, format.json)
+            scores::list(&desktop::host(call.folders()?), games, format.json)
         }
         Some(Command::Check(list)) => check::report(list, files, games),
         Some(Command::Simulate(flags)) => {
@@ -89,8 +90,8 @@ fn execute(call: Call) -> Result<()> {
             animation::write(file, out, clip, call.flags.scale.unwrap_or(1), files, games)
         }
         _ => {
-            let (arcade, opening) = call.prepare(platform::host(call.folders()?))?;
-            platform::run(arcade, opening, call.flags.renderer, call.flags.frame_log.as_deref())
+            let (arcade, opening) = call.prepare(desktop::host(call.folders()?))?;
+            desktop::run(arcade, opening, call.flags.renderer, call.flags.frame_log.as_deref())
         }
     }
 }
@@ -106,7 +107,7 @@ pub fn open_unseen(arguments: &[&str], games: Catalogue, host: Host) -> Result<A
 impl Call {
     fn folders(&self) -> Result<Folders> {
         let named = self.flags.data_dir.clone();
-        named.map_or_else(platform::folders::usual, |folder| Ok(platform::folders::all_in(folder)))
+        named.map_or_else(desktop::folders::usual, |folder| Ok(desktop::folders::all_in(folder)))
     }
 
     fn game(&self, name: &str) -> Result<&'static Game> {

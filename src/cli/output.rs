@@ -12,8 +12,8 @@ use serde_json::json;
 use super::arguments::FileList;
 use crate::catalogue::Game;
 use crate::core::{Edition, Fields, RunResult, Seed, TableId, Value};
-use crate::platform::terminal::is_command;
-pub use crate::platform::terminal::{as_text, warn};
+use crate::platform::desktop::terminal::is_command;
+pub use crate::platform::desktop::terminal::{as_text, warn};
 
 /// A slip in a file's name must not cost a recording or a level set.
 pub fn refuse_to_replace_another_kind(

@@ -13,7 +13,7 @@ use crate::gfx::{Colour, DrawList, Palette, SCREEN};
 use crate::keys::Key;
 use crate::ui::hud::{self, TOP_BAR, TopBar};
 
-const NAME: &str = "Pixel Carnival";
+pub const NAME: &str = "Pixel Carnival";
 const WIPE_TIME: Ticks = Ticks::millis(180);
 const SLAT_WIDTH: i32 = 24;
 

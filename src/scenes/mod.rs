@@ -37,7 +37,7 @@ use crate::gfx::DrawList;
 use crate::keys::Key;
 use crate::ui::hud::TopBar;
 
-pub use arcade::Arcade;
+pub use arcade::{Arcade, NAME};
 pub use context::{Calendar, Context, Host};
 pub use keyboard::Chord;
 pub use opening::Opening;

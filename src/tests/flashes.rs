@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use super::accessibility::{luminance, pixels_in};
 use super::*;
 use crate::gfx::{Colour, Command, Palette, Rect, SCREEN, Sprite};
-use crate::platform::Picture;
+use crate::platform::desktop::Picture;
 
 const FRAME_RATE: usize = 60;
 const AREA: Rect = Rect::new(0, 0, SCREEN.w / 3, SCREEN.h / 3);

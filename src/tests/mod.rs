@@ -42,7 +42,7 @@ use crate::catalogue::Catalogue;
 use crate::core::{Ranking, TableId, Ticks};
 use crate::games;
 use crate::keys::Key;
-use crate::platform::Picture;
+use crate::platform::desktop::Picture;
 use crate::runs::Recording;
 use crate::scenes::{Arcade, Calendar, Event, Host};
 use crate::store::{Entry, Files, Folders, ScoreFile};

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::core::{Chance, Purpose, Seed};
-use crate::platform;
+use crate::platform::desktop;
 
 const FOLDER: &str = "CARNIVAL_TEST_FOLDER";
 const WRITER: [&str; 4] = ["--exact", "store::tests::kills::writer", "--ignored", "--nocapture"];
@@ -52,7 +52,7 @@ fn two_hundred_kills_during_saves_and_migrations_lose_nothing_and_leave_nothing_
         child.wait().unwrap();
         let confirmed = kill % 2 + lines.filter(|line| line == "saved").count();
 
-        platform::host(folders_in(folder.path()));
+        desktop::host(folders_in(folder.path()));
         let (scores, notices) = load(&folder.path().join("scores.bin"));
         assert!(
             scores.len() >= known + confirmed && notices.is_empty(),
@@ -100,7 +100,7 @@ fn only_our_own_stale_temporary_files_are_cleared() {
         file
     });
     open.last().unwrap().lock().unwrap();
-    platform::host(folders_in(folder.path()));
+    desktop::host(folders_in(folder.path()));
     for (name, .., stays) in files {
         assert_eq!(folder.path().join(name).exists(), stays, "{name}");
     }

@@ -5,12 +5,12 @@ use sdl2::event::Event as SdlEvent;
 use sdl2::render::{Texture, TextureCreator};
 use sdl2::video::WindowContext;
 
-use super::fit::Fit;
 use super::renderer::{Renderer, sdl_colour};
 use super::sdl_error;
 use super::stretch::{FRAME_FORMAT, Stretch};
 use super::window::Window;
 use crate::gfx::{Colour, Damage, DrawList, Palette, Rect, SCREEN};
+use crate::platform::fit::Fit;
 use crate::store::Settings;
 
 /// The sprite sheet, and the unscaled frame with a note of what is on it.

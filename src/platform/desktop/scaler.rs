@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::fit::{Fit, SCANLINE_SHADE};
 use crate::gfx::{Rect, SCREEN};
+use crate::platform::fit::{Fit, SCANLINE_SHADE};
 
 /// A byte for each channel, in any order.
 type Pixel = [u8; 4];
@@ -113,7 +113,7 @@ fn reach(taps: &[Tap], span: Range<i32>) -> Range<i32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::platform::picture::enlarge;
+    use crate::platform::desktop::picture::enlarge;
 
     const WHITE: Pixel = [u8::MAX; 4];
 

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result, anyhow};
+use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
 use super::screen::Screen;
 use super::speaker::Speaker;
@@ -16,7 +17,7 @@ use super::{Backend, Picture, events, sdl_error};
 use crate::audio::{Ambience, Cue};
 use crate::gfx::{DrawList, Palette};
 use crate::main_loop::{Frontend, Incoming, MainLoop, Moment, draw_frame};
-use crate::scenes::{Arcade, Event, Opening};
+use crate::scenes::{Arcade, Event, NAME, Opening};
 use crate::store::Settings;
 
 const SCREENSHOT_SCALE: usize = 2;
@@ -43,7 +44,12 @@ pub fn run(
     if let (Err(_), Err(fault)) = (&saved, &played) {
         terminal::warn(format!("{fault:#}"));
     }
-    saved.and(played)
+    saved.and(played).inspect_err(|error| {
+        if terminal::is_absent() {
+            let message = format!("{error:#}");
+            let _ = show_simple_message_box(MessageBoxFlag::ERROR, NAME, &message, None);
+        }
+    })
 }
 
 fn play(
@@ -56,7 +62,7 @@ fn play(
         File::create(path).with_context(|| format!("cannot write {}", path.display()))
     };
     let mut frame_log = frame_log.map(create).transpose()?;
-    sdl2::hint::set("SDL_APP_NAME", "Pixel Carnival");
+    sdl2::hint::set("SDL_APP_NAME", NAME);
     sdl2::hint::set("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     let sdl = sdl2::init().map_err(sdl_error)?;
     let title = arcade.window_title();

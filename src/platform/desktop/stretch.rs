@@ -5,11 +5,11 @@ use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::render::{BlendMode, ScaleMode, Texture, TextureCreator, WindowCanvas};
 use sdl2::video::WindowContext;
 
-use super::fit::{Fit, SCANLINE_SHADE};
 use super::renderer::sdl_rect;
 use super::scaler::Scaler;
 use super::sdl_error;
 use crate::gfx::Rect;
+use crate::platform::fit::{Fit, SCANLINE_SHADE};
 
 pub const FRAME_FORMAT: PixelFormatEnum = PixelFormatEnum::RGB888;
 

@@ -16,7 +16,7 @@ pub struct Disk;
 impl Storage for Disk {
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
         // Opening a pipe would wait for a writer for ever.
-        if !fs::metadata(path)?.is_file() {
+        if !fs::metadata(path).map_err(|error| explained(error, path))?.is_file() {
             return Err(not_a_file());
         }
         let mut bytes = Vec::new();
@@ -27,7 +27,7 @@ impl Storage for Disk {
     /// A temporary file, a sync and a rename.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         // Write through a symbolic link, as people keep their settings behind one.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        let target = dunce::canonicalize(path).unwrap_or_else(|_| path.into());
         let (old, folder) = (fs::metadata(&target).ok(), folder_of(&target));
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             return Err(not_a_file());
@@ -43,7 +43,10 @@ impl Storage for Disk {
         let _ = file.set_modified(SystemTime::now());
         let _ = old.map(|old| file.set_permissions(old.permissions()));
         file.sync_all()?;
-        temporary.persist(&target)?;
+        // On Windows, `persist` would fail while another program has the target open.
+        fs::rename(temporary.path(), &target)?;
+        temporary.disable_cleanup(true);
+        drop(temporary);
         // The rename is durable once the folder is synced. Not every system can do that.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(())
@@ -95,8 +98,19 @@ impl Storage for Disk {
     fn full_path(&self, path: &Path) -> PathBuf {
         // The file itself may not be there yet.
         let in_real_folder =
-            || Some(fs::canonicalize(folder_of(path)).ok()?.join(path.file_name()?));
+            || Some(dunce::canonicalize(folder_of(path)).ok()?.join(path.file_name()?));
         in_real_folder().or_else(|| std::path::absolute(path).ok()).unwrap_or_else(|| path.into())
+    }
+}
+
+/// Windows calls a path through a file missing, which would pass for a first launch.
+fn explained(error: io::Error, path: &Path) -> io::Error {
+    let is_through_a_file =
+        error.kind() == io::ErrorKind::NotFound && path.ancestors().skip(1).any(Path::is_file);
+    if is_through_a_file {
+        io::Error::new(io::ErrorKind::NotADirectory, "Not a directory")
+    } else {
+        error
     }
 }
 

@@ -19,6 +19,23 @@ pub fn as_text(line: impl Display) -> String {
     line.to_string().chars().map::<String, _>(spelled).collect()
 }
 
+/// On Windows the program has no console of its own, so it borrows that of the terminal, if any.
+pub fn attach() {
+    // Attaching could take the place of a file or a pipe that the output is sent to.
+    #[cfg(windows)]
+    if is_absent() {
+        let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
+    }
+}
+
+/// As after a double click on Windows.
+pub(super) fn is_absent() -> bool {
+    #[cfg(windows)]
+    return std::os::windows::io::AsRawHandle::as_raw_handle(&io::stdout()).is_null();
+    #[cfg(not(windows))]
+    false
+}
+
 /// The message may have several lines.
 pub fn warn(message: impl Display) {
     let lines: Vec<String> = message.to_string().lines().map(as_text).collect();
