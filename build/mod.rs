@@ -16,6 +16,9 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
+/// Goes before an item that nothing else uses.
+const TESTS_AND_BROWSER: &str = "#[cfg(any(test, target_family = \"wasm\"))]\n";
+
 pub fn run() -> Result<()> {
     println!("cargo::rerun-if-changed=assets");
     sdl::check()?;

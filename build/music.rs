@@ -10,7 +10,7 @@ use anyhow::{Result, bail};
 
 use super::sounds::{Note, Timbre, in_order};
 use super::source::{self, Line};
-use super::{enum_with_table, list_of_all};
+use super::{TESTS_AND_BROWSER, enum_with_table, list_of_all};
 
 const FEWEST_BARS: u32 = 16;
 
@@ -34,7 +34,7 @@ pub fn bake() -> Result<String> {
     let items = files.iter().map(|path| Ok((source::stem(path), bake_tune(path)?)));
     let items = items.collect::<Result<Vec<_>>>()?;
     let table = enum_with_table("Tune", "fn score(self) -> Score", &items);
-    Ok(table + "#[cfg(test)]\n" + &list_of_all("Tune", &items))
+    Ok(table + TESTS_AND_BROWSER + &list_of_all("Tune", &items))
 }
 
 fn bake_tune(path: &Path) -> Result<String> {

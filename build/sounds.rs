@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::source::{self, Line};
-use super::{camel_case, enum_with_table, list_of_all};
+use super::{TESTS_AND_BROWSER, camel_case, enum_with_table, list_of_all};
 
 /// A wave, an envelope and a volume, as the start of a `Note` in Rust source.
 pub struct Timbre(String);
@@ -70,7 +70,7 @@ pub fn bake() -> Result<String> {
         }
     }
     let table = enum_with_table("Sound", "fn notes(self) -> &'static [Note]", &items);
-    Ok(table + "#[cfg(test)]\n" + &list_of_all("Sound", &items))
+    Ok(table + TESTS_AND_BROWSER + &list_of_all("Sound", &items))
 }
 
 fn notes_of(line: &Line) -> Result<Vec<Note>> {

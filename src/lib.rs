@@ -3,12 +3,19 @@
 //! Each module imports only from those listed after it; `docs/architecture.md` has the map.
 
 #![forbid(unsafe_code)]
+// Whatever only the command line or a desktop uses is checked in their build.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 #[cfg(test)]
 mod tests;
 
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod games;
 mod kit;
+#[cfg(target_family = "wasm")]
+mod web;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod platform;
 mod main_loop;
@@ -27,6 +34,7 @@ mod core;
 mod testing;
 
 /// Runs the program on this process's arguments: 0 is done, 1 failed, 2 wrong usage.
+#[cfg(not(target_family = "wasm"))]
 pub fn run() -> std::process::ExitCode {
     cli::run(games::ALL)
 }

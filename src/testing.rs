@@ -1,6 +1,5 @@
 //! What the tests of several modules share.
 
-use std::cell::RefCell;
 use std::cmp::Ordering;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -10,9 +9,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::catalogue::Game;
+pub use crate::core::BetweenFrames;
 use crate::core::{
-    Control, Edition, Fields, GameId, Input, LevelSet, Outcome, Ranking, RunResult, Runner, Score,
-    Seat, Seed, Speed, Steps, Summary, TableId, Ticks, Variant,
+    Control, Edition, Fields, GameId, Input, LevelSet, Outcome, Ranking, RunResult, Score, Seat,
+    Seed, Speed, Summary, TableId, Ticks, Variant,
 };
 use crate::games;
 use crate::levels;
@@ -90,24 +90,6 @@ pub fn in_project(path: &str) -> PathBuf {
 #[track_caller]
 pub fn set_in(file: &str) -> Arc<LevelSet> {
     levels::read(file.as_bytes(), "", &games::ALL.level_formats()).unwrap().set.unwrap()
-}
-
-/// Does long work between frames, as a platform with no threads would.
-#[derive(Default)]
-pub struct BetweenFrames(RefCell<Vec<Steps>>);
-
-impl Runner for BetweenFrames {
-    fn start(&self, steps: Steps) {
-        self.0.borrow_mut().push(steps);
-    }
-}
-
-impl BetweenFrames {
-    /// One step of each piece of work. Says whether any is left.
-    pub fn step(&self) -> bool {
-        self.0.borrow_mut().retain_mut(|steps| steps.next().is_some());
-        !self.0.borrow().is_empty()
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -398,3 +398,64 @@ fn the_desktop_entry_is_named_for_the_program() {
     assert!(read(&entry).lines().any(|line| line == format!("StartupWMClass={program}")));
     assert!(read("Cargo.toml").contains(&format!("[\"{entry}\", \"usr/share/applications/\"")));
 }
+
+#[test]
+fn a_shared_code_is_taken_wherever_its_file_is_and_a_bad_one_names_its_fault() {
+    let shell = Shell::new();
+    shell.write("a.rec", fixture("v1/recordings/sprint.rec"));
+    shell.write("set.toml", "game = 'snake'\n[[level]]\ngrid = '@'");
+    let [run, set] = ["a.rec", "set.toml"].map(|file| shell.run(&format!("share {file}")).out);
+    let (run, set) = (run.trim_end(), set.trim_end());
+    shell.write("run.txt", format!("{}\n{}\n", &run[..30], &run[30..]));
+    let without_file = |arguments: &str| {
+        let mut line = shell.json(arguments).remove(0);
+        line.as_object_mut().unwrap().remove("file");
+        line
+    };
+    for same in [run, "run.txt", &format!("https://fair.example/#{run}")] {
+        assert_eq!(without_file(&format!("verify {same}")), without_file("verify a.rec"));
+        assert_eq!(shell.json(&format!("share {same}"))[0]["code"], run);
+    }
+    assert!(
+        shell
+            .run(&format!("verify {run}"))
+            .out
+            .starts_with(&format!("the code {}…: verified", &run[..12]))
+    );
+    assert_eq!(without_file(&format!("check {set}")), without_file("check set.toml"));
+    let simulated =
+        |levels: &str| shell.json(&format!("simulate snake --seed 1 --levels {levels}"));
+    assert_eq!(simulated(set), simulated("set.toml"));
+    assert_eq!(shell.run(&format!("replay {run} --gif a.gif --seconds 1")).status, 0);
+
+    shell.fails(&format!("verify {}", &run[..60]), 1, "cut short");
+    shell.fails(&format!("verify {set}"), 1, "is a level set, not a recording");
+    shell.fails(&format!("check {run}"), 1, "is a recording, not a level file");
+    shell.fails("verify https://fair.example/#none", 1, "has no code");
+    shell.write("bad.toml", "game = 'chess'").fails("share bad.toml", 1, "unknown game");
+}
+
+#[test]
+fn an_export_is_imported_into_another_folder_once() {
+    let shell = Shell::new();
+    shell.write("data/scores.bin", fixture("v1/scores.bin")).write("mine", "text");
+    assert_eq!(shell.run("export all.export").status, 0);
+    assert!(shell.run("import all.export --data-dir other").out.starts_with("Added "));
+    assert_eq!(
+        shell.run("import all.export --data-dir other").out,
+        "All of it was here already.\n"
+    );
+    assert_eq!(shell.json("scores --data-dir other"), shell.json("scores"));
+    shell.fails("export mine", 1, "another kind of file");
+    shell.fails("import mine", 1, "not a Pixel Carnival export");
+}
+
+#[cfg(windows)]
+#[test]
+fn wildcards_work_though_the_shell_does_not_expand_them() {
+    let (shell, recording) = (Shell::new(), fixture("v1/recordings/sprint.rec"));
+    assert_eq!(
+        shell.write("a.rec", &recording).write("b.rec", &recording).json("verify *.rec").len(),
+        2
+    );
+}

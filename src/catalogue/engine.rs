@@ -12,6 +12,7 @@ pub trait Engine: Send {
     fn figures(&self) -> Fields;
     fn is_waiting(&self) -> bool;
     fn is_in_lobby(&self) -> bool;
+    fn slider(&self) -> Option<i32>;
     fn level(&self) -> usize;
     fn input(&mut self, input: Input);
     fn follow_options(&mut self, options: &Options);
@@ -107,6 +108,10 @@ impl<R: Rules, V: View<R>, J: Judge<R>> Engine for Parts<R, V, J> {
 
     fn is_in_lobby(&self) -> bool {
         self.rules.is_in_lobby()
+    }
+
+    fn slider(&self) -> Option<i32> {
+        self.rules.slider()
     }
 
     fn level(&self) -> usize {

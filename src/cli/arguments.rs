@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::core::PilotName;
 use crate::platform::desktop::Backend;
+use crate::runs::Animation;
 use crate::store::MOST_SCALE;
 
 /// A small pixel arcade. With no command it opens on the title screen.
@@ -63,6 +64,12 @@ pub enum Command {
     },
     /// Run recordings again and compare the results
     Verify(FileList),
+    /// Print the code of a recording or a level file. A code is taken wherever its file is
+    Share(FileList),
+    /// Write all scores, progress, settings, recordings and levels as one file
+    Export { file: PathBuf },
+    /// Merge an exported file with what is here
+    Import { file: PathBuf },
     /// Write the man page, shell completions and icon, for a package
     #[command(hide = true)]
     Extras { folder: PathBuf },
@@ -128,7 +135,7 @@ pub struct Clip {
     #[arg(long, value_name = "S", requires = "gif")]
     pub from: Option<u32>,
     /// How long it lasts at most
-    #[arg(long, value_name = "N", requires = "gif", default_value_t = 20, value_parser = value_parser!(u32).range(1..=600))]
+    #[arg(long, value_name = "N", requires = "gif", default_value_t = Animation::USUAL_SECONDS, value_parser = value_parser!(u32).range(1..=600))]
     pub seconds: u32,
 }
 

@@ -10,11 +10,13 @@ use super::arguments::FileList;
 use super::output;
 use crate::catalogue::Catalogue;
 use crate::levels::LevelFile;
-use crate::store::{Files, read_levels};
+use crate::store::{Files, label_of, read_levels};
 
 #[derive(Serialize)]
 struct Report {
     file: String,
+    #[serde(skip)]
+    label: String,
     game: &'static str,
     levels: usize,
     skipped: usize,
@@ -23,8 +25,8 @@ struct Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { file, game, levels, skipped, .. } = self;
-        write!(formatter, "{file}: {game}, {levels} playable, {skipped} skipped")
+        let Self { label, game, levels, skipped, .. } = self;
+        write!(formatter, "{label}: {game}, {levels} playable, {skipped} skipped")
     }
 }
 
@@ -37,8 +39,14 @@ pub fn report(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
             warnings.extend(tools.warning(level).map(|it| format!("level {number}: {it}")));
         }
         let (game, levels) = (format.game, set.map_or(0, |set| set.levels.len()));
-        let report =
-            Report { file: path.to_string_lossy().into(), game, levels, skipped, warnings };
+        let report = Report {
+            file: path.to_string_lossy().into(),
+            label: label_of(path),
+            game,
+            levels,
+            skipped,
+            warnings,
+        };
         output::print(&report, json)?;
         for warning in report.warnings.iter().filter(|_| !json) {
             writeln!(io::stdout(), "  {}", output::as_text(warning))?;

@@ -6,10 +6,10 @@ mod check;
 mod declared;
 mod extras;
 mod games;
-mod lzw;
 mod output;
 mod scores;
 mod setup;
+mod share;
 mod simulate;
 mod verify;
 
@@ -29,7 +29,7 @@ use crate::levels::{EditableSet, LevelFormat};
 use crate::platform::desktop::{self, Disk};
 use crate::runs::{Playback, Recording, RunPlan};
 use crate::scenes::{Arcade, Calendar, Context, Host, Opening};
-use crate::store::{Files, Folders};
+use crate::store::{Files, Folders, code_at, label_of, read_levels};
 
 /// Runs the program on this process's arguments: 0 is done, 1 failed, 2 wrong usage.
 pub fn run(games: Catalogue) -> ExitCode {
@@ -85,6 +85,13 @@ fn execute(call: Call) -> Result<()> {
             simulate::play(flags, &request)
         }
         Some(Command::Verify(list)) => verify::report(list, files, games),
+        Some(Command::Share(list)) => share::print_codes(list, files, games),
+        Some(Command::Export { file }) => {
+            share::export(file, desktop::host(call.folders()?), games)
+        }
+        Some(Command::Import { file }) => {
+            share::import(file, desktop::host(call.folders()?), games)
+        }
         Some(Command::Extras { folder }) => extras::write(folder, games),
         Some(Command::Replay { file, clip: clip @ Clip { gif: Some(out), .. } }) => {
             animation::write(file, out, clip, call.flags.scale.unwrap_or(1), files, games)
@@ -146,7 +153,7 @@ impl Call {
         Ok(match &self.command {
             Some(Command::Play { ghost: Some(file), .. }) => {
                 let recording = Recording::read(files, file, self.games)?;
-                Playback::finish(&recording).with_context(|| file.display().to_string())?;
+                Playback::finish(&recording).with_context(|| label_of(file))?;
                 Opening::Play(RunPlan::race(Arc::new(recording)))
             }
             Some(Command::Play { game: Some(game), setup, autopilot, .. }) => {
@@ -157,6 +164,11 @@ impl Call {
                 Opening::Resume(game.as_deref().map(|it| self.game(it)).transpose()?)
             }
             Some(Command::Replay { file, .. }) => Opening::Replay(file.clone()),
+            Some(Command::Edit { file, .. }) if code_at(files, file)?.is_some() => {
+                let file = read_levels(files, file, &self.games.level_formats())?;
+                let set = file.set.context("the code has no level that can be played")?;
+                Opening::EditCopy(EditableSet::copy_of(file.format, set.name.clone(), &set))
+            }
             Some(Command::Edit { file, game }) => {
                 let format =
                     self.games.level_formats().into_iter().find(|format| format.game == game);

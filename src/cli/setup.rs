@@ -12,7 +12,7 @@ use crate::catalogue::{Catalogue, Game, GameLevels};
 use crate::core::{Course, Level, LevelSet, OptionName, Options, Order, Seed, Setup};
 use crate::levels::LevelFormat;
 use crate::runs::{RunPlan, daily};
-use crate::store::{Files, Folders, level_files_in, read_levels};
+use crate::store::{Files, Folders, is_code, label_of, level_files_in, read_levels};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Intent {
@@ -108,7 +108,7 @@ impl Request<'_> {
             let noun = levels.kind.format.noun.to_lowercase();
             anyhow!(
                 "{}: {noun} {} {lack}",
-                wanted.unwrap_or(Path::new(&set.id)).display(),
+                label_of(wanted.unwrap_or(Path::new(&set.id))),
                 first + 1
             )
         })?;
@@ -165,16 +165,16 @@ impl Request<'_> {
         ensure!(
             file.format == format,
             "{} holds {}, not {}",
-            wanted.display(),
+            label_of(wanted),
             what(file.format),
             what(format)
         );
-        file.set.with_context(|| format!("{} has no level that can be played", wanted.display()))
+        file.set.with_context(|| format!("{} has no level that can be played", label_of(wanted)))
     }
 
     /// A file by its path, or else by its name among the player's and the imported sets.
     fn find_file(&self, wanted: &Path) -> Option<PathBuf> {
-        if wanted.exists() {
+        if wanted.exists() || is_code(self.files, wanted) {
             return Some(wanted.into());
         }
         let folders = self.folders?;

@@ -9,18 +9,20 @@ use super::arguments::FileList;
 use super::output::{self, RunJson};
 use crate::catalogue::Catalogue;
 use crate::runs::{Playback, Recording};
-use crate::store::Files;
+use crate::store::{Files, label_of};
 
 #[derive(Serialize)]
 struct Verified<'a> {
     #[serde(flatten)]
     run: RunJson<'a>,
     file: String,
+    #[serde(skip)]
+    label: String,
 }
 
 impl fmt::Display for Verified<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}: verified: {}", self.file, self.run)
+        write!(formatter, "{}: verified: {}", self.label, self.run)
     }
 }
 
@@ -28,10 +30,14 @@ pub fn report(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
     output::for_each_file(list, |path, json| {
         let (recording, file) =
             (Recording::read(files, path, games)?, path.to_string_lossy().into_owned());
-        let (run, _) = Playback::finish(&recording).context(file.clone())?;
+        let (run, _) = Playback::finish(&recording).with_context(|| label_of(path))?;
         let (table, result) = (recording.table(), run.result());
         Ok(output::print(
-            &Verified { run: RunJson::new(recording.game, &table, recording.seed, &result), file },
+            &Verified {
+                run: RunJson::new(recording.game, &table, recording.seed, &result),
+                file,
+                label: label_of(path),
+            },
             json,
         )?)
     })

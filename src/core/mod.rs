@@ -1,6 +1,8 @@
 //! The words that every layer shares: time, chance, input, setups, results, and a game's rules.
 
 mod angle;
+#[cfg(any(test, target_family = "wasm"))]
+mod between_frames;
 mod chance;
 mod fields;
 mod grid;
@@ -15,6 +17,8 @@ mod time;
 mod work;
 
 pub use angle::Degrees;
+#[cfg(any(test, target_family = "wasm"))]
+pub use between_frames::BetweenFrames;
 pub use chance::{Chance, Purpose, Seed};
 pub use fields::{Fields, Value};
 pub use grid::{Cell, Grid};
@@ -26,4 +30,4 @@ pub use setup::{OptionName, Options, RulesVersion, Setup};
 pub use summary::{Outcome, Ranking, RunResult, Score, Summary};
 pub use table::{Edition, GameId, Speed, TableId, Variant};
 pub use time::Ticks;
-pub use work::{Background, Runner, Steps};
+pub use work::{Background, Runner, Steps, finish_steps};

@@ -37,6 +37,11 @@ pub trait Rules: Clone + Send + 'static {
     /// Follows an option that is declared to change during play.
     fn follow_options(&mut self, _options: &Options) {}
 
+    /// Where the first seat's piece is across the field, if it slides there and can chase a pointer.
+    fn slider(&self) -> Option<i32> {
+        None
+    }
+
     /// The level being played, counted from 0.
     fn level(&self) -> usize {
         0

@@ -44,3 +44,8 @@ impl<T: Send + 'static> Background<T> {
         self.findings.is_none()
     }
 }
+
+/// Does at once some work whose last step gives its answer.
+pub fn finish_steps<T>(steps: impl Iterator<Item = Option<T>>) -> T {
+    steps.flatten().next().expect("the last step gives the answer")
+}

@@ -1,6 +1,7 @@
 //! One frame as a list of fills and blits. Scenes write it; the renderer and the tests read it.
 
-use super::{Colour, Font, Point, Rect, SCREEN, Sprite};
+use super::{Click, Colour, Font, Point, Rect, SCREEN, Spot, Sprite};
+use crate::keys::Key;
 
 /// How a piece of the sheet is coloured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +72,7 @@ pub struct Label {
 pub struct DrawList {
     commands: Vec<Command>,
     labels: Vec<Label>,
+    spots: Vec<Spot>,
     origin: Point,
     clip: Rect,
     dimmed: bool,
@@ -81,6 +83,7 @@ impl Default for DrawList {
         Self {
             commands: vec![],
             labels: vec![],
+            spots: vec![],
             origin: Point::default(),
             clip: SCREEN,
             dimmed: false,
@@ -95,6 +98,28 @@ impl DrawList {
 
     pub fn labels(&self) -> &[Label] {
         &self.labels
+    }
+
+    /// The last is on top.
+    pub fn spots(&self) -> &[Spot] {
+        &self.spots
+    }
+
+    /// Makes an area answer the pointer, unless it is in shadow.
+    pub fn spot(&mut self, area: Rect, click: Click) {
+        self.add_spot(Spot { area, click, prompt: None });
+    }
+
+    /// The same for a prompt that names one key.
+    pub fn prompt(&mut self, area: Rect, key: Key, label: &str) {
+        self.add_spot(Spot { area, click: Click::keys([key]), prompt: Some(label.into()) });
+    }
+
+    fn add_spot(&mut self, spot: Spot) {
+        let area = spot.area.moved(self.origin.x, self.origin.y).intersection(self.clip);
+        if !self.dimmed && !area.is_empty() {
+            self.spots.push(Spot { area, ..spot });
+        }
     }
 
     /// Draws with `origin` as the new (0, 0), and nothing outside `clip`.

@@ -107,6 +107,16 @@ impl Rect {
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
     }
 
+    /// How far a point is outside it, along the axis on which it is further.
+    pub fn distance_to(self, at: Point) -> i32 {
+        let outside = |at: i32, start: i32, end: i32| (start - at).max(at + 1 - end).max(0);
+        outside(at.x, self.x, self.right()).max(outside(at.y, self.y, self.bottom()))
+    }
+
+    pub fn contains(self, at: Point) -> bool {
+        self.distance_to(at) == 0
+    }
+
     pub fn is_empty(self) -> bool {
         self.w <= 0 || self.h <= 0
     }

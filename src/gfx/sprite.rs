@@ -12,6 +12,12 @@ pub fn atlas() -> impl ExactSizeIterator<Item = Option<Colour>> {
     INDICES.iter().copied().map(colour_of)
 }
 
+/// Part of a row of the sheet.
+pub(super) fn atlas_row(x: i32, y: i32, width: i32) -> impl Iterator<Item = Option<Colour>> {
+    let start = (y * ATLAS_WIDTH as i32 + x) as usize;
+    INDICES[start..start + width as usize].iter().copied().map(colour_of)
+}
+
 fn colour_of(index: u8) -> Option<Colour> {
     Colour::ALL.get(usize::from(index)).copied()
 }

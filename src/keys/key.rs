@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
+use serde::Serialize;
+
 /// A position on the keyboard, by its USB usage number, which is also SDL's scancode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Key(pub u16);
 
 /// What a US keyboard has at each position, from number 4 on.

@@ -4,20 +4,20 @@
 
 mod pacer;
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use self::pacer::{Due, Pacer};
 use crate::audio::{Ambience, Cue};
-use crate::gfx::{DrawList, Palette};
+use crate::gfx::{Canvas, DrawList, Palette};
 use crate::keys::Layout;
-use crate::scenes::{Arcade, Event};
+use crate::scenes::{Arcade, Event, Opening, Pad, Phase, Pointer, Request};
 use crate::store::Settings;
 
 const RESTFUL_FRAME: Duration = Duration::from_millis(73);
 const HIDDEN_FRAME: Duration = Duration::from_millis(250);
+const SCREENSHOT_SCALE: usize = 2;
 
 /// A platform's screen, speaker and clocks.
 pub trait Frontend {
@@ -30,8 +30,11 @@ pub trait Frontend {
     /// Holds the screensaver off, or lets it come.
     fn keep_awake(&mut self, wanted: bool);
     fn show(&mut self, list: &DrawList, palette: Palette, settings: &Settings) -> Result<()>;
-    /// A frame as a PNG file.
-    fn capture(&self, list: &DrawList, palette: Palette) -> Result<Vec<u8>>;
+    /// Gives the answer, if the request has one and it is ready at once.
+    fn serve(&mut self, request: Request) -> Result<Option<Incoming>>;
+
+    /// For a platform that shows buttons to touch.
+    fn offer_pad(&mut self, _pad: impl FnOnce() -> Option<Pad>) {}
     fn play(&mut self, ambience: Ambience, cues: Vec<Cue>);
     /// Repeats a notice where a terminal or a console would show it.
     fn warn(&self, warning: &str);
@@ -49,8 +52,32 @@ pub struct Moment {
 /// What has happened outside since the last turn.
 pub enum Incoming {
     Event(Event),
-    DroppedFile(PathBuf),
+    Pointer(Pointer),
+    /// A dropped file, or a link.
+    Received(Opening),
+    Pasted(String),
     Layout(Layout),
+}
+
+impl Incoming {
+    /// Whether the player waits for its answer.
+    fn is_press(&self) -> bool {
+        match self {
+            Self::Event(event) => matches!(event, Event::KeyDown(_)),
+            Self::Pointer(pointer) => pointer.phase != Phase::Move,
+            _ => false,
+        }
+    }
+
+    fn give_to(self, arcade: &mut Arcade) {
+        match self {
+            Self::Event(event) => arcade.handle_event(event),
+            Self::Pointer(pointer) => arcade.point(pointer),
+            Self::Received(opening) => arcade.receive(opening),
+            Self::Pasted(text) => arcade.paste(text),
+            Self::Layout(layout) => arcade.context().layout = layout,
+        }
+    }
 }
 
 pub struct MainLoop {
@@ -79,13 +106,11 @@ impl MainLoop {
     ) -> Result<bool> {
         // Time first, so that each key acts in the tick in which it was pressed.
         self.catch_up(arcade, frontend.now());
-        let pressed = incoming.iter().any(|it| matches!(it, Incoming::Event(Event::KeyDown(_))));
-        for happening in incoming {
-            match happening {
-                Incoming::Event(event) => arcade.handle_event(event),
-                Incoming::DroppedFile(path) => arcade.drop_file(path),
-                Incoming::Layout(layout) => arcade.context().layout = layout,
-            }
+        let pressed = incoming.iter().any(Incoming::is_press);
+        incoming.into_iter().for_each(|happening| happening.give_to(arcade));
+        for request in arcade.take_requests() {
+            let answer = arcade.context().or_refuse(frontend.serve(request));
+            answer.flatten().into_iter().for_each(|answer| answer.give_to(arcade));
         }
         if pressed {
             (0..self.pacer.borrow().0).for_each(|_| arcade.update());
@@ -134,7 +159,8 @@ pub fn draw_frame(arcade: &mut Arcade, frontend: &mut impl Frontend) -> Result<(
     }
     let list = arcade.draw();
     if arcade.take_screenshot_request() {
-        arcade.context().save_screenshot(frontend.capture(&list, palette));
+        arcade.context().save_screenshot(Canvas::of(&list).to_png(palette, SCREENSHOT_SCALE));
     }
+    frontend.offer_pad(|| arcade.pad(&list));
     frontend.show(&list, palette, &arcade.context().settings)
 }

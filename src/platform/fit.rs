@@ -1,6 +1,6 @@
 //! Where the picture goes in a window of any size.
 
-use crate::gfx::{Rect, SCREEN};
+use crate::gfx::{Point, Rect, SCREEN};
 use crate::store::Settings;
 
 /// A whole scale is kept if it gives this much of the width that the picture could have.
@@ -33,6 +33,12 @@ impl Fit {
             // A row needs a line of light beside its line of shade.
             scanlines: settings.scanlines && scale > 1,
         }
+    }
+
+    /// The pixel of the picture that is at a pixel of the window.
+    pub fn point_at(self, at: Point) -> Point {
+        let Rect { x, y, w, h } = self.place;
+        Point::new(((at.x - x) * SCREEN.w).div_euclid(w), ((at.y - y) * SCREEN.h).div_euclid(h))
     }
 
     /// The whole scale that is its own, or else the next above.

@@ -10,7 +10,7 @@ use jiff::tz::TimeZone;
 use super::{Recording, RunKind, RunPlan};
 use crate::catalogue::{Game, Results, Target};
 use crate::core::{Chance, Fields, Purpose, RunResult, Seed, Summary};
-use crate::store::{Entry, ScoreBook};
+use crate::store::{Entry, RunId, ScoreBook};
 
 /// In a score's notes: how many of its day's targets it met.
 const TARGETS_MET: &str = "targets";
@@ -32,6 +32,18 @@ impl DayKey {
 impl Day {
     pub fn at(now: Timestamp) -> Self {
         Self(TimeZone::UTC.to_datetime(now).date())
+    }
+
+    /// The day of a daily run, taken to be in this century.
+    pub fn of(seed: Seed) -> Option<Self> {
+        let DayKey(digits) = DayKey::of(seed);
+        let [year, month, day] = [10_000, 100, 1].map(|unit| (digits / unit % 100) as i8);
+        Date::new(2000 + i16::from(year), month, day).ok().map(Self)
+    }
+
+    /// Such as `2026-12-25`.
+    pub fn in_digits(self) -> String {
+        format!("{}-{:02}-{:02}", self.0.year(), self.0.month(), self.0.day())
     }
 
     pub fn seconds_until_next(now: Timestamp) -> i64 {
@@ -132,7 +144,7 @@ impl Targets {
 }
 
 /// A game's best result and best medal of each day, at any speed.
-pub struct History(HashMap<DayKey, (RunResult, Option<DailyMedal>)>);
+pub struct History(HashMap<DayKey, (Entry, Option<DailyMedal>)>);
 
 impl History {
     pub fn of(book: &ScoreBook, game: &Game) -> Self {
@@ -140,9 +152,9 @@ impl History {
         let mut days = HashMap::new();
         for entry in tables.flat_map(|table| &table.entries) {
             let (best, medal) =
-                days.entry(DayKey::of(entry.seed)).or_insert((entry.result.clone(), None));
-            if game.results.ranking.compare(&entry.result, best).is_lt() {
-                *best = entry.result.clone();
+                days.entry(DayKey::of(entry.seed)).or_insert_with(|| (entry.clone(), None));
+            if game.results.ranking.compare(&entry.result, &best.result).is_lt() {
+                best.clone_from(entry);
             }
             *medal = DailyMedal::of(entry).max(*medal);
         }
@@ -150,7 +162,11 @@ impl History {
     }
 
     pub fn best(&self, day: DayKey) -> Option<&RunResult> {
-        self.0.get(&day).map(|(best, _)| best)
+        self.0.get(&day).map(|(best, _)| &best.result)
+    }
+
+    pub fn best_run(&self, day: DayKey) -> Option<RunId> {
+        self.0.get(&day).map(|(best, _)| best.id)
     }
 
     pub fn medal(&self, day: DayKey) -> Option<DailyMedal> {

@@ -2,6 +2,8 @@
 //!
 //! Replays, ghosts, resuming, the title's demos and simulation are all a [`LiveRun`] or a [`Playback`].
 
+mod animation;
+mod captions;
 pub mod daily;
 pub mod fair_feats;
 mod live;
@@ -19,6 +21,8 @@ pub mod tables;
 #[cfg(test)]
 pub mod tests;
 
+pub use animation::Animation;
+pub use captions::{Captioned, told};
 pub use live::LiveRun;
 pub use logbook::{ClearedLevel, Logbook};
 pub use plan::{RunKind, RunPlan, Unranked};

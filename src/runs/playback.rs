@@ -7,13 +7,16 @@ use anyhow::{Result, ensure};
 use super::{Recording, Run};
 use crate::audio::Cue;
 use crate::catalogue::Deed;
-use crate::core::{Control, Input, Score, Seat, Setup, Summary, Ticks};
+use crate::core::{Control, Input, Score, Seat, Setup, Summary, Ticks, finish_steps};
 use crate::gfx::DrawList;
 
 /// A seek starts from a copy of the game that is at most this far back.
 const BOOKMARK_INTERVAL: Ticks = Ticks::seconds(30);
 /// The view follows this much before a seek's target, to arrive with its effects in motion.
 const RUN_UP: Ticks = Ticks::millis(1200);
+
+/// Short enough to fit between two frames.
+const CHECKING_STEP: Ticks = Ticks::seconds(1);
 
 /// A game at some tick of a recording.
 struct Cursor {
@@ -66,10 +69,9 @@ impl Cursor {
     }
 
     /// Goes on to `target` or the end of the game, with the view following the last of it.
-    fn run_to(&mut self, recording: &Recording, target: Ticks, mut visit: impl FnMut(&Self)) {
+    fn run_to(&mut self, recording: &Recording, target: Ticks) {
         let mut unheard = Vec::new();
         while self.tick < target && !self.summary().is_over() {
-            visit(self);
             self.step(recording, (self.tick + RUN_UP >= target).then_some(&mut unheard));
         }
     }
@@ -113,36 +115,66 @@ pub struct Playback {
     recording: Arc<Recording>,
     now: Cursor,
     bookmarks: Vec<Cursor>,
+    /// The last tick before the play clock ran.
+    first_move: Ticks,
 }
 
 impl Playback {
     /// Runs a recording to its end and checks its result. Returns the controls left down as well.
     pub fn finish(recording: &Recording) -> Result<(Run, Vec<Input>)> {
         let mut cursor = Cursor::at_start(recording);
-        cursor.run_to(recording, recording.total_ticks, |_| {});
+        cursor.run_to(recording, recording.total_ticks);
         cursor.check(recording)?;
         Ok((cursor.run, cursor.held))
     }
 
     /// Checks a recording, and stands at the moment before play begins.
     pub fn open(recording: Arc<Recording>) -> Result<Self> {
-        let mut cursor = Cursor::at_start(&recording);
-        let mut bookmarks = vec![cursor.fork()];
-        let (mut first_move, mut marks) = (Ticks::ZERO, Vec::new());
-        cursor.run_to(&recording, recording.total_ticks, |cursor| {
-            marks.extend(cursor.marks());
-            if cursor.tick > Ticks::ZERO && cursor.tick.0.is_multiple_of(BOOKMARK_INTERVAL.0) {
-                bookmarks.push(cursor.fork());
+        finish_steps(Self::open_in_steps(recording))
+    }
+
+    /// The same for a stranger's recording, which may take minutes. The last step has the answer.
+    pub fn open_in_steps(recording: Arc<Recording>) -> impl Iterator<Item = Option<Result<Self>>> {
+        let now = Cursor::at_start(&recording);
+        let (marks, bookmarks) = (Vec::new(), vec![now.fork()]);
+        let mut opening = Some(Self { marks, recording, now, bookmarks, first_move: Ticks::ZERO });
+        std::iter::from_fn(move || {
+            let goes_on = opening.as_mut()?.survey();
+            Some(opening.take_if(|_| !goes_on).map(|mut playback| {
+                playback.now.check(&playback.recording)?;
+                playback.seek(playback.beginning());
+                Ok(playback)
+            }))
+        })
+    }
+
+    /// Plays a little further, noting marks and bookmarks. Says whether there is more.
+    fn survey(&mut self) -> bool {
+        for _ in 0..CHECKING_STEP.0 {
+            if self.is_at_end() || self.now.summary().is_over() {
+                return false;
             }
-            if cursor.summary().time == Ticks::ZERO {
-                first_move = cursor.tick;
+            if self.now.summary().time == Ticks::ZERO {
+                self.first_move = self.now.tick;
             }
-        });
-        cursor.check(&recording)?;
-        marks.extend(cursor.marks());
-        let mut playback = Self { marks, recording, now: cursor, bookmarks };
-        playback.seek(first_move - RUN_UP);
-        Ok(playback)
+            self.now.step(&self.recording, None);
+            self.marks.extend(self.now.marks());
+            if self.now.tick.0.is_multiple_of(BOOKMARK_INTERVAL.0) {
+                self.bookmarks.push(self.now.fork());
+            }
+        }
+        true
+    }
+
+    /// Another playback of the same recording, at a tick of its own.
+    pub fn copy_at(&self, target: Ticks) -> Self {
+        Self {
+            marks: self.marks.clone(),
+            recording: Arc::clone(&self.recording),
+            now: self.cursor_at(target),
+            bookmarks: self.bookmarks.iter().map(Cursor::fork).collect(),
+            first_move: self.first_move,
+        }
     }
 
     pub fn recording(&self) -> &Arc<Recording> {
@@ -155,6 +187,11 @@ impl Playback {
 
     pub fn marks(&self) -> &[(Ticks, Mark)] {
         &self.marks
+    }
+
+    /// The moment before play begins.
+    pub fn beginning(&self) -> Ticks {
+        self.first_move - RUN_UP
     }
 
     pub fn position(&self) -> Ticks {
@@ -182,10 +219,15 @@ impl Playback {
     }
 
     pub fn seek(&mut self, target: Ticks) {
+        self.now = self.cursor_at(target);
+    }
+
+    fn cursor_at(&self, target: Ticks) -> Cursor {
         let target = target.min(self.recording.total_ticks);
         let index = ((target - RUN_UP).0 / BOOKMARK_INTERVAL.0) as usize;
-        self.now = self.bookmarks[index.min(self.bookmarks.len() - 1)].fork();
-        self.now.run_to(&self.recording, target, |_| {});
+        let mut cursor = self.bookmarks[index.min(self.bookmarks.len() - 1)].fork();
+        cursor.run_to(&self.recording, target);
+        cursor
     }
 }
 

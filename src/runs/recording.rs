@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::RunKind;
 use crate::catalogue::{Catalogue, Game};
 use crate::core::{Edition, Input, RunResult, Seed, Setup, Speed, TableId, Ticks, Variant};
-use crate::store::{Files, Initials, RunId, StoredRun};
+use crate::store::{Files, Initials, RunId, Shared, StoredRun, code_at, label_of};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
@@ -37,9 +37,14 @@ pub struct Recording {
 impl Recording {
     pub const LONGEST: Ticks = Ticks::seconds(24 * 60 * 60);
 
+    /// Reads a file, or a code in the place of its name.
     pub fn read(files: &Files, path: &Path, games: Catalogue) -> Result<Self> {
-        Self::from_stored(StoredRun::read(files, path)?, games)
-            .with_context(|| path.display().to_string())
+        let stored = match code_at(files, path)? {
+            Some(Shared::Run(run)) => *run,
+            Some(Shared::Levels(_)) => bail!("{} is a level set, not a recording", label_of(path)),
+            None => StoredRun::read(files, path)?,
+        };
+        Self::from_stored(stored, games).with_context(|| label_of(path))
     }
 
     pub fn write(&self, files: &Files, path: &Path) -> Result<()> {

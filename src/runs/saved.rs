@@ -8,7 +8,10 @@ use anyhow::{Context, Error, Result};
 use super::{Recording, RunKind, RunPlan};
 use crate::catalogue::{Catalogue, Game};
 use crate::core::{GameId, Setup, Summary};
-use crate::store::{Files, Folders, RecordingFolder, RunId, ScoreBook, Subject, WriteQueue};
+use crate::store::{
+    Export, Files, Folders, Part, RecordingFolder, RunId, ScoreBook, Subject, WriteQueue,
+    suspended_name,
+};
 
 /// A run that can be continued.
 #[derive(Clone)]
@@ -164,6 +167,24 @@ impl SavedRuns {
         let path =
             self.folder.find(game, run).context("This run's recording is no longer kept.")?;
         Recording::read(&self.files, &path, self.games)
+    }
+
+    /// Adds every recording, and the suspended runs that could not be written.
+    pub fn export(&self, export: &mut Export, writes: &WriteQueue) -> Result<()> {
+        writes.flush();
+        self.folder
+            .all()
+            .try_for_each(|path| export.add_file(Part::Recording, &self.files, &path))?;
+        for run in self.suspended.iter().filter(|run| writes.has_failed(Subject::Run(run.id))) {
+            let bytes = self.recording_of(run)?.to_stored()?.encode()?;
+            export.add(Part::Recording, &suspended_name(run.game.id.slug(), 1), bytes);
+        }
+        Ok(())
+    }
+
+    /// Says whether it is new. A suspended run is offered after the next [`Self::load`].
+    pub fn import(&self, name: &str, bytes: &[u8]) -> Result<bool> {
+        self.folder.import(name, bytes)
     }
 
     /// Keeps a run that ended in a panic, in place of suspending it.

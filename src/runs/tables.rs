@@ -4,12 +4,16 @@ use anyhow::Result;
 
 use super::daily::DayKey;
 use crate::catalogue::{Catalogue, Game};
-use crate::core::{Edition, Ranking, RunResult, Score, Seed, TableId};
+use crate::core::{Edition, GameId, Ranking, RunResult, Score, Seed, TableId};
 use crate::store::{Entry, ScoreBook, ScoreFile, Table};
 use crate::ui::words;
 
 pub fn load(file: &mut ScoreFile, games: Catalogue) -> Result<()> {
-    file.load(|game| Some(games.find(game.slug())?.results.ranking))
+    file.load(&ranking_in(games))
+}
+
+pub fn ranking_in(games: Catalogue) -> impl Fn(&GameId) -> Option<Ranking> {
+    move |game| Some(games.find(game.slug())?.results.ranking)
 }
 
 /// A game's tables by name, and the newest edition of each first.

@@ -4,8 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::message::MessageScene;
+use super::pad::Pad;
+use super::pointer::{Gesture, Meaning, Tracker};
 use super::title::TitleScene;
-use super::{Behaviour, Context, Event, Opening, Scene, Transition};
+use super::{Behaviour, Context, Event, Opening, Phase, Pointer, Request, Scene, Transition, menu};
 use crate::audio::{Ambience, Cue, Music, Sound};
 use crate::catalogue::Game;
 use crate::core::Ticks;
@@ -23,12 +26,21 @@ pub struct Arcade {
     context: Context,
     wipe_left: Ticks,
     screenshot_wanted: bool,
+    pointer: Tracker,
+    is_behind_its_saves: bool,
 }
 
 impl Arcade {
     pub fn new(context: Context) -> Self {
         let stack: Vec<Box<dyn Scene>> = vec![Box::new(TitleScene::on(context.games.games()[0]))];
-        Self { stack, context, wipe_left: Ticks::ZERO, screenshot_wanted: false }
+        Self {
+            stack,
+            context,
+            wipe_left: Ticks::ZERO,
+            screenshot_wanted: false,
+            pointer: Tracker::default(),
+            is_behind_its_saves: false,
+        }
     }
 
     /// Goes to a first scene, with no wipe.
@@ -39,12 +51,26 @@ impl Arcade {
         Ok(())
     }
 
-    pub fn drop_file(&mut self, path: PathBuf) {
+    /// Opens what has come from outside. If that fails, play is only paused.
+    pub fn receive(&mut self, opening: Opening) {
         self.handle_event(Event::FocusLost);
-        let scene = Opening::File(path).scene(&mut self.context);
-        if let Some(scene) = self.context.or_refuse(scene) {
-            self.follow(Transition::Replace(scene));
+        let transition = match opening.scene(&mut self.context) {
+            Ok(scene) => Transition::Replace(scene),
+            Err(error) => Transition::push(MessageScene::refusing(&error, &mut self.context)),
+        };
+        self.follow(transition);
+    }
+
+    pub fn paste(&mut self, text: String) {
+        if self.behaviour().takes_paste {
+            self.receive(Opening::Text(text));
         }
+    }
+
+    /// Another copy of the game has saved something. It is read once play has stopped.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    pub fn note_outside_save(&mut self) {
+        self.is_behind_its_saves = true;
     }
 
     pub fn context(&mut self) -> &mut Context {
@@ -80,11 +106,50 @@ impl Arcade {
         self.behaviour().restful && self.wipe_left == Ticks::ZERO
     }
 
+    pub fn point(&mut self, pointer: Pointer) {
+        let takes_swipes = self.behaviour().takes_swipes;
+        let mut tracker = std::mem::take(&mut self.pointer);
+        for meaning in tracker.follow(pointer, || self.draw()) {
+            match meaning {
+                Meaning::Click(click) => {
+                    click.item.into_iter().for_each(|item| self.handle_event(Event::Select(item)));
+                    click.keys.into_iter().for_each(|key| self.tap(key));
+                }
+                Meaning::Gesture(Gesture::Swipe { way, is_repeat, .. }) if !takes_swipes => {
+                    // A long stroke runs down a list, but turns only one page.
+                    if !is_repeat || way.delta().0 == 0 {
+                        self.tap(menu::arrow(way));
+                    }
+                }
+                Meaning::Gesture(gesture) => self.handle_event(Event::Gesture(gesture)),
+            }
+        }
+        match pointer.phase {
+            Phase::Wheel(way) if !takes_swipes => self.tap(menu::arrow(way)),
+            Phase::Down | Phase::Up => self.context.is_pointing = true,
+            _ => {}
+        }
+        self.pointer = tracker;
+    }
+
+    fn tap(&mut self, key: Key) {
+        self.handle_event(Event::KeyDown(key));
+        self.handle_event(Event::KeyUp(key));
+    }
+
+    /// `list` is the frame as it has just been drawn.
+    pub fn pad(&self, list: &DrawList) -> Option<Pad> {
+        Some(self.stack.last()?.pad(&self.context).with_prompts(list))
+    }
+
     pub fn handle_event(&mut self, event: Event) {
+        if let Event::KeyDown(_) = event {
+            self.pointer.put_out_of_mind();
+        }
         self.context.place_letters(self.behaviour());
         let Some(event) = self.context.interpret(event, self.behaviour()) else { return };
         match event {
-            Event::Closing => self.follow(Transition::Quit),
+            Event::Closing => self.close_stack(),
             Event::KeyDown(Key::F11) => self.context.settings.fullscreen ^= true,
             Event::KeyDown(Key::F12) => self.screenshot_wanted = true,
             Event::KeyDown(Key::MUTE) => {
@@ -101,6 +166,10 @@ impl Arcade {
         self.context.age.advance();
         let live = self.behaviour().live;
         self.context.tend_saves(live);
+        if !live && std::mem::take(&mut self.is_behind_its_saves) {
+            self.context.refresh_saves();
+            self.handle_event(Event::SavesChanged);
+        }
         self.run_top(|scene, context| scene.update(context));
         if !self.behaviour().live {
             self.context.place_letters(self.behaviour());
@@ -128,6 +197,9 @@ impl Arcade {
                 self.stack.push(scene);
                 self.wipe_left = WIPE_TIME;
             }
+            Transition::Quit if self.context.is_in_browser() => {
+                return self.follow(Transition::replace(TitleScene::on(self.game())));
+            }
             Transition::Quit => self.close_stack(),
         }
         // An overlay comes and goes with no wipe, as the scene under it stays in sight.
@@ -151,6 +223,7 @@ impl Arcade {
         for (index, scene) in self.stack.iter().enumerate().skip(base) {
             list.dim_if(index + 1 < self.stack.len(), |list| scene.draw(context, list));
         }
+        self.pointer.draw(&mut list);
         if !context.settings.reduced_motion {
             self.draw_wipe(&mut list);
         }
@@ -197,6 +270,10 @@ impl Arcade {
 
     pub fn take_cues(&mut self) -> Vec<Cue> {
         std::mem::take(&mut self.context.cues)
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.context.requests)
     }
 
     pub fn take_screenshot_request(&mut self) -> bool {

@@ -1,5 +1,6 @@
 //! A title that is left idle shows each game's demo in turn, until any key.
 
+use super::pointer::Gesture;
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Tune};
 use crate::catalogue::Catalogue;
@@ -32,7 +33,11 @@ impl AttractScene {
 
 impl Scene for AttractScene {
     fn handle_event(&mut self, event: Event, _: &mut Context) -> Transition {
-        if matches!(event, Event::KeyDown(_)) { Transition::Pop } else { Transition::Stay }
+        if matches!(event, Event::KeyDown(_) | Event::Gesture(Gesture::Tap(_))) {
+            Transition::Pop
+        } else {
+            Transition::Stay
+        }
     }
 
     fn update(&mut self, context: &mut Context) -> Transition {
@@ -53,7 +58,12 @@ impl Scene for AttractScene {
     }
 
     fn behaviour(&self) -> Behaviour {
-        Behaviour { music: Some(Music::of(Tune::Title)), typing: true, ..Behaviour::default() }
+        Behaviour {
+            music: Some(Music::of(Tune::Title)),
+            typing: true,
+            takes_paste: true,
+            ..Behaviour::default()
+        }
     }
 
     fn top_bar(&self) -> Option<TopBar> {

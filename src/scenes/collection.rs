@@ -5,7 +5,8 @@ use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::{Exhibit, Feat, Game};
 use crate::core::Ticks;
-use crate::gfx::{Colour, DrawList, Paint, Rect};
+use crate::gfx::{Click, Colour, DrawList, Paint, Rect};
+use crate::keys::Key;
 use crate::ui::frame_at;
 use crate::ui::widgets::{self, BODY, CAPTION, HEADING, Hint, LINE, QUIET};
 
@@ -64,13 +65,17 @@ fn draw_card(list: &mut DrawList, context: &Context, exhibit: &Exhibit, area: Re
 
 impl Scene for CollectionScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
+        let lengths = Vec::from_iter(self.rows().map(<[Exhibit]>::len));
         match Press::of(event) {
+            Some(Press::Select(item)) => {
+                self.chosen = menu::place_in_rows(item, &lengths);
+                context.play_sound(Sound::MenuMove);
+            }
             Some(Press::Back) => {
                 context.play_sound(Sound::MenuBack);
                 return Transition::Pop;
             }
             Some(Press::Move(way)) => {
-                let lengths = Vec::from_iter(self.rows().map(<[Exhibit]>::len));
                 self.chosen = menu::step_in_rows(self.chosen, &lengths, way);
                 context.play_sound(Sound::MenuMove);
             }
@@ -80,16 +85,21 @@ impl Scene for CollectionScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let hints = [Hint::new(["←", "→", "↑", "↓"], "Look"), Hint::new(["Esc"], "Back")];
+        let hints = [
+            Hint::new([Key::LEFT, Key::RIGHT, Key::UP, Key::DOWN], "Look"),
+            Hint::new([Key::ESCAPE], "Back"),
+        ];
         let heading = format!("{}: {}", self.title, tally(&self.exhibits, context));
         let area = menu::page(list, context, &heading, &hints);
+        let mut items = 0..;
         for (index, exhibits) in self.rows().enumerate() {
             let row = area.row(2 + index as i32 * ROW_HEIGHT, PITCH);
             let style = if index == self.chosen.0 { BODY } else { QUIET };
             list.text(row.column(2, LABEL_WIDTH - 4), style, exhibits[0].group);
-            for (place, exhibit) in exhibits.iter().enumerate() {
+            for ((place, exhibit), item) in exhibits.iter().enumerate().zip(&mut items) {
                 let cell = row.column(LABEL_WIDTH + PITCH * place as i32, PITCH - 1);
                 let is_chosen = (index, place) == self.chosen;
+                list.spot(cell, Click::item(item));
                 list.rounded(cell, if is_chosen { Colour::White } else { Colour::Dusk });
                 list.fill(cell.inset(1, 1), Colour::Dusk);
                 let (frame, paint) = match lock_on(exhibit, context) {

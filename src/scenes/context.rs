@@ -7,11 +7,12 @@ use anyhow::Result;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::Request;
 use super::notices::Notices;
 use super::saving::SaveTimers;
 use crate::audio::{Cue, Sound};
 use crate::catalogue::{Catalogue, Game};
-use crate::core::{GameId, Runner, Score, Setup, Ticks};
+use crate::core::{Background, GameId, Runner, Score, Setup, Ticks};
 use crate::keys::{Key, Layout, LetterKeys};
 use crate::runs::daily::Day;
 use crate::runs::{RunKind, RunPlan, SavedRuns};
@@ -19,7 +20,7 @@ use crate::store::{
     Drafts, Files, Folders, LevelOpener, Progress, ScoreBook, ScoreFile, Settings, SettingsFile,
     WriteQueue,
 };
-use crate::ui::widgets::Hint;
+use crate::ui::widgets::{Hint, Keycap};
 use crate::ui::{Outfit, ViewContext};
 
 /// What a platform lends the arcade.
@@ -28,6 +29,16 @@ pub struct Host {
     pub folders: Folders,
     pub runner: Rc<dyn Runner>,
     pub calendar: Calendar,
+    pub venue: Venue,
+    /// Where the game can be played in a browser. A code is copied as a link to there.
+    pub site: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    Desktop,
+    /// It cannot be quit or given a size, and its files come and go by upload and download.
+    Browser,
 }
 
 /// Where dates come from.
@@ -49,6 +60,10 @@ pub struct Context {
     pub(super) games: Catalogue,
     pub(super) host: Host,
     pub(super) cues: Vec<Cue>,
+    pub(super) requests: Vec<Request>,
+    /// Whether the player has clicked since last steering by key, so that a mouse's move is meant.
+    pub(super) is_pointing: bool,
+    pub(super) gif: Option<Background<Result<Vec<u8>>>>,
     pub(super) notices: Notices,
     pub(super) outfits: Vec<&'static Outfit>,
 
@@ -80,6 +95,9 @@ impl Context {
             age: Ticks::ZERO,
             games,
             cues: Vec::new(),
+            requests: Vec::new(),
+            is_pointing: false,
+            gif: None,
             outfits: Vec::new(),
             notices: Notices::default(),
             scores: ScoreFile::new(files, folders),
@@ -110,7 +128,7 @@ impl Context {
     }
 
     /// Turns an error into the answer to a key that the player has just pressed.
-    pub(super) fn or_refuse<T>(&mut self, result: Result<T>) -> Option<T> {
+    pub fn or_refuse<T>(&mut self, result: Result<T>) -> Option<T> {
         result.inspect_err(|error| self.refuse(format!("{error:#}"))).ok()
     }
 
@@ -130,7 +148,7 @@ impl Context {
 
     /// A prompt for a fixed key, under the name that the player's keyboard gives it.
     pub(super) fn hint(&self, key: Key, label: impl Into<String>) -> Hint {
-        Hint::new([self.letters.name(key, &self.layout)], label)
+        Hint::new([Keycap { key, name: self.letters.name(key, &self.layout) }], label)
     }
 
     /// For drawing a run that is only watched.
@@ -141,6 +159,10 @@ impl Context {
             outfits: &self.outfits,
             ..watching
         }
+    }
+
+    pub(super) fn is_in_browser(&self) -> bool {
+        self.host.venue == Venue::Browser
     }
 
     pub(super) fn now(&self) -> Timestamp {

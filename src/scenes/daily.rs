@@ -1,18 +1,23 @@
 //! The daily challenge's screen: today's in each game, with its targets and the last four weeks.
 
+use anyhow::Context as _;
+
 use super::menu::{self, Press};
 use super::play::PlayScene;
+use super::sharing::{COPY, copy_shortcut};
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::Game;
 use crate::core::Ticks;
 use crate::gfx::{Colour, DrawList, Rect, Sprite, Style};
+use crate::keys::Key;
 use crate::runs::RunPlan;
 use crate::runs::daily::{DailyMedal, Day, History, Targets};
+use crate::store::RunId;
 use crate::ui::widgets::{BODY, CAPTION, Hint, LINE, QUIET};
 use crate::ui::{Bands, List, frame_at};
 
-const ROWS: List = List::new(52, Bands::Every).spaced().scrolling(3);
+const ROWS: List = List::new(52, Bands::Every).spaced().scrolling(3).browsing();
 const WEEK: i32 = 7;
 const WEEKS: i32 = 4;
 const DAY_SIZE: i32 = 10;
@@ -126,6 +131,10 @@ impl DailyScene {
         (!challenges.is_empty()).then_some(Self { day, challenges, chosen })
     }
 
+    fn best_run(&self) -> Option<RunId> {
+        self.challenges[self.chosen].history.best_run(self.day.key())
+    }
+
     fn plan(&self) -> &RunPlan {
         &self.challenges[self.chosen].plan
     }
@@ -146,6 +155,16 @@ impl Scene for DailyScene {
                 self.chosen = menu::step(self.chosen, self.challenges.len(), way);
                 context.play_sound(Sound::MenuMove);
             }
+            Some(Press::Select(challenge)) => {
+                self.chosen = challenge;
+                context.play_sound(Sound::MenuMove);
+            }
+            Some(Press::Other(COPY)) => {
+                let load =
+                    |run| context.runs.load_finished(&self.plan().game.id, run, &context.writes);
+                let best = self.best_run().context("Play today's challenge first.").and_then(load);
+                context.or_refuse(best).iter().for_each(|run| context.copy_run(run));
+            }
             _ => {}
         }
         Transition::Stay
@@ -162,10 +181,12 @@ impl Scene for DailyScene {
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
         let hints = [
-            Hint::new(["↑", "↓"], "Game"),
-            Hint::new(["Enter"], "Play"),
-            Hint::new(["Esc"], "Back"),
+            Some(Hint::new([Key::UP, Key::DOWN], "Game")),
+            Some(Hint::new([Key::ENTER], "Play")),
+            self.best_run().map(|_| context.hint(COPY, "Copy result")),
+            Some(Hint::new([Key::ESCAPE], "Back")),
         ];
+        let hints = Vec::from_iter(hints.into_iter().flatten());
         let area = menu::page(list, context, "Daily challenge", &hints);
         let minutes = (Day::seconds_until_next(context.now()) + 59) / 60;
         list.text(area.row(-2, 12), BODY, &self.day.to_string());
@@ -195,7 +216,14 @@ impl Scene for DailyScene {
 
     fn behaviour(&self) -> Behaviour {
         let music = Some(Music::of(Tune::Title));
-        Behaviour { title: Some("Daily challenge"), restful: true, music, ..Behaviour::default() }
+        Behaviour {
+            title: Some("Daily challenge"),
+            letters: &[COPY],
+            shortcuts: Some(copy_shortcut),
+            restful: true,
+            music,
+            ..Behaviour::default()
+        }
     }
 
     fn game(&self) -> Option<&'static Game> {

@@ -44,7 +44,7 @@ impl Scene for HelpScene {
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
         let hints = [
-            Hint::new(["←", "→"], "Page"),
+            Hint::new([Key::LEFT, Key::RIGHT], "Page"),
             context.hint(Key::ESCAPE, "Back"),
             context.hint(Key::MUTE, "Mute"),
             context.hint(Key::F11, "Full screen"),

@@ -1,7 +1,7 @@
 //! Entering three initials, by typing or with the arrows.
 
 use crate::core::Ticks;
-use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
+use crate::gfx::{Click, Colour, DrawList, Point, Rect, Sprite, Style};
 use crate::keys::{Key, Layout};
 use crate::store::Initials;
 use crate::ui::blink;
@@ -48,6 +48,10 @@ impl InitialsField {
         true
     }
 
+    pub fn select(&mut self, slot: usize) {
+        (self.cursor, self.untouched) = (slot.min(LAST), false);
+    }
+
     fn spin(&mut self, at: usize, by: usize) {
         let now = WHEEL.iter().position(|&known| char::from(known) == self.letters[at]);
         self.letters[at] = WHEEL[(now.unwrap_or(WHEEL.len() - 1) + by) % WHEEL.len()].into();
@@ -70,6 +74,9 @@ impl InitialsField {
             list.rounded(slot, if current { Colour::Gold } else { Colour::Violet });
             list.fill(slot.inset(1, 1), Colour::Dusk);
             list.text(slot, Style::large(Colour::White).centred(), &letter.to_string());
+            list.spot(slot, Click::item(index));
+            list.spot(slot.row(-9, 9), Click::item(index).then(Key::UP));
+            list.spot(slot.row(slot.h, 9), Click::item(index).then(Key::DOWN));
             if current {
                 let reach = 15 + i32::from(blink(age));
                 list.centred(Sprite::Pointer, 0, slot.centre().moved(0, -reach));

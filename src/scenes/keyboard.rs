@@ -14,6 +14,32 @@ pub struct Chord {
     pub is_repeat: bool,
 }
 
+/// The keys that are held while another goes down.
+#[derive(Clone, Copy, Debug)]
+pub struct Modifiers {
+    pub shift: bool,
+    pub alt: bool,
+    pub control: bool,
+    pub system: bool,
+}
+
+impl Modifiers {
+    /// What a key going down means. `None` for the desktop's own shortcut for changing windows.
+    pub fn with(self, key: Key, is_repeat: bool) -> Option<Event> {
+        let key = match key {
+            _ if self.alt && key.is_enter() => Key::F11,
+            Key::TAB if self.alt => return None,
+            key => key,
+        };
+        let (with_system_key, with_shift) = (self.system, self.shift);
+        Some(match ((self.system || self.control) && !key.is_modifier(), is_repeat) {
+            (true, _) => Event::Chord(Chord { key, with_system_key, with_shift, is_repeat }),
+            (false, true) => Event::KeyRepeat(key),
+            (false, false) => Event::KeyDown(key),
+        })
+    }
+}
+
 /// The keys that a scene takes by their position, and that no letter may therefore have.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) enum ByPosition {

@@ -2,7 +2,7 @@
 
 use super::{Context, Event};
 use crate::core::Direction;
-use crate::gfx::{DrawList, Point, Rect, Sprite, Style};
+use crate::gfx::{Click, DrawList, Point, Rect, Sprite, Style};
 use crate::keys::Key;
 use crate::ui::widgets::{self, BODY, HEADING, Hint};
 use crate::ui::{List, fairground};
@@ -15,9 +15,20 @@ pub const STEERING: [(Key, Key, Direction); 4] = [
     (Key::RIGHT, Key::at('D'), Direction::Right),
 ];
 
+pub fn arrow(way: Direction) -> Key {
+    [Key::UP, Key::RIGHT, Key::DOWN, Key::LEFT][way as usize]
+}
+
+/// `None` for any key but an arrow.
+pub fn way_of(key: Key) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|&way| arrow(way) == key)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
     Move(Direction),
+    /// By a click, to this item.
+    Select(usize),
     Choose,
     Back,
     Other(Key),
@@ -26,7 +37,11 @@ pub enum Press {
 impl Press {
     /// Only movement repeats while its key is held.
     pub fn of(event: Event) -> Option<Self> {
-        let (Event::KeyDown(key) | Event::KeyRepeat(key)) = event else { return None };
+        let key = match event {
+            Event::KeyDown(key) | Event::KeyRepeat(key) => key,
+            Event::Select(item) => return Some(Self::Select(item)),
+            _ => return None,
+        };
         let steers = |&(arrow, position, _): &_| key == arrow || key == position;
         match (STEERING.into_iter().find(steers), key) {
             (Some((.., direction)), _) => Some(Self::Move(direction)),
@@ -60,6 +75,12 @@ pub fn step_in_rows(
     }
 }
 
+/// The row of an item that is counted through all the rows, and its place there.
+pub fn place_in_rows(item: usize, lengths: &[usize]) -> (usize, usize) {
+    let places = lengths.iter().enumerate().flat_map(|(row, &it)| (0..it).map(move |at| (row, at)));
+    places.take(item + 1).last().unwrap_or_default()
+}
+
 /// Where the keys that leap through a list lead: a page up or down, or to either end.
 pub fn leap(index: usize, count: usize, list: List, key: Key) -> Option<usize> {
     let landing = match key {
@@ -90,6 +111,12 @@ pub fn footnote(list: &mut DrawList, area: Rect, style: Style, text: &str) {
 /// A name between two pointers: Left and Right lead to others.
 pub fn tabs(list: &mut DrawList, area: Rect, name: &str) {
     let text = list.text(area.inset(14, 0), BODY.centred(), name);
-    list.centred(Sprite::Pointer, 3, Point::new(text.x - 9, text.centre().y));
-    list.centred(Sprite::Pointer, 1, Point::new(text.right() + 8, text.centre().y));
+    pointer(list, Point::new(text.x - 9, text.centre().y), Direction::Left);
+    pointer(list, Point::new(text.right() + 8, text.centre().y), Direction::Right);
+}
+
+/// It stands for its arrow key.
+pub fn pointer(list: &mut DrawList, centre: Point, way: Direction) {
+    list.centred(Sprite::Pointer, way as usize, centre);
+    list.spot(Rect::around(centre, 13, 11), Click::keys([arrow(way)]));
 }

@@ -3,9 +3,11 @@
 mod arcade;
 mod attract;
 mod awards;
+mod challenge;
 mod collection;
 mod context;
 mod daily;
+mod exports;
 mod finale;
 mod prizes;
 mod tour_map;
@@ -16,21 +18,26 @@ mod help;
 mod initials;
 mod keyboard;
 mod menu;
+mod message;
 mod notices;
 mod opening;
+mod pad;
 mod pause;
 mod picker;
 mod play;
+mod pointer;
 mod replay;
 mod saving;
 mod scores;
 mod settings;
+mod sharing;
 mod suspended;
 mod title;
 
 use std::path::PathBuf;
 
 use self::keyboard::ByPosition;
+use self::pointer::Gesture;
 use crate::audio::Music;
 use crate::catalogue::Game;
 use crate::gfx::DrawList;
@@ -38,9 +45,14 @@ use crate::keys::Key;
 use crate::ui::hud::TopBar;
 
 pub use arcade::{Arcade, NAME};
-pub use context::{Calendar, Context, Host};
+pub use context::{Calendar, Context, Host, Venue};
+#[cfg(test)]
 pub use keyboard::Chord;
+pub use keyboard::Modifiers;
 pub use opening::Opening;
+pub use pad::Pad;
+pub use pointer::{Contact, Phase, Pointer};
+pub use sharing::Request;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -49,9 +61,14 @@ pub enum Event {
     KeyRepeat(Key),
     KeyUp(Key),
     /// Scenes never see one: they get the key that it stands for.
-    Chord(Chord),
+    Chord(keyboard::Chord),
     /// A typed character, while a scene takes text.
     Text(char),
+    /// A click has moved the choice to the item that was drawn with this number.
+    Select(usize),
+    Gesture(Gesture),
+    /// Another copy of the game has saved something, which has now been read.
+    SavesChanged,
     FocusLost,
     /// The process did not run for a while, as when a laptop sleeps.
     Stalled,
@@ -96,6 +113,10 @@ struct Behaviour {
     shortcuts: Option<fn(char, bool) -> Option<Key>>,
     /// Wants [`Event::Text`].
     takes_text: bool,
+    /// A pasted code may take the place of the whole stack.
+    takes_paste: bool,
+    /// Swipes are the scene's own, and do not stand for the arrow keys.
+    takes_swipes: bool,
     /// The player is in the thick of it: no notice may show, and no save may take time.
     live: bool,
     /// Nothing moves fast, so a few frames a second will do.
@@ -121,6 +142,11 @@ trait Scene {
     /// The game that it is about, whose best score the top bar shows. `None` leaves it to the scene below.
     fn game(&self) -> Option<&'static Game> {
         None
+    }
+
+    /// What a touch screen's buttons press, besides the prompts that are drawn.
+    fn pad(&self, _context: &Context) -> Pad {
+        Pad::for_menus()
     }
 
     /// Closes after a panic. A run in progress is kept as evidence, and its file is returned.

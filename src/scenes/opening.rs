@@ -1,11 +1,13 @@
-//! The scenes that the command line, or a file dropped on the window, can open on.
+//! The scenes that the command line, a dropped file, a link or a paste can open on.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Error, Result};
 
+use super::challenge::ChallengeScene;
 use super::editor::EditorScene;
+use super::message::MessageScene;
 use super::picker::PickerScene;
 use super::play::PlayScene;
 use super::replay::ReplayScene;
@@ -14,7 +16,10 @@ use super::{Context, Scene};
 use crate::catalogue::Game;
 use crate::levels::{EditableSet, LevelFormat};
 use crate::runs::{Recording, RunPlan};
-use crate::store::StoredRun;
+use crate::store::{Export, Shared, StoredRun, code_at, label_of};
+
+const NO_CODE: &str =
+    "There is no code in it. A code begins with PXC, and a link has one after its #";
 
 pub enum Opening {
     Title,
@@ -25,12 +30,18 @@ pub enum Opening {
     /// A level file, and what to make if there is none yet.
     Edit(PathBuf, &'static LevelFormat),
     EditCopy(EditableSet),
-    /// A recording or a level file, told apart by what is in it.
+    /// A recording, a level file or an export, told apart by what is in it.
     File(PathBuf),
+    /// The same from a browser, with its name.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Upload(String, Vec<u8>),
+    /// A link, or whatever has been pasted.
+    Text(String),
 }
 
 impl Opening {
     pub(super) fn scene(self, context: &mut Context) -> Result<Box<dyn Scene>> {
+        let files = &context.host.files.clone();
         Ok(match self {
             Self::Title => Box::new(TitleScene::on(context.games.games()[0])),
             Self::Play(plan) => Box::new(PlayScene::chosen(plan, context)),
@@ -38,22 +49,61 @@ impl Opening {
                 |run| game.is_none_or(|game| run.game == game),
                 context,
             )?),
-            Self::Replay(path) => replay(&path, context)?,
-            Self::File(path) if StoredRun::is_at(&context.host.files, &path) => {
-                replay(&path, context)?
+            Self::Replay(path) => {
+                let recording = Arc::new(Recording::read(files, &path, context.games)?);
+                Box::new(ReplayScene::new(recording).with_context(|| label_of(&path))?)
             }
-            Self::File(path) => Box::new(PickerScene::on_file(&path, context)?),
             Self::Edit(path, format) => {
                 Box::new(EditorScene::new(context.level_opener().open(&path, format)?, 0, context))
             }
             Self::EditCopy(set) => {
                 Box::new(EditorScene::new(context.level_opener().begin(set), 0, context))
             }
+            Self::File(path) if Export::is_at(files, &path) => {
+                import(&Export::read(files, &path)?, context)
+            }
+            Self::File(path) => match code_at(files, &path)? {
+                Some(shared) => offer(shared, context).with_context(|| label_of(&path))?,
+                None if StoredRun::is_at(files, &path) => Box::new(ChallengeScene::new(
+                    Recording::read(files, &path, context.games)?,
+                    context,
+                )),
+                None => Box::new(PickerScene::on_file(&path, context)?),
+            },
+            Self::Upload(name, bytes) => upload(&name, bytes, context).context(name)?,
+            Self::Text(text) => {
+                let shared = Shared::in_text(&text).context(NO_CODE)?;
+                let scene = shared.map_err(Error::from).and_then(|shared| offer(shared, context));
+                scene.context("The code cannot be used")?
+            }
         })
     }
 }
 
-fn replay(path: &Path, context: &Context) -> Result<Box<dyn Scene>> {
-    let recording = Recording::read(&context.host.files, path, context.games)?;
-    Ok(Box::new(ReplayScene::new(Arc::new(recording)).with_context(|| path.display().to_string())?))
+fn upload(name: &str, bytes: Vec<u8>, context: &mut Context) -> Result<Box<dyn Scene>> {
+    if Export::is_in(&bytes) {
+        return Ok(import(&Export::decode(&bytes)?, context));
+    }
+    offer(Shared::in_file(name, bytes)?, context)
+}
+
+fn offer(shared: Shared, context: &Context) -> Result<Box<dyn Scene>> {
+    Ok(match shared {
+        Shared::Run(run) => {
+            Box::new(ChallengeScene::new(Recording::from_stored(*run, context.games)?, context))
+        }
+        Shared::Levels(source) => Box::new(PickerScene::on_received(source, context)?),
+    })
+}
+
+fn import(export: &Export, context: &mut Context) -> Box<dyn Scene> {
+    let imported = context.import(export);
+    let (heading, trouble) = match &imported.left_out[..] {
+        [] => ("Imported", String::new()),
+        [only] => ("Imported in part", format!("{only:#}.")),
+        [first, rest @ ..] => {
+            ("Imported in part", format!("{first:#}. So were {} more.", rest.len()))
+        }
+    };
+    Box::new(MessageScene::new(heading, imported.to_string(), trouble))
 }

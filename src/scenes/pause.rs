@@ -9,7 +9,7 @@ use super::title::TitleScene;
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::Sound;
 use crate::gfx::{Colour, DrawList, Style};
-use crate::keys::Action;
+use crate::keys::{Action, Key};
 use crate::runs::{RunKind, RunPlan};
 use crate::ui::widgets::{self, Hint, QUIET};
 use crate::ui::{Bands, List};
@@ -29,7 +29,7 @@ const ITEMS: [(Item, &str); 4] = [
     (Item::Title, "Title"),
 ];
 
-const MENU: List = List::new(19, Bands::None).spaced();
+const MENU: List = List::new(19, Bands::None).spaced().opening();
 
 pub struct PauseScene {
     /// For a restart.
@@ -64,7 +64,7 @@ impl Scene for PauseScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         let quits = event == Event::KeyDown(context.settings.keys.key(Action::Quit));
         // A key that was held for steering when the pause began must not run through the menu.
-        let Some(press) = Press::of(event).filter(|_| matches!(event, Event::KeyDown(_))) else {
+        let Some(press) = Press::of(event).filter(|_| !matches!(event, Event::KeyRepeat(_))) else {
             return Transition::Stay;
         };
         // The menu's keys come first, so that no binding can take them away.
@@ -75,6 +75,7 @@ impl Scene for PauseScene {
                 self.chosen = menu::step(self.chosen, self.items().len(), direction);
                 context.play_sound(Sound::MenuMove);
             }
+            Press::Select(item) => self.chosen = item,
             Press::Choose => return self.choose(context),
             Press::Back => return Transition::Pop,
             Press::Other(_) if quits => self.asks_to_quit = true,
@@ -95,7 +96,7 @@ impl Scene for PauseScene {
             list.text(row, Style::large(colour).centred(), items[index].1);
         });
 
-        let quit = context.layout.name(context.settings.keys.key(Action::Quit));
+        let quit = context.view().key(Action::Quit);
         let (upper, lower) = (inside.row(106, 14), inside.row(123, 14));
         if self.asks_to_quit {
             let fate = if self.plan.kind.is_kept() {
@@ -107,19 +108,19 @@ impl Scene for PauseScene {
             widgets::hints(
                 list,
                 lower,
-                &[Hint::new([quit], "again to quit"), Hint::new(["Esc"], "Resume")],
+                &[Hint::new([quit], "again to quit"), Hint::new([Key::ESCAPE], "Resume")],
             );
         } else {
             widgets::hints(
                 list,
                 upper,
-                &[Hint::new(["↑", "↓"], "Move"), Hint::new(["Enter"], "Choose")],
+                &[Hint::new([Key::UP, Key::DOWN], "Move"), Hint::new([Key::ENTER], "Choose")],
             );
             let help = context.hint(HelpScene::KEY, "Help");
             widgets::hints(
                 list,
                 lower,
-                &[Hint::new(["Esc"], "Resume"), help, Hint::new([quit], "Quit")],
+                &[Hint::new([Key::ESCAPE], "Resume"), help, Hint::new([quit], "Quit")],
             );
         }
     }

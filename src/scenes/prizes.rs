@@ -5,7 +5,8 @@ use super::menu::{self, Press};
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::{Exhibit, Feat, Game};
-use crate::gfx::{Colour, DrawList, Paint, Rect};
+use crate::gfx::{Click, Colour, DrawList, Paint, Rect};
+use crate::keys::Key;
 use crate::runs::fair_feats;
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, LINE, QUIET};
 use crate::ui::{Bands, List, Outfit, in_sight};
@@ -73,6 +74,8 @@ impl PrizesScene {
         for (place, feat) in feats.iter().enumerate() {
             let cell = row.column(LABEL_WIDTH + PRIZE_PITCH * place as i32, 24).row(1, 24);
             let is_chosen = (index, place) == (self.shelf, self.place);
+            let before: usize = self.shelves[..index].iter().map(|shelf| shelf.feats.len()).sum();
+            list.spot(cell, Click::look(before + place, is_chosen));
             if is_chosen {
                 list.rounded(cell, Colour::White);
                 list.fill(cell.inset(1, 1), Colour::Dusk);
@@ -109,7 +112,12 @@ impl PrizesScene {
 
 impl Scene for PrizesScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
+        let lengths = Vec::from_iter(self.shelves.iter().map(|shelf| shelf.feats.len()));
         match (Press::of(event), self.wearable(context)) {
+            (Some(Press::Select(item)), _) => {
+                (self.shelf, self.place) = menu::place_in_rows(item, &lengths);
+                context.play_sound(Sound::MenuMove);
+            }
             (Some(Press::Back), _) => {
                 context.play_sound(Sound::MenuBack);
                 return Transition::Pop;
@@ -119,7 +127,6 @@ impl Scene for PrizesScene {
                 context.play_sound(Sound::Option);
             }
             (Some(Press::Move(way)), _) => {
-                let lengths = Vec::from_iter(self.shelves.iter().map(|shelf| shelf.feats.len()));
                 (self.shelf, self.place) =
                     menu::step_in_rows((self.shelf, self.place), &lengths, way);
                 context.play_sound(Sound::MenuMove);
@@ -132,14 +139,14 @@ impl Scene for PrizesScene {
     fn draw(&self, context: &Context, list: &mut DrawList) {
         let wear = |outfit| {
             Hint::new(
-                ["Enter"],
+                [Key::ENTER],
                 if context.outfits.contains(&outfit) { "Take it off" } else { "Wear it" },
             )
         };
         let hints = [
-            Some(Hint::new(["←", "→", "↑", "↓"], "Look")),
+            Some(Hint::new([Key::LEFT, Key::RIGHT, Key::UP, Key::DOWN], "Look")),
             self.wearable(context).map(wear),
-            Some(Hint::new(["Esc"], "Back")),
+            Some(Hint::new([Key::ESCAPE], "Back")),
         ];
         let (won, all) = tally(context);
         let heading = format!("Prizes: {won} of {all}");

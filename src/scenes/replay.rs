@@ -6,13 +6,15 @@ use anyhow::Result;
 
 use super::menu::Press;
 use super::play::PlayScene;
+use super::pointer::Gesture;
+use super::sharing::{COPY, copy_shortcut};
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound};
 use crate::catalogue::Game;
 use crate::core::{Control, Direction, Ticks};
 use crate::gfx::{Colour, DrawList, Point, Rect, SCREEN};
 use crate::keys::Key;
-use crate::runs::{Mark, Playback, Recording, RunPlan};
+use crate::runs::{Animation, Mark, Playback, Recording, RunPlan};
 use crate::ui::ViewContext;
 use crate::ui::hud::TopBar;
 use crate::ui::widgets::{self, CAPTION, Hint};
@@ -26,6 +28,8 @@ const SEEKS_ACROSS: u32 = 60;
 /// A tap stays lit this long, or it could not be seen.
 const KEY_GLOW: Ticks = Ticks::millis(120);
 const TIMELINE: Rect = SCREEN.foot(4);
+const TIMELINE_REACH: i32 = 10;
+const GIF: Key = Key::letter('F');
 const CONSOLE: Rect = Rect::new(3, 206, 63, 45);
 const ARROWS: [(Direction, &str, Point); 4] = [
     (Direction::Left, "←", Point::new(14, 28)),
@@ -41,6 +45,8 @@ pub struct ReplayScene {
     speed: usize,
     /// Quarters of a tick that are earned and not yet played.
     credit: u32,
+    /// Whether the pointer has hold of the timeline.
+    is_scrubbing: bool,
 }
 
 impl ReplayScene {
@@ -48,8 +54,27 @@ impl ReplayScene {
     pub const RACE: Key = Key::letter('G');
 
     pub fn new(recording: Arc<Recording>) -> Result<Self> {
-        let playback = Playback::open(recording)?;
-        Ok(Self { playback, paused: false, speed: NORMAL_SPEED, credit: 0 })
+        Playback::open(recording).map(Self::of)
+    }
+
+    pub fn of(playback: Playback) -> Self {
+        Self { playback, paused: false, speed: NORMAL_SPEED, credit: 0, is_scrubbing: false }
+    }
+
+    fn follow_gesture(&mut self, gesture: Gesture) {
+        match gesture {
+            Gesture::Press(_, at) if TIMELINE.distance_to(at) <= TIMELINE_REACH => {
+                self.is_scrubbing = true;
+                self.follow_gesture(Gesture::Move(at));
+            }
+            Gesture::Move(at) if self.is_scrubbing => {
+                let length = u64::from(self.playback.recording().total_ticks.0);
+                let across = at.x.clamp(0, TIMELINE.w - 1) as u64;
+                self.playback.seek(Ticks((length * across / (TIMELINE.w - 1) as u64) as u32));
+            }
+            Gesture::Lift => self.is_scrubbing = false,
+            _ => {}
+        }
     }
 
     /// What the keys for watching and racing a recording lead to.
@@ -114,7 +139,18 @@ impl Scene for ReplayScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         let (now, length) = (self.playback.position(), self.playback.recording().total_ticks);
         let leap = SHORTEST_SEEK.max(Ticks(length.0 / SEEKS_ACROSS));
+        if let Event::Gesture(gesture) = event {
+            self.follow_gesture(gesture);
+        }
         match Press::of(event) {
+            Some(Press::Other(COPY)) => {
+                context.copy_run(self.playback.recording());
+                return Transition::Stay;
+            }
+            Some(Press::Other(GIF)) => {
+                let length = Ticks::seconds(Animation::USUAL_SECONDS);
+                context.begin_gif(Animation::leading_to(&self.playback, now, length));
+            }
             Some(Press::Back) => {
                 context.play_sound(Sound::MenuBack);
                 return Transition::Pop;
@@ -142,7 +178,7 @@ impl Scene for ReplayScene {
 
     fn update(&mut self, context: &mut Context) -> Transition {
         let speed = if self.playback.is_at_end() { NORMAL_SPEED } else { self.speed };
-        self.credit += if self.paused { 0 } else { SPEEDS[speed].1 };
+        self.credit += if self.paused || self.is_scrubbing { 0 } else { SPEEDS[speed].1 };
         for _ in 0..self.credit / 4 {
             self.playback.tick(&mut context.cues);
         }
@@ -153,14 +189,15 @@ impl Scene for ReplayScene {
     fn draw(&self, context: &Context, list: &mut DrawList) {
         let keys = vec![
             Hint::new(
-                ["Enter"],
+                [Key::ENTER],
                 if self.paused || self.playback.is_at_end() { "Play" } else { "Pause" },
             ),
-            Hint::new(["←", "→"], "Seek"),
-            Hint::new(["↑", "↓"], "Speed"),
-            Hint::new(["Home"], "Start"),
+            Hint::new([Key::LEFT, Key::RIGHT], "Seek"),
+            Hint::new([Key::UP, Key::DOWN], "Speed"),
             context.hint(Self::RACE, "Race it"),
-            Hint::new(["Esc"], "Back"),
+            context.hint(COPY, "Copy"),
+            context.hint(GIF, "GIF"),
+            Hint::new([Key::ESCAPE], "Back"),
         ];
         // Run at several times its speed, a game's flashes would pass the safe rate.
         let fast_forward = self.speed > NORMAL_SPEED;
@@ -190,7 +227,9 @@ impl Scene for ReplayScene {
         let tune = Music { hurried: false, ..run.engine().music(run.game().booth.tune) };
         Behaviour {
             title: Some("Replay"),
-            letters: &[Self::RACE],
+            letters: &[Self::RACE, COPY, GIF],
+            shortcuts: Some(copy_shortcut),
+            takes_swipes: true,
             watched: !self.paused && !self.playback.is_at_end(),
             music: Some(Music { ducked: self.paused, ..tune }),
             ..Behaviour::default()

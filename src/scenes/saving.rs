@@ -3,7 +3,6 @@
 use anyhow::{Context as _, Result, bail};
 
 use super::Context;
-use crate::audio::Sound;
 use crate::core::Ticks;
 use crate::runs::tables;
 use crate::store::Subject;
@@ -31,13 +30,31 @@ impl Context {
         let goes_on = loaded.is_ok() || self.host.files.exists(&self.host.folders.recordings());
         self.report_on_scores(loaded.context("Scores cannot be saved"));
         if goes_on {
-            self.progress
-                .load()
-                .into_iter()
-                .for_each(|error| self.notices.warn(format!("{error:#}")));
-            self.dress();
-            self.load_suspended_runs();
+            self.load_progress_and_runs();
         }
+    }
+
+    /// Reads what another copy of the game has saved.
+    pub(super) fn refresh_saves(&mut self) {
+        let refreshed = self.scores.refresh(&tables::ranking_in(self.games));
+        self.report_on_scores(refreshed.context("Scores cannot be saved"));
+        self.load_progress_and_runs();
+    }
+
+    pub(super) fn load_progress_and_runs(&mut self) {
+        for error in self.progress.load() {
+            self.notices.warn(format!("{error:#}"));
+        }
+        self.dress();
+        self.load_suspended_runs();
+    }
+
+    /// Writes at once whatever waits for its turn.
+    pub fn flush_saves(&mut self) {
+        self.save_scores();
+        self.save_settings();
+        self.progress.save(&self.writes);
+        self.writes.flush();
     }
 
     pub(super) fn load_suspended_runs(&mut self) {
@@ -53,6 +70,7 @@ impl Context {
             return self.notices.drop_remark();
         }
         self.notices.tick();
+        self.collect_gif();
         if self.save_timers.settings.count_down() {
             self.save_timers.settings =
                 if self.save_settings() { SETTINGS_INTERVAL } else { RETRY_INTERVAL };
@@ -85,25 +103,6 @@ impl Context {
         !self.settings_file.is_behind(&self.settings) || {
             let saved = self.settings_file.save(&self.settings);
             self.or_warn(saved.context("Could not save the settings")).is_some()
-        }
-    }
-
-    pub fn save_screenshot(&mut self, png: Result<Vec<u8>>) {
-        let Some(png) = self.or_warn(png.context("The screenshot was not taken")) else { return };
-        let (files, folder) = (self.host.files.clone(), self.host.folders.screenshots());
-        let save = move || {
-            let path = files.first_free(|number| folder.join(format!("carnival-{number}.png")));
-            files
-                .write(&path, &png)
-                .map(|()| path)
-                .context("Could not save the screenshot, and will try again")
-        };
-        match save() {
-            Ok(path) => {
-                self.notices.remark(format!("Screenshot saved as {}", path.display()));
-                self.play_sound(Sound::Saved);
-            }
-            Err(_) => self.writes.push(Subject::Screenshot(self.age), move || save().map(drop)),
         }
     }
 

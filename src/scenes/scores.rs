@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::menu::{self, Press};
 use super::replay::ReplayScene;
+use super::sharing::{COPY, copy_shortcut};
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::Game;
@@ -12,10 +13,10 @@ use crate::gfx::{Align, DrawList, Sprite};
 use crate::keys::Key;
 use crate::runs::{Recording, tables};
 use crate::store::{Entry, RunId};
-use crate::ui::widgets::{BODY, CAPTION, Hint, QUIET};
+use crate::ui::widgets::{self, BODY, CAPTION, Hint, QUIET};
 use crate::ui::{Bands, Columns, List};
 
-const ROWS: List = List::new(14, Bands::Alternate).paged(10);
+const ROWS: List = List::new(14, Bands::Alternate).paged(10).browsing();
 const COLUMNS: Columns<7> = Columns([
     (10, 42, Align::Right),
     (64, 30, Align::Left),
@@ -85,9 +86,12 @@ impl ScoresScene {
             return Transition::Stay;
         };
         let recording = context.runs.load_finished(&self.game.id, run, &context.writes);
-        context.or_refuse(recording).map_or(Transition::Stay, |recording| {
-            ReplayScene::answer(key, Arc::new(recording), context)
-        })
+        match context.or_refuse(recording) {
+            Some(recording) if key == COPY => context.copy_run(&recording),
+            Some(recording) => return ReplayScene::answer(key, Arc::new(recording), context),
+            None => {}
+        }
+        Transition::Stay
     }
 
     fn cells(&self, place: usize, entry: &Entry, context: &Context) -> [String; 7] {
@@ -110,10 +114,13 @@ impl ScoresScene {
 
 impl Scene for ScoresScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
+        if event == Event::SavesChanged {
+            self.rows = Self::on(self.game, self.table.clone(), context).rows;
+        }
         let Some(press) = Press::of(event) else { return Transition::Stay };
         let chosen = match press {
             Press::Choose => return self.open_recording(ReplayScene::WATCH, context),
-            Press::Other(key @ (ReplayScene::WATCH | ReplayScene::RACE)) => {
+            Press::Other(key @ (ReplayScene::WATCH | ReplayScene::RACE | COPY)) => {
                 return self.open_recording(key, context);
             }
             Press::Back | Press::Other(Key::TAB) => {
@@ -124,6 +131,7 @@ impl Scene for ScoresScene {
                 self.turn_to_another_table(direction, context);
                 0
             }
+            Press::Select(row) => row,
             Press::Move(Direction::Up) => self.chosen.saturating_sub(1),
             Press::Move(Direction::Down) => self.chosen + 1,
             Press::Other(key) => match menu::leap(self.chosen, self.rows.len(), ROWS, key) {
@@ -138,11 +146,12 @@ impl Scene for ScoresScene {
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
         let hints = [
-            Hint::new(["←", "→"], "Table"),
-            Hint::new(["↑", "↓", "PgUp", "PgDn"], "Move"),
-            Hint::new(["Enter"], "Replay"),
+            Hint::new([Key::LEFT, Key::RIGHT], "Table"),
+            Hint::new([Key::UP, Key::DOWN], "Move"),
+            Hint::new([Key::ENTER], "Replay"),
             context.hint(ReplayScene::RACE, "Race ghost"),
-            Hint::new(["Esc"], "Back"),
+            context.hint(COPY, "Copy code"),
+            Hint::new([Key::ESCAPE], "Back"),
         ];
         let area = menu::page(list, context, &format!("{} scores", self.game.booth.name), &hints);
         menu::tabs(list, area.row(-2, 12), &tables::title(self.game, &self.table));
@@ -168,13 +177,20 @@ impl Scene for ScoresScene {
         let rows = ROWS.page_length();
         let paging =
             format!("Page {} of {}", self.chosen / rows + 1, self.rows.len().div_ceil(rows));
-        menu::footnote(list, area, QUIET, &paging);
+        if self.rows.len() > rows {
+            widgets::hints(
+                list,
+                area.foot(14).row(0, 12),
+                &[Hint::new([Key::PAGE_UP, Key::PAGE_DOWN], paging)],
+            );
+        }
     }
 
     fn behaviour(&self) -> Behaviour {
         Behaviour {
             title: Some("Scores"),
-            letters: &[ReplayScene::WATCH, ReplayScene::RACE],
+            letters: &[ReplayScene::WATCH, ReplayScene::RACE, COPY],
+            shortcuts: Some(copy_shortcut),
             restful: true,
             music: Some(Music::of(Tune::Title)),
             ..Behaviour::default()

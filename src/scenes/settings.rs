@@ -1,10 +1,12 @@
 //! The settings, which apply at once. Options are in one column and keys in the other.
 
+use std::ops::Range;
+
 use super::menu::{self, Press};
-use super::{Behaviour, Context, Event, Scene, Transition};
+use super::{Behaviour, Context, Event, Request, Scene, Transition};
 use crate::audio::Sound;
 use crate::core::{Direction, Speed};
-use crate::gfx::{Colour, DrawList, Point, Rect};
+use crate::gfx::{Click, Colour, DrawList, Point, Rect};
 use crate::keys::{Action, Bindings, Key, KeySet};
 use crate::store::{MOST_SCALE, Settings};
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, QUIET};
@@ -25,6 +27,8 @@ enum Item {
     Speed,
     ResetKeys,
     Key(Action),
+    Export,
+    Import,
 }
 
 /// Each option with its name and a line about it.
@@ -45,25 +49,35 @@ const OPTIONS: [(Item, &str, &str); 10] = [
     (Item::ResetKeys, "Reset the keys", "Puts every key back as it first was."),
 ];
 
+const TRANSFERS: [(Item, &str, &str); 2] = [
+    (Item::Export, "Export", "Saves your scores, prizes, runs and levels as one file."),
+    (Item::Import, "Import", "Adds what is in such a file to what is here."),
+];
 /// The options fill the left of the page, and the keys narrow columns on the right, two at a time.
 const ROWS: List = List::new(15, Bands::Every).spaced();
 const KEYS_IN_A_COLUMN: usize = 8;
 
-fn items(keys: &Bindings) -> Vec<(Item, String, &'static str)> {
+fn options(context: &Context) -> impl Iterator<Item = (Item, &'static str, &'static str)> {
+    OPTIONS.into_iter().filter(|&(item, ..)| item != Item::Scale || !context.is_in_browser())
+}
+
+fn items(context: &Context) -> Vec<(Item, String, &'static str)> {
     let about = |action| match action {
         Action::Steer(KeySet::SECOND, _) => {
             "Steers too, or belongs to player 2 when two play. Enter changes it."
         }
         _ => "Press Enter, then the new key. Menu keys never change.",
     };
-    let options = OPTIONS.map(|(item, name, about)| (item, name.into(), about));
-    options
-        .into_iter()
-        .chain(keys.actions().map(|action| (Item::Key(action), action.label(), about(action))))
-        .collect()
+    let owned = |(item, name, about): (_, &str, _)| (item, name.into(), about);
+    let keys = context.settings.keys.actions().map(|it| (Item::Key(it), it.label(), about(it)));
+    options(context).map(owned).chain(keys).chain(TRANSFERS.map(owned)).collect()
 }
 
 impl Item {
+    fn has_value(self) -> bool {
+        !matches!(self, Self::ResetKeys | Self::Key(_) | Self::Export | Self::Import)
+    }
+
     /// Moves an option one notch, up for `by` = 1 and down for -1.
     fn adjust(self, settings: &mut Settings, by: i32) {
         let turn = |volume: u8| (i32::from(volume) + by * VOLUME_STEP).clamp(0, 100) as u8;
@@ -85,17 +99,23 @@ impl Item {
                 settings.speed =
                     Speed::ALL[usize::from(cycle(slower as u8, Speed::ALL.len() as u8))];
             }
-            Self::ResetKeys | Self::Key(_) => {}
+            Self::ResetKeys | Self::Key(_) | Self::Export | Self::Import => {}
         }
     }
 
-    fn draw_value(self, list: &mut DrawList, context: &Context, area: Rect) {
+    fn draw_value(self, list: &mut DrawList, context: &Context, area: Rect, place: usize) {
         let settings = &context.settings;
         let switch = |is_on| words::on_or_off(is_on).to_owned();
         let mut volume = |percent: u8| {
             let gauge = area.column(area.w - 82, 50).row(area.h / 2 - 2, 5);
             list.fill(gauge.inset(-1, -1), Colour::Ink);
             widgets::bar(list, gauge, i32::from(percent) / 2, Colour::Gold);
+            let knob = gauge.x + i32::from(percent) / 2 - area.x;
+            list.spot(
+                area.column(area.w - 92, knob + 92 - area.w),
+                Click::item(place).then(Key::LEFT),
+            );
+            list.spot(area.after(knob), Click::item(place).then(Key::RIGHT));
             format!("{percent}%")
         };
         let value = match self {
@@ -108,7 +128,7 @@ impl Item {
             Self::ReducedMotion => switch(settings.reduced_motion),
             Self::ColourBlind => switch(settings.colour_blind),
             Self::Speed => format!("{}%", settings.speed.percent()),
-            Self::ResetKeys => return,
+            Self::ResetKeys | Self::Export | Self::Import => return,
             Self::Key(action) => {
                 let name = context.layout.name(settings.keys.key(action));
                 let corner =
@@ -149,8 +169,30 @@ impl SettingsScene {
         }
     }
 
+    fn draw_rows(
+        &self,
+        list: &mut DrawList,
+        context: &Context,
+        area: Rect,
+        items: &[(Item, String, &str)],
+        span: Range<usize>,
+    ) {
+        let chosen = span.contains(&self.chosen).then(|| self.chosen - span.start);
+        ROWS.draw(list, area, span.len(), chosen, |list, index, row| {
+            let place = span.start + index;
+            let (item, name, _) = &items[place];
+            list.spot(row, Click::item(place).then(Key::ENTER));
+            list.text(row.after(12), BODY, name);
+            if Some(index) == chosen && self.listening.is_some() {
+                list.text(row.inset(6, 0), CAPTION.right(), "?");
+            } else {
+                item.draw_value(list, context, row.inset(4, 0), place);
+            }
+        });
+    }
+
     fn browse(&mut self, press: Press, context: &mut Context) -> Sound {
-        let item = items(&context.settings.keys)[self.chosen].0;
+        let (item, first_key) = (items(context)[self.chosen].0, options(context).count());
         self.remark = None;
         match (press, item) {
             (Press::Choose, Item::Key(action)) => self.listening = Some(action),
@@ -158,16 +200,25 @@ impl SettingsScene {
                 context.settings.keys = context.settings.keys.defaults();
                 self.remark = Some("The keys are reset.".into());
             }
+            (Press::Choose, Item::Export) => context.hand_out_export(),
+            (Press::Choose, Item::Import) if context.is_in_browser() => {
+                context.requests.push(Request::Upload)
+            }
+            (Press::Choose, Item::Import) => {
+                self.remark = Some(
+                    "Drop the exported file on this window, or run: carnival import FILE".into(),
+                )
+            }
             (Press::Choose, _) => item.adjust(&mut context.settings, 1),
             (Press::Move(way @ (Direction::Up | Direction::Down)), _) => {
-                self.chosen = menu::step(self.chosen, items(&context.settings.keys).len(), way);
+                self.chosen = menu::step(self.chosen, items(context).len(), way);
                 return Sound::MenuMove;
             }
-            (Press::Move(way), _) if !matches!(item, Item::Key(_) | Item::ResetKeys) => {
+            (Press::Move(way), _) if item.has_value() => {
                 item.adjust(&mut context.settings, way.delta().0);
             }
             _ => {
-                self.chosen = if self.chosen < OPTIONS.len() { OPTIONS.len() } else { 0 };
+                self.chosen = if self.chosen < first_key { first_key } else { 0 };
                 return Sound::MenuMove;
             }
         }
@@ -179,16 +230,14 @@ impl Scene for SettingsScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         match (self.listening, event, Press::of(event)) {
             (Some(action), Event::KeyDown(key), _) => self.bind(action, key, context),
+            (None, _, Some(Press::Select(item))) => (self.chosen, self.remark) = (item, None),
             (None, _, Some(Press::Back)) => {
                 context.play_sound(Sound::MenuBack);
                 return Transition::Pop;
             }
             (None, _, Some(press @ (Press::Choose | Press::Move(_) | Press::Other(Key::TAB)))) => {
                 // A held key slides a volume, but must not make a switch flicker or run on.
-                let slides = matches!(
-                    items(&context.settings.keys)[self.chosen].0,
-                    Item::Music | Item::Effects
-                );
+                let slides = matches!(items(context)[self.chosen].0, Item::Music | Item::Effects);
                 let sideways = matches!(press, Press::Move(Direction::Left | Direction::Right));
                 if matches!(event, Event::KeyDown(_)) || slides || !sideways {
                     let sound = self.browse(press, context);
@@ -202,39 +251,41 @@ impl Scene for SettingsScene {
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
         let hints = match self.listening {
-            Some(_) => vec![Hint::new(["Esc"], "Cancel")],
+            Some(_) => vec![Hint::new([Key::ESCAPE], "Cancel")],
             None => vec![
-                Hint::new(["↑", "↓"], "Move"),
-                Hint::new(["←", "→", "Enter"], "Change"),
-                Hint::new(["Tab"], "Options, keys"),
-                Hint::new(["Esc"], "Back"),
+                Hint::new([Key::UP, Key::DOWN], "Move"),
+                Hint::new([Key::LEFT, Key::RIGHT, Key::ENTER], "Change"),
+                Hint::new([Key::TAB], "Options, keys"),
+                Hint::new([Key::ESCAPE], "Back"),
             ],
         };
         let area = menu::page(list, context, "Settings", &hints);
         list.text(area.column(12, 100).row(1, 10), QUIET, "OPTIONS");
         list.text(area.column(200, 100).row(1, 10), QUIET, "KEYS");
-        let items = items(&context.settings.keys);
-        let starts: Vec<usize> = (OPTIONS.len()..items.len()).step_by(KEYS_IN_A_COLUMN).collect();
-        let current = self.chosen.saturating_sub(OPTIONS.len()) / KEYS_IN_A_COLUMN;
-        let keys =
-            (0..).zip(&starts[ui::in_sight(starts.len(), current, 2)]).map(|(place, &first)| {
-                (
-                    area.column(188 + 110 * place, 106),
-                    first..items.len().min(first + KEYS_IN_A_COLUMN),
-                )
-            });
-        for (place, span) in [(area.column(0, 176), 0..OPTIONS.len())].into_iter().chain(keys) {
-            let (first, items) = (span.start, &items[span]);
-            let chosen = self.chosen.checked_sub(first).filter(|&chosen| chosen < items.len());
-            ROWS.draw(list, place.below(14), items.len(), chosen, |list, index, row| {
-                let (item, name, _) = &items[index];
-                list.text(row.after(12), BODY, name);
-                if Some(index) == chosen && self.listening.is_some() {
-                    list.text(row.inset(6, 0), CAPTION.right(), "?");
-                } else {
-                    item.draw_value(list, context, row.inset(4, 0));
-                }
-            });
+        let items = items(context);
+        let keys = options(context).count()..items.len() - TRANSFERS.len();
+        let starts: Vec<usize> = keys.clone().step_by(KEYS_IN_A_COLUMN).collect();
+        let current = self.chosen.saturating_sub(keys.start) / KEYS_IN_A_COLUMN;
+        let column = |place: i32| area.column(188 + 110 * place, 106).below(14);
+        let shown = (0..).zip(&starts[ui::in_sight(starts.len(), current, 2)]);
+        self.draw_rows(list, context, area.column(0, 176).below(14), &items, 0..keys.start);
+        for (place, &first) in shown {
+            self.draw_rows(
+                list,
+                context,
+                column(place),
+                &items,
+                first..keys.end.min(first + KEYS_IN_A_COLUMN),
+            );
+        }
+        let foot = ROWS.height(KEYS_IN_A_COLUMN + 1);
+        list.text(area.column(200, 200).row(foot + 2, 10), QUIET, "ALL YOUR SCORES AND LEVELS");
+        for (place, index) in (0..).zip(keys.end..items.len()) {
+            self.draw_rows(list, context, column(place).below(foot), &items, index..index + 1);
+        }
+        if self.listening.is_some() {
+            // A row's click would be taken for the key.
+            list.spot(area, Click::keys([Key::ESCAPE]));
         }
         let prompt =
             self.listening.map(|action| format!("Press the new key for {}.", action.label()));
@@ -248,6 +299,7 @@ impl Scene for SettingsScene {
             title: Some("Settings"),
             restful: true,
             typing: self.listening.is_some(),
+            takes_swipes: self.listening.is_some(),
             ..Behaviour::default()
         }
     }

@@ -11,7 +11,7 @@ use crate::runs::{RunKind, Suspended};
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, QUIET};
 use crate::ui::{Bands, Columns, List, words};
 
-const RUNS: List = List::new(15, Bands::Every).spaced().scrolling(8);
+const RUNS: List = List::new(15, Bands::Every).spaced().scrolling(8).opening();
 const COLUMNS: Columns<3> =
     Columns([(12, 156, Align::Left), (170, 50, Align::Right), (224, 38, Align::Right)]);
 
@@ -58,6 +58,7 @@ impl Scene for SuspendedScene {
             Some(Press::Choose | Press::Other(Self::KEY)) => {
                 return resume(&self.runs[self.chosen], context);
             }
+            Some(Press::Select(run)) => self.chosen = run,
             Some(Press::Back) => {
                 context.play_sound(Sound::MenuBack);
                 return Transition::Pop;
@@ -89,9 +90,9 @@ impl Scene for SuspendedScene {
         );
         RUNS.draw_scroll_bar(list, rows, self.runs.len(), self.chosen);
         let hints = [
-            Hint::new(["↑", "↓"], "Move"),
-            Hint::new(["Enter"], "Continue"),
-            Hint::new(["Esc"], "Back"),
+            Hint::new([Key::UP, Key::DOWN], "Move"),
+            Hint::new([Key::ENTER], "Continue"),
+            Hint::new([Key::ESCAPE], "Back"),
         ];
         widgets::hints(list, inside.foot(14), &hints);
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::files::name_of;
+use super::files::{name_of, safe_name};
 use super::{Files, Folders};
 use crate::levels;
 
@@ -145,6 +145,25 @@ impl Drafts {
         if self.read(&seen.path).as_ref() == Some(seen) {
             self.discard(&seen.path);
         }
+    }
+
+    /// Each draft's name and bytes, those that could not be written too.
+    pub fn export(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
+        self.kept(None).map(|draft| (name_of(&draft.path), draft.render().into_bytes()))
+    }
+
+    /// Makes it a draft of a file in `levels`, wherever it was made. Says whether it is new.
+    pub fn import(&mut self, bytes: &[u8], levels: &Path) -> Result<bool> {
+        let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= MOST_BYTES);
+        let draft = text.and_then(|text| KeptDraft::parse(&self.folder, text));
+        let draft = draft.context("it is not a draft")?;
+        if self.kept(None).any(|kept| kept.text == draft.text) {
+            return Ok(false);
+        }
+        let theirs = draft.of.to_string_lossy();
+        let name = safe_name(theirs.rsplit(['/', '\\']).next().unwrap_or_default());
+        let of = self.files.full_path(&levels.join(name));
+        self.keep(KeptDraft { path: self.new_path(&of), of, ..draft }).map(|()| true)
     }
 
     pub fn retry(&mut self) -> Result<()> {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::drafts::{FileVersion, KeptDraft};
 use super::files::with_suffix;
-use super::{Drafts, Files, Folders, read_levels};
+use super::{Drafts, Files, Folders, LevelSource, name_of, read_levels};
 use crate::levels::{self, Document, EditableSet, LevelFormat};
 
 const LONGEST_STEM: usize = 40;
@@ -100,6 +100,11 @@ impl LevelOpener<'_> {
 impl EditedFile {
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// The file as a save would write it.
+    pub fn source_of(&self, set: &EditableSet) -> LevelSource {
+        LevelSource::new(&name_of(&self.path), self.document.render(set).into_bytes())
     }
 
     /// Returns where a version that was changed from outside has been kept, if there was one.

@@ -70,6 +70,16 @@ fn config() -> impl bincode::config::Config {
     bincode::config::standard().with_limit::<MOST_DECODED>()
 }
 
+/// With no wrapper, for a code, which has its own.
+pub fn to_bytes(contents: &impl Serialize) -> Result<Vec<u8>> {
+    Ok(bincode::serde::encode_to_vec(contents, config())?)
+}
+
+pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    let (contents, used) = bincode::serde::decode_from_slice(bytes, config()).ok()?;
+    (used == bytes.len()).then_some(contents)
+}
+
 impl FileKind {
     fn limit(&self) -> String {
         match self.most_bytes >> 20 {
@@ -117,10 +127,7 @@ impl FileKind {
     }
 
     pub fn decode<T: DeserializeOwned>(&self, payload: &[u8]) -> Result<T, DecodeError> {
-        match bincode::serde::decode_from_slice(payload, config()) {
-            Ok((contents, used)) if used == payload.len() => Ok(contents),
-            _ => Err(self.nonsense()),
-        }
+        from_bytes(payload).ok_or_else(|| self.nonsense())
     }
 
     /// Reads the first values of a file, without looking at the rest or at its checksum.
@@ -142,7 +149,7 @@ impl FileKind {
                 _ => with_suffix(beside, &format!(".v{}-{number}", version.0)),
             };
             let mut copies = (1..).map(name).take_while(|copy| files.exists(copy));
-            if !copies.any(|copy| files.read(&copy, old.len()).is_ok_and(|kept| kept == old)) {
+            if !copies.any(|copy| files.holds(&copy, &old)) {
                 files.write(&files.first_free(name), &old)?;
             }
         }
@@ -154,25 +161,35 @@ impl FileKind {
     }
 }
 
-/// Reads a list of levels. One can take a few bytes on disk and a hundred in memory, so the count
-/// is checked first.
+/// Reads a list of levels.
 pub fn within_the_level_limit<'de, D: Deserializer<'de>, L: Deserialize<'de>>(
     deserializer: D,
 ) -> Result<Vec<L>, D::Error> {
-    struct Levels<L>(PhantomData<L>);
-    impl<'de, L: Deserialize<'de>> Visitor<'de> for Levels<L> {
-        type Value = Vec<L>;
+    at_most(levels::MOST_LEVELS, deserializer)
+}
+
+/// Reads a list. An item can take a few bytes on disk and a hundred in memory, so the count is
+/// checked first.
+pub fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    most: usize,
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
+    struct Items<T>(usize, PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Items<T> {
+        type Value = Vec<T>;
 
         fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-            formatter.write_str("levels")
+            formatter.write_str("a list")
         }
 
-        fn visit_seq<A: SeqAccess<'de>>(self, mut levels: A) -> Result<Vec<L>, A::Error> {
-            if levels.size_hint().is_none_or(|count| count > levels::MOST_LEVELS) {
-                return Err(A::Error::custom("too many levels"));
+        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
+            if items.size_hint().is_none_or(|count| count > self.0) {
+                return Err(A::Error::custom("too many items"));
             }
-            std::iter::from_fn(|| levels.next_element().transpose()).collect()
+            std::iter::from_fn(|| items.next_element().transpose()).collect()
         }
     }
-    deserializer.deserialize_seq(Levels(PhantomData))
+
+    deserializer.deserialize_seq(Items(most, PhantomData))
 }

@@ -105,6 +105,30 @@ impl Files {
         moved.with_context(|| format!("cannot move {} aside", path.display()))
     }
 
+    /// Writes a file beside any other of its name, unless one of them has the same bytes.
+    ///
+    /// Returns where it is, and whether it is new.
+    pub fn keep(&self, folder: &Path, name: &str, bytes: &[u8]) -> Result<(PathBuf, bool)> {
+        let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let place = |number| {
+            folder.join(if number == 1 {
+                name.into()
+            } else {
+                format!("{stem}-{number}{extension}")
+            })
+        };
+        let mut taken = (1..).map(place).take_while(|path| self.exists(path));
+        if let Some(same) = taken.find(|path| self.holds(path, bytes)) {
+            return Ok((same, false));
+        }
+        let copy = self.first_free(place);
+        self.write(&copy, bytes).map(|()| (copy, true))
+    }
+
+    pub fn holds(&self, path: &Path, bytes: &[u8]) -> bool {
+        self.read(path, bytes.len()).is_ok_and(|kept| kept == bytes)
+    }
+
     /// The first name, counting from 1, that nothing has.
     pub fn first_free(&self, name: impl Fn(u32) -> PathBuf) -> PathBuf {
         name((1..u32::MAX).find(|&number| !self.exists(&name(number))).unwrap_or(u32::MAX))
@@ -127,4 +151,16 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
 
 pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A stranger's name for a file, made into one that stays in its folder and in sight on any system.
+pub fn safe_name(name: &str) -> String {
+    const MOST_BYTES: usize = 200;
+    let is_unsafe = |letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter);
+    let mut name = name.replace(is_unsafe, "-");
+    name.truncate((0..=MOST_BYTES).rfind(|&end| name.is_char_boundary(end)).unwrap_or(0));
+    match name.trim_start_matches(['.', ' ']).trim_end_matches(['~', '.', ' ']) {
+        "" => "untitled".into(),
+        name => name.into(),
+    }
 }

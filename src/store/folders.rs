@@ -45,6 +45,10 @@ impl Folders {
         self.data.join("drafts")
     }
 
+    pub fn exports(&self) -> PathBuf {
+        self.data.join("exports")
+    }
+
     pub fn screenshots(&self) -> PathBuf {
         self.data.join("screenshots")
     }

@@ -2,21 +2,57 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 
-use super::files::name_of;
-use super::{Files, StoredRun};
-use crate::levels::{self, LevelFile, LevelFormat};
+use super::files::{name_of, safe_name};
+use super::{Files, Shared, StoredRun, code_at, label_of};
+use crate::levels::{self, LevelError, LevelFile, LevelFormat};
+
+/// A level file as it came, whether from a disk, a browser or a code.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelSource {
+    /// A set that has no name of its own takes this one, without its extension.
+    pub(super) name: String,
+    pub(super) bytes: Vec<u8>,
+}
+
+impl LevelSource {
+    pub fn new(name: &str, bytes: Vec<u8>) -> Self {
+        Self { name: name.into(), bytes }
+    }
+
+    /// Reads a file, or a code in the place of its name.
+    pub fn at(files: &Files, path: &Path) -> Result<Self> {
+        match code_at(files, path)? {
+            Some(Shared::Levels(source)) => Ok(source),
+            None if !StoredRun::is_at(files, path) => {
+                Ok(Self { name: name_of(path), bytes: files.read(path, levels::MOST_BYTES)? })
+            }
+            _ => bail!("{} is a recording, not a level file", label_of(path)),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn read(&self, formats: &[&'static LevelFormat]) -> Result<LevelFile, LevelError> {
+        let stem = Path::new(&self.name).file_stem().unwrap_or_default();
+        levels::read(&self.bytes, &stem.to_string_lossy(), formats)
+    }
+
+    /// Copies it into a folder, unless it is there already. Returns the copy, and whether it is new.
+    pub fn keep_in(&self, files: &Files, folder: &Path) -> Result<(PathBuf, bool)> {
+        files.keep(folder, &safe_name(&self.name), &self.bytes)
+    }
+}
 
 pub fn read_levels(
     files: &Files,
     path: &Path,
     formats: &[&'static LevelFormat],
 ) -> Result<LevelFile> {
-    ensure!(!StoredRun::is_at(files, path), "{} is a recording, not a level file", path.display());
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let bytes = files.read(path, levels::MOST_BYTES)?;
-    levels::read(&bytes, &stem, formats).with_context(|| path.display().to_string())
+    LevelSource::at(files, path)?.read(formats).with_context(|| label_of(path))
 }
 
 /// The files in a folder, by name, without hidden ones or an editor's backups.
@@ -25,20 +61,4 @@ pub fn level_files_in(files: &Files, folder: &Path) -> Vec<PathBuf> {
     found.retain(|path| !name_of(path).starts_with('.') && !name_of(path).ends_with('~'));
     found.sort_by_cached_key(|path| (name_of(path).to_lowercase(), path.clone()));
     found
-}
-
-/// Copies a level file into a folder, under a name that no other has, and returns the copy.
-pub fn keep_level_file(files: &Files, path: &Path, folder: &Path) -> Result<PathBuf> {
-    let bytes = files.read(path, levels::MOST_BYTES)?;
-    let name = name_of(path);
-    let name = name.trim_start_matches('.').trim_end_matches('~');
-    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
-    let place = |number| {
-        folder.join(if number == 1 { name.into() } else { format!("{stem}-{number}{extension}") })
-    };
-    if files.read(&place(1), levels::MOST_BYTES).is_ok_and(|kept| kept == bytes) {
-        return Ok(place(1));
-    }
-    let copy = files.first_free(place);
-    files.write(&copy, &bytes).map(|()| copy)
 }

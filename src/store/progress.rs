@@ -1,8 +1,8 @@
 //! What the player has achieved and chosen: levels reached, medals, prizes and favourites.
 
-use anyhow::Error;
+use anyhow::{Error, Result};
 
-use super::progress_file::{Achieved, ProgressFile, improve};
+use super::progress_file::{Achieved, KIND, ProgressFile, decode, improve};
 use super::{Files, Folders, Subject, WriteQueue};
 use crate::core::{GameId, LevelId, LevelRecord, Medals, Score, Ticks, Value};
 
@@ -23,12 +23,27 @@ impl Progress {
         }
     }
 
-    /// Reads all that can be read, and returns what was wrong.
+    /// Adds all that can be read to what is known, and returns what was wrong.
     pub fn load(&mut self) -> Vec<Error> {
         let found = self.file.gather();
-        (self.achieved, self.is_changed) =
-            (found.achieved, found.is_behind && found.obstacle.is_none());
+        let known = std::mem::replace(&mut self.achieved, found.achieved);
+        self.is_changed = (self.merge(&known) || found.is_behind) && found.obstacle.is_none();
         found.damage.into_iter().chain(found.obstacle).collect()
+    }
+
+    pub fn encode(&self) -> Result<Vec<u8>> {
+        KIND.seal(&self.achieved)
+    }
+
+    /// Adds the progress of another file, and says whether any was new.
+    pub fn import(&mut self, bytes: &[u8]) -> Result<bool> {
+        let is_new = self.merge(&decode(bytes)?);
+        self.is_changed |= is_new;
+        Ok(is_new)
+    }
+
+    fn merge(&mut self, other: &Achieved) -> bool {
+        other.iter().filter(|(key, value)| improve(&mut self.achieved, key, value)).count() > 0
     }
 
     /// Queues a save, if anything has changed.

@@ -42,6 +42,13 @@ fn merge(into: &mut Achieved, from: &Achieved) {
     from.iter().for_each(|(key, value)| _ = improve(into, key, value));
 }
 
+pub fn decode(bytes: &[u8]) -> Result<Achieved, DecodeError> {
+    match KIND.open(bytes)? {
+        (Version::FIRST, payload) => KIND.decode(payload).map(v1::progress),
+        (_, payload) => KIND.decode(payload),
+    }
+}
+
 #[derive(Clone)]
 pub struct ProgressFile {
     files: Files,
@@ -129,11 +136,7 @@ impl ProgressFile {
         let Some(bytes) = self.files.read_if_present(path, KIND.most_bytes)? else {
             return Ok(Achieved::new());
         };
-        let decoded = KIND.open(&bytes).and_then(|(version, payload)| match version {
-            Version::FIRST => KIND.decode(payload).map(v1::progress),
-            _ => KIND.decode(payload),
-        });
-        match decoded {
+        match decode(&bytes) {
             Err(DecodeError::Damaged(cause)) => {
                 let (name, kept) = (name_of(path), name_of(&self.files.move_aside(path)?));
                 damage.push(anyhow!("{name} was damaged ({cause}) and is kept as {kept}."));

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::files::name_of;
 use super::recording_format::KIND;
@@ -28,7 +28,7 @@ fn finished_name(game: &str, run: RunId) -> String {
 }
 
 /// A game's suspended runs are numbered from 1, and the first shows no number.
-fn suspended_name(game: &str, number: u32) -> String {
+pub fn suspended_name(game: &str, number: u32) -> String {
     if number == 1 {
         format!("suspended-{game}.rec")
     } else {
@@ -132,6 +132,46 @@ impl RecordingFolder {
         })
     }
 
+    /// Every recording, the oldest first.
+    pub fn all(&self) -> impl Iterator<Item = PathBuf> {
+        let paths = self.files.list(&self.folders.recordings());
+        paths.into_iter().rev().filter(|path| name_of(path).ends_with(".rec"))
+    }
+
+    /// Takes in a recording from another folder, under its name there. Says whether it is new.
+    pub fn import(&self, name: &str, bytes: &[u8]) -> Result<bool> {
+        let run = StoredRun::decode(bytes)?;
+        let finished = finished_name(&run.game, RunId(run.id));
+        ensure!(is_finished_name(&finished), "it is of no game");
+        let filed = StoredRun::read(&self.files, &self.path(&finished));
+        let is_filed = filed.is_ok_and(|filed| filed.is_over() || filed.goes_on_from(&run));
+        if name != finished && !is_suspended_name(name, &run.game) {
+            ensure!(name.ends_with(".rec"), "it is not named as a recording");
+            return Ok(self.files.keep(&self.folders.recordings(), name, bytes)?.1);
+        } else if is_filed {
+            return Ok(false);
+        } else if name != finished {
+            let mut kept = self.suspended_files(&run.game, RunId(run.id)).into_iter();
+            let has_it = |path: PathBuf| {
+                StoredRun::read(&self.files, &path).is_ok_and(|it| it.goes_on_from(&run))
+            };
+            return if kept.any(has_it) { Ok(false) } else { self.suspend(&run).map(|()| true) };
+        }
+        // It counts as the oldest, so that it pushes out none of the latest runs played here.
+        let _lock = self.files.lock(&self.ledger())?;
+        self.files.write(&self.path(name), bytes)?;
+        let ledger = self.read_ledger()?;
+        if !ledger.lines().any(|line| line == name) {
+            self.files.write(&self.ledger(), format!("{name}\n{ledger}").as_bytes())?;
+        }
+        Ok(true)
+    }
+
+    fn read_ledger(&self) -> Result<String> {
+        let bytes = self.files.read_if_present(&self.ledger(), MOST_LEDGER_BYTES)?;
+        Ok(String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned())
+    }
+
     /// Keeps a run that ended in a panic, out of pruning's reach.
     pub fn keep_fault(&self, run: &StoredRun) -> Result<PathBuf> {
         let path = self.path(&format!("fault-{}", finished_name(&run.game, RunId(run.id))));
@@ -150,9 +190,7 @@ impl RecordingFolder {
         if !StoredRun::read(&self.files, &self.path(&name)).is_ok_and(|first| first.is_over()) {
             self.files.write(&self.path(&name), bytes)?;
         }
-        let ledger =
-            self.files.read_if_present(&self.ledger(), MOST_LEDGER_BYTES)?.unwrap_or_default();
-        let ledger = String::from_utf8_lossy(&ledger);
+        let ledger = self.read_ledger()?;
         if ledger.lines().last() == Some(&name) {
             return Ok(());
         }

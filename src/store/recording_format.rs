@@ -109,6 +109,10 @@ impl StoredRun {
         files.starts_with(path, &KIND.magic)
     }
 
+    pub fn is_in(bytes: &[u8]) -> bool {
+        bytes.starts_with(&KIND.magic)
+    }
+
     /// The id of the run in a file, at the cost of reading a few bytes.
     pub(super) fn id_at(files: &Files, path: &Path) -> Option<RunId> {
         let start = files.read(path, 2 * HEADER_BYTES).ok()?;

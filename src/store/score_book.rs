@@ -1,5 +1,6 @@
 //! All saved scores in memory, ranked in a table for each game and variant.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use jiff::Timestamp;
@@ -7,8 +8,11 @@ use jiff::Timestamp;
 use crate::core::{Fields, GameId, Ranking, RunResult, Seed, TableId};
 
 /// Tells one run from every other, so that saving it twice lists it once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RunId(pub u64);
+
+/// How each game ranks, if this version has it.
+pub type RankingOf<'a> = &'a dyn Fn(&GameId) -> Option<Ranking>;
 
 /// Three characters, of which any may be blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,13 +125,41 @@ impl ScoreBook {
         if self.find(entry.id).is_some() {
             return;
         }
+        self.last_initials = Some(entry.initials);
+        let table = self.table_or_new(id, Fields::default);
+        table.entries.insert(table.place_for(&entry.result, ranking), entry);
+    }
+
+    /// Adds the runs of another book that this one lacks, and counts them.
+    ///
+    /// Those of a game whose ranking is not known go at the foot of their table.
+    pub(super) fn merge(&mut self, other: &Self, ranking_of: RankingOf) -> usize {
+        let entries = self.tables.iter().flat_map(|table| &table.entries);
+        let mut listed: HashSet<RunId> = entries.map(|entry| entry.id).collect();
+        let before = listed.len();
+        for theirs in &other.tables {
+            let new = theirs.entries.iter().filter(|entry| listed.insert(entry.id));
+            let new: Vec<Entry> = new.cloned().collect();
+            if !new.is_empty() {
+                let entries = &mut self.table_or_new(&theirs.id, || theirs.unknown.clone()).entries;
+                entries.extend(new);
+                if let Some(ranking) = ranking_of(&theirs.id.game) {
+                    entries.sort_by(|one, other| {
+                        ranking.compare(&one.result, &other.result).then(one.date.cmp(&other.date))
+                    });
+                }
+            }
+        }
+        self.last_initials = self.last_initials.or(other.last_initials);
+        listed.len() - before
+    }
+
+    fn table_or_new(&mut self, id: &TableId, unknown: impl FnOnce() -> Fields) -> &mut Table {
         let index = self.index_of(id).unwrap_or_else(|index| {
-            let table = Table { id: id.clone(), entries: Vec::new(), unknown: Fields::default() };
+            let table = Table { id: id.clone(), entries: Vec::new(), unknown: unknown() };
             self.tables.insert(index, table);
             index
         });
-        self.last_initials = Some(entry.initials);
-        let table = &mut self.tables[index];
-        table.entries.insert(table.place_for(&entry.result, ranking), entry);
+        &mut self.tables[index]
     }
 }

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::files::{damaged_name, name_of, with_suffix};
+use super::score_book::RankingOf;
 use super::score_format::{self, KIND};
-use super::{DecodeError, Entry, Files, Folders, Initials, RunId, ScoreBook, Table};
-use crate::core::{GameId, Ranking, TableId};
+use super::{DecodeError, Entry, Files, Folders, Initials, Lock, RunId, ScoreBook, Table};
+use crate::core::{Ranking, TableId};
 
 pub struct ScoreFile {
     files: Files,
@@ -112,9 +113,9 @@ impl ScoreFile {
     /// Reads the scores, repairs any damage, and adds those that an earlier launch could not save.
     ///
     /// After an error the book holds what could be read.
-    pub fn load(&mut self, ranking_of: impl Fn(&GameId) -> Option<Ranking>) -> Result<()> {
+    pub fn load(&mut self, ranking_of: RankingOf) -> Result<()> {
         for path in self.waiting_files().into_iter().rev() {
-            if let Err(error) = self.take_up(path, &ranking_of) {
+            if let Err(error) = self.take_up(path, ranking_of) {
                 self.notices.push(format!("{error:#}"));
             }
         }
@@ -153,7 +154,9 @@ impl ScoreFile {
     }
 
     pub fn save(&mut self) -> Result<()> {
-        self.write_book().inspect_err(|_| self.leave_waiting())
+        self.lock_and_read()
+            .and_then(|_lock| self.write_book())
+            .inspect_err(|_| self.leave_waiting())
     }
 
     fn hold(&mut self, score: Unsaved) {
@@ -161,15 +164,41 @@ impl ScoreFile {
         self.unsaved.push(score);
     }
 
-    /// Locks, reads again, adds what is unsaved, and writes: another copy may have saved meanwhile.
-    fn write_book(&mut self) -> Result<()> {
+    pub fn encode(&self) -> Result<Vec<u8>> {
+        score_format::encode(&self.book)
+    }
+
+    /// Adds the scores of another file, and counts those that are new.
+    pub fn import(&mut self, bytes: &[u8], ranking_of: RankingOf) -> Result<usize> {
+        self.merge(&score_format::decode(bytes)?, ranking_of)
+    }
+
+    /// Reads what another copy of the game has saved, and puts back whatever that has written over.
+    pub fn refresh(&mut self, ranking_of: RankingOf) -> Result<()> {
+        self.merge(&self.book.clone(), ranking_of).map(drop)
+    }
+
+    fn merge(&mut self, other: &ScoreBook, ranking_of: RankingOf) -> Result<usize> {
+        let _lock = self.lock_and_read()?;
+        match self.book.merge(other, ranking_of) {
+            0 => Ok(0),
+            added => self.write_book().map(|()| added),
+        }
+    }
+
+    /// Another copy may have saved since the book was read. What is unsaved stays in it.
+    fn lock_and_read(&mut self) -> Result<Lock> {
         // A file which must be left alone is a better cause to name than its lock.
-        let _lock =
+        let lock =
             self.files.lock(&self.path).or_else(|error| self.read(&self.path).and(Err(error)))?;
         if let Some(book) = self.recover()? {
             self.adopt(book);
         }
-        let bytes = score_format::encode(&self.book)?;
+        Ok(lock)
+    }
+
+    fn write_book(&mut self) -> Result<()> {
+        let bytes = self.encode()?;
         KIND.replace(&self.files, &self.path, &self.path, &bytes)?;
         for path in self.unsaved.drain(..).filter_map(|score| score.kept_in) {
             // One that stays is signed again at the next start, and a run is listed only once.
@@ -195,11 +224,7 @@ impl ScoreFile {
     }
 
     /// A score of a game that this version lacks goes on waiting.
-    fn take_up(
-        &mut self,
-        path: PathBuf,
-        ranking_of: impl Fn(&GameId) -> Option<Ranking>,
-    ) -> Result<()> {
+    fn take_up(&mut self, path: PathBuf, ranking_of: RankingOf) -> Result<()> {
         match self.read(&path)? {
             Found::Book(book) => {
                 if let [Table { id, entries, .. }] = book.tables()

@@ -80,6 +80,33 @@ impl SettingsFile {
     }
 }
 
+impl Settings {
+    pub fn to_text(&self) -> String {
+        rewrite(HEADING, &self.entries())
+    }
+
+    /// Takes from another file whatever is still at its default here, unless it suits one screen only.
+    ///
+    /// The keys go together, as some from each side could clash. Says whether anything changed.
+    pub fn import(&mut self, bytes: &[u8]) -> bool {
+        let (before, defaults) = (self.clone(), Self::new(self.keys.defaults()));
+        let mut theirs = defaults.clone();
+        apply(&levels::decode(&bytes[..bytes.len().min(MOST_BYTES)]), &mut theirs);
+        let pairs = before.entries().into_iter().zip(defaults.entries());
+        for ((ours, default), (name, value)) in pairs.zip(theirs.entries()) {
+            let is_portable = !["fullscreen", "scale"].contains(&name.as_str());
+            if ours == default && is_portable && self.action_named(&name).is_none() {
+                // It has just been read as that setting.
+                let _ = self.set(&name, &value);
+            }
+        }
+        if self.keys == defaults.keys {
+            self.keys = theirs.keys;
+        }
+        *self != before
+    }
+}
+
 fn apply(text: &str, settings: &mut Settings) -> Vec<String> {
     let mut problems = Vec::new();
     let mut bound = Vec::new();

@@ -19,7 +19,8 @@ pub enum Subject {
     /// A suspended run giving way to another.
     Archiving(RunId),
     Progress,
-    Screenshot(Ticks),
+    /// A screenshot or the like, by when it was asked for.
+    Handout(Ticks),
 }
 
 struct Write {

@@ -49,10 +49,10 @@ fn the_autopilot_opens_no_level() {
 #[test]
 fn a_dropped_level_file_opens_and_a_bad_one_is_explained() {
     let mut visit = launch("");
-    let home = visit.home.write("good.toml", MINE).write("bad.toml", "game = 'chess'").clone();
-    visit.arcade.drop_file(home.path("bad.toml"));
-    visit.is_titled("Pixel Carnival").shows("unknown game");
-    visit.arcade.drop_file(home.path("good.toml"));
+    visit.home.write("good.toml", MINE).write("bad.toml", "game = 'chess'");
+    visit.drop_file("bad.toml");
+    visit.shows("unknown game").tap("Enter").is_titled("Pixel Carnival");
+    visit.drop_file("good.toml");
     visit.shows("1 of 2: One").tap("Enter").is_titled("Brick Carnival");
 }
 
@@ -131,7 +131,7 @@ fn a_players_set_remembers_the_level_reached_and_its_best_score() {
 fn a_set_from_elsewhere_can_be_kept_beside_another_of_its_file_name() {
     let mut visit = launch("");
     let home = visit.home.write("gift.toml", MINE).write("levels/gift.toml", "mine").clone();
-    visit.arcade.drop_file(home.path("gift.toml"));
+    visit.drop_file("gift.toml");
     visit.tap("Tab Down Down Enter").is_titled("Editor").tap("Esc");
     visit.shows("Not kept yet").tap("Tab Enter").until(|visit| visit.sees("|Yours|"));
     assert_eq!([home.read("levels/gift.toml"), home.read("levels/gift-2.toml")], ["mine", MINE]);

@@ -157,7 +157,7 @@ fn an_editors_work_that_a_full_disk_refuses_is_put_elsewhere_and_printed() {
 fn a_draft_that_failed_is_written_once_there_is_room_even_after_its_editor_has_gone() {
     let home = Home::new();
     let mut visit = home.write("other.toml", ONE_LEVEL).fill_disk().launch("edit ~/new.toml");
-    visit.tap("Space").arcade.drop_file(home.path("other.toml"));
+    visit.tap("Space").drop_file("other.toml");
     visit.is_titled("Levels").home.free_disk();
     visit.wait(10_500);
     assert_eq!(grid(visit.kill().launch("edit ~/new.toml").tap("Enter")), "G");

@@ -2,7 +2,10 @@
 
 mod accessibility;
 mod daily;
+mod codes;
 mod duel;
+mod exports;
+mod pointer;
 mod feats;
 mod keyboards;
 mod pilots;
@@ -12,7 +15,7 @@ mod reach;
 mod tours;
 mod editor;
 mod fair_sprint;
-mod fixtures;
+pub mod fixtures;
 mod flashes;
 mod game_over;
 mod golden;
@@ -44,7 +47,7 @@ use crate::games;
 use crate::keys::Key;
 use crate::platform::desktop::Picture;
 use crate::runs::Recording;
-use crate::scenes::{Arcade, Calendar, Event, Host};
+use crate::scenes::{Arcade, Calendar, Event, Host, Opening, Venue};
 use crate::store::{Entry, Files, Folders, ScoreFile};
 use crate::testing::{BetweenFrames, TroubledDisk, disk, folders_in};
 
@@ -57,6 +60,7 @@ struct Home {
     folder: Rc<TempDir>,
     disk: TroubledDisk,
     games: Catalogue,
+    venue: Venue,
 }
 
 impl Home {
@@ -65,7 +69,12 @@ impl Home {
             folder: Rc::new(TempDir::new().unwrap()),
             disk: TroubledDisk::default(),
             games: games::ALL,
+            venue: Venue::Desktop,
         }
+    }
+
+    fn in_a_browser() -> Self {
+        Self { venue: Venue::Browser, ..Self::new() }
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -102,6 +111,8 @@ impl Home {
             folders,
             runner: runner.clone(),
             calendar,
+            venue: self.venue,
+            site: (self.venue == Venue::Browser).then(|| "https://fair.example/play/".into()),
         };
         Ok(Visit {
             arcade: crate::cli::open_unseen(&arguments, self.games, host)?,
@@ -128,7 +139,7 @@ impl Home {
     /// Every score on disk, as `game variant initials score`.
     fn scores(&self) -> Vec<String> {
         let mut file = self.score_file();
-        file.load(|_| None).unwrap();
+        file.load(&|_| None).unwrap();
         let rows = file
             .book()
             .tables()
@@ -184,6 +195,11 @@ impl Visit {
         for name in names.split_whitespace() {
             self.down(name).ticks(1).up(name);
         }
+        self
+    }
+
+    fn drop_file(&mut self, name: &str) -> &mut Self {
+        self.arcade.receive(Opening::File(self.home.path(name)));
         self
     }
 

@@ -90,9 +90,12 @@ fn a_replay_opens_from_the_game_over_screen_the_table_a_file_and_a_drop() {
         .is_titled("Replay")
         .tap("Esc")
         .is_titled("Pixel Carnival");
-    let mut visit = launch("");
-    visit.arcade.drop_file(home.path(&file));
-    visit.is_titled("Replay");
+    home.launch("")
+        .drop_file(&file)
+        .wait(100)
+        .is_titled("A challenge")
+        .tap("V")
+        .is_titled("Replay");
 }
 
 #[test]

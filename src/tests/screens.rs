@@ -48,7 +48,7 @@ const SCREENS: [(&str, &str, &str); 36] = [
 type Staging = fn(&Home) -> Visit;
 
 /// Screens that take a player with a past, and play that no script of keys can give.
-const STAGED: [(&str, Staging); 18] = [
+const STAGED: [(&str, Staging); 21] = [
     ("title-tickets", |home| staged(home, "", |visit| visit.tap("Down").wait(1500))),
     ("tour-map-snake", |home| staged(home, "", |visit| visit.tap("Down Enter Up").wait(500))),
     ("tour-map-bricks", |home| {
@@ -99,6 +99,15 @@ const STAGED: [(&str, Staging); 18] = [
         visit.until(|visit| visit.sees("THE SHOW IS A HIT!"));
         visit
     }),
+    ("challenge", |home| {
+        let code = include_str!("../../tests/fixtures/v2/codes.txt").lines().next().unwrap();
+        opened(home, Opening::Text(code.into()), |visit| visit.title() == "A challenge")
+    }),
+    ("bad-code", |home| opened(home, Opening::Text("PXC1R0123456789a0".into()), |_| true)),
+    ("imported", |home| {
+        let export = include_bytes!("../../tests/fixtures/v2/everything.export");
+        opened(home, Opening::Upload(String::new(), export.into()), |_| true)
+    }),
     ("verdict", |home| {
         staged(home, "play sprint --daily", |visit| {
             visit.crash().down("G").play_well(daily_plan("sprint")).until_game_over()
@@ -106,6 +115,13 @@ const STAGED: [(&str, Staging); 18] = [
     }),
 ];
 const TOUR: &str = "play snake --levels tour --seed 1";
+
+fn opened(home: &Home, opening: Opening, is_ready: fn(&Visit) -> bool) -> Visit {
+    let mut visit = home.launch("");
+    visit.arcade.receive(opening);
+    visit.until(is_ready).wait(4000);
+    visit
+}
 
 fn parade(home: &Home, play: impl FnOnce(&mut Visit) -> &mut Visit) -> Visit {
     let mut visit = home.launch(super::parade::ON_SEED_1);

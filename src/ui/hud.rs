@@ -4,7 +4,7 @@ use super::widgets::{self, BODY, CAPTION, HEADING, Hint, KEYCAP_HEIGHT, LINE, QU
 use super::{FIELD, ViewContext};
 use crate::core::{Score, Ticks};
 use crate::gfx::{Colour, DrawList, Font, Paint, Point, Rect, SCREEN, Sprite, Style};
-use crate::keys::Action;
+use crate::keys::{Action, Key};
 
 pub const TOP_BAR: Rect = SCREEN.row(0, 16);
 const LEFT: Rect = Rect::new(0, TOP_BAR.h, FIELD.x, SCREEN.h - TOP_BAR.h);
@@ -156,7 +156,7 @@ impl Column {
         match &context.leaving {
             Some(hint) => hints.push(hint.clone()),
             None => hints.extend([
-                Hint::new(["Esc"], "Pause"),
+                Hint::new([Key::ESCAPE], "Pause"),
                 Hint::new([context.key(Action::Quit)], "Quit"),
             ]),
         }

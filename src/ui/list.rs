@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::gfx::{Align, Colour, DrawList, Point, Rect, Sprite, Style};
+use crate::gfx::{Align, Click, Colour, DrawList, Point, Rect, Sprite, Style};
+use crate::keys::Key;
 
 /// Which rows have a faint band behind them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -10,6 +11,14 @@ pub enum Bands {
     None,
     Every,
     Alternate,
+}
+
+/// What a click on a row does.
+#[derive(Clone, Copy)]
+enum Clicks {
+    Nothing,
+    Open,
+    Look,
 }
 
 #[derive(Clone, Copy)]
@@ -21,11 +30,19 @@ pub struct List {
     bands: Bands,
     most_rows: usize,
     turns_pages: bool,
+    clicks: Clicks,
 }
 
 impl List {
     pub const fn new(pitch: i32, bands: Bands) -> Self {
-        Self { pitch, gap: 0, bands, most_rows: usize::MAX, turns_pages: false }
+        Self {
+            pitch,
+            gap: 0,
+            bands,
+            most_rows: usize::MAX,
+            turns_pages: false,
+            clicks: Clicks::Nothing,
+        }
     }
 
     /// With a pixel between one row and the next.
@@ -41,6 +58,16 @@ impl List {
     /// Shows a page of this many rows at a time.
     pub const fn paged(self, most_rows: usize) -> Self {
         Self { most_rows, turns_pages: true, ..self }
+    }
+
+    /// A click on a row chooses it and presses Enter.
+    pub const fn opening(self) -> Self {
+        Self { clicks: Clicks::Open, ..self }
+    }
+
+    /// A click on a row chooses it, and a second presses Enter.
+    pub const fn browsing(self) -> Self {
+        Self { clicks: Clicks::Look, ..self }
     }
 
     pub const fn page_length(self) -> usize {
@@ -78,6 +105,11 @@ impl List {
             } else if self.bands == Bands::Every || self.bands == Bands::Alternate && index % 2 == 0
             {
                 list.rounded(row, Colour::Midnight);
+            }
+            match self.clicks {
+                Clicks::Nothing => {}
+                Clicks::Open => list.spot(row, Click::item(index).then(Key::ENTER)),
+                Clicks::Look => list.spot(row, Click::look(index, Some(index) == chosen)),
             }
             draw_row(list, index, row);
         }

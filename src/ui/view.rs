@@ -4,7 +4,7 @@ use crate::audio::{Cue, Intensity, Tune};
 use crate::core::{Rules, Ticks};
 use crate::gfx::{DrawList, Point};
 use crate::keys::{Action, Bindings, ButtonKey, KeySet, Layout};
-use crate::ui::widgets::Hint;
+use crate::ui::widgets::{Hint, Keycap};
 
 pub trait View<R: Rules>: Default + Send + 'static {
     /// Follows one tick of the game, and appends the sounds that it calls for.
@@ -104,8 +104,9 @@ impl<'a> ViewContext<'a> {
         Hint::new(set.actions().map(|action| self.key(action)), label)
     }
 
-    pub fn key(&self, action: Action) -> String {
-        self.layout.name(self.bindings.key(action))
+    pub fn key(&self, action: Action) -> Keycap {
+        let key = self.bindings.key(action);
+        Keycap { key, name: self.layout.name(key) }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::{FIELD, frame_at};
 use crate::core::Ticks;
-use crate::gfx::{Colour, DrawList, Font, Point, Rect, Sprite, Style};
+use crate::gfx::{Click, Colour, DrawList, Font, Point, Rect, Sprite, Style};
+use crate::keys::{Key, Layout};
 
 /// The colour behind text, wherever there is a panel.
 pub const PAPER: Colour = Colour::Night;
@@ -124,29 +125,43 @@ pub fn keycap_in(list: &mut DrawList, corner: Point, name: &str, down: bool) {
     list.text(cap.row(1, 9), Style::small(Colour::Ink).centred(), name);
 }
 
-/// Some keys, and what they do.
+/// A key, with the name that the player's keyboard gives it.
+#[derive(Clone)]
+pub struct Keycap {
+    pub key: Key,
+    pub name: String,
+}
+
+/// For a key that has the same name on every keyboard.
+impl From<Key> for Keycap {
+    fn from(key: Key) -> Self {
+        Self { key, name: Layout::default().name(key) }
+    }
+}
+
+/// Some keys, and what they do. A click on one presses it.
 #[derive(Clone)]
 pub struct Hint {
-    pub keys: Vec<String>,
+    pub keys: Vec<Keycap>,
     pub label: String,
 }
 
 impl Hint {
     pub fn new(
-        keys: impl IntoIterator<Item = impl Into<String>>,
+        keys: impl IntoIterator<Item = impl Into<Keycap>>,
         label: impl Into<String>,
     ) -> Self {
         Self { keys: keys.into_iter().map(Into::into).collect(), label: label.into() }
     }
 
     fn width(&self) -> i32 {
-        let keys: i32 = self.keys.iter().map(|key| keycap_width(key) + 1).sum();
+        let keys: i32 = self.keys.iter().map(|cap| keycap_width(&cap.name) + 1).sum();
         keys + 2 + Font::Small.width(&self.label)
     }
 
     /// Lays the keys and the label out in lines of `width`, and returns each one's offset.
     pub fn flow(&self, width: i32) -> Vec<Point> {
-        let keys = self.keys.iter().map(|key| (0, keycap_width(key)));
+        let keys = self.keys.iter().map(|cap| (0, keycap_width(&cap.name)));
         let mut pen = Point::default();
         let place = |(gap, needs): (i32, i32)| {
             pen.x += gap;
@@ -163,10 +178,19 @@ impl Hint {
     /// Draws from the top left of `area`, going on to further lines if it must.
     pub fn draw(&self, list: &mut DrawList, area: Rect) {
         let places = self.flow(area.w);
-        for (key, &at) in self.keys.iter().zip(&places) {
-            keycap(list, area.corner() + at, key);
-        }
         let at = places[self.keys.len()];
+        for (Keycap { key, name }, &corner) in self.keys.iter().zip(&places) {
+            keycap(list, area.corner() + corner, name);
+            if self.keys.len() == 1 {
+                let whole =
+                    area.column(0, self.width().min(area.w)).row(0, at.y + KEYCAP_HEIGHT + 1);
+                list.prompt(whole, *key, &self.label);
+            } else {
+                let cap =
+                    area.column(corner.x, keycap_width(name)).row(corner.y, KEYCAP_HEIGHT + 1);
+                list.spot(cap, Click::keys([*key]));
+            }
+        }
         list.text(area.after(at.x).row(at.y, KEYCAP_HEIGHT), BODY, &self.label);
     }
 }

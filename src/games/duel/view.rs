@@ -5,7 +5,7 @@ use super::rules::{COUNTDOWN_BEAT, DuelGame, Phase, RING_WARNING, ROUNDS_TO_WIN,
 use crate::audio::{Cue, Intensity};
 use crate::core::{Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
-use crate::keys::KeySet;
+use crate::keys::{Key, KeySet};
 use crate::kit::snakes::rules::{Event, Hazard};
 use crate::kit::snakes::view::skins::Skin;
 use crate::kit::snakes::view::{BoardView, Plot, Pose};
@@ -152,7 +152,7 @@ fn draw_panels(list: &mut DrawList, game: &DuelGame, context: &ViewContext, age:
 }
 
 fn draw_goal(list: &mut DrawList) {
-    let start = Hint::new(["Enter"], "to start");
+    let start = Hint::new([Key::ENTER], "to start");
     hud::strip(list, 3, "Outlast the other snake. Win three rounds.", &[start]);
 }
 

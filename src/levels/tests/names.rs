@@ -55,7 +55,7 @@ fn a_score_and_a_recording_that_were_stored_under_a_decomposed_name_keep_their_t
         file.save().unwrap();
     }
     let mut file = open();
-    file.load(|_| None).unwrap();
+    file.load(&|_| None).unwrap();
     let listed = file.book().tables().iter().map(|table| table.id.variant.to_string());
     assert_eq!(listed.collect::<Vec<_>>(), [old_id, "café-mazes#f0ab4838"]);
 }

@@ -3,6 +3,7 @@
 mod disk;
 mod events;
 pub mod folders;
+#[cfg(test)]
 mod picture;
 mod renderer;
 mod scaler;
@@ -21,19 +22,30 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::core::{Runner, Steps};
-use crate::scenes::{Calendar, Host};
+use crate::scenes::{Calendar, Host, Venue};
 use crate::store::{Files, Folders};
 
 pub use disk::Disk;
+#[cfg(test)]
 pub use picture::Picture;
 pub use session::run;
 pub use window::Backend;
+
+/// Where a release's site is published, if its build was told.
+const SITE: Option<&str> = option_env!("CARNIVAL_SITE");
 
 /// What the desktop lends the arcade. It first clears what killed saves have left in the folders.
 pub fn host(folders: Folders) -> Host {
     temporary::clear_stale(&folders);
     let calendar = Calendar { now: Timestamp::now, zone: TimeZone::system };
-    Host { files: Files::new(Disk), folders, runner: Rc::new(Threads), calendar }
+    Host {
+        files: Files::new(Disk),
+        folders,
+        runner: Rc::new(Threads),
+        calendar,
+        venue: Venue::Desktop,
+        site: SITE.map(String::from),
+    }
 }
 
 struct Threads;

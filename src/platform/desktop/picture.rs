@@ -1,4 +1,4 @@
-//! Frames drawn through SDL's canvas with no window, for screenshots and tests.
+//! Frames drawn through SDL's canvas with no window, for the tests.
 
 use anyhow::Result;
 use sdl2::pixels::PixelFormatEnum;
@@ -21,24 +21,4 @@ impl Picture {
         let bytes = canvas.read_pixels(None, PixelFormatEnum::RGB24).map_err(sdl_error)?;
         Ok(Self(bytes.as_chunks().0.to_vec()))
     }
-
-    pub fn to_png(&self, scale: usize) -> Result<Vec<u8>> {
-        let pixels = enlarge(&self.0, scale).into_flattened();
-        let mut png = Vec::new();
-        let side = |pixels: i32| pixels as u32 * scale as u32;
-        let mut encoder = png::Encoder::new(&mut png, side(SCREEN.w), side(SCREEN.h));
-        encoder.set_color(png::ColorType::Rgb);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&pixels)?;
-        writer.finish()?;
-        Ok(png)
-    }
-}
-
-/// A screenful of pixels with each made a square of `scale`.
-pub fn enlarge<T: Copy>(pixels: &[T], scale: usize) -> Vec<T> {
-    let widen = |row: &[T]| {
-        row.iter().flat_map(|&pixel| std::iter::repeat_n(pixel, scale)).collect::<Vec<T>>()
-    };
-    pixels.chunks(SCREEN.w as usize).flat_map(|row| widen(row).repeat(scale)).collect()
 }

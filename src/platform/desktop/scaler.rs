@@ -113,7 +113,7 @@ fn reach(taps: &[Tap], span: Range<i32>) -> Range<i32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::platform::desktop::picture::enlarge;
+    use crate::gfx::enlarge;
 
     const WHITE: Pixel = [u8::MAX; 4];
 

@@ -9,7 +9,7 @@ use super::renderer::{Renderer, sdl_colour};
 use super::sdl_error;
 use super::stretch::{FRAME_FORMAT, Stretch};
 use super::window::Window;
-use crate::gfx::{Colour, Damage, DrawList, Palette, Rect, SCREEN};
+use crate::gfx::{Colour, Damage, DrawList, Palette, Point, Rect, SCREEN};
 use crate::platform::fit::Fit;
 use crate::store::Settings;
 
@@ -40,8 +40,20 @@ impl<'a> Screen<'a> {
                 (self.textures, self.stretch) = (None, None)
             }
             SdlEvent::Window { .. } => self.shown = None,
+            SdlEvent::MouseMotion { .. } => self.window.show_cursor(true),
+            SdlEvent::KeyDown { .. } => self.window.show_cursor(false),
             _ => {}
         }
+    }
+
+    /// The pixel of the picture that is at a place in the window.
+    pub fn point_at(&self, x: i32, y: i32) -> Point {
+        let Some(stretch) = &self.stretch else { return Point::default() };
+        let canvas = &self.window.canvas;
+        // A dense screen has several pixels to each of the window's own units.
+        let (units, pixels) = (canvas.window().size().0.max(1), canvas.window().drawable_size().0);
+        let dense = |along: i32| along * pixels as i32 / units as i32;
+        stretch.fit.point_at(Point::new(dense(x), dense(y)))
     }
 
     pub fn show(&mut self, list: &DrawList, palette: Palette, settings: &Settings) -> Result<()> {

@@ -6,21 +6,19 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
 use super::screen::Screen;
 use super::speaker::Speaker;
 use super::terminal::{self, HangUp};
 use super::window::Window;
-use super::{Backend, Picture, events, sdl_error};
+use super::{Backend, events, sdl_error};
 use crate::audio::{Ambience, Cue};
 use crate::gfx::{DrawList, Palette};
 use crate::main_loop::{Frontend, Incoming, MainLoop, Moment, draw_frame};
-use crate::scenes::{Arcade, Event, NAME, Opening};
+use crate::scenes::{Arcade, Event, NAME, Opening, Request};
 use crate::store::Settings;
-
-const SCREENSHOT_SCALE: usize = 2;
 
 /// Runs the arcade in a window until the player quits. Whatever happens, their work is saved.
 pub fn run(
@@ -84,7 +82,7 @@ fn play(
         for event in first.into_iter().chain(pump.poll_iter()) {
             desktop.screen.notice(&event);
             desktop.speaker.iter_mut().for_each(|speaker| speaker.notice(&event));
-            events::translate(event, &mut incoming);
+            events::translate(event, |x, y| desktop.screen.point_at(x, y), &mut incoming);
         }
         incoming.extend(hang_up.has_come().then_some(Incoming::Event(Event::Closing)));
         if main_loop.turn(arcade, &mut desktop, incoming)? {
@@ -131,8 +129,20 @@ impl Frontend for Desktop<'_> {
         self.screen.show(list, palette, settings)
     }
 
-    fn capture(&self, list: &DrawList, palette: Palette) -> Result<Vec<u8>> {
-        Picture::of(list, palette)?.to_png(SCREENSHOT_SCALE)
+    fn serve(&mut self, request: Request) -> Result<Option<Incoming>> {
+        let clipboard = self.screen.window.clipboard();
+        match request {
+            Request::Copy(text) => {
+                // SDL takes text that ends at its first zero.
+                let copied = clipboard.set_clipboard_text(&text.replace('\0', ""));
+                copied.map_err(sdl_error).context("Not copied").map(|()| None)
+            }
+            Request::Paste => {
+                let text = clipboard.clipboard_text().map_err(sdl_error).context("Cannot paste")?;
+                Ok(Some(Incoming::Pasted(text)))
+            }
+            Request::Download { .. } | Request::Upload => bail!("Only a browser can do that."),
+        }
     }
 
     fn play(&mut self, ambience: Ambience, cues: Vec<Cue>) {

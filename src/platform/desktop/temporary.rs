@@ -43,6 +43,7 @@ pub fn clear_stale(folders: &Folders) {
         folders.recordings(),
         folders.drafts(),
         folders.screenshots(),
+        folders.exports(),
         folders.unsaved_scores(),
         folders.unsaved_progress(),
     ];

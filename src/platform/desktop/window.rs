@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use sdl2::clipboard::ClipboardUtil;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::WindowCanvas;
 use sdl2::surface::Surface;
@@ -91,6 +92,15 @@ impl Window {
             window.set_position(WindowPos::Centered, WindowPos::Centered);
         }
         Ok(())
+    }
+
+    /// In a window it always shows.
+    pub fn show_cursor(&self, wanted: bool) {
+        self.video.sdl().mouse().show_cursor(wanted || !self.fullscreen);
+    }
+
+    pub fn clipboard(&self) -> ClipboardUtil {
+        self.video.clipboard()
     }
 
     pub fn is_on_gpu(&self) -> bool {

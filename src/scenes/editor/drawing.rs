@@ -5,10 +5,11 @@ use super::{
     AUTOPILOT, BRUSH_BACK, ERASE, EditorScene, LINE, MIRROR, PLAY, RECTANGLE, REDO, SAVE, UNDO,
 };
 use crate::core::Cell;
-use crate::gfx::{Colour, DrawList, Rect, Style};
+use crate::gfx::{Click, Colour, DrawList, Rect, Style};
 use crate::keys::Key;
 use crate::levels::{Place, Problem};
 use crate::scenes::Context;
+use crate::scenes::sharing::COPY;
 use crate::store;
 use crate::ui::hud::{self, Column};
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, QUIET};
@@ -24,7 +25,7 @@ impl EditorScene {
             &[
                 context.hint(Key::TAB, "Next"),
                 context.hint(BRUSH_BACK, "Back"),
-                Hint::new(["PgDn"], "Level"),
+                Hint::new([Key::PAGE_DOWN], "Level"),
             ],
         );
         right.hints(list, &self.keys(context));
@@ -72,10 +73,11 @@ impl EditorScene {
             (PLAY, "Play it"),
             (AUTOPILOT, "Autopilot"),
             (SAVE, "Save"),
+            (COPY, "Copy code"),
             (Key::ENTER, "Menu"),
             (Key::ESCAPE, "Leave"),
         ];
-        let moving = Hint::new(["↑", "←", "↓", "→"], "Move");
+        let moving = Hint::new([Key::UP, Key::LEFT, Key::DOWN, Key::RIGHT], "Move");
         [moving].into_iter().chain(keys.map(|(key, label)| context.hint(key, label))).collect()
     }
 
@@ -88,6 +90,7 @@ impl EditorScene {
             let slot =
                 Rect::new(area.x + 1 + 28 * (index % 2), area.y + pitch * (index / 2), 27, pitch);
             kind.tools.draw_brush(list, brush, slot.centre().moved(1, 0), context.age);
+            list.spot(slot, Click::item(index as usize));
             if index as usize == self.tools.brush {
                 widgets::outline(list, slot, Colour::White);
             }

@@ -65,14 +65,23 @@ impl History {
     }
 
     /// A change that leaves the set as it was, such as turning to another level, is not a step.
-    pub fn change(&mut self, change: impl FnOnce(&mut State)) {
+    ///
+    /// Says whether it was one.
+    pub fn change(&mut self, change: impl FnOnce(&mut State)) -> bool {
         let before = self.now.clone();
         change(&mut self.now);
-        if self.now.set != before.set {
+        let is_step = self.now.set != before.set;
+        if is_step {
             self.undone.clear();
             self.earlier.push_back(before);
             self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDOS));
         }
+        is_step
+    }
+
+    /// Makes a change a part of the last step.
+    pub fn amend(&mut self, change: impl FnOnce(&mut State)) {
+        change(&mut self.now);
     }
 
     pub fn undo(&mut self) {

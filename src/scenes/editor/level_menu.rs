@@ -14,7 +14,7 @@ use crate::ui::{Bands, List, blink, words};
 const LONGEST_TYPED_NAME: usize = 40;
 /// In seconds.
 const DELAY_STEP: u32 = 5;
-const ROWS: List = List::new(14, Bands::Every).spaced();
+const ROWS: List = List::new(14, Bands::Every).spaced().opening();
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -122,11 +122,12 @@ impl LevelMenu {
         }
         match Press::of(event) {
             Some(Press::Back) => return false,
+            Some(Press::Select(item)) => self.chosen = item,
             Some(Press::Move(way @ (Direction::Up | Direction::Down))) => {
                 self.chosen = menu::step(self.chosen, items.len(), way)
             }
             Some(Press::Move(way)) if !item.is_command() => {
-                history.change(|state| item.apply(state, way.delta().0))
+                history.change(|state| item.apply(state, way.delta().0));
             }
             Some(Press::Choose) => {
                 self.typing = item.text(&mut history.now().clone()).cloned();
@@ -173,11 +174,11 @@ impl LevelMenu {
             }
         });
         let hints = match self.typing {
-            Some(_) => vec![Hint::new(["Enter"], "Done"), Hint::new(["Esc"], "Cancel")],
+            Some(_) => vec![Hint::new([Key::ENTER], "Done"), Hint::new([Key::ESCAPE], "Cancel")],
             None => vec![
-                Hint::new(["↑", "↓"], "Move"),
-                Hint::new(["←", "→", "Enter"], "Change"),
-                Hint::new(["Esc"], "Back"),
+                Hint::new([Key::UP, Key::DOWN], "Move"),
+                Hint::new([Key::LEFT, Key::RIGHT, Key::ENTER], "Change"),
+                Hint::new([Key::ESCAPE], "Back"),
             ],
         };
         widgets::hints(list, inside.foot(14), &hints);

@@ -1,18 +1,21 @@
-//! The level editor, for every kind of level, by keyboard alone.
+//! The level editor, for every kind of level.
 
 mod drawing;
 mod history;
 mod level_menu;
 mod pilot_report;
+mod pointing;
 mod tools;
 
 use self::history::{History, State};
 use self::level_menu::LevelMenu;
 use self::pilot_report::PilotReport;
+use self::pointing::Drag;
 use self::tools::{Shape, Tools};
 use super::keyboard::ByPosition;
 use super::play::PlayScene;
-use super::{Behaviour, Context, Event, Scene, Transition, menu};
+use super::sharing::COPY;
+use super::{Behaviour, Context, Event, Pad, Scene, Transition, menu};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::Brush;
 use crate::core::{Course, Direction, Ticks};
@@ -34,8 +37,8 @@ const PLAY: Key = Key::letter('P');
 const AUTOPILOT: Key = Key::letter('A');
 const SAVE: Key = Key::letter('S');
 const DISCARD: Key = Key::letter('D');
-const LETTERS: [Key; 11] =
-    [ERASE, BRUSH_BACK, LINE, RECTANGLE, MIRROR, UNDO, REDO, PLAY, AUTOPILOT, SAVE, DISCARD];
+const LETTERS: [Key; 12] =
+    [ERASE, BRUSH_BACK, LINE, RECTANGLE, MIRROR, UNDO, REDO, PLAY, AUTOPILOT, SAVE, DISCARD, COPY];
 
 /// The most work that a kill can cost.
 const DRAFT_DELAY: Ticks = Ticks::millis(500);
@@ -58,6 +61,7 @@ pub struct EditorScene {
     mode: Mode,
     /// While its key is held, a brush paints wherever the cursor goes. No brush erases.
     held: Option<(Key, Option<Brush>)>,
+    drag: Option<Drag>,
     /// What keeps the level on screen from being played.
     problem: Option<Problem>,
     report: Option<PilotReport>,
@@ -83,6 +87,7 @@ impl EditorScene {
             history,
             saved: set,
             held: None,
+            drag: None,
             report: None,
             until_draft: Ticks::ZERO,
         }
@@ -113,10 +118,9 @@ impl EditorScene {
     /// Keys that may repeat.
     fn edit(&mut self, key: Key) {
         let brushes = self.tools.kind.tools.brushes().len();
-        let arrows = [Key::UP, Key::RIGHT, Key::DOWN, Key::LEFT];
-        match (key, arrows.iter().position(|&arrow| arrow == key)) {
-            (_, Some(arrow)) => {
-                self.tools.move_cursor(Direction::ALL[arrow], self.held.is_some());
+        match (key, menu::way_of(key)) {
+            (_, Some(way)) => {
+                self.tools.move_cursor(way, self.held.is_some());
                 if let Some((_, brush)) = self.held {
                     self.stroke(brush);
                 }
@@ -136,7 +140,10 @@ impl EditorScene {
     }
 
     fn command(&mut self, key: Key, context: &mut Context) -> Transition {
+        self.drag = None;
+        context.is_pointing &= menu::way_of(key).is_none();
         match key {
+            COPY => context.copy_levels(Ok(self.file.source_of(&self.history.now().set))),
             Key::SPACE | ERASE | Key::BACKSPACE | Key::DELETE => {
                 let brush = (key == Key::SPACE).then(|| self.tools.brush());
                 self.held = Some((key, brush));
@@ -232,7 +239,7 @@ impl Scene for EditorScene {
         let before = self.history.now().clone();
         let mut transition = Transition::Stay;
         match (&mut self.mode, event) {
-            (_, Event::FocusLost) => self.held = None,
+            (_, Event::FocusLost) => (self.held, self.drag) = (None, None),
             (_, Event::KeyUp(key)) => self.held = self.held.filter(|&(held, _)| held != key),
             (Mode::Menu(menu), _) => {
                 let stays_open = menu.handle_event(event, &mut self.history);
@@ -241,6 +248,8 @@ impl Scene for EditorScene {
                 }
             }
             (Mode::Drawing, Event::KeyDown(key)) => transition = self.command(key, context),
+            (Mode::Drawing, Event::Select(brush)) => self.tools.brush = brush,
+            (Mode::Drawing, Event::Gesture(gesture)) => self.follow_gesture(gesture, context),
             (Mode::Drawing, Event::KeyRepeat(key)) => self.edit(key),
             (Mode::Leaving | Mode::Recovering, Event::KeyDown(key)) => {
                 transition = self.answer(key, context)
@@ -254,7 +263,12 @@ impl Scene for EditorScene {
                 self.until_draft = DRAFT_DELAY;
             }
         }
-        if event == Event::Closing || matches!(transition, Transition::Pop) && !self.is_modified() {
+        // A page that is hidden may be ended without another word.
+        let is_left = event == Event::FocusLost && self.until_draft > Ticks::ZERO;
+        if event == Event::Closing
+            || is_left
+            || matches!(transition, Transition::Pop) && !self.is_modified()
+        {
             self.keep_draft(context);
         }
         transition
@@ -315,13 +329,23 @@ impl Scene for EditorScene {
                 ('Z', false) => Some(UNDO),
                 ('Z' | 'Y', _) => Some(REDO),
                 ('S', _) => Some(SAVE),
+                ('C', _) => Some(COPY),
                 _ => None,
             }),
             typing,
             takes_text: typing,
+            takes_swipes: matches!(self.mode, Mode::Drawing),
             music,
             ..Behaviour::default()
         }
+    }
+
+    fn pad(&self, _context: &Context) -> Pad {
+        let mut pad = Pad::for_menus();
+        if let (Mode::Drawing, Some(main)) = (&self.mode, &mut pad.main) {
+            main.key = Key::SPACE;
+        }
+        pad
     }
 
     fn top_bar(&self) -> Option<TopBar> {

@@ -12,6 +12,7 @@ use super::initials::InitialsField;
 use super::play::PlayScene;
 use super::replay::ReplayScene;
 use super::scores::ScoresScene;
+use super::sharing::{COPY, copy_shortcut};
 use super::title::TitleScene;
 use super::tour_map::TourMapScene;
 use super::{Behaviour, Context, Event, Scene, Transition};
@@ -249,6 +250,10 @@ impl GameOverScene {
                 Transition::Stay
             }
             (RESTART | Key::ESCAPE, _) => Transition::replace(TitleScene::on(run.game)),
+            (COPY, _) => {
+                context.copy_run(&run);
+                return Transition::Stay;
+            }
             (Key::TAB, _) => Transition::push(ScoresScene::showing(&run, context)),
             (ReplayScene::WATCH | ReplayScene::RACE, _) => ReplayScene::answer(key, run, context),
             _ => return Transition::Stay,
@@ -282,6 +287,7 @@ impl Scene for GameOverScene {
             Event::KeyDown(key) if !key.is_enter() && self.deaf_for > Ticks::ZERO => {
                 self.deaf_for = HAMMER_REST
             }
+            Event::Select(slot) => self.naming.iter_mut().for_each(|field| field.select(slot)),
             Event::KeyDown(key) => match self.naming.take() {
                 Some(field) => self.name(key, field, context),
                 None => return self.go_on(key, context),
@@ -314,7 +320,16 @@ impl Scene for GameOverScene {
             overlay: true,
             restful: self.deaf_for == Ticks::ZERO && !self.is_celebrated,
             typing: self.naming.is_some(),
-            letters: &[RESTART, INITIALS, FIRST_LEVEL, MAP, ReplayScene::WATCH, ReplayScene::RACE],
+            letters: &[
+                RESTART,
+                INITIALS,
+                FIRST_LEVEL,
+                MAP,
+                COPY,
+                ReplayScene::WATCH,
+                ReplayScene::RACE,
+            ],
+            shortcuts: self.naming.is_none().then_some(copy_shortcut),
             music: Some(Music::default()),
             ..Behaviour::default()
         }

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use crate::catalogue::{Feat, Game};
-use crate::core::{RunResult, Score};
+use crate::core::Score;
 use crate::runs::daily::Targets;
-use crate::runs::{Recording, RunKind, tables};
+use crate::runs::{Recording, RunKind, tables, told};
 use crate::scenes::collection;
 use crate::store::ScoreBook;
 use crate::ui::words;
@@ -70,12 +70,7 @@ impl Verdict {
             Ordering::Equal => format!("A dead heat with {whose}."),
             Ordering::Greater => format!("{} wins{by}.", words::capitalised(&whose)),
         };
-        let told = |result: &RunResult| match (results.brief)(result) {
-            points if points == result.summary.score.to_string() => {
-                format!("{points} in {} s", words::seconds(result.summary.time))
-            }
-            brief => brief,
-        };
+        let told = |result| told(run.game, result);
         let both = format!("You: {} · Ghost: {}", told(&run.result), told(&ghost.result));
         Self { is_won: order.is_lt(), words: [verdict, both] }
     }

@@ -8,6 +8,7 @@ use crate::scenes::Context;
 use crate::scenes::daily::medal_sprite;
 use crate::scenes::initials::InitialsField;
 use crate::scenes::replay::ReplayScene;
+use crate::scenes::sharing::COPY;
 use crate::store::Entry;
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, LINE, QUIET};
 use crate::ui::{Bands, Columns, List, fairground, frame_at, hud, words};
@@ -164,16 +165,20 @@ impl GameOverScene {
             let leave = if self.can_be_signed_again() { "Cancel" } else { "Skip saving" };
             let restart = context.letters.name(RESTART, &context.layout);
             let then = Hint::new(
-                [""; 0],
+                [Key::ENTER; 0],
                 format!("Then Enter plays again, and {restart} restarts from the title."),
             );
             return vec![vec![hint(Key::ENTER, "Save"), hint(Key::ESCAPE, leave)], vec![then]];
         }
         let playing =
             vec![hint(Key::ENTER, &self.again_label(context)), hint(RESTART, "Restart from title")];
-        let touring = [
+        let onward = [
             self.fresh_start().map(|_| hint(FIRST_LEVEL, "From level 1")),
             self.is_in_a_tour.then(|| hint(MAP, "Tour map")),
+            Some(hint(
+                COPY,
+                if self.targets.is_some() { "Copy result" } else { "Challenge a friend" },
+            )),
         ];
         let initials = self.can_be_signed_again().then(|| hint(INITIALS, "Initials"));
         let others = [
@@ -186,7 +191,7 @@ impl GameOverScene {
         ];
         let lines = [
             playing,
-            touring.into_iter().flatten().collect(),
+            onward.into_iter().flatten().collect(),
             initials.into_iter().chain(others).collect(),
         ];
         lines.into_iter().filter(|line: &Vec<Hint>| !line.is_empty()).collect()

@@ -2,16 +2,18 @@
 
 use crate::catalogue::Game;
 use crate::gfx::DrawList;
+use crate::keys::Key;
 use crate::scenes::Context;
 use crate::ui::widgets::{self, BODY, Hint};
 use crate::ui::{Bands, List};
 
-const ROWS: List = List::new(15, Bands::Every).spaced();
+const ROWS: List = List::new(15, Bands::Every).spaced().opening();
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Keep,
     SwitchFavourite,
+    Copy,
     Edit,
     Play,
     PlayFromFirst,
@@ -40,7 +42,7 @@ impl ActionMenu {
         widgets::hints(
             list,
             inside.foot(14),
-            &[Hint::new(["Enter"], "Choose"), Hint::new(["Esc"], "Back")],
+            &[Hint::new([Key::ENTER], "Choose"), Hint::new([Key::ESCAPE], "Back")],
         );
     }
 }

@@ -4,25 +4,27 @@ use super::listing::{Contents, Listing, Source};
 use super::{Errand, PickerScene, SETS};
 use crate::core::{Order, Variant};
 use crate::gfx::{Colour, DrawList, Rect, Sprite};
+use crate::keys::Key;
 use crate::scenes::{Context, menu};
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, LINE, QUIET};
 use crate::ui::{MINIATURE, blink, words};
 
 impl PickerScene {
     pub(super) fn draw_page(&self, list: &mut DrawList, context: &Context) {
-        let mut hints = vec![Hint::new(["↑", "↓"], "Set")];
+        let mut hints = vec![Hint::new([Key::UP, Key::DOWN], "Set")];
         if let Some(listing) = self.listing() {
             let plays = listing.count() > 0 && self.errand == Errand::Playing;
-            hints.extend((listing.count() > 0).then(|| Hint::new(["←", "→"], "Level")));
-            hints.push(Hint::new(["Enter"], if plays { "Play" } else { edit_label(listing) }));
+            hints
+                .extend((listing.count() > 0).then(|| Hint::new([Key::LEFT, Key::RIGHT], "Level")));
+            hints.push(Hint::new([Key::ENTER], if plays { "Play" } else { edit_label(listing) }));
             let more = if listing.source == Source::Elsewhere {
                 "Keep it, and more"
             } else {
                 "Favourite, and more"
             };
-            hints.extend((listing.count() > 0).then(|| Hint::new(["Tab"], more)));
+            hints.extend((listing.count() > 0).then(|| Hint::new([Key::TAB], more)));
         }
-        hints.push(Hint::new(["Esc"], if self.query.is_empty() { "Back" } else { "Clear" }));
+        hints.push(Hint::new([Key::ESCAPE], if self.query.is_empty() { "Back" } else { "Clear" }));
         let area = menu::page(
             list,
             context,

@@ -3,19 +3,21 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use anyhow::{Context, Result};
+
 use crate::catalogue::{Catalogue, Game, GameLevels, LevelKind, distinct};
 use crate::core::{Background, LevelSet, Order};
 use crate::levels::{EditableSet, LevelFile};
 use crate::runs::RunPlan;
 use crate::scenes::Host;
-use crate::store::{self, Files, Progress, level_files_in, read_levels};
+use crate::store::{self, Files, LevelSource, Progress, level_files_in, read_levels};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
     New,
     BuiltIn,
     Own,
-    /// Opened or dropped from outside the player's levels folder.
+    /// Opened, dropped or pasted from outside the player's levels folder.
     Elsewhere,
     /// With the name of the program whose format it is in.
     Imported(&'static str),
@@ -54,11 +56,13 @@ pub struct Listing {
     pub outline: Option<Outline>,
     pub source: Source,
     pub path: Option<PathBuf>,
+    /// Of a set that came with no file.
+    pub received: Option<LevelSource>,
     pub contents: Contents,
 }
 
 pub fn built_in(games: Catalogue) -> Vec<Listing> {
-    let listing = |name: &str, source, contents| Listing::new(name.into(), source, None, contents);
+    let listing = |name: &str, source, contents| Listing::new(name.into(), source, contents);
     let new =
         |kind: &'static LevelKind| listing(kind.new_set_label, Source::New, Contents::Blank(kind));
     let mut listings: Vec<Listing> = games.level_kinds().into_iter().map(new).collect();
@@ -90,13 +94,13 @@ pub fn search(host: &Host, games: Catalogue) -> Background<Listing> {
 }
 
 impl Listing {
-    fn new(name: String, source: Source, path: Option<PathBuf>, contents: Contents) -> Self {
+    fn new(name: String, source: Source, contents: Contents) -> Self {
         let outline = if let Contents::Levels(playable) = &contents {
             Some(playable.outline())
         } else {
             None
         };
-        Self { name, outline, source, path, contents }
+        Self { name, outline, source, path: None, received: None, contents }
     }
 
     /// Whether each word is in its name, its authors' or its game's.
@@ -133,6 +137,16 @@ impl Listing {
 
     pub fn of_file(path: &Path, is_own: bool, files: &Files, games: Catalogue) -> Self {
         let read = read_levels(files, path, &games.level_formats());
+        Self { path: Some(path.into()), ..Self::of_read(read, store::name_of(path), is_own, games) }
+    }
+
+    pub fn of_received(received: LevelSource, games: Catalogue) -> Result<Self> {
+        let read = received.read(&games.level_formats())?;
+        let listing = Self::of_read(Ok(read), received.name().into(), true, games);
+        Ok(Self { source: Source::Elsewhere, received: Some(received), ..listing })
+    }
+
+    fn of_read(read: Result<LevelFile>, file_name: String, is_own: bool, games: Catalogue) -> Self {
         let import = read.as_ref().ok().and_then(|file| file.format.import.as_ref());
         let source = if is_own {
             Source::Own
@@ -145,12 +159,22 @@ impl Listing {
                 let order = levels.order_in_files;
                 (set.name.clone(), Contents::Levels(Playable { game, levels, set, order }))
             }
-            Ok(file) => (store::name_of(path), Contents::Unreadable(file.warnings.join("; "))),
-            Err(error) => {
-                (store::name_of(path), Contents::Unreadable(error.root_cause().to_string()))
-            }
+            Ok(file) => (file_name, Contents::Unreadable(file.warnings.join("; "))),
+            Err(error) => (file_name, Contents::Unreadable(error.root_cause().to_string())),
         };
-        Self::new(name, source, Some(path.into()), contents)
+        Self::new(name, source, contents)
+    }
+
+    /// Its file's name and bytes.
+    pub fn file(&self, files: &Files) -> Result<LevelSource> {
+        let built_in = || {
+            let set = self.playable().and_then(|it| it.levels.built_in(&it.set.id))?;
+            Some(LevelSource::new(&format!("{}.toml", set.id), set.file.into()))
+        };
+        match &self.path {
+            Some(path) => LevelSource::at(files, path),
+            None => self.received.clone().or_else(built_in).context("there are no levels yet"),
+        }
     }
 
     pub fn unload(&mut self) {
@@ -180,7 +204,7 @@ impl Listing {
     }
 
     pub fn is_edited_in_place(&self) -> bool {
-        matches!(self.source, Source::Own | Source::Elsewhere)
+        self.path.is_some() && matches!(self.source, Source::Own | Source::Elsewhere)
     }
 
     /// What the editor starts from, unless it is to open the file itself.

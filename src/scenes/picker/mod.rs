@@ -14,16 +14,17 @@ use self::listing::{Listing, Source};
 use super::editor::EditorScene;
 use super::menu::{self, Press};
 use super::play::PlayScene;
+use super::sharing::{COPY, copy_shortcut};
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::Game;
 use crate::core::{Background, Direction};
 use crate::gfx::DrawList;
 use crate::keys::Key;
-use crate::store::{keep_level_file, read_levels};
+use crate::store::{LevelSource, read_levels};
 use crate::ui::{Bands, List};
 
-const SETS: List = List::new(14, Bands::Every).spaced().scrolling(12);
+const SETS: List = List::new(14, Bands::Every).spaced().scrolling(12).browsing();
 /// This many of the sets played last are listed after the favourites.
 const RECENT: usize = 5;
 const LONGEST_QUERY: usize = 24;
@@ -89,13 +90,23 @@ impl PickerScene {
         let is_kept = files.full_path(path).parent()
             == Some(&files.full_path(&context.host.folders.levels()));
         let source = if is_kept { Source::Own } else { Source::Elsewhere };
+        Ok(Self::on(
+            Listing { source, ..Listing::of_file(path, true, files, context.games) },
+            context,
+        ))
+    }
+
+    /// Opens on a set that has come with no file.
+    pub fn on_received(received: LevelSource, context: &Context) -> Result<Self> {
+        Ok(Self::on(Listing::of_received(received, context.games)?, context))
+    }
+
+    fn on(listing: Listing, context: &Context) -> Self {
         let mut picker = Self::new(Errand::Playing, None, context);
-        picker
-            .listings
-            .push(Listing { source, ..Listing::of_file(path, true, files, context.games) });
+        picker.listings.push(listing);
         picker.choose(picker.listings.len() - 1, context);
         picker.arrange(context);
-        Ok(picker)
+        picker
     }
 
     /// Favourites come first and then recent sets. New sets lead only on the way to the editor.
@@ -176,6 +187,7 @@ impl PickerScene {
             }),
             (self.level > 0).then(|| (Action::PlayFromFirst, "Play from level 1".into())),
             other.map(|game| (Action::PlayIn(game), format!("Play {} here", game.booth.name))),
+            Some((Action::Copy, "Copy its code (Ctrl+C)".into())),
         ];
         Some(ActionMenu { items: items.into_iter().flatten().collect(), chosen: 0 })
     }
@@ -183,6 +195,7 @@ impl PickerScene {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         let Some(listing) = self.listing() else { return Transition::Stay };
         match (action, listing.outline.as_ref().map(|outline| outline.game)) {
+            (Action::Copy, _) => context.copy_levels(listing.file(&context.host.files)),
             (Action::Edit, _) | (_, None) => return self.edit(context),
             (Action::Play, Some(game)) | (Action::PlayIn(game), _) => {
                 return self.play(game, context);
@@ -203,8 +216,9 @@ impl PickerScene {
 
     fn keep(&mut self, context: &mut Context) {
         let (files, folder) = (context.host.files.clone(), context.host.folders.levels());
-        let Some(path) = self.listings[self.chosen].path.clone() else { return };
-        if let Some(copy) = context.or_refuse(keep_level_file(&files, &path, &folder)) {
+        let kept =
+            self.listings[self.chosen].file(&files).and_then(|it| it.keep_in(&files, &folder));
+        if let Some((copy, _)) = context.or_refuse(kept) {
             context.play_sound(Sound::Saved);
             context.notices.remark("It is now among your levels.".into());
             *self = Self {
@@ -251,6 +265,7 @@ impl PickerScene {
         match Press::of(event) {
             Some(Press::Choose) => return self.act(menu.items[menu.chosen].0, context),
             Some(Press::Back | Press::Other(Key::TAB)) => return Transition::Stay,
+            Some(Press::Select(item)) => menu.chosen = item,
             Some(Press::Move(way)) => {
                 menu.chosen = menu::step(menu.chosen, menu.items.len(), way);
                 context.play_sound(Sound::MenuMove);
@@ -277,13 +292,11 @@ impl PickerScene {
     /// Letters and Space are for the search, so only the arrows steer.
     fn steer(&mut self, key: Key, context: &mut Context) -> Option<()> {
         let (place, count) = (self.place()?, self.shown.len());
-        match menu::STEERING.into_iter().find(|&(arrow, ..)| arrow == key) {
-            Some((.., way @ (Direction::Up | Direction::Down))) => {
+        match menu::way_of(key) {
+            Some(way @ (Direction::Up | Direction::Down)) => {
                 self.choose(self.shown[menu::step(place, count, way)], context)
             }
-            Some((.., way)) => {
-                self.level = menu::step(self.level, self.listing()?.count().max(1), way)
-            }
+            Some(way) => self.level = menu::step(self.level, self.listing()?.count().max(1), way),
             None => self.choose(self.shown[menu::leap(place, count, SETS, key)?], context),
         }
         context.play_sound(Sound::MenuMove);
@@ -296,7 +309,7 @@ impl Scene for PickerScene {
         if let Some(menu) = self.menu.take() {
             return self.use_menu(menu, event, context);
         }
-        if matches!(event, Event::KeyDown(_) | Event::Text(_)) {
+        if matches!(event, Event::KeyDown(_) | Event::Text(_) | Event::Select(_)) {
             (self.opening_on, self.awaited) = (None, None);
         }
         match event {
@@ -313,6 +326,11 @@ impl Scene for PickerScene {
                 context.play_sound(Sound::MenuBack);
                 return Transition::Pop;
             }
+            Event::Select(place) if self.place() != Some(place) => {
+                self.choose(self.shown[place], context);
+                context.play_sound(Sound::MenuMove);
+            }
+            Event::KeyDown(COPY) => return self.act(Action::Copy, context),
             Event::KeyDown(Key::TAB) => self.menu = self.action_menu(context),
             Event::KeyDown(key) if key.is_enter() => {
                 return self.act(
@@ -368,6 +386,7 @@ impl Scene for PickerScene {
             title: Some("Levels"),
             typing: true,
             takes_text: true,
+            shortcuts: Some(copy_shortcut),
             music: Some(Music::of(Tune::Title)),
             ..Behaviour::default()
         }

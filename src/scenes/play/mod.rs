@@ -1,6 +1,7 @@
-//! A run in progress: keys become input, and time becomes ticks.
+//! A run in progress: keys and gestures become input, and time becomes ticks.
 
 mod aim;
+mod hands;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -8,16 +9,17 @@ use std::sync::Arc;
 use anyhow::{Context as _, Result};
 
 use self::aim::DailyAim;
+use self::hands::Holder;
 use super::awards::Awards;
 use super::game_over::{Finish, GameOverScene};
 use super::keyboard::ByPosition;
 use super::pause::PauseScene;
-use super::{Behaviour, Context, Event, Scene, Transition};
+use super::{Behaviour, Context, Event, Pad, Scene, Transition};
 use crate::audio::{Music, Sound};
 use crate::catalogue::{Engine, Game, GameOption, OptionHints};
-use crate::core::{Control, Input, Speed, Ticks};
+use crate::core::{Input, Speed, Ticks};
 use crate::gfx::{DrawList, Font};
-use crate::keys::{Action, ButtonKey, Key};
+use crate::keys::{Action, Key};
 use crate::runs::{Ghost, LiveRun, RunKind, RunPlan, Suspended};
 use crate::ui::hud::{self, TopBar};
 use crate::ui::widgets::Hint;
@@ -36,8 +38,10 @@ pub struct PlayScene {
     ghost: Option<Ghost>,
     awards: Awards,
     daily: Option<DailyAim>,
-    /// The keys that are down, with what each stood for when it was pressed.
-    held: Vec<(Key, Input)>,
+    /// What is down, with what each stood for when it was pressed.
+    held: Vec<(Holder, Input)>,
+    /// The place across the field that a slider makes for, until a key steers it.
+    chased: Option<i32>,
     /// Until play goes on after a pause.
     countdown: Ticks,
     /// The percentage of a tick that a slowed game has earned.
@@ -112,6 +116,7 @@ impl PlayScene {
             plan,
             live,
             held: Vec::new(),
+            chased: None,
             countdown: Ticks::ZERO,
             tick_credit: 0,
             until_autosave: Ticks::ZERO,
@@ -141,59 +146,12 @@ impl PlayScene {
         plan
     }
 
-    /// The options that the player may change just now, with their keys.
-    fn open_options(&self) -> impl Iterator<Item = (&'static GameOption, &'static ButtonKey)> {
-        let run = self.live.run();
-        let open = run.open_options().filter(|_| self.plan.kind.has_free_options());
-        let open = open.filter(|(option, _)| option.offers_a_choice(&run.setup().options));
-        open.map(|(option, key)| (option, key.button()))
-    }
-
-    fn input_for(&self, action: Action) -> Option<Input> {
-        let controls = &self.plan.game.controls;
-        match action {
-            _ if self.plan.kind == RunKind::Show => None,
-            Action::Steer(set, way) if controls.directions.contains(&way) => {
-                let people = (controls.people)(&self.live.run().setup().options);
-                let &seat = people.get(set.0).or(people.first())?;
-                Some(Input { seat, ..Input::down(Control::Steer(way)) })
-            }
-            // During the countdown the player may get ready to steer, and no more.
-            Action::Press(key) if self.countdown == Ticks::ZERO => {
-                let is_button = controls.buttons.iter().any(|&(own, _)| own == key);
-                let option = self.open_options().find(|&(_, own)| own == key);
-                let change = option.map(|(option, _)| Control::Change(option.name));
-                change.or(is_button.then_some(Control::Press(key.button))).map(Input::down)
-            }
-            _ => None,
-        }
-    }
-
-    fn press(&mut self, key: Key, action: Action) {
-        if let Some(input) = self.input_for(action) {
-            self.held.retain(|&(held, _)| held != key);
-            if !matches!(input.control, Control::Change(_)) {
-                self.held.push((key, input));
-            }
-            self.live.input(input);
-            self.expect_autosave();
-        }
-    }
-
-    /// A control stays down while any of its keys does.
-    fn let_go(&mut self, key: Key) {
-        let Some(index) = self.held.iter().position(|&(held, _)| held == key) else { return };
-        let (_, input) = self.held.remove(index);
-        if self.held.iter().all(|&(_, other)| other != input) {
-            self.live.input(Input { is_down: false, ..input });
-        }
-    }
-
     /// Lets go of every key, as their releases will go to another scene or another window.
     fn pause(&mut self, context: &mut Context, asks_to_quit: bool) -> Transition {
-        while let Some(&(key, _)) = self.held.first() {
-            self.let_go(key);
+        while let Some(&(holder, _)) = self.held.first() {
+            self.let_go(holder);
         }
+        self.chased = None;
         self.suspend(context);
         context.notices.drop_remark();
         self.countdown = if self.engine().is_waiting() { Ticks::ZERO } else { COUNTDOWN };
@@ -238,6 +196,7 @@ impl PlayScene {
             return;
         }
         self.tick_credit -= 100;
+        self.chase();
         let before = self.live.summary();
         self.live.tick(Some(&mut context.cues));
         let after = self.live.summary();
@@ -290,7 +249,7 @@ impl Scene for PlayScene {
             _ if self.is_over() => {}
             (Event::KeyDown(key), _) if key.is_enter() && self.engine().is_waiting() => {
                 if let Some(&(first, _)) = self.plan.game.controls.buttons.first() {
-                    self.press(key, Action::Press(first));
+                    self.press(Holder::Key(key), Action::Press(first));
                 }
             }
             (Event::KeyDown(Key::ESCAPE) | Event::FocusLost, _) => {
@@ -300,8 +259,14 @@ impl Scene for PlayScene {
                 return self.pause(context, false);
             }
             (_, Some(Action::Quit)) => return self.pause(context, true),
-            (Event::KeyDown(key), Some(action)) => self.press(key, action),
-            (Event::KeyUp(key), _) => self.let_go(key),
+            (Event::KeyDown(key), Some(action)) => {
+                if let Action::Steer(..) = action {
+                    (self.chased, context.is_pointing) = (None, false);
+                }
+                self.press(Holder::Key(key), action)
+            }
+            (Event::KeyUp(key), _) => self.let_go(Holder::Key(key)),
+            (Event::Gesture(gesture), _) => self.follow_gesture(gesture, context),
             _ => {}
         }
         Transition::Stay
@@ -347,8 +312,8 @@ impl Scene for PlayScene {
             )),
             prompting: in_front && !watched,
             option_keys: in_side_panel.map(|(option, key)| plain.hint(key, option.label)).collect(),
-            leaving: self.is_trial().then(|| Hint::new(["Esc"], "Editor")),
-            watching_keys: watched.then(|| vec![Hint::new(["Esc"], "Pause"), quit]),
+            leaving: self.is_trial().then(|| Hint::new([Key::ESCAPE], "Editor")),
+            watching_keys: watched.then(|| vec![Hint::new([Key::ESCAPE], "Pause"), quit]),
             has_prize: &|feat| context.progress.has_prize(feat),
             ghost: &|list| self.ghost.iter().for_each(|ghost| ghost.draw(list)),
             ..plain
@@ -375,6 +340,7 @@ impl Scene for PlayScene {
         Behaviour {
             title: Some(booth.name),
             by_position: ByPosition::Bindings,
+            takes_swipes: true,
             live: !self.engine().is_waiting(),
             music: Some(if self.is_over() {
                 Music::default()
@@ -387,6 +353,10 @@ impl Scene for PlayScene {
 
     fn game(&self) -> Option<&'static Game> {
         Some(self.plan.game)
+    }
+
+    fn pad(&self, context: &Context) -> Pad {
+        self.pad_for(context)
     }
 
     fn salvage(&mut self, context: &mut Context) -> Option<PathBuf> {

@@ -2,8 +2,8 @@
 
 use crate::catalogue::Game;
 use crate::core::{Direction, Ticks};
-use crate::gfx::{DrawList, Font, Point, Rect, Sprite};
-use crate::scenes::Context;
+use crate::gfx::{Click, DrawList, Font, Point, Rect, Sprite};
+use crate::scenes::{Context, menu};
 use crate::ui::widgets::{self, BODY, CAPTION, QUIET};
 use crate::ui::{frame_at, in_sight};
 
@@ -23,6 +23,7 @@ pub fn draw(list: &mut DrawList, context: &Context, chosen: usize, has_pointer: 
             if index == chosen { chosen_width } else { (ROW.w - chosen_width) / (count - 1) };
         place = place.column(place.w, width);
         let stall = draw_booth(list, context, games[index], index == chosen, place);
+        list.spot(stall, Click::look(index, index == chosen));
         if index == chosen && has_pointer {
             widgets::chooser(list, Point::new(stall.centre().x, stall.y - 8), context.age);
         }
@@ -32,7 +33,7 @@ pub fn draw(list: &mut DrawList, context: &Context, chosen: usize, has_pointer: 
         (shown.end < games.len(), Direction::Right, ROW.right() - 2),
     ];
     for (_, way, x) in pointers.into_iter().filter(|&(has_more, ..)| has_more) {
-        list.centred(Sprite::Pointer, way as usize, Point::new(x, ROW.centre().y));
+        menu::pointer(list, Point::new(x, ROW.centre().y), way);
     }
 }
 

@@ -18,11 +18,11 @@ use super::scores::ScoresScene;
 use super::settings::SettingsScene;
 use super::suspended::SuspendedScene;
 use super::tour_map::TourMapScene;
-use super::{Behaviour, Context, Event, Opening, Scene, Transition};
+use super::{Behaviour, Context, Event, Opening, Request, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::{Catalogue, Game};
 use crate::core::{Direction, Ticks};
-use crate::gfx::{Align, Colour, DrawList, Point, Rect, SCREEN, Sprite, Style};
+use crate::gfx::{Align, Click, Colour, DrawList, Point, Rect, SCREEN, Sprite, Style};
 use crate::keys::Key;
 use crate::runs::daily::Day;
 use crate::runs::tables;
@@ -36,6 +36,7 @@ const SETTINGS: Key = Key::letter('O');
 const PRIZES: Key = Key::letter('P');
 const EDITOR: Key = Key::letter('E');
 const QUIT: Key = Key::letter('Q');
+const PASTE: Key = Key::letter('V');
 
 const ATTRACT_AFTER: Ticks = Ticks::seconds(30);
 const BOARD: Rect = Rect::new(364, 136, 113, 94);
@@ -122,6 +123,16 @@ impl TitleScene {
         }
     }
 
+    /// The booths are numbered first, and then the tickets.
+    fn select(&mut self, item: usize, context: &Context) {
+        let games = context.games.games();
+        self.ticket = item.checked_sub(games.len());
+        if let Some(game) = games.get(item) {
+            self.chosen = game;
+            self.offer.take();
+        }
+    }
+
     fn visit(&self, attraction: Attraction, context: &mut Context) -> Transition {
         let game = self.chosen;
         match attraction {
@@ -153,6 +164,11 @@ impl Scene for TitleScene {
                 context.play_sound(Sound::MenuMove);
                 return Transition::Stay;
             }
+            Some(Press::Select(item)) => {
+                self.select(item, context);
+                context.play_sound(Sound::MenuMove);
+                return Transition::Stay;
+            }
             Some(Press::Back) => {
                 self.ticket = None;
                 return Transition::Stay;
@@ -168,7 +184,12 @@ impl Scene for TitleScene {
                 Transition::push(HelpScene::about(self.chosen, context))
             }
             Some(Press::Other(SETTINGS)) => Transition::push(SettingsScene::default()),
-            Some(Press::Other(QUIT)) => Transition::Quit,
+            Some(Press::Other(QUIT)) if !context.is_in_browser() => Transition::Quit,
+            Some(Press::Other(PASTE)) => {
+                context.requests.push(Request::Paste);
+                Transition::Stay
+            }
+            None if event == Event::SavesChanged => Transition::Stay,
             _ => return Transition::Stay,
         };
         self.offer.take();
@@ -205,15 +226,16 @@ impl Scene for TitleScene {
         let footer = SCREEN.foot(17);
         list.fill(footer, Colour::Ink);
         let hints = [
-            Hint::new(["←", "→", "↑", "↓"], "Choose"),
+            Hint::new([Key::LEFT, Key::RIGHT, Key::UP, Key::DOWN], "Choose"),
             context.hint(Key::TAB, "Scores"),
             context.hint(EDITOR, "Editor"),
             context.hint(HelpScene::KEY, "Help"),
             context.hint(SETTINGS, "Settings"),
-            context.hint(QUIT, "Quit"),
+            context.hint(PASTE, "Paste code"),
         ];
-        widgets::hints(list, footer.moved(0, 1), &hints);
-        tickets::draw(list, &self.offer(context).tickets, self.ticket);
+        let quit = (!context.is_in_browser()).then(|| context.hint(QUIT, "Quit"));
+        widgets::hints(list, footer.moved(0, 1), &Vec::from_iter(hints.into_iter().chain(quit)));
+        tickets::draw(list, &self.offer(context).tickets, self.ticket, context.games.games().len());
     }
 
     fn behaviour(&self) -> Behaviour {
@@ -227,7 +249,10 @@ impl Scene for TitleScene {
                 HelpScene::KEY,
                 SETTINGS,
                 QUIT,
+                PASTE,
             ],
+            shortcuts: Some(|letter, _| (letter == 'V').then_some(PASTE)),
+            takes_paste: true,
             music: Some(Music::of(Tune::Title)),
             ..Behaviour::default()
         }
@@ -240,6 +265,7 @@ impl Scene for TitleScene {
 
 fn draw_top_five(list: &mut DrawList, context: &Context, game: &Game, top: &[Entry]) {
     widgets::marquee(list, BOARD, context.age);
+    list.spot(BOARD, Click::keys([Key::TAB]));
     let inside = BOARD.inset(12, 11);
     list.text(inside.row(1, 10), CAPTION.centred(), "TOP FIVE");
     List::new(11, Bands::None).draw(list, inside.below(15), TOP, None, |list, index, row| {

@@ -1,7 +1,8 @@
 //! The tickets under the booths: all that the chosen one holds, with the player's progress.
 
 use crate::catalogue::Game;
-use crate::gfx::{Colour, DrawList, Rect, SCREEN, Style};
+use crate::gfx::{Click, Colour, DrawList, Rect, SCREEN, Style};
+use crate::keys::Key;
 use crate::runs::TourRoute;
 use crate::runs::daily::History;
 use crate::scenes::{Context, collection, prizes, suspended};
@@ -89,7 +90,9 @@ pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
 }
 
 /// Until one is `chosen`, the first two show the keys that lead to them.
-pub fn draw(list: &mut DrawList, tickets: &[Ticket], chosen: Option<usize>) {
+///
+/// For a click they are numbered from `first`.
+pub fn draw(list: &mut DrawList, tickets: &[Ticket], chosen: Option<usize>, first: usize) {
     let key_of = |index: usize| ["Enter", "↓"].get(index).copied();
     let key_room = |index| key_of(index).map_or(0, |key| widgets::keycap_width(key) + GAP);
     let width = |(index, ticket): (usize, &Ticket)| {
@@ -103,6 +106,7 @@ pub fn draw(list: &mut DrawList, tickets: &[Ticket], chosen: Option<usize>) {
     for (index, ticket) in tickets.iter().enumerate() {
         place = place.column(place.w + GAP, widths[index]);
         let is_chosen = chosen == Some(index);
+        list.spot(place, Click::item(first + index).then(Key::ENTER));
         list.rounded(place.inset(-1, -1), Colour::Ink);
         list.rounded(place, if is_chosen { Colour::Gold } else { Colour::Violet });
         list.fill(place.inset(1, 1), if is_chosen { Colour::Cream } else { Colour::Night });

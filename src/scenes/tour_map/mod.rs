@@ -8,7 +8,7 @@ use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::Game;
 use crate::core::Medal;
-use crate::gfx::{Colour, DrawList, Point, Rect, SCREEN, Sprite, Style};
+use crate::gfx::{Click, Colour, DrawList, Point, Rect, SCREEN, Sprite, Style};
 use crate::keys::Key;
 use crate::runs::TourRoute;
 use crate::ui::hud::{TOP_BAR, TopBar};
@@ -52,6 +52,7 @@ impl TourMapScene {
             None => (Colour::Gold, Colour::Crimson, Colour::White),
         };
         let badge = Rect::around(at, 19, 15);
+        list.spot(badge.inset(-3, -3), Click::look(level, level == self.chosen));
         if level == self.chosen {
             list.rounded(badge.inset(-2, -2), Colour::White);
             widgets::chooser(list, at.moved(0, -15), context.age);
@@ -132,6 +133,7 @@ impl Scene for TourMapScene {
                 ));
             }
             Some(Press::Move(way)) => path::step(self.chosen, self.route.stops.len(), way),
+            Some(Press::Select(level)) => level,
             Some(Press::Other(Key::HOME)) => 0,
             Some(Press::Other(Key::END)) => self.route.reached(&context.progress),
             _ => return Transition::Stay,
@@ -160,7 +162,7 @@ impl Scene for TourMapScene {
         let play = format!("Play level {}", self.chosen + 1);
         let play = (!self.is_locked(self.chosen, context)).then(|| context.hint(Key::ENTER, play));
         let moves = [
-            Hint::new(["←", "→", "↑", "↓"], "Move"),
+            Hint::new([Key::LEFT, Key::RIGHT, Key::UP, Key::DOWN], "Move"),
             context.hint(Key::HOME, "Level 1"),
             context.hint(Key::ESCAPE, "Back"),
         ];

@@ -1,3 +1,4 @@
+mod codes;
 mod kills;
 mod migration;
 mod progress;

@@ -194,3 +194,13 @@ fn a_score_that_waits_is_added_once_and_a_damaged_one_is_moved_aside() {
     let (initials, notices) = load(&main);
     assert!(initials.len() == 3 && notices[0].contains("cut.bin.damaged-1"), "{notices:?}");
 }
+
+#[test]
+fn a_save_succeeds_while_another_program_has_the_file_open() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("scores.bin");
+    save_one(&path, "A").unwrap();
+    let _reader = fs::File::open(&path).unwrap();
+    save_one(&path, "B").unwrap();
+    assert_eq!(load(&path).0, ["A", "B"]);
+}

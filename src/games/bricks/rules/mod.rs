@@ -224,6 +224,10 @@ impl Rules for BricksGame {
         self.phase == Phase::Serving
     }
 
+    fn slider(&self) -> Option<i32> {
+        Some(self.playfield.paddle().x().round())
+    }
+
     fn level(&self) -> usize {
         self.level
     }

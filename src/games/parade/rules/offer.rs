@@ -42,6 +42,34 @@ pub enum Cursor {
     Ware(usize),
 }
 
+impl Cursor {
+    /// Where a key takes it, with so many riders in the troupe.
+    pub fn steered(self, way: Direction, count: usize) -> Self {
+        use Direction::{Down, Left, Right, Up};
+        let dx = way.delta().0 as isize;
+        let along =
+            |place: usize, by: isize, count: usize| place.saturating_add_signed(by).min(count - 1);
+        match (self, way) {
+            (Self::Card(card), Left | Right) => Self::Card(along(card, dx, CARDS)),
+            (Self::Rider(rider), Left | Right) => Self::Rider(along(rider, -dx, count)),
+            (Self::Ware(ware), Left | Right) => Self::Ware(along(ware, dx, Ware::ALL.len())),
+            (Self::Replacing { card, rider }, Left | Right) => {
+                Self::Replacing { card, rider: along(rider, -dx, count) }
+            }
+            (Self::Carrying(rider), Left | Right) => Self::Carrying(along(rider, -dx, count)),
+            (Self::Carrying(rider), Down) => Self::Parting(rider),
+            (Self::Carrying(rider) | Self::Parting(rider), Up) => Self::Rider(rider),
+            (Self::Crowded(card), Left) => Self::Replacing { card, rider: count - 1 },
+            (Self::Crowded(card), Right | Down) => Self::Replacing { card, rider: 0 },
+            (Self::Crowded(card) | Self::Replacing { card, .. }, Up) => Self::Card(card),
+            (Self::Card(_), Down) | (Self::Ware(_), Up) if count > 0 => Self::Rider(0),
+            (Self::Card(_) | Self::Rider(_), Down) => Self::Ware(0),
+            (Self::Rider(_) | Self::Ware(_), Up) => Self::Card(CARDS / 2),
+            (cursor, _) => cursor,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
     pub cards: Vec<Act>,
@@ -89,32 +117,10 @@ impl Offer {
     }
 
     pub(super) fn steer(&mut self, way: Direction, run: &mut Standing, events: &mut Vec<Event>) {
-        use Direction::{Down, Left, Right, Up};
-        let (riders, dx) = (&mut run.troupe.0, way.delta().0 as isize);
-        let along =
-            |place: usize, by: isize, count: usize| place.saturating_add_signed(by).min(count - 1);
-        let (middle_card, count) = (Cursor::Card(CARDS / 2), riders.len());
-        let cursor = match (self.cursor, way) {
-            (Cursor::Card(card), Left | Right) => Cursor::Card(along(card, dx, CARDS)),
-            (Cursor::Rider(rider), Left | Right) => Cursor::Rider(along(rider, -dx, count)),
-            (Cursor::Ware(ware), Left | Right) => Cursor::Ware(along(ware, dx, Ware::ALL.len())),
-            (Cursor::Replacing { card, rider }, Left | Right) => {
-                Cursor::Replacing { card, rider: along(rider, -dx, count) }
-            }
-            (Cursor::Carrying(rider), Left | Right) => {
-                riders.swap(rider, along(rider, -dx, count));
-                Cursor::Carrying(along(rider, -dx, count))
-            }
-            (Cursor::Carrying(rider), Down) => Cursor::Parting(rider),
-            (Cursor::Carrying(rider) | Cursor::Parting(rider), Up) => Cursor::Rider(rider),
-            (Cursor::Crowded(card), Left) => Cursor::Replacing { card, rider: count - 1 },
-            (Cursor::Crowded(card), Right | Down) => Cursor::Replacing { card, rider: 0 },
-            (Cursor::Crowded(card) | Cursor::Replacing { card, .. }, Up) => Cursor::Card(card),
-            (Cursor::Card(_), Down) | (Cursor::Ware(_), Up) if count > 0 => Cursor::Rider(0),
-            (Cursor::Card(_) | Cursor::Rider(_), Down) => Cursor::Ware(0),
-            (Cursor::Rider(_) | Cursor::Ware(_), Up) => middle_card,
-            (cursor, _) => cursor,
-        };
+        let cursor = self.cursor.steered(way, run.troupe.0.len());
+        if let (Cursor::Carrying(from), Cursor::Carrying(to)) = (self.cursor, cursor) {
+            run.troupe.0.swap(from, to);
+        }
         if std::mem::replace(&mut self.cursor, cursor) != cursor {
             events.push(Event::CursorMoved);
         }

@@ -2,6 +2,7 @@
 
 mod balls;
 mod cast;
+mod clicks;
 mod field;
 mod lessons;
 mod offer;

@@ -1,17 +1,18 @@
 //! The offer between rounds: three cards, the troupe on its snake, and what fruit buys.
 
+use super::clicks::Clicks;
 use super::{cast, panels, prompts, snake};
 use crate::core::{Cell, Direction, Ticks};
 use crate::games::parade::rules::{
     Act, Cursor, FAMILY_SIZE, MOST_HEARTS, MOST_RIDERS, Offer, ParadeGame, Stars, Troupe, Ware,
     boss,
 };
-use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
+use crate::gfx::{Click, Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::keys::{Action, KeySet};
 use crate::kit::keys::SHOOT_KEY;
 use crate::kit::snakes::rules::{CELL_SIZE, Snake};
 use crate::kit::snakes::view::Pose;
-use crate::ui::widgets::{self, BODY, CAPTION, HEADING, Hint, LINE, QUIET};
+use crate::ui::widgets::{self, BODY, CAPTION, HEADING, Hint, Keycap, LINE, QUIET};
 use crate::ui::{FIELD, LOCAL_FIELD, ViewContext, frame_at};
 
 const CARD: Rect = Rect::new(7, 33, 104, 112);
@@ -24,7 +25,7 @@ pub fn sideways(context: &ViewContext, label: &str) -> Hint {
     Hint::new([Direction::Left, Direction::Right].map(|way| key(context, way)), label)
 }
 
-fn key(context: &ViewContext, way: Direction) -> String {
+fn key(context: &ViewContext, way: Direction) -> Keycap {
     context.key(Action::Steer(KeySet::SECOND, way))
 }
 
@@ -48,7 +49,10 @@ pub fn draw(
     age: Ticks,
 ) {
     let (run, next) = (game.standing(), game.next_round());
+    let clicks = Clicks::new(offer.cursor, run.troupe.0.len(), context);
     list.fill(FIELD, Colour::Night);
+    // A stray tap must not hire.
+    list.spot(FIELD, Click::default());
     list.within(FIELD, FIELD.corner(), |list| {
         let area = LOCAL_FIELD;
         list.text(area.row(4, 12), HEADING.centred(), "Hire an act");
@@ -58,9 +62,11 @@ pub fn draw(
         list.text(area.row(18, LINE), QUIET.centred(), &coming);
         for (index, &act) in offer.cards.iter().enumerate() {
             let is_chosen = card_at(offer.cursor) == Some(index);
-            draw_card(list, CARD.moved(CARD_PITCH * index as i32, 0), act, &run.troupe, is_chosen);
+            let card = CARD.moved(CARD_PITCH * index as i32, 0);
+            draw_card(list, card, act, &run.troupe, is_chosen);
+            list.spot(card, clicks.to(|place| place == Cursor::Card(index)));
         }
-        draw_troupe(list, game, offer.cursor, context, age);
+        draw_troupe(list, game, offer.cursor, &clicks, context, age);
         widgets::paragraph(
             list,
             area.inset(20, 0).row(196, 2 * LINE),
@@ -78,6 +84,7 @@ pub fn draw(
                 Ware::Nothing => "Hire nobody".into(),
             };
             let words = draw_button(list, button, &label, is_chosen, offer.can_buy(ware, run));
+            list.spot(button, clicks.to(|place| place == Cursor::Ware(index)));
             if price > 0 {
                 list.centred(Sprite::RingPurse, 0, Point::new(words.right() + 6, words.centre().y));
             }
@@ -138,6 +145,7 @@ fn draw_troupe(
     list: &mut DrawList,
     game: &ParadeGame,
     cursor: Cursor,
+    clicks: &Clicks,
     context: &ViewContext,
     age: Ticks,
 ) {
@@ -151,6 +159,7 @@ fn draw_troupe(
         let is_chosen = rider_at(cursor) == Some(place);
         let lift = if cursor == Cursor::Carrying(place) { 7 } else { 0 };
         let at = seat.moved(0, -9 - lift);
+        list.spot(Rect::around(at, 26, 28), clicks.to(|it| rider_at(it) == Some(place)));
         if is_chosen {
             widgets::outline(list, Rect::around(at, 18, 20), Colour::White);
         }

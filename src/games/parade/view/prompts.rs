@@ -1,16 +1,17 @@
 //! The words over the ring: a round's banner, a mishap, the takings and the curtain call.
 
 use super::cast;
+use super::clicks::by_route;
 use super::lessons::Lessons;
 use super::offer::{draw_button, sideways};
 use super::panels::short;
 use super::reactions::Reactions;
-use crate::core::{Rules, Ticks};
+use crate::core::{Direction, Rules, Ticks};
 use crate::games::parade::feats::OPENING_NIGHT;
 use crate::games::parade::rules::{
     BossKind, Breed, Mishap, NIGHTS, ParadeGame, Phase, Round, TALLY, Takings,
 };
-use crate::gfx::{Colour, DrawList, Rect};
+use crate::gfx::{Click, Colour, DrawList, Rect};
 use crate::keys::KeySet;
 use crate::kit::keys::SHOOT_KEY;
 use crate::ui::widgets::{self, BODY, CAPTION, HEADING, LINE, QUIET};
@@ -136,6 +137,7 @@ fn draw_takings(list: &mut DrawList, game: &ParadeGame, takings: Takings) {
 
 fn draw_curtain_call(list: &mut DrawList, context: &ViewContext, encore: bool, age: Ticks) {
     let area = Rect::around(LOCAL_FIELD.centre(), 250, 112);
+    list.spot(LOCAL_FIELD, Click::default());
     widgets::marquee(list, area, age);
     let inside = area.inset(16, 14);
     list.text(inside.row(1, 12), HEADING.centred(), "THE SHOW IS A HIT!");
@@ -146,7 +148,9 @@ fn draw_curtain_call(list: &mut DrawList, context: &ViewContext, encore: bool, a
         "You have won. Stay for an endless encore, and score until your hearts run out?",
     );
     for (index, (label, is_chosen)) in (0..).zip([("Take a bow", !encore), ("Encore!", encore)]) {
-        draw_button(list, inside.column(14 + 100 * index, 90).row(44, 17), label, is_chosen, true);
+        let button = inside.column(14 + 100 * index, 90).row(44, 17);
+        draw_button(list, button, label, is_chosen, true);
+        list.spot(button, by_route(if is_chosen { &[] } else { &[Direction::Left] }, context));
     }
     if context.prompting {
         widgets::hints(

@@ -3,7 +3,7 @@
 //! An enlarged frame is mostly long runs. A general encoder looks up each of their pixels, where this
 //! one leaps to the longest run that has a code.
 
-use crate::gfx::Colour;
+use super::Colour;
 
 /// The palette's, and one more for a transparent pixel.
 const COLOURS: usize = Colour::ALL.len() + 1;

@@ -1,0 +1,11 @@
+//! A page in a browser. The scripts in `web/` pass it events and show what it paints, and no more.
+
+mod key_codes;
+mod page;
+mod session;
+mod storage;
+mod synth;
+mod tab;
+
+pub use page::Page;
+pub use session::Session;

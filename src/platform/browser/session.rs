@@ -1,0 +1,216 @@
+//! The arcade in a page, which calls this with each event and for each frame.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use jiff::Timestamp;
+use jiff::tz::{Offset, TimeZone};
+use wasm_bindgen::prelude::*;
+
+use super::key_codes::key_of;
+use super::page::{self, Page};
+use super::storage::LocalStorage;
+use super::tab::Tab;
+use crate::catalogue::Catalogue;
+use crate::core::{BetweenFrames, Direction};
+use crate::gfx::Point;
+use crate::keys::{Key, Layout};
+use crate::main_loop::{Frontend, Incoming, MainLoop};
+use crate::scenes::{
+    Arcade, Calendar, Contact, Context, Event, Host, Modifiers, Opening, Phase, Pointer, Venue,
+};
+use crate::store::{Files, Folders};
+
+/// How much of each frame long work may take.
+const WORK_TIME: Duration = Duration::from_millis(6);
+const NO_STORAGE: &str = "This browser lets the game store nothing. Play on, and use Export in the \
+    settings to keep your scores.";
+
+#[wasm_bindgen]
+pub struct Session {
+    arcade: Arcade,
+    main_loop: MainLoop,
+    tab: Tab,
+    work: Rc<BetweenFrames>,
+    /// What each key types, as far as the browser has told.
+    typed: HashMap<Key, char>,
+    /// Movements wait here for the next frame.
+    waiting: Vec<Incoming>,
+}
+
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum PointerPhase {
+    Down,
+    Move,
+    Up,
+    Gone,
+    WheelUp,
+    WheelDown,
+}
+
+/// All the files are at the top of the storage, so that messages name them plainly.
+fn folders() -> Folders {
+    let top = PathBuf::new;
+    Folders { data: top(), config: top(), imports: Vec::new(), rescue: top() }
+}
+
+const CALENDAR: Calendar = Calendar {
+    now: || Timestamp::from_millisecond(page::wall_millis() as i64).unwrap_or_default(),
+    zone: || {
+        TimeZone::fixed(Offset::from_seconds(page::seconds_ahead_of_utc()).unwrap_or(Offset::UTC))
+    },
+};
+
+impl Session {
+    pub fn new(games: Catalogue, page: Page, site: String) -> Self {
+        std::panic::set_hook(Box::new(|panic| page::error(&panic.to_string())));
+        let (work, tab) = (Rc::new(BetweenFrames::default()), Tab::new(page));
+        let host = Host {
+            files: Files::new(LocalStorage),
+            folders: folders(),
+            runner: work.clone(),
+            calendar: CALENDAR,
+            venue: Venue::Browser,
+            site: Some(site),
+        };
+        let mut context = Context::load(games, host);
+        // A page may fill the screen only when the player asks.
+        context.override_settings(|settings| settings.fullscreen = false);
+        if !LocalStorage::is_allowed() {
+            context.or_warn::<()>(Err(anyhow!(NO_STORAGE)));
+        }
+        let (arcade, main_loop) = (Arcade::new(context), MainLoop::new(tab.now()));
+        Self { arcade, main_loop, tab, work, typed: HashMap::new(), waiting: Vec::new() }
+    }
+
+    fn turn(&mut self, happening: Option<Incoming>) {
+        let incoming = self.waiting.drain(..).chain(happening).collect();
+        let turned = self.main_loop.turn(&mut self.arcade, &mut self.tab, incoming);
+        self.arcade.context().or_warn(turned);
+    }
+
+    fn send(&mut self, event: Option<Event>) {
+        self.turn(event.map(Incoming::Event));
+    }
+}
+
+#[wasm_bindgen]
+impl Session {
+    pub fn frame(&mut self) {
+        self.turn(None);
+        let until = self.tab.now().steady + WORK_TIME;
+        while self.work.step() && self.tab.now().steady < until {}
+    }
+
+    /// The number by which the other methods, and the pad, know the key at a position.
+    #[wasm_bindgen(js_name = keyAt)]
+    pub fn key_at(code: &str) -> Option<u16> {
+        key_of(code).map(|key| key.0)
+    }
+
+    /// A browser's shortcuts use Ctrl as a desktop's use its own key, so `command` is either.
+    #[wasm_bindgen(js_name = keyDown)]
+    pub fn key_down(&mut self, key: u16, is_repeat: bool, shift: bool, alt: bool, command: bool) {
+        self.send(
+            Modifiers { shift, alt, control: false, system: command }.with(Key(key), is_repeat),
+        );
+    }
+
+    #[wasm_bindgen(js_name = keyUp)]
+    pub fn key_up(&mut self, key: u16) {
+        self.send(Some(Event::KeyUp(Key(key))));
+    }
+
+    #[wasm_bindgen(js_name = learnKey)]
+    pub fn learn_key(&mut self, key: u16, typed: char) {
+        if self.typed.insert(Key(key), typed) != Some(typed) {
+            self.waiting.push(Incoming::Layout(Layout::new(self.typed.clone())));
+        }
+    }
+
+    #[wasm_bindgen(js_name = typeText)]
+    pub fn type_text(&mut self, text: &str) {
+        if self.arcade.takes_text() {
+            text.chars().for_each(|character| self.send(Some(Event::Text(character))));
+        }
+    }
+
+    /// Its place is in the picture's pixels. With no `finger` it is the mouse.
+    pub fn point(
+        &mut self,
+        phase: PointerPhase,
+        finger: Option<u32>,
+        is_right: bool,
+        x: i32,
+        y: i32,
+    ) {
+        let button = if is_right { Contact::RightButton } else { Contact::Mouse };
+        let phase = match phase {
+            PointerPhase::Down => Phase::Down,
+            PointerPhase::Move => Phase::Move,
+            PointerPhase::Up => Phase::Up,
+            PointerPhase::Gone => Phase::Gone,
+            PointerPhase::WheelUp => Phase::Wheel(Direction::Up),
+            PointerPhase::WheelDown => Phase::Wheel(Direction::Down),
+        };
+        let contact = finger.map_or(button, Contact::Finger);
+        self.waiting.push(Incoming::Pointer(Pointer { contact, phase, at: Point::new(x, y) }));
+        if phase != Phase::Move {
+            self.turn(None);
+        }
+    }
+
+    pub fn paste(&mut self, text: String) {
+        self.turn(Some(Incoming::Pasted(text)));
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&mut self, link: String) {
+        self.turn(Some(Incoming::Received(Opening::Text(link))));
+    }
+
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&mut self, name: String, bytes: Vec<u8>) {
+        self.turn(Some(Incoming::Received(Opening::Upload(name, bytes))));
+    }
+
+    /// A page that the player has left may be ended without another word, so all is saved now.
+    pub fn leave(&mut self) {
+        self.send(Some(Event::FocusLost));
+        self.arcade.context().flush_saves();
+    }
+
+    #[wasm_bindgen(js_name = noteHidden)]
+    pub fn note_hidden(&mut self, is_hidden: bool) {
+        self.tab.is_hidden = is_hidden;
+        if is_hidden {
+            self.leave();
+        }
+    }
+
+    /// The browser keeps for itself the Esc that ends full screen, so that pauses from here.
+    #[wasm_bindgen(js_name = noteFullscreen)]
+    pub fn note_fullscreen(&mut self, is_on: bool) {
+        self.tab.is_fullscreen = is_on;
+        self.arcade.context().settings.fullscreen = is_on;
+        self.send((!is_on).then_some(Event::FocusLost));
+    }
+
+    /// Another tab has written the item with this key.
+    #[wasm_bindgen(js_name = noteStorage)]
+    pub fn note_storage(&mut self, key: &str) {
+        let shared = [folders().scores(), folders().progress()];
+        if LocalStorage::path_of(key).is_some_and(|path| shared.iter().any(|it| it == path)) {
+            self.arcade.note_outside_save();
+        }
+    }
+
+    /// Tells the player of something that the browser has refused.
+    pub fn refuse(&mut self, why: String) {
+        self.arcade.context().or_refuse::<()>(Err(anyhow!(why)));
+    }
+}

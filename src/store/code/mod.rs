@@ -1,0 +1,163 @@
+//! A code: a recording or a level set as one line of text, for a chat or an address.
+//!
+//! Its bytes are a few parts, each deflated apart so that like stands with like.
+
+mod deflate;
+pub(super) mod text;
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use self::deflate::{Fault, deflate, inflate};
+use super::envelope::{from_bytes, to_bytes};
+use super::{DecodeError, Files, LevelSource, StoredRun};
+use crate::levels;
+
+const RUN: char = 'R';
+const LEVELS: char = 'L';
+/// All that a code holds, once inflated: the largest level file, and room for its name.
+const MOST_INFLATED: usize = levels::MOST_BYTES + 1024;
+/// Room for the longest code, with spaces in it and words around it.
+const MOST_TEXT: usize = 2 * MOST_INFLATED;
+const LABEL_LENGTH: usize = 12;
+
+/// What a code holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shared {
+    Run(Box<StoredRun>),
+    Levels(LevelSource),
+}
+
+impl Shared {
+    pub fn to_code(&self) -> Result<String> {
+        let (kind, parts) = self.parts()?;
+        code_of(kind, &parts)
+    }
+
+    /// Its kind, and what is deflated.
+    pub fn parts(&self) -> Result<(char, Vec<Vec<u8>>)> {
+        Ok(match self {
+            Self::Run(run) => {
+                let (gaps, places): (Vec<u32>, Vec<u16>) = run.inputs.iter().copied().unzip();
+                let rest = StoredRun { inputs: Vec::new(), ..StoredRun::clone(run) };
+                (RUN, vec![to_bytes(&rest)?, to_bytes(&gaps)?, to_bytes(&places)?])
+            }
+            Self::Levels(LevelSource { name, bytes }) => {
+                (LEVELS, vec![name.clone().into(), bytes.clone()])
+            }
+        })
+    }
+
+    /// The code in a link, or among other words. `None` if there is none.
+    pub fn in_text(text: &str) -> Option<Result<Self, DecodeError>> {
+        if text.len() > MOST_TEXT {
+            return Some(Err(too_large()));
+        }
+        Some(text::read(text)?.and_then(|(kind, bytes)| Self::decode(kind, &bytes)))
+    }
+
+    /// Reads a file of either kind, or a code in the place of its name.
+    pub fn at(files: &Files, path: &Path) -> Result<Self> {
+        Ok(match code_at(files, path)? {
+            Some(shared) => shared,
+            None if StoredRun::is_at(files, path) => {
+                Self::Run(StoredRun::read(files, path)?.into())
+            }
+            None => Self::Levels(LevelSource::at(files, path)?),
+        })
+    }
+
+    /// A recording, a file that holds a code, or else a level file.
+    pub fn in_file(name: &str, bytes: Vec<u8>) -> Result<Self, DecodeError> {
+        let text = text::begins_with_code(&bytes).then(|| String::from_utf8_lossy(&bytes));
+        match text.and_then(|text| Self::in_text(&text)) {
+            Some(shared) => shared,
+            None if StoredRun::is_in(&bytes) => Ok(Self::Run(StoredRun::decode(&bytes)?.into())),
+            None => Ok(Self::Levels(LevelSource::new(name, bytes))),
+        }
+    }
+
+    fn decode(kind: char, bytes: &[u8]) -> Result<Self, DecodeError> {
+        match kind {
+            RUN => {
+                let [rest, gaps, places] = unpack(bytes)?;
+                let rest: StoredRun = from_bytes(&rest).ok_or_else(nonsense)?;
+                let columns = from_bytes::<Vec<u32>>(&gaps).zip(from_bytes::<Vec<u16>>(&places));
+                let (gaps, places) = columns
+                    .filter(|(gaps, places)| gaps.len() == places.len())
+                    .ok_or_else(nonsense)?;
+                Ok(Self::Run(
+                    StoredRun { inputs: gaps.into_iter().zip(places).collect(), ..rest }.into(),
+                ))
+            }
+            LEVELS => {
+                let [name, bytes] = unpack(bytes)?;
+                Ok(Self::Levels(LevelSource::new(&String::from_utf8_lossy(&name), bytes)))
+            }
+            _ => Err(DecodeError::Newer(format!("a code of kind {kind}"))),
+        }
+    }
+}
+
+/// Each part follows its length in three bytes.
+pub fn code_of(kind: char, parts: &[Vec<u8>]) -> Result<String> {
+    let size: usize = parts.iter().map(Vec::len).sum();
+    ensure!(size <= MOST_INFLATED, "it is too large for a code, which holds 4 MiB; send its file");
+    let packed = parts.iter().flat_map(|part| {
+        let deflated = deflate(part);
+        [&deflated.len().to_le_bytes()[..3], &deflated].concat()
+    });
+    Ok(text::write(kind, &Vec::from_iter(packed)))
+}
+
+fn unpack<const N: usize>(mut bytes: &[u8]) -> Result<[Vec<u8>; N], DecodeError> {
+    let (mut parts, mut room) = ([const { Vec::new() }; N], MOST_INFLATED);
+    for part in &mut parts {
+        let (&[low, middle, high], rest) = bytes.split_first_chunk().ok_or_else(nonsense)?;
+        let length = u32::from_le_bytes([low, middle, high, 0]) as usize;
+        let (deflated, rest) = rest.split_at_checked(length).ok_or_else(nonsense)?;
+        *part = inflate(deflated, room).map_err(|fault| match fault {
+            Fault::TooLarge => too_large(),
+            Fault::Broken => nonsense(),
+        })?;
+        (bytes, room) = (rest, room - part.len());
+    }
+    bytes.is_empty().then_some(parts).ok_or_else(nonsense)
+}
+
+fn nonsense() -> DecodeError {
+    DecodeError::Damaged("its contents are not those of a code".into())
+}
+
+fn too_large() -> DecodeError {
+    DecodeError::Damaged("it holds more than the limit of 4 MiB".into())
+}
+
+/// Whether a word is a code or a link, where a file's name might have stood.
+pub fn is_code(files: &Files, word: &Path) -> bool {
+    let text = word.to_string_lossy();
+    (text::beginning_of_code(&text, 0).is_some() || text.contains("://")) && !files.exists(word)
+}
+
+/// The code that a word is, or that the file which it names begins with.
+pub fn code_at(files: &Files, word: &Path) -> Result<Option<Shared>> {
+    let text = if is_code(files, word) {
+        word.to_string_lossy().into_owned()
+    } else if files.read(word, text::MARK.len()).is_ok_and(|start| text::begins_with_code(&start)) {
+        String::from_utf8_lossy(&files.read(word, MOST_TEXT)?).into_owned()
+    } else {
+        return Ok(None);
+    };
+    let found = Shared::in_text(&text).context("it has no code after a #");
+    found.and_then(|found| Ok(Some(found?))).with_context(|| label_of(word))
+}
+
+/// What to call a file or a code in a message.
+pub fn label_of(word: &Path) -> String {
+    let text = word.to_string_lossy();
+    match text::beginning_of_code(&text, LABEL_LENGTH) {
+        Some(beginning) => format!("the code {beginning}…"),
+        None => text.into_owned(),
+    }
+}

@@ -1,0 +1,11 @@
+//! Where a page starts the arcade, as `run` does on a desktop.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::games;
+use crate::platform::browser::{Page, Session};
+
+#[wasm_bindgen]
+pub fn start(page: Page, site: String) -> Session {
+    Session::new(games::ALL, page, site)
+}

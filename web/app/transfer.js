@@ -1,0 +1,90 @@
+// The clipboard, and files going in and out.
+
+import { element, onGesture } from "./dom.js";
+
+/** Larger than any file that the game reads, and small enough for a phone's memory. */
+const MOST_BYTES = 257 << 20;
+const DOWNLOAD_KEPT_MS = 60_000;
+
+export class Transfer {
+  #chooser = element("upload", HTMLInputElement);
+  #game;
+
+  /** @param {import("./game.js").Game} game */
+  constructor(game) {
+    this.#game = game;
+    this.#chooser.addEventListener("change", () => {
+      this.#open(this.#chooser.files?.[0]);
+      this.#chooser.value = "";
+    });
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      const text = event.dataTransfer?.getData("text");
+      const file = event.dataTransfer?.files[0];
+      if (file) this.#open(file);
+      else if (text) game.tell((session) => session.paste(text));
+    });
+  }
+
+  /** @param {File | undefined} file */
+  #open(file) {
+    if (!file) return;
+    if (file.size > MOST_BYTES) return this.#game.refuse(`${file.name} is too large to be one of the game's files.`);
+    file.arrayBuffer().then(
+      (bytes) => this.#game.tell((session) => session.openFile(file.name, new Uint8Array(bytes))),
+      () => this.#game.refuse(`${file.name} cannot be read.`),
+    );
+  }
+
+  upload() {
+    onGesture(() => this.#chooser.click());
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes]));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+  }
+
+  /** @param {string} text */
+  copy(text) {
+    onGesture(async () => {
+      try {
+        await navigator.clipboard.writeText(text);
+      } catch {
+        await byHand("This browser would not copy it for you. Copy this:", text);
+      }
+    });
+  }
+
+  paste() {
+    onGesture(async () => {
+      const read = async () => navigator.clipboard.readText();
+      const text = await read().catch(() => byHand("Paste a code or a link here:", ""));
+      if (text !== undefined) this.#game.tell((session) => session.paste(text));
+    });
+  }
+}
+
+/**
+ * For a browser that keeps its clipboard from the page. Gives the field's text, unless it is left empty.
+ * @param {string} advice
+ * @param {string} text
+ * @returns {Promise<string | undefined>}
+ */
+function byHand(advice, text) {
+  const dialog = element("clipboard", HTMLDialogElement);
+  const field = element("clipboard-text", HTMLTextAreaElement);
+  element("clipboard-advice", HTMLElement).textContent = advice;
+  field.value = text;
+  dialog.showModal();
+  field.select();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(field.value || undefined), { once: true });
+  });
+}

@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { PROJECT } from "../driver.js";
+import { visit } from "./visit.js";
+
+async function loseASprint(tab, initials) {
+  await tab.press("ArrowRight Enter w");
+  await tab.gameOver();
+  await tab.press(`${initials} Enter`);
+}
+
+const initialsOf = async (tab) => (await tab.scoresOnADesktop()).map(({ initials }) => initials).sort();
+
+visit("a run, a setting and a draft survive a tab that is closed at once", {}, async ({ open }) => {
+  let tab = await open();
+  await tab.press("o ArrowLeft Escape Enter t d");
+  await tab.shows("TIME 0:02");
+  await tab.page.close({ runBeforeUnload: true });
+  tab = await open();
+  await tab.shows("Continue from 0:02");
+  await tab.press("o");
+  await tab.shows("Music 60%");
+  await tab.press("Escape e Enter Space");
+  await tab.reload();
+  await tab.press("e");
+  await tab.shows("unsaved draft");
+});
+
+visit("two tabs that save at the same moment keep both scores, even if one writes over the other", {}, async ({ open }) => {
+  const [one, other] = [await open(), await open()];
+  await Promise.all([loseASprint(one, "o n e"), loseASprint(other, "t w o")]);
+  await Promise.all([one, other].map((tab) => tab.press("r ArrowLeft")));
+  assert.deepEqual([await initialsOf(one), await initialsOf(other)], [["ONE", "TWO"], ["ONE", "TWO"]]);
+  const stale = await other.page.evaluate(() => localStorage["pixel-carnival/scores.bin"]);
+  await one.press("ArrowRight Enter w");
+  await one.gameOver();
+  await other.page.evaluate((stale) => (localStorage["pixel-carnival/scores.bin"] = stale), stale);
+  await one.settle();
+  await Promise.all([one, other].map((tab) => tab.page.close()));
+  assert.equal((await initialsOf(await open())).length, 3);
+});
+
+visit("a desktop's export merges with what is here, and all of it survives a reload", {}, async ({ open }) => {
+  const tab = await open();
+  await loseASprint(tab, "w e b");
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("r o ArrowUp Enter")]);
+  await chooser.setFiles(join(PROJECT, "tests/fixtures/v2/everything.export"));
+  await tab.shows("Added 1 score, progress and prizes, settings, 2 recordings");
+  await tab.reload();
+  await tab.shows("Continue from 0:03 Snake Tour Level 5 of 20");
+  await tab.shot("desktop-scanlines");
+  assert.deepEqual(await initialsOf(tab), ["JO", "WEB"]);
+});
+
+visit("with storage full it plays on, says so, exports, and saves once there is room", {}, async ({ open }) => {
+  const tab = await open();
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 22, number = 0; size > 0; number++) {
+      try {
+        localStorage[`${number}`] = "x".repeat(size);
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await loseASprint(tab, "f u l");
+  await tab.shows("storage is full");
+  await tab.shot("desktop-storage-full");
+  await tab.press("r");
+  assert.deepEqual(await initialsOf(tab), ["FUL"]);
+  await tab.page.evaluate(() => localStorage.removeItem("0"));
+  await tab.reload();
+  assert.deepEqual(await initialsOf(tab), ["FUL"]);
+});
+
+visit("with storage denied it plays on, says so, and exports", {}, async ({ open, context }) => {
+  await context.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  const tab = await open();
+  await tab.shows("lets the game store nothing");
+  await tab.shot("desktop-storage-denied");
+  await loseASprint(tab, "d e n");
+  await tab.shows("Not on disk yet");
+  await tab.press("r");
+  assert.deepEqual(await initialsOf(tab), ["DEN"]);
+});
+
+visit("once visited it plays with its server gone", {}, async ({ open, server }) => {
+  const first = await open();
+  await first.page.evaluate(() => navigator.serviceWorker.ready);
+  await first.page.close();
+  server.stop();
+  const tab = await open("?from=a-chat");
+  await loseASprint(tab, "o f f");
+  await tab.shows("Saved as OFF");
+  assert.doesNotMatch(await tab.words(), /no sound/);
+});
+
+let edition = "first";
+const alter = (name, bytes) => (name === "index.html" ? `${bytes}<!-- ${edition} -->` : bytes);
+visit("online, a page that is kept for offline gives way to a newer one", { alter }, async ({ open }) => {
+  const tab = await open();
+  await tab.page.evaluate(() => navigator.serviceWorker.ready);
+  edition = "second";
+  await tab.reload();
+  assert.ok(await tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
+  assert.equal(await tab.page.evaluate(() => document.lastChild.data), " second ");
+});

@@ -1,0 +1,128 @@
+// A browser that is used as a player would, and read as a screen reader would.
+
+import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { PROJECT, carnival, launch, scratchFolder, serve } from "../driver.js";
+
+export const UPRIGHT = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+export const SIDEWAYS = { ...UPRIGHT, viewport: { width: 750, height: 342 } };
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+export const lines = (text) => text.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+
+class Tab {
+  constructor(page, folder) {
+    this.page = page;
+    this.folder = folder;
+  }
+
+  words() {
+    return this.page.evaluate(() => `${document.title} | ${document.querySelector("canvas").ariaLabel}`);
+  }
+
+  async shows(text) {
+    const has = (text) => `${document.title} | ${document.querySelector("canvas").ariaLabel}`.includes(text);
+    await this.page.waitForFunction(has, text, { timeout: 60_000 }).catch(async () => {
+      assert.fail(`${JSON.stringify(text)} is not in: ${await this.words()}`);
+    });
+  }
+
+  async press(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key, { delay: 30 });
+  }
+
+  /** The panel is deaf for a moment, and the wipe takes another. */
+  settle() {
+    return this.page.waitForTimeout(700);
+  }
+
+  async shot(name) {
+    await this.settle();
+    await this.page.screenshot({ path: join(PROJECT, `target/web-shots/${name}.png`) });
+  }
+
+  async gameOver() {
+    await this.shows("Game over");
+    await this.settle();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.shows("TOP FIVE");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Where a pixel of the picture is in the page. */
+  async at(x, y) {
+    const box = await this.page.locator("canvas").boundingBox();
+    return { x: box.x + ((x + 0.5) * box.width) / 480, y: box.y + ((y + 0.5) * box.height) / 270 };
+  }
+
+  /** A finger goes down at the first pixel, through the rest, and lifts. */
+  async stroke(...pixels) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [index, pixel] of pixels.entries()) {
+      const touchPoints = [await this.at(...pixel)];
+      await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+      await this.page.waitForTimeout(30);
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  upload(file) {
+    return this.page.setInputFiles("#upload", file);
+  }
+
+  async download(act) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    const file = join(this.folder, download.suggestedFilename());
+    await download.saveAs(file);
+    return file;
+  }
+
+  /** From the title. It gives the scores as the desktop lists them once it has imported the export. */
+  async scoresOnADesktop() {
+    const file = await this.download(() => this.press("o ArrowUp ArrowUp Enter"));
+    await this.press("Escape");
+    const data = ["--data-dir", join(this.folder, `desktop-${performance.now()}`)];
+    carnival("import", file, ...data);
+    return lines(carnival("scores", "--json", ...data));
+  }
+}
+
+/** A test in a fresh profile. It fails at any error in the console, and any request to another host. */
+export function visit(name, options, play) {
+  test(name, { timeout: 300_000 }, async () => {
+    const { alter, ...device } = options;
+    const server = await serve(alter);
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await browser.newContext({ ...DESKTOP, permissions, ...device });
+    const [faults, folder] = [[], scratchFolder()];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on("request", (request) => request.url().includes(server.site) || faults.push(request.url()));
+    const open = async (hash = "") => {
+      const tab = new Tab(await context.newPage(), folder);
+      await tab.page.goto(server.site + hash);
+      await tab.shows("HI SINCE LAUNCH");
+      return tab;
+    };
+    try {
+      await play({ open, context, server, folder });
+    } finally {
+      await context.close();
+      server.stop();
+      rmSync(folder, { recursive: true });
+      assert.deepEqual(faults, []);
+    }
+  });
+}
