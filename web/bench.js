@@ -48,7 +48,7 @@ const SCENES = [
   {
     name: "Parade",
     code: carnival("share", "tests/fixtures/v2/recordings/parade-wildest.rec"),
-    keys: ["End", ...Array(6).fill("ArrowLeft")],
+    keys: Array(41).fill("ArrowRight"),
   },
 ];
 rmSync(folder, { recursive: true });

@@ -1,5 +1,4 @@
 // The service worker, which keeps one whole version of the site for playing offline.
-/// <reference lib="webworker" />
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** scripts/web fills these in. The scripts and the game are in a folder that is named for the version. */

@@ -28,7 +28,7 @@ class Tab {
 
   async shows(text) {
     const has = (text) => `${document.title} | ${document.querySelector("canvas").ariaLabel}`.includes(text);
-    await this.page.waitForFunction(has, text, { timeout: 60_000 }).catch(async () => {
+    await this.page.waitForFunction(has, text, { timeout: 20_000 }).catch(async () => {
       assert.fail(`${JSON.stringify(text)} is not in: ${await this.words()}`);
     });
   }
