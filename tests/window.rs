@@ -341,3 +341,25 @@ fn the_screensaver_waits_for_a_replay_and_comes_once_that_is_paused() {
     desk.press("Return");
     wait_for("the screensaver", is_blank);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_mouse_plays_a_game_whose_code_is_pasted_into_another_window() {
+    let desk = Desk::new("us");
+    let _game = desk.start("--scale 2");
+    let point = |x: i32, y: i32, then: &str| {
+        desk.xdotool(&format!("getactivewindow mousemove --window %1 {} {} {then}", 2 * x, 2 * y));
+    };
+    desk.expect("Pixel Carnival");
+    point(46, 190, "click 1");
+    desk.expect("Snake - Pixel Carnival");
+    point(240, 200, "mousedown 1 sleep 0.1");
+    point(240, 160, "sleep 0.1 mouseup 1");
+    desk.expect_game_over();
+    desk.press("Return ctrl+c");
+
+    let _friend = desk.start("--data-dir friend");
+    desk.expect("Pixel Carnival");
+    desk.press("ctrl+v");
+    desk.expect("A challenge - Pixel Carnival");
+}

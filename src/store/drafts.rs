@@ -147,9 +147,12 @@ impl Drafts {
         }
     }
 
-    /// Each draft's name and bytes, those that could not be written too.
+    /// Each draft's name and bytes, those that could not be written too. No folder is named in them.
     pub fn export(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
-        self.kept(None).map(|draft| (name_of(&draft.path), draft.render().into_bytes()))
+        self.kept(None).map(|draft| {
+            let draft = KeptDraft { of: name_of(&draft.of).into(), ..draft };
+            (name_of(&draft.path), draft.render().into_bytes())
+        })
     }
 
     /// Makes it a draft of a file in `levels`, wherever it was made. Says whether it is new.

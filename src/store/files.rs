@@ -161,6 +161,13 @@ pub fn safe_name(name: &str) -> String {
     name.truncate((0..=MOST_BYTES).rfind(|&end| name.is_char_boundary(end)).unwrap_or(0));
     match name.trim_start_matches(['.', ' ']).trim_end_matches(['~', '.', ' ']) {
         "" => "untitled".into(),
+        name if is_a_device_on_windows(name) => format!("-{name}"),
         name => name.into(),
     }
+}
+
+fn is_a_device_on_windows(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_uppercase();
+    let is_a_port = matches!(stem.strip_suffix(|it: char| it.is_numeric()), Some("COM" | "LPT"));
+    is_a_port || ["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str())
 }

@@ -20,6 +20,8 @@ visit("every fixture recording plays back to its result", {}, async ({ open }) =
 visit("a game is played by keys to a score that survives a reload", {}, async ({ open }) => {
   const tab = await open();
   await tab.shot("desktop-title");
+  assert.equal(await tab.page.locator(".touch:visible").count(), 0);
+  assert.deepEqual(await tab.page.locator("canvas").boundingBox(), { x: 0, y: 0, width: 1280, height: 720 });
   await tab.press("ArrowRight Enter w");
   await tab.gameOver();
   await tab.press("k e y Enter");

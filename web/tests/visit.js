@@ -47,8 +47,13 @@ class Tab {
     await this.page.screenshot({ path: join(PROJECT, `target/web-shots/${name}.png`) });
   }
 
+  /** A busy machine can stall the page, which then pauses as it should. */
   async gameOver() {
-    await this.shows("Game over");
+    await this.page.waitForFunction(() => /^(Game over|Paused)/.test(document.title));
+    if ((await this.page.title()).startsWith("Paused")) {
+      await this.press("Escape");
+      return this.gameOver();
+    }
     await this.settle();
   }
 

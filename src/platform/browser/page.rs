@@ -1,4 +1,4 @@
-//! What the game calls in the page: the class in `web/page.js`, and a few of the browser's own functions.
+//! What the game calls in the page: the class in `web/app/page.js`, and a few of the browser's own functions.
 
 use wasm_bindgen::prelude::*;
 

@@ -44,7 +44,7 @@ pub fn host(folders: Folders) -> Host {
         runner: Rc::new(Threads),
         calendar,
         venue: Venue::Desktop,
-        site: SITE.map(String::from),
+        site: SITE.filter(|site| !site.is_empty()).map(String::from),
     }
 }
 

@@ -101,6 +101,8 @@ fn a_strangers_name_for_a_set_cannot_leave_its_folder_or_hide() {
             LevelSource::new(name, name.into()).keep_in(&disk(), folder.path()).unwrap();
         assert!(level_files_in(&disk(), folder.path()).contains(&path), "{name}");
     }
+    let names = ["nul.toml", "COM1", "comet.toml"].map(crate::store::files::safe_name);
+    assert_eq!(names, ["-nul.toml", "-COM1", "comet.toml"]);
 }
 
 proptest! {
