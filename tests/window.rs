@@ -350,6 +350,8 @@ fn the_mouse_plays_a_game_whose_code_is_pasted_into_another_window() {
     let point = |x: i32, y: i32, then: &str| {
         desk.xdotool(&format!("getactivewindow mousemove --window %1 {} {} {then}", 2 * x, 2 * y));
     };
+    desk.expect_running();
+    desk.press("Escape");
     desk.expect("Pixel Carnival");
     point(46, 190, "click 1");
     desk.expect("Snake - Pixel Carnival");

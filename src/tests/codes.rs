@@ -177,7 +177,6 @@ fn two_minutes_of_snake_fit_in_2000_characters_however_it_is_set_up() {
     {
         let run = two_minutes_by_hand(&RunPlan::new(snake, setup));
         let Captioned { caption, code } = Captioned::run(&run, 0).unwrap();
-        println!("{} inputs: {}", run.inputs.len(), code.len());
         // The rest is for the caption and a site's address.
         assert!(run.inputs.len() > 300 && code.len() <= 1850, "{caption}: {}", code.len());
     }

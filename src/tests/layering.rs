@@ -31,6 +31,7 @@ fn sources(folder: &str) -> Vec<(String, String)> {
         match name.trim_end_matches(".rs") {
             "tests" => Vec::new(),
             _ if path.is_dir() => sources(&format!("{folder}/{name}")),
+            _ if !name.ends_with(".rs") => Vec::new(),
             _ => {
                 let text = fs::read_to_string(path).unwrap();
                 let product = text.split("#[cfg(test)]\nmod tests {").next().unwrap();

@@ -59,7 +59,7 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAY
     await tab.shows("TIME 0:01");
     await tab.shot(`${name}-bricks`);
     await tab.button("Pause").tap();
-    await tab.stroke([240, 145]);
+    await tab.stroke([240, 161]);
     await tab.button("Editor").tap();
     await tab.shot(`${name}-picker`);
     await tab.button("Edit").tap();
