@@ -43,8 +43,7 @@ impl Storage for Disk {
         let _ = file.set_modified(SystemTime::now());
         let _ = old.map(|old| file.set_permissions(old.permissions()));
         file.sync_all()?;
-        // On Windows, `persist` would fail while another program has the target open.
-        fs::rename(temporary.path(), &target)?;
+        replace(temporary.path(), &target)?;
         temporary.disable_cleanup(true);
         drop(temporary);
         // The rename is durable once the folder is synced. Not every system can do that.
@@ -100,6 +99,22 @@ impl Storage for Disk {
         let in_real_folder =
             || Some(dunce::canonicalize(folder_of(path)).ok()?.join(path.file_name()?));
         in_real_folder().or_else(|| std::path::absolute(path).ok()).unwrap_or_else(|| path.into())
+    }
+}
+
+/// On Windows, `tempfile`'s own way fails while another program has the target open.
+///
+/// So does a rename on Wine and on some file systems, though the old file can be moved out of the way.
+fn replace(new: &Path, target: &Path) -> io::Result<()> {
+    match fs::rename(new, target) {
+        Err(error) if cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied => {
+            let aside = new.with_extension("old");
+            fs::rename(target, &aside).map_err(|_| error)?;
+            let placed = fs::rename(new, target);
+            let _ = if placed.is_ok() { fs::remove_file(aside) } else { fs::rename(aside, target) };
+            placed
+        }
+        renamed => renamed,
     }
 }
 

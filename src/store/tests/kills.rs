@@ -90,7 +90,7 @@ fn only_our_own_stale_temporary_files_are_cleared() {
         ("levels/.tmp-notes", "mine", 100, true),
         (".carnival-tmpInUse1", "", 100, true),
     ];
-    let open = files.map(|(name, contents, age, _)| {
+    let [.., in_use] = files.map(|(name, contents, age, _)| {
         let path = folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap())
             .and_then(|()| fs::write(&path, contents))
@@ -99,7 +99,7 @@ fn only_our_own_stale_temporary_files_are_cleared() {
         file.set_modified(std::time::SystemTime::now() - Duration::from_secs(age)).unwrap();
         file
     });
-    open.last().unwrap().lock().unwrap();
+    in_use.lock().unwrap();
     desktop::host(folders_in(folder.path()));
     for (name, .., stays) in files {
         assert_eq!(folder.path().join(name).exists(), stays, "{name}");
