@@ -3,9 +3,15 @@ import { join } from "node:path";
 import { PROJECT } from "../driver.js";
 import { visit } from "./visit.js";
 
-async function loseASprint(tab, initials) {
+/** A tab at the back gets hardly any frames, and so pauses. */
+async function crash(tab) {
+  await tab.page.bringToFront();
   await tab.press("ArrowRight Enter w");
   await tab.gameOver();
+}
+
+async function loseASprint(tab, initials) {
+  await crash(tab);
   await tab.press(`${initials} Enter`);
 }
 
@@ -28,12 +34,13 @@ visit("a run, a setting and a draft survive a tab that is closed at once", {}, a
 
 visit("two tabs that save at the same moment keep both scores, even if one writes over the other", {}, async ({ open }) => {
   const [one, other] = [await open(), await open()];
-  await Promise.all([loseASprint(one, "o n e"), loseASprint(other, "t w o")]);
+  await crash(one);
+  await crash(other);
+  await Promise.all([one.press("o n e Enter"), other.press("t w o Enter")]);
   await Promise.all([one, other].map((tab) => tab.press("r ArrowLeft")));
   assert.deepEqual([await initialsOf(one), await initialsOf(other)], [["ONE", "TWO"], ["ONE", "TWO"]]);
   const stale = await other.page.evaluate(() => localStorage["pixel-carnival/scores.bin"]);
-  await one.press("ArrowRight Enter w");
-  await one.gameOver();
+  await crash(one);
   await other.page.evaluate((stale) => (localStorage["pixel-carnival/scores.bin"] = stale), stale);
   await one.settle();
   await Promise.all([one, other].map((tab) => tab.page.close()));

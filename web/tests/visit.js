@@ -48,13 +48,13 @@ class Tab {
   }
 
   /** A busy machine can stall the page, which then pauses as it should. */
-  async gameOver() {
+  async gameOver(pausesLeft = 3) {
     await this.page.waitForFunction(() => /^(Game over|Paused)/.test(document.title));
-    if ((await this.page.title()).startsWith("Paused")) {
-      await this.press("Escape");
-      return this.gameOver();
-    }
-    await this.settle();
+    if ((await this.page.title()).startsWith("Game over")) return this.settle();
+    assert.ok(pausesLeft > 0, `it stays paused: ${await this.words()}`);
+    await this.press("Escape");
+    await this.page.waitForFunction(() => !document.title.startsWith("Paused"));
+    await this.gameOver(pausesLeft - 1);
   }
 
   async reload() {
@@ -96,6 +96,7 @@ class Tab {
 
   /** From the title. It gives the scores as the desktop lists them once it has imported the export. */
   async scoresOnADesktop() {
+    await this.page.bringToFront();
     const file = await this.download(() => this.press("o ArrowUp ArrowUp Enter"));
     await this.press("Escape");
     const data = ["--data-dir", join(this.folder, `desktop-${performance.now()}`)];
