@@ -28,12 +28,14 @@ pub struct Brush {
     pub symbol: u8,
     /// There is one of it in a level, so lines, boxes and mirrors do not apply.
     pub is_single: bool,
+    /// The palette shows one tray at a time. Those of a tray follow each other, and count from 0.
+    pub tray: usize,
 }
 
 impl Brush {
     /// Paints as many cells of the first grid as it is asked to.
     pub const fn new(name: &'static str, symbol: u8) -> Self {
-        Self { name, grid: 0, symbol, is_single: false }
+        Self { name, grid: 0, symbol, is_single: false, tray: 0 }
     }
 }
 

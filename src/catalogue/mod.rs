@@ -21,7 +21,9 @@ pub use level_kind::{Brush, LevelKind, LevelTools};
 pub use levels::{BuiltInSet, GameLevels};
 pub use options::{Choice, GameOption, OptionHints, OptionKey, Values};
 pub use results::{Figure, Results};
-pub use rewards::{Collection, DailyChallenge, Deed, Exhibit, Feat, Judge, Rewards, Target, Tour};
+pub use rewards::{
+    Collection, DailyChallenge, Deed, Exhibit, Feat, Judge, Region, Rewards, Target, Tour,
+};
 
 /// The games, in the order of their booths. There is at least one.
 #[derive(Clone, Copy)]

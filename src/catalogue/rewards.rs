@@ -2,7 +2,7 @@
 
 use super::BuiltInSet;
 use crate::core::{Chance, Outcome, Rules, RunResult, Score, Seed, Setup, Summary, Ticks};
-use crate::gfx::Sprite;
+use crate::gfx::{Colour, Sprite};
 use crate::ui::{Outfit, words};
 
 pub struct Rewards {
@@ -55,8 +55,20 @@ pub struct Tour {
     pub set: &'static BuiltInSet,
     /// In seconds, one for each level.
     pub pars: &'static [u32],
+    /// They share the levels equally. With none, the whole path runs through the fairground.
+    pub regions: &'static [Region],
     /// What its ending says.
     pub farewell: &'static str,
+}
+
+/// A stretch of a Tour's map that has a look of its own.
+pub struct Region {
+    pub name: &'static str,
+    pub ground: Colour,
+    /// Strewn over the ground.
+    pub texture: Sprite,
+    /// What stands beside the path.
+    pub sights: &'static [Sprite],
 }
 
 /// The pieces of a game that its prizes open, on a page of their own.

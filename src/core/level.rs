@@ -25,6 +25,13 @@ pub struct LevelSet {
     pub levels: Vec<Level>,
 }
 
+impl LevelSet {
+    /// Whether a player brought it. No set of the game's own has a checksum in its id.
+    pub fn is_from_a_file(&self) -> bool {
+        self.id.contains('#')
+    }
+}
+
 /// How a run goes through a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {

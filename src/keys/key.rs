@@ -45,6 +45,11 @@ impl Key {
         Self(4 + letter as u16 - 'A' as u16)
     }
 
+    /// The key of the top row that has this digit, from 1 to 9.
+    pub const fn digit(digit: u16) -> Self {
+        Self(29 + digit)
+    }
+
     /// Whichever key stands for this capital letter just now: see [`super::LetterKeys`].
     pub const fn letter(letter: char) -> Self {
         Self(Self::FIRST_LETTER + letter as u16)

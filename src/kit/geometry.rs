@@ -110,6 +110,19 @@ impl Vector {
         Self { x: part(angle.cosine(Degrees::UNIT_SINE)), y: part(angle.sine(Degrees::UNIT_SINE)) }
     }
 
+    pub fn is_within(self, length: Fixed) -> bool {
+        self.dot(self) < i64::from(length.0).pow(2)
+    }
+
+    /// Whether the two are more than a right angle apart.
+    pub fn opposes(self, other: Self) -> bool {
+        self.dot(other) < 0
+    }
+
+    fn dot(self, other: Self) -> i64 {
+        i64::from(self.x.0) * i64::from(other.x.0) + i64::from(self.y.0) * i64::from(other.y.0)
+    }
+
     /// The nearest whole angle from 0 to 359, clockwise from the right.
     pub fn bearing(self) -> Degrees {
         let (x, y) = (i64::from(self.x.0).abs(), i64::from(self.y.0).abs());

@@ -103,6 +103,9 @@ fn values(level: &Level, format: &LevelFormat) -> Vec<(&'static str, Option<Valu
             SettingKind::Count { .. } | SettingKind::Delay => {
                 setting.get(level).map(|number| i64::from(number).into())
             }
+            SettingKind::Choice(_) => {
+                setting.chosen(level).filter(|_| setting.is_on(level)).map(Value::from)
+            }
         };
         (setting.key, value)
     });

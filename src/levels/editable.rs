@@ -32,15 +32,7 @@ impl EditableSet {
         Self { format, name, levels: vec![format.blank_level().into()] }
     }
 
-    /// A copy of a set, without what our own files have no way to say.
     pub fn copy_of(format: &'static LevelFormat, name: String, set: &LevelSet) -> Self {
-        let copy = |level: &Level| {
-            let mut level = level.clone();
-            for (grid, format) in level.grids.iter_mut().zip(format.grids) {
-                grid.clear(|symbol| format.imported_symbols.contains(&symbol));
-            }
-            level.into()
-        };
-        Self { format, name, levels: set.levels.iter().map(copy).collect() }
+        Self { format, name, levels: set.levels.iter().cloned().map(Into::into).collect() }
     }
 }

@@ -31,8 +31,6 @@ pub struct GridFormat {
     pub key: &'static str,
     /// What a file may have besides `.`, in upper case.
     pub symbols: &'static [u8],
-    /// What only an imported level has. The editor's copy of it leaves these cells blank.
-    pub imported_symbols: &'static [u8],
     /// How an error lists the symbols.
     pub legend: &'static str,
 }
@@ -56,6 +54,8 @@ pub enum SettingKind {
     },
     /// In seconds. Left out, it means never.
     Delay,
+    /// One of some names, stored as its place among them. The first is the default.
+    Choice(&'static [&'static str]),
 }
 
 /// Another program's format.
@@ -71,6 +71,8 @@ pub struct Imported {
     pub levels: Vec<Level>,
     pub warnings: Vec<String>,
     pub skipped: usize,
+    /// What stands for the levels in the set's id, if not their own fingerprints.
+    pub fingerprint: Option<Vec<u8>>,
 }
 
 /// Why a level cannot be played.
@@ -103,12 +105,23 @@ impl Setting {
             SettingKind::Switch { default } => Some(default.into()),
             SettingKind::Count { default } => Some(default),
             SettingKind::Delay => None,
+            SettingKind::Choice(_) => Some(0),
         }
     }
 
     /// A switch is 0 or 1.
     pub fn get(&self, level: &Level) -> Option<u32> {
         level.settings.get(self.key).and_then(Value::number).or(self.default())
+    }
+
+    /// The name that a choice has in a level.
+    pub fn chosen(&self, level: &Level) -> Option<&'static str> {
+        let SettingKind::Choice(names) = self.kind else { return None };
+        names.get(self.get(level)? as usize).copied()
+    }
+
+    pub fn allows(&self, value: u32) -> bool {
+        !matches!(self.kind, SettingKind::Choice(names) if value as usize >= names.len())
     }
 
     pub fn is_on(&self, level: &Level) -> bool {
@@ -140,7 +153,9 @@ impl LevelFormat {
             }
             level.author = text::printable(&level.author, text::LONGEST_NAME);
         }
-        Arc::new(LevelSet { id: identity::id_of(&name, &levels, self), name, levels })
+        let mut bytes = Vec::new();
+        levels.iter().for_each(|level| (self.fingerprint)(level, &mut bytes));
+        Arc::new(LevelSet { id: identity::id_of(&name, &bytes), name, levels })
     }
 }
 

@@ -2,16 +2,11 @@
 //!
 //! Ids name stored score tables, so the bytes that go into them must never change.
 
-use super::LevelFormat;
-use crate::core::Level;
-
 const LONGEST_STEM: usize = 16;
 
 /// Such as `my-set#1c291ca3`.
-pub fn id_of(name: &str, levels: &[Level], format: &LevelFormat) -> String {
-    let mut bytes = Vec::new();
-    levels.iter().for_each(|level| (format.fingerprint)(level, &mut bytes));
-    format!("{}#{:08x}", slug(name, LONGEST_STEM), crc32fast::hash(&bytes))
+pub fn id_of(name: &str, fingerprint: &[u8]) -> String {
+    format!("{}#{:08x}", slug(name, LONGEST_STEM), crc32fast::hash(fingerprint))
 }
 
 /// A name's words in lower case, joined by hyphens and cut to `most` characters.

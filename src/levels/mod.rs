@@ -66,7 +66,7 @@ fn read_text(
     let importer = formats.iter().find_map(|&format| {
         Some((format, format.import.as_ref().filter(|import| (import.recognises)(source))?))
     });
-    let (format, name, Imported { levels, warnings, skipped }) = match importer {
+    let (format, name, Imported { levels, warnings, skipped, fingerprint }) = match importer {
         Some((format, import)) => (format, unnamed, (import.read)(source)?),
         None => {
             let parsed = reader::parse(source, formats)
@@ -76,6 +76,9 @@ fn read_text(
         }
     };
     let mut set = (!levels.is_empty()).then(|| format.set_of(name, levels));
+    if let Some((set, fingerprint)) = set.as_mut().zip(fingerprint) {
+        Arc::make_mut(set).id = identity::id_of(&set.name, &fingerprint);
+    }
     let can_stand_in = !file_name.is_empty() && can_show(&file_name);
     if let Some(set) = set.as_mut().filter(|set| can_stand_in && !can_show(&set.name)) {
         Arc::make_mut(set).name = file_name;

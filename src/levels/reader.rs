@@ -146,6 +146,14 @@ fn value_of(setting: &Setting, item: &Item) -> Result<u32, Fault> {
             let number = value.and_then(Value::as_integer).and_then(|it| it.try_into().ok());
             number.ok_or_else(|| wrong_kind(item, "a whole number from 0 to 4,294,967,295"))
         }
+        SettingKind::Choice(names) => {
+            let name = text(item)?.trim().to_lowercase().replace([' ', '_'], "-");
+            let place = names.iter().position(|known| *known == name);
+            place.map(|place| place as u32).ok_or_else(|| {
+                let cause = format!("unknown {} {name:?}; use {}", setting.key, names.join(", "));
+                Fault::at(offset_of(item), cause)
+            })
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::stored::newer;
 use crate::catalogue::GameLevels;
 use crate::core::{Course, Grid, Level, LevelSet, Order};
-use crate::levels::{GridFormat, LevelFormat};
+use crate::levels::LevelFormat;
 use crate::store::{DecodeError, StoredCourse, StoredGrid, StoredLevel};
 
 const LONGEST_TEXT: usize = 400;
@@ -63,8 +63,8 @@ fn revive_level(stored: &StoredLevel, format: &LevelFormat) -> Result<Level, Dec
     };
     for (key, value) in stored.settings.iter() {
         let setting = format.settings.iter().find(|setting| setting.key == key);
-        let (setting, number) =
-            setting.zip(value.number()).ok_or_else(|| newer("the level setting", key))?;
+        let known = setting.zip(value.number()).filter(|(setting, number)| setting.allows(*number));
+        let (setting, number) = known.ok_or_else(|| newer("the level setting", key))?;
         setting.set(&mut level, Some(number));
     }
     for (key, grid) in &stored.grids {
@@ -72,9 +72,8 @@ fn revive_level(stored: &StoredLevel, format: &LevelFormat) -> Result<Level, Dec
         let index = index.ok_or_else(|| newer("the grid", key))?;
         let cells = grid.cells((columns * rows) as usize);
         let cells = cells.ok_or_else(|| DecodeError::impossible("a grid of the wrong size"))?;
-        let GridFormat { symbols, imported_symbols, .. } = format.grids[index];
         let is_known =
-            |cell| [&[Grid::BLANK], symbols, imported_symbols].iter().any(|it| it.contains(cell));
+            |cell: &u8| *cell == Grid::BLANK || format.grids[index].symbols.contains(cell);
         if let Some(&cell) = cells.iter().find(|cell| !is_known(cell)) {
             return Err(newer("the cell", &char::from(cell).to_string()));
         }

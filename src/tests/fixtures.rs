@@ -60,19 +60,35 @@ fn the_recordings_together_use_every_act_brick_and_board_of_parade_and_an_encore
 }
 
 #[test]
-fn the_recordings_together_use_every_power_up_and_kind_of_brick() {
-    let (mut power_ups, mut bricks) = (BTreeSet::new(), BTreeSet::new());
-    each_event("bricks", |_: &BricksGame, event| {
+fn the_recordings_together_use_every_piece_boss_and_setting_of_bricks() {
+    use rules::{BossKind, Event, Meeting, Pace, PowerRules};
+    let (mut power_ups, mut pieces, mut seen) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+    each_event("bricks", |game: &BricksGame, event| {
+        let level = game.layout();
         match event {
-            rules::Event::PowerUpCaught(power_up) => power_ups.insert(power_up.letter()),
-            rules::Event::BrickStruck(hit) => {
-                bricks.insert(if hit.was_rainbow { b'?' } else { hit.was.symbol() })
+            Event::PowerUpCaught(it) => _ = power_ups.insert((it.letter(), level.power_rules as u8)),
+            Event::BrickStruck(hit) => {
+                pieces.insert(if hit.was_rainbow { b'?' } else { hit.was.symbol() });
             }
-            _ => false,
-        };
+            Event::LevelCleared => {
+                pieces.extend(level.fittings.iter().flatten().flatten().map(|it| it.symbol()));
+                seen.push(format!("{:?}", level.pace));
+            }
+            Event::Met(Meeting::Bumped(_) | Meeting::Sent { .. })
+            | Event::BossBeaten(_)
+            | Event::BallFetched(_)
+            | Event::MovedOn => seen.push(format!("{event:?}")),
+            _ => {}
+        }
     });
-    assert_eq!(power_ups, PowerUp::ALL.map(PowerUp::letter).into());
-    assert_eq!(bricks, BRICK_FORMAT.grids[0].symbols.iter().copied().collect());
+    let under = |rules: PowerRules| PowerUp::ALL.map(|it| (it.letter(), rules as u8));
+    assert_eq!(power_ups, [PowerRules::Own, PowerRules::LBreakout].into_iter().flat_map(under).collect());
+    assert_eq!(pieces, BRICK_FORMAT.grids[0].symbols.iter().copied().collect());
+    let names = ["Bumped", "Sent", "BallFetched", "MovedOn"].map(String::from).into_iter();
+    let bosses = BossKind::ALL.map(|boss| format!("{boss:?}"));
+    for name in names.chain(bosses).chain(Pace::ALL.map(|pace| format!("{pace:?}"))) {
+        assert!(seen.iter().any(|it| it.contains(&name)), "none has {name}");
+    }
 }
 
 #[test]

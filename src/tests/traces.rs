@@ -9,7 +9,7 @@ use std::fs;
 use crate::catalogue::Engine;
 use crate::core::Ticks;
 use crate::games;
-use crate::games::bricks::rules::{BricksGame, Fixed, Vector};
+use crate::games::bricks::rules::{BricksGame, Fixed, Ufo, Vector};
 use crate::games::duel::rules::DuelGame;
 use crate::games::parade::rules::ParadeGame;
 use crate::kit::snakes::rules::{Board, SoloGame, Tile};
@@ -73,10 +73,16 @@ fn bricks(game: &BricksGame, state: &mut Vec<i32>) {
         state.extend([timer.power_up.letter() as i32, timer.left.0 as i32]);
     }
     state.extend(playfield.lasers().iter().copied().flat_map(place));
-    if let Some(ufo) = playfield.ufo() {
-        state.push(ufo.health() as i32);
-        state.extend(ufo.bombs().chain([ufo.bounds()]).flat_map(|body| place(body.centre)));
+    state.extend(playfield.ufo().map(|ufo| ufo.health() as i32));
+    let bodies = playfield.bombs().chain(playfield.ufo().map(Ufo::bounds));
+    state.extend(bodies.flat_map(|body| place(body.centre)));
+    if let Some(boss) = playfield.boss() {
+        state.extend([boss.health() as i32, boss.stance().1.0 as i32, boss.is_open().into()]);
+        let bodies = boss.targets().chain([boss.weak_point(Ticks::ZERO)]);
+        state.extend(bodies.flat_map(|body| place(body.centre)));
     }
+    state.extend(playfield.wall().fittings(Ticks::ZERO).flat_map(|(.., at)| place(at)));
+    state.extend(playfield.combo().map(|combo| combo.hits() as i32));
 }
 
 fn parade(game: &ParadeGame, state: &mut Vec<i32>) {

@@ -20,11 +20,11 @@ const POINTS_FOR_A_BRICK: u64 = 20;
 /// Of the three pars together. Nobody is under par three times running.
 const PERCENT_FOR_GOLD: u32 = 130;
 
-/// One level from each third of the Tour, so that the day gets harder as it goes.
+/// One level from each world of the Tour, so that the day gets harder as it goes. None has a boss.
 fn setup(setup: Setup, chance: &mut Chance) -> Setup {
     let tour = TOUR.read();
     let thirds = tour.levels.chunks(tour.levels.len().div_ceil(3));
-    let levels = thirds.map(|third| third[chance.below(third.len() as u32) as usize].clone());
+    let levels = thirds.map(|third| third[chance.below(third.len() as u32 - 1) as usize].clone());
     let set =
         LevelSet { id: Variant::DAILY.into(), name: "Daily".into(), levels: levels.collect() };
     Setup { course: Some(Course::new(Arc::new(set), Order::InTurn)), ..setup }

@@ -1,7 +1,7 @@
 //! Brick Carnival's feats, and the judge that sees them done.
 
 use super::TOUR;
-use super::rules::{Brick, BricksGame, Effect, Event, PADDLE_TOP};
+use super::rules::{BossKind, Brick, BricksGame, Effect, Event, Multiplier, PADDLE_TOP};
 use super::view::paddles;
 use crate::catalogue::{Deed, Feat, Judge, distinct};
 use crate::core::Rules;
@@ -47,6 +47,24 @@ static FULL_HOUSE: Feat = Feat::new(
 static SAUCER_DOWN: Feat =
     Feat::new("saucer-down", "Saucer Down", Sprite::PrizeSaucerDown, "Shoot down a UFO.")
         .giving(&paddles::SAUCER);
+static HIGH_ROLLER: Feat = Feat::new(
+    "high-roller",
+    "High Roller",
+    Sprite::PrizeHighRoller,
+    "Raise a combo to ×8. The Carnival has none.",
+);
+static CRAB_SUPPER: Feat = Feat::new(
+    "crab-supper",
+    "Crab Supper",
+    Sprite::PrizeCrabSupper,
+    "Beat King Crab, at the end of the Brick Tour's pier.",
+);
+static LIGHTS_OUT: Feat = Feat::new(
+    "lights-out",
+    "Lights Out",
+    Sprite::PrizeLightsOut,
+    "Put out the Phantom's lantern, on the Brick Tour's ghost train.",
+);
 static RINGMASTER: Feat = Feat::new(
     "ringmaster",
     "Ringmaster",
@@ -55,14 +73,17 @@ static RINGMASTER: Feat = Feat::new(
 )
 .giving(&paddles::GOLDEN);
 
-pub static ALL: [&Feat; 8] = [
+pub static ALL: [&Feat; 11] = [
     &CHAIN_REACTION,
     &ON_THE_EDGE,
     &JUGGLER,
     &SCRAP_METAL,
     &OVER_THE_TOP,
     &FULL_HOUSE,
+    &HIGH_ROLLER,
     &SAUCER_DOWN,
+    &CRAB_SUPPER,
+    &LIGHTS_OUT,
     &RINGMASTER,
 ];
 
@@ -110,7 +131,8 @@ impl Judge<BricksGame> for BricksJudge {
         deeds.extend(has(Event::LevelCleared).then_some(Deed::LevelCleared));
         let has_caught = events.iter().any(|event| matches!(event, Event::PowerUpCaught(_)));
         let running = || distinct(field.powers().timers().iter(), |timer| timer.power_up).len();
-        let is_tours_last = game.set_id() == TOUR.id && game.level() + 1 == game.level_count();
+        let is_tours_last = game.set().id == TOUR.id && game.level() + 1 == game.set().levels.len();
+        let has_beaten = |boss| has(Event::BossBeaten(boss));
         deeds.extend(Deed::feats_among([
             (&CHAIN_REACTION, damage().filter(|it| it.link > 0).count() >= BRICKS_IN_A_BLAST - 1),
             (&ON_THE_EDGE, has(Event::PaddleHit) && was_saved_by_the_tip(game)),
@@ -118,7 +140,10 @@ impl Judge<BricksGame> for BricksJudge {
             (&SCRAP_METAL, damage().any(|it| it.was == Brick::Steel)),
             (&OVER_THE_TOP, self.rally >= HITS_IN_A_RALLY),
             (&FULL_HOUSE, has_caught && running() >= POWER_UPS_AT_ONCE),
-            (&SAUCER_DOWN, has(Event::UfoDestroyed)),
+            (&HIGH_ROLLER, has(Event::ComboRose(Multiplier::HIGHEST))),
+            (&SAUCER_DOWN, has(Event::UfoDestroyed) || has_beaten(BossKind::Mothership)),
+            (&CRAB_SUPPER, has_beaten(BossKind::KingCrab)),
+            (&LIGHTS_OUT, has_beaten(BossKind::Phantom)),
             (&RINGMASTER, has(Event::LevelCleared) && is_tours_last),
         ]));
     }

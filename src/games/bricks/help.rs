@@ -1,58 +1,64 @@
-//! The help pages: every brick and every power-up.
+//! The help pages: every piece of the game.
 
-use super::rules::{Brick, PowerUp};
-use super::view::{brick_name, brick_sprite, draw_capsule, power_up_name};
+use super::pieces::Piece;
+use super::rules::{Brick, Fitting, PowerUp};
+use super::view::draw_piece;
 use crate::catalogue::{HelpItem, HelpPage};
 use crate::gfx::Sprite;
 
-pub const BRICKS: HelpPage = HelpPage {
+pub const PAGES: &[&HelpPage] = &[&BRICKS, &POWER_UPS, &SPECIAL_PIECES, &GIFTS, &CURSES];
+
+const BRICKS: HelpPage = HelpPage {
     name: "Bricks",
-    items: bricks,
+    items: || {
+        use Brick::*;
+        let bricks = [Green, Yellow, Red, Rainbow, Charge, Steel, Painted(5)];
+        let bomb = "The UFO drops one every 5 seconds. It costs a life.";
+        let bomb = HelpItem::of_sprite("Bomb", bomb, Sprite::Bomb);
+        bricks.map(Piece::Brick).map(item).into_iter().chain([bomb]).collect()
+    },
     tip: "The further from the paddle's centre, the wider the ball flies.",
 };
 
-pub const POWER_UPS: HelpPage = HelpPage {
+const POWER_UPS: HelpPage = HelpPage {
     name: "Power-ups",
-    items: || PowerUp::ALL.map(power_up).into(),
+    items: || PowerUp::LETTERED.map(Piece::Drop).map(item).into(),
     tip: "All but Multiball last 20 seconds. Dodge the spiked ones.",
 };
 
-fn bricks() -> Vec<HelpItem> {
-    let bricks = [
-        (Brick::Green, "One hit. Any brick destroyed is 20 points."),
-        (Brick::Yellow, "Two hits. The first is 15 points."),
-        (Brick::Red, "Three hits. The first is 10 points."),
-        (Brick::Rainbow, "Changes its strength until it is hit."),
-        (Brick::Charge, "Destroys all its neighbours, and sets off other charges."),
-        (Brick::Steel, "Need not be broken. A blast or a through ball can."),
-        (Brick::Painted(5), "One hit, in any of eight tints."),
-    ];
-    let item = |(brick, text)| {
-        HelpItem::new(brick_name(brick), text, move |list, centre, frame| {
-            let (sprite, frame) = brick_sprite(brick, Brick::RAINBOW_COLOURS[frame % 3], frame);
-            list.centred(sprite, frame, centre);
-        })
-    };
-    let bomb = HelpItem::of_sprite(
-        "Bomb",
-        "The UFO drops one every 5 seconds. It costs a life.",
-        Sprite::Bomb,
-    );
-    bricks.into_iter().map(item).chain([bomb]).collect()
+const SPECIAL_PIECES: HelpPage = HelpPage {
+    name: "Special pieces",
+    items: || {
+        use Brick::*;
+        let bricks = [Granite, Iron, Jester, Veiled, Mending(3), Sprout].map(Piece::Brick);
+        let fittings =
+            [Fitting::Bumper, Fitting::SlideRight, Fitting::Portal(0)].map(Piece::Fitting);
+        bricks.into_iter().chain(fittings).map(item).collect()
+    },
+    tip: "Combo: every 8 hits score once more, until a ball comes back with none.",
+};
+
+const GIFTS: HelpPage = HelpPage {
+    name: "Gifts",
+    items: || {
+        let is_listed = |it: &PowerUp| it.is_helpful() && !matches!(it, PowerUp::Coin(..5));
+        unlettered().filter(is_listed).map(Piece::Drop).map(item).collect()
+    },
+    tip: "Whatever is round is good for you.",
+};
+
+const CURSES: HelpPage = HelpPage {
+    name: "Curses",
+    items: || unlettered().filter(|it| !it.is_helpful()).map(Piece::Drop).map(item).collect(),
+    tip: "Whatever has spikes is bad for you. Losing a life lifts every curse.",
+};
+
+fn unlettered() -> impl Iterator<Item = PowerUp> {
+    PowerUp::ALL.into_iter().skip(PowerUp::LETTERED.len())
 }
 
-fn power_up(power_up: PowerUp) -> HelpItem {
-    let effect = match power_up {
-        PowerUp::Expand => "The paddle grows.",
-        PowerUp::Shrink => "The paddle shrinks.",
-        PowerUp::Multiball => "Every ball splits in two.",
-        PowerUp::Fast => "The ball is faster.",
-        PowerUp::Through => "The ball ploughs through any brick.",
-        PowerUp::Grab => "The paddle holds the ball until you release it.",
-        PowerUp::Blaster => "Two cannons, which fire once a second.",
-        PowerUp::Rocket => "Any brick that the ball hits explodes.",
-    };
-    HelpItem::new(power_up_name(power_up), effect, move |list, centre, _| {
-        draw_capsule(list, power_up, centre)
+fn item(piece: Piece) -> HelpItem {
+    HelpItem::new(piece.family(), piece.about(), move |list, centre, frame| {
+        draw_piece(list, piece, centre, frame)
     })
 }

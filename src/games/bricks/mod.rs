@@ -4,6 +4,7 @@ mod daily;
 mod feats;
 mod help;
 pub mod levels;
+mod pieces;
 mod pilot;
 pub mod rules;
 mod view;
@@ -15,7 +16,7 @@ use crate::catalogue::{
     Booth, BuiltInSet, Controls, Demo, Figure, Game, GameLevels, OptionHints, Results, Rewards,
     Tour, assemble,
 };
-use crate::core::{Direction, GameId, Order, Score, Ticks};
+use crate::core::{Direction, Edition, GameId, Order, RulesVersion, Score, Ticks};
 use crate::gfx::Sprite;
 use crate::kit::keys::RELEASE_AND_SHOOT;
 
@@ -29,7 +30,7 @@ pub static GAME: Game = Game {
         tune: Tune::Bricks,
         demo: Demo { order: 1, skip: Ticks::ZERO },
     },
-    help: &[&help::BRICKS, &help::POWER_UPS],
+    help: help::PAGES,
     rules_version: rules::NEWEST,
     start: |setup, seed| {
         assemble::<_, view::BricksView, feats::BricksJudge>(
@@ -57,6 +58,11 @@ pub static GAME: Game = Game {
     }),
     results: Results {
         first_table: CARNIVAL.id,
+        // Rules 2 brought the combo, and with it the Tour was remade. The Carnival has neither.
+        edition: |variant, rules| {
+            let is_carnival = variant.words.first().is_some_and(|set| set == CARNIVAL.id);
+            if is_carnival || rules == RulesVersion(1) { Edition::FIRST } else { Edition(2) }
+        },
         ..Results::by_score(Figure { name: "level", label: "Level" }, |figures| {
             format!("level {}, {} lives left", figures.number("level"), figures.number("lives"))
         })
@@ -66,7 +72,8 @@ pub static GAME: Game = Game {
         tour: Some(Tour {
             set: &TOUR,
             pars: &TOUR_PARS,
-            farewell: "The last brick falls, and the band strikes up. Not one wall in the fair is left standing.",
+            regions: &view::worlds::REGIONS,
+            farewell: "The Mothership falls, and the band strikes up. From the pier to the Moon, not one wall is left standing.",
         }),
         collection: None,
         is_notable: |result| result.summary.score >= Score(500),
@@ -75,7 +82,7 @@ pub static GAME: Game = Game {
 };
 
 pub const CARNIVAL: BuiltInSet = BuiltInSet {
-    id: "carnival",
+    id: rules::CARNIVAL_ID,
     title: "Carnival",
     format: &BRICK_FORMAT,
     order: Order::InTurn,

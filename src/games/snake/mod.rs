@@ -62,6 +62,7 @@ pub static GAME: Game = Game {
         tour: Some(Tour {
             set: &TOUR,
             pars: &[7, 8, 16, 13, 18, 26, 23, 27, 23, 20, 31, 28, 36, 33, 42, 34, 43, 33, 44, 47],
+            regions: &[],
             farewell: "Out of the last maze and into the lights. The whole fair has come to cheer you home.",
         }),
         collection: None,

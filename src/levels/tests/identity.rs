@@ -20,6 +20,10 @@ fn any_edit_that_affects_play_changes_the_id() {
         ("power-ups = false", ""),
         ("ufo = true", ""),
         ("extra-life = true", ""),
+        ("ufo = true", "boss = 'phantom'"),
+        ("# optional", "\npace = 'wild'"),
+        ("# optional", "\nlbreakout = true"),
+        (".18.", ".1O."),
     ] {
         assert_ne!(bricks_in(&edited(BRICKS, old, new)).id, bricks_in(BRICKS).id, "{old}");
     }
@@ -36,6 +40,7 @@ fn reformatting_a_file_or_renaming_a_level_keeps_the_id() {
         ("time-attack = 10", "time-attack=10\nufo = false"),
         ("..RRYYGGYYRR..", "  ..rryyggyyrr"),
         ("Big top", "Tent"),
+        ("# optional", "\nworld = 'moon'"),
     ] {
         assert_eq!(bricks_in(&edited(BRICKS, old, new)).id, bricks_in(BRICKS).id, "{old}");
     }

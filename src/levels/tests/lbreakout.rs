@@ -15,45 +15,50 @@ fn a_set_is_told_by_its_content_with_or_without_a_version_line() {
 }
 
 #[test]
-fn imported_levels_have_power_ups_and_no_time_attack() {
+fn imported_levels_have_power_ups_with_lbreakouts_timings_and_no_time_attack() {
     let level = &imported("a", "").levels[0];
     assert_eq!((level.power_ups, level.time_attack, level.ufo), (true, None, false));
+    assert_eq!(level.power_rules, PowerRules::LBreakout);
 }
 
 #[test]
-fn each_brick_becomes_its_nearest_twin() {
+fn each_brick_becomes_its_twin() {
     use Brick::*;
-    let twins = [Steel, Steel, Steel, Green, Yellow, Red, Green, Yellow, Red, Red, Charge, Green];
-    assert_eq!(imported("E#@abcxyzv*!", "").levels[0].bricks[0][..12], twins.map(Some));
+    let (walls, mending) = ([Granite, Iron, Jester], [1, 2, 3].map(Mending));
+    let twins = [walls, [Green, Yellow, Red], mending, [Veiled, Charge, Sprout]].concat();
+    let bricks = imported("E#@abcxyzv*!", "").levels[0].bricks[0];
+    assert_eq!(Vec::from_iter(bricks.into_iter().flatten()), twins);
     let tints = [0, 1, 3, 5, 2, 7, 4, 6, 3, 5, 2, 7, 4, 6];
     let painted = imported("defghijkFGHIJK", "").levels[0].bricks[0];
     assert_eq!(painted, tints.map(|tint| Some(Painted(tint))));
 }
 
 #[test]
-fn each_bonus_becomes_its_twin_and_other_bricks_drop_nothing() {
-    let drops = imported("aaaaaaaaaaaa", "+-b>msp*?5l.").levels[0].drops[0];
-    assert_eq!(drops[..8], PowerUp::ALL.map(BrickDrop::Fixed));
-    assert_eq!(
-        drops[8..12],
-        [BrickDrop::Surprise, BrickDrop::Nothing, BrickDrop::Nothing, BrickDrop::Nothing]
-    );
+fn each_bonus_becomes_its_twin_with_no_warning() {
+    use PowerUp::*;
+    let twins: [(&str, &[PowerUp]); 4] = [
+        ("012345", &[0, 1, 2, 3, 4, 5].map(Coin)),
+        ("glw+-b><", &[Jackpot, Life, Net, Expand, Shrink, ExtraBall, Fast, Slow]),
+        ("msp*j&}{", &[Through, Grab, Blaster, Rocket, Sweep, Overtime, Magnet, Jinx]),
+        ("fdc~W!?", &[Freeze, Blackout, Dizzy, Vanish, Sponge, Spoilsport, LuckyDip]),
+    ];
+    for (bonuses, kinds) in twins {
+        let set = imported("aaaaaaaa", bonuses);
+        let expected = Vec::from_iter(kinds.iter().copied().map(BrickDrop::Fixed));
+        assert_eq!((&set.levels[0].drops[0][..kinds.len()], set.warnings), (&*expected, vec![]));
+    }
 }
 
 #[test]
-fn each_kind_of_approximation_is_one_warning_with_a_count() {
-    assert_eq!(imported("abc#*d", "+?").warnings, [""; 0]);
-    assert_eq!(
-        imported("E@xyzv!!%a", "..5l......5").warnings,
-        [
-            "indestructible or chaotic walls, made plain steel: 2",
-            "healing bricks, which do not heal: 3",
-            "invisible bricks, made red: 1",
-            "growing bricks, made green: 2",
-            "unknown bricks, left empty: 1",
-            "bonuses with no twin here, left out: 2",
-        ]
-    );
+fn a_bonus_is_kept_in_a_wall_that_can_break_and_where_a_sprout_will_grow_a_brick() {
+    let drops = imported("#@E!..", "llllll").levels[0].drops[0];
+    let kept = drops.map(|drop| drop == BrickDrop::Fixed(PowerUp::Life));
+    assert_eq!(kept[..6], [true, true, false, true, true, false]);
+}
+
+#[test]
+fn what_lbreakout_does_not_know_either_is_one_warning_with_a_count() {
+    assert_eq!(imported("%a", ".Z").warnings, ["unknown bricks and bonuses, left out: 2"]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ mod refusals;
 use super::*;
 use crate::core::Level;
 use crate::games;
-use crate::games::bricks::rules::{Brick, BrickDrop, BrickLevel, PowerUp};
+use crate::games::bricks::rules::{Brick, BrickDrop, BrickLevel, PowerRules, PowerUp};
 use crate::kit::snakes::rules::{Maze, Tile};
 
 const BRICKS: &str = r#"game = "bricks"

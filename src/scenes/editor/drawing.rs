@@ -83,15 +83,33 @@ impl EditorScene {
 
     fn draw_palette(&self, list: &mut DrawList, context: &Context, column: &mut Column) {
         let (kind, brushes) = (self.tools.kind, self.tools.kind.tools.brushes());
-        let pitch = kind.brush_height;
-        let area = column.plaque(list, "BRUSH", pitch * brushes.len().div_ceil(2) as i32 + 11);
-        list.text(area.foot(9), BODY.centred(), self.tools.brush().name);
-        for (index, brush) in (0..).zip(brushes) {
-            let slot =
-                Rect::new(area.x + 1 + 28 * (index % 2), area.y + pitch * (index / 2), 27, pitch);
+        let (pitch, open, keys) =
+            (kind.brush_height, self.tools.brush().tray, self.tools.tray_keys());
+        let fullest = brushes.chunk_by(|one, other| one.tray == other.tray).map(<[_]>::len).max();
+        let tabs = if keys.is_empty() { 0 } else { 14 };
+        let area = column.plaque(
+            list,
+            "BRUSH",
+            tabs + pitch * fullest.unwrap_or(0).div_ceil(2) as i32 + 11,
+        );
+        for (tray, &key) in keys.iter().enumerate() {
+            let tab = area.column(1 + 11 * tray as i32, 11).row(0, 11);
+            let (face, ink) = if tray == open {
+                (Colour::Gold, Colour::Ink)
+            } else {
+                (Colour::Indigo, Colour::White)
+            };
+            list.rounded(Rect { w: tab.w - 1, ..tab }, face);
+            list.text(tab, Style::small(ink).centred(), &(tray + 1).to_string());
+            list.spot(tab, Click::keys([key]));
+        }
+        list.text(area.foot(9).inset(-2, 0), BODY.centred(), self.tools.brush().name);
+        let in_tray = brushes.into_iter().enumerate().filter(|(_, brush)| brush.tray == open);
+        for (place, (index, brush)) in (0..).zip(in_tray) {
+            let slot = area.column(1 + 28 * (place % 2), 27).row(tabs + pitch * (place / 2), pitch);
             kind.tools.draw_brush(list, brush, slot.centre().moved(1, 0), context.age);
-            list.spot(slot, Click::item(index as usize));
-            if index as usize == self.tools.brush {
+            list.spot(slot, Click::item(index));
+            if index == self.tools.brush {
                 widgets::outline(list, slot, Colour::White);
             }
         }

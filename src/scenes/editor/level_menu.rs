@@ -14,7 +14,7 @@ use crate::ui::{Bands, List, blink, words};
 const LONGEST_TYPED_NAME: usize = 40;
 /// In seconds.
 const DELAY_STEP: u32 = 5;
-const ROWS: List = List::new(14, Bands::Every).spaced().opening();
+const ROWS: List = List::new(13, Bands::Every).spaced().opening();
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -71,6 +71,9 @@ impl Item {
                         now.checked_add_signed(by * DELAY_STEP as i32)
                     }
                     (SettingKind::Delay, None) => (by > 0).then_some(2 * DELAY_STEP),
+                    (SettingKind::Choice(names), now) => {
+                        now.map(|now| (now as i32 + by).rem_euclid(names.len() as i32) as u32)
+                    }
                 };
                 setting.set(state.level_mut(), value);
             }
@@ -92,6 +95,9 @@ impl Item {
                 (SettingKind::Switch { .. }, _) => words::on_or_off(setting.is_on(level)).into(),
                 (SettingKind::Count { .. }, Some(count)) => count.to_string(),
                 (SettingKind::Delay, Some(seconds)) => format!("After {seconds} s"),
+                (SettingKind::Choice(_), _) => {
+                    words::capitalised(&setting.chosen(level).unwrap_or_default().replace('-', " "))
+                }
                 (_, None) => "Never".into(),
             },
             Self::Order => format!("{} of {}", state.place + 1, state.set.levels.len()),
@@ -162,7 +168,7 @@ impl LevelMenu {
     pub fn draw(&self, list: &mut DrawList, context: &Context, state: &State) {
         let items = items(state.set.format);
         let (size, heading) =
-            ((300, ROWS.height(items.len()) + 68), format!("Level {}", state.place + 1));
+            ((300, ROWS.height(items.len()) + 58), format!("Level {}", state.place + 1));
         let inside = widgets::dialog(list, size, 14, &heading, context.age);
         ROWS.draw(list, inside.below(18), items.len(), Some(self.chosen), |list, index, row| {
             let (item, name) = items[index];

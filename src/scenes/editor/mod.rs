@@ -135,7 +135,11 @@ impl EditorScene {
             (Key::PAGE_DOWN, _) => self.turn_page(Direction::Down),
             (UNDO, _) => self.history.undo(),
             (REDO, _) => self.history.redo(),
-            _ => {}
+            _ => {
+                if let Some(tray) = self.tools.tray_keys().iter().position(|&it| it == key) {
+                    self.tools.open_tray(tray);
+                }
+            }
         }
     }
 

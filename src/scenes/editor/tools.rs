@@ -3,6 +3,7 @@
 use crate::catalogue::{Brush, LevelKind};
 use crate::core::{Cell, Direction, Level};
 use crate::gfx::Point;
+use crate::keys::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -34,6 +35,20 @@ impl Tools {
 
     pub fn brush(&self) -> Brush {
         self.kind.tools.brushes()[self.brush]
+    }
+
+    /// The key of each tray. There are none where one tray holds every brush.
+    pub fn tray_keys(&self) -> Vec<Key> {
+        let last = self.kind.tools.brushes().last().map_or(0, |brush| brush.tray as u16);
+        (1..=last + 1).filter(|_| last > 0).map(Key::digit).collect()
+    }
+
+    /// Takes a tray's first brush, or its next if it is open already.
+    pub fn open_tray(&mut self, tray: usize) {
+        let brushes = self.kind.tools.brushes();
+        let is_in_tray = |&index: &usize| brushes.get(index).is_some_and(|it| it.tray == tray);
+        let next = Some(self.brush + 1).filter(is_in_tray);
+        self.brush = next.or((0..brushes.len()).find(is_in_tray)).unwrap_or(self.brush);
     }
 
     /// A free cursor goes round the edges. One that is drawing stops there.

@@ -152,8 +152,8 @@ impl Scene for TourMapScene {
         let stops = self.route.stops.len();
         list.fill(SCREEN, Colour::Ink);
         list.within(MAP, Point::new(MAP.x, MAP.y - self.scroll), |list| {
-            path::draw_ground(list, Rect::new(0, self.scroll, MAP.w, MAP.h));
-            path::draw(list, stops, self.route.reached(&context.progress), context.age);
+            path::draw_ground(list, Rect::new(0, self.scroll, MAP.w, MAP.h), self.route.tour);
+            path::draw(list, self.route.tour, self.route.reached(&context.progress), context.age);
             (0..stops).for_each(|level| self.draw_stop(list, context, level));
         });
         self.draw_sign(list, context);
@@ -180,6 +180,10 @@ impl Scene for TourMapScene {
 
     fn top_bar(&self) -> Option<TopBar> {
         let (title, count) = (self.route.tour.set.title, self.route.stops.len());
-        Some(TopBar::Words(format!("{title} · Level {} of {count}", self.chosen + 1)))
+        let place = format!("Level {} of {count}", self.chosen + 1);
+        let parts = [title, path::region_of(self.chosen, self.route.tour).name, &place];
+        Some(TopBar::Words(
+            Vec::from_iter(parts.into_iter().filter(|it| !it.is_empty())).join(" · "),
+        ))
     }
 }

@@ -1,7 +1,9 @@
 //! The path that a Tour takes through the fairground, and what stands beside it.
 
+use crate::catalogue::{Region, Tour};
 use crate::core::{Chance, Degrees, Direction, Purpose, Seed, Ticks};
-use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
+use crate::gfx::Sprite::{self, *};
+use crate::gfx::{Colour, DrawList, Point, Rect};
 use crate::ui::{frame_at, widgets};
 
 pub const WIDTH: i32 = 296;
@@ -10,18 +12,36 @@ const PITCH: Point = Point::new(48, 58);
 const FIRST_STOP: Point = Point::new(52, 46);
 /// The stretch between two dabs of the path.
 const DAB: usize = 3;
-const RIDES: [Sprite; 9] = [
-    Sprite::LandmarkTent,
-    Sprite::LandmarkCart,
-    Sprite::LandmarkWheel,
-    Sprite::LandmarkPond,
-    Sprite::LandmarkCarousel,
-    Sprite::LandmarkBalloons,
-    Sprite::LandmarkSlide,
-    Sprite::LandmarkStriker,
-    Sprite::LandmarkCoaster,
-];
-const GREENERY: [Sprite; 3] = [Sprite::LandmarkTree, Sprite::LandmarkLamp, Sprite::LandmarkBush];
+const FAIRGROUND: Region = Region {
+    name: "",
+    ground: Colour::Midnight,
+    texture: MapGrass,
+    sights: &[
+        LandmarkTent,
+        LandmarkTree,
+        LandmarkCart,
+        LandmarkLamp,
+        LandmarkWheel,
+        LandmarkBush,
+        LandmarkPond,
+        LandmarkTree,
+        LandmarkCarousel,
+        LandmarkLamp,
+        LandmarkBalloons,
+        LandmarkBush,
+        LandmarkSlide,
+        LandmarkTree,
+        LandmarkStriker,
+        LandmarkLamp,
+        LandmarkCoaster,
+        LandmarkBush,
+    ],
+};
+
+pub fn region_of(stop: usize, tour: &Tour) -> &'static Region {
+    let last = tour.pars.len() - 1;
+    tour.regions.get(stop.min(last) * tour.regions.len() / tour.pars.len()).unwrap_or(&FAIRGROUND)
+}
 
 /// The path winds to and fro, so every other row is counted from the right.
 fn runs_right(stop: usize) -> bool {
@@ -76,24 +96,23 @@ fn leg(from: usize) -> Vec<Point> {
     (0..180).step_by(DAB + 1).map(on_bend).collect()
 }
 
-pub fn draw_ground(list: &mut DrawList, area: Rect) {
-    list.fill(area, Colour::Midnight);
-    for band in area.y.div_euclid(PITCH.y)..=area.bottom() / PITCH.y {
+/// One band for each row of stops.
+pub fn draw_ground(list: &mut DrawList, area: Rect, tour: &Tour) {
+    const TOP: i32 = FIRST_STOP.y + 22 - PITCH.y;
+    for band in (area.y - TOP).div_euclid(PITCH.y)..=area.bottom() / PITCH.y {
+        let (region, top) = (region_of(band.max(0) as usize * ACROSS, tour), TOP + band * PITCH.y);
+        list.fill(Rect::new(0, top, WIDTH, PITCH.y), region.ground);
         let mut chance = Chance::new(Seed(band as u32), Purpose::DECORATION, &[4]);
-        for _ in 0..26 {
-            let at = Point::new(
-                chance.between(2, WIDTH - 4),
-                band * PITCH.y + chance.between(0, PITCH.y - 1),
-            );
-            for (dx, height) in [(0, 2), (2, 3)] {
-                list.fill(Rect::new(at.x + dx, at.y - height, 1, height), Colour::Pine);
-            }
+        for frame in 0..26 {
+            let at = Point::new(chance.between(2, WIDTH - 4), top + chance.between(2, PITCH.y - 3));
+            list.centred(region.texture, frame, at);
         }
     }
 }
 
 /// The way is lit as far as the stop that was `reached`.
-pub fn draw(list: &mut DrawList, stops: usize, reached: usize, age: Ticks) {
+pub fn draw(list: &mut DrawList, tour: &Tour, reached: usize, age: Ticks) {
+    let stops = tour.pars.len();
     let legs: Vec<Vec<Point>> = (0..stops - 1).map(leg).collect();
     for (girth, lit, unlit) in
         [(11, Colour::Cocoa, Colour::Night), (7, Colour::Brown, Colour::Indigo)]
@@ -112,15 +131,12 @@ pub fn draw(list: &mut DrawList, stops: usize, reached: usize, age: Ticks) {
         let lamps = dabs.iter().skip(4).step_by(4).filter(|_| from < reached);
         lamps.enumerate().for_each(|(index, &at)| widgets::bulb(list, at, from + index, age));
         if start.y == end.y {
-            let sprite = if from % 2 == 0 {
-                RIDES[from / 2 % RIDES.len()]
-            } else {
-                GREENERY[from / 2 % GREENERY.len()]
-            };
+            let sights = region_of(from, tour).sights;
+            let sprite = sights[from % sights.len()];
             stand(list, sprite, Point::new((start.x + end.x) / 2, start.y - 10));
         }
     }
-    stand(list, Sprite::LandmarkGate, FIRST_STOP.moved(-29, 8));
+    stand(list, LandmarkGate, FIRST_STOP.moved(-29, 8));
     let onward = if runs_right(stops - 1) { 30 } else { -30 };
-    stand(list, Sprite::LandmarkCastle, place_of(stops - 1).moved(onward, 9));
+    stand(list, LandmarkCastle, place_of(stops - 1).moved(onward, 9));
 }

@@ -2,20 +2,37 @@
 
 use super::lbreakout;
 use crate::core::{Cell, Grid, Level, Ticks};
-use crate::games::bricks::rules::{Brick, BrickDrop, BrickGrid, BrickLevel, COLUMNS, ROWS};
+use crate::games::bricks::rules::{
+    BossKind, Brick, BrickDrop, BrickGrid, BrickLevel, COLUMNS, Fitting, LETTERS, Pace, PowerRules,
+    ROWS, World,
+};
 use crate::levels::{GridFormat, Import, LevelFormat, Place, Problem, Setting, SettingKind};
 
 /// The places of a level's two grids.
 pub const BRICKS: usize = 0;
 pub const DROPS: usize = 1;
 
-pub const BRICK_SYMBOLS: &[u8] = b"GYRWM?12345678";
+/// Every ball looks at every one in each tick.
+const MOST_BUMPERS: usize = 24;
+const DROP_SYMBOLS: [u8; LETTERS.len() + 1] = {
+    let mut symbols = [b'-'; LETTERS.len() + 1];
+    symbols.split_at_mut(LETTERS.len()).0.copy_from_slice(LETTERS);
+    symbols
+};
 
 const TIME_ATTACK: Setting =
     Setting { key: "time-attack", label: "Bricks descend", kind: SettingKind::Delay };
 const POWER_UPS: Setting = switch("power-ups", "Power-ups", true);
-pub const UFO: Setting = switch("ufo", "UFO", false);
+const UFO: Setting = switch("ufo", "UFO", false);
 const EXTRA_LIFE: Setting = switch("extra-life", "Extra life", false);
+const BOSS: Setting = choice("boss", "Boss", &["none", "king-crab", "phantom", "mothership"]);
+const PACE: Setting = choice("pace", "Ball's pace", &["normal", "gentle", "brisk", "wild"]);
+const WORLD: Setting = choice("world", "World", &["fair", "pier", "ghost-train", "moon"]);
+const LBREAKOUT: Setting = switch("lbreakout", "LBreakout's timings", false);
+
+const fn choice(key: &'static str, label: &'static str, names: &'static [&'static str]) -> Setting {
+    Setting { key, label, kind: SettingKind::Choice(names) }
+}
 
 const fn switch(key: &'static str, label: &'static str, default: bool) -> Setting {
     Setting { key, label, kind: SettingKind::Switch { default } }
@@ -29,18 +46,16 @@ pub const BRICK_FORMAT: LevelFormat = LevelFormat {
     grids: &[
         GridFormat {
             key: "grid",
-            symbols: BRICK_SYMBOLS,
-            imported_symbols: b"",
-            legend: ". G Y R W M ? or 1 to 8",
+            symbols: b"GYRWM?12345678X#@VHIJ!<>OPQ",
+            legend: ". G Y R W M ? 1 to 8, X # @ V H I J ! or < > O P Q",
         },
         GridFormat {
             key: "drops",
-            symbols: b"ESMFTGBR",
-            imported_symbols: b"?-",
-            legend: ". E S M F T G B or R",
+            symbols: &DROP_SYMBOLS,
+            legend: ". E S M F T G B R, 0 to 5, $ L N O < J + U ?, I D C V W X ! or -",
         },
     ],
-    settings: &[TIME_ATTACK, POWER_UPS, UFO, EXTRA_LIFE],
+    settings: &[TIME_ATTACK, POWER_UPS, UFO, BOSS, EXTRA_LIFE, PACE, WORLD, LBREAKOUT],
     check,
     fingerprint,
     import: Some(Import {
@@ -50,16 +65,29 @@ pub const BRICK_FORMAT: LevelFormat = LevelFormat {
     }),
 };
 
-pub fn can_hold_a_drop(symbol: u8) -> bool {
-    Brick::from_symbol(symbol).is_some_and(Brick::is_breakable)
+pub fn has_a_foe(level: &Level) -> bool {
+    UFO.is_on(level) || BOSS.is_on(level)
+}
+
+/// The drops that no brick could let fall.
+pub fn loose_drops(level: &Level) -> Vec<Cell> {
+    let (layout, drops) = (BrickLevel::of(level), level.grids[DROPS].cells());
+    let fixed =
+        drops.filter(|&(_, drop)| matches!(BrickDrop::from_symbol(drop), BrickDrop::Fixed(_)));
+    let cells = fixed.map(|(cell, _)| cell);
+    cells.filter(|cell| !layout.can_hold_a_drop(cell.x as usize, cell.y as usize)).collect()
 }
 
 fn check(level: &Level) -> Result<(), Problem> {
-    let is_loose = |&(cell, drop): &(Cell, u8)| {
-        drop.is_ascii_uppercase() && !can_hold_a_drop(level.grids[BRICKS][cell])
-    };
-    if let Some((cell, _)) = level.grids[DROPS].cells().find(is_loose) {
-        Err(Problem::new(Place::Cell { grid: DROPS, cell }, "no breakable brick holds this drop"))
+    if let Some(&cell) = loose_drops(level).first() {
+        let place = Place::Cell { grid: DROPS, cell };
+        return Err(Problem::new(place, "no breakable brick holds this drop"));
+    }
+    if let Some((cell, cause)) = misplaced_fitting(&level.grids[BRICKS]) {
+        return Err(Problem::new(Place::Cell { grid: BRICKS, cell }, cause));
+    }
+    if UFO.is_on(level) && BOSS.is_on(level) {
+        Err(Problem::new(Place::Setting(BOSS.key), "a level has the UFO or a boss, not both"))
     } else if !BrickLevel::of(level).has_something_to_break() {
         Err(Problem::new(Place::WholeLevel, "nothing to break"))
     } else {
@@ -67,12 +95,31 @@ fn check(level: &Level) -> Result<(), Problem> {
     }
 }
 
+fn misplaced_fitting(grid: &Grid) -> Option<(Cell, String)> {
+    let all = |fitting: Fitting| Vec::from_iter(grid.find(fitting.symbol()));
+    let lone_portal = (0..2).find_map(|pair| match all(Fitting::Portal(pair))[..] {
+        [only] => Some((only, "this portal has no twin".into())),
+        [_, _, third, ..] => Some((third, "a portal has one twin, and this is a third".into())),
+        _ => None,
+    });
+    let bumper = all(Fitting::Bumper).get(MOST_BUMPERS).copied();
+    let leftward = all(Fitting::SlideLeft);
+    let torn =
+        all(Fitting::SlideRight).into_iter().find(|it| leftward.iter().any(|left| left.y == it.y));
+    lone_portal
+        .or(bumper.map(|cell| (cell, format!("too many bumpers; the most is {MOST_BUMPERS}"))))
+        .or(torn.map(|cell| (cell, "this row is set to slide both ways".into())))
+}
+
+/// Later settings take bits that were always clear, so a set that lacks them keeps its id.
 fn fingerprint(level: &Level, bytes: &mut Vec<u8>) {
     bytes.extend(level.grids.iter().flat_map(Grid::symbols));
     let start = TIME_ATTACK.get(level).map_or(Ticks(u32::MAX), Ticks::seconds);
     bytes.extend(start.0.to_le_bytes());
     let bit = |setting: Setting| u8::from(setting.is_on(level));
-    bytes.push(bit(POWER_UPS) | bit(UFO) << 1 | bit(EXTRA_LIFE) << 2);
+    let two_bits = |setting: Setting| setting.get(level).unwrap_or(0) as u8;
+    let first_three = bit(POWER_UPS) | bit(UFO) << 1 | bit(EXTRA_LIFE) << 2;
+    bytes.push(first_three | bit(LBREAKOUT) << 3 | two_bits(BOSS) << 4 | two_bits(PACE) << 6);
 }
 
 impl BrickLevel {
@@ -81,33 +128,51 @@ impl BrickLevel {
             let at = |column, row| read(grid[Cell::new(column as i32, row as i32)]);
             std::array::from_fn(|row| std::array::from_fn(|column| at(column, row)))
         }
+        let place = |choice: Setting| choice.get(level).unwrap_or(0) as usize;
         Self {
             name: level.name.clone(),
             author: level.author.clone(),
             bricks: cells(&level.grids[BRICKS], Brick::from_symbol),
+            fittings: cells(&level.grids[BRICKS], Fitting::from_symbol),
             drops: cells(&level.grids[DROPS], BrickDrop::from_symbol),
             time_attack: TIME_ATTACK.get(level).map(Ticks::seconds),
             power_ups: POWER_UPS.is_on(level),
+            power_rules: if LBREAKOUT.is_on(level) {
+                PowerRules::LBreakout
+            } else {
+                PowerRules::Own
+            },
             ufo: UFO.is_on(level),
+            boss: place(BOSS).checked_sub(1).map(|place| BossKind::ALL[place]),
             extra_life: EXTRA_LIFE.is_on(level),
+            pace: Pace::ALL[place(PACE)],
+            world: World::ALL[place(WORLD)],
         }
     }
 
     pub fn to_level(&self) -> Level {
-        let bricks =
-            self.bricks.as_flattened().iter().map(|it| it.map_or(Grid::BLANK, Brick::symbol));
+        let pieces = self.bricks.as_flattened().iter().zip(self.fittings.as_flattened());
+        let pieces = pieces.map(|(brick, fitting)| {
+            brick.map(Brick::symbol).or(fitting.map(Fitting::symbol)).unwrap_or(Grid::BLANK)
+        });
         let drops = self.drops.as_flattened().iter().map(|drop| drop.symbol());
         let mut level = Level {
             name: self.name.clone(),
             author: self.author.clone(),
             settings: [].into(),
-            grids: vec![Grid::of(COLUMNS as i32, bricks), Grid::of(COLUMNS as i32, drops)],
+            grids: vec![Grid::of(COLUMNS as i32, pieces), Grid::of(COLUMNS as i32, drops)],
         };
         TIME_ATTACK.set(&mut level, self.time_attack.map(Ticks::seconds_left));
-        for (setting, is_on) in
-            [(POWER_UPS, self.power_ups), (UFO, self.ufo), (EXTRA_LIFE, self.extra_life)]
-        {
-            setting.set(&mut level, Some(is_on.into()));
+        for (setting, value) in [
+            (POWER_UPS, self.power_ups.into()),
+            (UFO, self.ufo.into()),
+            (BOSS, self.boss.map_or(0, |boss| boss as u32 + 1)),
+            (EXTRA_LIFE, self.extra_life.into()),
+            (PACE, self.pace as u32),
+            (WORLD, self.world as u32),
+            (LBREAKOUT, (self.power_rules == PowerRules::LBreakout).into()),
+        ] {
+            setting.set(&mut level, Some(value));
         }
         level
     }

@@ -2,47 +2,22 @@
 //!
 //! A level is `Level:`, an author, a title, `Bricks:` and 18 rows, then `Bonus:` and 18 rows.
 
-use std::collections::BTreeMap;
-
-use crate::games::bricks::rules::{Brick, BrickDrop, BrickGrid, BrickLevel, PowerUp};
+use crate::games::bricks::rules::{
+    Brick, BrickDrop, BrickGrid, BrickLevel, COLUMNS, PowerRules, PowerUp, ROWS,
+};
 use crate::levels::{Fault, Imported, MOST_LEVELS, name_or};
 
 /// The letters of the one-hit bricks, by our nearest tint. White is cyan here, and grey is lilac.
 const TINTS: [&str; 8] = ["d", "e", "hH", "fF", "jJ", "gG", "kK", "iI"];
+/// Their character for each of [`PowerUp::ALL`]. They have no Multiball, and no cell holds a space.
+const BONUSES: &str = "+- >msp*012345glwb<j&}?fdc~W{!";
 
-/// Something in a set that does not play here as it does there.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Change {
-    SkippedLevel,
-    SpecialWall,
-    HealingBrick,
-    InvisibleBrick,
-    GrowingBrick,
-    UnknownBrick,
-    MissingBonus,
-}
-
-impl Change {
-    fn describe(self) -> &'static str {
-        match self {
-            Self::SkippedLevel => "levels with nothing to break, skipped",
-            Self::SpecialWall => "indestructible or chaotic walls, made plain steel",
-            Self::HealingBrick => "healing bricks, which do not heal",
-            Self::InvisibleBrick => "invisible bricks, made red",
-            Self::GrowingBrick => "growing bricks, made green",
-            Self::UnknownBrick => "unknown bricks, left empty",
-            Self::MissingBonus => "bonuses with no twin here, left out",
-        }
-    }
-}
-
-#[derive(Default)]
-struct Changes(BTreeMap<Change, usize>);
-
-impl Changes {
-    fn note(&mut self, change: Change, count: usize) {
-        *self.0.entry(change).or_default() += count;
-    }
+/// A level as its file has it.
+struct Written {
+    author: String,
+    name: String,
+    bricks: BrickGrid<char>,
+    bonuses: BrickGrid<char>,
 }
 
 /// Why a level could not be read.
@@ -119,22 +94,22 @@ pub fn is_set(source: &str) -> bool {
 
 pub fn read_set(source: &str) -> Result<Imported, Fault> {
     let mut lines = Lines::new(source);
-    let (mut levels, mut changes) = (Vec::new(), Changes::default());
-    let (mut skipped, mut cut_off) = (0, None);
+    let (mut levels, mut fingerprint) = (Vec::new(), Vec::new());
+    let (mut skipped, mut unknown, mut cut_off) = (0, 0, None);
     while !lines.rest.is_empty() {
         let number = levels.len() + skipped + 1;
         if number > MOST_LEVELS {
             return Err(Fault::too_many_levels(lines.offset));
         }
         match read_level(&mut lines, number) {
-            Ok((level, found)) if level.has_something_to_break() => {
-                levels.push(level.to_level());
-                found.0.into_iter().for_each(|(change, count)| changes.note(change, count));
-            }
-            Ok(_) => {
-                skipped += 1;
-                changes.note(Change::SkippedLevel, 1);
-            }
+            Ok(written) => match written.level() {
+                level if level.has_something_to_break() => {
+                    levels.push(level.to_level());
+                    unknown += written.unknown_cells();
+                    written.add_to(&mut fingerprint);
+                }
+                _ => skipped += 1,
+            },
             Err(Stop::EndOfFile) => cut_off = Some(format!("the file ends inside level {number}")),
             Err(Stop::Fault(fault)) => return Err(fault),
         }
@@ -144,74 +119,89 @@ pub fn read_set(source: &str) -> Result<Imported, Fault> {
         let cause = cut_off.unwrap_or_else(|| "no levels; begin each with \"Level:\"".into());
         return Err(Fault::at(source.trim_end().len(), cause));
     }
-    let counted = changes.0.iter().map(|(change, count)| format!("{}: {count}", change.describe()));
+    let counts = [
+        ("levels with nothing to break, skipped", skipped),
+        ("unknown bricks and bonuses, left out", unknown),
+    ];
+    let counted =
+        counts.into_iter().filter(|it| it.1 > 0).map(|(what, count)| format!("{what}: {count}"));
     let warnings = cut_off.into_iter().chain(counted).collect();
-    Ok(Imported { levels, warnings, skipped })
+    Ok(Imported { levels, warnings, skipped, fingerprint: Some(fingerprint) })
 }
 
-fn read_level(lines: &mut Lines, number: usize) -> Result<(BrickLevel, Changes), Stop> {
+fn read_level(lines: &mut Lines, number: usize) -> Result<Written, Stop> {
     lines.keyword("Level:")?;
-    let mut level = BrickLevel {
+    Ok(Written {
         author: lines.line()?.into(),
         name: name_or(lines.line()?, || format!("Level {number}")),
-        power_ups: true,
-        ..BrickLevel::default()
-    };
-    let (bricks, bonuses) = (lines.grid("Bricks:")?, lines.grid("Bonus:")?);
+        bricks: lines.grid("Bricks:")?,
+        bonuses: lines.grid("Bonus:")?,
+    })
+}
 
-    let mut changes = Changes::default();
-    let symbols = bricks.as_flattened().iter().zip(bonuses.as_flattened());
-    let cells = level.bricks.as_flattened_mut().iter_mut().zip(level.drops.as_flattened_mut());
-    for ((&symbol, &bonus), (brick, drops)) in symbols.zip(cells) {
-        *brick = brick_for(symbol);
-        if let Some(change) = change_to(symbol) {
-            changes.note(change, 1);
-        }
-        *drops = BrickDrop::Nothing;
-        if brick.is_some_and(Brick::is_breakable) {
-            match drop_for(bonus) {
-                Some(twin) => *drops = twin,
-                None => changes.note(Change::MissingBonus, 1),
+impl Written {
+    /// A bonus that can never fall, there or here, is left out.
+    fn level(&self) -> BrickLevel {
+        let mut level = BrickLevel {
+            author: self.author.clone(),
+            name: self.name.clone(),
+            bricks: self.bricks.map(|row| row.map(brick_for)),
+            power_ups: true,
+            power_rules: PowerRules::LBreakout,
+            ..BrickLevel::default()
+        };
+        for (row, column) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |it| (row, it))) {
+            let bonus = bonus_for(self.bonuses[row][column]);
+            if let Some(bonus) = bonus.filter(|_| level.can_hold_a_drop(column, row)) {
+                level.drops[row][column] = BrickDrop::Fixed(bonus);
             }
         }
+        level
     }
-    Ok((level, changes))
+
+    fn unknown_cells(&self) -> usize {
+        let bricks =
+            self.bricks.iter().flatten().filter(|&&it| it != '.' && brick_for(it).is_none());
+        let bonuses =
+            self.bonuses.iter().flatten().filter(|&&it| it != '.' && bonus_for(it).is_none());
+        bricks.count() + bonuses.count()
+    }
+
+    /// Scores and progress go by a set's id, which comes from how rules 1 read each level.
+    fn add_to(&self, fingerprint: &mut Vec<u8>) {
+        let bricks = self.bricks.as_flattened().iter().map(|&symbol| match symbol {
+            'E' | '#' | '@' => Some(Brick::Steel),
+            'x' | '!' => Some(Brick::Green),
+            'y' => Some(Brick::Yellow),
+            'z' | 'v' => Some(Brick::Red),
+            _ => brick_for(symbol),
+        });
+        fingerprint.extend(bricks.clone().map(|brick| brick.map_or(b'.', Brick::symbol)));
+        fingerprint.extend(bricks.zip(self.bonuses.as_flattened()).map(|(brick, &bonus)| {
+            let place = "+-b>msp*?".find(bonus).filter(|_| brick.is_some_and(Brick::is_breakable));
+            place.map_or(b'-', |place| b"ESMFTGBR?"[place])
+        }));
+        // No time attack, and power-ups on.
+        fingerprint.extend([0xff, 0xff, 0xff, 0xff, 1]);
+    }
 }
 
 fn brick_for(symbol: char) -> Option<Brick> {
     Some(match symbol {
-        'E' | '#' | '@' => Brick::Steel,
-        'a' | 'x' | '!' => Brick::Green,
-        'b' | 'y' => Brick::Yellow,
-        'c' | 'z' | 'v' => Brick::Red,
+        'E' => Brick::Granite,
+        '#' => Brick::Iron,
+        '@' => Brick::Jester,
+        'a' => Brick::Green,
+        'b' => Brick::Yellow,
+        'c' => Brick::Red,
+        'v' => Brick::Veiled,
+        'x'..='z' => Brick::Mending(symbol as u8 - b'w'),
         '*' => Brick::Charge,
+        '!' => Brick::Sprout,
         _ => Brick::Painted(TINTS.iter().position(|letters| letters.contains(symbol))? as u8),
     })
 }
 
-fn change_to(symbol: char) -> Option<Change> {
-    match symbol {
-        '.' => None,
-        'E' | '@' => Some(Change::SpecialWall),
-        'x' | 'y' | 'z' => Some(Change::HealingBrick),
-        'v' => Some(Change::InvisibleBrick),
-        '!' => Some(Change::GrowingBrick),
-        _ => brick_for(symbol).is_none().then_some(Change::UnknownBrick),
-    }
-}
-
-fn drop_for(bonus: char) -> Option<BrickDrop> {
-    Some(match bonus {
-        '.' => BrickDrop::Nothing,
-        '?' => BrickDrop::Surprise,
-        '+' => BrickDrop::Fixed(PowerUp::Expand),
-        '-' => BrickDrop::Fixed(PowerUp::Shrink),
-        'b' => BrickDrop::Fixed(PowerUp::Multiball),
-        '>' => BrickDrop::Fixed(PowerUp::Fast),
-        'm' => BrickDrop::Fixed(PowerUp::Through),
-        's' => BrickDrop::Fixed(PowerUp::Grab),
-        'p' => BrickDrop::Fixed(PowerUp::Blaster),
-        '*' => BrickDrop::Fixed(PowerUp::Rocket),
-        _ => return None,
-    })
+fn bonus_for(symbol: char) -> Option<PowerUp> {
+    BONUSES.find(symbol).map(|place| PowerUp::ALL[place])
 }

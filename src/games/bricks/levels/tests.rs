@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use crate::catalogue::BuiltInSet;
 use crate::core::Ticks;
-use crate::games::bricks::rules::{Brick, BrickLevel, COLUMNS, ROWS};
+use crate::games::bricks::pieces::Piece;
+use crate::games::bricks::rules::{BossKind, Brick, BrickLevel, COLUMNS, ROWS, Wall, World};
 use crate::games::bricks::{CARNIVAL, TOUR};
 
 fn levels_of(set: BuiltInSet) -> Vec<BrickLevel> {
@@ -65,11 +66,31 @@ fn charges_lie_in_lines_of_six() {
 }
 
 #[test]
-fn the_tour_has_thirty_named_levels_with_a_ufo_on_every_tenth_and_some_extra_lives() {
+fn the_tour_is_three_worlds_of_ten_named_levels_and_each_ends_in_its_own_boss() {
     let (tour, levels) = (TOUR.read(), levels_of(TOUR));
     assert_eq!((&*tour.id, &*tour.name, tour.levels.len()), ("tour", "Tour", 30));
     assert_eq!(tour.levels.iter().map(|level| &level.name).collect::<HashSet<_>>().len(), 30);
-    let ufo_levels = (1..).zip(&levels).filter(|(_, level)| level.ufo);
-    assert_eq!(ufo_levels.map(|(number, _)| number).collect::<Vec<_>>(), [10, 20, 30]);
-    assert!(levels.iter().any(|level| level.extra_life));
+    for ((levels, world), boss) in levels.chunks(10).zip(&World::ALL[1..]).zip(BossKind::ALL) {
+        assert!(levels.iter().all(|level| level.world == *world));
+        assert!(!levels[..9].iter().any(BrickLevel::has_a_foe) && levels[9].boss == Some(boss));
+    }
+}
+
+#[test]
+fn the_tour_brings_in_one_piece_at_a_time_and_never_goes_four_levels_without() {
+    let (tour, mut known, mut last) = (TOUR.read(), HashSet::new(), 0);
+    for (index, level) in tour.levels.iter().enumerate() {
+        let special = Piece::all_in(level).filter(|piece| !piece.is_in_the_carnival());
+        let new = special.filter(|piece| known.insert(piece.family())).count();
+        assert_eq!(new, usize::from(Piece::new_in(&tour, index).is_some()), "{}", level.name);
+        if new > 0 || BrickLevel::of(level).has_a_foe() {
+            last = index;
+        }
+        assert!(index - last < 3, "{}", level.name);
+    }
+}
+
+#[test]
+fn granite_seals_nothing_in_on_the_tour() {
+    assert!(levels_of(TOUR).iter().all(|level| Wall::new(level).sealed_in() == 0));
 }

@@ -12,10 +12,12 @@ const PLACES: i32 = 8;
 const SHIFTS: u32 = 5;
 
 // A shot costs the ticks until it does harm, less what that harm is worth.
-const UFO_WORTH: i32 = 600;
+const FOE_WORTH: i32 = 600;
 const FUSE_WORTH: i32 = 300;
+/// It will soon be whole again.
+const HALF_BROKEN_WORTH: i32 = 300;
 /// Breaking it only opens a way, so any other harm comes first.
-const WHITE_WORTH: i32 = -600;
+const BARRIER_WORTH: i32 = -600;
 /// For each row that a descending brick is nearer to the paddle.
 const LOW_ROW_WORTH: i32 = 40;
 
@@ -32,7 +34,7 @@ pub fn best_stance(playfield: &Playfield, landing: Arrival, shot: u32) -> Fixed 
     let from = Vector { x: landing.x, y: Fixed::px(PADDLE_TOP - BALL_RADIUS) };
     let priced = stances.iter().filter_map(|&x| {
         let heading = paddle.deflect(paddle.x() + landing.x - x);
-        Some((cost(playfield, Ball::flying(from, heading))?, x))
+        Some((cost(playfield, Ball::flying(from, heading), landing.after)?, x))
     });
     // With nothing in sight, varied shots find a way in sooner than one shot repeated.
     let blind = || stances.get((shot as usize * 7).checked_rem(stances.len())?).copied();
@@ -48,24 +50,30 @@ pub fn hasty_stance(playfield: &Playfield, landing: Arrival, shot: u32) -> Fixed
 }
 
 /// The lower the better, and `None` for a shot that harms nothing.
-fn cost(playfield: &Playfield, ball: Ball) -> Option<i32> {
-    forecast::flight(playfield, ball).take_while(|moment| !moment.has_landed()).find_map(|moment| {
-        let worth = if moment.is_level_with_ufo(playfield) {
-            UFO_WORTH
-        } else {
-            brick_worth(playfield, moment.struck?)?
-        };
-        Some(moment.after.0 as i32 - worth)
-    })
+fn cost(playfield: &Playfield, ball: Ball, wait: Ticks) -> Option<i32> {
+    forecast::flight(playfield, ball, wait).take_while(|moment| !moment.has_landed()).find_map(
+        |moment| {
+            let worth = if moment.wounds_boss || moment.is_level_with_ufo(playfield) {
+                FOE_WORTH
+            } else {
+                brick_worth(playfield, moment.struck?)?
+            };
+            Some(moment.after.0 as i32 - worth)
+        },
+    )
 }
 
 fn brick_worth(playfield: &Playfield, slot: Slot) -> Option<i32> {
-    let breaks_white = [PowerUp::Through, PowerUp::Rocket].map(|it| playfield.powers().has(it));
-    let brick = playfield.wall().get(slot)?;
-    if !brick.is_breakable() {
-        return breaks_white.contains(&true).then_some(WHITE_WORTH);
-    }
+    let (brick, has) = (playfield.wall().get(slot)?, |power_up| playfield.powers().has(power_up));
+    let worth = match brick {
+        Brick::Steel if has(PowerUp::Rocket) => BARRIER_WORTH,
+        Brick::Steel | Brick::Iron | Brick::Jester if has(PowerUp::Through) => BARRIER_WORTH,
+        _ if !brick.is_breakable() => return None,
+        Brick::Charge => FUSE_WORTH,
+        Brick::Mending(..Brick::FULLY_MENDED) => HALF_BROKEN_WORTH,
+        _ => 0,
+    };
     let descending = playfield.until_time_attack() == Some(Ticks::ZERO);
     let lowness = if descending { slot.row as i32 * LOW_ROW_WORTH } else { 0 };
-    Some(lowness + if brick == Brick::Charge { FUSE_WORTH } else { 0 })
+    Some(worth + if brick.is_breakable() { lowness } else { 0 })
 }

@@ -1,11 +1,14 @@
-//! Keeping the paddle out from under bombs and unwelcome power-ups.
+//! Keeping the paddle out from under bombs, a boss's blows and unwelcome power-ups.
 
 use super::forecast::{self, Arrival};
 use crate::core::Ticks;
-use crate::games::bricks::rules::{BOMB_SPEED, Fixed, PADDLE_TOP, Paddle, Playfield};
+use crate::games::bricks::rules::{
+    Attack, BOMB_SPEED, Fixed, PADDLE_TOP, Paddle, Playfield, Stance, TIME_TO_GET_CLEAR,
+};
 
 /// The room to leave between the paddle's end and a hazard's centre.
 const BOMB_CLEARANCE: Fixed = Fixed::px(6);
+const BLOW_CLEARANCE: Fixed = Fixed::px(18);
 const CAPSULE_CLEARANCE: Fixed = Fixed::px(16);
 /// A hazard further off than this is no reason to move yet.
 const NOTICE: Ticks = Ticks::millis(900);
@@ -19,12 +22,37 @@ pub struct Hazard {
 }
 
 impl Hazard {
-    pub fn bomb(playfield: &Playfield) -> Option<Self> {
+    /// The nearest of what would cost a life. A blow waits while a last `ball` is coming down.
+    pub fn deadly(playfield: &Playfield, wanted: Fixed, ball: Option<Arrival>) -> Option<Self> {
         let paddle = playfield.paddle().bounds();
-        let bomb = playfield.ufo()?.bombs().find(|bomb| bomb.top() < paddle.bottom())?;
-        let drop = (Fixed::px(PADDLE_TOP) - bomb.bottom()).max(Fixed::ZERO);
-        let landing = Arrival { x: bomb.centre.x, after: Ticks(drop.share(BOMB_SPEED, 1) as u32) };
-        Some(Self { landing, clearance: BOMB_CLEARANCE })
+        let bombs = playfield.bombs().filter(|bomb| bomb.top() < paddle.bottom()).map(|bomb| {
+            let drop = (Fixed::px(PADDLE_TOP) - bomb.bottom()).max(Fixed::ZERO);
+            let landing =
+                Arrival { x: bomb.centre.x, after: Ticks(drop.share(BOMB_SPEED, 1) as u32) };
+            Self { landing, clearance: BOMB_CLEARANCE }
+        });
+        let blows = playfield.boss().into_iter().flat_map(|boss| {
+            let holds_it =
+                |ball: &Arrival| playfield.balls().len() == 1 && ball.after < boss.stance().1;
+            let after = match boss.stance() {
+                (Stance::Warning(Attack::Slam | Attack::Pincers), left) => Some(
+                    ball.filter(holds_it)
+                        .map_or(left, |ball| left.max(ball.after + TIME_TO_GET_CLEAR)),
+                ),
+                (Stance::Striking(Attack::Slam | Attack::Pincers), _) => Some(Ticks::ZERO),
+                _ => None,
+            };
+            boss.targets().filter_map(move |target| {
+                Some(Self {
+                    landing: Arrival { x: target.centre.x, after: after? },
+                    clearance: BLOW_CLEARANCE,
+                })
+            })
+        });
+        // Whichever is first on the way to where the paddle is going.
+        let toward = paddle.centre.x
+            + (wanted - paddle.centre.x).clamp(-paddle.reach.x / 2, paddle.reach.x / 2);
+        bombs.chain(blows).min_by_key(|hazard| (hazard.landing.x - toward).abs())
     }
 
     pub fn capsule(playfield: &Playfield) -> Option<Self> {

@@ -58,7 +58,7 @@ impl Expert {
                 target = aside;
             }
         }
-        Hazard::bomb(playfield).map_or(target, |bomb| bomb.avoid(paddle, target, ball))
+        Hazard::deadly(playfield, target, ball).map_or(target, |it| it.avoid(paddle, target, ball))
     }
 
     fn stance(&mut self, playfield: &Playfield, ball: Arrival) -> Fixed {

@@ -65,8 +65,8 @@ impl Fallible {
                 (temptation(playfield).map_or(trailing, |capsule| capsule.x), None)
             }
         };
-        Hazard::bomb(playfield)
-            .map_or(wanted, |bomb| bomb.avoid(playfield.paddle(), wanted, landing))
+        Hazard::deadly(playfield, wanted, landing)
+            .map_or(wanted, |it| it.avoid(playfield.paddle(), wanted, landing))
     }
 
     /// How far off it judges a ball that has `way` still to go across.

@@ -2,7 +2,7 @@
 
 use crate::core::{FIELD_WIDTH, Ticks};
 use crate::games::bricks::rules::{
-    Axis, Ball, Capsule, Fixed, Obstacle, PADDLE_TOP, Paddle, Playfield, PowerUp, Slot,
+    Axis, Ball, Brick, Capsule, Fixed, Obstacle, PADDLE_TOP, Paddle, Part, Playfield, PowerUp, Slot,
 };
 
 /// Nothing is followed further ahead than this, which bounds the work of one tick.
@@ -34,6 +34,7 @@ pub struct Moment {
     pub ball: Ball,
     pub after: Ticks,
     pub struck: Option<Slot>,
+    pub wounds_boss: bool,
 }
 
 impl Moment {
@@ -52,18 +53,23 @@ impl Moment {
     }
 }
 
-/// A ball's flight up to the horizon, as if no brick broke on the way.
-pub fn flight(playfield: &Playfield, mut ball: Ball) -> impl Iterator<Item = Moment> {
+/// A ball's flight up to the horizon, as if no brick broke on the way, or scattered it.
+///
+/// It sets off after `wait`, when the rows and the boss will have moved on.
+pub fn flight(playfield: &Playfield, mut ball: Ball, wait: Ticks) -> impl Iterator<Item = Moment> {
     let (speed, through) = (playfield.ball_speed(), playfield.powers().has(PowerUp::Through));
-    (1..=HORIZON.0).map(move |tick| {
-        let mut struck = None;
+    let wall = playfield.wall();
+    let is_passed = move |brick| through && brick != Brick::Granite || !wall.can_be_seen(brick);
+    (1..=HORIZON.0).map(Ticks).map(move |after| {
+        let (mut struck, ahead) = (None, wait + after);
         for axis in [Axis::Across, Axis::Down] {
-            match ball.slide(axis, speed, playfield.wall()) {
+            match ball.slide(axis, speed, wall, ahead) {
                 None => {}
                 Some(Obstacle::Edge) => ball.bounce(axis),
                 Some(Obstacle::Brick(slot)) => {
-                    struck = Some(slot);
-                    if through {
+                    struck =
+                        wall.get(slot).filter(|&it| wall.can_be_seen(it)).map(|_| slot).or(struck);
+                    if wall.get(slot).is_some_and(is_passed) {
                         ball.advance(axis, speed);
                     } else {
                         ball.bounce(axis);
@@ -71,14 +77,19 @@ pub fn flight(playfield: &Playfield, mut ball: Ball) -> impl Iterator<Item = Mom
                 }
             }
         }
-        Moment { ball, after: Ticks(tick), struck }
+        ball.meet_fittings(wall, ahead);
+        let touched = playfield.boss().and_then(|boss| boss.part_at(ball.bounds(), ahead));
+        if let Some((_, part)) = touched {
+            ball.glance_off(part);
+        }
+        Moment { ball, after, struck, wounds_boss: matches!(touched, Some((Part::WeakPoint, _))) }
     })
 }
 
 /// Where a ball comes down, or failing that where it is at the horizon.
 pub fn landing(playfield: &Playfield, ball: Ball) -> Arrival {
     let mut arrival = Arrival { x: ball.position.x, after: Ticks::ZERO };
-    for moment in flight(playfield, ball) {
+    for moment in flight(playfield, ball, Ticks::ZERO) {
         arrival = moment.arrival();
         if moment.has_landed() {
             break;
@@ -90,7 +101,8 @@ pub fn landing(playfield: &Playfield, ball: Ball) -> Arrival {
 /// Where the UFO, and so the paddle, must be for a ball to hit it before coming down.
 pub fn ufo_meeting(playfield: &Playfield, ball: Ball) -> Option<Arrival> {
     playfield.ufo()?;
-    let mut moments = flight(playfield, ball).take_while(|moment| !moment.has_landed());
+    let mut moments =
+        flight(playfield, ball, Ticks::ZERO).take_while(|moment| !moment.has_landed());
     moments.find(|moment| moment.is_level_with_ufo(playfield)).map(|moment| moment.arrival())
 }
 
@@ -113,15 +125,18 @@ pub fn capsule_landings(playfield: &Playfield, helpful: bool) -> Vec<Arrival> {
     let mut capsules = playfield.capsules().to_vec();
     capsules.retain(|it| it.power_up.is_helpful() == helpful && it.bounds().top() < bottom);
     capsules.sort_by_key(|capsule| -capsule.position.y);
-    let mut landings: Vec<Arrival> =
-        capsules.into_iter().take(MOST_WATCHED).filter_map(capsule_landing).collect();
+    let mut landings: Vec<Arrival> = capsules
+        .into_iter()
+        .take(MOST_WATCHED)
+        .filter_map(|it| capsule_landing(playfield, it))
+        .collect();
     landings.sort_by_key(|landing| landing.after);
     landings
 }
 
-fn capsule_landing(mut capsule: Capsule) -> Option<Arrival> {
+fn capsule_landing(playfield: &Playfield, mut capsule: Capsule) -> Option<Arrival> {
     (0..HORIZON.0).find_map(|tick| {
-        capsule.fall();
+        capsule = playfield.moved(capsule);
         let landed = capsule.bounds().bottom() > PADDLE_LINE;
         landed.then_some(Arrival { x: capsule.position.x, after: Ticks(tick) })
     })

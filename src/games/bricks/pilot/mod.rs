@@ -11,7 +11,7 @@ mod tests;
 use self::expert::Expert;
 use self::fallible::Fallible;
 use crate::core::{Control, Direction, Input, Pilot, PilotName, Pilots, Seat, Seed, Setup, Ticks};
-use crate::games::bricks::rules::{BricksGame, Fixed, Playfield, PowerUp};
+use crate::games::bricks::rules::{BricksGame, DeadEnd, Fixed, Playfield, PowerUp, VANISHING_TIME};
 use crate::kit::buttons::{RELEASE, SHOOT};
 
 /// How long a ball rests on the paddle, so that someone watching can see it there.
@@ -75,10 +75,14 @@ impl Pilot<BricksGame> for BricksPilot {
             Mind::Fallible(fallible) => fallible.target(playfield),
         };
         let way = target.and_then(|target| way_to(target - playfield.paddle().x()));
+        let way = way.or_else(|| fidget(playfield));
         hold(&mut self.steering, way.map(Control::Steer), inputs);
         let armed = playfield.powers().has(PowerUp::Blaster);
         hold(&mut self.shooting, armed.then_some(Control::Press(SHOOT)), inputs);
         self.serve(playfield, inputs);
+        if game.may_move_on() && playfield.dead_end().is_some_and(DeadEnd::is_sealed) {
+            inputs.extend(Input::tap(Seat::FIRST, Control::Press(RELEASE)));
+        }
     }
 }
 
@@ -86,6 +90,12 @@ impl Pilot<BricksGame> for BricksPilot {
 fn way_to(gap: Fixed) -> Option<Direction> {
     let way = if gap < Fixed::ZERO { Direction::Left } else { Direction::Right };
     (gap.abs() > Fixed::px(1) / 2).then_some(way)
+}
+
+/// A nudge that keeps the paddle from vanishing.
+fn fidget(playfield: &Playfield) -> Option<Direction> {
+    let is_fading = playfield.paddle().still_for() >= Ticks(VANISHING_TIME.0 / 2);
+    (is_fading && playfield.powers().has(PowerUp::Vanish)).then_some(Direction::Left)
 }
 
 /// Moves a finger from the button that it holds to the one that is wanted.

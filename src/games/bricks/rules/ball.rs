@@ -11,6 +11,9 @@ pub const LOOP_TIME: Ticks = Ticks::seconds(8);
 const WIDEST_NUDGE: i32 = 12;
 /// How far each half of a split ball turns from the old heading.
 const SPLIT: Degrees = Degrees(11);
+/// The least tilt with which a ball leaves the side of something that moves, or scatters it.
+const LEAST_SIDEWAYS: i32 = 20;
+const WIDEST_SCATTER: i32 = 65;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ball {
@@ -23,6 +26,10 @@ pub struct Ball {
     pub(super) idle: Ticks,
     /// One meeting with the UFO is one hit, however long they overlap.
     pub(super) touching_ufo: bool,
+    /// It must leave one portal before another takes it.
+    pub(super) in_portal: bool,
+    /// The level's count of hits as it last left the paddle.
+    pub(super) hits_before: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +46,15 @@ pub enum Obstacle {
 
 impl Ball {
     pub fn flying(position: Vector, heading: Heading) -> Self {
-        Self { position, heading, held_at: None, idle: Ticks::ZERO, touching_ufo: false }
+        Self {
+            position,
+            heading,
+            held_at: None,
+            idle: Ticks::ZERO,
+            touching_ufo: false,
+            in_portal: false,
+            hits_before: 0,
+        }
     }
 
     pub(super) fn served_from(paddle: &Paddle) -> Self {
@@ -71,15 +86,25 @@ impl Ball {
     /// Moves along one axis, or stays put and names what is in the way.
     ///
     /// Taking the axes in turn gives a corner one bounce, and never leaves a ball inside a brick.
-    pub fn slide(&mut self, axis: Axis, speed: Fixed, wall: &Wall) -> Option<Obstacle> {
-        let mut ahead = *self;
-        ahead.advance(axis, speed);
-        let moved = ahead.bounds();
+    /// A pilot asks about the wall as it will be some time `ahead`.
+    pub fn slide(
+        &mut self,
+        axis: Axis,
+        speed: Fixed,
+        wall: &Wall,
+        ahead: Ticks,
+    ) -> Option<Obstacle> {
+        let mut moved = *self;
+        moved.advance(axis, speed);
+        let moved = moved.bounds();
         let inside = moved.left() >= Fixed::ZERO
             && moved.right() <= Fixed::px(FIELD_WIDTH)
             && moved.top() >= Fixed::ZERO;
-        let obstacle =
-            if inside { wall.touched_by(moved).map(Obstacle::Brick) } else { Some(Obstacle::Edge) };
+        let obstacle = if inside {
+            wall.touched_ahead(moved, ahead).map(Obstacle::Brick)
+        } else {
+            Some(Obstacle::Edge)
+        };
         if obstacle.is_none() {
             self.position = moved.centre;
         }
@@ -100,6 +125,34 @@ impl Ball {
             Axis::Across => self.heading = self.heading.mirrored(),
             Axis::Down => self.heading.rising = !self.heading.rising,
         }
+    }
+
+    /// Turns away from a box that it overlaps, by the nearer face. Says whether it was heading in.
+    pub fn glance_off(&mut self, body: Bounds) -> bool {
+        let (away, before) = (self.position - body.centre, self.heading);
+        let is_beside = body.reach.x - away.x.abs() < body.reach.y - away.y.abs();
+        self.heading = if is_beside {
+            let tilt = before.tilt().0.abs().max(LEAST_SIDEWAYS) * away.x.signum();
+            Heading::new(Degrees(tilt), before.rising)
+        } else {
+            Heading::new(before.tilt(), away.y < Fixed::ZERO)
+        };
+        self.heading != before
+    }
+
+    /// After a bounce along an axis, takes any heading that still leads away.
+    pub(super) fn scatter(&mut self, axis: Axis, chance: &mut Chance) {
+        self.heading = match axis {
+            Axis::Across => {
+                let tilt =
+                    chance.between(LEAST_SIDEWAYS, WIDEST_SCATTER) * self.heading.tilt().0.signum();
+                Heading::new(Degrees(tilt), chance.below(2) == 0)
+            }
+            Axis::Down => Heading::new(
+                Degrees(chance.between(-WIDEST_SCATTER, WIDEST_SCATTER)),
+                self.heading.rising,
+            ),
+        };
     }
 
     pub(super) fn nudge(&mut self, chance: &mut Chance) {

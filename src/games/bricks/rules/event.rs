@@ -1,6 +1,8 @@
 //! What can happen in a game of bricks, and what it scores.
 
-use super::{Brick, Capsule, Damage, Effect, PowerUp, Vector};
+use super::{
+    Attack, BossKind, Brick, Capsule, Damage, Effect, Meeting, Multiplier, PowerUp, Tally, Vector,
+};
 use crate::core::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +14,13 @@ pub enum Event {
     Grabbed,
     BrickStruck(Damage),
     BrickLaid(Vector),
+    BrickMended(Vector),
+    Met(Meeting),
+    NetHit(Vector),
+    /// From where it was trapped.
+    BallFetched(Vector),
+    ComboRose(Multiplier),
+    ComboEnded,
     PowerUpCaught(PowerUp),
     PowerUpEnded(PowerUp),
     /// A power-up set off from the ceiling, as no brick had been damaged for a while.
@@ -21,6 +30,14 @@ pub enum Event {
     Descended,
     UfoHit(Vector),
     UfoDestroyed,
+    BossWarned(Attack),
+    BossAttacked(Attack),
+    BossOpened,
+    ArmourHit(Vector),
+    BossWounded(Vector, Multiplier),
+    /// Its next phase begins.
+    BossEnraged,
+    BossBeaten(BossKind),
     BombWarning,
     BombDropped,
     BombLanded(Vector),
@@ -29,7 +46,10 @@ pub enum Event {
     LifeGained,
     /// The bricks reached the paddle's row.
     Overrun,
+    Tallied(Tally),
     LevelCleared,
+    /// The player left a level that could not be finished.
+    MovedOn,
 }
 
 /// What cost a life.
@@ -37,19 +57,28 @@ pub enum Event {
 pub enum LossCause {
     Floor,
     Bomb,
+    Crushed,
 }
 
 impl Event {
     pub fn points(&self) -> Score {
-        Score(match self {
-            Self::BrickStruck(damage) => match (damage.effect, damage.was) {
-                (Effect::Withstood, _) => 0,
-                (Effect::Weakened, Brick::Red) => 10,
-                (Effect::Weakened, _) => 15,
-                (Effect::Destroyed | Effect::Exploded, _) => 20,
-            },
-            Self::UfoHit(_) => 10,
-            _ => 0,
-        })
+        let multiplied = |points: u64, by: Multiplier| Score(points * u64::from(by.0));
+        match *self {
+            Self::BrickStruck(damage) => {
+                let points = match (damage.effect, damage.was) {
+                    // A brick that mends could be milked for ever.
+                    (Effect::Withstood, _) | (Effect::Weakened, Brick::Mending(_)) => 0,
+                    (Effect::Weakened, Brick::Red | Brick::Veiled) => 10,
+                    (Effect::Weakened, _) => 15,
+                    (Effect::Destroyed | Effect::Exploded, _) => 20,
+                };
+                multiplied(points, damage.multiplier)
+            }
+            Self::UfoHit(_) => Score(10),
+            Self::BossWounded(_, multiplier) => multiplied(250, multiplier),
+            Self::PowerUpCaught(power_up) => power_up.points(),
+            Self::Tallied(tally) => Score(tally.for_time().0 + tally.for_lives().0),
+            _ => Score(0),
+        }
     }
 }

@@ -1,19 +1,24 @@
 //! Balls and lasers in flight, and what they do to the things that they meet.
 
 use super::ball::LOOP_TIME;
-use super::wall::Force;
+use super::brick::Force;
 use super::{
-    Axis, Ball, Bounds, BrickDrop, Capsule, Damage, Effect, Event, Fixed, Heading, Obstacle,
-    Playfield, PowerUp, Slot, Vector,
+    Axis, Ball, Bounds, Brick, Event, Fixed, Heading, Meeting, Obstacle, Playfield, PowerUp, Slot,
+    Vector,
 };
 use crate::core::{Chance, FIELD_HEIGHT, Purpose, Ticks};
 
 const LASER_VELOCITY: Vector = Vector { x: Fixed::ZERO, y: Fixed::per_second(-360) };
 const LASER_REACH: Vector = Vector::px(1, 4);
-/// One brick in this many drops a power-up.
-const DROP_ODDS: u32 = 5;
-const DROP: Purpose = Purpose(5);
+/// The top of the net, in pixels.
+pub const NET_LINE: i32 = FIELD_HEIGHT - 3;
+/// A ball that no nudge has freed in this time is shut in, and is fetched back.
+pub const TRAPPED_TIME: Ticks = Ticks::seconds(30);
+/// How many of a sponge ball's hits do nothing, and out of how many.
+const SPONGE_ODDS: (u32, u32) = (2, 5);
 const NUDGE: Purpose = Purpose(6);
+const SCATTER: Purpose = Purpose(10);
+const SPONGE: Purpose = Purpose(11);
 
 impl Playfield {
     pub(super) fn fly_balls(&mut self, events: &mut Vec<Event>) {
@@ -36,44 +41,71 @@ impl Playfield {
         ball.idle.advance();
         let velocity = ball.heading.velocity(speed);
         for axis in [Axis::Across, Axis::Down] {
-            let Some(obstacle) = ball.slide(axis, speed, &self.wall) else { continue };
+            let Some(obstacle) = ball.slide(axis, speed, &self.wall, Ticks::ZERO) else { continue };
+            let mut scatters = self.powers.has(PowerUp::Dizzy);
             match obstacle {
                 Obstacle::Edge => events.push(Event::EdgeHit(ball.position)),
                 Obstacle::Brick(slot) => {
-                    if self.strike(slot, self.ball_force(), velocity, events) {
+                    let force = self.ball_force(slot);
+                    if self.strike(slot, force, velocity, events) {
                         ball.idle = Ticks::ZERO;
                     }
-                    if self.powers.has(PowerUp::Through) {
-                        continue;
+                    match self.wall.get(slot) {
+                        None if self.powers.has(PowerUp::Through) => continue,
+                        left => scatters |= left == Some(Brick::Jester),
                     }
                 }
             }
             ball.bounce(axis);
-            if ball.idle >= LOOP_TIME {
+            if scatters {
+                ball.scatter(axis, &mut self.draw(SCATTER));
+            } else if ball.idle >= LOOP_TIME {
                 ball.nudge(&mut Chance::new(self.seed, NUDGE, &[self.time.0, ball.idle.0]));
             }
         }
+        self.meet_fittings(ball, events);
         self.meet_ufo(ball, events);
+        self.meet_boss(ball, events);
         self.meet_paddle(ball, events);
+        self.meet_net(ball, events);
+        if ball.idle >= TRAPPED_TIME && self.differences.offers_ways_out {
+            events.push(Event::BallFetched(ball.position));
+            *ball = self.launch();
+        }
     }
 
-    fn ball_force(&self) -> Force {
-        if self.powers.has(PowerUp::Rocket) {
-            Force::Explode
-        } else if self.powers.has(PowerUp::Through) {
-            Force::Destroy
+    fn ball_force(&mut self, slot: Slot) -> Option<Force> {
+        let (ploughs, explodes) =
+            (self.powers.has(PowerUp::Through), self.powers.has(PowerUp::Rocket));
+        let is_iron = matches!(self.wall.get(slot), Some(Brick::Iron | Brick::Jester));
+        if ploughs && (is_iron || !explodes) {
+            Some(Force::Plough)
+        } else if explodes {
+            Some(Force::Explode)
+        } else if self.powers.has(PowerUp::Sponge) {
+            (self.draw(SPONGE).below(SPONGE_ODDS.1) >= SPONGE_ODDS.0).then_some(Force::Hit)
         } else {
-            Force::Hit
+            Some(Force::Hit)
+        }
+    }
+
+    fn meet_fittings(&mut self, ball: &mut Ball, events: &mut Vec<Event>) {
+        if let Some(meeting) = ball.meet_fittings(&self.wall, Ticks::ZERO) {
+            events.push(Event::Met(meeting));
+            if matches!(meeting, Meeting::Bumped(_)) {
+                self.add_to_combo(events);
+            }
         }
     }
 
     /// Only a falling ball is returned, so a paddle that rams one bounces it once.
     fn meet_paddle(&mut self, ball: &mut Ball, events: &mut Vec<Event>) {
-        if ball.heading.rising || !self.paddle.meets(ball.bounds()) {
+        if ball.heading.rising || !self.is_met(ball.bounds()) {
             return;
         }
         ball.heading = self.paddle.deflect(ball.position.x);
         ball.idle = Ticks::ZERO;
+        self.judge_return(ball, events);
         if self.until_time_attack() == Some(Ticks::ZERO) {
             self.descents_due += 1;
         }
@@ -82,6 +114,15 @@ impl Playfield {
             events.push(Event::Grabbed);
         } else {
             events.push(Event::PaddleHit);
+        }
+    }
+
+    fn meet_net(&mut self, ball: &mut Ball, events: &mut Vec<Event>) {
+        let is_down = !ball.heading.rising && ball.bounds().bottom() >= Fixed::px(NET_LINE);
+        if is_down && self.powers.has(PowerUp::Net) {
+            ball.heading.rising = true;
+            self.judge_return(ball, events);
+            events.push(Event::NetHit(ball.position));
         }
     }
 
@@ -103,11 +144,12 @@ impl Playfield {
 
     fn hit_ufo(&mut self, at: Vector, events: &mut Vec<Event>) {
         let Some(ufo) = self.ufo.as_mut().filter(|ufo| ufo.health() > 0) else { return };
-        ufo.take_hit();
+        ufo.take_hit(&mut self.growth);
         events.push(Event::UfoHit(at));
         if ufo.health() == 0 {
             events.push(Event::UfoDestroyed);
         }
+        self.add_to_combo(events);
     }
 
     pub(super) fn fly_lasers(&mut self, events: &mut Vec<Event>) {
@@ -116,53 +158,20 @@ impl Playfield {
             *laser = *laser + LASER_VELOCITY;
             let bounds = Bounds { centre: *laser, reach: LASER_REACH };
             if let Some(slot) = self.wall.touched_by(bounds) {
-                self.strike(slot, Force::Hit, LASER_VELOCITY, events);
+                self.strike(slot, Some(Force::Hit), LASER_VELOCITY, events);
                 false
             } else if self.ufo.as_ref().is_some_and(|ufo| ufo.bounds().overlaps(bounds)) {
                 self.hit_ufo(*laser, events);
+                false
+            } else if let Some((part, _)) =
+                self.boss.as_ref().and_then(|it| it.part_at(bounds, Ticks::ZERO))
+            {
+                self.hit_boss(part, *laser, events);
                 false
             } else {
                 bounds.bottom() > Fixed::ZERO
             }
         });
         self.lasers = lasers;
-    }
-
-    /// Strikes a brick with something that moves at `velocity`, and says whether it did harm.
-    fn strike(
-        &mut self,
-        slot: Slot,
-        force: Force,
-        velocity: Vector,
-        events: &mut Vec<Event>,
-    ) -> bool {
-        let report = self.wall.strike(slot, force);
-        for damage in &report {
-            if let Some(power_up) = self.drop_of(damage) {
-                self.capsules.push(Capsule { power_up, position: damage.at, velocity });
-            }
-            events.push(Event::BrickStruck(*damage));
-        }
-        let harmed = report.iter().any(|damage| damage.effect != Effect::Withstood);
-        if harmed {
-            self.help.postpone();
-        }
-        harmed
-    }
-
-    fn drop_of(&self, damage: &Damage) -> Option<PowerUp> {
-        let gone = matches!(damage.effect, Effect::Destroyed | Effect::Exploded);
-        let drops = self.drops.as_ref().filter(|_| gone && damage.was.is_breakable())?;
-        let Slot { column, row } = damage.slot;
-        let key = [self.level_index, column as u32, row as u32];
-        let mut chance = Chance::new(self.seed, DROP, &key);
-        match damage.slot.level_row().map_or(BrickDrop::Chance, |row| drops[row][column]) {
-            BrickDrop::Fixed(power_up) => Some(power_up),
-            BrickDrop::Surprise => Some(chance.pick(self.differences.chance_drops)),
-            BrickDrop::Nothing => None,
-            BrickDrop::Chance => {
-                (chance.below(DROP_ODDS) == 0).then(|| chance.pick(self.differences.chance_drops))
-            }
-        }
     }
 }

@@ -55,6 +55,12 @@ impl Heading {
         Self { tilt: tilt.clamp(Degrees(-Self::FLATTEST.0), Self::FLATTEST), rising }
     }
 
+    /// As near to a direction as a ball may go.
+    pub fn along(direction: Vector) -> Self {
+        let from_level = Vector { x: direction.x, y: direction.y.abs() }.bearing();
+        Self::new(Degrees(90 - from_level.0), direction.y < Fixed::ZERO)
+    }
+
     pub fn tilt(self) -> Degrees {
         self.tilt
     }

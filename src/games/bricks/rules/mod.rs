@@ -1,14 +1,25 @@
 //! The rules of Brick Carnival: a run of levels, with its lives, score and clock.
 
 mod ball;
-mod playfield;
+mod boss;
+mod boss_fight;
+mod bosses;
+mod brick;
+mod capsules;
+mod damage;
+mod dead_end;
 mod event;
+mod fittings;
 mod flight;
 mod geometry;
+mod growth;
 mod help;
 mod level;
 mod paddle;
+mod playfield;
 mod power_ups;
+mod powers;
+mod scoring;
 #[cfg(test)]
 pub mod tests;
 mod ufo;
@@ -17,20 +28,32 @@ mod wall;
 
 pub use crate::kit::geometry::{Fixed, Vector};
 pub use ball::{Axis, BALL_RADIUS, Ball, Obstacle};
+pub use boss::{BOSS_HEALTH, Boss, Part, STRIKE_TIME, Stance, TIME_TO_GET_CLEAR};
+pub use boss_fight::building_plan;
+pub use bosses::{Attack, BossKind};
+pub use brick::{Brick, Effect};
+pub use capsules::Capsule;
+pub use damage::Damage;
+pub use dead_end::DeadEnd;
 pub use event::{Event, LossCause};
+pub use fittings::{Fitting, Meeting};
+pub use flight::NET_LINE;
 pub use geometry::{Bounds, Heading};
-pub use level::{Brick, BrickDrop, BrickGrid, BrickLevel, COLUMNS, ROWS};
+pub use level::{BrickDrop, BrickGrid, BrickLevel, COLUMNS, Pace, ROWS, World};
 pub use paddle::{PADDLE_TOP, Paddle};
-pub use playfield::{DANGER_LINE, Playfield, TIME_ATTACK_WARNING};
-pub use power_ups::{Capsule, POWER_UP_TIME, PowerUp, Powers};
-pub use ufo::{BOMB_SPEED, UFO_HEALTH, Ufo};
-pub use versions::NEWEST;
-pub use wall::{BRICK_HEIGHT, BRICK_WIDTH, Damage, Effect, Slot, TOP_UNDER_UFO, Wall};
+pub use playfield::{BOMB_SPEED, DANGER_LINE, Playfield, TIME_ATTACK_WARNING, VANISHING_TIME};
+pub use power_ups::{LETTERS, PowerRules, PowerUp};
+pub use powers::{Powers, Timer};
+pub use scoring::{Combo, HITS_FOR_A_STEP, Multiplier, Tally};
+pub use ufo::{UFO_HEALTH, Ufo};
+pub use versions::{CARNIVAL_ID, NEWEST};
+pub use wall::{BRICK_HEIGHT, BRICK_WIDTH, Slot, TOP_UNDER_FOE, Wall};
 
 use self::playfield::Verdict;
 use self::versions::Differences;
 use crate::core::{
-    Control, Course, Direction, Fields, Input, Outcome, Rules, Score, Seed, Setup, Summary, Ticks,
+    Control, Course, Direction, Fields, Input, LevelSet, Outcome, Rules, Score, Seed, Setup,
+    Summary, Ticks,
 };
 use crate::kit::buttons::{RELEASE, SHOOT};
 
@@ -42,6 +65,8 @@ pub const MOST_LIVES: u32 = 10;
 /// The rest after a lost life, in which the player sees what happened.
 pub const REST_AFTER_LOST_LIFE: Ticks = Ticks::millis(700);
 pub const REST_AFTER_LEVEL: Ticks = Ticks::millis(1600);
+/// Long enough to read a tally.
+pub const REST_AFTER_TALLY: Ticks = Ticks::millis(2800);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -64,6 +89,8 @@ pub struct BricksGame {
     lives: u32,
     score: Score,
     time: Ticks,
+    has_cleared_a_level: bool,
+    has_moved_on: bool,
     /// Presses that no tick has seen yet.
     release_pressed: bool,
     shoot_pressed: bool,
@@ -72,7 +99,7 @@ pub struct BricksGame {
 
 impl BricksGame {
     pub fn new(setup: &Setup, seed: Seed) -> Self {
-        let (course, differences) = (setup.course().clone(), Differences::of(setup.rules_version));
+        let (course, differences) = (setup.course().clone(), Differences::of(setup));
         let (level, layout) = (course.first(), BrickLevel::of(course.first_level()));
         Self {
             playfield: Playfield::new(&layout, level, seed, differences, Paddle::new()),
@@ -84,6 +111,8 @@ impl BricksGame {
             lives: LIVES,
             score: Score(0),
             time: Ticks::ZERO,
+            has_cleared_a_level: false,
+            has_moved_on: false,
             release_pressed: false,
             shoot_pressed: false,
             shoot_held: false,
@@ -102,12 +131,22 @@ impl BricksGame {
         self.lives
     }
 
-    pub fn set_id(&self) -> &str {
-        &self.course.set.id
+    pub fn set(&self) -> &LevelSet {
+        &self.course.set
     }
 
-    pub fn level_count(&self) -> usize {
-        self.course.set.levels.len()
+    /// From any level of this run.
+    pub fn has_moved_on(&self) -> bool {
+        self.has_moved_on
+    }
+
+    /// Whether the release key now leaves the level unfinished. Ours can all be finished.
+    pub fn may_move_on(&self) -> bool {
+        self.phase == Phase::Playing
+            && self.playfield.differences.offers_ways_out
+            && self.playfield.dead_end().is_some_and(DeadEnd::is_reached)
+            && self.playfield.balls.iter().all(|ball| ball.held_at.is_none())
+            && self.course.set.is_from_a_file()
     }
 
     /// The level being played, as it was before any brick was hit.
@@ -119,23 +158,15 @@ impl BricksGame {
         self.time.advance();
         let before = events.len();
         let verdict = self.playfield.play(shoot, events);
-        for event in &events[before..] {
-            self.score += event.points();
+        for index in before..events.len() {
+            self.score += events[index].points();
+            if events[index] == Event::PowerUpCaught(PowerUp::Life) {
+                self.gain_life(events);
+            }
         }
         match verdict {
             None => {}
-            Some(Verdict::Cleared) => {
-                events.push(Event::LevelCleared);
-                if self.layout.extra_life && self.lives < MOST_LIVES {
-                    self.lives += 1;
-                    events.push(Event::LifeGained);
-                }
-                self.phase = if self.level == self.course.last() {
-                    Phase::Over(Outcome::Won)
-                } else {
-                    Phase::AfterLevel(REST_AFTER_LEVEL)
-                };
-            }
+            Some(Verdict::Cleared) => self.finish_level(events),
             Some(Verdict::Overrun) => {
                 events.push(Event::Overrun);
                 self.phase = Phase::Over(Outcome::Lost);
@@ -149,6 +180,38 @@ impl BricksGame {
                 };
             }
         }
+    }
+
+    fn gain_life(&mut self, events: &mut Vec<Event>) {
+        if self.lives < MOST_LIVES {
+            self.lives += 1;
+            events.push(Event::LifeGained);
+        }
+    }
+
+    fn finish_level(&mut self, events: &mut Vec<Event>) {
+        let mut rest = REST_AFTER_LEVEL;
+        if self.playfield.differences.rewards_skill {
+            let tally = Event::Tallied(Tally { time: self.playfield.time, lives: self.lives });
+            self.score += tally.points();
+            events.push(tally);
+            rest = REST_AFTER_TALLY;
+        }
+        events.push(Event::LevelCleared);
+        if self.layout.extra_life {
+            self.gain_life(events);
+        }
+        self.has_cleared_a_level = true;
+        self.leave_level(rest);
+    }
+
+    /// Moving on from every level is no victory.
+    fn leave_level(&mut self, rest: Ticks) {
+        self.phase = match (self.level == self.course.last(), self.has_cleared_a_level) {
+            (false, _) => Phase::AfterLevel(rest),
+            (true, true) => Phase::Over(Outcome::Won),
+            (true, false) => Phase::Over(Outcome::Lost),
+        };
     }
 
     fn begin_next_level(&mut self, events: &mut Vec<Event>) {
@@ -173,7 +236,7 @@ impl Rules for BricksGame {
             (Control::Steer(way), false) => self.playfield.paddle.let_go(way),
             (Control::Press(RELEASE), true) => self.release_pressed = true,
             (Control::Press(SHOOT), true) => {
-                (self.release_pressed, self.shoot_pressed, self.shoot_held) = (true, true, true);
+                (self.shoot_pressed, self.shoot_held) = (true, true);
             }
             (Control::Press(SHOOT), false) => self.shoot_held = false,
             _ => {}
@@ -181,17 +244,22 @@ impl Rules for BricksGame {
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
-        let release = std::mem::take(&mut self.release_pressed);
-        let shoot = std::mem::take(&mut self.shoot_pressed) || self.shoot_held;
-        self.playfield.wall.shimmer();
+        let [release, shoot] =
+            [&mut self.release_pressed, &mut self.shoot_pressed].map(std::mem::take);
+        self.playfield.animate();
+        if release && self.may_move_on() {
+            events.push(Event::MovedOn);
+            self.has_moved_on = true;
+            return self.leave_level(REST_AFTER_LEVEL);
+        }
         match &mut self.phase {
             Phase::Serving | Phase::Playing => {
                 self.playfield.move_paddle();
-                if release && self.playfield.release_balls(events) {
+                if (release || shoot) && self.playfield.release_balls(events) {
                     self.phase = Phase::Playing;
                 }
                 if self.phase == Phase::Playing {
-                    self.play(shoot, events);
+                    self.play(shoot || self.shoot_held, events);
                 }
             }
             Phase::AfterLostLife(left) => {

@@ -6,7 +6,6 @@ use crate::core::{Degrees, Direction, FIELD_WIDTH, Ticks};
 pub const PADDLE_TOP: i32 = 238;
 const HEIGHT: i32 = 8;
 const FIRST_WIDTH: i32 = 30 * UNIT;
-const WIDTH_STEP: i32 = 10 * UNIT;
 /// How far a ball may miss an end and still be returned.
 const FORGIVENESS: Fixed = Fixed::px(3);
 pub const WIDEST_DEFLECTION: Degrees = Degrees(62);
@@ -27,6 +26,7 @@ pub struct Paddle {
     tapped: Option<Direction>,
     moving: Option<Direction>,
     moving_for: Ticks,
+    still_for: Ticks,
 }
 
 impl Paddle {
@@ -38,6 +38,7 @@ impl Paddle {
             tapped: None,
             moving: None,
             moving_for: Ticks::ZERO,
+            still_for: Ticks::ZERO,
         }
     }
 
@@ -48,6 +49,11 @@ impl Paddle {
     /// In pixels.
     pub fn width(&self) -> i32 {
         self.width
+    }
+
+    /// Since a key last moved it, or pushed it against a wall.
+    pub fn still_for(&self) -> Ticks {
+        self.still_for
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -85,9 +91,10 @@ impl Paddle {
         self.held.retain(|&held| held != direction);
     }
 
-    pub(super) fn tick(&mut self) {
+    pub(super) fn tick(&mut self, is_frozen: bool) {
         let tapped = self.tapped.take();
-        let direction = self.held.last().copied().or(tapped);
+        let direction = self.held.last().copied().or(tapped).filter(|_| !is_frozen);
+        self.still_for = if direction.is_some() { Ticks::ZERO } else { self.still_for + Ticks(1) };
         if direction != self.moving {
             self.moving = direction;
             self.moving_for = Ticks::ZERO;
@@ -100,9 +107,9 @@ impl Paddle {
         }
     }
 
-    /// Sets the width to `steps` sizes above or below the first.
-    pub(super) fn resize(&mut self, steps: i32) {
-        self.width = FIRST_WIDTH + steps * WIDTH_STEP;
+    /// Makes it so many pixels wider than at first.
+    pub(super) fn resize(&mut self, widening: i32) {
+        self.width = FIRST_WIDTH + widening;
         self.move_to(self.x);
     }
 

@@ -1,10 +1,11 @@
 //! One level in play: everything on the field, and the order in which a tick moves it.
 
+use super::growth::Growth;
 use super::help::Help;
 use super::versions::Differences;
 use super::{
-    BALL_RADIUS, Ball, BrickDrop, BrickGrid, BrickLevel, Capsule, Event, Fixed, LossCause,
-    PADDLE_TOP, Paddle, PowerUp, Powers, Ufo, Vector, Wall,
+    BALL_RADIUS, Ball, Boss, Bounds, BrickDrop, BrickGrid, BrickLevel, Capsule, Combo, DeadEnd,
+    Event, Fixed, LossCause, PADDLE_TOP, Pace, Paddle, PowerUp, Powers, Ufo, Vector, Wall,
 };
 use crate::core::{FIELD_HEIGHT, Seed, Ticks};
 
@@ -13,6 +14,11 @@ const FIRST_SPEED: Fixed = Fixed::per_second(190);
 const TOP_SPEED: Fixed = Fixed::per_second(260);
 const TIME_TO_TOP_SPEED: Ticks = Ticks::seconds(180);
 const FAST_PERCENT: i32 = 140;
+const SLOW_PERCENT: i32 = 70;
+pub const BOMB_SPEED: Fixed = Fixed::per_second(120);
+const BOMB_REACH: Vector = Vector::px(4, 4);
+/// Under the curse, a paddle that has stood still for this long is not there.
+pub const VANISHING_TIME: Ticks = Ticks::millis(400);
 const RELOAD: Ticks = Ticks::seconds(1);
 pub const TIME_ATTACK_WARNING: Ticks = Ticks::seconds(3);
 /// The top of the paddle's row, in pixels. The row includes a ball resting on the paddle.
@@ -39,7 +45,15 @@ pub struct Playfield {
     pub(super) lasers: Vec<Vector>,
     pub(super) powers: Powers,
     pub(super) ufo: Option<Ufo>,
+    pub(super) boss: Option<Boss>,
+    pub(super) bombs: Vec<Vector>,
+    pub(super) growth: Growth,
     pub(super) help: Help,
+    pub(super) dead_end: DeadEnd,
+    pub(super) combo: Combo,
+    /// How often chance has been asked about something that has no place or time of its own.
+    pub(super) draws: u32,
+    pace: Pace,
     /// Play in this level so far.
     pub(super) time: Ticks,
     time_attack: Option<Ticks>,
@@ -67,14 +81,22 @@ impl Playfield {
             balls: Vec::new(),
             capsules: Vec::new(),
             lasers: Vec::new(),
-            powers: Powers::default(),
+            powers: Powers::new(level.power_rules),
+            boss: level.boss.map(Boss::new),
+            bombs: Vec::new(),
+            growth: Growth::default(),
             help: Help::default(),
+            dead_end: DeadEnd::default(),
+            combo: Combo::default(),
+            draws: 0,
+            pace: level.pace,
             time: Ticks::ZERO,
             time_attack: level.time_attack,
             descents_due: 0,
             reload: Ticks::ZERO,
         };
         playfield.serve();
+        playfield.dead_end.look_again(&playfield.wall);
         playfield
     }
 
@@ -106,6 +128,34 @@ impl Playfield {
         self.ufo.as_ref()
     }
 
+    pub fn boss(&self) -> Option<&Boss> {
+        self.boss.as_ref()
+    }
+
+    pub fn bombs(&self) -> impl Iterator<Item = Bounds> {
+        self.bombs.iter().map(|&centre| Bounds { centre, reach: BOMB_REACH })
+    }
+
+    /// `None` under rules that have none.
+    pub fn combo(&self) -> Option<Combo> {
+        self.differences.rewards_skill.then_some(self.combo)
+    }
+
+    /// `None` where the level is won by beating a foe.
+    pub fn dead_end(&self) -> Option<&DeadEnd> {
+        let has_foe = self.ufo.is_some() || self.boss.is_some();
+        (!has_foe && !self.growth.has_bricks_to_come()).then_some(&self.dead_end)
+    }
+
+    pub fn has_paddle_vanished(&self) -> bool {
+        self.paddle.still_for() >= VANISHING_TIME && self.powers.has(PowerUp::Vanish)
+    }
+
+    /// Whether the paddle is there to meet a ball or a power-up.
+    pub(super) fn is_met(&self, body: Bounds) -> bool {
+        self.paddle.meets(body) && !self.has_paddle_vanished()
+    }
+
     /// The time until the bricks start to descend: zero once they have, `None` if they never do.
     pub fn until_time_attack(&self) -> Option<Ticks> {
         self.time_attack.map(|start| start - self.time)
@@ -113,26 +163,45 @@ impl Playfield {
 
     pub fn ball_speed(&self) -> Fixed {
         let rise = (TOP_SPEED - FIRST_SPEED).scaled(self.time.share(TIME_TO_TOP_SPEED, 1000), 1000);
-        let percent = if self.powers.has(PowerUp::Fast) { FAST_PERCENT } else { 100 };
-        (FIRST_SPEED + rise).scaled(percent, 100)
+        let percent = if self.powers.has(PowerUp::Fast) {
+            FAST_PERCENT
+        } else if self.powers.has(PowerUp::Slow) {
+            SLOW_PERCENT
+        } else {
+            100
+        };
+        (FIRST_SPEED + rise).scaled(percent * self.pace.percent(), 100 * 100)
     }
 
     /// Puts a new ball on the paddle, and takes away all that the last one earned.
     pub(super) fn serve(&mut self) {
-        self.powers = Powers::default();
+        self.powers = Powers::new(self.powers.rules);
+        self.combo = Combo::default();
         self.paddle.resize(0);
         self.capsules.clear();
         self.lasers.clear();
+        self.bombs.clear();
         self.descents_due = 0;
         self.reload = Ticks::ZERO;
         self.balls = vec![Ball::served_from(&self.paddle)];
         if let Some(ufo) = &mut self.ufo {
             ufo.hold_fire();
         }
+        if let Some(boss) = &mut self.boss {
+            boss.rest();
+        }
+    }
+
+    /// Moves what goes on moving while the clocks stand still.
+    pub(super) fn animate(&mut self) {
+        self.wall.animate(self.balls.iter().map(Ball::bounds));
+        if let Some(boss) = &mut self.boss {
+            boss.patrol();
+        }
     }
 
     pub(super) fn move_paddle(&mut self) {
-        self.paddle.tick();
+        self.paddle.tick(self.powers.has(PowerUp::Freeze));
         self.carry();
     }
 
@@ -170,9 +239,11 @@ impl Playfield {
         self.fly_balls(events);
         self.send_help(events);
         self.drop_capsules(events);
-        if let Some(ufo) = &mut self.ufo {
-            ufo.bombard(events);
-            ufo.lay_bricks(&mut self.wall, &self.balls, events);
+        self.drop_bombs(events);
+        self.run_boss(events);
+        self.dead_end.tick();
+        if self.growth.tick(&mut self.wall, &self.balls, events) {
+            self.dead_end.look_again(&self.wall);
         }
         let overrun = self.descend(events);
         self.verdict(overrun)
@@ -180,18 +251,20 @@ impl Playfield {
 
     /// A win comes first: the last brick may go in the same tick as the last ball.
     fn verdict(&self, overrun: bool) -> Option<Verdict> {
-        let (cleared, bombed) = match &self.ufo {
-            Some(ufo) => {
-                (ufo.health() == 0, ufo.bombs().any(|bomb| bomb.overlaps(self.paddle.bounds())))
-            }
-            None => (self.wall.breakable_left() == 0, false),
+        let paddle = self.paddle.bounds();
+        let foe = self.ufo.as_ref().map(Ufo::health).or(self.boss.as_ref().map(Boss::health));
+        let cleared = match foe {
+            Some(health) => health == 0,
+            None => self.wall.breakable_left() == 0 && !self.growth.has_bricks_to_come(),
         };
         if cleared {
             Some(Verdict::Cleared)
         } else if overrun {
             Some(Verdict::Overrun)
-        } else if bombed {
+        } else if self.bombs().any(|bomb| bomb.overlaps(paddle)) {
             Some(Verdict::LifeLost(LossCause::Bomb))
+        } else if self.boss.as_ref().is_some_and(|boss| boss.crushes(paddle)) {
+            Some(Verdict::LifeLost(LossCause::Crushed))
         } else {
             self.balls.is_empty().then_some(Verdict::LifeLost(LossCause::Floor))
         }
@@ -207,8 +280,8 @@ impl Playfield {
         }
     }
 
-    fn fit_paddle(&mut self) {
-        self.paddle.resize(self.powers.size_steps());
+    pub(super) fn fit_paddle(&mut self) {
+        self.paddle.resize(self.powers.widening());
         self.carry();
     }
 
@@ -234,25 +307,17 @@ impl Playfield {
         }
     }
 
-    fn drop_capsules(&mut self, events: &mut Vec<Event>) {
-        self.capsules.iter_mut().for_each(Capsule::fall);
-        self.capsules.retain(|capsule| capsule.bounds().top() < Fixed::px(FIELD_HEIGHT));
-        let caught: Vec<Capsule> =
-            self.capsules.extract_if(.., |capsule| self.paddle.meets(capsule.bounds())).collect();
-        for capsule in caught {
-            self.grant(capsule.power_up);
-            events.push(Event::PowerUpCaught(capsule.power_up));
-        }
-    }
-
-    pub(super) fn grant(&mut self, power_up: PowerUp) {
-        if power_up == PowerUp::Multiball {
-            let room = MOST_BALLS - self.balls.len();
-            let twins: Vec<Ball> = self.balls.iter_mut().take(room).map(Ball::split).collect();
-            self.balls.extend(twins);
-        } else {
-            self.powers.start(power_up);
-            self.fit_paddle();
+    fn drop_bombs(&mut self, events: &mut Vec<Event>) {
+        self.bombs.retain_mut(|bomb| {
+            bomb.y += BOMB_SPEED;
+            let landed = bomb.y >= Fixed::px(FIELD_HEIGHT);
+            if landed {
+                events.push(Event::BombLanded(*bomb));
+            }
+            !landed
+        });
+        if let Some(ufo) = &mut self.ufo {
+            ufo.bombard(&mut self.bombs, events);
         }
     }
 

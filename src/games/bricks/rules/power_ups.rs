@@ -1,17 +1,11 @@
-//! The eight power-ups: the falling capsules, and the timers of those caught.
+//! The kinds of power-up, and how long each lasts.
 
-use super::{Bounds, Fixed, Vector};
-use crate::core::{FIELD_WIDTH, Ticks};
+use self::PowerUp::*;
+use crate::core::{Score, Ticks};
 
 pub const POWER_UP_TIME: Ticks = Ticks::seconds(20);
-/// How many sizes the paddle can grow or shrink.
-const MOST_SIZE_STEPS: i32 = 2;
-const CAPSULE_REACH: Vector = Vector::px(6, 6);
-const GRAVITY: Fixed = Fixed::per_second_squared(190);
-/// Gravity adds no speed beyond this, so that a capsule can be run down.
-const FALLING_SPEED: Fixed = Fixed::per_second(120);
-/// The percentage of its speed that a capsule keeps in a bounce.
-const BOUNCINESS: i32 = 50;
+/// A fifth of LBreakout's, as our bricks are.
+const COIN_POINTS: [u64; 6] = [40, 100, 200, 400, 1000, 2000];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PowerUp {
@@ -23,126 +17,104 @@ pub enum PowerUp {
     Grab,
     Blaster,
     Rocket,
+    /// One of six, from the least worth.
+    Coin(u8),
+    /// Bricks that would drop nothing drop a coin.
+    Jackpot,
+    Life,
+    Net,
+    ExtraBall,
+    Slow,
+    /// Collects every helpful capsule twice, and removes the rest.
+    Sweep,
+    /// Lengthens every timer.
+    Overtime,
+    Magnet,
+    /// Turns out to be any other.
+    LuckyDip,
+    Freeze,
+    Blackout,
+    /// Balls bounce in any direction.
+    Dizzy,
+    /// The paddle is not there while it stands still.
+    Vanish,
+    /// Some hits do nothing.
+    Sponge,
+    /// A magnet for curses.
+    Jinx,
+    /// Ends every timer.
+    Spoilsport,
 }
 
+/// Whose timings and ways a level's power-ups follow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PowerRules {
+    #[default]
+    Own,
+    LBreakout,
+}
+
+/// Each kind's character in a level file. Stored recordings and set ids rely on these too.
+pub const LETTERS: &[u8; 30] = b"ESMFTGBR012345$LNO<J+U?IDCVWX!";
+
 impl PowerUp {
-    pub const ALL: [Self; 8] = [
-        Self::Expand,
-        Self::Shrink,
-        Self::Multiball,
-        Self::Fast,
-        Self::Through,
-        Self::Grab,
-        Self::Blaster,
-        Self::Rocket,
+    /// In the order of [`LETTERS`]. A lucky dip picks by place, so this never changes.
+    #[rustfmt::skip]
+    pub const ALL: [Self; 30] = [
+        Expand, Shrink, Multiball, Fast, Through, Grab, Blaster, Rocket,
+        Coin(0), Coin(1), Coin(2), Coin(3), Coin(4), Coin(5),
+        Jackpot, Life, Net, ExtraBall, Slow, Sweep, Overtime, Magnet, LuckyDip,
+        Freeze, Blackout, Dizzy, Vanish, Sponge, Jinx, Spoilsport,
     ];
+    /// Those of the Carnival, which show as their letters.
+    pub const LETTERED: [Self; 8] =
+        [Expand, Shrink, Multiball, Fast, Through, Grab, Blaster, Rocket];
+    pub const JACKPOT_COIN: Self = Coin(2);
 
     pub fn letter(self) -> char {
-        char::from(b"ESMFTGBR"[self as usize])
+        let place = Self::ALL.iter().position(|&kind| kind == self);
+        place.map_or('.', |place| LETTERS[place].into())
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|power_up| power_up.letter() == letter)
+        LETTERS.iter().position(|&known| char::from(known) == letter).map(|place| Self::ALL[place])
     }
 
+    pub fn is_curse(self) -> bool {
+        matches!(
+            self,
+            Shrink | Fast | Freeze | Blackout | Dizzy | Vanish | Sponge | Jinx | Spoilsport
+        )
+    }
+
+    /// A lucky dip is neither this nor a curse.
     pub fn is_helpful(self) -> bool {
-        !matches!(self, Self::Shrink | Self::Fast)
-    }
-}
-
-/// A power-up on its way to the paddle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Capsule {
-    pub power_up: PowerUp,
-    pub position: Vector,
-    pub velocity: Vector,
-}
-
-impl Capsule {
-    pub(super) fn from_ceiling(power_up: PowerUp, x: Fixed) -> Self {
-        Self { power_up, position: Vector { x, y: CAPSULE_REACH.y }, velocity: Vector::default() }
+        !self.is_curse() && self != LuckyDip
     }
 
-    pub fn bounds(&self) -> Bounds {
-        Bounds { centre: self.position, reach: CAPSULE_REACH }
+    pub fn points(self) -> Score {
+        Score(if let Coin(worth) = self { COIN_POINTS[usize::from(worth)] } else { 0 })
     }
 
-    pub fn fall(&mut self) {
-        if self.velocity.y < FALLING_SPEED {
-            self.velocity.y += GRAVITY;
-        }
-        let free = self.position + self.velocity;
-        self.position = Vector {
-            x: free.x.clamp(CAPSULE_REACH.x, Fixed::px(FIELD_WIDTH) - CAPSULE_REACH.x),
-            y: free.y.max(CAPSULE_REACH.y),
-        };
-        if self.position.x != free.x {
-            self.velocity.x = -self.velocity.x.scaled(BOUNCINESS, 100);
-        }
-        if self.position.y != free.y {
-            self.velocity.y = self.velocity.y.abs().scaled(BOUNCINESS, 100);
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Timer {
-    pub power_up: PowerUp,
-    pub left: Ticks,
-}
-
-/// The power-ups in force, the oldest first.
-#[derive(Clone, Debug, Default)]
-pub struct Powers(Vec<Timer>);
-
-impl Powers {
-    pub fn timers(&self) -> &[Timer] {
-        &self.0
-    }
-
-    pub fn has(&self, power_up: PowerUp) -> bool {
-        self.0.iter().any(|timer| timer.power_up == power_up)
-    }
-
-    /// How many sizes the paddle is above or below its first.
-    pub(super) fn size_steps(&self) -> i32 {
-        let step = |timer: &Timer| match timer.power_up {
-            PowerUp::Expand => 1,
-            PowerUp::Shrink => -1,
-            _ => 0,
-        };
-        self.0.iter().map(step).sum()
-    }
-
-    pub(super) fn start(&mut self, power_up: PowerUp) {
-        if !matches!(power_up, PowerUp::Expand | PowerUp::Shrink) {
-            self.drop_oldest(power_up);
-        }
-        self.0.push(Timer { power_up, left: POWER_UP_TIME });
-        self.drop_surplus_sizes();
-    }
-
-    /// Runs the timers for a tick, and returns the power-ups that ended.
-    pub(super) fn tick(&mut self) -> Vec<PowerUp> {
-        let ended = self.0.extract_if(.., |timer| timer.left.count_down());
-        let ended = ended.map(|timer| timer.power_up).collect();
-        self.drop_surplus_sizes();
-        ended
-    }
-
-    /// A size beyond the limit must not lie in wait and swallow the next of the other kind.
-    fn drop_surplus_sizes(&mut self) {
-        while self.size_steps() > MOST_SIZE_STEPS {
-            self.drop_oldest(PowerUp::Expand);
-        }
-        while self.size_steps() < -MOST_SIZE_STEPS {
-            self.drop_oldest(PowerUp::Shrink);
+    /// `None` for one that has no timer.
+    pub fn duration(self, rules: PowerRules) -> Option<Ticks> {
+        match (self, rules) {
+            (
+                Multiball | Coin(_) | Life | ExtraBall | Sweep | Overtime | LuckyDip | Spoilsport,
+                _,
+            )
+            | (Expand | Shrink, PowerRules::LBreakout) => None,
+            (Freeze, _) => Some(Ticks::seconds(1)),
+            (Through | Blaster, PowerRules::LBreakout) => Some(Ticks::seconds(5)),
+            (Net | Dizzy | Sponge, _) | (Rocket, PowerRules::LBreakout) => Some(Ticks::seconds(10)),
+            _ => Some(POWER_UP_TIME),
         }
     }
 
-    fn drop_oldest(&mut self, power_up: PowerUp) {
-        if let Some(index) = self.0.iter().position(|timer| timer.power_up == power_up) {
-            self.0.remove(index);
-        }
+    /// Whether catching it ends another.
+    pub(super) fn ousts(self, other: Self, rules: PowerRules) -> bool {
+        let both_in = |kinds: &[Self]| kinds.contains(&self) && kinds.contains(&other);
+        let is_ball_kind = rules == PowerRules::LBreakout && both_in(&[Through, Rocket, Sponge]);
+        self != other && (both_in(&[Fast, Slow]) || both_in(&[Magnet, Jinx]) || is_ball_kind)
     }
 }

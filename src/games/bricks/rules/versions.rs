@@ -3,24 +3,44 @@
 //! To change a released rule, add a field here and a row that has its new value.
 
 use super::PowerUp;
-use super::PowerUp::*;
-use crate::core::RulesVersion;
+use crate::core::{RulesVersion, Setup};
+
+/// The set that keeps the first rules for good.
+pub const CARNIVAL_ID: &str = "carnival";
 
 #[derive(Debug)]
 pub struct Differences {
     /// What a brick can drop by chance. A seed picks by place, so a released list never changes.
     pub chance_drops: &'static [PowerUp],
+    /// A `?` falls as one of those, and not as a capsule of its own.
+    pub lucky_dip_is_a_chance_drop: bool,
+    /// With the combo and the tally.
+    pub rewards_skill: bool,
+    /// A trapped ball is fetched back, and a level that cannot be finished can be left.
+    pub offers_ways_out: bool,
 }
 
 /// A row for each version, from 1.
-const VERSIONS: &[Differences] = &[Differences {
-    chance_drops: &[Expand, Shrink, Multiball, Fast, Through, Grab, Blaster, Rocket],
-}];
+const VERSIONS: &[Differences] = &[
+    Differences {
+        chance_drops: &PowerUp::LETTERED,
+        lucky_dip_is_a_chance_drop: true,
+        rewards_skill: false,
+        offers_ways_out: false,
+    },
+    Differences {
+        chance_drops: &PowerUp::LETTERED,
+        lucky_dip_is_a_chance_drop: false,
+        rewards_skill: true,
+        offers_ways_out: true,
+    },
+];
 
 pub const NEWEST: RulesVersion = RulesVersion(VERSIONS.len() as u32);
 
 impl Differences {
-    pub fn of(rules: RulesVersion) -> &'static Self {
-        &VERSIONS[rules.0 as usize - 1]
+    pub fn of(setup: &Setup) -> &'static Self {
+        let is_carnival = setup.set_id() == Some(CARNIVAL_ID);
+        &VERSIONS[if is_carnival { 0 } else { setup.rules_version.0 as usize - 1 }]
     }
 }

@@ -1,55 +1,42 @@
-//! Everything inside the field, from the backdrop to the balls.
+//! Everything inside the field that is over its backdrop.
 
-use super::pieces::{brick_sprite, draw_capsule};
-use super::reactions::{UFO_DEATH, ufo_sinking};
-use super::{BricksView, panels, point};
+use super::pieces::draw_capsule;
+use super::reactions::{FOE_DEATH, sinking};
+use super::wall::FLASH_TIME;
+use super::{BricksView, bosses, messages, point};
 use crate::core::Ticks;
 use crate::games::bricks::rules::{
-    BRICK_HEIGHT, BRICK_WIDTH, Brick, BricksGame, DANGER_LINE, PADDLE_TOP, Phase, Playfield,
-    PowerUp, TIME_ATTACK_WARNING, Ufo, Wall,
+    Boss, BricksGame, DANGER_LINE, NET_LINE, PADDLE_TOP, Phase, Playfield, PowerUp,
+    TIME_ATTACK_WARNING, Ufo, VANISHING_TIME,
 };
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
-use crate::ui::{FIELD, LOCAL_FIELD, ViewContext, blink, fairground, frame_at, hud};
+use crate::ui::{LOCAL_FIELD, ViewContext, blink, frame_at, widgets};
 
-const FLASH_TIME: Ticks = Ticks::millis(60);
 const SQUASH_TIME: Ticks = Ticks::millis(110);
-const DROP_TIME: Ticks = Ticks::millis(70);
-const DROP_HEIGHT: i32 = 8;
-const UFO_ENTRANCE: Ticks = Ticks::millis(900);
-
-/// The fair, far off and unlit, so that nothing in it can be taken for a piece of the game.
-pub fn draw_backdrop(list: &mut DrawList, level: usize, age: Ticks) {
-    // The left edges of the big top and the small tent, and the hub of the wheel.
-    let (top, tent, hub) = [(14, 152, 268), (214, 20, 140), (112, 262, 52)][level % 3];
-    list.within(FIELD, FIELD.corner(), |list| {
-        fairground::sky(list, LOCAL_FIELD, &[(0, Colour::Night), (140, Colour::Midnight)]);
-        fairground::stars(list, LOCAL_FIELD.row(0, 170), 40, age, [Colour::Dusk, Colour::Indigo]);
-        fairground::wheel(list, Point::new(hub, 186), 36, age, false);
-        list.sprite(Sprite::FarTop, 0, Point::new(top, 150));
-        list.sprite(Sprite::FarTent, 0, Point::new(tent, 194));
-        list.tile(
-            Sprite::Trees,
-            0,
-            LOCAL_FIELD.row(LOCAL_FIELD.h - 26, 22),
-            Paint::Solid(Colour::Night),
-        );
-        list.fill(LOCAL_FIELD.row(LOCAL_FIELD.h - 4, 4), Colour::Night);
-    });
-}
+const ENTRANCE: Ticks = Ticks::millis(900);
+/// The net blinks for this long before it goes.
+const NETS_LAST_MOMENTS: Ticks = Ticks::seconds(2);
 
 impl BricksView {
     pub(super) fn draw_field(&self, list: &mut DrawList, game: &BricksGame, context: &ViewContext) {
         let (playfield, calm) = (game.playfield(), context.reduced_motion);
         self.draw_danger_line(list, playfield);
         (context.ghost)(list);
-        self.draw_wall(list, playfield.wall(), context);
+        self.draw_wall(list, playfield, context);
         if let Some(ufo) = playfield.ufo() {
             self.draw_ufo(list, ufo, calm);
         }
+        if let Some(boss) = playfield.boss() {
+            self.draw_boss(list, boss, playfield, calm);
+        }
+        self.draw_net(list, playfield);
         self.draw_paddle(list, game, context);
         self.effects.draw(list, calm);
-        self.draw_messages(list, game, context);
-        if matches!(game.phase(), Phase::AfterLevel(_)) || self.ufo_destroyed.is_some() {
+        messages::draw(self, list, game, context);
+        if matches!(game.phase(), Phase::AfterLevel(_))
+            || self.tally.is_some()
+            || self.foe_beaten.is_some()
+        {
             return;
         }
         // What the player must watch comes last, so that no effect can hide it.
@@ -59,7 +46,7 @@ impl BricksView {
         for &laser in playfield.lasers() {
             list.centred(Sprite::Laser, 0, point(laser));
         }
-        for bomb in playfield.ufo().into_iter().flat_map(Ufo::bombs) {
+        for bomb in playfield.bombs() {
             list.centred(Sprite::Bomb, 0, point(bomb.centre));
         }
         self.draw_balls(list, playfield, calm);
@@ -74,55 +61,51 @@ impl BricksView {
         }
     }
 
-    fn draw_wall(&self, list: &mut DrawList, wall: &Wall, context: &ViewContext) {
-        let calm = context.reduced_motion;
-        let pulse =
-            if context.fast_forward { 0 } else { frame_at(self.effects.now(), Ticks::millis(250)) };
-        let doomed = self.doomed.iter().map(|(_, damage)| (damage.slot, damage.was));
-        for (slot, brick) in wall.bricks().chain(doomed) {
-            let home = point(wall.bounds(slot).centre);
-            // The lowest rows land first, and each row from the left.
-            let delay =
-                Ticks(((LOCAL_FIELD.h - home.y).max(0) / 2) as u32 + 2 * slot.column as u32);
-            // A long fall would scroll the whole wall past the eye, which flickers.
-            let age = if calm { delay + DROP_TIME } else { self.since(self.level_began) };
-            if age < delay {
-                continue;
-            }
-            let lift = DROP_HEIGHT - (age - delay).share(DROP_TIME, DROP_HEIGHT);
-            let shown =
-                if context.fast_forward { Brick::Yellow } else { wall.rainbow_colour(slot) };
-            let (sprite, frame) = brick_sprite(brick, shown, pulse);
-            list.centred(sprite, frame, home.moved(0, -lift));
-        }
-        for &(hit, slot) in &self.flashes {
-            if !calm && self.since(hit) < FLASH_TIME {
-                let place =
-                    Rect::around(point(wall.bounds(slot).centre), BRICK_WIDTH, BRICK_HEIGHT);
-                list.rounded(Rect { w: place.w - 1, h: place.h - 1, ..place }, Colour::Cream);
-            }
-        }
+    /// How far the UFO or the boss is from its place, and in what paint. `None` once its wreck is gone.
+    fn foes_pose(&self, calm: bool) -> Option<(Point, Paint)> {
+        let dying_for = self.foe_beaten.map(|moment| self.since(moment));
+        let to_fly = if calm { 0 } else { 100 - self.since(self.level_began).share(ENTRANCE, 100) };
+        let swoop = Point::new(-to_fly * to_fly / 45, to_fly * (100 - to_fly) / 40);
+        let struck = !calm && self.is_within(FLASH_TIME + FLASH_TIME, self.foe_hit);
+        let paint = if struck { Paint::Solid(Colour::White) } else { Paint::Own };
+        dying_for
+            .is_none_or(|time| time < FOE_DEATH)
+            .then(|| (swoop.moved(0, dying_for.map_or(0, sinking)), paint))
     }
 
     fn draw_ufo(&self, list: &mut DrawList, ufo: &Ufo, calm: bool) {
-        let (now, home) = (self.effects.now(), point(ufo.bounds().centre));
-        let dying_for = self.ufo_destroyed.map(|moment| self.since(moment));
-        if dying_for.is_some_and(|time| time >= UFO_DEATH) {
-            return;
-        }
-        let to_fly =
-            if calm { 0 } else { 100 - self.since(self.level_began).share(UFO_ENTRANCE, 100) };
-        let swoop = Point::new(-to_fly * to_fly / 45, to_fly * (100 - to_fly) / 40);
-        let centre = (home + swoop).moved(0, dying_for.map_or(0, ufo_sinking));
-        if ufo.is_about_to_bomb() && dying_for.is_none() {
+        let Some((offset, paint)) = self.foes_pose(calm) else { return };
+        let centre = point(ufo.bounds().centre) + offset;
+        if ufo.is_about_to_bomb() && self.foe_beaten.is_none() {
             for y in (centre.y + 20..PADDLE_TOP - 4).step_by(6) {
                 list.fill(Rect::new(centre.x, y, 1, 2), Colour::Crimson);
             }
             list.centred(Sprite::Bomb, 0, centre.moved(0, 13));
         }
-        let struck = !calm && self.is_within(FLASH_TIME + FLASH_TIME, self.ufo_hit);
-        let paint = if struck { Paint::Solid(Colour::White) } else { Paint::Own };
-        list.painted(Sprite::Ufo, frame_at(now, Ticks::millis(200)), centre, paint);
+        list.painted(Sprite::Ufo, frame_at(self.effects.now(), Ticks::millis(200)), centre, paint);
+    }
+
+    fn draw_boss(&self, list: &mut DrawList, boss: &Boss, playfield: &Playfield, calm: bool) {
+        if let Some((offset, paint)) = self.foes_pose(calm) {
+            bosses::draw(
+                list,
+                boss,
+                offset,
+                if calm { Ticks::ZERO } else { self.effects.now() },
+                paint,
+            );
+            bosses::draw_attack(list, boss, playfield.wall());
+        }
+    }
+
+    fn draw_net(&self, list: &mut DrawList, playfield: &Playfield) {
+        if let Some(net) = playfield.powers().timers().iter().find(|it| it.power_up == PowerUp::Net)
+        {
+            let is_going = net.left < NETS_LAST_MOMENTS && blink(self.effects.now());
+            list.dim_if(is_going, |list| {
+                list.tile(Sprite::Net, 0, LOCAL_FIELD.below(NET_LINE), Paint::Own)
+            });
+        }
     }
 
     fn draw_paddle(&self, list: &mut DrawList, game: &BricksGame, context: &ViewContext) {
@@ -132,14 +115,25 @@ impl BricksView {
         let left = paddle.x().round() - paddle.width() / 2;
         let body = Rect::new(left, PADDLE_TOP + 2 * squash, paddle.width(), 9).inset(-squash, 0);
         let lost = matches!(game.phase(), Phase::AfterLostLife(_)) || game.lives() == 0;
-        list.dim_if(lost, |list| {
+        if game.playfield().has_paddle_vanished() {
+            return widgets::outline(list, body.inset(1, 1), Colour::Violet);
+        }
+        let is_fading =
+            powers.has(PowerUp::Vanish) && paddle.still_for().0 > VANISHING_TIME.0 * 2 / 3;
+        list.dim_if(lost || is_fading, |list| {
             if powers.has(PowerUp::Blaster) {
                 for x in [body.x + 3, body.right() - 3] {
                     list.centred(Sprite::Cannon, 0, Point::new(x, body.y - 2));
                 }
             }
             super::paddles::draw(list, context.outfits, body);
-            if powers.has(PowerUp::Grab) {
+            if powers.has(PowerUp::Freeze) {
+                list.rounded(body, Colour::Cyan);
+                list.fill(body.inset(2, 0).row(1, 2), Colour::White);
+                for x in (3..body.w - 3).step_by(5) {
+                    list.fill(body.column(x, 2).row(body.h, 1 + x % 4), Colour::Sky);
+                }
+            } else if powers.has(PowerUp::Grab) {
                 list.fill(body.inset(3, 0).row(0, 2), Colour::Lime);
                 for x in (5..body.w - 5).step_by(7) {
                     list.fill(body.column(x, 2).row(2, 1 + x % 3), Colour::Green);
@@ -150,13 +144,14 @@ impl BricksView {
 
     fn draw_balls(&self, list: &mut DrawList, playfield: &Playfield, calm: bool) {
         use Colour::*;
-        let (sprite, trail) = if playfield.powers().has(PowerUp::Rocket) {
-            (Sprite::BallFire, [Gold, Orange, Crimson])
-        } else if playfield.powers().has(PowerUp::Through) {
-            (Sprite::BallThrough, [Cyan, Sky, Blue])
-        } else {
-            (Sprite::Ball, [Mist, Lilac, Violet])
-        };
+        let looks = [
+            (PowerUp::Rocket, Sprite::BallFire, [Gold, Orange, Crimson]),
+            (PowerUp::Through, Sprite::BallThrough, [Cyan, Sky, Blue]),
+            (PowerUp::Sponge, Sprite::BallSponge, [Lime, Green, Leaf]),
+            (PowerUp::Dizzy, Sprite::BallDizzy, [Pink, Magenta, Plum]),
+        ];
+        let look = looks.into_iter().find(|&(power_up, ..)| playfield.powers().has(power_up));
+        let (sprite, trail) = look.map_or((Sprite::Ball, [Mist, Lilac, Violet]), |it| (it.1, it.2));
         for (age, places) in self.trails.iter().enumerate().rev().filter(|_| !calm) {
             for &at in places {
                 list.disc(at, 6 - age as i32 * 2 / 3, trail[age / 2]);
@@ -164,20 +159,6 @@ impl BricksView {
         }
         for ball in playfield.balls() {
             list.centred(sprite, 0, point(ball.position));
-        }
-    }
-
-    fn draw_messages(&self, list: &mut DrawList, game: &BricksGame, context: &ViewContext) {
-        match game.phase() {
-            Phase::Serving if context.prompting => {
-                panels::draw_prompt(list, game, context, self.under_way)
-            }
-            Phase::AfterLevel(_) => hud::shout(list, 110, "LEVEL CLEARED!", Colour::Gold),
-            Phase::Playing if self.is_within(TIME_ATTACK_WARNING, self.time_attack_warned) => {
-                let colour = if blink(self.effects.now()) { Colour::Orange } else { Colour::Gold };
-                hud::shout(list, 160, "THE BRICKS ARE COMING DOWN!", colour);
-            }
-            _ => {}
         }
     }
 }

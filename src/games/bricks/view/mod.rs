@@ -1,21 +1,29 @@
 //! How Brick Carnival looks and sounds.
 
+pub mod bosses;
 mod field;
+mod messages;
 pub mod paddles;
 mod panels;
 mod pieces;
 mod reactions;
+mod wall;
+pub mod worlds;
 
 use std::collections::VecDeque;
 
-use crate::audio::{Cue, Intensity};
+use self::wall::Light;
+use crate::audio::{Cue, Intensity, Tune};
 use crate::core::{Outcome, Rules, Ticks};
-use crate::games::bricks::rules::{BricksGame, Damage, Event, LossCause, Phase, Slot, Vector};
+use crate::games::bricks::pieces::Piece;
+use crate::games::bricks::rules::{
+    BricksGame, Damage, Event, LossCause, Phase, Slot, Tally, Vector,
+};
 use crate::gfx::{Colour, DrawList, Point, Rect};
 use crate::ui::effects::Effects;
-use crate::ui::{Ending, View, ViewContext};
+use crate::ui::{Ending, FIELD, View, ViewContext};
 
-pub use pieces::{brick_colours, brick_name, brick_sprite, draw_capsule, power_up_name};
+pub use pieces::{brick_colours, draw_emblem, draw_piece};
 
 const TRAIL_LENGTH: usize = 6;
 const TRAIL_SPACING: u32 = 3;
@@ -30,7 +38,7 @@ pub struct BricksView {
     under_way: bool,
     /// Bricks that a chain has destroyed, each shown until the blast reaches it.
     doomed: Vec<(Ticks, Damage)>,
-    /// When bricks were last hit and survived.
+    /// When bricks and bumpers were last hit.
     flashes: Vec<(Ticks, Slot)>,
     /// Where the balls lately were, the latest first.
     trails: VecDeque<Vec<Point>>,
@@ -38,8 +46,16 @@ pub struct BricksView {
     streak: u32,
     paddle_hit: Option<Ticks>,
     time_attack_warned: Option<Ticks>,
-    ufo_hit: Option<Ticks>,
-    ufo_destroyed: Option<Ticks>,
+    foe_hit: Option<Ticks>,
+    foe_beaten: Option<Ticks>,
+    /// What this level is the first of its set to have.
+    new_piece: Option<Piece>,
+    light: Light,
+    light_changed: Option<Ticks>,
+    /// When words last rose from the paddle, and on which line.
+    announced: Option<(Ticks, i32)>,
+    tally: Option<(Ticks, Tally)>,
+    moved_on: bool,
     /// What took the last life.
     loss: Option<LossCause>,
     overrun: bool,
@@ -82,7 +98,18 @@ impl View<BricksGame> for BricksView {
     fn draw(&self, game: &BricksGame, context: &ViewContext, list: &mut DrawList) {
         let age = self.effects.now();
         panels::draw(list, game, context, age);
-        field::draw_backdrop(list, game.level(), age);
+        match self.light.shown(context) {
+            Light::Out => list.fill(FIELD, Colour::Ink),
+            light => list.dim_if(light == Light::Dim, |list| {
+                worlds::draw_backdrop(
+                    list,
+                    game.layout().world,
+                    game.level(),
+                    age,
+                    context.reduced_motion,
+                )
+            }),
+        }
         self.effects
             .in_field(list, context.reduced_motion, |list| self.draw_field(list, game, context));
     }
@@ -96,26 +123,32 @@ impl View<BricksGame> for BricksView {
 
     fn ending(&self, game: &BricksGame) -> Ending {
         let won = game.phase() == Phase::Over(Outcome::Won);
+        let boss = game.playfield().boss().map(|boss| bosses::look(boss.kind()));
         let cause = match self.loss {
-            _ if won && self.ufo_destroyed.is_some() => "The UFO is down, and the fair is saved.",
+            _ if won && self.foe_beaten.is_some() => {
+                boss.map_or("The UFO is down, and the fair is saved.", |boss| boss.defeat)
+            }
+            _ if won && game.has_moved_on() => "You reached the end of the set.",
             _ if won => "Every level is cleared.",
+            _ if self.moved_on => "You moved on without clearing a level.",
             _ if self.overrun => "The bricks reached your paddle.",
             Some(LossCause::Bomb) => "A bomb took your last life.",
+            Some(LossCause::Crushed) => "A blow from above took your last life.",
             Some(LossCause::Floor) | None => "Your last ball fell.",
         };
         let (headline, hold) = if won { ("VICTORY!", 2000) } else { ("GAME OVER", 800) };
         Ending { headline: headline.into(), cause: cause.into(), hold: Ticks::millis(hold) }
     }
 
+    fn tune(&self, game: &BricksGame) -> Option<Tune> {
+        worlds::tune(game.layout().world)
+    }
+
     fn intensity(&self, game: &BricksGame) -> Intensity {
         let at_first = game.layout().breakable_count();
         let broken = at_first.saturating_sub(game.playfield().wall().breakable_left());
         let by_bricks = Intensity::at_share(broken as u32, at_first as u32);
-        if game.playfield().ufo().is_some() || game.lives() == 1 {
-            Intensity::Full
-        } else {
-            by_bricks
-        }
+        if game.layout().has_a_foe() || game.lives() == 1 { Intensity::Full } else { by_bricks }
     }
 
     fn is_urgent(&self, game: &BricksGame) -> bool {

@@ -1,10 +1,13 @@
-//! The side panels and banners of Brick Carnival.
+//! The side panels of Brick Carnival.
 
+use super::bosses;
+use super::pieces::draw_emblem;
 use crate::core::{Direction, Rules, Ticks};
 use crate::games::bricks::rules::{
-    BricksGame, LIVES, POWER_UP_TIME, PowerUp, Powers, UFO_HEALTH, Ufo,
+    BOSS_HEALTH, BricksGame, Combo, HITS_FOR_A_STEP, LIVES, Multiplier, PowerUp, Powers, Timer,
+    UFO_HEALTH,
 };
-use crate::gfx::{Colour, DrawList, Rect};
+use crate::gfx::{Colour, DrawList, Style};
 use crate::keys::{Action, KeySet};
 use crate::kit::keys::{RELEASE_KEY, SHOOT_KEY};
 use crate::ui::hud::{self, BoothColours, Column};
@@ -14,8 +17,10 @@ use crate::ui::{ViewContext, blink};
 /// A power-up blinks for this long before it ends.
 const LAST_MOMENTS: Ticks = Ticks::seconds(3);
 const TIMER_ROW: i32 = 9;
+/// With more timers than this, they stand in two columns.
+const MOST_WIDE_TIMERS: usize = 8;
 
-fn moving(context: &ViewContext, label: &str) -> Hint {
+pub fn moving(context: &ViewContext, label: &str) -> Hint {
     Hint::new(
         [Direction::Left, Direction::Right]
             .map(|way| context.key(Action::Steer(KeySet::FIRST, way))),
@@ -27,19 +32,29 @@ pub fn draw(list: &mut DrawList, game: &BricksGame, context: &ViewContext, age: 
     let playfield = game.playfield();
     let (mut left, mut right) = hud::booth(list, BoothColours::RED, age);
     left.lives(list, game.lives(), LIVES);
-    left.figure(list, "LEVEL", &format!("{}/{}", game.level() + 1, game.level_count()));
+    left.figure(list, "LEVEL", &format!("{}/{}", game.level() + 1, game.set().levels.len()));
     left.record(list, context);
+    if let Some(combo) = playfield.combo() {
+        draw_combo(list, &mut left, combo);
+    }
     match playfield.until_time_attack() {
         Some(Ticks::ZERO) => left.lines(list, "DESCENT", &["Every hit!"]),
         Some(time) => left.lines(list, "DESCENT", &[&format!("in {} s", time.seconds_left())]),
         None => {}
     }
     if let Some(ufo) = playfield.ufo() {
-        let area = right.plaque(list, "UFO", 8);
-        draw_health(list, area.inset(1, 1), ufo);
+        draw_health(list, &mut right, "UFO", (ufo.health(), UFO_HEALTH));
+    }
+    if let Some(boss) = playfield.boss() {
+        draw_health(
+            list,
+            &mut right,
+            bosses::look(boss.kind()).caption,
+            (boss.health(), BOSS_HEALTH),
+        );
     }
 
-    if playfield.ufo().is_none() || !playfield.powers().timers().is_empty() {
+    if !game.layout().has_a_foe() || !playfield.powers().timers().is_empty() {
         draw_timers(list, &mut right, playfield.powers(), age);
     }
     let hints = [
@@ -50,51 +65,63 @@ pub fn draw(list: &mut DrawList, game: &BricksGame, context: &ViewContext, age: 
     right.keys(list, context, hints.into());
 }
 
-/// One block for each hit that the UFO can still take.
-fn draw_health(list: &mut DrawList, area: Rect, ufo: &Ufo) {
-    let pitch = (area.w + 1) / UFO_HEALTH as i32;
-    for index in 0..UFO_HEALTH {
+/// The multiplier, over a gauge of the hits toward the next.
+fn draw_combo(list: &mut DrawList, column: &mut Column, combo: Combo) {
+    let (area, multiplier) = (column.plaque(list, "COMBO", 19), combo.multiplier());
+    let colour = combo_colour(multiplier);
+    list.text(area.row(0, 12), Style::large(colour).centred(), &format!("×{}", multiplier.0));
+    let hits = if multiplier == Multiplier::HIGHEST {
+        HITS_FOR_A_STEP
+    } else {
+        combo.hits() % HITS_FOR_A_STEP
+    };
+    let gauge = area.inset(2, 0).row(14, 4);
+    widgets::bar(list, gauge, hits as i32 * gauge.w / HITS_FOR_A_STEP as i32, colour);
+}
+
+pub fn combo_colour(multiplier: Multiplier) -> Colour {
+    use Colour::*;
+    [White, Lime, Cyan, Cyan, Pink, Pink, Orange, Gold][multiplier.0 as usize - 1]
+}
+
+/// One block for each hit that a foe can still take.
+fn draw_health(
+    list: &mut DrawList,
+    column: &mut Column,
+    caption: &str,
+    (health, full): (u32, u32),
+) {
+    let area = column.plaque(list, caption, 8).inset(1, 1);
+    let pitch = (area.w + 1) / full as i32;
+    for index in 0..full {
         let block = area.column(index as i32 * pitch, pitch - 1);
-        widgets::bar(list, block, if index < ufo.health() { block.w } else { 0 }, Colour::Cyan);
+        widgets::bar(list, block, if index < health { block.w } else { 0 }, Colour::Cyan);
     }
 }
 
 /// A bar for each kind in force. Where E or S has several timers, it counts them and shows the next to end.
 fn draw_timers(list: &mut DrawList, column: &mut Column, powers: &Powers, age: Ticks) {
     let next_to_end = |kind| powers.timers().iter().find(|timer| timer.power_up == kind);
-    let timers: Vec<_> = PowerUp::ALL.into_iter().filter_map(next_to_end).collect();
-    let area = column.plaque(list, "POWER", TIMER_ROW * timers.len().max(1) as i32);
+    let timers: Vec<&Timer> = PowerUp::ALL.into_iter().filter_map(next_to_end).collect();
+    let across = timers.len().div_ceil(MOST_WIDE_TIMERS).max(1);
+    let area =
+        column.plaque(list, "POWER", TIMER_ROW * timers.len().div_ceil(across).max(1) as i32);
     if timers.is_empty() {
         list.text(area, QUIET.centred(), "None");
     }
+    let (across, width) = (across as i32, area.w / across as i32);
     for (index, timer) in (0..).zip(timers) {
-        let row = area.row(index * TIMER_ROW, TIMER_ROW);
+        let row =
+            area.row(index / across * TIMER_ROW, TIMER_ROW).column(index % across * width, width);
+        draw_emblem(list, timer.power_up, row.column(0, 7).centre());
         let count = powers.timers().iter().filter(|other| other.power_up == timer.power_up).count();
-        let tally = if count > 1 { count.min(9).to_string() } else { String::new() };
-        list.text(row.column(1, 12), CAPTION, &format!("{}{tally}", timer.power_up.letter()));
+        if count > 1 {
+            list.text(row.column(7, 6), CAPTION, &count.min(9).to_string());
+        }
         let gauge = row.after(13).inset(1, 2);
         let lit = timer.left > LAST_MOMENTS || blink(age);
-        let colour = if timer.power_up.is_helpful() { Colour::Sky } else { Colour::Red };
-        widgets::bar(
-            list,
-            gauge,
-            if lit { timer.left.share(POWER_UP_TIME, gauge.w - 1) + 1 } else { 0 },
-            colour,
-        );
+        let colour = if timer.power_up.is_curse() { Colour::Red } else { Colour::Sky };
+        let filled = if lit { timer.left.share(timer.full, gauge.w - 1) + 1 } else { 0 };
+        widgets::bar(list, gauge, filled, colour);
     }
-}
-
-/// Introduces a level, or only names the key once the level is `under_way`.
-pub fn draw_prompt(list: &mut DrawList, game: &BricksGame, context: &ViewContext, under_way: bool) {
-    let release = context.hint(&RELEASE_KEY, "to release the ball");
-    if under_way {
-        return hud::strip(list, 192, "", &[release]);
-    }
-    let level = game.layout();
-    let goal = if level.ufo {
-        "Hit the UFO five times, and dodge its bombs."
-    } else {
-        "Break the bricks, and keep the ball up."
-    };
-    hud::banner(list, 156, &level.name, goal, &[moving(context, "to move"), release]);
 }

@@ -1,6 +1,7 @@
-//! The sprite, colours and name of each piece of the game.
+//! The sprite and colours of each piece of the game.
 
-use crate::games::bricks::rules::{Brick, PowerUp};
+use crate::games::bricks::pieces::Piece;
+use crate::games::bricks::rules::{Brick, Fitting, PowerUp};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
 
 /// A brick's sprite and frame. `shown` is the colour that a rainbow brick has just now.
@@ -12,6 +13,12 @@ pub fn brick_sprite(brick: Brick, shown: Brick, pulse: usize) -> (Sprite, usize)
         (Brick::Steel, _) => (Sprite::BrickSteel, 0),
         (Brick::Charge, _) => (Sprite::BrickCharge, pulse),
         (Brick::Painted(tint), _) => (Sprite::BrickPainted, tint.into()),
+        (Brick::Granite, _) => (Sprite::BrickGranite, 0),
+        (Brick::Iron, _) => (Sprite::BrickIron, 0),
+        (Brick::Jester, _) => (Sprite::BrickJester, 0),
+        (Brick::Veiled, _) => (Sprite::BrickVeiled, 0),
+        (Brick::Mending(strength), _) => (Sprite::BrickMending, usize::from(strength) - 1),
+        (Brick::Sprout, _) => (Sprite::BrickSprout, 0),
         (Brick::Rainbow, Brick::Red) => (Sprite::BrickRainbow, 2),
         (Brick::Rainbow, Brick::Yellow) => (Sprite::BrickRainbow, 1),
         (Brick::Rainbow, _) => (Sprite::BrickRainbow, 0),
@@ -31,36 +38,58 @@ pub fn brick_colours(brick: Brick) -> [Colour; 2] {
         Brick::Painted(6) => [Lilac, Mist],
         Brick::Charge | Brick::Rainbow | Brick::Painted(_) => [Pink, Magenta],
         Brick::Steel => [Silver, White],
+        Brick::Granite => [Violet, Slate],
+        Brick::Iron => [Slate, Steel],
+        Brick::Jester => [Slate, Pink],
+        Brick::Veiled => [Indigo, Lilac],
+        Brick::Mending(_) => [Peach, White],
+        Brick::Sprout => [Brown, Lime],
     }
 }
 
-pub fn brick_name(brick: Brick) -> &'static str {
-    match brick {
-        Brick::Green => "Green",
-        Brick::Yellow => "Yellow",
-        Brick::Red => "Red",
-        Brick::Steel => "Steel",
-        Brick::Charge => "Charge",
-        Brick::Rainbow => "Rainbow",
-        Brick::Painted(_) => "Painted",
+pub fn fitting_sprite(fitting: Fitting, frame: usize) -> (Sprite, usize) {
+    match fitting {
+        Fitting::SlideLeft => (Sprite::SlideArrow, 0),
+        Fitting::SlideRight => (Sprite::SlideArrow, 1),
+        Fitting::Bumper => (Sprite::Bumper, 0),
+        Fitting::Portal(0) => (Sprite::PortalRound, frame),
+        Fitting::Portal(_) => (Sprite::PortalSquare, frame),
     }
 }
 
-pub fn power_up_name(power_up: PowerUp) -> &'static str {
-    match power_up {
-        PowerUp::Expand => "Expand",
-        PowerUp::Shrink => "Shrink",
-        PowerUp::Multiball => "Multiball",
-        PowerUp::Fast => "Fast ball",
-        PowerUp::Through => "Through ball",
-        PowerUp::Grab => "Grab",
-        PowerUp::Blaster => "Blaster",
-        PowerUp::Rocket => "Rocket ball",
-    }
+/// As the help and the editor show it.
+pub fn draw_piece(list: &mut DrawList, piece: Piece, centre: Point, frame: usize) {
+    let (sprite, frame) = match piece {
+        Piece::Brick(brick) => brick_sprite(brick, Brick::RAINBOW_COLOURS[frame % 3], frame),
+        Piece::Fitting(fitting) => fitting_sprite(fitting, frame),
+        Piece::Drop(power_up) => return draw_capsule(list, power_up, centre),
+    };
+    let repeats: &[i32] = if sprite == Sprite::SlideArrow { &[-6, 0, 6] } else { &[0] };
+    repeats.iter().for_each(|&dx| list.centred(sprite, frame, centre.moved(dx, 0)));
 }
 
+/// Round for a gift, spiked for a curse, and square for what may be either.
 pub fn draw_capsule(list: &mut DrawList, power_up: PowerUp, centre: Point) {
-    list.centred(Sprite::Capsule, usize::from(!power_up.is_helpful()), centre);
-    let letter = power_up.letter().to_string();
-    list.text(Rect::around(centre, 7, 7), Style::small(Colour::Gold).centred(), &letter);
+    match power_up {
+        PowerUp::Coin(worth @ ..3) => {
+            return list.centred(Sprite::SmallCoins, worth.into(), centre);
+        }
+        PowerUp::Coin(worth) => return list.centred(Sprite::LargeCoins, worth.into(), centre),
+        PowerUp::LuckyDip => list.centred(Sprite::LuckyBox, 0, centre),
+        _ => list.centred(Sprite::Capsule, power_up.is_curse().into(), centre),
+    }
+    draw_emblem(list, power_up, centre);
+}
+
+/// A power-up's letter or sign, 7 pixels each way.
+pub fn draw_emblem(list: &mut DrawList, power_up: PowerUp, centre: Point) {
+    let mut pictured = PowerUp::ALL.into_iter().skip_while(|&it| it != PowerUp::Jackpot);
+    match (power_up, pictured.position(|it| it == power_up)) {
+        (PowerUp::Coin(worth), _) => list.centred(Sprite::CoinEmblems, worth.into(), centre),
+        (_, Some(frame)) => list.centred(Sprite::Emblems, frame, centre),
+        (_, None) => {
+            let letter = power_up.letter().to_string();
+            list.text(Rect::around(centre, 7, 7), Style::small(Colour::Gold).centred(), &letter);
+        }
+    }
 }

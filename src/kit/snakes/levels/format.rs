@@ -26,7 +26,6 @@ pub const MAZE_FORMAT: LevelFormat = LevelFormat {
     grids: &[GridFormat {
         key: "grid",
         symbols: b"#@2ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-        imported_symbols: b"",
         legend: ". # @ 2 or a letter",
     }],
     settings: &[GOAL, WRAP],

@@ -2,9 +2,7 @@
 
 use super::*;
 
-fn holding(drops: BrickDrop, picture: &str) -> BrickLevel {
-    BrickLevel { power_ups: true, drops: [[drops; COLUMNS]; ROWS], ..level(picture) }
-}
+const LUCKY: BrickDrop = BrickDrop::Fixed(PowerUp::LuckyDip);
 
 /// What each brick of a row drops, when they are broken in the order given.
 fn dropped_by(
@@ -33,7 +31,8 @@ fn about_one_brick_in_five_drops_a_power_up_and_every_kind_turns_up() {
     let all = (0..500).flat_map(|seed| dropped_by(BrickDrop::Chance, seed, 0..COLUMNS));
     let dropped: Vec<PowerUp> = all.flatten().collect();
     assert!((1260..1540).contains(&dropped.len()), "{} of 7,000", dropped.len());
-    assert!(PowerUp::ALL.iter().all(|kind| dropped.contains(kind)));
+    assert!(PowerUp::LETTERED.iter().all(|kind| dropped.contains(kind)));
+    assert!(dropped.iter().all(|kind| PowerUp::LETTERED.contains(kind)));
 }
 
 #[test]
@@ -50,19 +49,19 @@ fn a_level_can_fix_what_its_bricks_drop() {
     let dropped = |drops| dropped_by(drops, 1, 0..COLUMNS);
     assert_eq!(dropped(BrickDrop::Fixed(PowerUp::Grab)), [Some(PowerUp::Grab); COLUMNS]);
     assert_eq!(dropped(BrickDrop::Nothing), [None; COLUMNS]);
-    assert!(dropped(BrickDrop::Surprise).iter().all(Option::is_some));
+    assert!(dropped(LUCKY).iter().all(Option::is_some));
 }
 
 #[test]
 fn a_level_without_power_ups_drops_none() {
-    let mut game = start(BrickLevel { power_ups: false, ..holding(BrickDrop::Surprise, "G.G") });
+    let mut game = start(BrickLevel { power_ups: false, ..holding(LUCKY, "G.G") });
     game.hit(0, 0);
     assert_eq!(game.playfield.capsules, []);
 }
 
 #[test]
 fn only_a_breakable_brick_that_is_destroyed_drops_anything() {
-    let mut game = start(holding(BrickDrop::Surprise, "WMY.R"));
+    let mut game = start(holding(LUCKY, "WMY.R"));
     game.hit(4, 0);
     assert_eq!(game.playfield.capsules.len(), 0);
     game.hit(1, 0);
@@ -71,16 +70,15 @@ fn only_a_breakable_brick_that_is_destroyed_drops_anything() {
 
 #[test]
 fn a_power_up_leaves_with_the_velocity_that_the_ball_had() {
-    let mut game = start(holding(BrickDrop::Surprise, "\n...\n...\nG.G"));
+    let mut game = start(holding(LUCKY, "\n...\n...\nG.G"));
     game.throw(55, 33, up(30));
     game.run_until(is_strike);
-    let mut expected = Capsule {
+    let start = Capsule {
         position: game.playfield.wall.bounds(slot(2, 2)).centre,
         velocity: up(30).velocity(game.playfield.ball_speed()),
         ..game.playfield.capsules[0]
     };
-    expected.fall();
-    assert_eq!(game.playfield.capsules, [expected]);
+    assert_eq!(game.playfield.capsules, [game.playfield.moved(start)]);
 }
 
 #[test]
@@ -108,4 +106,23 @@ fn a_power_up_that_misses_the_paddle_is_gone() {
     let mut game = falling_from(20, 200, Vector::default());
     assert_eq!(game.run(Ticks::seconds(2)), []);
     assert_eq!(game.playfield.capsules, []);
+}
+
+#[test]
+fn under_lbreakouts_rules_nothing_drops_by_chance_and_a_capsule_sinks_straight_down() {
+    let theirs = |drops| BrickLevel {
+        power_rules: PowerRules::LBreakout,
+        ..holding(drops, "GGGGGGGGGGGGGG")
+    };
+    let mut game = start(theirs(BrickDrop::Chance));
+    (1..COLUMNS).for_each(|column| _ = game.hit(column, 0));
+    assert_eq!(game.playfield.capsules, []);
+
+    let mut game = start(theirs(LUCKY));
+    game.throw(30, 14, up(40));
+    game.run_until(is_strike);
+    game.park_ball();
+    game.run(Ticks::seconds(2));
+    let fallen = game.playfield.capsules[0].position;
+    assert_eq!((fallen.x.round(), fallen.y.round()), (36, 5 + 110));
 }

@@ -1,13 +1,20 @@
 //! The rules of Brick Carnival, and the tools that stage a scene for each.
 
 mod ball;
+mod bosses;
 mod bricks;
+mod curses;
+mod dead_ends;
 mod drops;
+mod fittings;
+mod gifts;
 mod help;
 mod paddle;
 mod power_ups;
 mod properties;
 mod run;
+mod scoring;
+mod special_bricks;
 mod time_attack;
 mod ufo;
 
@@ -37,6 +44,12 @@ pub fn game_on(course: Course, seed: Seed) -> BricksGame {
     BricksGame::new(&GAME.setup_with(Some(course)), seed)
 }
 
+/// Under the Carnival's rules, which have no combo and no tally.
+fn carnival_of(levels: impl Into<Vec<BrickLevel>>) -> BricksGame {
+    let set = LevelSet { id: CARNIVAL_ID.into(), ..game_of(levels, Seed(1)).set().clone() };
+    game_on(Course::new(set.into(), Order::InTurn), Seed(1))
+}
+
 fn start(level: BrickLevel) -> BricksGame {
     game_of([level], Seed(1))
 }
@@ -47,9 +60,18 @@ fn wall(picture: &str) -> BricksGame {
 
 /// A game whose clocks run, and in which nothing happens unasked: no help, and no descent yet.
 fn idling(picture: &str) -> BricksGame {
-    let mut game = start(BrickLevel { time_attack: Some(Ticks::seconds(3600)), ..level(picture) });
+    idling_under(PowerRules::Own, picture)
+}
+
+fn idling_under(power_rules: PowerRules, picture: &str) -> BricksGame {
+    let time_attack = Some(Ticks::seconds(3600));
+    let mut game = start(BrickLevel { time_attack, power_rules, ..level(picture) });
     game.park_ball();
     game
+}
+
+fn holding(drops: BrickDrop, picture: &str) -> BrickLevel {
+    BrickLevel { power_ups: true, drops: [[drops; COLUMNS]; ROWS], ..level(picture) }
 }
 
 fn up(tilt: i32) -> Heading {
@@ -61,7 +83,7 @@ fn down(tilt: i32) -> Heading {
 }
 
 fn slot(column: usize, row: usize) -> Slot {
-    Slot { column, row: row + wall::SHIELD_ROWS }
+    Slot::in_level(column, row)
 }
 
 fn count(events: &[Event], wanted: Event) -> usize {
@@ -156,9 +178,19 @@ impl BricksGame {
     }
 
     fn catch(&mut self, power_up: PowerUp) -> Vec<Event> {
-        let position = self.playfield.paddle.bounds().centre;
-        self.playfield.capsules.push(Capsule { power_up, position, velocity: Vector::default() });
+        self.let_fall(power_up, self.paddle_x(), PADDLE_TOP);
         self.run_to(Event::PowerUpCaught(power_up))
+    }
+
+    /// Sets a capsule falling from rest.
+    fn let_fall(&mut self, power_up: PowerUp, x: i32, y: i32) {
+        let position = Vector::px(x, y);
+        self.playfield.capsules.push(Capsule { power_up, position, velocity: Vector::default() });
+    }
+
+    fn time_left(&self, power_up: PowerUp) -> Option<Ticks> {
+        let mut timers = self.playfield.powers.timers().iter();
+        timers.find(|timer| timer.power_up == power_up).map(|timer| timer.left)
     }
 
     fn ball(&self) -> Ball {

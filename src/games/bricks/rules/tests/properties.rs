@@ -16,12 +16,37 @@ enum Move {
     Rescue,
 }
 
+/// Every piece and setting, mixed.
 fn any_level() -> impl Strategy<Value = BrickLevel> {
-    let row = vec(select(&b"......GYRWWM?1"[..]), COLUMNS);
-    let picture = vec(row, 1..ROWS).prop_map(|rows| String::from_utf8(rows.join(&b'\n')).unwrap());
-    (picture, proptest::option::of(0..3u32), any::<bool>()).prop_map(|(picture, attack, ufo)| {
-        let time_attack = attack.map(Ticks::seconds);
-        BrickLevel { time_attack, ufo, power_ups: true, ..level(&format!("R\n{picture}")) }
+    let symbol = select(&b"..............GYRWWM?1X#@VHJ!"[..]);
+    let picture = vec(vec(symbol, COLUMNS), 1..ROWS)
+        .prop_map(|rows| format!("R\n{}", String::from_utf8(rows.join(&b'\n')).unwrap()));
+    let fittings = vec((1..ROWS, 0..COLUMNS, select(&Fitting::ALL[..])), 0..12);
+    let drops = vec((0..ROWS, 0..COLUMNS, select(&PowerUp::ALL[..])), 0..120);
+    let settings = (
+        proptest::option::of(0..3u32),
+        0..8usize,
+        select(&Pace::ALL[..]),
+        select(&[PowerRules::Own, PowerRules::LBreakout][..]),
+    );
+    (picture, fittings, drops, settings).prop_map(|(picture, fittings, drops, settings)| {
+        let (attack, foe, pace, power_rules) = settings;
+        let mut level = BrickLevel {
+            time_attack: attack.map(Ticks::seconds),
+            ufo: foe == BossKind::ALL.len(),
+            boss: BossKind::ALL.get(foe).copied(),
+            power_ups: true,
+            power_rules,
+            pace,
+            ..level(&picture)
+        };
+        for (row, column, fitting) in fittings {
+            (level.bricks[row][column], level.fittings[row][column]) = (None, Some(fitting));
+        }
+        for (row, column, power_up) in drops {
+            level.drops[row][column] = BrickDrop::Fixed(power_up);
+        }
+        level
     })
 }
 
@@ -45,7 +70,7 @@ fn play(
     for &(step, ticks) in script {
         match (step, game.playfield.balls.first()) {
             (Move::Key(input), _) => game.input(input),
-            (Move::Gift(power_up), _) => game.playfield.grant(power_up),
+            (Move::Gift(power_up), _) => game.playfield.grant(power_up, &mut Vec::new()),
             (Move::Rescue, Some(ball)) if ball.held_at.is_none() => {
                 game.playfield.paddle.move_to(ball.position.x);
             }
@@ -80,8 +105,14 @@ proptest! {
         level in any_level(), seed: u32, script in any_script(),
     ) {
         play(game_of([level], Seed(seed)), &script, |before, game, events| {
-            // A lost ball shifts the others along the list.
-            if events.iter().any(|event| matches!(event, Event::BallLost(_))) {
+            // A lost ball shifts the others along the list, and the other two are meant as jumps.
+            let jumps = |event: &Event| {
+                matches!(
+                    event,
+                    Event::BallLost(_) | Event::BallFetched(_) | Event::Met(Meeting::Sent { .. })
+                )
+            };
+            if events.iter().any(jumps) {
                 return;
             }
             let pairs = before.iter().zip(game.playfield.balls());
@@ -89,6 +120,26 @@ proptest! {
                 let step = [is.position.x - was.position.x, is.position.y - was.position.y];
                 let [across, down] = step.map(|length| length.share(Fixed::px(1), 100));
                 assert!(across.pow(2) + down.pow(2) <= 200_i32.pow(2), "{was:?} to {is:?}");
+            }
+        });
+    }
+
+    #[test]
+    fn granite_stays_the_counts_agree_and_the_score_is_what_the_events_were_worth(
+        level in any_level(), seed: u32, script in any_script(),
+    ) {
+        let count = |game: &BricksGame, is_wanted: fn(Brick) -> bool| {
+            game.playfield.wall.bricks().filter(|&(_, brick)| is_wanted(brick)).count()
+        };
+        let (game, mut score) = (game_of([level], Seed(seed)), Score(0));
+        let granite = count(&game, |brick| brick == Brick::Granite);
+        play(game, &script, |_, game, events| {
+            events.iter().for_each(|event| score += event.points());
+            assert_eq!(game.score, score);
+            assert!(game.lives <= MOST_LIVES && (20..=100).contains(&game.playfield.paddle.width()));
+            if !events.is_empty() {
+                assert_eq!(count(game, |brick| brick == Brick::Granite), granite);
+                assert_eq!(count(game, Brick::is_breakable), game.playfield.wall.breakable_left());
             }
         });
     }

@@ -3,7 +3,7 @@
 use super::*;
 
 fn two_levels() -> BricksGame {
-    game_of([level("G.W"), level("..G")], Seed(1))
+    carnival_of([level("G.W"), level("..G")])
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn the_level_is_won_when_the_last_brick_and_the_last_ball_go_in_one_tick() {
 
 #[test]
 fn clearing_a_level_with_an_extra_life_earns_one_up_to_ten() {
-    let mut game = game_of(vec![BrickLevel { extra_life: true, ..level("G") }; 7], Seed(1));
+    let mut game = carnival_of(vec![BrickLevel { extra_life: true, ..level("G") }; 7]);
     for (lives, gained) in [(6, 1), (7, 1), (8, 1), (9, 1), (10, 1), (10, 0)] {
         assert_eq!(count(&game.hit(0, 0), Event::LifeGained), gained);
         assert_eq!(game.lives(), lives);

@@ -1,4 +1,4 @@
-//! The boss: its movement, bombs, health and rows.
+//! The UFO: its movement, bombs, health and rows.
 
 use super::*;
 
@@ -7,7 +7,7 @@ fn ufo_level() -> BrickLevel {
 }
 
 fn encounter() -> BricksGame {
-    let mut game = start(ufo_level());
+    let mut game = carnival_of([ufo_level()]);
     game.park_ball();
     game
 }
@@ -67,7 +67,7 @@ fn no_bomb_falls_until_a_new_ball_is_released() {
     game.run_to(Event::BombDropped);
     game.lose_ball();
     assert_eq!(game.run(Ticks::seconds(20)), []);
-    assert_eq!(ufo(&game).bombs().count(), 0);
+    assert_eq!(game.playfield.bombs().count(), 0);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn at_health_four_and_again_at_two_it_lays_a_row_of_green_below_itself() {
 #[test]
 fn a_brick_is_not_laid_on_a_ball_but_after_it_has_gone() {
     let mut game = encounter();
-    game.playfield.ufo.as_mut().unwrap().take_hit();
+    game.playfield.ufo.as_mut().unwrap().take_hit(&mut game.playfield.growth);
     game.run(Ticks::millis(340));
     game.throw(12, 43, down(0));
     game.run(Ticks(4));

@@ -1,0 +1,95 @@
+//! The words over the field: a level's introduction, its warnings and its tally.
+
+use super::panels::moving;
+use super::pieces::draw_piece;
+use super::{BricksView, bosses};
+use crate::core::{Score, Ticks};
+use crate::games::bricks::pieces::Piece;
+use crate::games::bricks::rules::{BricksGame, DeadEnd, Phase, Stance, TIME_ATTACK_WARNING, Tally};
+use crate::gfx::{Colour, DrawList, Font, Rect};
+use crate::kit::keys::RELEASE_KEY;
+use crate::ui::widgets::{self, BODY, CAPTION, HEADING};
+use crate::ui::{LOCAL_FIELD, ViewContext, blink, frame_at, hud, words};
+
+const BANNER_TOP: i32 = 156;
+const STRIP_TOP: i32 = 192;
+/// When the tally's figures start to count up, and how long they take.
+const COUNT_DELAY: Ticks = Ticks::millis(700);
+const COUNT_TIME: Ticks = Ticks::millis(450);
+
+pub fn draw(view: &BricksView, list: &mut DrawList, game: &BricksGame, context: &ViewContext) {
+    let (playfield, now) = (game.playfield(), view.effects.now());
+    if let Some((moment, tally)) = view.tally {
+        return draw_tally(list, tally, view.since(moment));
+    }
+    match game.phase() {
+        Phase::Serving if context.prompting && view.under_way => {
+            hud::strip(list, STRIP_TOP, "", &[context.hint(&RELEASE_KEY, "to release the ball")])
+        }
+        Phase::Serving if context.prompting => {
+            draw_introduction(list, game, context, view.new_piece, now)
+        }
+        Phase::AfterLevel(_) if view.moved_on => hud::shout(list, 110, "MOVING ON", Colour::Mist),
+        Phase::AfterLevel(_) => hud::shout(list, 110, "LEVEL CLEARED!", Colour::Gold),
+        Phase::Playing if game.may_move_on() => {
+            let is_sealed = playfield.dead_end().is_some_and(DeadEnd::is_sealed);
+            let cause = if is_sealed { "Granite seals in the rest." } else { "Stuck?" };
+            hud::strip(list, STRIP_TOP, cause, &[context.hint(&RELEASE_KEY, "to move on")]);
+        }
+        Phase::Playing if view.is_within(TIME_ATTACK_WARNING, view.time_attack_warned) => {
+            let colour = if blink(now) { Colour::Orange } else { Colour::Gold };
+            hud::shout(list, 160, "THE BRICKS ARE COMING DOWN!", colour);
+        }
+        Phase::Playing => {
+            if let Some((Stance::Warning(attack), _)) = playfield.boss().map(|boss| boss.stance()) {
+                hud::shout(list, 140, bosses::advice(attack), Colour::Orange);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn draw_introduction(
+    list: &mut DrawList,
+    game: &BricksGame,
+    context: &ViewContext,
+    new_piece: Option<Piece>,
+    age: Ticks,
+) {
+    let level = game.layout();
+    let goal = match level.boss {
+        Some(boss) => bosses::look(boss).goal,
+        None if level.ufo => "Hit the UFO five times, and dodge its bombs.",
+        None => "Break the bricks, and keep the ball up.",
+    };
+    let hints = [moving(context, "to move"), context.hint(&RELEASE_KEY, "to release the ball")];
+    // The new piece hangs under the banner, and the two must leave the ball in sight.
+    let top = BANNER_TOP - if new_piece.is_some() { 6 } else { 0 };
+    hud::banner(list, top, &level.name, goal, &hints);
+    if let Some(piece) = new_piece {
+        let name = format!("New: {}.", piece.family());
+        let width = Font::Small.width(&name) + Font::Small.width(piece.about()) + 44;
+        let card = Rect::new((LOCAL_FIELD.w - width) / 2, top + hud::BANNER_HEIGHT - 1, width, 25);
+        widgets::plaque(list, card);
+        draw_piece(list, piece, card.column(4, 26).centre(), frame_at(age, Ticks::millis(340)));
+        let name = list.text(card.after(34), CAPTION, &name);
+        list.text(card.after(name.right() - card.x + 4), BODY, piece.about());
+    }
+}
+
+fn draw_tally(list: &mut DrawList, tally: Tally, age: Ticks) {
+    let panel = Rect::around(LOCAL_FIELD.centre(), 168, 56);
+    widgets::plaque(list, panel);
+    list.text(panel.row(6, 12), HEADING.centred(), "LEVEL CLEARED!");
+    let counted = |Score(points)| (age - COUNT_DELAY).share(COUNT_TIME, points as i32);
+    let lives = if tally.lives == 1 { "1 life".into() } else { format!("{} lives", tally.lives) };
+    let lines = [
+        (format!("Time {}", words::clock(tally.time)), tally.for_time()),
+        (lives, tally.for_lives()),
+    ];
+    for (index, (what, points)) in (0..).zip(lines) {
+        let row = panel.inset(22, 0).row(25 + 12 * index, 11);
+        list.text(row, BODY, &what);
+        list.text(row, CAPTION.right(), &format!("+{}", counted(points)));
+    }
+}
