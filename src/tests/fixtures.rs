@@ -66,7 +66,9 @@ fn the_recordings_together_use_every_piece_boss_and_setting_of_bricks() {
     each_event("bricks", |game: &BricksGame, event| {
         let level = game.layout();
         match event {
-            Event::PowerUpCaught(it) => _ = power_ups.insert((it.letter(), level.power_rules as u8)),
+            Event::PowerUpCaught(it) => {
+                _ = power_ups.insert((it.letter(), level.power_rules as u8))
+            }
             Event::BrickStruck(hit) => {
                 pieces.insert(if hit.was_rainbow { b'?' } else { hit.was.symbol() });
             }
@@ -82,7 +84,10 @@ fn the_recordings_together_use_every_piece_boss_and_setting_of_bricks() {
         }
     });
     let under = |rules: PowerRules| PowerUp::ALL.map(|it| (it.letter(), rules as u8));
-    assert_eq!(power_ups, [PowerRules::Own, PowerRules::LBreakout].into_iter().flat_map(under).collect());
+    assert_eq!(
+        power_ups,
+        [PowerRules::Own, PowerRules::LBreakout].into_iter().flat_map(under).collect()
+    );
     assert_eq!(pieces, BRICK_FORMAT.grids[0].symbols.iter().copied().collect());
     let names = ["Bumped", "Sent", "BallFetched", "MovedOn"].map(String::from).into_iter();
     let bosses = BossKind::ALL.map(|boss| format!("{boss:?}"));

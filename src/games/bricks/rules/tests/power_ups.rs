@@ -2,7 +2,6 @@
 
 use super::PowerUp::*;
 use super::*;
-use crate::games::bricks::rules::power_ups::Timer;
 
 fn with(power_ups: &[PowerUp], picture: &str) -> BricksGame {
     let mut game = idling(picture);
@@ -73,7 +72,7 @@ fn catching_another_power_up_that_is_in_force_restarts_its_time() {
     game.catch(Rocket);
     assert_eq!(
         game.playfield.powers.timers(),
-        [Timer { power_up: Rocket, left: Ticks::seconds(20) }]
+        [Timer { power_up: Rocket, left: Ticks::seconds(20), full: Ticks::seconds(20) }]
     );
 }
 
