@@ -35,7 +35,7 @@ pub fn grid(visit: &mut Visit) -> String {
 fn a_brick_level_is_made_by_keys_saved_loaded_and_played() {
     let mut visit = launch("");
     visit.tap("E Enter").is_titled("Editor").shows("nothing to break");
-    visit.tap("Tab Space Right B B Space").lacks("Not playable");
+    visit.tap("Tab Space Right 2 2 2 B Space").lacks("Not playable");
     visit
         .tap("Enter Enter")
         .type_text("Émile's")
@@ -46,7 +46,7 @@ fn a_brick_level_is_made_by_keys_saved_loaded_and_played() {
     let blank = "..............\n".repeat(3);
     let expected = format!(
         "game = \"bricks\"\nname = \"My bricks\"\n\n[[level]]\nname = \"Émile's\"\ntime-attack = 10\n\
-         grid = \"\"\"\n{blank}...YG.........\n\"\"\"\ndrops = \"\"\"\n{blank}....R.........\n\"\"\"\n"
+         grid = \"\"\"\n{blank}...YG.........\n\"\"\"\ndrops = \"\"\"\n{blank}....S.........\n\"\"\"\n"
     );
     assert_eq!(visit.home.read("levels/my-bricks-1.toml"), expected);
     visit.tap("Enter").is_titled("Brick Carnival").shows("Émile's");
@@ -181,7 +181,7 @@ fn a_built_in_or_lbreakout_set_opens_as_a_copy_in_the_levels_folder() {
 
 #[test]
 fn a_file_that_cannot_be_read_is_reported_and_left_alone() {
-    let (home, text) = (Home::new(), "game = 'bricks'\n[[level]]\ngrid = 'GX'");
+    let (home, text) = (Home::new(), "game = 'bricks'\n[[level]]\ngrid = 'GZ'");
     let error = home.write("bad.toml", text).try_launch("edit ~/bad.toml", NEW_YEAR).err().unwrap();
     assert!(format!("{error:#}").contains("bad.toml: line 3, column 10: unknown cell"));
     assert_eq!(home.read("bad.toml"), text);

@@ -114,6 +114,9 @@ fn the_pilots_do_every_other_feat_between_them() {
         (duel("fierce"), expert, 8),
         (standard("bricks"), fallible, 20),
         (standard("bricks"), expert, 4),
+        (tour("bricks", 8), expert, 2),
+        (tour("bricks", 9), expert, 1),
+        (tour("bricks", 19), expert, 1),
         (tour("bricks", 29), expert, 2),
         (standard("parade"), fallible, 6),
     ];

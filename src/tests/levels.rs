@@ -17,7 +17,7 @@ fn picker(home: &Home) -> Visit {
 #[test]
 fn the_picker_lists_built_in_own_and_imported_sets_and_a_bad_file_hides_none() {
     let home = Home::new();
-    home.write("levels/a.toml", "game = 'bricks'\n[[level]]\ngrid = 'GX'")
+    home.write("levels/a.toml", "game = 'bricks'\n[[level]]\ngrid = 'GZ'")
         .write("levels/b.toml", MINE);
     let mut visit = picker(home.write("lbreakout/Theirs", lbreakout_set()));
     visit.shows("|Snake Tour|20 mazes|Duel arenas|5 mazes|Brick Tour|30 levels|Carnival|3 levels|");

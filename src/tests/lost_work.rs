@@ -218,18 +218,18 @@ fn each_start_keeps_its_role_wherever_the_other_is_painted() {
 
 #[test]
 fn a_quick_game_never_displaces_a_long_one_and_resume_takes_the_latest() {
-    let home = launch("play bricks --levels tour").tap("P").wait(2000).close();
+    let home = launch("play bricks --levels tour").tap("P").wait(1200).close();
     for quick in ["", "--levels tour --level 2", "--daily", ""] {
-        home.launch(&format!("play bricks {quick}")).tap("P").wait(1000).close();
+        home.launch(&format!("play bricks {quick}")).tap("P").wait(500).close();
     }
-    home.launch("resume bricks").shows("|TIME|0:01|").tap("Enter").shows("|LEVEL|1/3|").close();
+    home.launch("resume bricks").shows("|TIME|0:00|").tap("Enter").shows("|LEVEL|1/3|").close();
     let mut visit = home.launch("");
     visit.tap("Left Left").shows("Continue|4 runs").tap("C");
     for name in ["Brick Carnival", "Daily challenge", "Brick Tour, practice", "Brick Tour"] {
         visit.shows(&format!("|{name}|"));
     }
-    visit.tap("Up Enter").shows("|TIME|0:02|").tap("Enter").shows("|LEVEL|1/30|").close();
-    home.launch("resume bricks").shows("|TIME|0:02|");
+    visit.tap("Up Enter").shows("|TIME|0:01|").tap("Enter").shows("|LEVEL|1/30|").close();
+    home.launch("resume bricks").shows("|TIME|0:01|");
     // Only the first Carnival gave way, to the second.
     assert_eq!(home.last_recording().unwrap().setup.set_id(), Some("carnival"));
     assert_eq!(home.read("recordings/ledger.txt").lines().count(), 1);

@@ -30,7 +30,7 @@ fn the_autopilot_and_a_players_own_levels_win_no_prizes() {
     let course = Course::new(set_in(text), Order::InTurn);
     let mut visit = home.write("a.toml", text).launch("play snake --levels ~/a.toml --seed 1");
     visit.play_well(seeded_plan("snake", Some(course), 1)).until_game_over().shows("VICTORY!");
-    visit.close().launch("").shows("|Prizes|0 of 54|");
+    visit.close().launch("").shows("|Prizes|0 of 57|");
 }
 
 #[test]
@@ -48,9 +48,9 @@ fn an_outfit_is_worn_once_it_is_won_and_one_of_a_kind_at_a_time() {
     wear("Left Left P Left");
     wear("P Left");
     assert!(shows("bricks", Sprite::GoldenPaddleLeft));
-    wear("Left Left P Left Left");
+    wear("Left Left P Left Left Left Left");
     assert!(shows("bricks", Sprite::SaucerPaddleLeft));
-    wear("Left Left P Left Left");
+    wear("Left Left P Left Left Left Left");
     assert!(shows("bricks", Sprite::PaddleLeft));
     assert!(home.launch("play snake").tap("W").wait(100).find(Sprite::RoyalHead).is_some());
 }

@@ -8,17 +8,17 @@ fn one_level(game: &str, rows: &str) -> String {
 
 #[test]
 fn an_unknown_cell_is_refused() {
-    assert_refused(&edited(BRICKS, "MMMMMM", "MMxMMM"), (11, 7), "unknown cell 'X'");
+    assert_refused(&edited(BRICKS, "MMMMMM", "MMkMMM"), (11, 7), "unknown cell 'K'");
     assert_refused(&edited(BRICKS, "..E", "..Z"), (16, 3), "unknown cell 'Z'");
     assert_refused(&edited(SNAKE, "###", "#%#"), (10, 3), "unknown cell '%'");
 }
 
 #[test]
 fn the_column_is_the_one_that_an_editor_shows() {
-    assert_refused(&one_level("bricks", "G\n    ..X"), (5, 7), "unknown cell");
-    assert_refused(&one_level("bricks", "G\r\n..X\r\n"), (5, 3), "unknown cell");
+    assert_refused(&one_level("bricks", "G\n    ..Z"), (5, 7), "unknown cell");
+    assert_refused(&one_level("bricks", "G\r\n..Z\r\n"), (5, 3), "unknown cell");
     assert_refused(&one_level("bricks", "\u{a0}\u{2003}Gé"), (4, 4), "unknown cell");
-    assert_refused("game = 'bricks'\nlevel = [{ name = 'é', grid = 'GX' }]", (2, 33), "unknown");
+    assert_refused("game = 'bricks'\nlevel = [{ name = 'é', grid = 'GZ' }]", (2, 33), "unknown");
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn a_stray_quote_in_a_grid_is_not_taken_for_the_closing_one() {
 
 #[test]
 fn a_fault_in_a_grid_with_escapes_points_at_the_grid() {
-    assert_refused("game = 'bricks'\n[[level]]\ngrid = \"G\\nX\"", (3, 8), "unknown cell");
+    assert_refused("game = 'bricks'\n[[level]]\ngrid = \"G\\nZ\"", (3, 8), "unknown cell");
 }
 
 #[test]

@@ -129,7 +129,7 @@ fn a_name_that_this_version_lacks_makes_a_recording_newer() {
     type Change<'a> = &'a dyn Fn(&mut StoredRun);
     let cases: [(&str, Change); 11] = [
         ("the game \"pinball\"", &|run| run.game = "pinball".into()),
-        ("rules 2", &|run| run.rules = 2),
+        ("rules 99", &|run| run.rules = 99),
         ("the option \"twist\"", &|run| run.options.push(("twist".into(), "on".into()))),
         ("rival \"cunning\"", &|run| {
             (run.game, run.options) = ("duel".into(), vec![("rival".into(), "cunning".into())])
@@ -138,12 +138,12 @@ fn a_name_that_this_version_lacks_makes_a_recording_newer() {
         ("the kind of run \"relay\"", &|run| run.kind = "relay".into()),
         ("the control \"jump\"", &|run| run.controls[0].1 = "jump".into()),
         ("seat 2", &|run| run.controls[0].0 = 1),
-        ("the level setting \"boss\"", &|run| {
-            level(run, |level| level.settings = [("boss", 2)].into())
+        ("the level setting \"wind\"", &|run| {
+            level(run, |level| level.settings = [("wind", 2)].into())
         }),
         ("the grid \"rails\"", &|run| level(run, |level| level.grids[0].0 = "rails".into())),
-        ("the cell \"X\"", &|run| {
-            level(run, |level| level.grids[0].1 = StoredGrid::of(&[b'X'; 14 * 18]))
+        ("the cell \"Z\"", &|run| {
+            level(run, |level| level.grids[0].1 = StoredGrid::of(&[b'Z'; 14 * 18]))
         }),
     ];
     for (what, change) in cases {

@@ -38,7 +38,10 @@ pub fn best_stance(playfield: &Playfield, landing: Arrival, shot: u32) -> Fixed 
     });
     // With nothing in sight, varied shots find a way in sooner than one shot repeated.
     let blind = || stances.get((shot as usize * 7).checked_rem(stances.len())?).copied();
-    priced.min().map(|(_, x)| x).or_else(blind).unwrap_or(landing.x)
+    // In a corner there is only a little room to vary in.
+    let cornered = forecast::within_field(paddle, landing.x);
+    let inward = Fixed::px((cornered - landing.x).signum() * (shot % SHIFTS) as i32);
+    priced.min().map(|(_, x)| x).or_else(blind).unwrap_or(cornered + inward)
 }
 
 /// A stance on the side of the ball that the paddle is already on. It is off centre, or a crowd

@@ -63,8 +63,10 @@ impl Playfield {
             }
             self.wall.put(slot, remains);
             if effect == Effect::Exploded {
-                let around = self.wall.around(slot).into_iter();
-                blows.extend(around.map(|next| (next, Some(Force::Blast), link + 1)));
+                for next in self.wall.around(slot) {
+                    self.growth.hasten(next, &mut self.wall);
+                    blows.push_back((next, Some(Force::Blast), link + 1));
+                }
             }
             let (at, multiplier) = (self.wall.bounds(slot).centre, self.combo.multiplier());
             let damage = Damage { slot, at, was, was_rainbow, effect, link, multiplier };

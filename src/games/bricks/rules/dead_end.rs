@@ -34,7 +34,7 @@ impl DeadEnd {
 }
 
 impl Wall {
-    /// How many breakable bricks no ball can get to, whatever else it breaks.
+    /// How many breakable bricks no ball can get to, whatever else it breaks, and no charge either.
     pub fn sealed_in(&self) -> usize {
         if !self.bricks().any(|(_, brick)| brick == Brick::Granite) {
             return 0;
@@ -57,6 +57,14 @@ impl Wall {
             let portal = self.fittings.iter().find(|it| it.0 == slot && it.1 != Fitting::Bumper);
             let twins = self.fittings.iter().filter(|it| portal.is_some_and(|own| own.1 == it.1));
             frontier.extend(twins.map(|it| it.0));
+        }
+        let is_charge = |slot: &Slot| self.get(*slot) == Some(Brick::Charge);
+        let open = self.bricks().map(|it| it.0).filter(|slot| is_open[slot.row][slot.column]);
+        let mut lit: Vec<Slot> = open.filter(is_charge).collect();
+        while let Some(charge) = lit.pop() {
+            let reached = self.around(charge).into_iter();
+            let anew = reached.filter(|it| !std::mem::replace(&mut is_open[it.row][it.column], true));
+            lit.extend(anew.filter(is_charge));
         }
         let is_sealed = |&(slot, brick): &(Slot, Brick)| {
             brick.is_breakable() && slot.level_row().is_some() && !is_open[slot.row][slot.column]

@@ -26,6 +26,15 @@ impl Growth {
         self.unlaid.push((slot, brick, SPROUTING_DELAY));
     }
 
+    /// Puts in a brick that is due at `slot` for a blast to take, since a chain runs in one tick.
+    /// The UFO's rows are not hastened.
+    pub fn hasten(&mut self, slot: Slot, wall: &mut Wall) {
+        let due = self.unlaid.extract_if(.., |it| it.0 == slot && slot.level_row().is_some());
+        if let Some((_, brick, _)) = due.last().filter(|_| has_room(wall, slot)) {
+            wall.put(slot, Some(brick));
+        }
+    }
+
     pub fn has_bricks_to_come(&self) -> bool {
         !self.unlaid.is_empty()
     }
@@ -45,10 +54,7 @@ impl Growth {
             if *wait > Ticks::ZERO {
                 return true;
             }
-            let place = wall.bounds(*slot);
-            let is_taken =
-                wall.get(*slot).is_some() || wall.fittings.iter().any(|it| it.0 == *slot);
-            if is_taken || place.bottom().floor() + HEADROOM > DANGER_LINE {
+            if !has_room(wall, *slot) {
                 return false;
             }
             wall.put(*slot, Some(*brick));
@@ -56,7 +62,7 @@ impl Growth {
             if must_wait {
                 wall.put(*slot, None);
             } else {
-                events.push(Event::BrickLaid(place.centre));
+                events.push(Event::BrickLaid(wall.bounds(*slot).centre));
             }
             must_wait
         });
@@ -76,4 +82,9 @@ impl Growth {
             true
         });
     }
+}
+
+fn has_room(wall: &Wall, slot: Slot) -> bool {
+    let is_taken = wall.get(slot).is_some() || wall.fittings.iter().any(|it| it.0 == slot);
+    !is_taken && wall.bounds(slot).bottom().floor() + HEADROOM <= DANGER_LINE
 }

@@ -14,7 +14,7 @@ use crate::ui::{LOCAL_FIELD, ViewContext, blink, frame_at, hud, words};
 const BANNER_TOP: i32 = 156;
 const STRIP_TOP: i32 = 192;
 /// When the tally's figures start to count up, and how long they take.
-const COUNT_DELAY: Ticks = Ticks::millis(700);
+const COUNT_DELAY: Ticks = Ticks::millis(600);
 const COUNT_TIME: Ticks = Ticks::millis(450);
 
 pub fn draw(view: &BricksView, list: &mut DrawList, game: &BricksGame, context: &ViewContext) {

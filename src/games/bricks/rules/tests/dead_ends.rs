@@ -15,9 +15,9 @@ fn in_play(pictures: [&str; 2]) -> BricksGame {
 }
 
 #[test]
-fn only_granite_seals_and_a_gap_a_portal_or_a_sliding_row_lets_the_ball_in() {
+fn only_granite_seals_and_a_gap_a_portal_a_sliding_row_or_a_fuse_is_a_way_in() {
     assert_eq!(sealed_in("GGX\nXX"), 2);
-    for picture in ["GGX\nX", "GG#\nXX", "GPX\nXX.P", "GGX\nXX.>"] {
+    for picture in ["GGX\nX", "GG#\nXX", "GPX\nXX.P", "GGX\nXX.>", "GMX\nXXM"] {
         assert_eq!(sealed_in(picture), 0, "{picture}");
     }
 }

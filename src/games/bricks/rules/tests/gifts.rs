@@ -100,7 +100,7 @@ fn a_life_is_given_up_to_ten() {
 fn the_net_returns_a_ball_while_it_lasts() {
     let mut game = idling("G");
     game.catch(Net);
-    game.throw(10, 220, down(0));
+    game.throw(40, 220, down(0));
     game.run_until(|event| matches!(event, Event::NetHit(_)));
     assert!(game.ball().heading.rising);
     game.run_to(Event::LifeLost(LossCause::Floor));

@@ -140,3 +140,13 @@ fn a_brick_that_sprouts_holds_the_drop_that_its_place_was_given_once() {
         assert_eq!(std::mem::take(&mut game.playfield.capsules).len(), capsules);
     }
 }
+
+#[test]
+fn a_fuse_takes_what_a_sprout_grew_ahead_of_it() {
+    let mut game = idling("X!.XX.G\nMXXMX\nMXXXM\nXMMMX");
+    let events = game.hit(1, 3);
+    assert!(damage(&events).iter().any(|it| it.was == Brick::Sprout));
+    game.park_ball();
+    game.run(Ticks::seconds(1));
+    assert_eq!(game.playfield.wall.get(slot(2, 0)), None);
+}
