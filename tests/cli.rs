@@ -280,6 +280,7 @@ fn the_level_files_of_every_format_read_as_they_did() {
     for (format, game, variant) in [
         ("v1", "bricks", "sampler#c7607879"),
         ("v1", "snake", "sampler#54f6b216"),
+        ("v2", "bricks", "every-piece#e8a69233"),
         ("v2", "snake", "starts#cee5447e"),
     ] {
         shell.write("set.toml", fixture(&format!("{format}/{game}.toml")));

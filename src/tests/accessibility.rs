@@ -186,3 +186,28 @@ fn reduced_motion_has_no_shake_or_particles() {
     assert_eq!(chips_and_shake(""), (true, true));
     assert_eq!(chips_and_shake("reduced-motion = true"), (false, false));
 }
+
+#[test]
+fn a_gift_a_curse_and_a_lucky_dip_differ_in_outline() {
+    let shown = [(Sprite::Capsule, 0), (Sprite::Capsule, 1), (Sprite::LuckyBox, 0)];
+    let outline = |(sprite, frame): (Sprite, usize)| {
+        let middle = (sprite.width() / 2, sprite.height() / 2);
+        let filled = (0..).zip(sprite.pixels(frame, 1)).filter(|(_, pixel)| pixel.is_some());
+        let place = |at: i32| (at % sprite.width() - middle.0, at / sprite.width() - middle.1);
+        std::collections::HashSet::<_>::from_iter(filled.map(|(at, _)| place(at)))
+    };
+    for (one, other) in [(0, 1), (1, 2), (0, 2)] {
+        let differing = outline(shown[one]).symmetric_difference(&outline(shown[other])).count();
+        assert!(differing >= 20, "{one} and {other}: {differing}");
+    }
+}
+
+#[test]
+fn with_reduced_motion_a_blackout_only_dims_the_wall() {
+    let bricks_shown = |settings: &str| {
+        let mut visit = super::screens::blacked_out(Home::new().write("settings.toml", settings));
+        let is_red = |command: &&gfx::Command| matches!(command, gfx::Command::Blit { from, .. } if *from == Sprite::BrickRed.frame(0));
+        visit.wait(900).arcade.draw().commands().iter().filter(is_red).count()
+    };
+    assert!(bricks_shown("") < 12 && bricks_shown("reduced-motion = true") > 30);
+}

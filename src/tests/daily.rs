@@ -33,19 +33,19 @@ fn the_screen_gives_the_date_the_time_left_and_each_games_challenge_and_targets(
     );
     visit
         .shows("|Sprint|The best possible time is")
-        .shows("|Brick Carnival|Ice Cream, then ")
+        .shows("|Brick Carnival|Regatta, then ")
         .lacks("Duel");
 }
 
 #[test]
 fn the_setup_and_the_targets_are_pinned_to_the_date_and_cannot_be_changed() {
     launch("play snake --daily").tap("H T O").shows("|Normal|Wrapping|Ring|FOR BRONZE|15 pts|");
-    launch("play bricks --daily").shows("|LEVEL|1/3|").shows("|Ice Cream|");
+    launch("play bricks --daily").shows("|LEVEL|1/3|").shows("|Regatta|");
     let seeds = ["snake", "sprint"].map(|slug| daily_plan(slug).seed);
     assert_eq!(seeds, [Some(Seed(20_270_101)), Some(Seed(1_020_270_101))]);
     let targets = ["sprint", "bricks"]
         .map(|slug| Targets::of(&daily_plan(slug)).unwrap().0.map(|it| it.label()).join(" "));
-    assert_eq!(targets, ["8.53 s 5.87 s 5.33 s", "1100 pts 2100 pts Win in 2:10"]);
+    assert_eq!(targets, ["8.53 s 5.87 s 5.33 s", "8300 pts 14100 pts Win in 2:45"]);
     assert!(Day::at((NEW_YEAR.now)()).challenge(game("duel")).is_none());
 }
 

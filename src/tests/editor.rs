@@ -275,3 +275,13 @@ fn any_name() -> impl Strategy<Value = String> {
         prop::sample::select("\"'\\\n\r\t\0#=[\u{7f}\u{a0}\u{feff}é".chars().collect::<Vec<_>>());
     prop::collection::vec(prop_oneof![awkward, any::<char>()], 0..12).prop_map(String::from_iter)
 }
+
+#[test]
+fn every_piece_of_a_wall_has_a_brush() {
+    let kind = games::bricks::levels::BRICK_LEVELS;
+    for (index, grid) in kind.format.grids.iter().enumerate() {
+        let brushes = kind.tools.brushes().into_iter().filter(|brush| brush.grid == index);
+        let painted = std::collections::BTreeSet::from_iter(brushes.map(|brush| brush.symbol));
+        assert_eq!(painted, grid.symbols.iter().copied().collect());
+    }
+}

@@ -86,3 +86,24 @@ fn rainbow_bricks_chains_and_256_balls_keep_within_the_limit() {
     println!("{share} of an area flashes, with up to {most_balls} balls");
     assert!(most_balls == 256 && share < 0.25);
 }
+
+#[test]
+fn blackouts_that_come_and_go_keep_within_the_limit() {
+    let mut visit = super::screens::blacked_out(&Home::new());
+    let share = worst_share((0..12 * FRAME_RATE).map(|_| visit.ticks(4).picture()));
+    println!("{share} of an area flashes");
+    assert!(share < 0.25);
+}
+
+#[test]
+fn a_wall_of_sliding_rows_and_the_last_boss_keep_within_the_limit() {
+    let home = Home::new();
+    let rows = ["5.5.5.5.5.5.5>", "<.3.3.3.3.3.3."].repeat(9).join("\n");
+    home.write("a.toml", format!("game = 'bricks'\n[[level]]\ngrid = '''{rows}'''"));
+    for levels in ["~/a.toml", "tour --level 30"] {
+        let mut visit = home.launch(&format!("play bricks --levels {levels} --autopilot --seed 1"));
+        let share = worst_share((0..8 * FRAME_RATE).map(|_| visit.ticks(4).picture()));
+        println!("{share} of an area flashes");
+        assert!(share < 0.25);
+    }
+}

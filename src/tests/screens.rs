@@ -6,12 +6,15 @@ use crate::runs::{ClearedLevel, TourRoute};
 use crate::testing::score;
 
 /// Each screen's name, its arguments, and a script of keys and waits in milliseconds.
-const SCREENS: [(&str, &str, &str); 36] = [
+const SCREENS: [(&str, &str, &str); 45] = [
     ("title", "", "1500"),
     ("scores", "", "Tab Down 300"),
     ("help-snake", "", "H 300"),
     ("help-bricks", "", "H Right 300"),
     ("help-power-ups", "", "H Right Right 300"),
+    ("help-special-pieces", "", "H Right Right Right 300"),
+    ("help-gifts", "", "H Right Right Right Right 300"),
+    ("help-curses", "", "H Right Right Right Right Right 300"),
     ("settings", "", "O Tab 300"),
     ("picker", "", "Left Left L ready 300"),
     ("attract", "", "34000"),
@@ -28,6 +31,10 @@ const SCREENS: [(&str, &str, &str); 36] = [
     ("bricks-ready", "play bricks --seed 1", "1000"),
     ("bricks-play", "play bricks --seed 3 --autopilot --level 2", "12000"),
     ("bricks-ufo", "play bricks --seed 1 --autopilot --level 3", "6000"),
+    ("bricks-new-piece", "play bricks --seed 1 --levels tour --level 21", "1500"),
+    ("bricks-crab", "play bricks --seed 1 --autopilot --levels tour --level 10", "5000"),
+    ("bricks-phantom", "play bricks --seed 1 --autopilot --levels tour --level 20", "5000"),
+    ("bricks-mothership", "play bricks --seed 1 --autopilot --levels tour --level 30", "5000"),
     ("parade-ready", "play parade --seed 1 --snake viper --difficulty 3", "300"),
     ("parade-spit", "play parade --seed 1", "W 200 Space 700"),
     ("daily-parade", "", "Left T 300"),
@@ -41,6 +48,8 @@ const SCREENS: [(&str, &str, &str); 36] = [
     ("victory", "play sprint --seed 1 --autopilot", "15000"),
     ("replay", "play snake --seed 1", "W 3000 V 400"),
     ("editor-bricks", "edit carnival", "V L Right Down"),
+    ("editor-special-pieces", "edit tour", "PgUp PgUp 3"),
+    ("editor-gifts", "edit tour", "PgDn 4"),
     ("editor-maze", "edit tour --game snake", "PgUp Tab Tab Space"),
     ("editor-menu", "edit carnival", "Enter Down Down"),
 ];
@@ -48,7 +57,7 @@ const SCREENS: [(&str, &str, &str); 36] = [
 type Staging = fn(&Home) -> Visit;
 
 /// Screens that take a player with a past, and play that no script of keys can give.
-const STAGED: [(&str, Staging); 21] = [
+const STAGED: [(&str, Staging); 24] = [
     ("title-tickets", |home| staged(home, "", |visit| visit.tap("Down").wait(1500))),
     ("tour-map-snake", |home| staged(home, "", |visit| visit.tap("Down Enter Up").wait(500))),
     ("tour-map-bricks", |home| {
@@ -77,6 +86,22 @@ const STAGED: [(&str, Staging); 21] = [
         staged(home, TOUR, |visit| {
             visit.clear_mazes(0, 2).lose_every_life().tap("V Right Right").wait(300)
         })
+    }),
+    ("bricks-tally", |home| {
+        let mut visit = home.launch("play bricks --seed 1 --autopilot --levels tour");
+        visit.until(|visit| visit.sees("LEVEL CLEARED!")).wait(1500);
+        visit
+    }),
+    ("bricks-blackout", |home| {
+        let mut visit = blacked_out(home);
+        visit.wait(900);
+        visit
+    }),
+    ("bricks-sealed", |home| {
+        home.write("a.toml", "game = 'bricks'\n[[level]]\ngrid = '''GGX\nXX'''");
+        let mut visit = home.launch("play bricks --seed 1 --levels ~/a.toml");
+        visit.tap("P").wait(1000);
+        visit
     }),
     ("finale", |home| {
         staged(home, &format!("{TOUR} --level 20"), |visit| visit.clear_mazes(19, 1).wait(3000))
@@ -126,6 +151,16 @@ fn opened(home: &Home, opening: Opening, is_ready: fn(&Visit) -> bool) -> Visit 
 fn parade(home: &Home, play: impl FnOnce(&mut Visit) -> &mut Visit) -> Visit {
     let mut visit = home.launch(super::parade::ON_SEED_1);
     play(&mut visit);
+    visit
+}
+
+/// A player who has just caught the first of many curses, and of many balls.
+pub fn blacked_out(home: &Home) -> Visit {
+    let [grid, drops] = [["55RR11YY11RR55"; 18], ["DDM!DDDDDD!MDD"; 18]].map(|it| it.join("\n"));
+    let level = format!("grid = '''{grid}'''\ndrops = '''{drops}'''");
+    home.write("dark.toml", format!("game = 'bricks'\n[[level]]\n{level}"));
+    let mut visit = home.launch("play bricks --levels ~/dark.toml --autopilot --seed 1");
+    visit.until(|visit| visit.sees("Blackout"));
     visit
 }
 
@@ -186,7 +221,7 @@ pub fn each_screen(home: fn() -> Home, mut check: impl FnMut(&str, &Visit)) {
         for step in script.split(' ') {
             match (step, step.parse()) {
                 ("ready", _) => visit.until(|visit| visit.sees("|Levels|")).rewind_animation(),
-                (_, Ok(millis)) => visit.wait(millis),
+                (_, Ok(millis @ 10..)) => visit.wait(millis),
                 (keys, _) => visit.tap(keys),
             };
         }

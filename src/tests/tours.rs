@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::core::{Medal, Medals, Score};
-use crate::runs::{ClearedLevel, TourRoute};
+use crate::runs::{ClearedLevel, TourRoute, tables};
 use crate::store::{Progress, WriteQueue};
-use crate::testing::{Trouble, game};
+use crate::testing::{Trouble, game, score};
 
 impl Home {
     pub fn progress(&self) -> Progress {
@@ -65,7 +65,7 @@ fn the_map_opens_on_the_level_reached_and_plays_any_up_to_it() {
         .shows("Play level 3")
         .tap("Enter")
         .shows("|LEVEL|3/30|")
-        .shows("|PAR 0:23|0:00|");
+        .shows("|PAR 0:21|0:00|");
 }
 
 #[test]
@@ -202,4 +202,18 @@ fn continuing_warns_before_it_displaces_a_paused_run() {
         .tap("Esc Up Enter")
         .shows("TOP FIVE")
         .lacks("replaces");
+}
+
+#[test]
+fn scores_from_before_the_combo_stay_listed_as_classic_and_levels_stay_reached() {
+    let home = Home::new();
+    let old = |variant| score("bricks", variant, "OLD", 900);
+    home.save_scores(["tour", "theirs#1c291ca3", "carnival"].map(old)).reach("bricks", 17);
+    home.launch("").tap("Left Left Down Enter").shows("Level 18 of 30").shows("Play level 18");
+    let mut file = home.score_file();
+    tables::load(&mut file, games::ALL).unwrap();
+    let listed = tables::of(file.book(), game("bricks"));
+    let mut titles = Vec::from_iter(listed.iter().map(|it| tables::title(game("bricks"), &it.id)));
+    titles.sort();
+    assert_eq!(titles, ["Carnival", "Theirs#1c291ca3 (Classic)", "Tour (Classic)"]);
 }

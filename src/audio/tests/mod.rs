@@ -62,13 +62,16 @@ fn every_sound_is_heard_and_begins_and_ends_without_a_click() {
 fn no_two_sounds_have_a_like_spectrogram() {
     let pictures: Vec<_> =
         Sound::ALL.iter().map(|&sound| (sound, spectrogram(&alone(sound.into())))).collect();
+    let mut alike = Vec::new();
     for (index, (one, a)) in pictures.iter().enumerate() {
         for (other, b) in &pictures[index + 1..] {
             let shared: f32 = a.iter().zip(b).map(|(a, b)| a * b).sum();
             let likeness = shared / (energy(a) * energy(b)).sqrt();
-            assert!(likeness < 0.85, "{one:?} and {other:?} are {likeness} alike");
+            let differs = likeness < 0.85;
+            alike.extend((!differs).then_some((one, other, likeness)));
         }
     }
+    assert_eq!(alike, []);
 }
 
 #[test]

@@ -16,9 +16,10 @@ pub const CHALLENGE: DailyChallenge = DailyChallenge {
     targets: |setup, _| targets(&setup.course().set.levels),
 };
 
-const POINTS_FOR_A_BRICK: u64 = 20;
+/// With a fair combo, and the tally.
+const POINTS_FOR_A_BRICK: u64 = 100;
 /// Of the three pars together. Nobody is under par three times running.
-const PERCENT_FOR_GOLD: u32 = 130;
+const PERCENT_FOR_GOLD: u32 = 160;
 
 /// One level from each world of the Tour, so that the day gets harder as it goes. None has a boss.
 fn setup(setup: Setup, chance: &mut Chance) -> Setup {

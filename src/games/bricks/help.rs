@@ -35,7 +35,7 @@ const SPECIAL_PIECES: HelpPage = HelpPage {
             [Fitting::Bumper, Fitting::SlideRight, Fitting::Portal(0)].map(Piece::Fitting);
         bricks.into_iter().chain(fittings).map(item).collect()
     },
-    tip: "Combo: every 8 hits score once more, until a ball comes back with none.",
+    tip: "Each 8 hits raise your combo, until a ball comes back without a hit.",
 };
 
 const GIFTS: HelpPage = HelpPage {

@@ -146,3 +146,21 @@ fn a_broken_file_of_ours_is_not_taken_for_another_kind() {
     assert_refused(&edited(SNAKE, "\"Café mazes\"", "Two rooms"), (2, 8), "quoted");
     assert_refused(&edited(SNAKE, "game = \"snake\"", ""), (1, 1), "missing key `game`");
 }
+
+#[test]
+fn misplaced_fittings_and_unknown_choices_are_refused() {
+    assert_refused(&one_level("bricks", "GP"), (4, 2), "this portal has no twin");
+    assert_refused(&one_level("bricks", "GQQQ"), (4, 4), "this is a third");
+    assert_refused(&one_level("bricks", "G<>"), (4, 3), "slide both ways");
+    assert_refused(
+        &one_level("bricks", "OOOOOOOOOOOOOO\nOOOOOOOOOOOG"),
+        (5, 11),
+        "too many bumpers",
+    );
+    assert_refused(&edited(BRICKS, "ufo = true", "boss = 'crab'"), (21, 8), "use none, king-crab");
+    assert_refused(
+        &edited(BRICKS, "ufo = true", "ufo = true\nboss = 'King Crab'"),
+        (22, 8),
+        "not both",
+    );
+}

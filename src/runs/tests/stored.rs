@@ -132,7 +132,8 @@ fn a_name_that_this_version_lacks_makes_a_recording_newer() {
         ("rules 99", &|run| run.rules = 99),
         ("the option \"twist\"", &|run| run.options.push(("twist".into(), "on".into()))),
         ("rival \"cunning\"", &|run| {
-            (run.game, run.options) = ("duel".into(), vec![("rival".into(), "cunning".into())])
+            (run.game, run.rules) = ("duel".into(), 1);
+            run.options = vec![("rival".into(), "cunning".into())];
         }),
         ("the part of a setup \"handicap\"", &|run| run.setup_extras = [("handicap", 1)].into()),
         ("the kind of run \"relay\"", &|run| run.kind = "relay".into()),

@@ -63,7 +63,8 @@ impl Wall {
         let mut lit: Vec<Slot> = open.filter(is_charge).collect();
         while let Some(charge) = lit.pop() {
             let reached = self.around(charge).into_iter();
-            let anew = reached.filter(|it| !std::mem::replace(&mut is_open[it.row][it.column], true));
+            let anew =
+                reached.filter(|it| !std::mem::replace(&mut is_open[it.row][it.column], true));
             lit.extend(anew.filter(is_charge));
         }
         let is_sealed = |&(slot, brick): &(Slot, Brick)| {

@@ -12,8 +12,8 @@ const LASER_VELOCITY: Vector = Vector { x: Fixed::ZERO, y: Fixed::per_second(-36
 const LASER_REACH: Vector = Vector::px(1, 4);
 /// The top of the net, in pixels.
 pub const NET_LINE: i32 = FIELD_HEIGHT - 3;
-/// A ball that no nudge has freed in this time is shut in, and is fetched back.
-pub const TRAPPED_TIME: Ticks = Ticks::seconds(30);
+/// A ball that no nudge has freed in this time is fetched back. Some mazes take it over a minute.
+pub const TRAPPED_TIME: Ticks = Ticks::seconds(120);
 /// How many of a sponge ball's hits do nothing, and out of how many.
 const SPONGE_ODDS: (u32, u32) = (2, 5);
 const NUDGE: Purpose = Purpose(6);
