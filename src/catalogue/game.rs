@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{
-    DailyChallenge, Engine, GameLevels, GameOption, HelpPage, OptionHints, Results, Rewards,
+    DailyChallenge, Engine, GameLevels, GameOption, HelpPage, OptionHints, OptionPage, Results,
+    Rewards,
 };
 use crate::audio::Tune;
 use crate::core::{
@@ -25,6 +26,7 @@ pub struct Game {
     /// In the order of their words in a table's name, so a new one goes at the end.
     pub options: &'static [GameOption],
     pub option_hints: OptionHints,
+    pub option_pages: &'static [OptionPage],
     /// Its pilots besides the expert and the fallible one.
     pub more_pilots: &'static [PilotName],
     pub levels: Option<GameLevels>,
@@ -55,7 +57,9 @@ pub struct Demo {
 
 pub struct Controls {
     pub seats: u8,
-    /// The seats that people take, one for each set of steering keys. Spare sets steer the first.
+    /// What each seat is called, in a game whose [`super::Figure::WINNER`] is tallied from match to match.
+    pub seat_names: &'static [&'static str],
+    /// The seats that people take, one for each set of steering keys. A spare second set steers the first.
     pub people: fn(&Options) -> Vec<Seat>,
     pub directions: &'static [Direction],
     /// Each with a word that fits on a key. While the game waits, Enter presses the first too.
@@ -63,8 +67,13 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub const ONE_PLAYER_STEERING: Self =
-        Self { seats: 1, people: |_| vec![Seat::FIRST], directions: &Direction::ALL, buttons: &[] };
+    pub const ONE_PLAYER_STEERING: Self = Self {
+        seats: 1,
+        seat_names: &[],
+        people: |_| vec![Seat::FIRST],
+        directions: &Direction::ALL,
+        buttons: &[],
+    };
 }
 
 impl Game {

@@ -7,6 +7,7 @@ mod game;
 mod help;
 mod level_kind;
 mod levels;
+mod mix;
 mod options;
 mod results;
 mod rewards;
@@ -19,7 +20,8 @@ pub use game::{Booth, Controls, Demo, Game};
 pub use help::{HelpItem, HelpPage};
 pub use level_kind::{Brush, LevelKind, LevelTools};
 pub use levels::{BuiltInSet, GameLevels};
-pub use options::{Choice, GameOption, OptionHints, OptionKey, Values};
+pub use mix::Mix;
+pub use options::{Choice, GameOption, OptionHints, OptionKey, OptionPage, Values};
 pub use results::{Figure, Results};
 pub use rewards::{
     Collection, DailyChallenge, Deed, Exhibit, Feat, Judge, Region, Rewards, Target, Tour,
@@ -50,7 +52,9 @@ impl Catalogue {
     pub fn bindings(self) -> Bindings {
         let buttons = self.iter().flat_map(|game| game.controls.buttons).map(|&(key, _)| key);
         let options = self.iter().flat_map(|game| game.options).filter_map(|option| option.key);
-        Bindings::new(distinct(buttons.chain(options.map(OptionKey::button)), |key| key.button))
+        let pages = self.iter().flat_map(|game| game.option_pages).map(|page| page.key);
+        let all = buttons.chain(options.map(OptionKey::button)).chain(pages);
+        Bindings::new(distinct(all, |key| key.button))
     }
 
     /// The default kind comes first.

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::Feat;
-use crate::core::{Course, OptionName, Options, Setup};
+use super::{Feat, Mix};
+use crate::core::{Course, OptionName, Options, Setup, Variant};
 use crate::keys::ButtonKey;
 use crate::ui::words;
 
@@ -27,6 +27,8 @@ pub enum Values {
         /// What an autopilot plays with, if it cannot play with the default.
         for_autopilot: Option<&'static str>,
     },
+    /// Any of some names, with commas between. The default is none.
+    Mix(Mix),
     /// Which level of the setup's set is played. It is kept in the course, and its flag is `--levels`.
     Level,
     /// The columns and rows of an empty board, which a simulation plays in place of any level.
@@ -71,6 +73,16 @@ pub enum OptionKey {
     InLobby(&'static ButtonKey),
     /// The rules follow it in play. A run that was ever played at the default ranks as that.
     AnyTime(&'static ButtonKey),
+}
+
+/// Options that are chosen on a screen of their own, which a key opens before the start.
+pub struct OptionPage {
+    pub key: &'static ButtonKey,
+    pub heading: &'static str,
+    /// If the first is a mix, it is shown in pictures.
+    pub options: &'static [OptionName],
+    /// Whether one of them matters, as the others stand.
+    pub applies: fn(OptionName, &Options) -> bool,
 }
 
 /// Where a game's option keys are shown.
@@ -134,6 +146,7 @@ impl GameOption {
         match self.values {
             Values::Switch => Some(Options::OFF),
             Values::OneOf { default, .. } | Values::BoardSize { default, .. } => Some(default),
+            Values::Mix(_) => Some(Options::NONE),
             Values::Level => None,
             Values::Prizes(_) => Some(ALL_PRIZES),
         }
@@ -148,7 +161,7 @@ impl GameOption {
         match self.values {
             Values::Switch => vec![Options::OFF, Options::ON],
             Values::OneOf { choices, .. } => choices.iter().map(|choice| choice.name).collect(),
-            Values::Level | Values::BoardSize { .. } | Values::Prizes(_) => Vec::new(),
+            _ => Vec::new(),
         }
     }
 
@@ -165,6 +178,7 @@ impl GameOption {
                     sides.end()
                 )),
             },
+            Values::Mix(mix) => mix.parse(text),
             Values::Prizes(_) if text == ALL_PRIZES || text == NO_PRIZES => Ok(text.into()),
             Values::Prizes(feats) => {
                 let ids = Vec::from_iter(feats.iter().map(|feat| feat.id));
@@ -214,7 +228,7 @@ impl GameOption {
                 .map_or(value, |it| it.label)
                 .into(),
             Values::Level => setup.course().first_level().name.clone(),
-            Values::BoardSize { .. } | Values::Prizes(_) => value.into(),
+            Values::Mix(_) | Values::BoardSize { .. } | Values::Prizes(_) => value.into(),
         }
     }
 
@@ -224,6 +238,7 @@ impl GameOption {
         match self.values {
             Values::Switch => options.is_on(self.name).then(|| self.name.0.into()),
             Values::Level | Values::Prizes(_) => None,
+            Values::Mix(_) => Some(Variant::word_for_mix(self.name, value)),
             // A bare number would say nothing.
             _ if value.parse::<u32>().is_ok() => Some(format!("{} {value}", self.name.0)),
             Values::OneOf { .. } | Values::BoardSize { .. } => Some(value.into()),

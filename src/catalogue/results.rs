@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::core::{Edition, Fields, Ranking, RulesVersion, RunResult, Seed, Ticks, Variant};
+use crate::core::{
+    Edition, Fields, OptionName, Ranking, RulesVersion, RunResult, Seed, Ticks, Variant,
+};
 use crate::ui::words;
 
 const MILLION: u32 = 1_000_000;
@@ -24,6 +26,8 @@ pub struct Results {
     pub again_label: &'static str,
     /// If only wins enter the tables, what a loser is told.
     pub only_wins: Option<&'static str>,
+    /// A switch that makes a run mere practice, with no place in the tables and no rewards.
+    pub practice_switch: Option<OptionName>,
     /// The one word of the table that the score screen opens on, as [`super::Game::table_words`] names it.
     pub first_table: &'static str,
     /// Raise a table's when new rules make its results no longer compare with the old.
@@ -53,6 +57,7 @@ impl Results {
             clock: words::clock,
             again_label: "Play again",
             only_wins: None,
+            practice_switch: None,
             first_table: "normal",
             edition: |_, _| Edition::FIRST,
             is_fair: None,
@@ -80,6 +85,9 @@ impl Results {
 }
 
 impl Figure {
+    /// The seat that won a match, counted from 1. An unfinished match has none.
+    pub const WINNER: Self = Self { name: "winner", label: "Winner" };
+
     pub fn of(self, result: &RunResult) -> u32 {
         result.figures.number(self.name)
     }

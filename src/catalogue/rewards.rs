@@ -55,7 +55,7 @@ pub struct Tour {
     pub set: &'static BuiltInSet,
     /// In seconds, one for each level.
     pub pars: &'static [u32],
-    /// They share the levels equally. With none, the whole path runs through the fairground.
+    /// There is at least one, and they share the levels equally.
     pub regions: &'static [Region],
     /// What its ending says.
     pub farewell: &'static str,

@@ -73,6 +73,7 @@ fn flag(option: &GameOption, games: Catalogue, simulates: bool) -> Arg {
                 let default = format!("{default}{}", autopilot.unwrap_or_default());
                 format!(" [default: {default}] [possible values: {}]", own.names().join(", "))
             }
+            Values::Mix(ref mix) => format!(" [any of: {}]", mix.names.join(", ")),
             _ => String::new(),
         };
         Some(format!("{}: {}{values}", game.booth.name, own.about))
@@ -87,6 +88,7 @@ fn flag(option: &GameOption, games: Catalogue, simulates: bool) -> Arg {
     match option.values {
         Values::Switch => arg.action(ArgAction::SetTrue),
         Values::BoardSize { .. } => arg.value_name("WxH").conflicts_with("levels"),
+        Values::Mix(_) => arg.value_name("A,B"),
         Values::Prizes(_) => arg.value_name("all|none|ID,ID"),
         Values::OneOf { .. } | Values::Level => {
             let names =

@@ -28,7 +28,7 @@ struct OptionJson {
     name: &'static str,
     flag: String,
     about: &'static str,
-    /// `switch`, `choice`, `list`, or `size`, whose values are its smallest and its largest.
+    /// `switch`, `choice`, `mix`, `list`, or `size`, whose values are its smallest and its largest.
     kind: &'static str,
     values: Vec<String>,
     default: String,
@@ -73,6 +73,7 @@ impl OptionJson {
                         .collect(),
                 )
             }
+            Values::Mix(mix) => ("mix", mix.names.iter().map(|&name| name.into()).collect()),
             Values::Prizes(feats) => ("list", feats.iter().map(|feat| feat.id.into()).collect()),
             Values::BoardSize { sides, .. } => {
                 ("size", [sides.start(), sides.end()].map(|side| format!("{side}x{side}")).into())

@@ -46,6 +46,10 @@ impl Chance {
         low + self.below(high.abs_diff(low) + 1) as i32
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).for_each(|last| items.swap(last, self.below(last as u32 + 1) as usize));
+    }
+
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len() as u32) as usize]
     }

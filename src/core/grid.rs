@@ -21,6 +21,16 @@ impl Cell {
         Self::new(self.x + dx, self.y + dy)
     }
 
+    /// In steps, with nothing in the way.
+    pub fn distance_to(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
+    /// The eight that touch it, and itself.
+    pub fn block(self) -> impl Iterator<Item = Self> {
+        (0..9).map(move |index| Self::new(self.x + index % 3 - 1, self.y + index / 3 - 1))
+    }
+
     /// The next cell in a direction and all after it, without end.
     pub fn onward(self, direction: Direction) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), move |cell| Some(cell.toward(direction))).skip(1)

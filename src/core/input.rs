@@ -18,6 +18,12 @@ impl Direction {
         Self::ALL[(self as usize + 2) % 4]
     }
 
+    /// Every way but back. Straight on comes first, so that routes have few turns.
+    pub fn onward_from(heading: Option<Self>) -> impl Iterator<Item = Self> {
+        let is_turn = move |way: &Self| heading.is_none_or(|it| it != *way && it != way.opposite());
+        heading.into_iter().chain(Self::ALL.into_iter().filter(is_turn))
+    }
+
     /// One step in this direction, with y growing downward.
     pub fn delta(self) -> (i32, i32) {
         match self {
@@ -30,7 +36,7 @@ impl Direction {
 }
 
 /// A place in a game, which a person or a pilot takes. Counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seat(pub u8);
 
 impl Seat {

@@ -17,6 +17,8 @@ pub struct Options(Vec<(OptionName, String)>);
 impl Options {
     pub const ON: &str = "on";
     pub const OFF: &str = "off";
+    /// An empty list.
+    pub const NONE: &str = "none";
 
     /// Empty for an option that the game does not declare.
     pub fn get(&self, name: OptionName) -> &str {
@@ -25,6 +27,11 @@ impl Options {
 
     pub fn is_on(&self, name: OptionName) -> bool {
         self.get(name) == Self::ON
+    }
+
+    /// The names in a value such as `a,b`.
+    pub fn list(&self, name: OptionName) -> impl Iterator<Item = &str> {
+        self.get(name).split(',').filter(|item| !item.is_empty() && *item != Self::NONE)
     }
 
     pub fn set(&mut self, name: OptionName, value: impl Into<String>) {

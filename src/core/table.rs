@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use super::OptionName;
+
 /// A game's name on the command line, in JSON and in stored files, where it may be an unknown one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(pub Cow<'static, str>);
@@ -53,6 +55,21 @@ impl Variant {
 
     pub fn is_daily(&self) -> bool {
         self.words == [Self::DAILY]
+    }
+
+    /// Such as `twist:flip,dark`. No other word has a colon.
+    pub fn word_for_mix(option: OptionName, value: &str) -> String {
+        format!("{}:{value}", option.0)
+    }
+
+    /// The option and the value, if a word is for a mix.
+    pub fn mix_in(word: &str) -> Option<(&str, &str)> {
+        word.split_once(':')
+    }
+
+    /// The option whose mix it has a word for.
+    pub fn mixed_option(&self) -> Option<&str> {
+        self.words.iter().find_map(|word| Some(Self::mix_in(word)?.0))
     }
 
     pub fn joined_by(&self, separator: &str) -> String {

@@ -1,5 +1,7 @@
 //! The keys of play, which can be rebound. Menu keys are fixed, so nobody can lock themselves out.
 
+use std::ops::Range;
+
 use super::Key;
 use crate::core::{Button, Direction};
 
@@ -10,9 +12,11 @@ const WAYS: [(Direction, &str); 4] = [
     (Direction::Down, "Down"),
     (Direction::Right, "Right"),
 ];
-const STEERING_SETS: [[Key; 4]; 2] = [
+const STEERING_SETS: [[Key; 4]; 4] = [
     [Key::at('W'), Key::at('A'), Key::at('S'), Key::at('D')],
     [Key::UP, Key::LEFT, Key::DOWN, Key::RIGHT],
+    [Key::at('I'), Key::at('J'), Key::at('K'), Key::at('L')],
+    [Key::at('G'), Key::at('V'), Key::at('B'), Key::at('N')],
 ];
 
 /// A key that a game declares. Games that declare the same button share its key.
@@ -82,10 +86,11 @@ fn place_of(direction: Direction) -> usize {
 pub struct Bindings(Vec<(Action, Key)>);
 
 impl Bindings {
-    /// Steering, these buttons and quitting, each on its default key.
+    /// Two sets of steering, these buttons, quitting and a party's other sets, each on its default key.
     pub fn new(buttons: impl IntoIterator<Item = &'static ButtonKey>) -> Self {
-        let steering = (0..STEERING_SETS.len()).map(KeySet).flat_map(KeySet::actions);
-        let actions = steering.chain(buttons.into_iter().map(Action::Press)).chain([Action::Quit]);
+        let sets = |places: Range<usize>| places.map(KeySet).flat_map(KeySet::actions);
+        let usual = sets(0..2).chain(buttons.into_iter().map(Action::Press)).chain([Action::Quit]);
+        let actions = usual.chain(sets(2..STEERING_SETS.len()));
         Self(actions.map(|action| (action, action.default_key())).collect())
     }
 

@@ -13,6 +13,8 @@ pub const HARD_KEY: ButtonKey =
 /// For an option that chooses the board.
 pub const OBSTACLES_KEY: ButtonKey =
     ButtonKey { button: Button("obstacles"), label: "Obstacles", default: Key::at('O') };
+pub const TWISTS_KEY: ButtonKey =
+    ButtonKey { button: Button("twists"), label: "Twists", default: Key::at('X') };
 
 /// Each with its word in a replay.
 pub const RELEASE_AND_SHOOT: [(&ButtonKey, &str); 2] =

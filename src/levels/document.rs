@@ -103,6 +103,9 @@ fn values(level: &Level, format: &LevelFormat) -> Vec<(&'static str, Option<Valu
             SettingKind::Count { .. } | SettingKind::Delay => {
                 setting.get(level).map(|number| i64::from(number).into())
             }
+            SettingKind::Mix(_) => {
+                setting.is_on(level).then(|| Value::from_iter(setting.mixed(level)))
+            }
             SettingKind::Choice(_) => {
                 setting.chosen(level).filter(|_| setting.is_on(level)).map(Value::from)
             }

@@ -56,6 +56,8 @@ pub enum SettingKind {
     Delay,
     /// One of some names, stored as its place among them. The first is the default.
     Choice(&'static [&'static str]),
+    /// Any of some names, stored as a bit for each. The default is none.
+    Mix(&'static [&'static str]),
 }
 
 /// Another program's format.
@@ -105,7 +107,7 @@ impl Setting {
             SettingKind::Switch { default } => Some(default.into()),
             SettingKind::Count { default } => Some(default),
             SettingKind::Delay => None,
-            SettingKind::Choice(_) => Some(0),
+            SettingKind::Choice(_) | SettingKind::Mix(_) => Some(0),
         }
     }
 
@@ -121,7 +123,19 @@ impl Setting {
     }
 
     pub fn allows(&self, value: u32) -> bool {
-        !matches!(self.kind, SettingKind::Choice(names) if value as usize >= names.len())
+        match self.kind {
+            SettingKind::Choice(names) => (value as usize) < names.len(),
+            SettingKind::Mix(names) => value >> names.len() == 0,
+            _ => true,
+        }
+    }
+
+    /// The names that a mix has in a level.
+    pub fn mixed(&self, level: &Level) -> Vec<&'static str> {
+        let (SettingKind::Mix(names), Some(bits)) = (self.kind, self.get(level)) else {
+            return Vec::new();
+        };
+        (0..).zip(names).filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, &name)| name).collect()
     }
 
     pub fn is_on(&self, level: &Level) -> bool {

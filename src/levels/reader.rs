@@ -146,15 +146,28 @@ fn value_of(setting: &Setting, item: &Item) -> Result<u32, Fault> {
             let number = value.and_then(Value::as_integer).and_then(|it| it.try_into().ok());
             number.ok_or_else(|| wrong_kind(item, "a whole number from 0 to 4,294,967,295"))
         }
-        SettingKind::Choice(names) => {
-            let name = text(item)?.trim().to_lowercase().replace([' ', '_'], "-");
-            let place = names.iter().position(|known| *known == name);
-            place.map(|place| place as u32).ok_or_else(|| {
-                let cause = format!("unknown {} {name:?}; use {}", setting.key, names.join(", "));
-                Fault::at(offset_of(item), cause)
-            })
+        SettingKind::Choice(names) => place_among(names, text(item)?, setting, item),
+        SettingKind::Mix(names) => {
+            let not_names = || wrong_kind(item, "a list of names in quotes");
+            let texts: Option<Vec<&str>> = match item.as_array() {
+                Some(list) => list.iter().map(Value::as_str).collect(),
+                None => item.as_str().map(|text| vec![text]),
+            };
+            let words =
+                texts.ok_or_else(not_names)?.into_iter().flat_map(|it| it.split([',', ' ']));
+            let mut given = words.filter(|word| !word.is_empty());
+            given.try_fold(0, |bits, word| Ok(bits | 1 << place_among(names, word, setting, item)?))
         }
     }
+}
+
+fn place_among(names: &[&str], given: &str, setting: &Setting, item: &Item) -> Result<u32, Fault> {
+    let name = given.trim().to_lowercase().replace([' ', '_'], "-");
+    let place = names.iter().position(|known| *known == name);
+    place.map(|place| place as u32).ok_or_else(|| {
+        let cause = format!("unknown {} {name:?}; use {}", setting.key, names.join(", "));
+        Fault::at(offset_of(item), cause)
+    })
 }
 
 fn text(item: &Item) -> Result<&str, Fault> {

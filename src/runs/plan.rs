@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Ghost, Recording};
 use crate::catalogue::{Game, OptionKey};
-use crate::core::{Order, Outcome, Seed, Setup, Variant};
+use crate::core::{Order, Outcome, Seat, Seed, Setup, Variant};
 use crate::store::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,6 +149,7 @@ impl RunPlan {
             RunKind::Show => Some(Unranked::Autopilot),
             _ if self.is_between_people() => Some(Unranked::BetweenPeople),
             RunKind::Trial | RunKind::Practice => Some(Unranked::Practice),
+            _ if self.is_eased() => Some(Unranked::Practice),
             RunKind::Ordinary | RunKind::Race if self.setup.is_partial() || is_a_days_set => {
                 Some(Unranked::Practice)
             }
@@ -162,14 +163,20 @@ impl RunPlan {
     /// for a late one or for a Tour with its edges opened.
     pub fn earns_rewards(&self, progress: &Progress) -> bool {
         let is_altered = self.game.options.iter().any(|option| {
-            matches!(option.key, Some(OptionKey::InLobby(_)))
+            let is_on_a_page =
+                self.game.option_pages.iter().any(|it| it.options.contains(&option.name));
+            (is_on_a_page || matches!(option.key, Some(OptionKey::InLobby(_))))
                 && !option.is_at_default(&self.setup.options)
         });
         let is_as_meant = self.setup.course.as_ref().is_none_or(|course| {
             let was_reached = course.first() <= progress.reached(&self.game.id, &course.set.id);
             course.order == Order::OneChosen || was_reached && !is_altered
         });
-        self.kind.is_kept() && self.is_on_built_in_levels() && is_as_meant
+        self.kind.is_kept() && self.is_on_built_in_levels() && is_as_meant && !self.is_eased()
+    }
+
+    fn is_eased(&self) -> bool {
+        self.game.results.practice_switch.is_some_and(|switch| self.setup.options.is_on(switch))
     }
 
     /// So is a game that has no levels.
@@ -178,7 +185,12 @@ impl RunPlan {
         set.is_none_or(|(id, levels)| id == Variant::DAILY || levels.built_in(id).is_some())
     }
 
+    pub fn people(&self) -> Vec<Seat> {
+        (self.game.controls.people)(&self.setup.options)
+    }
+
+    /// Results are told for the first seat, so any game but one person's in that seat is a friendly.
     pub fn is_between_people(&self) -> bool {
-        (self.game.controls.people)(&self.setup.options).len() > 1
+        self.people() != [Seat::FIRST]
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::daily::DayKey;
 use crate::catalogue::{Catalogue, Game};
-use crate::core::{Edition, GameId, Ranking, RunResult, Score, Seed, TableId};
+use crate::core::{Edition, GameId, Ranking, RunResult, Score, Seed, TableId, Variant};
 use crate::store::{Entry, ScoreBook, ScoreFile, Table};
 use crate::ui::words;
 
@@ -65,9 +65,13 @@ pub fn top<'a>(book: &'a ScoreBook, game: &Game, count: usize) -> Vec<&'a Entry>
     top
 }
 
-/// Such as `Hard, wrap` or `Tour (Classic)`.
+/// Such as `Hard, wrap`, `Normal, flip + dark` or `Tour (Classic)`.
 pub fn title(game: &Game, table: &TableId) -> String {
-    let name = words::capitalised(&table.variant.joined_by(", "));
+    let spoken =
+        |word: &String| Variant::mix_in(word).map_or(word.clone(), |it| it.1.replace(',', " + "));
+    let variant =
+        Variant { words: table.variant.words.iter().map(spoken).collect(), ..table.variant };
+    let name = words::capitalised(&variant.joined_by(", "));
     match (game.is_classic(table), table.edition) {
         (false, _) => name,
         (true, Edition::FIRST) => format!("{name} (Classic)"),

@@ -6,7 +6,7 @@ use super::menu::{self, Press};
 use super::{Behaviour, Context, Event, Request, Scene, Transition};
 use crate::audio::Sound;
 use crate::core::{Direction, Speed};
-use crate::gfx::{Click, Colour, DrawList, Point, Rect};
+use crate::gfx::{Click, Colour, DrawList, Point, Rect, Sprite};
 use crate::keys::{Action, Bindings, Key, KeySet};
 use crate::store::{MOST_SCALE, Settings};
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, QUIET};
@@ -65,6 +65,9 @@ fn items(context: &Context) -> Vec<(Item, String, &'static str)> {
     let about = |action| match action {
         Action::Steer(KeySet::SECOND, _) => {
             "Steers too, or belongs to player 2 when two play. Enter changes it."
+        }
+        Action::Steer(KeySet(2..), _) => {
+            "For the third and fourth players of a party. Enter changes it."
         }
         _ => "Press Enter, then the new key. Menu keys never change.",
     };
@@ -267,7 +270,17 @@ impl Scene for SettingsScene {
         let starts: Vec<usize> = keys.clone().step_by(KEYS_IN_A_COLUMN).collect();
         let current = self.chosen.saturating_sub(keys.start) / KEYS_IN_A_COLUMN;
         let column = |place: i32| area.column(188 + 110 * place, 106).below(14);
-        let shown = (0..).zip(&starts[ui::in_sight(starts.len(), current, 2)]);
+        let in_sight = ui::in_sight(starts.len(), current, 2);
+        let before = in_sight.start.checked_sub(1).map(|it| (it, 26, Direction::Left));
+        let after = Some((in_sight.end, 8, Direction::Right));
+        for (hidden, from_right, way) in before.into_iter().chain(after) {
+            if let Some(&first) = starts.get(hidden) {
+                let mark = area.column(area.w - from_right - 6, 13).row(0, 11);
+                list.centred(Sprite::Pointer, way as usize, mark.centre());
+                list.spot(mark, Click::item(first));
+            }
+        }
+        let shown = (0..).zip(&starts[in_sight]);
         self.draw_rows(list, context, area.column(0, 176).below(14), &items, 0..keys.start);
         for (place, &first) in shown {
             self.draw_rows(

@@ -31,7 +31,7 @@ impl Visit {
 
     #[track_caller]
     fn has_all_of_that_life(&mut self) {
-        self.shows("Level 5 of 20").shows("from 0:03").tap("Right Tab Enter").is_titled("Replay");
+        self.shows("Level 5 of 30").shows("from 0:03").tap("Right Tab Enter").is_titled("Replay");
         self.tap("Esc Esc L").until(|it| it.sees("|mine|")).tap("Esc E").shows("unsaved draft");
     }
 }

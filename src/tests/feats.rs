@@ -107,7 +107,7 @@ fn the_pilots_do_every_other_feat_between_them() {
     let runs = [
         (standard("snake"), fallible, 30),
         (with(standard("snake"), "hard", "on"), fallible, 10),
-        (tour("snake", 19), expert, 1),
+        (tour("snake", 29), expert, 1),
         (standard("sprint"), expert, 10),
         (duel("easy"), expert, 4),
         (duel("fair"), expert, 4),

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use super::*;
+use crate::catalogue::Values;
 use crate::core::{Rules, RulesVersion, Ticks};
 use crate::games;
 use crate::games::bricks::levels::BRICK_FORMAT;
@@ -109,6 +110,14 @@ fn the_recordings_together_use_every_game_version_of_its_rules_and_value_of_an_o
             );
         }
         for option in game.options {
+            if let Values::Mix(mix) = &option.values {
+                let is_used =
+                    |name| setups().any(|it| it.options.list(option.name).any(|it| it == name));
+                assert!(
+                    mix.names.iter().all(|&name| is_used(name)),
+                    "{game:?} lacks some of its mix"
+                );
+            }
             for value in option.names() {
                 assert!(
                     setups().any(|setup| setup.options.get(option.name) == value),
@@ -152,7 +161,7 @@ fn the_progress_and_the_draft_of_format_2_read_whole() {
     let home = Home::new();
     home.write("progress.bin", fixture("v2/progress.bin"))
         .write("drafts/0.toml", fixture("v2/draft.toml"));
-    home.launch("").tap("L").shows("|Snake Tour|2 of 20|").shows("|Carnival|3 of 3|");
+    home.launch("").tap("L").shows("|Snake Tour|2 of 30|").shows("|Carnival|3 of 3|");
     home.launch("")
         .tap("E")
         .shows("unsaved draft")
@@ -166,13 +175,13 @@ fn the_medals_prizes_choices_and_daily_scores_of_format_2_read_whole() {
     home.write("progress.bin", fixture("v2/progress-prizes.bin"))
         .write("scores.bin", fixture("v2/scores-daily.bin"));
     let mut visit = home.launch("");
-    visit.tap("Down Enter Home").shows("|Best score 5, best time 0:10|").shows("|2 of 60 medals|");
+    visit.tap("Down Enter Home").shows("|Best score 5, best time 0:10|").shows("|2 of 90 medals|");
     visit
         .tap("Esc Up Right")
         .shows("|Gold today|")
         .tap("P Left")
         .shows("Wearing the candy snake skin");
-    visit.tap("Esc L").shows("set|Carnival|3 levels|Duel arenas|5 mazes|Snake Tour|2 of 20|");
+    visit.tap("Esc L").shows("set|Carnival|3 levels|Duel arenas|8 mazes|Snake Tour|2 of 30|");
     let signed = Recording::read(
         &disk(),
         &in_project("tests/fixtures/v2/recordings/keys-sprint-daily.rec"),

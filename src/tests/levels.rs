@@ -20,7 +20,7 @@ fn the_picker_lists_built_in_own_and_imported_sets_and_a_bad_file_hides_none() {
     home.write("levels/a.toml", "game = 'bricks'\n[[level]]\ngrid = 'GZ'")
         .write("levels/b.toml", MINE);
     let mut visit = picker(home.write("lbreakout/Theirs", lbreakout_set()));
-    visit.shows("|Snake Tour|20 mazes|Duel arenas|5 mazes|Brick Tour|30 levels|Carnival|3 levels|");
+    visit.shows("|Snake Tour|30 mazes|Duel arenas|8 mazes|Brick Tour|30 levels|Carnival|3 levels|");
     visit.shows("|a.toml|Unplayable|Mine|2 levels|Theirs|1 level|");
     visit.tap("Down Down Down Down").shows("line 3, column 10: unknown cell");
     visit.tap("Down Right").shows("2 of 2: Two").shows("|Yours|");
@@ -33,17 +33,17 @@ fn a_level_that_was_reached_can_be_practised_in_a_later_launch() {
     let home = Home::new();
     picker(&home).tap("Right").shows("Not reached yet.").tap("Enter").is_titled("Levels");
 
-    home.launch("play snake --levels tour --seed 1").clear_mazes(0, 1).shows("|MAZE|2/20|").close();
+    home.launch("play snake --levels tour --seed 1").clear_mazes(0, 1).shows("|MAZE|2/30|").close();
     let mut visit = picker(&home);
-    visit.shows("|Snake Tour|2 of 20|").tap("Right").shows("Not reached yet.").tap("Left");
-    visit.shows("Only a run from level 1").tap("Enter").shows("|MAZE|2/20|");
+    visit.shows("|Snake Tour|2 of 30|").tap("Right").shows("Not reached yet.").tap("Left");
+    visit.shows("Only a run from level 1").tap("Enter").shows("|MAZE|2/30|");
 }
 
 #[test]
 fn the_autopilot_opens_no_level() {
     let mut visit = launch("play snake --levels tour --autopilot");
-    let home = visit.until(|visit| visit.sees("|MAZE|2/20|")).close();
-    picker(&home).shows("|Snake Tour|20 mazes|").lacks("Reached");
+    let home = visit.until(|visit| visit.sees("|MAZE|2/30|")).close();
+    picker(&home).shows("|Snake Tour|30 mazes|").lacks("Reached");
 }
 
 #[test]

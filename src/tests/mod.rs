@@ -32,6 +32,7 @@ mod screens;
 mod settings;
 mod tiny_game;
 pub mod traces;
+mod twists;
 
 use std::path::PathBuf;
 use std::rc::Rc;

@@ -51,7 +51,7 @@ impl Visit {
     }
 
     /// Ends the launch, and gives the run that it left.
-    fn suspended(&mut self, game: &str) -> Recording {
+    pub(super) fn suspended(&mut self, game: &str) -> Recording {
         self.close().recording(&format!("suspended-{game}.rec")).unwrap()
     }
 }

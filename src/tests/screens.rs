@@ -6,7 +6,7 @@ use crate::runs::{ClearedLevel, TourRoute};
 use crate::testing::score;
 
 /// Each screen's name, its arguments, and a script of keys and waits in milliseconds.
-const SCREENS: [(&str, &str, &str); 45] = [
+const SCREENS: [(&str, &str, &str); 58] = [
     ("title", "", "1500"),
     ("scores", "", "Tab Down 300"),
     ("help-snake", "", "H 300"),
@@ -21,8 +21,29 @@ const SCREENS: [(&str, &str, &str); 45] = [
     ("snake-ready", "play snake --seed 1", "300"),
     ("snake-options", "play snake --seed 1", "T O O H 300"),
     ("snake-play", "play snake --seed 1 --autopilot --levels ring", "60000"),
-    ("snake-tour", "play snake --seed 1 --levels tour --level 20", "300"),
+    ("snake-tour", "play snake --seed 1 --levels tour --level 30", "300"),
     ("snake-crash", "play snake --seed 1", "W 1500"),
+    ("twists", "play snake --seed 1 --twist hoops,gaps,dark", "X Right 950"),
+    ("twists-later", "play snake --seed 1 --gentle", "X Up 1600"),
+    ("twists-all", "play snake --seed 1 --twist all", "300"),
+    (
+        "twists-play",
+        "play snake --seed 2 --autopilot --twist walls,hoops,runaway,mirror,keys,feast,dodgems",
+        "30000",
+    ),
+    ("twists-dark", "play snake --seed 1 --autopilot --twist dark,gaps,statues,walls", "40000"),
+    ("snake-garden", "play snake --seed 1 --levels tour --level 8", "300"),
+    ("snake-circus", "play snake --seed 1 --levels tour --level 20 --autopilot", "20000"),
+    ("snake-ice", "play snake --seed 1 --levels tour --level 24 --autopilot", "12000"),
+    ("duel-seats", "play duel --seed 1 --snakes 4 --seat4 fierce", "Y Down 300"),
+    ("duel-twists", "play duel --seed 1", "X Enter 950"),
+    ("duel-party-lobby", "play duel --seed 1 --snakes 4 --levels crossroads --twist all", "300"),
+    (
+        "duel-party",
+        "play duel --seed 1 --snakes 4 --autopilot --rival fierce --twist feast",
+        "15000",
+    ),
+    ("settings-party-keys", "", "O Up Up Up 300"),
     ("sprint-play", "play sprint --seed 1 --autopilot", "2500"),
     ("duel-lobby", "play duel --seed 1", "O 300"),
     ("duel-countdown", "play duel --seed 1 --rival fierce", "Space 300"),
@@ -104,7 +125,7 @@ const STAGED: [(&str, Staging); 24] = [
         visit
     }),
     ("finale", |home| {
-        staged(home, &format!("{TOUR} --level 20"), |visit| visit.clear_mazes(19, 1).wait(3000))
+        staged(home, &format!("{TOUR} --level 30"), |visit| visit.clear_mazes(29, 1).wait(3000))
     }),
     ("programme", |home| {
         staged(home, "", |visit| visit.tap("Left Down Right Enter Up Right").wait(300))
@@ -188,7 +209,7 @@ fn staged(home: &Home, arguments: &str, play: impl FnOnce(&mut Visit) -> &mut Vi
         let (table, entry) = super::daily::old_score("snake", date, 31 * targets_met);
         (table, Entry { notes: [("targets", targets_met)].into(), ..entry })
     }));
-    home.reach("snake", 19).reach("bricks", 12).change_progress(|progress| {
+    home.reach("snake", 29).reach("bricks", 12).change_progress(|progress| {
         for route in games::ALL.iter().filter_map(TourRoute::of) {
             for (level, stop) in route.stops[..route.reached(progress)].iter().enumerate() {
                 let (time, lives_lost) = (Ticks::seconds(15 + level as u32), level as u32 % 3);

@@ -46,6 +46,7 @@ const fn entry(rules: RulesVersion) -> Game {
         },
         options: &OPTIONS,
         option_hints: OptionHints::Strip,
+        option_pages: &[],
         more_pilots: &[],
         levels: None,
         results: Results {

@@ -78,7 +78,7 @@ fn a_cleared_level_keeps_its_medals_and_its_best() {
         .launch("")
         .tap("Down Right Enter Home")
         .shows("|Best score ")
-        .shows(" of 60 medals");
+        .shows(" of 90 medals");
     let medals = home.medals(0).unwrap();
     assert!(medals.has(Medal::Cleared) && medals.has(Medal::NoLifeLost));
     assert_eq!(home.medals(1), None);
@@ -126,9 +126,9 @@ fn after_a_loss_enter_continues_from_that_level_and_only_a_whole_run_is_ranked()
     let home = Home::new();
     let mut visit = home.launch(TOUR);
     visit.clear_mazes(0, 1).lose_every_life().tap("Enter").shows("Continue at level 2");
-    visit.tap("Enter").shows("|MAZE|2/20|").lose_every_life().shows("Only a run from level 1");
+    visit.tap("Enter").shows("|MAZE|2/30|").lose_every_life().shows("Only a run from level 1");
     assert_eq!(home.scores().len(), 1);
-    visit.tap("N").shows("|MAZE|1/20|").lose_every_life().lacks("From level 1");
+    visit.tap("N").shows("|MAZE|1/30|").lose_every_life().lacks("From level 1");
     assert_eq!(home.scores().len(), 2);
     visit.tap("T").is_titled("Snake Tour").tap("Esc").shows("TOP FIVE");
 }
@@ -186,7 +186,7 @@ fn what_a_full_disk_cost_comes_back_when_the_run_is_resumed() {
 fn a_tour_with_its_edges_opened_earns_nothing() {
     let mut plan = seeded_plan("snake", games::snake::TOUR.course().ending_at(0), 1);
     plan.setup.options.set(games::snake::rules::WRAP, "on");
-    let home = launch(&format!("{TOUR} --wrap")).play_well(plan).wait(1300).shows("|2/20|").close();
+    let home = launch(&format!("{TOUR} --wrap")).play_well(plan).wait(1300).shows("|2/30|").close();
     assert_eq!((home.medals(0), home.progress().reached(&game("snake").id, "tour")), (None, 0));
 }
 

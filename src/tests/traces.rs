@@ -34,6 +34,13 @@ fn snakes(board: &Board, state: &mut Vec<i32>) {
     }
     state
         .extend(board.foods().iter().flat_map(|food| [food.kind as i32, food.cell.x, food.cell.y]));
+    if board.is_twisted() {
+        let props = board.props();
+        let stones = props.stones.iter().map(|stone| stone.cell);
+        let cells = stones.chain(props.cars.iter().map(|car| car.cell)).chain(props.key);
+        state.extend(cells.flat_map(|cell| [cell.x, cell.y]));
+        state.extend(board.foods().iter().map(|food| i32::from(food.is_locked)));
+    }
 }
 
 fn snake(game: &SoloGame, state: &mut Vec<i32>) {

@@ -62,6 +62,8 @@ pub struct ViewContext<'a> {
     pub outfits: &'a [&'static Outfit],
     /// What the run is measured against, or why it is not, as a caption and a value.
     pub record: Option<(String, String)>,
+    /// The matches that each seat has won this evening, if any has.
+    pub matches_won: &'a [u32],
     /// Whether to explain the game while it waits for a first key.
     pub prompting: bool,
     /// The keys that change an option just now, to list after the game's own.
@@ -86,6 +88,7 @@ impl<'a> ViewContext<'a> {
             layout,
             outfits: &[],
             record: None,
+            matches_won: &[],
             prompting: false,
             option_keys: Vec::new(),
             watching_keys: Some(Vec::new()),

@@ -47,6 +47,7 @@ pub static GAME: Game = Game {
     },
     options: &[],
     option_hints: OptionHints::SidePanel,
+    option_pages: &[],
     more_pilots: &[],
     levels: Some(GameLevels {
         kind: &BRICK_LEVELS,

@@ -1,6 +1,6 @@
-//! Duel's feats, all of them against the computer, and the judge that sees them done.
+//! Duel's feats, all of them against one rival, and the judge that sees them done.
 
-use super::rules::{DuelGame, Phase, Rival, Strength};
+use super::rules::{DuelGame, Phase, Strength};
 use crate::catalogue::{Deed, Feat, Judge};
 use crate::core::Seat;
 use crate::gfx::Sprite;
@@ -53,7 +53,7 @@ impl Judge<DuelGame> for DuelJudge {
         let Some(verdict) = game.verdict().filter(|_| has_just_ended()) else { return };
         let is_taken = verdict.winner == Some(Seat::FIRST);
         deeds.push(if is_taken { Deed::LevelCleared } else { Deed::LifeLost });
-        let (Rival::Computer(strength), true) = (game.rival(), is_taken) else { return };
+        let (Some(strength), true) = (game.lone_rival(), is_taken) else { return };
         let fell_to = |hazard| {
             verdict.crashes.iter().any(|it| (it.seat, it.hazard) == (Seat::SECOND, hazard))
         };

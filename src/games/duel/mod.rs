@@ -1,22 +1,22 @@
-//! Duel: two snakes on one board, for two people or for one against a computer rival.
+//! Duel: two to four snakes on one board, each steered by a person or a computer rival.
 
 mod feats;
+mod options;
 mod pilot;
 pub mod rules;
 mod view;
 
-use self::rules::{DuelGame, RIVAL, Rival};
+use self::rules::{DuelGame, Player, players};
 use crate::audio::Tune;
 use crate::catalogue::{
-    Booth, BuiltInSet, Choice, Controls, Demo, Figure, Game, GameLevels, GameOption, OptionHints,
-    OptionKey, Results, Rewards, Values, assemble,
+    Booth, BuiltInSet, Controls, Demo, Figure, Game, GameLevels, OptionHints, Results, Rewards,
+    assemble,
 };
 use crate::core::{
-    Direction, GameId, OptionName, Options, Order, Outcome, PilotName, Ranking, RulesVersion,
-    RunResult, Seat, Ticks,
+    Direction, GameId, Options, Order, Outcome, PilotName, Ranking, RunResult, Seat, Ticks,
 };
 use crate::gfx::Sprite;
-use crate::kit::keys::{HARD_KEY, OBSTACLES_KEY, RELEASE_AND_SHOOT};
+use crate::kit::keys::RELEASE_AND_SHOOT;
 use crate::kit::snakes::help::SNAKES_HELP;
 use crate::kit::snakes::levels::{MAZE_FORMAT, MAZES};
 use crate::kit::snakes::rules::Maze;
@@ -25,25 +25,27 @@ pub static GAME: Game = Game {
     id: GameId::new("duel"),
     booth: Booth {
         name: "Duel",
-        blurb: "Two snakes: play a friend or the computer.",
+        blurb: "Up to four snakes: play friends or the computer.",
         stall: Sprite::BoothPurple,
         picture: Sprite::ShowDuel,
         tune: Tune::Duel,
         demo: Demo { order: 3, skip: Ticks::seconds(8) },
     },
     help: &[&SNAKES_HELP],
-    rules_version: RulesVersion(1),
+    rules_version: rules::NEWEST,
     start: |setup, seed| {
         assemble::<_, view::DuelView, feats::DuelJudge>(DuelGame::new, pilot::pilots, setup, seed)
     },
     controls: Controls {
-        seats: 2,
+        seats: NAMES.len() as u8,
+        seat_names: &NAMES,
         people,
         directions: &Direction::ALL,
         buttons: &RELEASE_AND_SHOOT,
     },
-    options: &OPTIONS,
+    options: &options::ALL,
     option_hints: OptionHints::Strip,
+    option_pages: &options::PAGES,
     more_pilots: &[PilotName("easy"), PilotName("fair"), PilotName("fierce")],
     levels: Some(GameLevels {
         kind: &MAZES,
@@ -71,32 +73,10 @@ pub static GAME: Game = Game {
     daily: None,
 };
 
-/// The rounds that the second snake won. The score is those of the first.
-const CONCEDED: Figure = Figure { name: "conceded", label: "Stripes" };
-
-const RIVALS: [Choice; 4] = [
-    Choice::new("human", "Player 2"),
-    Choice::new("easy", "Easy rival"),
-    Choice::new("fair", "Fair rival"),
-    Choice::new("fierce", "Fierce rival"),
-];
-
-const OPTIONS: [GameOption; 2] = [
-    GameOption {
-        name: RIVAL,
-        label: "Against",
-        about: "who steers the second snake",
-        values: Values::OneOf { choices: &RIVALS, default: "human", for_autopilot: Some("fair") },
-        key: Some(OptionKey::InLobby(&HARD_KEY)),
-    },
-    GameOption {
-        name: OptionName("arena"),
-        label: "Arena",
-        about: "the board that the match is played on",
-        values: Values::Level,
-        key: Some(OptionKey::InLobby(&OBSTACLES_KEY)),
-    },
-];
+/// Each snake is named for its pattern, which needs no colour to tell.
+const NAMES: [&str; 4] = ["Spots", "Stripes", "Diamonds", "Checks"];
+/// The rounds that the other snakes won. The score is those of the first.
+const CONCEDED: Figure = Figure { name: "conceded", label: "Against" };
 
 pub const ARENAS: BuiltInSet = BuiltInSet {
     id: "arenas",
@@ -107,10 +87,8 @@ pub const ARENAS: BuiltInSet = BuiltInSet {
 };
 
 fn people(options: &Options) -> Vec<Seat> {
-    match Rival::of(options) {
-        Rival::Human => vec![Seat::FIRST, Seat::SECOND],
-        Rival::Computer(_) => vec![Seat::FIRST],
-    }
+    let seats = (0..).map(Seat).zip(players(options));
+    seats.filter(|&(_, player)| player == Player::Person).map(|(seat, _)| seat).collect()
 }
 
 /// The fewer rounds a win conceded, the better.

@@ -35,6 +35,7 @@ pub static GAME: Game = Game {
     controls: Controls { buttons: &[(&SHOOT_KEY, "Spit")], ..Controls::ONE_PLAYER_STEERING },
     options: &options::ALL,
     option_hints: OptionHints::Strip,
+    option_pages: &[],
     more_pilots: &[pilot::PLAIN, pilot::CIRCLING],
     levels: None,
     results: Results { first_table: "difficulty 0", ..Results::by_score(ROUND, details) },

@@ -3,12 +3,14 @@
 use super::rules::WRAP;
 use crate::catalogue::{DailyChallenge, Target};
 use crate::core::{Chance, Options, Score, Setup};
+use crate::kit::snakes::rules::{TWIST, Twist, Twists};
 
 pub const CHALLENGE: DailyChallenge = DailyChallenge {
     setup,
     describe: |setup, _| {
-        let edges = if setup.options.is_on(WRAP) { "wrapping edges" } else { "solid edges" };
-        format!("{} layout, {edges}, one life", setup.course().first_level().name)
+        let edges = if setup.options.is_on(WRAP) { "wrapping" } else { "solid edges" };
+        let twists = Vec::from_iter(setup.options.list(TWIST)).join(" + ");
+        format!("{} layout, {edges}, {twists}", setup.course().first_level().name)
     },
     targets: |setup, _| targets(setup),
 };
@@ -16,19 +18,28 @@ pub const CHALLENGE: DailyChallenge = DailyChallenge {
 /// For each layout, without and with wrapping: what the fallible pilot scores one time in ten.
 const GOLD: [[u64; 2]; 7] =
     [[180, 190], [145, 165], [135, 150], [130, 140], [130, 145], [125, 150], [90, 135]];
+/// The percentage of that which it scores under each twist.
+const PERCENT_UNDER: [u64; 12] = [100; 12];
+const TWISTS_IN_A_DAY: usize = 2;
 
-/// Any layout, with or without wrapping.
+/// Any layout, with or without wrapping, and two twists.
 fn setup(mut setup: Setup, chance: &mut Chance) -> Setup {
     let layout = chance.below(setup.course().set.levels.len() as u32);
     setup.course = setup.course.and_then(|course| course.starting_at(layout as usize));
     if chance.below(2) == 0 {
         setup.options.set(WRAP, Options::ON);
     }
+    let mut twists = Twist::ALL;
+    chance.shuffle(&mut twists);
+    let chosen = Twists::of(twists.into_iter().take(TWISTS_IN_A_DAY));
+    setup.options.set(TWIST, Vec::from_iter(chosen.iter().map(Twist::name)).join(","));
     setup
 }
 
 fn targets(setup: &Setup) -> [Target; 3] {
     let layout = GOLD.get(setup.course().first()).unwrap_or(&GOLD[0]);
-    let gold = layout[usize::from(setup.options.is_on(WRAP))];
-    [gold / 8, gold * 2 / 5, gold].map(|score| Target::Score(Score(score / 5 * 5)))
+    let plain = layout[usize::from(setup.options.is_on(WRAP))];
+    let twists = Twists::chosen_in(&setup.options).iter();
+    let gold = twists.fold(plain, |gold, twist| gold * PERCENT_UNDER[twist as usize] / 100);
+    [gold / 8, gold * 2 / 5, gold].map(|score| Target::Score(Score(score.max(5) / 5 * 5)))
 }

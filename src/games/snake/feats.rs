@@ -130,7 +130,9 @@ impl Judge<SoloGame> for SnakeJudge {
         }
         for event in events {
             match (event, &game.setup().mazes) {
-                (Event::Moved(_), _) => self.step(game, &mut earn),
+                (Event::Moved(seat), _) if !events.contains(&Event::Flipped(*seat)) => {
+                    self.step(game, &mut earn)
+                }
                 (Event::Ate(_, food), _) => self.eat(game, food.kind, &mut earn),
                 (Event::MazeCleared | Event::Won, Mazes::Tour(course))
                     if course.set.id == TOUR.id =>

@@ -5,24 +5,25 @@ mod feats;
 pub mod rules;
 #[cfg(test)]
 mod tests;
+mod tour_map;
 mod view;
 
 use self::rules::{BOARD, STANDARD_BOARD, WRAP};
 use crate::audio::Tune;
 use crate::catalogue::{
     Booth, BuiltInSet, Controls, Demo, Game, GameLevels, GameOption, OptionHints, OptionKey,
-    Rewards, Tour, Values, assemble,
+    OptionPage, Results, Rewards, Tour, Values, assemble,
 };
-use crate::core::{Button, GameId, OptionName, Order, RulesVersion, Score, Ticks};
+use crate::core::{Button, Edition, GameId, OptionName, Order, RulesVersion, Score, Ticks};
 use crate::gfx::Sprite;
 use crate::keys::{ButtonKey, Key};
-use crate::kit::keys::{HARD_KEY, OBSTACLES_KEY};
+use crate::kit::keys::{HARD_KEY, OBSTACLES_KEY, TWISTS_KEY};
 use crate::kit::snakes::SOLO_RESULTS;
 use crate::kit::snakes::help::SNAKES_HELP;
 use crate::kit::snakes::levels::{MAZE_FORMAT, MAZES};
 use crate::kit::snakes::pilot::solo_pilots;
-use crate::kit::snakes::rules::{BOARD_SIDES, HARD};
-use crate::kit::snakes::view::SoloView;
+use crate::kit::snakes::rules::{BOARD_SIDES, GENTLE, HARD, TWIST, Twist};
+use crate::kit::snakes::view::{SoloView, twists};
 
 pub static GAME: Game = Game {
     id: GameId::new("snake"),
@@ -35,7 +36,8 @@ pub static GAME: Game = Game {
         demo: Demo { order: 2, skip: Ticks::seconds(50) },
     },
     help: &[&SNAKES_HELP],
-    rules_version: RulesVersion(1),
+    // Rules 2 play as rules 1 do. They came with the Tour of twists, and tell its runs from the old one's.
+    rules_version: RulesVersion(2),
     start: |setup, seed| {
         assemble::<_, SoloView<view::SnakeScreen>, feats::SnakeJudge>(
             rules::new,
@@ -47,6 +49,12 @@ pub static GAME: Game = Game {
     controls: Controls::ONE_PLAYER_STEERING,
     options: &OPTIONS,
     option_hints: OptionHints::SidePanel,
+    option_pages: &[OptionPage {
+        key: &TWISTS_KEY,
+        heading: "Twists",
+        options: &[TWIST, GENTLE],
+        applies: |_, _| true,
+    }],
     more_pilots: &[],
     levels: Some(GameLevels {
         kind: &MAZES,
@@ -56,13 +64,20 @@ pub static GAME: Game = Game {
         why_unplayable: |_| None,
         can_replay: |_| true,
     }),
-    results: SOLO_RESULTS,
+    results: Results {
+        practice_switch: Some(GENTLE),
+        edition: |variant, rules| {
+            let is_tour = variant.words.first().is_some_and(|set| set == TOUR.id);
+            if is_tour && rules > RulesVersion(1) { Edition(2) } else { Edition::FIRST }
+        },
+        ..SOLO_RESULTS
+    },
     rewards: Rewards {
         feats: &feats::ALL,
         tour: Some(Tour {
             set: &TOUR,
-            pars: &[7, 8, 16, 13, 18, 26, 23, 27, 23, 20, 31, 28, 36, 33, 42, 34, 43, 33, 44, 47],
-            regions: &[],
+            pars: &TOUR_PARS,
+            regions: &tour_map::REGIONS,
             farewell: "Out of the last maze and into the lights. The whole fair has come to cheer you home.",
         }),
         collection: None,
@@ -74,7 +89,7 @@ pub static GAME: Game = Game {
 const WRAP_KEY: ButtonKey =
     ButtonKey { button: Button("wrap"), label: "Wrap", default: Key::at('T') };
 
-const OPTIONS: [GameOption; 4] = [
+const OPTIONS: [GameOption; 6] = [
     GameOption {
         name: HARD,
         label: "Hard",
@@ -103,6 +118,20 @@ const OPTIONS: [GameOption; 4] = [
         values: Values::BoardSize { default: STANDARD_BOARD, sides: BOARD_SIDES },
         key: None,
     },
+    GameOption {
+        name: TWIST,
+        label: "Twists",
+        about: "changes to the rules, which combine",
+        values: Values::Mix(twists::mix(&Twist::NAMES)),
+        key: None,
+    },
+    GameOption {
+        name: GENTLE,
+        label: "Gentle",
+        about: "for small children: the snake waits where it would crash, and no score is kept",
+        values: Values::Switch,
+        key: None,
+    },
 ];
 
 /// The boards that the obstacles option goes through. The first is open.
@@ -121,3 +150,5 @@ pub const TOUR: BuiltInSet = BuiltInSet {
     order: Order::InTurn,
     file: include_bytes!("../../../assets/levels/snake-tour.toml"),
 };
+
+const TOUR_PARS: [u32; 30] = [20; 30];

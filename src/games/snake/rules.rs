@@ -1,7 +1,9 @@
 //! What Snake's options and levels make of the shared game for one snake.
 
 use crate::core::{OptionName, Options, Order, Seed, Setup};
-use crate::kit::snakes::rules::{COLUMNS, FoodKind, HARD, Maze, Mazes, ROWS, SoloGame, SoloSetup};
+use crate::kit::snakes::rules::{
+    COLUMNS, FoodKind, GENTLE, HARD, Maze, Mazes, ROWS, SoloGame, SoloSetup, Twists,
+};
 
 pub const WRAP: OptionName = OptionName("wrap");
 pub const BOARD: OptionName = OptionName("board");
@@ -17,16 +19,16 @@ pub fn new(setup: &Setup, seed: Seed) -> SoloGame {
         (None, Order::OneChosen) => Mazes::One(Maze::of(course.first_level())),
         (None, Order::InTurn) => Mazes::Tour(course.clone()),
     };
-    let (hard, wrap) = (options.is_on(HARD), options.is_on(WRAP));
-    SoloGame::new(SoloSetup { hard, wrap, ..on(mazes) }, seed)
+    let [hard, wrap, gentle] = [HARD, WRAP, GENTLE].map(|option| options.is_on(option));
+    let twists = Twists::chosen_in(options);
+    SoloGame::new(SoloSetup { hard, wrap, twists, gentle, ..on(mazes) }, seed)
 }
 
-/// At normal speed, and with no wrapping but a maze's own.
 pub fn on(mazes: Mazes) -> SoloSetup {
     // A board of another size is for comparing pilots with published ones, which have no stars.
     let foods: &[_] = match &mazes {
         Mazes::One(maze) if (maze.columns, maze.rows) != (COLUMNS, ROWS) => &[FoodKind::Apple],
         _ => &[FoodKind::Apple, FoodKind::Star],
     };
-    SoloSetup { mazes, foods, winning_length: None, hard: false, wrap: false }
+    SoloSetup::plain(mazes, foods)
 }

@@ -4,7 +4,7 @@ use crate::core::{Rules, Ticks};
 use crate::gfx::DrawList;
 use crate::keys::KeySet;
 use crate::kit::snakes::rules::{Mazes, SoloGame, TOUR_LIVES};
-use crate::kit::snakes::view::{SoloScreen, draw_food_values};
+use crate::kit::snakes::view::{SoloScreen, draw_food_values, twists};
 use crate::ui::ViewContext;
 use crate::ui::hud::{self, BoothColours};
 
@@ -20,7 +20,8 @@ impl SoloScreen for SnakeScreen {
             Mazes::One(_) => {
                 let edges = if maze.wrap { "Wrapping" } else { "No wrap" };
                 left.figure(list, "LENGTH", &game.board().snake().length().to_string());
-                left.lines(list, "MODE", &[speed, edges, &maze.name]);
+                let lines = [speed, edges, &maze.name, "Gentle"];
+                left.lines(list, "MODE", &lines[..3 + usize::from(setup.gentle)]);
             }
             Mazes::Tour(course) => {
                 left.lives(list, game.lives(), TOUR_LIVES);
@@ -35,12 +36,17 @@ impl SoloScreen for SnakeScreen {
         }
         left.record(list, context);
         draw_food_values(list, &mut right, setup.foods);
+        let roomier = if game.goal().is_some() { &mut right } else { &mut left };
+        twists::draw_plaque(list, roomier, maze.twists);
         right.keys(list, context, vec![context.steering(KeySet::FIRST, "Steer")]);
     }
 
     fn introduction(game: &SoloGame) -> (&str, String) {
         match game.goal() {
             Some(goal) => (&game.board().maze().name, format!("Eat {goal} to clear this maze.")),
+            None if game.setup().gentle => {
+                ("Snake", "Eat and grow. Your snake never crashes.".into())
+            }
             None => ("Snake", "Eat and grow. Keep clear of walls and your tail.".into()),
         }
     }

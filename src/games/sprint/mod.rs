@@ -44,6 +44,7 @@ pub static GAME: Game = Game {
     controls: Controls::ONE_PLAYER_STEERING,
     options: &[],
     option_hints: OptionHints::SidePanel,
+    option_pages: &[],
     more_pilots: &[],
     levels: None,
     results: Results {

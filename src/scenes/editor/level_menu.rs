@@ -21,6 +21,8 @@ enum Item {
     Name,
     Author,
     Setting(&'static Setting),
+    /// One name of a mix, by its bit.
+    InMix(&'static Setting, u32),
     SetName,
     Order,
     Add,
@@ -74,8 +76,13 @@ impl Item {
                     (SettingKind::Choice(names), now) => {
                         now.map(|now| (now as i32 + by).rem_euclid(names.len() as i32) as u32)
                     }
+                    (SettingKind::Mix(_), now) => now,
                 };
                 setting.set(state.level_mut(), value);
+            }
+            Self::InMix(setting, bit) => {
+                let bits = setting.get(state.level()).map(|bits| bits ^ 1 << bit);
+                setting.set(state.level_mut(), bits);
             }
             Self::Order => state.reorder(by),
             Self::Add => state.insert(state.set.format.blank_level()),
@@ -98,8 +105,13 @@ impl Item {
                 (SettingKind::Choice(_), _) => {
                     words::capitalised(&setting.chosen(level).unwrap_or_default().replace('-', " "))
                 }
+                (SettingKind::Mix(_), Some(0)) => "None".into(),
+                (SettingKind::Mix(_), _) => words::capitalised(&setting.mixed(level).join(", ")),
                 (_, None) => "Never".into(),
             },
+            Self::InMix(setting, bit) => {
+                words::on_or_off(setting.get(level).is_some_and(|bits| bits >> bit & 1 == 1)).into()
+            }
             Self::Order => format!("{} of {}", state.place + 1, state.set.levels.len()),
             Self::Add | Self::Copy | Self::Delete => String::new(),
         }
@@ -111,23 +123,37 @@ pub struct LevelMenu {
     chosen: usize,
     /// A name as it is being typed.
     typing: Option<String>,
+    /// A mix whose names are listed in place of the menu, with its own row there.
+    opened: Option<(&'static Setting, usize)>,
 }
 
 impl LevelMenu {
+    fn rows(&self, format: &LevelFormat) -> Vec<(Item, &'static str)> {
+        match self.opened {
+            Some((setting @ Setting { kind: SettingKind::Mix(names), .. }, _)) => {
+                (0..).zip(*names).map(|(bit, &name)| (Item::InMix(setting, bit), name)).collect()
+            }
+            _ => items(format),
+        }
+    }
+
     pub fn is_typing(&self) -> bool {
         self.typing.is_some()
     }
 
     /// Says whether the menu stays open.
     pub fn handle_event(&mut self, event: Event, history: &mut History) -> bool {
-        let items = items(history.now().set.format);
+        let items = self.rows(history.now().set.format);
         let item = items[self.chosen].0;
         if self.typing.is_some() {
             self.type_into(item, event, history);
             return true;
         }
         match Press::of(event) {
-            Some(Press::Back) => return false,
+            Some(Press::Back) => match self.opened.take() {
+                Some((_, row)) => self.chosen = row,
+                None => return false,
+            },
             Some(Press::Select(item)) => self.chosen = item,
             Some(Press::Move(way @ (Direction::Up | Direction::Down))) => {
                 self.chosen = menu::step(self.chosen, items.len(), way)
@@ -136,6 +162,10 @@ impl LevelMenu {
                 history.change(|state| item.apply(state, way.delta().0));
             }
             Some(Press::Choose) => {
+                if let Item::Setting(setting @ Setting { kind: SettingKind::Mix(_), .. }) = item {
+                    self.opened = Some((setting, std::mem::take(&mut self.chosen)));
+                    return true;
+                }
                 self.typing = item.text(&mut history.now().clone()).cloned();
                 history.change(|state| item.apply(state, 1));
                 return !item.is_command();
@@ -166,13 +196,14 @@ impl LevelMenu {
     }
 
     pub fn draw(&self, list: &mut DrawList, context: &Context, state: &State) {
-        let items = items(state.set.format);
-        let (size, heading) =
-            ((300, ROWS.height(items.len()) + 58), format!("Level {}", state.place + 1));
+        let items = self.rows(state.set.format);
+        let heading =
+            self.opened.map_or(format!("Level {}", state.place + 1), |it| it.0.label.into());
+        let size = (300, ROWS.height(items.len()) + 58);
         let inside = widgets::dialog(list, size, 14, &heading, context.age);
         ROWS.draw(list, inside.below(18), items.len(), Some(self.chosen), |list, index, row| {
             let (item, name) = items[index];
-            list.text(row.after(12), BODY, name);
+            list.text(row.after(12), BODY, &words::capitalised(name));
             let room = row.after(96).inset(5, 0);
             match self.typing.as_ref().filter(|_| index == self.chosen) {
                 Some(text) => draw_typing(list, room, text, blink(context.age)),

@@ -79,7 +79,10 @@ pub struct GameOverScene {
 fn why_unlisted(finish: &Finish, context: &Context) -> Option<&'static str> {
     match finish.again.unranked(finish.run.result.summary.outcome) {
         Some(Unranked::Autopilot) => Some("The autopilot's runs do not enter the tables."),
-        Some(Unranked::BetweenPeople) => Some("Well played, both."),
+        Some(Unranked::BetweenPeople) if finish.again.people().len() == 2 => {
+            Some("Well played, both.")
+        }
+        Some(Unranked::BetweenPeople) => Some("Well played, all."),
         Some(Unranked::Practice) if finish.run.setup.is_partial() => {
             Some("Only a run from level 1 enters the table.")
         }
@@ -107,6 +110,8 @@ impl GameOverScene {
         let news = news.chain(targets.map(|targets| (CAPTION, news::daily_medal(&run, targets))));
         let news =
             news.chain(news::opened_by(&awards.prizes, run.game).map(|words| (CAPTION, words)));
+        let tally = context.evening.count(&run, &finish.again.setup);
+        let news = news.chain(tally.map(|words| (CAPTION, words)));
         let style = if is_record { CAPTION } else { QUIET };
         let mut scene = Self {
             continuation: finish.again.continued_at(finish.level).filter(|_| !is_won),

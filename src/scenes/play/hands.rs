@@ -1,7 +1,7 @@
 //! The player's keys and gestures, as input to the run.
 
 use super::PlayScene;
-use crate::catalogue::GameOption;
+use crate::catalogue::{GameOption, OptionPage};
 use crate::core::{Control, Direction, Input, Ticks};
 use crate::gfx::SCREEN;
 use crate::keys::{Action, ButtonKey, Key, KeySet};
@@ -35,13 +35,20 @@ impl PlayScene {
         open.map(|(option, key)| (option, key.button()))
     }
 
+    /// A page starts the run afresh, which would close the editor under a trial.
+    pub(super) fn open_pages(&self) -> &'static [OptionPage] {
+        let is_free = self.plan.kind.has_free_options() && !self.is_trial();
+        if is_free && self.engine().is_in_lobby() { self.plan.game.option_pages } else { &[] }
+    }
+
     fn input_for(&self, action: Action) -> Option<Input> {
         let controls = &self.plan.game.controls;
         match action {
             _ if self.plan.kind == RunKind::Show => None,
             Action::Steer(set, way) if controls.directions.contains(&way) => {
                 let people = (controls.people)(&self.live.run().setup().options);
-                let &seat = people.get(set.0).or(people.first())?;
+                let &seat =
+                    people.get(set.0).or(people.first().filter(|_| set == KeySet::SECOND))?;
                 Some(Input { seat, ..Input::down(Control::Steer(way)) })
             }
             // During the countdown the player may get ready to steer, and no more.
@@ -137,7 +144,7 @@ impl PlayScene {
             others: Vec::new(),
             advice: match (self.engine().slider(), self.main_button()) {
                 (Some(_), _) => "Drag here to move, and tap to fire",
-                _ if self.plan.is_between_people() => "Each of you swipes on your own side",
+                _ if self.plan.people().len() > 1 => "Each of you swipes on your own side",
                 (None, Some(_)) => "Swipe here to steer, and tap to act",
                 (None, None) => "Swipe here to steer",
             },

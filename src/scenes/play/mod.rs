@@ -13,6 +13,7 @@ use self::hands::Holder;
 use super::awards::Awards;
 use super::game_over::{Finish, GameOverScene};
 use super::keyboard::ByPosition;
+use super::option_page::OptionPageScene;
 use super::pause::PauseScene;
 use super::{Behaviour, Context, Event, Pad, Scene, Transition};
 use crate::audio::{Music, Sound};
@@ -224,11 +225,16 @@ impl PlayScene {
             let value = Font::Small.fit(&option.value_label(self.live.run().setup()), WIDEST_VALUE);
             view.hint(key, format!("{}: {value}", option.label))
         };
-        let hints: Vec<Hint> = self.open_options().map(hint).collect();
-        if !hints.is_empty() {
-            let top = FIELD.h - hud::STRIP_HEIGHT - 3;
-            list.within(FIELD, FIELD.corner(), |list| hud::strip(list, top, "", &hints));
+        let lines: [Vec<Hint>; 2] =
+            [self.open_options().map(hint).collect(), self.page_hints(view).collect()];
+        for (line, hints) in (1..).zip(lines.iter().filter(|hints| !hints.is_empty())) {
+            let top = FIELD.h - line * (hud::STRIP_HEIGHT + 3);
+            list.within(FIELD, FIELD.corner(), |list| hud::strip(list, top, "", hints));
         }
+    }
+
+    fn page_hints(&self, view: &ViewContext) -> impl Iterator<Item = Hint> {
+        self.open_pages().iter().map(|page| view.hint(page.key, page.key.label))
     }
 }
 
@@ -260,6 +266,12 @@ impl Scene for PlayScene {
             }
             (_, Some(Action::Quit)) => return self.pause(context, true),
             (Event::KeyDown(key), Some(action)) => {
+                if let Some(page) =
+                    self.open_pages().iter().find(|it| Action::Press(it.key) == action)
+                {
+                    context.play_sound(Sound::MenuChoose);
+                    return Transition::push(OptionPageScene::new(self.next_plan(context), page));
+                }
                 if let Action::Steer(..) = action {
                     (self.chased, context.is_pointing) = (None, false);
                 }
@@ -301,7 +313,8 @@ impl Scene for PlayScene {
         let (in_front, watched) = (!list.is_dimming(), self.plan.kind == RunKind::Show);
         let quit = context.hint(context.settings.keys.key(Action::Quit), "Quit");
         let (plain, placing) = (context.view(), self.plan.game.option_hints);
-        let in_side_panel = self.open_options().filter(|_| placing == OptionHints::SidePanel);
+        let options = self.open_options().map(|(option, key)| plain.hint(key, option.label));
+        let option_keys = options.chain(self.page_hints(&plain));
         let view = ViewContext {
             record: Some(aim::describe(
                 &self.plan,
@@ -311,7 +324,8 @@ impl Scene for PlayScene {
                 context,
             )),
             prompting: in_front && !watched,
-            option_keys: in_side_panel.map(|(option, key)| plain.hint(key, option.label)).collect(),
+            option_keys: option_keys.filter(|_| placing == OptionHints::SidePanel).collect(),
+            matches_won: context.evening.wins(self.plan.game, self.live.run().setup()),
             leaving: self.is_trial().then(|| Hint::new([Key::ESCAPE], "Editor")),
             watching_keys: watched.then(|| vec![Hint::new([Key::ESCAPE], "Pause"), quit]),
             has_prize: &|feat| context.progress.has_prize(feat),

@@ -180,10 +180,7 @@ impl Scene for TourMapScene {
 
     fn top_bar(&self) -> Option<TopBar> {
         let (title, count) = (self.route.tour.set.title, self.route.stops.len());
-        let place = format!("Level {} of {count}", self.chosen + 1);
-        let parts = [title, path::region_of(self.chosen, self.route.tour).name, &place];
-        Some(TopBar::Words(
-            Vec::from_iter(parts.into_iter().filter(|it| !it.is_empty())).join(" · "),
-        ))
+        let region = path::region_of(self.chosen, self.route.tour).name;
+        Some(TopBar::Words(format!("{title} · {region} · Level {} of {count}", self.chosen + 1)))
     }
 }

@@ -2,8 +2,7 @@
 
 use crate::catalogue::{Region, Tour};
 use crate::core::{Chance, Degrees, Direction, Purpose, Seed, Ticks};
-use crate::gfx::Sprite::{self, *};
-use crate::gfx::{Colour, DrawList, Point, Rect};
+use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
 use crate::ui::{frame_at, widgets};
 
 pub const WIDTH: i32 = 296;
@@ -12,35 +11,10 @@ const PITCH: Point = Point::new(48, 58);
 const FIRST_STOP: Point = Point::new(52, 46);
 /// The stretch between two dabs of the path.
 const DAB: usize = 3;
-const FAIRGROUND: Region = Region {
-    name: "",
-    ground: Colour::Midnight,
-    texture: MapGrass,
-    sights: &[
-        LandmarkTent,
-        LandmarkTree,
-        LandmarkCart,
-        LandmarkLamp,
-        LandmarkWheel,
-        LandmarkBush,
-        LandmarkPond,
-        LandmarkTree,
-        LandmarkCarousel,
-        LandmarkLamp,
-        LandmarkBalloons,
-        LandmarkBush,
-        LandmarkSlide,
-        LandmarkTree,
-        LandmarkStriker,
-        LandmarkLamp,
-        LandmarkCoaster,
-        LandmarkBush,
-    ],
-};
 
 pub fn region_of(stop: usize, tour: &Tour) -> &'static Region {
     let last = tour.pars.len() - 1;
-    tour.regions.get(stop.min(last) * tour.regions.len() / tour.pars.len()).unwrap_or(&FAIRGROUND)
+    &tour.regions[stop.min(last) * tour.regions.len() / tour.pars.len()]
 }
 
 /// The path winds to and fro, so every other row is counted from the right.
@@ -136,7 +110,7 @@ pub fn draw(list: &mut DrawList, tour: &Tour, reached: usize, age: Ticks) {
             stand(list, sprite, Point::new((start.x + end.x) / 2, start.y - 10));
         }
     }
-    stand(list, LandmarkGate, FIRST_STOP.moved(-29, 8));
+    stand(list, Sprite::LandmarkGate, FIRST_STOP.moved(-29, 8));
     let onward = if runs_right(stops - 1) { 30 } else { -30 };
-    stand(list, LandmarkCastle, place_of(stops - 1).moved(onward, 9));
+    stand(list, Sprite::LandmarkCastle, place_of(stops - 1).moved(onward, 9));
 }

@@ -3,12 +3,13 @@
 //! It keeps no state, so a resumed match goes on as it would have. It looks only at where the
 //! snakes lie, and never at a turn that is pressed and not yet taken.
 
+mod crowd;
 mod territory;
 #[cfg(test)]
 mod tests;
 
 use self::territory::{Position, Survey};
-use super::rules::{DuelGame, Phase, RIVAL, Strength};
+use super::rules::{DuelGame, Phase, Player, RIVAL, Strength, players};
 use crate::core::{
     Chance, Control, Direction, Input, Pilot, PilotName, Pilots, Purpose, Seat, Seed, Setup, Ticks,
 };
@@ -24,22 +25,31 @@ const FORESIGHT: u32 = 2;
 const DECISIVE: i32 = 100_000;
 
 /// The expert plays as well as its rival, and the fallible pilot as the easy one does.
+///
+/// Where an autopilot plays, a rival takes any other seat that was a person's.
 pub fn pilots(setup: &Setup, autopilot: Option<PilotName>, seed: Seed) -> Pilots<DuelGame> {
-    let rival = Strength::named(setup.options.get(RIVAL));
-    let own = autopilot.map(|name| match name {
-        PilotName::EXPERT => rival.unwrap_or(Strength::Easy),
-        PilotName(name) => Strength::named(name).unwrap_or(Strength::Easy),
-    });
-    let seated = |(seat, strength): (Seat, Option<Strength>)| {
-        Some(Box::new(DuelPilot { seat, strength: strength?, seed }) as Box<dyn Pilot<DuelGame>>)
+    let rival = Strength::named(setup.options.get(RIVAL)).unwrap_or(Strength::Easy);
+    let seated = |(seat, player)| {
+        let strength = match (player, autopilot) {
+            (Player::Rival(strength), _) => strength,
+            (Player::Person, None) => return None,
+            (Player::Person, Some(name)) if name == PilotName::EXPERT || seat != Seat::FIRST => {
+                rival
+            }
+            (Player::Person, Some(name)) => Strength::named(name.0).unwrap_or(Strength::Easy),
+        };
+        let starts_the_match = autopilot.is_some() && seat == Seat::FIRST;
+        Some(Box::new(DuelPilot { seat, strength, seed, starts_the_match })
+            as Box<dyn Pilot<DuelGame>>)
     };
-    [(Seat::SECOND, rival), (Seat::FIRST, own)].into_iter().filter_map(seated).collect()
+    (0..).map(Seat).zip(players(&setup.options)).filter_map(seated).collect()
 }
 
 struct DuelPilot {
     seat: Seat,
     strength: Strength,
     seed: Seed,
+    starts_the_match: bool,
 }
 
 impl DuelPilot {
@@ -56,6 +66,9 @@ impl DuelPilot {
         match self.strength {
             Strength::Easy if chance.below(EASY_LAPSE_ODDS) == 0 => None,
             Strength::Fair if chance.below(FAIR_LAPSE_ODDS) == 0 => None,
+            _ if game.players().len() > 2 || game.board().is_twisted() => {
+                ways.max_by_key(|&way| crowd::worth(game, self.seat, way, self.strength))
+            }
             Strength::Easy => ways.max_by_key(|&way| greed(&position, way)),
             Strength::Fair => ways.max_by_key(|&way| prudence(&position, way)),
             Strength::Fierce => ways.max_by_key(|&way| worst_case(&mut position, way, FORESIGHT)),
@@ -66,8 +79,11 @@ impl DuelPilot {
 impl Pilot<DuelGame> for DuelPilot {
     fn act(&mut self, game: &DuelGame, inputs: &mut Vec<Input>) {
         let control = match game.phase() {
-            Phase::Lobby if self.seat == Seat::FIRST => Some(Control::Press(RELEASE)),
-            Phase::Running if game.board().since_step() == REACTION => {
+            Phase::Lobby if self.starts_the_match => Some(Control::Press(RELEASE)),
+            Phase::Running
+                if game.board().since_step() == REACTION
+                    && game.board().living().any(|it| it == self.seat) =>
+            {
                 let heading = game.board().snake_of(self.seat).heading();
                 self.choose(game).filter(|&way| Some(way) != heading).map(Control::Steer)
             }

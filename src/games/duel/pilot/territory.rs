@@ -1,9 +1,9 @@
-//! A duel as a rival thinks about it: when each cell comes free, and who gets there first.
+//! A plain duel of two as a rival thinks about it: when each cell comes free, and who gets there first.
 
 use std::collections::VecDeque;
 
 use crate::core::{Cell, Direction, Seat};
-use crate::games::duel::rules::{DuelGame, RING_WARNING};
+use crate::games::duel::rules::DuelGame;
 
 /// The distance to food that cannot be reached first.
 const FAR: i32 = 30;
@@ -74,15 +74,11 @@ impl<'a> Position<'a> {
 
     /// 1 for a cell that is marked as about to close.
     pub fn exposure(&self, cell: Cell) -> i32 {
-        i32::from(self.game.until_ring() <= RING_WARNING && self.game.rings_before(cell) == 0)
+        self.game.is_closing(cell).into()
     }
 
     pub fn food_as_the_crow_flies(&self, from: Cell) -> i32 {
-        self.foods
-            .iter()
-            .map(|food| (food.x - from.x).abs() + (food.y - from.y).abs())
-            .min()
-            .unwrap_or(FAR)
+        self.foods.iter().map(|food| food.distance_to(from)).min().unwrap_or(FAR)
     }
 
     pub fn open_step(&self, side: usize, way: Direction) -> Option<Cell> {

@@ -1,6 +1,8 @@
 use super::*;
 use crate::core::{Outcome, Rules};
 use crate::games::duel::GAME;
+use crate::games::duel::rules::{SEATS, SNAKES, TWISTS};
+use crate::kit::snakes::rules::TWIST;
 
 const BOTH: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
@@ -13,8 +15,12 @@ fn wins(strengths: [Strength; 2], matches: u32) -> u32 {
             &Setup { course: standard.course().clone().starting_at(chosen), ..standard.clone() },
             seed,
         );
-        let mut rivals =
-            BOTH.map(|seat| DuelPilot { seat, strength: strengths[seat.index()], seed });
+        let mut rivals = BOTH.map(|seat| DuelPilot {
+            seat,
+            strength: strengths[seat.index()],
+            seed,
+            starts_the_match: true,
+        });
         let (mut inputs, mut events) = (Vec::new(), Vec::new());
         while !game.summary().is_over() {
             assert!(game.round() < 30, "match {number} does not end");
@@ -43,7 +49,12 @@ fn each_strength_beats_the_one_below_it() {
 #[test]
 fn two_fierce_rivals_do_not_put_off_eating() {
     let mut game = DuelGame::new(&GAME.standard_setup(), Seed(1));
-    let mut rivals = BOTH.map(|seat| DuelPilot { seat, strength: Strength::Fierce, seed: Seed(1) });
+    let mut rivals = BOTH.map(|seat| DuelPilot {
+        seat,
+        strength: Strength::Fierce,
+        seed: Seed(1),
+        starts_the_match: true,
+    });
     while game.summary().time < Ticks::seconds(15) && game.verdict().is_none() {
         let mut inputs = Vec::new();
         rivals.iter_mut().for_each(|rival| rival.act(&game, &mut inputs));
@@ -57,7 +68,8 @@ fn two_fierce_rivals_do_not_put_off_eating() {
 fn no_rival_sees_a_pending_turn() {
     for strength in [Strength::Easy, Strength::Fair, Strength::Fierce] {
         let mut game = DuelGame::new(&GAME.standard_setup(), Seed(3));
-        let mut rivals = BOTH.map(|seat| DuelPilot { seat, strength, seed: Seed(3) });
+        let mut rivals =
+            BOTH.map(|seat| DuelPilot { seat, strength, seed: Seed(3), starts_the_match: true });
         let mut compared = 0;
         while game.verdict().is_none() && compared < 60 {
             let mut inputs = Vec::new();
@@ -77,4 +89,42 @@ fn no_rival_sees_a_pending_turn() {
         }
         assert!(compared >= 10);
     }
+}
+
+/// The matches that each of four seats wins, in each arena in turn.
+fn party_wins(seats: [&str; 4], twists: &str, matches: u32) -> [u32; 4] {
+    let (mut standard, mut wins) = (GAME.standard_setup(), [0; 4]);
+    SEATS.into_iter().zip(seats).for_each(|(seat, rival)| standard.options.set(seat, rival));
+    standard.options.set(SNAKES, "4");
+    standard.options.set(TWIST, twists);
+    for number in 0..matches {
+        let chosen = number as usize % standard.course().set.levels.len();
+        let setup =
+            Setup { course: standard.course().clone().starting_at(chosen), ..standard.clone() };
+        let mut game = DuelGame::new(&setup, Seed(number));
+        let (mut rivals, mut inputs) =
+            (pilots(&setup, Some(PilotName::EXPERT), Seed(number)), Vec::new());
+        while !game.summary().is_over() {
+            assert!(game.round() < 40, "match {number} does not end");
+            rivals.iter_mut().for_each(|rival| rival.act(&game, &mut inputs));
+            inputs.drain(..).for_each(|input| game.input(input));
+            game.tick(&mut Vec::new());
+        }
+        wins[game.figures().number("winner") as usize - 1] += 1;
+    }
+    wins
+}
+
+#[test]
+fn none_of_four_seats_is_favoured() {
+    let wins = party_wins(["easy"; 4], "none", 400);
+    // Three standard deviations either way.
+    assert!(wins.iter().all(|wins| (74..=126).contains(wins)), "{wins:?}");
+}
+
+#[test]
+fn the_stronger_rivals_win_a_party_under_every_twist_at_once() {
+    let all = TWISTS.map(|twist| twist.name()).join(",");
+    let [easy, fair, also_easy, fierce] = party_wins(["easy", "fair", "easy", "fierce"], &all, 8);
+    assert!(easy + also_easy <= 1 && fierce >= fair, "{fair} and {fierce}");
 }

@@ -1,15 +1,24 @@
-//! Duel: rounds between two snakes on one board, until one of them has won three.
+//! Duel: rounds between two to four snakes on one board, until one of them has won three.
 
+mod seats;
 #[cfg(test)]
 mod tests;
 
 use crate::core::{
-    Cell, Chance, Control, Direction, Fields, Input, OptionName, Options, Outcome, Purpose, Rules,
-    Score, Seat, Seed, Setup, Summary, Ticks,
+    Cell, Chance, Control, Direction, Fields, Input, Outcome, Purpose, Rules, RulesVersion, Score,
+    Seat, Seed, Setup, Summary, Ticks,
 };
-use crate::kit::snakes::rules::{Board, Crash, Event, FoodKind, Maze, NORMAL_STEP};
+use crate::kit::snakes::rules::{Board, Crash, Event, FoodKind, Maze, NORMAL_STEP, Twist, Twists};
 
-pub const RIVAL: OptionName = OptionName("rival");
+pub use seats::{Player, RIVAL, SEATS, SNAKES, Strength, players};
+
+/// The rest would pause every snake, or blind only the people.
+pub const TWISTS: [Twist; 8] = {
+    use Twist::*;
+    [Walls, Hoops, Runaway, Statues, Gaps, Feast, Rush, Dodgems]
+};
+/// Rules 2 play as rules 1 do, and their results name the winner.
+pub const NEWEST: RulesVersion = RulesVersion(2);
 pub const ROUNDS_TO_WIN: u32 = 3;
 pub const COUNTDOWN_BEAT: Ticks = Ticks::millis(600);
 const COUNTDOWN: Ticks = Ticks(3 * COUNTDOWN_BEAT.0);
@@ -21,42 +30,18 @@ const RING_INTERVAL: Ticks = Ticks::seconds(3);
 pub const RING_WARNING: Ticks = Ticks::seconds(2);
 /// After this many draws in a row a coin gives one snake a longer start, so that matches end.
 const MOST_DRAWS: u32 = 2;
+/// How much sooner the walls close for each snake that goes out, so that nobody waits long.
+const HURRY: Ticks = Ticks::seconds(12);
 const TIE_BREAK: Purpose = Purpose(20);
+const PLACES: Purpose = Purpose(22);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strength {
-    Easy,
-    Fair,
-    Fierce,
-}
-
-/// Who steers the second snake. The rules hear only input, whoever gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rival {
-    Human,
-    Computer(Strength),
-}
-
-impl Strength {
-    pub fn named(name: &str) -> Option<Self> {
-        match name {
-            "easy" => Some(Self::Easy),
-            "fair" => Some(Self::Fair),
-            "fierce" => Some(Self::Fierce),
-            _ => None,
-        }
+/// Each snake on a start, facing where there is room. More than two draw lots for the starts each round.
+fn new_board(arena: &Maze, snakes: usize, seed: Seed, round: u32) -> Board {
+    let mut starts = arena.starts_for(snakes);
+    if snakes > 2 {
+        Chance::new(seed, PLACES, &[round]).shuffle(&mut starts);
     }
-}
-
-impl Rival {
-    pub fn of(options: &Options) -> Self {
-        Strength::named(options.get(RIVAL)).map_or(Self::Human, Self::Computer)
-    }
-}
-
-/// A snake on each of an arena's starts, facing where there is room.
-fn new_board(arena: &Maze, seed: Seed, round: u32) -> Board {
-    let starts: Vec<Cell> = [arena.start].into_iter().chain(arena.second_start).collect();
+    starts.truncate(snakes);
     let mut board = Board::new(arena.clone(), &starts, seed, round, NORMAL_STEP)
         .with_foods(&[FoodKind::Apple; 3]);
     for seat in board.seats() {
@@ -87,7 +72,7 @@ pub struct Verdict {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// The rival and the arena can still be changed.
+    /// The seats and the arena can still be changed.
     Lobby,
     Countdown(Ticks),
     Running,
@@ -98,7 +83,9 @@ pub enum Phase {
 #[derive(Clone, Debug)]
 pub struct DuelGame {
     arena: Maze,
-    rival: Rival,
+    /// By seat. The rules hear only input, whoever gives it.
+    players: Vec<Player>,
+    rules: RulesVersion,
     seed: Seed,
     board: Board,
     phase: Phase,
@@ -117,18 +104,23 @@ pub struct DuelGame {
 
 impl DuelGame {
     pub fn new(setup: &Setup, seed: Seed) -> Self {
-        let game =
-            Self::in_arena(Maze::of(setup.course().first_level()), Rival::of(&setup.options), seed);
-        if setup.is_rematch { Self { phase: Phase::Countdown(COUNTDOWN), ..game } } else { game }
+        let mut arena = Maze::of(setup.course().first_level());
+        let asked = arena.twists.with(Twists::chosen_in(&setup.options));
+        arena.twists = Twists::of(TWISTS.into_iter().filter(|&twist| asked.has(twist)));
+        let phase = if setup.is_rematch { Phase::Countdown(COUNTDOWN) } else { Phase::Lobby };
+        let game = Self::in_arena(arena, players(&setup.options), seed);
+        Self { phase, rules: setup.rules_version, ..game }
     }
 
-    fn in_arena(arena: Maze, rival: Rival, seed: Seed) -> Self {
-        let board = new_board(&arena, seed, 0);
+    fn in_arena(arena: Maze, mut players: Vec<Player>, seed: Seed) -> Self {
+        let board = new_board(&arena, players.len(), seed, 0);
+        players.truncate(board.seats().count());
         Self {
             wins: vec![0; board.seats().count()],
             board,
             arena,
-            rival,
+            players,
+            rules: NEWEST,
             seed,
             phase: Phase::Lobby,
             round: 0,
@@ -149,8 +141,17 @@ impl DuelGame {
         self.phase
     }
 
-    pub fn rival(&self) -> Rival {
-        self.rival
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The rival, if this is one person against one rival.
+    pub fn lone_rival(&self) -> Option<Strength> {
+        if let [Player::Person, Player::Rival(strength)] = self.players[..] {
+            Some(strength)
+        } else {
+            None
+        }
     }
 
     pub fn round(&self) -> u32 {
@@ -176,9 +177,14 @@ impl DuelGame {
         ring_of(self.board.maze().columns, self.board.maze().rows, cell) - self.rings_closed
     }
 
+    /// Whether a cell is marked as about to close.
+    pub fn is_closing(&self, cell: Cell) -> bool {
+        self.until_ring <= RING_WARNING && self.rings_before(cell) == 0
+    }
+
     fn lay_board(&mut self, events: &mut Vec<Event>) {
         self.steps += self.board.steps();
-        self.board = new_board(&self.arena, self.seed, self.round);
+        self.board = new_board(&self.arena, self.players.len(), self.seed, self.round);
         if self.draws_in_a_row >= MOST_DRAWS {
             let lucky = Chance::new(self.seed, TIE_BREAK, &[self.round])
                 .pick(&Vec::from_iter(self.board.seats()));
@@ -190,6 +196,7 @@ impl DuelGame {
 
     fn steer(&mut self, seat: Seat, direction: Direction) {
         match self.phase {
+            _ if seat.index() >= self.players.len() => {}
             Phase::Lobby => self.phase = Phase::Countdown(COUNTDOWN),
             Phase::Countdown(_) => {
                 self.board.snake_mut(seat).forget_turns();
@@ -204,28 +211,34 @@ impl DuelGame {
         self.time.advance();
         let mut crashes = self.board.tick(events);
         if crashes.is_empty() && self.until_ring.count_down() {
-            let (Maze { columns, rows, .. }, ring) = (self.board.maze().clone(), self.rings_closed);
+            let (&Maze { columns, rows, .. }, ring) = (self.board.maze(), self.rings_closed);
             crashes = self.board.wall_up(|cell| ring_of(columns, rows, cell) == ring, events);
             (self.rings_closed, self.until_ring) = (ring + 1, RING_INTERVAL);
             events.push(Event::WallsClosed);
         } else if self.until_ring == RING_WARNING {
             events.push(Event::WallsWarning);
         }
-        if !crashes.is_empty() {
-            self.judge(crashes);
+        if crashes.is_empty() {
+            return;
         }
+        if self.board.living().count() - crashes.len() < 2 {
+            return self.judge(crashes);
+        }
+        self.board.take_off(&crashes);
+        let sooner = self.until_ring - Ticks(HURRY.0 * crashes.len() as u32);
+        self.until_ring = self.until_ring.min(sooner.max(RING_INTERVAL));
     }
 
-    /// The last snake alive takes the round. If none is, the longest does, unless it has an equal.
+    /// The last snake alive takes the round. If none is, the longest of the last does, unless it has an equal.
     fn judge(&mut self, crashes: Vec<Crash>) {
         let standing = |seat| {
             let is_alive = crashes.iter().all(|crash| crash.seat != seat);
             (is_alive, self.board.snake_of(seat).length())
         };
         let is_ahead = |&seat: &Seat| {
-            self.board.seats().all(|other| other == seat || standing(seat) > standing(other))
+            self.board.living().all(|other| other == seat || standing(seat) > standing(other))
         };
-        let winner = self.board.seats().find(is_ahead);
+        let winner = self.board.living().find(is_ahead);
         self.verdict = Some(Verdict { winner, crashes });
         self.phase = Phase::Review(REVIEW);
         self.draws_in_a_row = if winner.is_some() { 0 } else { self.draws_in_a_row + 1 };
@@ -292,7 +305,15 @@ impl Rules for DuelGame {
 
     fn figures(&self) -> Fields {
         let (length, steps) = (self.board.snake().length(), self.steps + self.board.steps());
-        [("length", length), ("steps", steps), ("conceded", self.wins(Seat::SECOND))].into()
+        let winner = match self.phase {
+            Phase::Over(Seat(seat)) if self.rules > RulesVersion(1) => {
+                Some(("winner", u32::from(seat) + 1))
+            }
+            _ => None,
+        };
+        let figures =
+            [("length", length), ("steps", steps), ("conceded", self.wins[1..].iter().sum())];
+        figures.into_iter().chain(winner).collect()
     }
 
     fn is_waiting(&self) -> bool {

@@ -2,18 +2,19 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::core::Direction::{Down, Left, Right, Up};
+use crate::core::{Course, Order};
 use crate::games::duel::{ARENAS, GAME};
 use crate::kit::buttons::SHOOT;
 use crate::kit::snakes::rules::tests::properties::{any_script, play};
 use crate::kit::snakes::rules::tests::{Drive, Picture, SEED, picture};
-use crate::kit::snakes::rules::{Hazard, Tile};
+use crate::kit::snakes::rules::{Food, Hazard, Snake, TWIST, Tile};
 use crate::testing::seeded;
 
 const BOTH: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
 fn arena(text: &str) -> DuelGame {
     let Picture { maze, snakes, foods } = picture(text);
-    let mut game = DuelGame::in_arena(maze, Rival::Human, SEED);
+    let mut game = DuelGame::in_arena(maze, vec![Player::Person; snakes.len()], SEED);
     game.phase = Phase::Running;
     game.board.arrange(snakes, foods);
     game
@@ -150,4 +151,72 @@ proptest! {
     fn two_snakes_stay_joined_and_apart(seed: u32, script in any_script(&GAME)) {
         play(&mut DuelGame::new(&GAME.standard_setup(), Seed(seed)), &script, DuelGame::board);
     }
+}
+
+/// Four snakes in the open arena, running.
+fn party(seed: u32, twists: &str) -> DuelGame {
+    let mut setup = Setup { is_rematch: true, ..GAME.standard_setup() };
+    setup.options.set(SNAKES, "4");
+    setup.options.set(TWIST, twists);
+    let mut game = DuelGame::new(&setup, Seed(seed));
+    game.phase = Phase::Running;
+    game
+}
+
+fn lay_out(game: &mut DuelGame, snakes: [(i32, i32, Direction, u32); 4]) {
+    let lying = snakes.map(|(x, y, way, length)| Snake::lying(Cell::new(x, y), way, length));
+    game.board.arrange(lying.into(), Vec::new());
+}
+
+#[test]
+fn a_snake_that_crashes_is_taken_off_and_the_rest_play_on_with_the_walls_nearer() {
+    let mut game = party(1, "none");
+    lay_out(&mut game, [(23, 2, Right, 3), (22, 4, Up, 2), (5, 9, Right, 3), (5, 12, Right, 3)]);
+    assert_eq!((game.hazards(), game.phase()), (vec![Hazard::Wall], Phase::Running));
+    assert_eq!(game.until_ring().seconds_left(), 28);
+    assert_eq!([game.hazards(), game.hazards()], [[], []]);
+    assert_eq!(game.board().snake_of(Seat::SECOND).head(), Cell::new(22, 2));
+    assert_eq!(game.board().living().count(), 3);
+}
+
+#[test]
+fn the_last_snake_alive_takes_the_round_and_of_the_last_to_die_the_longest() {
+    for (last, expected) in [((5, 12, Right, 3), Seat(3)), ((22, 12, Right, 3), Seat(2))] {
+        let mut game = party(1, "none");
+        lay_out(&mut game, [(23, 2, Right, 9), (22, 4, Right, 2), (22, 9, Right, 4), last]);
+        game.wait(Ticks::seconds(1).0);
+        assert_eq!((winner(&game), game.wins(expected)), (Some(expected), 1));
+    }
+}
+
+#[test]
+fn two_snakes_that_take_one_pair_of_hoops_from_both_ends_both_eat() {
+    let mut game = party(1, "hoops");
+    let snakes =
+        [(3, 2), (3, 6), (3, 9), (3, 12)].map(|(x, y)| Snake::lying(Cell::new(x, y), Right, 3));
+    let hoop = |y| Food { pair: Some(0), ..Food::new(FoodKind::Apple, Cell::new(4, y)) };
+    game.board.arrange(snakes.into(), vec![hoop(2), hoop(6)]);
+    game.step();
+    let now = BOTH.map(|seat| game.board().snake_of(seat)).map(|it| (it.head().y, it.length()));
+    assert_eq!(now, [(6, 4), (2, 4)]);
+}
+
+#[test]
+fn every_arena_marks_four_starts_and_any_other_finds_floor_for_them() {
+    for level in &ARENAS.read().levels {
+        let maze = Maze::of(level);
+        assert_eq!(maze.starts_for(4)[2..], maze.more_starts, "{}", maze.name);
+        let found = Maze { more_starts: Vec::new(), ..maze.clone() }.starts_for(4);
+        let is_apart = |(place, start): (usize, &Cell)| {
+            found[..place].iter().all(|it| it.distance_to(*start) > 4)
+        };
+        assert!(found.len() == 4 && found.iter().enumerate().all(is_apart), "{found:?}");
+    }
+}
+
+#[test]
+fn a_maze_brings_only_the_twists_that_suit_a_duel() {
+    let file = "game = 'snake'\n[[level]]\ntwists = 'flip, feast, dark'\ngrid = '@.......@'";
+    let setup = GAME.setup_with(Some(Course::new(crate::testing::set_in(file), Order::OneChosen)));
+    assert_eq!(DuelGame::new(&setup, SEED).board().twists(), Twists::of([Twist::Feast]));
 }

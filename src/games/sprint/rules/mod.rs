@@ -18,11 +18,5 @@ pub fn new(_: &Setup, seed: Seed) -> SoloGame {
 }
 
 pub fn on(maze: Maze) -> SoloSetup {
-    SoloSetup {
-        mazes: Mazes::One(maze),
-        foods: &FOODS,
-        winning_length: Some(WINNING_LENGTH),
-        hard: false,
-        wrap: false,
-    }
+    SoloSetup { winning_length: Some(WINNING_LENGTH), ..SoloSetup::plain(Mazes::One(maze), &FOODS) }
 }

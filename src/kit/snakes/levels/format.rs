@@ -1,7 +1,9 @@
 //! What a maze is in a level file, and the [`Maze`] that it is played as.
 
 use crate::core::{Cell, Grid, Level};
-use crate::kit::snakes::rules::{BOARD_SIDES, COLUMNS, DEFAULT_GOAL, Maze, ROWS, Tile};
+use crate::kit::snakes::rules::{
+    BOARD_SIDES, COLUMNS, DEFAULT_GOAL, Look, Maze, ROWS, Tile, Twist, Twists,
+};
 use crate::levels::{GridFormat, LevelFormat, Place, Problem, Setting, SettingKind};
 
 pub const WALL: u8 = b'#';
@@ -9,14 +11,22 @@ pub const WALL: u8 = b'#';
 pub const START: u8 = b'@';
 /// Needed only for a second start that comes before the first.
 pub const SECOND_START: u8 = b'2';
+pub const MORE_STARTS: [u8; 2] = *b"34";
 
 const GOAL: Setting = Setting {
     key: "goal",
     label: "Foods to eat",
     kind: SettingKind::Count { default: DEFAULT_GOAL },
 };
-pub const WRAP: Setting =
+const WRAP: Setting =
     Setting { key: "wrap", label: "Wrapping", kind: SettingKind::Switch { default: false } };
+const TWISTS: Setting =
+    Setting { key: "twists", label: "Twists", kind: SettingKind::Mix(&Twist::NAMES) };
+const LOOK: Setting = Setting {
+    key: "look",
+    label: "Look",
+    kind: SettingKind::Choice(&["lawn", "garden", "circus", "ice"]),
+};
 
 pub const MAZE_FORMAT: LevelFormat = LevelFormat {
     game: "snake",
@@ -25,10 +35,10 @@ pub const MAZE_FORMAT: LevelFormat = LevelFormat {
     other_sides: Some(BOARD_SIDES),
     grids: &[GridFormat {
         key: "grid",
-        symbols: b"#@2ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-        legend: ". # @ 2 or a letter",
+        symbols: b"#@234ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+        legend: ". # @ 2 3 4 or a letter",
     }],
-    settings: &[GOAL, WRAP],
+    settings: &[GOAL, WRAP, TWISTS, LOOK],
     check,
     fingerprint,
     import: None,
@@ -70,7 +80,9 @@ fn check(level: &Level) -> Result<(), Problem> {
     if grid.find(START).next().is_none() {
         Err(Problem::new(Place::WholeLevel, "no start; paint one, or mark it with @"))
     } else if let Some(third) = starts(grid).nth(2) {
-        at(third, "more than two starts".into())
+        at(third, "more than two starts; mark a third with 3, and a fourth with 4".into())
+    } else if let Some(again) = MORE_STARTS.into_iter().find_map(|it| grid.find(it).nth(1)) {
+        at(again, "this start is marked twice".into())
     } else if GOAL.get(level) == Some(0) {
         Err(Problem::new(Place::Setting(GOAL.key), "the goal must be at least 1"))
     } else if Maze::of(level).reachable_floor().len() < 2 {
@@ -86,6 +98,14 @@ fn fingerprint(level: &Level, bytes: &mut Vec<u8>) {
     bytes.extend(grid.symbols());
     bytes.extend(GOAL.get(level).unwrap_or(DEFAULT_GOAL).to_le_bytes());
     bytes.push(WRAP.is_on(level).into());
+    // A maze with no twist keeps the id that it had before there were any.
+    bytes.extend(TWISTS.get(level).filter(|&bits| bits > 0).into_iter().flat_map(u32::to_le_bytes));
+}
+
+impl Twists {
+    pub fn named_by(level: &Level) -> Self {
+        Self(TWISTS.get(level).unwrap_or(0))
+    }
 }
 
 impl Maze {
@@ -108,8 +128,11 @@ impl Maze {
             tiles: grid.cells().map(tile).collect(),
             start: starts.next().unwrap_or(Cell::new(0, 0)),
             second_start: starts.next(),
+            more_starts: MORE_STARTS.into_iter().flat_map(|it| grid.find(it)).collect(),
             goal: GOAL.get(level).unwrap_or(DEFAULT_GOAL),
             wrap: WRAP.is_on(level),
+            twists: Twists::named_by(level),
+            look: Look::ALL[LOOK.get(level).unwrap_or(0) as usize],
         }
     }
 }

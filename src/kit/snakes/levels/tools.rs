@@ -1,12 +1,13 @@
 //! How a maze that is not in play is painted and drawn.
 
-use super::format::{SECOND_START, START, WALL, WRAP, name_the_starts, simplify_the_starts};
+use super::format::{MORE_STARTS, SECOND_START, START, WALL, name_the_starts, simplify_the_starts};
 use crate::catalogue::{Brush, LevelTools};
-use crate::core::{Cell, Grid, Level, Ticks};
+use crate::core::{Cell, Grid, Level, Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
-use crate::kit::snakes::rules::{CELL_SIZE, Maze};
-use crate::kit::snakes::view::{Plot, centre_of, draw_lawn, draw_portal};
-use crate::ui::widgets;
+use crate::kit::snakes::rules::{CELL_SIZE, Look, Maze, Twists};
+use crate::kit::snakes::view::skins::Skin;
+use crate::kit::snakes::view::{centre_of, draw_lawn, draw_portal, twists, wall_sprite};
+use crate::ui::{MINIATURE, widgets};
 
 /// Finishes a pair of portals, or begins the next.
 const PORTAL: Brush = Brush::new("Portal", b'A');
@@ -21,6 +22,8 @@ impl LevelTools for MazeTools {
             start("Start", START),
             PORTAL,
             start("Duel start", SECOND_START),
+            start("Third start", MORE_STARTS[0]),
+            start("Fourth start", MORE_STARTS[1]),
         ]
     }
 
@@ -51,17 +54,19 @@ impl LevelTools for MazeTools {
     }
 
     fn draw_brush(&self, list: &mut DrawList, brush: Brush, centre: Point, age: Ticks) {
-        draw_symbol(list, brush.symbol, centre, age);
+        draw_symbol(list, brush.symbol, Look::Lawn, centre, age);
     }
 
     fn draw_ground(&self, list: &mut DrawList, level: &Level) {
-        draw_lawn(list, Plot::STANDARD, WRAP.is_on(level));
+        draw_lawn(list, &Maze::of(level));
     }
 
     fn draw(&self, list: &mut DrawList, level: &Level, age: Ticks) {
         let mut grid = level.grids[0].clone();
         name_the_starts(&mut grid);
-        grid.cells().for_each(|(cell, symbol)| draw_symbol(list, symbol, centre_of(cell), age));
+        let look = Maze::of(level).look;
+        grid.cells()
+            .for_each(|(cell, symbol)| draw_symbol(list, symbol, look, centre_of(cell), age));
     }
 
     fn draw_miniature(&self, list: &mut DrawList, level: &Level, corner: Point) {
@@ -69,24 +74,28 @@ impl LevelTools for MazeTools {
             let colours = match symbol {
                 Grid::BLANK => continue,
                 WALL => [Colour::Lilac, Colour::Mist],
-                START | SECOND_START => [Colour::Green, Colour::Lime],
-                _ => [Colour::Sky, Colour::Cyan],
+                b'A'..=b'Z' => [Colour::Sky, Colour::Cyan],
+                _ => [Colour::Green, Colour::Lime],
             };
             widgets::miniature_cell(list, corner, self.area_of(level, cell), colours);
+        }
+        for (place, twist) in (0..).zip(Twists::named_by(level).iter()) {
+            let centre = corner.moved(8 + 14 * place - place / 6, MINIATURE.y - 8);
+            list.rounded(Rect::around(centre, 15, 15), Colour::Ink);
+            twists::draw_icon(list, twist, centre);
         }
     }
 }
 
-fn draw_symbol(list: &mut DrawList, symbol: u8, centre: Point, age: Ticks) {
-    match symbol {
-        WALL => list.centred(Sprite::Wall, 0, centre),
-        START | SECOND_START => {
-            list.centred(if symbol == START { Sprite::Head } else { Sprite::RivalHead }, 1, centre);
-            [-4, 4]
-                .into_iter()
-                .for_each(|side| list.centred(Sprite::Eye, 1, centre.moved(0, side)));
+fn draw_symbol(list: &mut DrawList, symbol: u8, look: Look, centre: Point, age: Ticks) {
+    let starts = [START, SECOND_START].into_iter().chain(MORE_STARTS);
+    match (symbol, (0..).zip(starts).find(|&(_, start)| start == symbol)) {
+        (WALL, _) => list.centred(wall_sprite(look), 0, centre),
+        (b'A'..=b'Z', _) => draw_portal(list, centre, symbol.into(), age),
+        (_, Some((seat, _))) => {
+            list.centred(Skin::of(Seat(seat)).head, 1, centre);
+            [-4, 4].into_iter().for_each(|it| list.centred(Sprite::Eye, 1, centre.moved(0, it)));
         }
-        b'A'..=b'Z' => draw_portal(list, centre, symbol.into(), age),
         _ => {}
     }
 }

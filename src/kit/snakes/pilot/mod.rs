@@ -1,5 +1,6 @@
 //! The autopilot for one snake: when it decides, and which planner it asks.
 
+mod explorer;
 mod seeker;
 mod forecast;
 mod lanes;
@@ -11,6 +12,7 @@ mod filler;
 
 use crate::core::{Control, Direction, Input, Pilot, PilotName, Pilots, Seat, Seed, Setup, Ticks};
 use crate::kit::snakes::rules::{Phase, SoloGame};
+use explorer::Explorer;
 use filler::Filler;
 use seeker::Seeker;
 pub use slips::Slips;
@@ -29,6 +31,8 @@ pub struct SnakePilot {
     /// Only on a board that it can fill.
     filler: Option<Filler>,
     seeker: Seeker,
+    /// For a board with twists.
+    explorer: Explorer,
     /// Only in a fallible pilot.
     slips: Option<Slips>,
     /// The game's count of steps at the last decision.
@@ -53,7 +57,7 @@ impl SnakePilot {
     fn begin(&mut self, game: &SoloGame) -> Option<Turn> {
         // One slip would break the filler's pattern.
         self.filler = if self.slips.is_none() { Filler::for_game(game) } else { None };
-        self.seeker = Seeker::default();
+        (self.seeker, self.explorer) = Default::default();
         self.choose(game).map(|way| Turn { way, due: Ticks::ZERO })
     }
 
@@ -68,6 +72,9 @@ impl SnakePilot {
     }
 
     fn choose(&mut self, game: &SoloGame) -> Option<Direction> {
+        if game.board().is_twisted() {
+            return self.explorer.choose(game.board());
+        }
         let filling = self.filler.as_mut().and_then(|filler| filler.choose(game));
         filling.or_else(|| self.seeker.choose(game))
     }

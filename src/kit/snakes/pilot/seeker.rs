@@ -70,7 +70,7 @@ impl Seeker {
             };
             (matches!(with_margin, Prospect::Escapes { .. }), prospect)
         };
-        let mut moves: Vec<Move> = ways_on(snake.heading())
+        let mut moves: Vec<Move> = Direction::onward_from(snake.heading())
             .filter_map(|way| board.destination(way).ok().map(|to| Move { way, to }))
             .collect();
         moves.sort_by_cached_key(merit);
@@ -80,7 +80,8 @@ impl Seeker {
 
 /// A fatal move, if there is one.
 fn give_up(game: &SoloGame) -> Option<Direction> {
-    ways_on(game.board().snake().heading()).find(|&way| game.board().destination(way).is_err())
+    Direction::onward_from(game.board().snake().heading())
+        .find(|&way| game.board().destination(way).is_err())
 }
 
 /// The foods that can be reached in time, with their routes, by fewest steps for a point.
@@ -123,7 +124,7 @@ fn explore<'a>(
     let mut routes = Routes::new(maze, snake.head());
     let mut frontier = VecDeque::from([(snake.head(), snake.heading(), 1)]);
     while let Some((from, heading, step)) = frontier.pop_front() {
-        for way in ways_on(heading) {
+        for way in Direction::onward_from(heading) {
             let Some(to) = maze.step(from, way) else { continue };
             if free_from[maze.index(to)] <= step && routes.extend(from, Move { way, to }) {
                 if visit(to).is_break() {
@@ -134,10 +135,4 @@ fn explore<'a>(
         }
     }
     routes
-}
-
-/// The ways that a snake may go next. Straight on comes first, so that routes have few turns.
-fn ways_on(heading: Option<Direction>) -> impl Iterator<Item = Direction> {
-    let is_turn = move |way: &Direction| heading.is_none_or(|h| h != *way && h != way.opposite());
-    heading.into_iter().chain(Direction::ALL.into_iter().filter(is_turn))
 }

@@ -156,7 +156,7 @@ fn the_fallible_pilot_loses_more_lives_in_the_last_maze_than_in_the_first() {
         (0..20).map(play).sum()
     };
     let tour = TOUR.read();
-    assert!(lives_lost(&tour.levels[19]) > lives_lost(&tour.levels[0]) + 10);
+    assert!(lives_lost(&tour.levels[29]) > lives_lost(&tour.levels[0]) + 10);
 }
 
 #[test]
@@ -170,7 +170,6 @@ fn the_fallible_pilot_makes_the_same_mistakes_on_the_same_seed() {
 #[test]
 fn the_tour_has_no_dead_end_and_leaves_room_after_every_start_and_portal() {
     let tour = mazes_of(&TOUR);
-    assert_eq!(tour.len(), 20);
     for maze in &tour {
         let run_up = |cell, way| maze.step(maze.step(cell, way)?, way);
         for cell in maze.reachable_floor() {

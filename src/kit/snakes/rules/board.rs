@@ -1,7 +1,10 @@
 //! A maze with snakes and food in it, and what a step does there.
 
+use std::sync::Arc;
+
 use super::food::FoodSupply;
-use super::{Event, Food, FoodKind, Maze, Snake, Tile};
+use super::twists::{Props, Rule};
+use super::{Event, Food, Maze, Snake, Tile, Twists};
 use crate::core::{Cell, Direction, Seat, Seed, Ticks};
 
 /// How long a fatal step waits for a turn that would save the snake.
@@ -14,6 +17,9 @@ pub enum Hazard {
     OtherBody,
     HeadOn,
     ClosingWall,
+    Twin,
+    Statue,
+    Car,
 }
 
 /// A fatal step.
@@ -27,13 +33,19 @@ pub struct Crash {
 
 #[derive(Clone, Debug)]
 pub struct Board {
-    maze: Maze,
+    pub(super) maze: Arc<Maze>,
     snakes: Vec<Snake>,
-    /// For each cell of the maze, whose segment is on it.
+    /// Those that crashed and were taken off, while others play on.
+    out: Vec<Seat>,
+    /// For each cell of the maze, whose segment is on it. A gap covers nothing.
     covered: Vec<Option<Seat>>,
-    length_limit: u32,
-    food_supply: FoodSupply,
-    step_length: Ticks,
+    pub(super) length_limit: u32,
+    pub(super) food_supply: FoodSupply,
+    pub(super) props: Props,
+    /// A fatal step waits for ever, as long as there is another.
+    is_gentle: bool,
+    /// Before any twist hurries it.
+    usual_step: Ticks,
     /// It passes the step's length while a fatal step waits.
     since_step: Ticks,
     steps: u32,
@@ -56,18 +68,18 @@ impl Board {
             since_step: step_length,
             steps: 0,
             pending_crashes: Vec::new(),
-            maze,
+            maze: maze.into(),
+            out: Vec::new(),
             covered,
             food_supply,
-            step_length,
+            props: Props::default(),
+            is_gentle: false,
+            usual_step: step_length,
         }
     }
 
-    pub fn with_foods(mut self, kinds: &[FoodKind]) -> Self {
-        for &kind in kinds {
-            self.food_supply.stock(kind, |cell| self.covered[self.maze.index(cell)].is_none());
-        }
-        self
+    pub fn gentle(self, is_gentle: bool) -> Self {
+        Self { is_gentle, ..self }
     }
 
     pub fn with_length_limit(self, length_limit: u32) -> Self {
@@ -76,6 +88,23 @@ impl Board {
 
     pub fn maze(&self) -> &Maze {
         &self.maze
+    }
+
+    pub fn twists(&self) -> Twists {
+        self.maze.twists
+    }
+
+    pub fn is_twisted(&self) -> bool {
+        self.twists() != Twists::NONE
+    }
+
+    pub fn props(&self) -> &Props {
+        &self.props
+    }
+
+    /// Gives each twist its turn.
+    pub(super) fn consult(&mut self, mut ask: impl FnMut(&Rule, &mut Self)) {
+        self.twists().rules().for_each(|rule| ask(rule, self));
     }
 
     /// The first snake, which outside a duel is the only one.
@@ -95,6 +124,11 @@ impl Board {
         (0..self.snakes.len() as u8).map(Seat)
     }
 
+    /// The seats whose snakes are still on the board.
+    pub fn living(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|seat| !self.out.contains(seat))
+    }
+
     pub fn foods(&self) -> &[Food] {
         self.food_supply.foods()
     }
@@ -109,7 +143,7 @@ impl Board {
     }
 
     pub fn step_length(&self) -> Ticks {
-        self.step_length
+        Ticks(self.usual_step.0 * (100 - self.props.haste) / 100)
     }
 
     pub fn steps(&self) -> u32 {
@@ -128,29 +162,37 @@ impl Board {
 
     /// How many more segments there can be.
     pub fn room(&self) -> u32 {
-        self.length_limit.saturating_sub(self.snakes.iter().map(Snake::length).sum())
+        self.length_limit
+            .saturating_sub(self.living().map(|seat| self.snake_of(seat).length()).sum())
     }
 
-    #[cfg(test)]
-    pub fn is_covered(&self, cell: Cell) -> bool {
-        self.covered[self.maze.index(cell)].is_some()
+    /// Whose segment is on a cell.
+    pub fn owner_of(&self, cell: Cell) -> Option<Seat> {
+        self.covered[self.maze.index(cell)]
+    }
+
+    /// The same, unless it is a tail that the next step takes away.
+    pub(super) fn lasting_owner_of(&self, cell: Cell) -> Option<Seat> {
+        self.owner_of(cell).filter(|&owner| self.snake_of(owner).leaving() != Some(cell))
     }
 
     /// Changes the speed, and keeps the snakes at the same point of their step.
     pub fn set_step_length(&mut self, step_length: Ticks) {
-        let along = self.since_step.share(self.step_length, step_length.0 as i32);
-        self.since_step = Ticks(along as u32) + (self.since_step - self.step_length);
-        self.step_length = step_length;
+        let old = self.step_length();
+        self.usual_step = step_length;
+        let along = self.since_step.share(old, self.step_length().0 as i32);
+        self.since_step = Ticks(along as u32) + (self.since_step - old);
     }
 
     pub fn steer(&mut self, seat: Seat, direction: Direction) {
-        let pending = self.pending_crashes.iter().position(|crash| crash.seat == seat);
+        let is_in_danger = self.pending_crashes.iter().any(|crash| crash.seat == seat);
         // A rescue must not wait in the queue behind the turn that it is meant to undo.
-        if let Some(index) = pending
+        if (is_in_danger || self.props.has_guessed_turn)
             && self.snake_of(seat).heading() != Some(direction.opposite())
             && self.destination_of(seat, direction).is_ok()
         {
-            self.pending_crashes.remove(index);
+            self.pending_crashes.retain(|crash| crash.seat != seat);
+            self.props.has_guessed_turn = false;
             self.snake_mut(seat).forget_turns();
         }
         self.snake_mut(seat).steer(direction);
@@ -161,28 +203,44 @@ impl Board {
         self.destination_of(Seat::FIRST, heading)
     }
 
-    fn destination_of(&self, seat: Seat, heading: Direction) -> Result<Cell, Crash> {
+    pub fn destination_of(&self, seat: Seat, heading: Direction) -> Result<Cell, Crash> {
         let from = self.snake_of(seat).head();
-        let crash = |hazard| Crash { seat, from, heading, hazard };
-        let cell = self.maze.step(from, heading).ok_or(crash(Hazard::Wall))?;
-        match self.covered[self.maze.index(cell)] {
-            Some(owner) if self.snake_of(owner).leaving() != Some(cell) => {
-                Err(crash(if owner == seat { Hazard::OwnBody } else { Hazard::OtherBody }))
-            }
-            _ => Ok(cell),
+        self.arrival(seat, from, heading).map_err(|hazard| Crash { seat, from, heading, hazard })
+    }
+
+    /// Where a snake's step would end, were its head on some cell of the board as it now stands.
+    pub fn arrival(&self, seat: Seat, from: Cell, heading: Direction) -> Result<Cell, Hazard> {
+        let cell = self.maze.step(from, heading).ok_or(Hazard::Wall)?;
+        self.hazard_at(seat, cell).map_or(Ok(()), Err)?;
+        let exit = self.twists().rules().find_map(|rule| (rule.exit_from)(self, cell));
+        Ok(exit.filter(|&exit| self.hazard_at(seat, exit).is_none()).unwrap_or(cell))
+    }
+
+    fn hazard_at(&self, seat: Seat, cell: Cell) -> Option<Hazard> {
+        match self.lasting_owner_of(cell) {
+            Some(owner) if owner == seat => Some(Hazard::OwnBody),
+            Some(_) => Some(Hazard::OtherBody),
+            None => self.twists().rules().find_map(|rule| (rule.hazard_at)(self, cell)),
         }
+    }
+
+    /// The ways in which a snake's next step is not fatal, were it alone to move.
+    pub fn safe_ways(&self, seat: Seat) -> impl Iterator<Item = Direction> {
+        self.snake_of(seat).ways_on().filter(move |&way| self.destination_of(seat, way).is_ok())
     }
 
     /// Where a snake's next step ends, with every other moving at the same instant.
     fn plan(&self, seat: Seat) -> Option<Result<Cell, Crash>> {
-        let aim = |snake: &Snake| self.maze.step(snake.head(), snake.next_heading()?);
+        let aim = |seat| {
+            let (from, way) = (self.snake_of(seat).head(), self.snake_of(seat).next_heading()?);
+            self.arrival(seat, from, way).ok().or_else(|| self.maze.step(from, way))
+        };
         let snake = self.snake_of(seat);
         let (from, heading) = (snake.head(), snake.next_heading()?);
         let alone = self.destination_of(seat, heading);
-        let head_on = self.seats().filter(|&other| other != seat).any(|other| {
-            let other = self.snake_of(other);
-            let meet = alone.is_ok() && aim(snake) == aim(other);
-            meet || aim(snake) == Some(other.head()) && aim(other) == Some(from)
+        let head_on = self.living().filter(|&other| other != seat).any(|other| {
+            let meet = alone.is_ok() && aim(seat) == aim(other);
+            meet || aim(seat) == Some(self.snake_of(other).head()) && aim(other) == Some(from)
         });
         Some(if head_on {
             Err(Crash { seat, from, heading, hazard: Hazard::HeadOn })
@@ -199,49 +257,94 @@ impl Board {
     /// One tick of play. It returns the crashes that end it, and then nothing has moved.
     pub fn tick(&mut self, events: &mut Vec<Event>) -> Vec<Crash> {
         self.since_step.advance();
-        self.food_supply.age_star(|cell| self.covered[self.maze.index(cell)].is_none(), events);
-        if self.since_step < self.step_length {
+        if self.food_supply.age_star() {
+            self.deal(|supply, is_clear| supply.turn_star(is_clear, events));
+        }
+        let due = self.step_length() + self.props.pause;
+        if self.since_step < due {
             return Vec::new();
         }
+        self.try_step(events);
+        let is_spared = || self.is_gentle && self.safe_ways(Seat::FIRST).next().is_some();
+        if self.since_step < due + GRACE || is_spared() {
+            return Vec::new();
+        }
+        events.extend(self.pending_crashes.iter().copied().map(Event::Crashed));
+        std::mem::take(&mut self.pending_crashes)
+    }
+
+    /// The board a step later, if the snakes turn so, with those that crash taken off.
+    ///
+    /// It is for a pilot, so what is left to chance comes out otherwise than it will in play.
+    pub fn foresee(&self, turns: &[(Seat, Direction)], events: &mut Vec<Event>) -> Self {
+        let mut board = self.clone();
+        board.food_supply.seed = Seed(0);
+        for &(seat, way) in turns {
+            board.snake_mut(seat).forget_turns();
+            board.snake_mut(seat).steer(way);
+        }
+        board.try_step(events);
+        while board.is_about_to_crash() {
+            let crashes = std::mem::take(&mut board.pending_crashes);
+            board.take_off(&crashes);
+            board.try_step(events);
+        }
+        board
+    }
+
+    /// Clears away the snakes that crashed, so that the rest can play on.
+    pub fn take_off(&mut self, crashes: &[Crash]) {
+        self.out.extend(crashes.iter().map(|crash| crash.seat));
+        for owner in &mut self.covered {
+            owner.take_if(|owner| self.out.contains(owner));
+        }
+    }
+
+    /// Nothing moves if any snake's step is fatal.
+    fn try_step(&mut self, events: &mut Vec<Event>) {
         let plans: Vec<_> =
-            self.seats().filter_map(|seat| Some((seat, self.plan(seat)?))).collect();
+            self.living().filter_map(|seat| Some((seat, self.plan(seat)?))).collect();
         self.pending_crashes = plans.iter().filter_map(|(_, plan)| plan.err()).collect();
         if self.pending_crashes.is_empty() {
             self.step(plans.iter().filter_map(|&(seat, plan)| Some((seat, plan.ok()?))), events);
-        } else if self.since_step >= self.step_length + GRACE {
-            events.extend(self.pending_crashes.iter().copied().map(Event::Crashed));
-            return std::mem::take(&mut self.pending_crashes);
         }
-        Vec::new()
     }
 
     /// All tails leave, then all heads arrive, then all eat: so no snake goes first.
     fn step(&mut self, moves: impl Iterator<Item = (Seat, Cell)> + Clone, events: &mut Vec<Event>) {
         (self.since_step, self.steps) = (Ticks::ZERO, self.steps + 1);
+        (self.props.pause, self.props.has_guessed_turn) = (Ticks::ZERO, false);
         for (seat, _) in moves.clone() {
             if let Some(tail) = self.snake_of(seat).leaving() {
                 self.covered[self.maze.index(tail)] = None;
             }
         }
         for (seat, to) in moves.clone() {
-            let through_portal = self.maze.tile(to) != Some(Tile::Floor);
+            let snake = self.snake_of(seat);
+            let is_next = snake.next_heading().map(|way| self.maze.neighbour(snake.head(), way));
+            let through_portal = self.maze.tile(to) != Some(Tile::Floor) || is_next != Some(to);
             events.push(if through_portal { Event::Teleported(seat) } else { Event::Moved(seat) });
-            self.covered[self.maze.index(to)] = Some(seat);
             self.snake_mut(seat).advance(to);
-        }
-        for (seat, to) in moves.clone() {
-            let Some(food) = self.food_supply.take(to) else { continue };
-            let growth = food.kind.growth().min(self.room());
-            self.snake_mut(seat).grow(growth);
-            events.push(Event::Ate(seat, food));
-            if !self.is_full() {
-                self.food_supply.replace(
-                    food.kind,
-                    |cell| self.covered[self.maze.index(cell)].is_none(),
-                    events,
-                );
+            if !self.snake_of(seat).segments()[0].is_gap {
+                self.covered[self.maze.index(to)] = Some(seat);
             }
         }
+        let food_at = |to| self.foods().iter().find(|food| food.cell == to && !food.is_locked);
+        let meals = Vec::from_iter(moves.filter_map(|(seat, to)| Some((seat, *food_at(to)?))));
+        meals.into_iter().for_each(|(seat, food)| self.eat(seat, food, events));
+        if self.is_twisted() {
+            self.consult(|rule, board| (rule.after_step)(board, events));
+            self.restock();
+        }
+    }
+
+    fn eat(&mut self, seat: Seat, food: Food, events: &mut Vec<Event>) {
+        self.food_supply.take(food.cell);
+        let growth = food.kind.growth().min(self.room());
+        self.snake_mut(seat).grow(growth);
+        events.push(Event::Ate(seat, food));
+        self.consult(|rule, board| (rule.after_meal)(board, seat, food, events));
+        self.replace(food, events);
     }
 
     /// Turns cells to wall, and returns the crashes of the heads that were on them.
@@ -250,14 +353,16 @@ impl Board {
         doomed: impl Fn(Cell) -> bool,
         events: &mut Vec<Event>,
     ) -> Vec<Crash> {
-        for cell in self.maze.cells().filter(|&cell| doomed(cell)) {
-            if let Some(Tile::Portal { twin, .. }) = self.maze.tile(cell) {
-                self.maze.put(twin, Tile::Floor);
+        let maze = Arc::make_mut(&mut self.maze);
+        for cell in maze.cells().filter(|&cell| doomed(cell)) {
+            if let Some(Tile::Portal { twin, .. }) = maze.tile(cell) {
+                maze.put(twin, Tile::Floor);
             }
-            self.maze.put(cell, Tile::Wall);
+            maze.put(cell, Tile::Wall);
         }
-        self.food_supply.close(&doomed, |cell| self.covered[self.maze.index(cell)].is_none());
-        let crushed = self.seats().filter_map(|seat| {
+        self.props.bury(&doomed);
+        self.food_supply.close(&doomed).into_iter().for_each(|food| self.stock(food.kind));
+        let crushed = self.living().filter_map(|seat| {
             let snake = self.snake_of(seat);
             let (from, heading) = (snake.head(), snake.heading()?);
             doomed(from).then_some(Crash { seat, from, heading, hazard: Hazard::ClosingWall })
@@ -272,11 +377,11 @@ impl Board {
     pub fn arrange(&mut self, snakes: Vec<Snake>, foods: Vec<Food>) {
         self.covered.fill(None);
         for (seat, snake) in (0..).map(Seat).zip(&snakes) {
-            for segment in snake.segments() {
+            for segment in snake.segments().iter().filter(|it| !it.is_gap) {
                 self.covered[self.maze.index(segment.cell)] = Some(seat);
             }
         }
         (self.snakes, self.since_step) = (snakes, Ticks::ZERO);
-        self.food_supply.arrange(foods);
+        self.food_supply.foods = foods;
     }
 }

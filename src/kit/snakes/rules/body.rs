@@ -11,6 +11,8 @@ pub struct Segment {
     pub cell: Cell,
     /// The heading with which the head came into this cell; none at the start.
     pub entered: Option<Direction>,
+    /// A head can cross it.
+    pub is_gap: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -21,12 +23,13 @@ pub struct Snake {
     vacated: Option<Segment>,
     turns: VecDeque<Direction>,
     growth: u32,
+    has_gaps: bool,
 }
 
 impl Snake {
     pub fn new(start: Cell) -> Self {
-        let segments = VecDeque::from([Segment { cell: start, entered: None }]);
-        Self { segments, vacated: None, turns: VecDeque::new(), growth: 0 }
+        let segments = VecDeque::from([Segment { cell: start, entered: None, is_gap: false }]);
+        Self { segments, vacated: None, turns: VecDeque::new(), growth: 0, has_gaps: false }
     }
 
     /// In a straight line behind its head. What would lie past the first row or column is still to grow.
@@ -34,7 +37,7 @@ impl Snake {
         let behind = head.onward(heading.opposite()).take_while(|cell| cell.x >= 0 && cell.y >= 0);
         let cells = [head].into_iter().chain(behind).take(length as usize);
         let segments: VecDeque<_> =
-            cells.map(|cell| Segment { cell, entered: Some(heading) }).collect();
+            cells.map(|cell| Segment { cell, entered: Some(heading), is_gap: false }).collect();
         Self { growth: length - segments.len() as u32, segments, ..Self::new(head) }
     }
 
@@ -65,9 +68,9 @@ impl Snake {
         self.segments.len() as u32 + self.growth
     }
 
-    /// The cell that the next step will free, unless the snake is growing.
+    /// The cell that the next step will free, unless the snake is growing or its tail is a gap.
     pub fn leaving(&self) -> Option<Cell> {
-        self.segments.back().filter(|_| self.growth == 0).map(|tail| tail.cell)
+        self.segments.back().filter(|tail| self.growth == 0 && !tail.is_gap).map(|tail| tail.cell)
     }
 
     /// Queues a turn, unless it repeats or reverses the heading that it would follow.
@@ -87,10 +90,52 @@ impl Snake {
         self.growth += segments;
     }
 
+    pub fn has_gaps(&self) -> bool {
+        self.has_gaps
+    }
+
+    /// From now on, every other segment that it lays is a gap.
+    pub fn leave_gaps(&mut self) {
+        self.has_gaps = true;
+    }
+
+    /// Makes the tail the head, facing away from the body.
+    pub fn flip(&mut self) {
+        let mut ahead = self.heading();
+        for segment in &mut self.segments {
+            let way = std::mem::replace(&mut ahead, segment.entered);
+            segment.entered = way.map(Direction::opposite);
+        }
+        self.segments.make_contiguous().reverse();
+        self.turns.clear();
+        self.vacated = None;
+    }
+
+    /// The same snake turned half round, with each cell where `across` puts it.
+    pub fn turned(&self, across: impl Fn(Cell) -> Cell) -> Self {
+        let turn = |segment: &Segment| Segment {
+            cell: across(segment.cell),
+            entered: segment.entered.map(Direction::opposite),
+            ..*segment
+        };
+        Self {
+            segments: self.segments.iter().map(turn).collect(),
+            vacated: self.vacated.as_ref().map(turn),
+            turns: self.turns.iter().map(|way| way.opposite()).collect(),
+            ..*self
+        }
+    }
+
+    /// The ways that it may go next, with straight on first.
+    pub fn ways_on(&self) -> impl Iterator<Item = Direction> + use<> {
+        Direction::onward_from(self.heading())
+    }
+
     pub fn advance(&mut self, to: Cell) {
         let entered = self.next_heading();
         self.turns.pop_front();
-        self.segments.push_front(Segment { cell: to, entered });
+        let is_gap = self.has_gaps && !self.segments[0].is_gap;
+        self.segments.push_front(Segment { cell: to, entered, is_gap });
         self.vacated = if self.growth > 0 { None } else { self.segments.pop_back() };
         self.growth = self.growth.saturating_sub(1);
     }

@@ -1,5 +1,7 @@
 //! The kinds of food, where each helping lands, and when the star comes and goes.
 
+use std::sync::Arc;
+
 use super::{Event, Maze};
 use crate::core::{Cell, Chance, Purpose, Score, Seed, Ticks};
 
@@ -49,17 +51,30 @@ impl FoodKind {
 pub struct Food {
     pub kind: FoodKind,
     pub cell: Cell,
+    /// The number that it shares with the other fruit of a pair.
+    pub pair: Option<u8>,
+    /// A snake slides over it.
+    pub is_locked: bool,
+    /// Its next move across and down, if it runs away.
+    pub drift: (i32, i32),
+    pub came_from: Cell,
+}
+
+impl Food {
+    pub fn new(kind: FoodKind, cell: Cell) -> Self {
+        Self { kind, cell, pair: None, is_locked: false, drift: (0, 0), came_from: cell }
+    }
 }
 
 /// The food on a board. It is dealt by count, so the nth helping has the same candidates in every
 /// game on a seed. Its methods take `is_vacant`, which says that no snake is on a cell.
 #[derive(Clone, Debug)]
 pub struct FoodSupply {
-    seed: Seed,
-    food_key: u32,
+    pub(super) seed: Seed,
+    pub(super) food_key: u32,
     /// Where food may lie.
-    floor: Vec<Cell>,
-    foods: Vec<Food>,
+    pub(super) floor: Arc<Vec<Cell>>,
+    pub(super) foods: Vec<Food>,
     /// How many of each kind have been dealt.
     served: [u32; 3],
     /// Until the star appears or, while it is out, until it goes. Zero if there are none.
@@ -68,7 +83,7 @@ pub struct FoodSupply {
 
 impl FoodSupply {
     pub fn new(maze: &Maze, seed: Seed, food_key: u32) -> Self {
-        let floor = maze.reachable_floor();
+        let floor = maze.reachable_floor().into();
         Self { seed, food_key, floor, foods: Vec::new(), served: [0; 3], star_timer: Ticks::ZERO }
     }
 
@@ -119,10 +134,12 @@ impl FoodSupply {
         }
     }
 
-    pub fn age_star(&mut self, is_vacant: impl Fn(Cell) -> bool, events: &mut Vec<Event>) {
-        if !self.star_timer.count_down() {
-            return;
-        }
+    /// Says whether it is time for the star to come or go.
+    pub fn age_star(&mut self) -> bool {
+        self.star_timer.count_down()
+    }
+
+    pub fn turn_star(&mut self, is_vacant: impl Fn(Cell) -> bool, events: &mut Vec<Event>) {
         if self.star().is_some() {
             self.withdraw_star(events);
         } else if let Some(cell) = self.serve(FoodKind::Star, &is_vacant) {
@@ -133,13 +150,10 @@ impl FoodSupply {
         }
     }
 
-    /// Takes cells out of the floor, and moves the food that was on them.
-    pub fn close(&mut self, doomed: impl Fn(Cell) -> bool, is_vacant: impl Fn(Cell) -> bool) {
-        self.floor.retain(|&cell| !doomed(cell));
-        let buried: Vec<Food> = self.foods.extract_if(.., |food| doomed(food.cell)).collect();
-        for food in buried {
-            self.stock(food.kind, &is_vacant);
-        }
+    /// Takes cells out of the floor, and returns the food that was on them.
+    pub fn close(&mut self, doomed: impl Fn(Cell) -> bool) -> Vec<Food> {
+        Arc::make_mut(&mut self.floor).retain(|&cell| !doomed(cell));
+        self.foods.extract_if(.., |food| doomed(food.cell)).collect()
     }
 
     fn withdraw_star(&mut self, events: &mut Vec<Event>) {
@@ -156,7 +170,7 @@ impl FoodSupply {
     }
 
     /// Deals the next helping of a kind, unless no cell is free.
-    fn serve(&mut self, kind: FoodKind, is_vacant: &impl Fn(Cell) -> bool) -> Option<Cell> {
+    pub fn serve(&mut self, kind: FoodKind, is_vacant: &impl Fn(Cell) -> bool) -> Option<Cell> {
         let mut chance = kind.chance_of_cell(self.seed, self.food_key, self.served[kind as usize]);
         self.served[kind as usize] += 1;
         let is_free =
@@ -165,12 +179,7 @@ impl FoodSupply {
         let candidate = (0..CANDIDATES).filter_map(|_| pick(&self.floor)).find(is_free);
         let cell = candidate
             .or_else(|| pick(&self.floor.iter().copied().filter(is_free).collect::<Vec<_>>()))?;
-        self.foods.push(Food { kind, cell });
+        self.foods.push(Food::new(kind, cell));
         Some(cell)
-    }
-
-    #[cfg(test)]
-    pub fn arrange(&mut self, foods: Vec<Food>) {
-        self.foods = foods;
     }
 }

@@ -1,5 +1,6 @@
 //! A maze: its floor, walls and portals, and where a step on it leads.
 
+use super::Twists;
 use crate::core::{Cell, Direction};
 
 pub const COLUMNS: i32 = 24;
@@ -9,7 +10,7 @@ pub const CELL_SIZE: i32 = 14;
 pub const DEFAULT_GOAL: u32 = 10;
 /// How many cells a board may have each way. Only a simulation is not 24 by 18.
 pub const BOARD_SIDES: std::ops::RangeInclusive<i32> = 2..=64;
-/// The cells that each of two snakes needs.
+/// The cells that each snake of a duel needs.
 const LEAST_ROOM: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,20 @@ pub enum Tile {
     Floor,
     Wall,
     Portal { letter: char, twin: Cell },
+}
+
+/// Where a maze is set. It has no bearing on play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Lawn,
+    Garden,
+    Circus,
+    Ice,
+}
+
+impl Look {
+    /// In the order of their stored numbers.
+    pub const ALL: [Self; 4] = [Self::Lawn, Self::Garden, Self::Circus, Self::Ice];
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,9 +44,13 @@ pub struct Maze {
     pub start: Cell,
     /// Where the other snake starts, in a maze that a duel can be played in.
     pub second_start: Option<Cell>,
+    /// For a third snake and a fourth.
+    pub more_starts: Vec<Cell>,
     /// The foods that open the next maze of a tour.
     pub goal: u32,
     pub wrap: bool,
+    pub twists: Twists,
+    pub look: Look,
 }
 
 impl Maze {
@@ -43,8 +62,11 @@ impl Maze {
             tiles: vec![Tile::Floor; (columns * rows) as usize],
             start: Cell::new(columns / 2, rows / 2),
             second_start: None,
+            more_starts: Vec::new(),
             goal: DEFAULT_GOAL,
             wrap: false,
+            twists: Twists::NONE,
+            look: Look::Lawn,
         }
     }
 
@@ -62,6 +84,11 @@ impl Maze {
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
         let on_board = (0..self.columns).contains(&cell.x) && (0..self.rows).contains(&cell.y);
         on_board.then(|| self.tiles[self.index(cell)])
+    }
+
+    /// Whether there is floor all round a cell, so that whatever stands on it can be passed.
+    pub fn is_in_the_open(&self, cell: Cell) -> bool {
+        cell.block().all(|near| self.tile(near) == Some(Tile::Floor))
     }
 
     pub fn has_walls(&self) -> bool {
@@ -102,6 +129,20 @@ impl Maze {
     pub fn is_too_tight_for_two(&self) -> bool {
         let is_walled_in = |start| self.floor_around(start).len() < LEAST_ROOM;
         self.second_start.is_some_and(|second| is_walled_in(self.start) || is_walled_in(second))
+    }
+
+    /// Its starts. If there are fewer than `least`, floor that is far from them makes up the number.
+    pub fn starts_for(&self, least: usize) -> Vec<Cell> {
+        let has_room = |&start: &Cell| self.floor_around(start).len() >= LEAST_ROOM;
+        let more = self.more_starts.iter().copied().filter(|_| least > 2).filter(has_room);
+        let mut starts =
+            Vec::from_iter([self.start].into_iter().chain(self.second_start).chain(more));
+        for _ in starts.len()..least {
+            let gap = |cell: Cell| starts.iter().map(|start| start.distance_to(cell)).min();
+            let free = self.reachable_floor().into_iter().filter(|cell| !starts.contains(cell));
+            starts.extend(free.max_by_key(|&cell| (self.is_in_the_open(cell), gap(cell))));
+        }
+        starts
     }
 
     fn floor_around(&self, start: Cell) -> Vec<Cell> {

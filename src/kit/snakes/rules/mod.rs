@@ -4,17 +4,20 @@ mod board;
 mod body;
 mod food;
 mod maze;
+mod serving;
 mod solo;
 #[cfg(test)]
 pub mod tests;
+pub mod twists;
 
 use crate::core::{Cell, Seat, Ticks};
 
 pub use board::{Board, Crash, GRACE, Hazard};
 pub use body::{Segment, Snake};
 pub use food::{Food, FoodKind, STAR_LIFE};
-pub use maze::{BOARD_SIDES, CELL_SIZE, COLUMNS, DEFAULT_GOAL, Maze, ROWS, Tile};
-pub use solo::{HARD, Mazes, Phase, SoloGame, SoloSetup, TOUR_LIVES};
+pub use maze::{BOARD_SIDES, CELL_SIZE, COLUMNS, DEFAULT_GOAL, Look, Maze, ROWS, Tile};
+pub use solo::{GENTLE, HARD, Mazes, Phase, SoloGame, SoloSetup, TOUR_LIVES};
+pub use twists::{TWIST, Twist, Twists};
 
 pub const NORMAL_STEP: Ticks = Ticks(32);
 const HARD_STEP: Ticks = Ticks(16);
@@ -28,6 +31,12 @@ pub enum Event {
     Ate(Seat, Food),
     StarAppeared(Cell),
     StarExpired(Cell),
+    WallRose(Cell),
+    /// The other fruit of a pair went with the one that was eaten.
+    HoopClosed(Cell),
+    Flipped(Seat),
+    Unlocked(Cell),
+    Crumbled(Cell),
     Crashed(Crash),
     MazeCleared,
     Won,

@@ -1,6 +1,6 @@
 //! A run with one snake: its start, its lives and mazes, and its score.
 
-use super::{Board, Event, FoodKind, HARD_STEP, Maze, NORMAL_STEP};
+use super::{Board, Event, FoodKind, HARD_STEP, Maze, NORMAL_STEP, Twists};
 use crate::core::{
     Control, Course, Fields, Input, OptionName, Options, Outcome, Rules, Score, Seat, Seed,
     Summary, Ticks,
@@ -8,6 +8,8 @@ use crate::core::{
 
 /// The option that doubles the speed, in a game that declares it.
 pub const HARD: OptionName = OptionName("hard");
+/// The option under which a snake waits where it would have crashed.
+pub const GENTLE: OptionName = OptionName("gentle");
 pub const TOUR_LIVES: u32 = 3;
 /// The rest between a maze's end and the next try or the next maze.
 pub const INTERLUDE: Ticks = Ticks::millis(1200);
@@ -29,9 +31,18 @@ pub struct SoloSetup {
     pub hard: bool,
     /// Through the edges of every maze, and not only of those that say so.
     pub wrap: bool,
+    /// Besides any that a maze names.
+    pub twists: Twists,
+    pub gentle: bool,
 }
 
 impl SoloSetup {
+    /// At normal speed, and with no goal, wrapping or twist but a maze's own.
+    pub fn plain(mazes: Mazes, foods: &'static [FoodKind]) -> Self {
+        let twists = Twists::NONE;
+        Self { mazes, foods, winning_length: None, hard: false, wrap: false, twists, gentle: false }
+    }
+
     fn step_length(&self) -> Ticks {
         if self.hard { HARD_STEP } else { NORMAL_STEP }
     }
@@ -42,8 +53,10 @@ impl SoloSetup {
             Mazes::Tour(course) => Maze::of(course.level(level)),
         };
         maze.wrap |= self.wrap;
+        maze.twists = maze.twists.with(self.twists);
         let start = maze.start;
-        let board = Board::new(maze, &[start], seed, level as u32, self.step_length());
+        let board =
+            Board::new(maze, &[start], seed, level as u32, self.step_length()).gentle(self.gentle);
         self.winning_length.into_iter().fold(board.with_foods(self.foods), Board::with_length_limit)
     }
 }

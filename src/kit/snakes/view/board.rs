@@ -2,12 +2,13 @@
 
 use super::Plot;
 use super::body::{self, Face, Pose};
-use super::lawn;
 use super::skins::Skin;
+use super::{lawn, props};
 use crate::audio::{Cue, Sound};
 use crate::core::{Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Point};
-use crate::kit::snakes::rules::{Board, CELL_SIZE, Crash, Event, Food, FoodKind};
+use crate::kit::snakes::rules::twists::mirror;
+use crate::kit::snakes::rules::{Board, CELL_SIZE, Crash, Event, Food, FoodKind, Twist};
 use crate::ui::ViewContext;
 use crate::ui::effects::{Burst, Effects};
 
@@ -15,6 +16,8 @@ use crate::ui::effects::{Burst, Effects};
 const STREAK_TIME: Ticks = Ticks::seconds(3);
 /// A meal slides down the body this many pixels a step.
 const SWALLOW_PACE: u32 = 20;
+/// How long the outline stays of a snake that is out.
+const FADING_TIME: Ticks = Ticks::millis(600);
 const MOST_MEALS_IN_SIGHT: usize = 6;
 
 /// What the view remembers of one snake.
@@ -26,6 +29,7 @@ struct Memory {
     mouthful: Option<Food>,
     streak: u32,
     crash: Option<Crash>,
+    crashed_at: Ticks,
 }
 
 #[derive(Default)]
@@ -33,21 +37,23 @@ pub struct BoardView {
     pub effects: Effects,
     /// By seat.
     snakes: Vec<Memory>,
+    /// Whether the board is cleared, after which the dark lifts.
+    is_done: bool,
 }
 
 impl BoardView {
     pub fn react(&mut self, board: &Board, events: &[Event], cues: &mut Vec<Cue>) {
         self.snakes.resize_with(board.seats().count(), Memory::default);
         self.effects.tick();
-        let plot = Plot::of(board.maze());
-        cues.extend(events.iter().filter_map(|&event| self.answer(event, plot)));
+        cues.extend(events.iter().filter_map(|&event| self.answer(event, board)));
     }
 
     pub fn crash(&self, seat: Seat) -> Option<Crash> {
         self.snakes.get(seat.index())?.crash
     }
 
-    fn answer(&mut self, event: Event, plot: Plot) -> Option<Cue> {
+    fn answer(&mut self, event: Event, board: &Board) -> Option<Cue> {
+        let plot = Plot::of(board.maze());
         let sound = match event {
             Event::Moved(seat) | Event::Teleported(seat) => {
                 self.snakes[seat.index()].mouthful = None;
@@ -55,6 +61,7 @@ impl BoardView {
             }
             Event::BoardLaid => {
                 self.snakes.fill_with(Memory::default);
+                self.is_done = false;
                 Sound::Option
             }
             Event::Ate(seat, food) => return Some(self.swallow(seat, food, plot)),
@@ -66,13 +73,39 @@ impl BoardView {
                 self.effects.chips(plot.centre_of(cell), 8, &[Colour::Lilac, Colour::Violet]);
                 Sound::StarExpired
             }
+            Event::WallRose(cell) => {
+                self.effects.chips(plot.centre_of(cell), 10, &[Colour::Mist, Colour::White]);
+                Sound::RingSet
+            }
+            Event::HoopClosed(cell) => {
+                self.effects.burst(plot.centre_of(cell), Burst::Sparkle);
+                return None;
+            }
+            Event::Flipped(seat) => {
+                self.snakes[seat.index()].mouthful = None;
+                self.effects.confetti(plot.centre_of(board.snake_of(seat).head()));
+                Sound::BossLeap
+            }
+            Event::Unlocked(key) => {
+                let opened = board.foods().iter().map(|food| food.cell).chain([key]);
+                opened.for_each(|cell| self.effects.burst(plot.centre_of(cell), Burst::Sparkle));
+                Sound::RingSafe
+            }
+            Event::Crumbled(cell) => {
+                self.effects.chips(plot.centre_of(cell), 3, &[Colour::Steel, Colour::Slate]);
+                return None;
+            }
             Event::Crashed(crash) => {
-                self.snakes[crash.seat.index()].crash = Some(crash);
+                let memory = &mut self.snakes[crash.seat.index()];
+                (memory.crash, memory.crashed_at) = (Some(crash), self.effects.now());
                 self.effects.chips(impact(crash, plot), 14, &[Colour::White, Colour::Gold]);
                 self.effects.shake();
                 Sound::Crash
             }
-            Event::MazeCleared | Event::Won => Sound::LevelCleared,
+            Event::MazeCleared | Event::Won => {
+                self.is_done = true;
+                Sound::LevelCleared
+            }
             Event::CountdownBeat => Sound::Countdown,
             Event::RoundBegan => return Some(Cue::climbing(Sound::Countdown, 5)),
             Event::WallsWarning => Sound::Alarm,
@@ -110,7 +143,8 @@ impl BoardView {
         let mut pose = Pose::of(board, seat, age);
         let ahead =
             pose.snake.next_heading().and_then(|way| board.maze().step(pose.snake.head(), way));
-        let about_to_eat = board.foods().iter().any(|food| Some(food.cell) == ahead);
+        let about_to_eat =
+            board.foods().iter().any(|food| Some(food.cell) == ahead && !food.is_locked);
         if memory.crash.is_some() {
             pose.face = Face::Dazed;
         } else if about_to_eat || memory.mouthful.is_some() && pose.progress < CELL_SIZE - 2 {
@@ -132,32 +166,54 @@ impl BoardView {
         over: impl FnOnce(&mut DrawList),
     ) {
         let (age, plot) = (self.effects.now(), Plot::of(board.maze()));
-        lawn::draw_lawn(list, plot, board.maze().wrap);
+        lawn::draw_lawn(list, board.maze());
         self.effects.in_field(list, context.reduced_motion, |list| {
             lawn::draw_walls(list, board.maze());
             under(list);
+            props::draw(list, board, age);
             (context.ghost)(list);
             let still_in_sight = board.since_step().share(board.step_length(), 3) < 2;
             let unswallowed =
                 self.snakes.iter().filter_map(|memory| memory.mouthful.filter(|_| still_in_sight));
-            for food in board.foods().iter().copied().chain(unswallowed) {
-                lawn::draw_food(list, plot, food, board.star_left(), age);
+            let lying = board.foods().iter().map(|&food| (food, props::place_of(board, food)));
+            for (food, at) in lying.chain(unswallowed.map(|it| (it, plot.centre_of(it.cell)))) {
+                lawn::draw_food(list, (plot, at), food, board.star_left(), age);
             }
-            for seat in board.seats() {
-                let mut pose = self.pose(board, seat);
-                // Where there are two snakes, their colours say whose they are.
-                pose.skin = Skin::among(context.outfits)
-                    .filter(|_| board.seats().count() == 1)
-                    .unwrap_or(pose.skin);
-                pose.draw(list);
-            }
+            self.draw_snakes(list, board, context);
             lawn::draw_portals(list, board.maze(), age);
-            for crash in self.snakes.iter().filter_map(|memory| memory.crash) {
+            let is_in_play =
+                board.steps() > 0 && !self.is_done && self.crash(Seat::FIRST).is_none();
+            if board.twists().has(Twist::Dark) && is_in_play {
+                props::draw_dark(list, board, self.pose(board, Seat::FIRST).behind_head(0));
+            }
+            for crash in board.living().filter_map(|seat| self.crash(seat)) {
                 body::draw_daze(list, plot.centre_of(crash.from), impact(crash, plot), age);
             }
             self.effects.draw(list, context.reduced_motion);
             over(list);
         });
+    }
+
+    fn draw_snakes(&self, list: &mut DrawList, board: &Board, context: &ViewContext) {
+        let age = self.effects.now();
+        for (seat, memory) in board.seats().zip(&self.snakes) {
+            let is_out = board.living().all(|living| living != seat);
+            if is_out && memory.crash.is_some() && age - memory.crashed_at < FADING_TIME {
+                let snake = board.snake_of(seat);
+                Pose::new(snake, Skin::of(seat), CELL_SIZE, age).draw_faintly(list);
+            }
+        }
+        if board.twists().has(Twist::Mirror) {
+            Pose::on(board, &mirror::twin(board), Skin::of_twin(), age).draw(list);
+        }
+        for seat in board.living() {
+            let mut pose = self.pose(board, seat);
+            // Where there are several snakes, their colours say whose they are.
+            pose.skin = Skin::among(context.outfits)
+                .filter(|_| board.seats().count() == 1)
+                .unwrap_or(pose.skin);
+            pose.draw(list);
+        }
     }
 }
 

@@ -14,6 +14,9 @@ use crate::kit::snakes::rules::{Board, CELL_SIZE, Segment, Snake};
 use crate::ui::frame_at;
 
 const GIRTH: i32 = 10;
+const BEAD: i32 = 12;
+/// The dot that marks a gap.
+const THREAD: i32 = 2;
 const TAIL_TIP: i32 = 4;
 const TAPER: i32 = 15;
 /// How far the tail's tip reaches past the centre of its cell.
@@ -61,6 +64,11 @@ impl<'a> Pose<'a> {
     }
 
     pub fn of(board: &'a Board, seat: Seat, age: Ticks) -> Self {
+        Self::on(board, board.snake_of(seat), Skin::of(seat), age)
+    }
+
+    /// Any snake, as far into its step as the board's own are.
+    pub fn on(board: &Board, snake: &'a Snake, skin: Skin, age: Ticks) -> Self {
         let maze = board.maze();
         let progress = board.since_step().share(board.step_length(), CELL_SIZE);
         Self {
@@ -68,7 +76,7 @@ impl<'a> Pose<'a> {
                 .wrap
                 .then_some(Point::new(maze.columns * CELL_SIZE, maze.rows * CELL_SIZE)),
             plot: Plot::of(maze),
-            ..Self::new(board.snake_of(seat), Skin::of(seat), progress, age)
+            ..Self::new(snake, skin, progress, age)
         }
     }
 
@@ -119,7 +127,22 @@ impl<'a> Pose<'a> {
         tapered + nearest.map_or(0, |gap| ((BULGE_REACH - gap).clamp(0, 6) + 1) / 3 * 2)
     }
 
+    /// A snake with gaps is a string of beads, which stay where they were laid.
+    fn beads(&self) -> Vec<Piece> {
+        let bead = |segment: &Segment, girth: i32| Piece {
+            ends: [centre_of(segment.cell); 2],
+            girth: if segment.is_gap { girth.min(THREAD) } else { girth },
+        };
+        let going = (BEAD * (CELL_SIZE - self.progress) / CELL_SIZE).max(THREAD);
+        let tail = self.snake.vacated().filter(|_| self.progress < CELL_SIZE);
+        let body = self.snake.segments().iter().skip(1).map(|segment| bead(segment, BEAD));
+        body.chain(tail.map(|tail| bead(&tail, going))).collect()
+    }
+
     fn pieces(&self) -> Vec<Piece> {
+        if self.snake.has_gaps() {
+            return self.beads();
+        }
         let extent = self.extent();
         let mut pieces = Vec::new();
         for link in extent.start() / CELL_SIZE..=extent.end() / CELL_SIZE {
@@ -161,7 +184,7 @@ impl<'a> Pose<'a> {
         let (pieces, plot) = (self.pieces(), self.plot);
         let coats = if plot.fits_sprites() { COATS } else { THIN_COATS };
         for (&colour, (added, lit)) in colours.iter().zip(coats) {
-            for piece in &pieces {
+            for piece in pieces.iter().filter(|piece| piece.girth + added > 0) {
                 self.in_each_copy(piece.ends[0], |shift| {
                     let ends = piece.ends.map(|end| plot.place(end + shift));
                     let girth = plot.shrink(piece.girth).max(1);
@@ -185,8 +208,13 @@ impl<'a> Pose<'a> {
 
     fn draw_marks(&self, list: &mut DrawList) {
         let (spacing, extent) = (mark_spacing(self.skin), self.extent());
-        for place in (extent.start() + 12..extent.end() - TAPER / 2).step_by(spacing as usize) {
-            let (at, next) = (self.point(place), self.point(place - 1));
+        let places = (extent.start() + 12..extent.end() - TAPER / 2).step_by(spacing as usize);
+        let marks: Vec<[Point; 2]> = if self.snake.has_gaps() {
+            self.beads().iter().filter(|bead| bead.girth == BEAD).map(|bead| bead.ends).collect()
+        } else {
+            places.map(|place| [self.point(place), self.point(place - 1)]).collect()
+        };
+        for [at, next] in marks {
             self.in_each_copy(at, |shift| {
                 let centre = self.plot.place(at + shift);
                 if self.plot.fits_sprites() {

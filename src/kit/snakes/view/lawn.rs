@@ -3,7 +3,7 @@
 use super::Plot;
 use crate::core::{Cell, Ticks};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
-use crate::kit::snakes::rules::{CELL_SIZE, Food, FoodKind, Maze, STAR_LIFE, Tile};
+use crate::kit::snakes::rules::{CELL_SIZE, Food, FoodKind, Look, Maze, STAR_LIFE, Tile};
 use crate::ui::{FIELD, LOCAL_FIELD, frame_at, widgets};
 
 /// The width of the frame around a board.
@@ -22,25 +22,48 @@ pub fn food_sprite(kind: FoodKind) -> Sprite {
     }
 }
 
+pub fn wall_sprite(look: Look) -> Sprite {
+    match look {
+        Look::Lawn => Sprite::Wall,
+        Look::Garden => Sprite::GardenWall,
+        Look::Circus => Sprite::CircusWall,
+        Look::Ice => Sprite::IceWall,
+    }
+}
+
+/// The two colours of the ground's squares, and what is strewn on them.
+fn ground(look: Look) -> ([Colour; 2], Sprite) {
+    match look {
+        Look::Lawn => ([Colour::Night, Colour::Midnight], Sprite::Tuft),
+        Look::Garden => ([Colour::Pine, Colour::Pine], Sprite::GardenTuft),
+        Look::Circus => ([Colour::Cocoa, Colour::Cocoa], Sprite::CircusLitter),
+        Look::Ice => ([Colour::Dusk, Colour::Indigo], Sprite::IceScratch),
+    }
+}
+
 /// Draws in screen coordinates, as the lawn does not shake and its edge lies outside the field.
-pub fn draw_lawn(list: &mut DrawList, plot: Plot, wrap: bool) {
+pub fn draw_lawn(list: &mut DrawList, maze: &Maze) {
+    let (plot, ([dark, light], litter)) = (Plot::of(maze), ground(maze.look));
     let (lawn, side) = (plot.area.moved(FIELD.x, FIELD.y), plot.cell_size);
     if plot != Plot::STANDARD {
         list.within(FIELD, Point::default(), |list| draw_surroundings(list, lawn));
     }
-    list.fill(lawn, Colour::Night);
+    list.fill(lawn, dark);
     let (columns, rows) = (lawn.w / side, lawn.h / side);
     for cell in (0..columns * rows).map(|index| Cell::new(index % columns, index / columns)) {
         let square = plot.area_of(cell).moved(FIELD.x, FIELD.y);
-        if (cell.x + cell.y) % 2 == 0 {
-            list.fill(square, Colour::Midnight);
+        if dark == light {
+            // The palette has no second shade of these, so dots mark the squares.
+            list.fill(square.column(0, 2).row(0, 1), Colour::Night);
+        } else if (cell.x + cell.y) % 2 == 0 {
+            list.fill(square, light);
         }
         let scatter = (cell.x * cell.x * 7 + cell.y * 31 + cell.x * cell.y * 13) % 41;
         if scatter < 3 && plot.fits_sprites() {
-            list.centred(Sprite::Tuft, scatter as usize, square.centre());
+            list.centred(litter, scatter as usize, square.centre());
         }
     }
-    if wrap {
+    if maze.wrap {
         list.within(FIELD.inset(-FENCE, -1), Point::default(), |list| {
             draw_open_edges(list, lawn, side)
         });
@@ -94,7 +117,7 @@ pub fn draw_walls(list: &mut DrawList, maze: &Maze) {
     for cell in maze.cells().filter(|&cell| maze.tile(cell) == Some(Tile::Wall)) {
         let block = plot.area_of(cell);
         if plot.cell_size == CELL_SIZE {
-            list.centred(Sprite::Wall, 0, block.centre());
+            list.centred(wall_sprite(maze.look), 0, block.centre());
         } else {
             list.fill(block, Colour::Indigo);
             list.fill(Rect { w: block.w - 1, h: block.h - 1, ..block }, Colour::Mist);
@@ -129,17 +152,24 @@ pub fn draw_portal(list: &mut DrawList, centre: Point, letter: char, age: Ticks)
 
 pub fn draw_food(
     list: &mut DrawList,
-    plot: Plot,
+    (plot, centre): (Plot, Point),
     food: Food,
     star_left: Option<Ticks>,
     age: Ticks,
 ) {
-    let (centre, sprite) = (plot.centre_of(food.cell), food_sprite(food.kind));
+    let sprite = food_sprite(food.kind);
     let bob = (frame_at(age, Ticks::millis(400)) % 2) as i32;
     let glint = frame_at(age, Ticks::millis(100)) % 9;
     if plot.fits_sprites() {
+        food.pair.into_iter().for_each(|pair| list.centred(Sprite::Hoop, pair.into(), centre));
+        if food.drift != (0, 0) {
+            list.centred(Sprite::Wings, frame_at(age, Ticks::millis(200)), centre.moved(0, -2));
+        }
         list.painted(sprite, 0, centre.moved(1, 1), Paint::Solid(Colour::Ink));
         list.centred(sprite, if glint < 3 { glint } else { 0 }, centre.moved(0, -bob));
+        if food.is_locked {
+            list.centred(Sprite::Cage, 0, centre);
+        }
     } else {
         draw_morsel(list, food.kind, centre, plot.cell_size + 2);
     }

@@ -4,11 +4,14 @@ mod board;
 mod body;
 mod lawn;
 mod plot;
+mod props;
 pub mod skins;
 mod solo;
+pub mod twists;
+mod vignettes;
 
 pub use board::BoardView;
 pub use body::{Face, Pose, draw_daze};
-pub use lawn::{centre_of, draw_lawn, draw_portal, food_sprite};
+pub use lawn::{centre_of, draw_lawn, draw_portal, food_sprite, wall_sprite};
 pub use plot::Plot;
 pub use solo::{SoloScreen, SoloView, draw_food_values};

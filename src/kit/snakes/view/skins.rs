@@ -19,7 +19,7 @@ fn draw_sample(list: &mut DrawList, outfit: &Outfit, centre: Point) {
     Pose::draw_portrait(list, Skin::among(&[outfit]).unwrap_or(Skin::of(Seat::FIRST)), centre);
 }
 
-/// Two snakes on one board differ in pattern as well as in colour.
+/// Snakes on one board differ in pattern as well as in colour.
 #[derive(Clone, Copy)]
 pub struct Skin {
     pub coats: [Colour; 4],
@@ -35,11 +35,19 @@ impl Skin {
     }
 
     pub fn of(seat: Seat) -> Self {
-        use Colour::{Green, Ink, Leaf, Lime, Magenta, Pink, White};
+        use Colour::*;
         match seat {
             Seat::FIRST => Self::spotted(
                 [Leaf, Lime, Green],
                 [Sprite::Head, Sprite::HeadBiting, Sprite::ScaleMark],
+            ),
+            Seat(2) => Self::spotted(
+                [Sky, White, Cyan],
+                [Sprite::OceanHead, Sprite::OceanHeadBiting, Sprite::DiamondMark],
+            ),
+            Seat(3) => Self::spotted(
+                [Amber, Cream, Gold],
+                [Sprite::CobraHead, Sprite::CobraHeadBiting, Sprite::CheckMark],
             ),
             _ => Self {
                 coats: [Ink, Magenta, White, Pink],
@@ -48,6 +56,12 @@ impl Skin {
                 spot: None,
             },
         }
+    }
+
+    /// Of the twin in the mirror.
+    pub fn of_twin() -> Self {
+        let sprites = [Sprite::TwinHead, Sprite::TwinHead, Sprite::TwinMark];
+        Self::spotted([Colour::Slate, Colour::White, Colour::Steel], sprites)
     }
 
     pub fn among(outfits: &[&Outfit]) -> Option<Self> {

@@ -1,16 +1,21 @@
 //! The view of a game with one snake. Each game brings its own side panels and words.
 
-use super::{BoardView, Plot, Pose, food_sprite};
+use super::{BoardView, Plot, Pose, food_sprite, twists};
 use crate::audio::{Cue, Intensity};
 use crate::core::{Outcome, Rules, Seat, Ticks};
-use crate::gfx::{Colour, DrawList, Point};
+use crate::gfx::{Colour, DrawList, Font, Point, Rect};
 use crate::keys::KeySet;
-use crate::kit::snakes::rules::{Event, FoodKind, Hazard, Phase, SoloGame};
-use crate::ui::widgets::{self, BODY};
-use crate::ui::{Ending, LOCAL_FIELD, View, ViewContext, hud};
+use crate::kit::snakes::rules::{
+    Crash, Event, FoodKind, Hazard, Mazes, Phase, SoloGame, Twist, Twists,
+};
+use crate::ui::widgets::{self, BODY, CAPTION};
+use crate::ui::{Ending, LOCAL_FIELD, View, ViewContext, hud, words};
 
 /// Where there is no length to reach, the music builds toward this one.
 const LONG_SNAKE: u32 = 30;
+/// A gentle snake that has waited this long asks the way.
+const LONG_WAIT: Ticks = Ticks::seconds(1);
+const CARD_HEIGHT: i32 = 20;
 
 /// What sets one game's screen apart.
 pub trait SoloScreen: Default + Send + 'static {
@@ -46,6 +51,10 @@ impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
             Phase::Ready if context.prompting => {
                 draw_ready_banner(list, game, context, S::introduction(game))
             }
+            Phase::Running if game.setup().gentle && game.board().since_step() > LONG_WAIT => {
+                let is_low = game.board().snake().head().y > game.board().maze().rows / 2;
+                hud::shout(list, if is_low { 60 } else { 180 }, "Which way now?", Colour::Cream)
+            }
             Phase::Interlude { cleared: true, .. } => {
                 hud::shout(list, 110, "MAZE CLEARED!", Colour::Gold)
             }
@@ -60,14 +69,20 @@ impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
 
     fn ending(&self, game: &SoloGame) -> Ending {
         let maze = game.board().maze();
+        let is_on_board = |it: Crash| maze.tile(maze.neighbour(it.from, it.heading)).is_some();
+        let cause = |crash: Crash| match crash.hazard {
+            Hazard::OwnBody => "You bit your own tail.",
+            Hazard::Twin => "You ran into your twin.",
+            Hazard::Statue => "You ran into a statue.",
+            Hazard::Car => "You ran into a bumper car.",
+            _ if is_on_board(crash) => "You ran into an obstacle.",
+            _ => "You ran into a wall.",
+        };
         let (headline, cause) = match self.board.crash(Seat::FIRST) {
-            Some(crash) if crash.hazard == Hazard::OwnBody => {
-                ("GAME OVER", "You bit your own tail.".into())
+            Some(_) if game.setup().gentle => {
+                ("WELL DONE!", "Your snake has no room left to turn.".into())
             }
-            Some(crash) if maze.tile(maze.neighbour(crash.from, crash.heading)).is_some() => {
-                ("GAME OVER", "You ran into an obstacle.".into())
-            }
-            Some(_) => ("GAME OVER", "You ran into a wall.".into()),
+            Some(crash) => ("GAME OVER", cause(crash).into()),
             None => self.screen.victory(game),
         };
         Ending { headline: headline.into(), cause, hold: Ticks::millis(800) }
@@ -106,7 +121,9 @@ fn draw_ready_banner(
     let start = context.steering(KeySet::FIRST, "to start");
     // Where there are walls or edges to study, a slim banner leaves them in sight.
     let slim = board.maze().has_walls() || plot != Plot::STANDARD;
-    let height = if slim { hud::STRIP_HEIGHT } else { hud::BANNER_HEIGHT };
+    let banner = if slim { hud::STRIP_HEIGHT } else { hud::BANNER_HEIGHT };
+    let news = new_twist(game);
+    let height = banner + news.map_or(0, |_| CARD_HEIGHT);
     let hides = |top: &i32| {
         let covers = |cell| (top - 8..top + height + 8).contains(&plot.centre_of(cell).y);
         (
@@ -117,6 +134,7 @@ fn draw_ready_banner(
     let (high, low) = (3, LOCAL_FIELD.h - height - 3);
     let tops = if slim { [low, high, 150, 80] } else { [40, 160, high, low] };
     let top = tops.into_iter().min_by_key(hides).unwrap_or_default();
+    news.into_iter().for_each(|twist| draw_card(list, twist, top + banner));
     if slim {
         let aim =
             game.goal().map_or("Eat and grow.".into(), |goal| format!("{title}: eat {goal}."));
@@ -126,4 +144,23 @@ fn draw_ready_banner(
         [context.steering(KeySet::FIRST, "or"), context.steering(KeySet::SECOND, "to start")];
     let fits = widgets::hints_width(&both) <= hud::BANNER_WIDTH - 12;
     hud::banner(list, top, title, &goal, if fits { &both } else { std::slice::from_ref(&start) });
+}
+
+/// The first twist of this maze that no earlier one of its set has.
+fn new_twist(game: &SoloGame) -> Option<Twist> {
+    let Mazes::Tour(course) = &game.setup().mazes else { return None };
+    let earlier = course.set.levels[..game.level()].iter().map(Twists::named_by);
+    let known = earlier.fold(game.setup().twists, Twists::with);
+    game.board().twists().iter().find(|&twist| !known.has(twist))
+}
+
+fn draw_card(list: &mut DrawList, twist: Twist, top: i32) {
+    let (name, about) =
+        (format!("New: {}.", words::capitalised(twist.name())), twists::about(twist));
+    let width = Font::Small.width(&name) + Font::Small.width(about) + 32;
+    let card = Rect::new((LOCAL_FIELD.w - width) / 2, top + 1, width, CARD_HEIGHT - 1);
+    widgets::plaque(list, card);
+    twists::draw_icon(list, twist, card.column(3, 16).centre());
+    let name = list.text(card.after(22), CAPTION, &name);
+    list.text(card.after(name.right() - card.x + 4), BODY, about);
 }

@@ -9,7 +9,7 @@ fn food_scores_a_point_at_once_and_new_food_appears_on_a_free_cell() {
     let mut game = board(">H*...");
     game.step();
     assert_eq!(game.summary().score, Score(1));
-    assert!(!game.board().is_covered(apple(&game)));
+    assert_eq!(game.board().owner_of(apple(&game)), None);
 }
 
 #[test]
@@ -40,16 +40,16 @@ fn food_lands_on_the_one_free_cell_and_filling_the_floor_wins() {
     let mut food_supply = food::FoodSupply::new(&Maze::open(COLUMNS, ROWS), SEED, 0);
     food_supply.stock(FoodKind::Apple, |cell| cell == Cell::new(5, 17));
     food_supply.stock(FoodKind::Apple, |_| false);
-    assert_eq!(food_supply.foods(), [Food { kind: FoodKind::Apple, cell: Cell::new(5, 17) }]);
+    assert_eq!(food_supply.foods(), [Food::new(FoodKind::Apple, Cell::new(5, 17))]);
 }
 
 #[test]
 fn ordinary_food_takes_the_last_free_cell_from_the_star() {
     let mut food_supply = food::FoodSupply::new(&Maze::open(COLUMNS, ROWS), SEED, 0);
     let (cell, mut events) = (Cell::new(1, 1), Vec::new());
-    food_supply.arrange(vec![Food { kind: FoodKind::Star, cell }]);
+    food_supply.foods = vec![Food::new(FoodKind::Star, cell)];
     food_supply.replace(FoodKind::Apple, |other| other == cell, &mut events);
-    assert_eq!(food_supply.foods(), [Food { kind: FoodKind::Apple, cell }]);
+    assert_eq!(food_supply.foods(), [Food::new(FoodKind::Apple, cell)]);
     assert_eq!(events, [Event::StarExpired(cell)]);
 }
 

@@ -33,9 +33,9 @@ pub fn picture(text: &str) -> Picture {
     for cell in maze.cells() {
         match at(cell) {
             Some('#') => maze.put(cell, Tile::Wall),
-            Some('*') => foods.push(Food { kind: FoodKind::Apple, cell }),
-            Some('2') => foods.push(Food { kind: FoodKind::IceCream, cell }),
-            Some('$') => foods.push(Food { kind: FoodKind::Star, cell }),
+            Some('*') => foods.push(Food::new(FoodKind::Apple, cell)),
+            Some('2') => foods.push(Food::new(FoodKind::IceCream, cell)),
+            Some('$') => foods.push(Food::new(FoodKind::Star, cell)),
             _ => {}
         }
     }
@@ -126,6 +126,6 @@ pub trait Drive: Rules<Event = Event> {
 
 impl<G: Rules<Event = Event>> Drive for G {}
 
-fn cells(game: &SoloGame) -> Vec<(i32, i32)> {
+pub fn cells(game: &SoloGame) -> Vec<(i32, i32)> {
     game.board().snake().segments().iter().map(|segment| (segment.cell.x, segment.cell.y)).collect()
 }

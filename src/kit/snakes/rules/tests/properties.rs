@@ -18,7 +18,9 @@ fn assert_sound(board: &Board) {
         }
         assert!(segments.iter().all(|segment| seen.insert(segment.cell)), "overlapping");
     }
-    assert!(board.maze().cells().all(|cell| board.is_covered(cell) == seen.contains(&cell)));
+    assert!(
+        board.maze().cells().all(|cell| board.owner_of(cell).is_some() == seen.contains(&cell))
+    );
     assert!(board.foods().iter().all(|food| seen.insert(food.cell)), "food under a snake");
 }
 

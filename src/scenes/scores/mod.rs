@@ -1,5 +1,7 @@
 //! Every saved score, a table at a time and a page at a time.
 
+mod mixes;
+
 use std::sync::Arc;
 
 use super::menu::{self, Press};
@@ -9,7 +11,7 @@ use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::Game;
 use crate::core::{Direction, Outcome, TableId, Variant};
-use crate::gfx::{Align, DrawList, Sprite};
+use crate::gfx::{Align, DrawList, Rect, Sprite};
 use crate::keys::Key;
 use crate::runs::{Recording, tables};
 use crate::store::{Entry, RunId};
@@ -34,6 +36,12 @@ pub struct ScoresScene {
     rows: Vec<(usize, usize)>,
     chosen: usize,
     newest: Option<RunId>,
+    /// Under the heading that gathers a game's mixes, their tables, which are then the rows.
+    mixes: Vec<TableId>,
+}
+
+fn is_mixed(table: &TableId) -> bool {
+    table.variant.mixed_option().is_some()
 }
 
 /// A game's tables with scores in them, its first one first. With none, that one is listed empty.
@@ -41,18 +49,29 @@ fn tables_of(game: &Game, context: &Context) -> Vec<TableId> {
     let first = game.table(Variant::of(game.results.first_table), game.rules_version);
     let mut ids: Vec<TableId> =
         tables::of(context.book(), game).iter().map(|table| table.id.clone()).collect();
-    ids.sort_by_key(|id| *id != first);
+    ids.sort_by_key(|id| (*id != first, is_mixed(id)));
     if ids.is_empty() { vec![first] } else { ids }
 }
 
 impl ScoresScene {
     pub fn of(game: &'static Game, context: &Context) -> Self {
-        Self::on(game, tables_of(game, context).swap_remove(0), context)
+        Self::under_heading(game, tables_of(game, context).swap_remove(0), context)
+    }
+
+    /// On a table, or for a mix's on the list of them all.
+    fn under_heading(game: &'static Game, table: TableId, context: &Context) -> Self {
+        let mut mixes = tables_of(game, context);
+        mixes.retain(|other| is_mixed(other) && is_mixed(&table));
+        Self { mixes, ..Self::on(game, table, context) }
+    }
+
+    fn row_count(&self) -> usize {
+        if self.mixes.is_empty() { self.rows.len() } else { self.mixes.len() }
     }
 
     fn on(game: &'static Game, table: TableId, context: &Context) -> Self {
         let rows = context.book().table(&table).map(tables::rows).unwrap_or_default();
-        Self { game, table, rows, chosen: 0, newest: None }
+        Self { game, table, rows, chosen: 0, newest: None, mixes: Vec::new() }
     }
 
     /// Opens on a run that has just been played, if it is listed.
@@ -70,9 +89,12 @@ impl ScoresScene {
     fn turn_to_another_table(&mut self, direction: Direction, context: &Context) {
         let with_game = |game| tables_of(game, context).into_iter().map(move |table| (game, table));
         let mut all: Vec<_> = context.games.iter().flat_map(with_game).collect();
-        let index = all.iter().position(|(_, table)| *table == self.table).unwrap_or(0);
+        let heading =
+            |table: &TableId| (table.game.clone(), (!is_mixed(table)).then(|| table.clone()));
+        all.dedup_by_key(|(_, table)| heading(table));
+        let index = all.iter().position(|(_, it)| heading(it) == heading(&self.table)).unwrap_or(0);
         let (game, table) = all.swap_remove(menu::step(index, all.len(), direction));
-        *self = Self { newest: self.newest, ..Self::on(game, table, context) };
+        *self = Self { newest: self.newest, ..Self::under_heading(game, table, context) };
     }
 
     /// With its place.
@@ -92,6 +114,15 @@ impl ScoresScene {
             None => {}
         }
         Transition::Stay
+    }
+
+    fn draw_paging(&self, list: &mut DrawList, area: Rect) {
+        let (rows, count) = (ROWS.page_length(), self.row_count());
+        let paging = format!("Page {} of {}", self.chosen / rows + 1, count.div_ceil(rows));
+        if count > rows {
+            let hint = Hint::new([Key::PAGE_UP, Key::PAGE_DOWN], paging);
+            widgets::hints(list, area.foot(14).row(0, 12), &[hint]);
+        }
     }
 
     fn cells(&self, place: usize, entry: &Entry, context: &Context) -> [String; 7] {
@@ -119,8 +150,18 @@ impl Scene for ScoresScene {
         }
         let Some(press) = Press::of(event) else { return Transition::Stay };
         let chosen = match press {
+            Press::Choose if !self.mixes.is_empty() => {
+                context.play_sound(Sound::MenuChoose);
+                return Transition::push(Self::on(
+                    self.game,
+                    self.mixes[self.chosen].clone(),
+                    context,
+                ));
+            }
             Press::Choose => return self.open_recording(ReplayScene::WATCH, context),
-            Press::Other(key @ (ReplayScene::WATCH | ReplayScene::RACE | COPY)) => {
+            Press::Other(key @ (ReplayScene::WATCH | ReplayScene::RACE | COPY))
+                if self.mixes.is_empty() =>
+            {
                 return self.open_recording(key, context);
             }
             Press::Back | Press::Other(Key::TAB) => {
@@ -134,17 +175,20 @@ impl Scene for ScoresScene {
             Press::Select(row) => row,
             Press::Move(Direction::Up) => self.chosen.saturating_sub(1),
             Press::Move(Direction::Down) => self.chosen + 1,
-            Press::Other(key) => match menu::leap(self.chosen, self.rows.len(), ROWS, key) {
+            Press::Other(key) => match menu::leap(self.chosen, self.row_count(), ROWS, key) {
                 Some(landing) => landing,
                 None => return Transition::Stay,
             },
         };
-        self.chosen = chosen.min(self.rows.len().saturating_sub(1));
+        self.chosen = chosen.min(self.row_count().saturating_sub(1));
         context.play_sound(Sound::MenuMove);
         Transition::Stay
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
+        if !self.mixes.is_empty() {
+            return self.draw_mixes(list, context);
+        }
         let hints = [
             Hint::new([Key::LEFT, Key::RIGHT], "Table"),
             Hint::new([Key::UP, Key::DOWN], "Move"),
@@ -174,16 +218,7 @@ impl Scene for ScoresScene {
             let style = if place == 0 { CAPTION } else { BODY };
             COLUMNS.draw(list, row, self.cells(place, entry, context).map(|text| (style, text)));
         });
-        let rows = ROWS.page_length();
-        let paging =
-            format!("Page {} of {}", self.chosen / rows + 1, self.rows.len().div_ceil(rows));
-        if self.rows.len() > rows {
-            widgets::hints(
-                list,
-                area.foot(14).row(0, 12),
-                &[Hint::new([Key::PAGE_UP, Key::PAGE_DOWN], paging)],
-            );
-        }
+        self.draw_paging(list, area);
     }
 
     fn behaviour(&self) -> Behaviour {

@@ -1,0 +1,40 @@
+//! An option whose value is any of some names together.
+
+use crate::core::{Options, Ticks};
+use crate::gfx::{DrawList, Point, Rect};
+
+const ALL: &str = "all";
+
+pub struct Mix {
+    /// In the order in which a value lists them.
+    pub names: &'static [&'static str],
+    /// A sentence about one.
+    pub about: fn(&str) -> &'static str,
+    /// In 13 pixels each way.
+    pub draw_icon: fn(&mut DrawList, &str, Point),
+    /// A moving picture of it, in an area of [`Self::PICTURE`].
+    pub draw_picture: fn(&mut DrawList, &str, Rect, Ticks),
+}
+
+impl Mix {
+    pub const PICTURE: Point = Point::new(98, 42);
+
+    /// The one way of writing a choice, so that it has one table.
+    pub fn value(&self, is_chosen: impl Fn(&str) -> bool) -> String {
+        let chosen = Vec::from_iter(self.names.iter().copied().filter(|name| is_chosen(name)));
+        if chosen.is_empty() { Options::NONE.into() } else { chosen.join(",") }
+    }
+
+    pub(super) fn parse(&self, text: &str) -> Result<String, String> {
+        let text = text.to_lowercase();
+        let given = Vec::from_iter(text.split([',', '+', ' ']).filter(|name| !name.is_empty()));
+        match given[..] {
+            [ALL] => Ok(self.value(|_| true)),
+            [Options::NONE] => Ok(self.value(|_| false)),
+            [_, ..] if given.iter().all(|name| self.names.contains(name)) => {
+                Ok(self.value(|name| given.contains(&name)))
+            }
+            _ => Err(format!("give {ALL}, {}, or some of {}", Options::NONE, self.names.join(","))),
+        }
+    }
+}

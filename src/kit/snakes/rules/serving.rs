@@ -1,0 +1,105 @@
+//! Putting things on a board: its food, and whatever a twist adds.
+
+use super::food::FoodSupply;
+use super::{Board, Event, Food, FoodKind};
+use crate::core::{Cell, Chance, Direction, Purpose};
+
+impl Board {
+    pub fn with_foods(mut self, kinds: &[FoodKind]) -> Self {
+        self.props.fruit_wanted = kinds.iter().filter(|&&kind| kind == FoodKind::Apple).count();
+        self.consult(|rule, board| (rule.set_up)(board));
+        kinds.iter().for_each(|&kind| self.stock(kind));
+        self
+    }
+
+    pub(super) fn stock(&mut self, kind: FoodKind) {
+        if kind == FoodKind::Apple && self.is_twisted() {
+            self.restock();
+        } else {
+            self.deal(|supply, is_clear| supply.stock(kind, is_clear));
+        }
+    }
+
+    /// Under a twist, the fruit is made up once the whole step is over.
+    pub(super) fn replace(&mut self, food: Food, events: &mut Vec<Event>) {
+        if !self.is_twisted() && !self.is_full() {
+            self.deal(|supply, is_clear| supply.replace(food.kind, is_clear, events));
+        }
+    }
+
+    pub(super) fn restock(&mut self) {
+        let fruit =
+            |board: &Self| board.foods().iter().filter(|it| it.kind == FoodKind::Apple).count();
+        while fruit(self) < self.props.fruit_wanted && !self.is_full() {
+            let Some(first) = self.serve_fruit() else { return };
+            self.consult(|rule, board| (rule.after_serving)(board, first));
+        }
+    }
+
+    /// Returns its place among the foods. Only a crowded board has it land where it is in the way.
+    pub(super) fn serve_fruit(&mut self) -> Option<usize> {
+        self.deal(|supply, is_clear| supply.serve(FoodKind::Apple, &is_clear)).or_else(|| {
+            let mut supply = self.food_supply.clone();
+            let cell = supply.serve(FoodKind::Apple, &|cell| self.is_vacant(cell));
+            self.food_supply = supply;
+            cell
+        })?;
+        Some(self.foods().len() - 1)
+    }
+
+    /// Lends the supply, with the test of where it may put something.
+    pub(super) fn deal<T>(
+        &mut self,
+        act: impl FnOnce(&mut FoodSupply, &dyn Fn(Cell) -> bool) -> T,
+    ) -> T {
+        let mut supply = self.food_supply.clone();
+        let result = act(&mut supply, &self.clearance());
+        self.food_supply = supply;
+        result
+    }
+
+    /// Whether nothing but food is on a cell.
+    pub(super) fn is_vacant(&self, cell: Cell) -> bool {
+        let is_taken_by_a_twist = || {
+            self.props.key == Some(cell)
+                || self.living().any(|seat| self.snake_of(seat).head() == cell)
+                || self.twists().rules().any(|rule| (rule.hazard_at)(self, cell).is_some())
+        };
+        self.owner_of(cell).is_none() && !(self.is_twisted() && is_taken_by_a_twist())
+    }
+
+    pub(super) fn has_food_at(&self, cell: Cell) -> bool {
+        self.foods().iter().any(|food| food.cell == cell)
+    }
+
+    /// The test of where something may appear. Under a twist, that is not within two steps of a head.
+    pub(super) fn clearance(&self) -> impl Fn(Cell) -> bool {
+        let around =
+            |cell| Direction::ALL.into_iter().filter_map(move |it| self.maze.step(cell, it));
+        let heads = self.living().filter(|_| self.is_twisted()).map(|it| self.snake_of(it).head());
+        let next = heads.flat_map(around);
+        let near = Vec::from_iter(next.flat_map(|cell| around(cell).chain([cell])));
+        move |cell| {
+            self.is_vacant(cell)
+                && !near.contains(&cell)
+                && !self.twists().rules().any(|rule| (rule.keeps_clear)(self, cell))
+        }
+    }
+
+    pub(super) fn draw(&mut self, purpose: Purpose) -> Chance {
+        self.props.draws += 1;
+        Chance::new(self.food_supply.seed, purpose, &[self.food_supply.food_key, self.props.draws])
+    }
+
+    /// Any clear cell of the floor that has no food, and that `suits`.
+    pub(super) fn draw_cell(
+        &mut self,
+        purpose: Purpose,
+        suits: impl Fn(&Self, Cell) -> bool,
+    ) -> Option<Cell> {
+        let (mut chance, is_clear) = (self.draw(purpose), self.clearance());
+        let is_free = |&cell: &Cell| is_clear(cell) && !self.has_food_at(cell) && suits(self, cell);
+        let cells = Vec::from_iter(self.food_supply.floor.iter().copied().filter(is_free));
+        (!cells.is_empty()).then(|| chance.pick(&cells))
+    }
+}

@@ -1,0 +1,58 @@
+//! The twists in words and icons, and as an option to choose among.
+
+use super::vignettes;
+use crate::catalogue::Mix;
+use crate::gfx::{DrawList, Point, Sprite};
+use crate::kit::snakes::rules::{Twist, Twists};
+use crate::ui::hud::Column;
+
+/// The choice among some twists, by their names.
+pub const fn mix(names: &'static [&'static str]) -> Mix {
+    Mix {
+        names,
+        about: |name| Twist::named(name).map_or("", about),
+        draw_icon: |list, name, at| {
+            Twist::named(name).into_iter().for_each(|it| draw_icon(list, it, at))
+        },
+        draw_picture: |list, name, area, age| {
+            Twist::named(name).into_iter().for_each(|it| vignettes::draw(list, it, area, age))
+        },
+    }
+}
+
+pub fn about(twist: Twist) -> &'static str {
+    match twist {
+        Twist::Walls => "Every second fruit leaves a wall.",
+        Twist::Hoops => "Eat one of a pair, and come out of the other.",
+        Twist::Flip => "A meal swaps head and tail.",
+        Twist::Runaway => "Fruit moves and bounces.",
+        Twist::Mirror => "A twin moves with you, and is deadly.",
+        Twist::Keys => "Fruit is locked until you fetch the key.",
+        Twist::Dark => "You see only near your head and the fruit.",
+        Twist::Statues => "A meal leaves your shape in stone for a while.",
+        Twist::Gaps => "Every other segment is a gap that you can cross.",
+        Twist::Feast => "Five fruit at once.",
+        Twist::Rush => "Each meal makes you faster, up to a limit.",
+        Twist::Dodgems => "Keep your head clear of the bumper cars.",
+    }
+}
+
+pub fn draw_icon(list: &mut DrawList, twist: Twist, centre: Point) {
+    list.centred(Sprite::TwistIcons, twist as usize, centre);
+}
+
+/// Hangs nothing if there are none.
+pub fn draw_plaque(list: &mut DrawList, column: &mut Column, twists: Twists) {
+    const PITCH: i32 = 14;
+    let all = Vec::from_iter(twists.iter());
+    if !all.is_empty() {
+        let area = column.plaque(list, "TWISTS", PITCH * all.len().div_ceil(4) as i32);
+        for (line, row) in (0..).zip(all.chunks(4)) {
+            let middle = area.row(line * PITCH, PITCH).centre();
+            for (place, &twist) in (0..).zip(row) {
+                let across = PITCH * place - PITCH * (row.len() as i32 - 1) / 2;
+                draw_icon(list, twist, middle.moved(across, 0));
+            }
+        }
+    }
+}
