@@ -66,7 +66,7 @@ def peers(carnival: str) -> None:
     runs = [[measure(contender) for contender in contenders] for _ in range(RUNS)]
     ours, two, hd = (medians([run[index] for run in runs]) for index in range(len(contenders)))
     print(f"{'':18}" + "".join(f"{contender.name:>16}" for contender in contenders) + "   ratio  target")
-    targets = [(two, 0.4), (two, 0.3), (two, 1.0), (hd, 0.5)]
+    targets = [(two, 0.3), (two, 0.25), (two, 1.0), (hd, 0.25)]
     for index, (name, (peer, target)) in enumerate(zip(Figures._fields, targets)):
         cells = "".join(f"{figures[index]:16.1f}" for figures in (ours, two, hd))
         print(f"{name:18}{cells}{ours[index] / peer[index]:8.2f}{target:8.2f}")

@@ -38,7 +38,7 @@ impl Atlas {
         Ok(format!("Rect {{ x: {x}, y: {y}, w: {width}, h: {height} }}"))
     }
 
-    pub fn into_pixels(self) -> Vec<u8> {
-        self.pixels
+    pub fn deflated(&self) -> Vec<u8> {
+        miniz_oxide::deflate::compress_to_vec(&self.pixels, 9)
     }
 }

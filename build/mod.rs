@@ -29,7 +29,7 @@ pub fn run() -> Result<()> {
     write("palette.rs", palette.to_rust())?;
     write("sprites.rs", sprites::bake(&palette, &mut atlas)?)?;
     write("fonts.rs", font::bake(&mut atlas)?)?;
-    write("atlas.bin", atlas.into_pixels())?;
+    write("atlas.bin", atlas.deflated())?;
     write("games.rs", games::bake()?)?;
     write("sounds.rs", sounds::bake()?)?;
     write("tunes.rs", music::bake()?)

@@ -277,13 +277,14 @@ fn check_reports_on_each_file_with_line_and_column() {
 #[test]
 fn the_level_files_of_every_format_read_as_they_did() {
     let shell = Shell::new();
-    for (format, game, variant) in [
-        ("v1", "bricks", "sampler#c7607879"),
-        ("v1", "snake", "sampler#54f6b216"),
-        ("v2", "bricks", "every-piece#e8a69233"),
-        ("v2", "snake", "starts#cee5447e"),
+    for (file, game, variant) in [
+        ("v1/bricks", "bricks", "sampler#c7607879"),
+        ("v1/snake", "snake", "sampler#54f6b216"),
+        ("v2/bricks", "bricks", "every-piece#e8a69233"),
+        ("v2/snake", "snake", "starts#cee5447e"),
+        ("v2/twists", "snake", "twists#5e3fd1f9"),
     ] {
-        shell.write("set.toml", fixture(&format!("{format}/{game}.toml")));
+        shell.write("set.toml", fixture(&format!("{file}.toml")));
         assert_eq!(
             shell.json(&format!("simulate {game} --levels set.toml"))[0]["variant"],
             variant

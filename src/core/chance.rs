@@ -9,7 +9,7 @@ pub struct Seed(pub u32);
 
 /// What a draw decides. The numbers are part of the rules: never change one.
 ///
-/// They need differ only within a game. The kit has 1 to 4, so a new game counts from 30.
+/// They need differ only within a game. The kit has 1 to 4 and 10 to 13, so a new game counts from 30.
 #[derive(Clone, Copy, Debug)]
 pub struct Purpose(pub u32);
 

@@ -23,7 +23,7 @@ pub use font::Font;
 pub use palette::{Colour, Palette};
 pub use rect::{Point, Rect};
 pub use spot::{Click, Spot};
-pub use sprite::{ATLAS_WIDTH, Sprite, atlas};
+pub use sprite::{Sprite, atlas_area, atlas_row};
 
 /// The whole picture, before it is scaled to the window.
 pub const SCREEN: Rect = Rect::new(0, 0, 480, 270);

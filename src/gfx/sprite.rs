@@ -1,19 +1,25 @@
 //! The sprites of `assets/sprites/`, and the sheet that they are packed into.
 
+use std::sync::LazyLock;
+
 use super::{Colour, Palette, Rect};
 
 include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
-pub const ATLAS_WIDTH: u32 = 512;
-static INDICES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
+const ATLAS_WIDTH: u32 = 512;
+/// A palette index for each pixel of the sheet. Deflated, it takes a tenth of the room in the binary.
+static INDICES: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let deflated = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
+    miniz_oxide::inflate::decompress_to_vec(deflated).expect("the build script deflated it")
+});
 
-/// The sheet's pixels, row by row. `None` is transparent.
-pub fn atlas() -> impl ExactSizeIterator<Item = Option<Colour>> {
-    INDICES.iter().copied().map(colour_of)
+/// The whole of the sheet.
+pub fn atlas_area() -> Rect {
+    Rect::new(0, 0, ATLAS_WIDTH as i32, INDICES.len() as i32 / ATLAS_WIDTH as i32)
 }
 
-/// Part of a row of the sheet.
-pub(super) fn atlas_row(x: i32, y: i32, width: i32) -> impl Iterator<Item = Option<Colour>> {
+/// Part of a row of the sheet. `None` is transparent.
+pub fn atlas_row(x: i32, y: i32, width: i32) -> impl Iterator<Item = Option<Colour>> {
     let start = (y * ATLAS_WIDTH as i32 + x) as usize;
     INDICES[start..start + width as usize].iter().copied().map(colour_of)
 }

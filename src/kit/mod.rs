@@ -3,4 +3,5 @@
 pub mod buttons;
 pub mod geometry;
 pub mod keys;
+pub mod pixels;
 pub mod snakes;

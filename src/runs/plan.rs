@@ -149,7 +149,7 @@ impl RunPlan {
             RunKind::Show => Some(Unranked::Autopilot),
             _ if self.is_between_people() => Some(Unranked::BetweenPeople),
             RunKind::Trial | RunKind::Practice => Some(Unranked::Practice),
-            _ if self.is_eased() => Some(Unranked::Practice),
+            _ if self.has_practice_switch_on() => Some(Unranked::Practice),
             RunKind::Ordinary | RunKind::Race if self.setup.is_partial() || is_a_days_set => {
                 Some(Unranked::Practice)
             }
@@ -172,10 +172,13 @@ impl RunPlan {
             let was_reached = course.first() <= progress.reached(&self.game.id, &course.set.id);
             course.order == Order::OneChosen || was_reached && !is_altered
         });
-        self.kind.is_kept() && self.is_on_built_in_levels() && is_as_meant && !self.is_eased()
+        self.kind.is_kept()
+            && self.is_on_built_in_levels()
+            && is_as_meant
+            && !self.has_practice_switch_on()
     }
 
-    fn is_eased(&self) -> bool {
+    fn has_practice_switch_on(&self) -> bool {
         self.game.results.practice_switch.is_some_and(|switch| self.setup.options.is_on(switch))
     }
 

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::Request;
-use super::evening::Evening;
+use super::match_tally::MatchTally;
 use super::notices::Notices;
 use super::saving::SaveTimers;
 use crate::audio::{Cue, Sound};
@@ -76,7 +76,7 @@ pub struct Context {
     pub(super) writes: WriteQueue,
     pub(super) save_timers: SaveTimers,
 
-    pub(super) evening: Evening,
+    pub(super) matches: MatchTally,
     /// Each game's best score since launch.
     best: HashMap<GameId, Score>,
     /// The options that each game was last played with.
@@ -109,7 +109,7 @@ impl Context {
             settings_file,
             writes: WriteQueue::new(Rc::clone(runner)),
             save_timers: SaveTimers::default(),
-            evening: Evening::default(),
+            matches: MatchTally::default(),
             best: HashMap::new(),
             setups: HashMap::new(),
             host,

@@ -5,7 +5,7 @@ use crate::keys::Bindings;
 #[test]
 fn the_lobby_offers_a_friend_three_rivals_and_the_arenas() {
     let mut visit = launch("play duel");
-    for who in ["Player 2", "Easy rival", "Fair rival", "Fierce rival", "Player 2"] {
+    for who in ["A person", "Easy rival", "Fair rival", "Fierce rival", "A person"] {
         visit.shows(&format!("Stripes: {who}")).tap("H");
     }
     visit.shows("Arena: Open").tap("O").shows("Arena: Dodgems");
@@ -85,4 +85,10 @@ fn matches_are_tallied_across_an_evening() {
     let mut visit = launch("play duel --snakes 3 --rival fair --seed 1");
     visit.lacks("MATCHES").tap("Enter").until_game_over().lacks("Matches:");
     visit.wait(500).tap("Enter").shows("|MATCHES|0-").until_game_over().shows("Matches: ");
+}
+
+#[test]
+fn a_match_that_the_autopilot_played_is_not_tallied() {
+    let mut visit = launch("play duel --autopilot --rival easy --seed 1");
+    visit.until_game_over().wait(500).tap("Enter").is_titled("Duel").lacks("MATCHES");
 }

@@ -108,9 +108,10 @@ fn a_new_record_is_celebrated_and_a_lesser_score_is_not() {
     for (rival, is_record) in [(10, true), (99_999, false)] {
         let home = Home::new();
         let course = games::snake::TOUR.course().ending_at(2);
-        let mut visit = home
-            .save_scores([score("snake", "tour", "OLD", rival)])
-            .launch("play snake --levels tour --seed 1");
+        let (table, entry) = score("snake", "tour", "OLD", rival);
+        let table = games::snake::GAME.table(table.variant, games::snake::GAME.rules_version);
+        let mut visit =
+            home.save_scores([(table, entry)]).launch("play snake --levels tour --seed 1");
         visit.play_well(seeded_plan("snake", course, 1)).wait(1300).lose_every_life();
         assert_eq!(
             (visit.sees("NEW RECORD!"), visit.heard().contains(&Sound::Record)),

@@ -208,7 +208,7 @@ fn each_start_keeps_its_role_wherever_the_other_is_painted() {
         let maze = Maze::of(&set_in(&visit.tap(keys).tap("S").home.read("m.toml")).levels[0]);
         (maze.start.y, maze.second_start.unwrap().y)
     };
-    assert_eq!(starts("B Space"), (4, 3));
+    assert_eq!(starts("B B B Space"), (4, 3));
     assert_eq!(starts("Down Down Space"), (4, 5));
     assert_eq!(starts("B B Down Space"), (6, 5));
     assert_eq!(starts("Up Up Up Space"), (3, 5));

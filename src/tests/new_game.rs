@@ -26,9 +26,9 @@ fn it_gets_a_booth_a_help_page_a_key_and_a_daily_challenge() {
         .tap("Left")
         .shows("|Coconut Shy|")
         .shows("Throw as often");
-    visit.tap("H").shows("|Coconuts|Coconut|Hit it.|").tap("Esc O").shows("|Throw|X|");
+    visit.tap("H").shows("|Coconuts|Coconut|Hit it.|").tap("Esc O").shows("|Throw|Z|");
     visit.tap("Esc T").shows("The usual nuts").tap("Enter").shows("|FOR BRONZE|10 pts|");
-    visit.tap("X").shows("|PRIZE!|First Throw|");
+    visit.tap("Z").shows("|PRIZE!|First Throw|");
     home()
         .write("settings.toml", "key-throw = 'J'")
         .launch("play coconut")
@@ -50,7 +50,7 @@ fn its_options_give_its_lobby_its_flags_and_the_names_of_its_tables() {
     let home = home();
     let mut visit = home.launch("play coconut");
     visit.shows("|H|Long: Off|O|Nut: Big|").tap("H O").shows("|H|Long: On|O|Nut: Small|");
-    visit.tap("X X H").lacks("Long").until_game_over().shows("|Score|20|Throws|2|Seconds|4.00|");
+    visit.tap("Z Z H").lacks("Long").until_game_over().shows("|Score|20|Throws|2|Seconds|4.00|");
     visit.tap("A Enter Tab").shows("Coconut Shy scores").shows("|Long, small|").close();
     home.launch("play coconut --nut small").tap("Enter").until_game_over().tap("I B Enter").close();
     assert_eq!(home.scores(), ["coconut long+small A 20", "coconut normal+small B 10"]);
@@ -60,11 +60,11 @@ fn its_options_give_its_lobby_its_flags_and_the_names_of_its_tables() {
 
 #[test]
 fn its_runs_are_suspended_resumed_replayed_and_raced() {
-    let home = home().launch("play coconut --long").tap("X X").wait(1500).close();
+    let home = home().launch("play coconut --long").tap("Z Z").wait(1500).close();
     let mut visit = home.launch("resume coconut");
-    visit.shows("|SCORE|00020|").tap("Enter").wait(1300).tap("X").until_game_over();
+    visit.shows("|SCORE|00020|").tap("Enter").wait(1300).tap("Z").until_game_over();
     visit.tap("Enter V").is_titled("Replay").shows("|Throw|").tap("End").shows("|SCORE|00030|");
-    visit.tap("G X").wait(100).shows("|BEHIND|10|").close();
+    visit.tap("G Z").wait(100).shows("|BEHIND|10|").close();
     let recording = home.last_recording().unwrap();
     assert!(
         matches!(recording.result.figures.get("at"), Some(Value::Numbers(at)) if at.len() == 3)
@@ -75,7 +75,7 @@ fn its_runs_are_suspended_resumed_replayed_and_raced() {
 #[test]
 fn left_out_of_the_list_its_scores_survive_a_save_and_its_recordings_are_newer() {
     let home = home();
-    home.launch("play coconut").tap("X").until_game_over().tap("C Enter Enter X").wait(500).close();
+    home.launch("play coconut").tap("Z").until_game_over().tap("C Enter Enter Z").wait(500).close();
     let name = format!("recordings/{}", home.read("recordings/ledger.txt").trim());
 
     let without = Home { games: games::ALL, ..home.clone() };
@@ -102,17 +102,17 @@ fn a_run_plays_under_the_rules_that_it_began_with_and_each_has_its_edition_of_th
     let older = newer.with(&tiny_game::UNDER_RULES_1);
     older
         .launch("play coconut")
-        .tap("X X")
+        .tap("Z Z")
         .until_game_over()
-        .tap("O Enter Enter X")
+        .tap("O Enter Enter Z")
         .wait(500)
         .close();
     let of_rules_1 = newer.last_recording().unwrap();
 
     // The suspended run ends under rules 1, and the next one begins under rules 2.
     let mut visit = newer.launch("resume");
-    visit.tap("Enter").wait(1300).tap("X X").until_game_over().shows("|Score|3|").tap("I R Enter");
-    visit.tap("Enter X X").until_game_over().shows("|Score|20|").tap("I N Enter");
+    visit.tap("Enter").wait(1300).tap("Z Z").until_game_over().shows("|Score|3|").tap("I R Enter");
+    visit.tap("Enter Z Z").until_game_over().shows("|Score|20|").tap("I N Enter");
     visit.tap("Tab").shows("|Normal|").shows("|1|N|20|").lacks("|O|");
     visit.tap("Right").shows("|Normal (Classic)|").shows("|1|R|3|").shows("|2|O|2|");
     visit.tap("Esc R").shows("|1|N|20|2|· · ·|").close();

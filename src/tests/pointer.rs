@@ -71,7 +71,9 @@ fn a_game_is_played_to_a_saved_score_with_the_mouse_alone() {
     visit.stroke(Contact::Mouse, &[(200, 150), (202, 120)]).until_game_over();
     let slot = visit.place_of("A");
     visit.click_at(slot.x, slot.y - 15).click_at(slot.x + 48, slot.y + 15).click("Save");
-    assert_eq!(visit.click("Scores").is_titled("Scores").close().scores(), ["sprint normal BA 0"]);
+    // The seed is a random one, so there may have been food on the way.
+    let scores = visit.click("Scores").is_titled("Scores").close().scores();
+    assert!(matches!(&scores[..], [only] if only.starts_with("sprint normal BA ")), "{scores:?}");
 }
 
 #[test]
@@ -250,7 +252,7 @@ fn the_timeline_is_dragged_and_a_demo_ends_at_a_tap() {
 fn a_touch_screen_is_offered_each_prompt_as_a_button() {
     let mut visit = Home::in_a_browser().launch("");
     assert_eq!(visit.pad_labels(), "OK: Scores, Editor, Help, Settings, Paste code");
-    assert_eq!(visit.tap("Enter").pad_labels(), ": Hard, Wrap, Obstacles, Pause, Quit");
+    assert_eq!(visit.tap("Enter").pad_labels(), ": Hard, Wrap, Obstacles, Twists, Pause, Quit");
     assert_eq!(visit.crash().pad_labels(), "Save: Skip saving");
     assert_eq!(launch("play bricks").pad_labels(), "Fire: Release, Pause, Quit");
 }

@@ -18,7 +18,7 @@ use crate::ui::{Ending, FIELD, View, ViewContext};
 const LONG: OptionName = OptionName("long");
 const NUT: OptionName = OptionName("nut");
 const THROW: Button = Button("throw");
-const THROW_KEY: ButtonKey = ButtonKey { button: THROW, label: "Throw", default: Key::at('X') };
+const THROW_KEY: ButtonKey = ButtonKey { button: THROW, label: "Throw", default: Key::at('Z') };
 
 /// A throw is 1 point under rules 1, and 10 under rules 2.
 pub static GAME: Game = entry(RulesVersion(2));

@@ -138,15 +138,15 @@ fn the_last_level_has_an_ending_and_a_leap_to_it_earns_nothing() {
     for has_reached in [true, false] {
         let home = Home::new();
         let mut visit = home
-            .reach("snake", if has_reached { 19 } else { 0 })
-            .launch(&format!("{TOUR} --level 20"));
-        if visit.clear_mazes(19, 1).sees("Snake Tour complete!") {
+            .reach("snake", if has_reached { 29 } else { 0 })
+            .launch(&format!("{TOUR} --level 30"));
+        if visit.clear_mazes(29, 1).sees("Snake Tour complete!") {
             visit.tap("Enter").is_titled("The end").wait(2500).tap("Enter");
         }
         assert_eq!(visit.shows("VICTORY!").heard().contains(&Sound::Finale), has_reached);
         visit.close();
         assert_eq!(
-            [home.medals(19).is_some(), home.progress().has_prize("grand-tour")],
+            [home.medals(29).is_some(), home.progress().has_prize("grand-tour")],
             [has_reached; 2]
         );
     }

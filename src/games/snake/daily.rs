@@ -18,8 +18,24 @@ pub const CHALLENGE: DailyChallenge = DailyChallenge {
 /// For each layout, without and with wrapping: what the fallible pilot scores one time in ten.
 const GOLD: [[u64; 2]; 7] =
     [[180, 190], [145, 165], [135, 150], [130, 140], [130, 145], [125, 150], [90, 135]];
-/// The percentage of that which it scores under each twist.
-const PERCENT_UNDER: [u64; 12] = [100; 12];
+/// What a day draws from, each with the percentage of that which it scores. Under two, it is about their mean.
+const TWISTS: [(Twist, u64); 12] = {
+    use Twist::*;
+    [
+        (Walls, 62),
+        (Hoops, 92),
+        (Flip, 105),
+        (Runaway, 83),
+        (Mirror, 56),
+        (Keys, 85),
+        (Dark, 88),
+        (Statues, 57),
+        (Gaps, 93),
+        (Feast, 91),
+        (Rush, 75),
+        (Dodgems, 84),
+    ]
+};
 const TWISTS_IN_A_DAY: usize = 2;
 
 /// Any layout, with or without wrapping, and two twists.
@@ -29,7 +45,7 @@ fn setup(mut setup: Setup, chance: &mut Chance) -> Setup {
     if chance.below(2) == 0 {
         setup.options.set(WRAP, Options::ON);
     }
-    let mut twists = Twist::ALL;
+    let mut twists = TWISTS.map(|(twist, _)| twist);
     chance.shuffle(&mut twists);
     let chosen = Twists::of(twists.into_iter().take(TWISTS_IN_A_DAY));
     setup.options.set(TWIST, Vec::from_iter(chosen.iter().map(Twist::name)).join(","));
@@ -39,7 +55,9 @@ fn setup(mut setup: Setup, chance: &mut Chance) -> Setup {
 fn targets(setup: &Setup) -> [Target; 3] {
     let layout = GOLD.get(setup.course().first()).unwrap_or(&GOLD[0]);
     let plain = layout[usize::from(setup.options.is_on(WRAP))];
-    let twists = Twists::chosen_in(&setup.options).iter();
-    let gold = twists.fold(plain, |gold, twist| gold * PERCENT_UNDER[twist as usize] / 100);
+    let chosen = Twists::chosen_in(&setup.options);
+    let percents =
+        TWISTS.into_iter().filter(|&(twist, _)| chosen.has(twist)).map(|(_, percent)| percent);
+    let gold = plain * percents.sum::<u64>() / (100 * TWISTS_IN_A_DAY as u64);
     [gold / 8, gold * 2 / 5, gold].map(|score| Target::Score(Score(score.max(5) / 5 * 5)))
 }

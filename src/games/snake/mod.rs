@@ -151,4 +151,7 @@ pub const TOUR: BuiltInSet = BuiltInSet {
     file: include_bytes!("../../../assets/levels/snake-tour.toml"),
 };
 
-const TOUR_PARS: [u32; 30] = [20; 30];
+const TOUR_PARS: [u32; 30] = [
+    7, 10, 18, 14, 16, 30, 30, 38, 24, 40, 13, 12, 19, 20, 26, 39, 22, 17, 24, 30, 20, 16, 28, 24,
+    34, 26, 20, 41, 34, 31,
+];

@@ -17,7 +17,7 @@ impl Picture {
         let surface = Surface::new(SCREEN.w as u32, SCREEN.h as u32, PixelFormatEnum::RGB888);
         let mut canvas = surface.and_then(Surface::into_canvas).map_err(sdl_error)?;
         let creator = canvas.texture_creator();
-        Renderer::new(&creator, palette)?.render(&mut canvas, list.commands().iter().copied())?;
+        Renderer::new(&creator, palette).render(&mut canvas, list.commands().iter().copied())?;
         let bytes = canvas.read_pixels(None, PixelFormatEnum::RGB24).map_err(sdl_error)?;
         Ok(Self(bytes.as_chunks().0.to_vec()))
     }

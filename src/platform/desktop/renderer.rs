@@ -1,18 +1,32 @@
-//! Carries out a draw list on an SDL canvas, from three textures of the sprite sheet.
+//! Carries out a draw list on an SDL canvas, from textures of the sprite sheet.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use anyhow::Result;
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::render::{BlendMode, Canvas, RenderTarget, Texture, TextureCreator};
 
 use super::sdl_error;
-use crate::gfx::{self, ATLAS_WIDTH, Colour, Command, Paint, Palette, Rect};
+use crate::gfx::{self, Colour, Command, Paint, Palette, Rect};
 
-pub struct Renderer<'a> {
+/// The sheet is cut into squares of this side, and each becomes a texture when it is first drawn.
+/// A screen needs a small part of the sheet, and all of it in every shade would take 8 MiB.
+const TILE: i32 = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Shade {
+    Own,
+    Dimmed,
+    /// To be tinted.
+    White,
+}
+
+pub struct Renderer<'a, C> {
+    creator: &'a TextureCreator<C>,
     palette: Palette,
-    own: Texture<'a>,
-    dimmed: Texture<'a>,
-    /// All white, to be tinted.
-    solid: Texture<'a>,
+    /// By their corners in the sheet.
+    tiles: HashMap<(i32, i32, Shade), Texture<'a>>,
 }
 
 pub fn sdl_rect(rect: Rect) -> sdl2::rect::Rect {
@@ -24,34 +38,25 @@ pub fn sdl_colour(colour: Colour, palette: Palette) -> Color {
     Color::RGB(red, green, blue)
 }
 
-/// The sheet in ARGB8888, with each colour as `rgb` gives it.
-fn sheet_pixels(rgb: impl Fn(Colour) -> [u8; 3]) -> Vec<u8> {
-    let argb = |colour: Colour| {
-        let [red, green, blue] = rgb(colour);
+/// A part of the sheet in ARGB8888.
+fn pixels(area: Rect, shade: Shade, palette: Palette) -> Vec<u8> {
+    let argb = |&colour: &Colour| {
+        let [red, green, blue] = match shade {
+            Shade::Own => colour.rgb(palette),
+            Shade::Dimmed => colour.dimmed().rgb(palette),
+            Shade::White => [u8::MAX; 3],
+        };
         u32::from_be_bytes([u8::MAX, red, green, blue])
     };
-    let table: Vec<u32> = Colour::ALL.iter().copied().map(argb).collect();
-    let pixel =
-        |colour: Option<Colour>| colour.map_or(0, |colour| table[colour as usize]).to_ne_bytes();
-    gfx::atlas().map(pixel).collect::<Vec<_>>().into_flattened()
+    let table = Vec::from_iter(Colour::ALL.iter().map(argb));
+    let colours = (area.y..area.bottom()).flat_map(|y| gfx::atlas_row(area.x, y, area.w));
+    let pixel = |colour: Option<Colour>| colour.map_or(0, |it| table[it as usize]).to_ne_bytes();
+    Vec::from_iter(colours.map(pixel)).into_flattened()
 }
 
-impl<'a> Renderer<'a> {
-    pub fn new<T>(creator: &'a TextureCreator<T>, palette: Palette) -> Result<Self> {
-        let height = gfx::atlas().len() as u32 / ATLAS_WIDTH;
-        let texture = |pixels: Vec<u8>| -> Result<Texture<'a>> {
-            let mut texture =
-                creator.create_texture_static(PixelFormatEnum::ARGB8888, ATLAS_WIDTH, height)?;
-            texture.update(None, &pixels, 4 * ATLAS_WIDTH as usize)?;
-            texture.set_blend_mode(BlendMode::BLEND);
-            Ok(texture)
-        };
-        Ok(Self {
-            palette,
-            own: texture(sheet_pixels(|colour| colour.rgb(palette)))?,
-            dimmed: texture(sheet_pixels(|colour| colour.dimmed().rgb(palette)))?,
-            solid: texture(sheet_pixels(|_| [u8::MAX; 3]))?,
-        })
+impl<'a, C> Renderer<'a, C> {
+    pub fn new(creator: &'a TextureCreator<C>, palette: Palette) -> Self {
+        Self { creator, palette, tiles: HashMap::new() }
     }
 
     pub fn palette(&self) -> Palette {
@@ -67,26 +72,58 @@ impl<'a> Renderer<'a> {
             match command {
                 Command::Fill(area, colour) => {
                     canvas.set_draw_color(sdl_colour(colour, self.palette));
-                    canvas.fill_rect(sdl_rect(area))
+                    canvas.fill_rect(sdl_rect(area)).map_err(sdl_error)?;
                 }
                 Command::Blit { from, paint, .. } => {
-                    canvas.copy(self.texture(paint), sdl_rect(from), sdl_rect(command.area()))
+                    self.blit(canvas, from, command.area(), paint)?
                 }
             }
-            .map_err(sdl_error)?;
         }
         Ok(())
     }
 
-    fn texture(&mut self, paint: Paint) -> &Texture<'a> {
-        match paint {
-            Paint::Own => &self.own,
-            Paint::Dimmed => &self.dimmed,
-            Paint::Solid(colour) => {
-                let [red, green, blue] = colour.rgb(self.palette);
-                self.solid.set_color_mod(red, green, blue);
-                &self.solid
+    fn blit<T: RenderTarget>(
+        &mut self,
+        canvas: &mut Canvas<T>,
+        from: Rect,
+        to: Rect,
+        paint: Paint,
+    ) -> Result<()> {
+        for row in from.y / TILE..=(from.bottom() - 1) / TILE {
+            for column in from.x / TILE..=(from.right() - 1) / TILE {
+                let tile = Rect::new(column * TILE, row * TILE, TILE, TILE);
+                let part = from.intersection(tile);
+                let (source, target) =
+                    (part.moved(-tile.x, -tile.y), part.moved(to.x - from.x, to.y - from.y));
+                let texture = self.texture(tile, paint)?;
+                canvas.copy(texture, sdl_rect(source), sdl_rect(target)).map_err(sdl_error)?;
             }
         }
+        Ok(())
+    }
+
+    fn texture(&mut self, tile: Rect, paint: Paint) -> Result<&Texture<'a>> {
+        let shade = match paint {
+            Paint::Own => Shade::Own,
+            Paint::Dimmed => Shade::Dimmed,
+            Paint::Solid(_) => Shade::White,
+        };
+        let texture = match self.tiles.entry((tile.x, tile.y, shade)) {
+            Entry::Occupied(made) => made.into_mut(),
+            Entry::Vacant(place) => {
+                let area = tile.intersection(gfx::atlas_area());
+                let (width, height) = (area.w as u32, area.h as u32);
+                let mut texture =
+                    self.creator.create_texture_static(PixelFormatEnum::ARGB8888, width, height)?;
+                texture.update(None, &pixels(area, shade, self.palette), 4 * width as usize)?;
+                texture.set_blend_mode(BlendMode::BLEND);
+                place.insert(texture)
+            }
+        };
+        if let Paint::Solid(colour) = paint {
+            let [red, green, blue] = colour.rgb(self.palette);
+            texture.set_color_mod(red, green, blue);
+        }
+        Ok(texture)
     }
 }

@@ -15,7 +15,7 @@ use crate::store::Settings;
 
 /// The sprite sheet, and the unscaled frame with a note of what is on it.
 struct Textures<'a> {
-    renderer: Renderer<'a>,
+    renderer: Renderer<'a, WindowContext>,
     frame: Texture<'a>,
     damage: Damage,
 }
@@ -60,7 +60,7 @@ impl<'a> Screen<'a> {
         let Textures { renderer, frame, damage } = match &mut self.textures {
             Some(textures) if textures.renderer.palette() == palette => textures,
             stale => stale.insert(Textures {
-                renderer: Renderer::new(self.creator, palette)?,
+                renderer: Renderer::new(self.creator, palette),
                 frame: self.creator.create_texture_target(
                     FRAME_FORMAT,
                     SCREEN.w as u32,

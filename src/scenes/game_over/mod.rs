@@ -110,7 +110,7 @@ impl GameOverScene {
         let news = news.chain(targets.map(|targets| (CAPTION, news::daily_medal(&run, targets))));
         let news =
             news.chain(news::opened_by(&awards.prizes, run.game).map(|words| (CAPTION, words)));
-        let tally = context.evening.count(&run, &finish.again.setup);
+        let tally = context.matches.count(&run, &finish.again.setup);
         let news = news.chain(tally.map(|words| (CAPTION, words)));
         let style = if is_record { CAPTION } else { QUIET };
         let mut scene = Self {

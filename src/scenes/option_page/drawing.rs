@@ -13,7 +13,7 @@ const ROWS: List = List::new(22, Bands::Every).spaced().opening();
 const CARD_HEIGHT: i32 = Mix::PICTURE.y + 11;
 const BUTTON_HEIGHT: i32 = 13;
 /// The moment at which the pictures stand under reduced motion, but for the chosen one.
-const STILL: Ticks = Ticks::millis(950);
+const STILL: Ticks = Ticks::millis(740);
 
 impl OptionPageScene {
     pub(super) fn draw_page(&self, list: &mut DrawList, context: &Context) {

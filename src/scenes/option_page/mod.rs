@@ -106,7 +106,11 @@ impl OptionPageScene {
         match (self.item(), way, self.mix()) {
             (Item::Option(option), Direction::Left | Direction::Right, None) => {
                 // Going back by one is going on by all the rest.
-                let notches = if way == Direction::Right { 1 } else { option.names().len() - 1 };
+                let notches = if way == Direction::Right {
+                    1
+                } else {
+                    option.names().len().saturating_sub(1)
+                };
                 (0..notches).for_each(|_| option.advance(&mut self.plan.setup));
                 context.play_sound(Sound::Option);
             }

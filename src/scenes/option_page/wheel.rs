@@ -3,7 +3,7 @@
 use crate::audio::{Cue, Sound};
 use crate::catalogue::Mix;
 use crate::core::{Chance, Degrees, Purpose, Seed, Ticks};
-use crate::gfx::{Colour, DrawList, Point, Sprite};
+use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
 use crate::ui::widgets::{self, BODY, CAPTION, LINE};
 use crate::ui::words;
 
@@ -70,7 +70,7 @@ impl Wheel {
         let inside = widgets::dialog(list, (330, 186), 15, "Spin the wheel", age);
         let hub = inside.column(4, 2 * RADIUS + 8).below(24).centre();
         for (inset, colour) in [(-3, Colour::Brown), (-2, Colour::Gold), (0, Colour::Dusk)] {
-            list.disc(hub, 2 * (RADIUS - inset), colour);
+            fill_circle(list, hub, RADIUS - inset, colour);
         }
         let on_wheel = |degrees: i32, radius| {
             let angle = Degrees(degrees - self.turned() - 90);
@@ -89,7 +89,20 @@ impl Wheel {
             list.rounded(row, Colour::Dusk);
             (self.mix.draw_icon)(list, name, row.column(4, 16).centre());
             list.text(row.after(22).row(2, LINE), CAPTION.centred(), &words::capitalised(name));
-            widgets::paragraph(list, row.after(22).row(13, 2 * LINE), BODY, (self.mix.about)(name));
+            widgets::paragraph(
+                list,
+                row.after(22).inset(4, 0).row(13, 2 * LINE),
+                BODY,
+                (self.mix.about)(name),
+            );
         }
+    }
+}
+
+/// Larger than the sprite sheet's discs.
+fn fill_circle(list: &mut DrawList, centre: Point, radius: i32, colour: Colour) {
+    for down in -radius..radius {
+        let half = (radius.pow(2) - down * (down + 1)).isqrt();
+        list.fill(Rect::new(centre.x - half, centre.y + down, 2 * half, 1), colour);
     }
 }

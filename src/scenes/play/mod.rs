@@ -325,7 +325,7 @@ impl Scene for PlayScene {
             )),
             prompting: in_front && !watched,
             option_keys: option_keys.filter(|_| placing == OptionHints::SidePanel).collect(),
-            matches_won: context.evening.wins(self.plan.game, self.live.run().setup()),
+            matches_won: context.matches.wins(self.plan.game, self.live.run().setup()),
             leaving: self.is_trial().then(|| Hint::new([Key::ESCAPE], "Editor")),
             watching_keys: watched.then(|| vec![Hint::new([Key::ESCAPE], "Pause"), quit]),
             has_prize: &|feat| context.progress.has_prize(feat),

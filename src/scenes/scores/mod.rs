@@ -146,7 +146,11 @@ impl ScoresScene {
 impl Scene for ScoresScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         if event == Event::SavesChanged {
-            self.rows = Self::on(self.game, self.table.clone(), context).rows;
+            let fresh = Self::under_heading(self.game, self.table.clone(), context);
+            self.rows = fresh.rows;
+            if !self.mixes.is_empty() && !fresh.mixes.is_empty() {
+                (self.chosen, self.mixes) = (self.chosen.min(fresh.mixes.len() - 1), fresh.mixes);
+            }
         }
         let Some(press) = Press::of(event) else { return Transition::Stay };
         let chosen = match press {

@@ -3,7 +3,6 @@
 use crate::catalogue::Game;
 use crate::gfx::{Click, Colour, DrawList, Rect, SCREEN, Style};
 use crate::keys::Key;
-use crate::runs::TourRoute;
 use crate::runs::daily::History;
 use crate::scenes::{Context, collection, prizes, suspended};
 use crate::ui::widgets::{self, BODY, KEYCAP_HEIGHT, LINE, QUIET};
@@ -58,10 +57,14 @@ pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
         [only] => Some(format!("from {}", words::clock(only.summary.time))),
         ref several => Some(format!("{} runs", several.len())),
     };
-    let tour = TourRoute::of(game).map(|route| {
-        let level =
-            format!("Level {} of {}", route.reached(&context.progress) + 1, route.stops.len());
-        ticket(Attraction::Tour, route.tour.set.title, level)
+    // Its levels are not read, as that would hold up the first picture.
+    let tour = game.rewards.tour.as_ref().map(|tour| {
+        let (reached, count) = (context.progress.reached(&game.id, tour.set.id), tour.pars.len());
+        ticket(
+            Attraction::Tour,
+            tour.set.title,
+            format!("Level {} of {count}", count.min(reached + 1)),
+        )
     });
     let daily = game.daily.as_ref().map(|_| {
         let (history, today) = (History::of(context.book(), game), context.today());

@@ -71,7 +71,7 @@ impl Powers {
             && let Some(running) = self.take_oldest(power_up)
             && rules == PowerRules::LBreakout
         {
-            left = left + running.left;
+            left += running.left;
         }
         self.timers.push(Timer { power_up, left, full: left });
         self.drop_surplus_sizes();
@@ -79,7 +79,7 @@ impl Powers {
 
     pub(super) fn add_overtime(&mut self) {
         for timer in &mut self.timers {
-            timer.left = timer.left + OVERTIME;
+            timer.left += OVERTIME;
             timer.full = timer.full.max(timer.left);
         }
     }

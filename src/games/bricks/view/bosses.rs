@@ -1,13 +1,13 @@
 //! How each boss looks, and how it announces and makes its attacks.
 
 use super::pieces::draw_capsule;
-use super::point;
 use crate::core::{Degrees, Ticks};
 use crate::games::bricks::rules::{
     Attack, BRICK_HEIGHT, BRICK_WIDTH, Boss, BossKind, PADDLE_TOP, STRIKE_TIME, Stance,
     TOP_UNDER_FOE, Wall, building_plan,
 };
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
+use crate::kit::pixels::point_of;
 use crate::ui::{LOCAL_FIELD, frame_at, widgets};
 
 pub struct Look {
@@ -92,7 +92,7 @@ pub fn draw(list: &mut DrawList, boss: &Boss, offset: Point, age: Ticks, paint: 
     };
     let body = look.body_at.moved(boss.x(Ticks::ZERO).round(), 0) + offset;
     let weak = boss.weak_point(Ticks::ZERO);
-    let centre = point(weak.centre) + offset;
+    let centre = point_of(weak.centre) + offset;
     list.painted(look.body, frame, body, paint);
     list.painted(look.weak_point, boss.is_open().into(), centre, paint);
     if boss.is_open() {
@@ -109,7 +109,7 @@ pub fn draw_attack(list: &mut DrawList, boss: &Boss, wall: &Wall) {
     let (stance, left) = boss.stance();
     if let Stance::Warning(Attack::Build(_)) = stance {
         for slot in building_plan().filter(|&slot| wall.get(slot).is_none()) {
-            let place = Rect::around(point(wall.bounds(slot).centre), BRICK_WIDTH, BRICK_HEIGHT);
+            let place = Rect::around(point_of(wall.bounds(slot).centre), BRICK_WIDTH, BRICK_HEIGHT);
             widgets::outline(list, place.inset(1, 1), Colour::Lilac);
         }
     }

@@ -3,13 +3,14 @@
 use super::pieces::draw_capsule;
 use super::reactions::{FOE_DEATH, sinking};
 use super::wall::FLASH_TIME;
-use super::{BricksView, bosses, messages, point};
+use super::{BricksView, bosses, messages};
 use crate::core::Ticks;
 use crate::games::bricks::rules::{
     Boss, BricksGame, DANGER_LINE, NET_LINE, PADDLE_TOP, Phase, Playfield, PowerUp,
     TIME_ATTACK_WARNING, Ufo, VANISHING_TIME,
 };
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
+use crate::kit::pixels::point_of;
 use crate::ui::{LOCAL_FIELD, ViewContext, blink, frame_at, widgets};
 
 const SQUASH_TIME: Ticks = Ticks::millis(110);
@@ -41,13 +42,13 @@ impl BricksView {
         }
         // What the player must watch comes last, so that no effect can hide it.
         for capsule in playfield.capsules() {
-            draw_capsule(list, capsule.power_up, point(capsule.position));
+            draw_capsule(list, capsule.power_up, point_of(capsule.position));
         }
         for &laser in playfield.lasers() {
-            list.centred(Sprite::Laser, 0, point(laser));
+            list.centred(Sprite::Laser, 0, point_of(laser));
         }
         for bomb in playfield.bombs() {
-            list.centred(Sprite::Bomb, 0, point(bomb.centre));
+            list.centred(Sprite::Bomb, 0, point_of(bomb.centre));
         }
         self.draw_balls(list, playfield, calm);
     }
@@ -75,7 +76,7 @@ impl BricksView {
 
     fn draw_ufo(&self, list: &mut DrawList, ufo: &Ufo, calm: bool) {
         let Some((offset, paint)) = self.foes_pose(calm) else { return };
-        let centre = point(ufo.bounds().centre) + offset;
+        let centre = point_of(ufo.bounds().centre) + offset;
         if ufo.is_about_to_bomb() && self.foe_beaten.is_none() {
             for y in (centre.y + 20..PADDLE_TOP - 4).step_by(6) {
                 list.fill(Rect::new(centre.x, y, 1, 2), Colour::Crimson);
@@ -158,7 +159,7 @@ impl BricksView {
             }
         }
         for ball in playfield.balls() {
-            list.centred(sprite, 0, point(ball.position));
+            list.centred(sprite, 0, point_of(ball.position));
         }
     }
 }

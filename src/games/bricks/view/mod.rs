@@ -16,10 +16,9 @@ use self::wall::Light;
 use crate::audio::{Cue, Intensity, Tune};
 use crate::core::{Outcome, Rules, Ticks};
 use crate::games::bricks::pieces::Piece;
-use crate::games::bricks::rules::{
-    BricksGame, Damage, Event, LossCause, Phase, Slot, Tally, Vector,
-};
+use crate::games::bricks::rules::{BricksGame, Damage, Event, LossCause, Phase, Slot, Tally};
 use crate::gfx::{Colour, DrawList, Point, Rect};
+use crate::kit::pixels::point_of;
 use crate::ui::effects::Effects;
 use crate::ui::{Ending, FIELD, View, ViewContext};
 
@@ -61,10 +60,6 @@ pub struct BricksView {
     overrun: bool,
 }
 
-fn point(position: Vector) -> Point {
-    Point::new(position.x.round(), position.y.round())
-}
-
 impl BricksView {
     fn since(&self, moment: Ticks) -> Ticks {
         self.effects.now() - moment
@@ -79,7 +74,7 @@ impl BricksView {
             let balls = game.playfield().balls();
             let leaves_trail = game.phase() == Phase::Playing && balls.len() <= MOST_TRAILS;
             let flying = balls.iter().filter(|ball| leaves_trail && ball.held_at.is_none());
-            self.trails.push_front(flying.map(|ball| point(ball.position)).collect());
+            self.trails.push_front(flying.map(|ball| point_of(ball.position)).collect());
             self.trails.truncate(TRAIL_LENGTH);
         }
     }
@@ -116,7 +111,7 @@ impl View<BricksGame> for BricksView {
 
     fn draw_ghost(game: &BricksGame, list: &mut DrawList) {
         let paddle = game.playfield().paddle();
-        let body = Rect::around(point(paddle.bounds().centre), paddle.width(), 7);
+        let body = Rect::around(point_of(paddle.bounds().centre), paddle.width(), 7);
         list.rounded(body, Colour::Violet);
         list.fill(body.inset(1, 1), Colour::Dusk);
     }

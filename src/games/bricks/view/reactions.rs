@@ -3,7 +3,7 @@
 use super::panels::combo_colour;
 use super::pieces::brick_colours;
 use super::wall::Light;
-use super::{BricksView, bosses, point};
+use super::{BricksView, bosses};
 use crate::audio::{Cue, Sound};
 use crate::core::{Outcome, Rules, Ticks};
 use crate::games::bricks::pieces::Piece;
@@ -12,6 +12,7 @@ use crate::games::bricks::rules::{
     PowerUp, Slot,
 };
 use crate::gfx::{Colour, Point};
+use crate::kit::pixels::point_of;
 use crate::ui::LOCAL_FIELD;
 use crate::ui::effects::Burst;
 
@@ -43,7 +44,7 @@ impl BricksView {
                 Sound::Release
             }
             Event::EdgeHit(at) => {
-                self.effects.chips(point(at), 2, &[Colour::Amber]);
+                self.effects.chips(point_of(at), 2, &[Colour::Amber]);
                 Sound::Wall
             }
             Event::PaddleHit | Event::Grabbed => {
@@ -51,11 +52,11 @@ impl BricksView {
                 if event == Event::Grabbed { Sound::Grab } else { Sound::Paddle }
             }
             Event::BrickLaid(at) => {
-                self.effects.burst(point(at), Burst::Sparkle);
+                self.effects.burst(point_of(at), Burst::Sparkle);
                 Sound::Shield
             }
             Event::BrickMended(at) => {
-                self.effects.chips(point(at), 3, &[Colour::Peach, Colour::White]);
+                self.effects.chips(point_of(at), 3, &[Colour::Peach, Colour::White]);
                 Sound::Mended
             }
             Event::Met(Meeting::Bumped(slot)) => {
@@ -63,15 +64,17 @@ impl BricksView {
                 return Some(self.climb(Sound::Bumper));
             }
             Event::Met(Meeting::Sent { from, to }) => {
-                [from, to].into_iter().for_each(|at| self.effects.burst(point(at), Burst::Sparkle));
+                [from, to]
+                    .into_iter()
+                    .for_each(|at| self.effects.burst(point_of(at), Burst::Sparkle));
                 Sound::Portal
             }
             Event::NetHit(at) => {
-                self.effects.chips(point(at), 6, &[Colour::Cyan, Colour::White]);
+                self.effects.chips(point_of(at), 6, &[Colour::Cyan, Colour::White]);
                 Sound::Net
             }
             Event::BallFetched(from) => {
-                self.effects.burst(point(from), Burst::Sparkle);
+                self.effects.burst(point_of(from), Burst::Sparkle);
                 self.announce(paddle, "Ball fetched back", Colour::Cyan);
                 Sound::BallFetched
             }
@@ -90,9 +93,9 @@ impl BricksView {
             Event::PowerUpCaught(power_up) => return self.show_catch(power_up, paddle),
             Event::PowerUpEnded(_) => Sound::PowerEnded,
             Event::HelpSent(capsule) => {
-                self.effects.confetti(point(capsule.position));
+                self.effects.confetti(point_of(capsule.position));
                 self.effects.float(
-                    point(capsule.position).moved(0, 36),
+                    point_of(capsule.position).moved(0, 36),
                     "A little help!",
                     Colour::Cyan,
                 );
@@ -112,9 +115,9 @@ impl BricksView {
                 if !self.is_within(FLASH_REST, self.foe_hit) {
                     self.foe_hit = Some(now);
                 }
-                self.effects.chips(point(at), 14, &[Colour::Cyan, Colour::White, Colour::Sky]);
+                self.effects.chips(point_of(at), 14, &[Colour::Cyan, Colour::White, Colour::Sky]);
                 self.effects.float(
-                    point(at).moved(0, 22),
+                    point_of(at).moved(0, 22),
                     event.points().to_string(),
                     Colour::Cream,
                 );
@@ -122,13 +125,13 @@ impl BricksView {
                 if game.playfield().boss().is_some() { Sound::BossHurt } else { Sound::UfoHit }
             }
             Event::ArmourHit(at) => {
-                self.effects.chips(point(at), 3, &[Colour::Silver]);
+                self.effects.chips(point_of(at), 3, &[Colour::Silver]);
                 Sound::IronBrick
             }
             Event::BossWarned(_) => Sound::BossWarning,
             Event::BossAttacked(Attack::Slam | Attack::Pincers) => {
                 for target in game.playfield().boss()?.targets() {
-                    self.effects.chips(point(target.centre), 16, &[Colour::Gold, Colour::White]);
+                    self.effects.chips(point_of(target.centre), 16, &[Colour::Gold, Colour::White]);
                 }
                 self.effects.shake();
                 Sound::BossSlam
@@ -136,7 +139,7 @@ impl BricksView {
             Event::BossAttacked(Attack::Bombs) => Sound::Bomb,
             Event::BossAttacked(_) => Sound::BossThrow,
             Event::BossOpened => {
-                let at = point(game.playfield().boss()?.weak_point(Ticks::ZERO).centre);
+                let at = point_of(game.playfield().boss()?.weak_point(Ticks::ZERO).centre);
                 self.effects.float(at.moved(0, 36), "Now!", Colour::Gold);
                 Sound::BossOpen
             }
@@ -156,11 +159,11 @@ impl BricksView {
             Event::BombWarning => Sound::BombWarning,
             Event::BombDropped => Sound::Bomb,
             Event::BombLanded(at) => {
-                self.effects.burst(point(at), Burst::Blast);
+                self.effects.burst(point_of(at), Burst::Blast);
                 Sound::BombLanded
             }
             Event::BallLost(at) => {
-                let splash = Point::new(point(at).x, LOCAL_FIELD.h - 2);
+                let splash = Point::new(point_of(at).x, LOCAL_FIELD.h - 2);
                 self.effects.chips(splash, 8, &[Colour::White, Colour::Red]);
                 Sound::BallLost
             }
@@ -230,7 +233,7 @@ impl BricksView {
     }
 
     fn show_damage(&mut self, damage: Damage) -> Cue {
-        let (at, colours) = (point(damage.at), brick_colours(damage.was));
+        let (at, colours) = (point_of(damage.at), brick_colours(damage.was));
         self.effects.chips(at, if damage.is_gone() { 9 } else { 3 }, &colours);
         self.flash(damage.slot);
         let points = Event::BrickStruck(damage).points();
@@ -299,7 +302,7 @@ impl BricksView {
         if let Some((moment, (body, colours))) = self.foe_beaten.zip(ufo.or(boss))
             && self.since(moment) <= FOE_DEATH
         {
-            self.wreck(point(body.centre), colours, self.since(moment));
+            self.wreck(point_of(body.centre), colours, self.since(moment));
         } else if matches!(game.phase(), Phase::AfterLevel(_) | Phase::Over(Outcome::Won))
             && !self.moved_on
         {

@@ -1,12 +1,13 @@
 //! The wall in play: its bricks and fittings, and what a blackout leaves of them.
 
+use super::BricksView;
 use super::pieces::{brick_sprite, fitting_sprite};
-use super::{BricksView, point};
 use crate::core::Ticks;
 use crate::games::bricks::rules::{
     BRICK_HEIGHT, BRICK_WIDTH, Brick, Fitting, Playfield, Slot, Wall,
 };
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
+use crate::kit::pixels::point_of;
 use crate::ui::{LOCAL_FIELD, ViewContext, frame_at};
 
 pub const FLASH_TIME: Ticks = Ticks::millis(60);
@@ -56,7 +57,7 @@ impl BricksView {
     ) {
         let (wall, light) = (playfield.wall(), self.light.shown(context));
         let lamps =
-            Vec::from_iter(playfield.balls().iter().take(LAMPS).map(|it| point(it.position)));
+            Vec::from_iter(playfield.balls().iter().take(LAMPS).map(|it| point_of(it.position)));
         let is_lit = |centre: Point| {
             let brick = Rect::around(centre, BRICK_WIDTH, BRICK_HEIGHT);
             light != Light::Out || lamps.iter().any(|&lamp| brick.distance_to(lamp) < LAMP_REACH)
@@ -73,7 +74,7 @@ impl BricksView {
                 self.since(hit) < FLASH_TIME && !wall.fittings(Ticks::ZERO).any(|it| it.0 == slot);
             if is_due && !context.reduced_motion && light == Light::Full {
                 let place =
-                    Rect::around(point(wall.bounds(slot).centre), BRICK_WIDTH, BRICK_HEIGHT);
+                    Rect::around(point_of(wall.bounds(slot).centre), BRICK_WIDTH, BRICK_HEIGHT);
                 list.rounded(Rect { w: place.w - 1, h: place.h - 1, ..place }, Colour::Cream);
             }
         }
@@ -92,7 +93,7 @@ impl BricksView {
         for (slot, brick) in
             wall.bricks().filter(|&(_, brick)| wall.can_be_seen(brick)).chain(doomed)
         {
-            let home = point(wall.bounds(slot).centre);
+            let home = point_of(wall.bounds(slot).centre);
             // The lowest rows land first, and each row from the left.
             let delay =
                 Ticks(((LOCAL_FIELD.h - home.y).max(0) / 2) as u32 + 2 * slot.column as u32);
@@ -126,7 +127,7 @@ impl BricksView {
             let (sprite, frame) = fitting_sprite(fitting, swirl);
             let is_lit =
                 fitting == Fitting::Bumper && !is_still && self.flashes.iter().any(is_kicking);
-            list.centred(sprite, frame + usize::from(is_lit), point(at));
+            list.centred(sprite, frame + usize::from(is_lit), point_of(at));
         }
     }
 }
@@ -134,7 +135,7 @@ impl BricksView {
 /// The arrows that show in a sliding row's gaps.
 fn draw_rails(list: &mut DrawList, wall: &Wall) {
     for (row, way) in wall.sliding_rows() {
-        let y = point(wall.home_of(Slot { column: 0, row })).y;
+        let y = point_of(wall.home_of(Slot { column: 0, row })).y;
         let start = wall.shift(row, Ticks::ZERO).rem_euclid(BRICK_WIDTH) - BRICK_WIDTH / 2;
         for x in (start..LOCAL_FIELD.w + 3).step_by(BRICK_WIDTH as usize) {
             let frame = usize::from(way > 0);

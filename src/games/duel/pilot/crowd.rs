@@ -30,7 +30,7 @@ pub fn worth(game: &DuelGame, me: Seat, way: Direction, strength: Strength) -> i
     let (turns, mut events) =
         (Vec::from_iter(others().filter_map(carries_on).chain([(me, way)])), Vec::new());
     let after = board.foresee(&turns, &mut events);
-    if after.living().all(|seat| seat != me) {
+    if !after.is_living(me) {
         return -DECISIVE / 2;
     }
     let has_eaten = events.iter().any(|event| matches!(event, Event::Ate(seat, _) if *seat == me));

@@ -81,8 +81,7 @@ impl Pilot<DuelGame> for DuelPilot {
         let control = match game.phase() {
             Phase::Lobby if self.starts_the_match => Some(Control::Press(RELEASE)),
             Phase::Running
-                if game.board().since_step() == REACTION
-                    && game.board().living().any(|it| it == self.seat) =>
+                if game.board().since_step() == REACTION && game.board().is_living(self.seat) =>
             {
                 let heading = game.board().snake_of(self.seat).heading();
                 self.choose(game).filter(|&way| Some(way) != heading).map(Control::Steer)

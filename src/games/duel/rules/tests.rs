@@ -215,6 +215,12 @@ fn every_arena_marks_four_starts_and_any_other_finds_floor_for_them() {
 }
 
 #[test]
+fn a_further_start_that_is_cut_off_from_the_food_is_not_used() {
+    let maze = Maze { more_starts: vec![Cell::new(7, 0)], ..picture("H....#...  ....h#...").maze };
+    assert!(maze.starts_for(3).iter().all(|start| start.x < 5));
+}
+
+#[test]
 fn a_maze_brings_only_the_twists_that_suit_a_duel() {
     let file = "game = 'snake'\n[[level]]\ntwists = 'flip, feast, dark'\ngrid = '@.......@'";
     let setup = GAME.setup_with(Some(Course::new(crate::testing::set_in(file), Order::OneChosen)));

@@ -49,12 +49,17 @@ fn draw_snake(
     let is_party = game.players().len() > 2;
     let area =
         column.plaque(list, &NAMES[seat.index()].to_uppercase(), if is_party { 43 } else { 53 });
-    list.dim_if(game.board().living().all(|living| living != seat), |list| {
+    list.dim_if(!game.board().is_living(seat), |list| {
         Pose::draw_portrait(list, Skin::of(seat), area.row(0, 16).centre())
     });
     let keys = |set: KeySet| set.actions().map(|action| context.key(action).name).join(" ");
     let own_keys = keys_of(game, seat).filter(|_| is_party && context.watching_keys.is_none());
-    list.text(area.row(18, 10), BODY.centred(), &own_keys.map_or(who_steers(game, seat), keys));
+    let own_keys = own_keys.map(keys).filter(|keys| BODY.font.width(keys) <= area.w);
+    list.text(
+        area.row(18, 10),
+        BODY.centred(),
+        &own_keys.unwrap_or_else(|| who_steers(game, seat)),
+    );
     if !is_party {
         let length = format!("Length {}", game.board().snake_of(seat).length());
         list.text(area.row(28, 10), QUIET.centred(), &length);

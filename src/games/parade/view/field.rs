@@ -8,6 +8,7 @@ use crate::games::parade::rules::{
 };
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::kit::geometry::{Fixed, Vector};
+use crate::kit::pixels::point_of;
 use crate::kit::snakes::rules::CELL_SIZE;
 use crate::kit::snakes::view::centre_of;
 use crate::ui::{FIELD, ViewContext, frame_at};
@@ -15,10 +16,6 @@ use crate::ui::{FIELD, ViewContext, frame_at};
 const FLINCH: Ticks = Ticks::millis(120);
 const BLAST_FRAME: Ticks = Ticks::millis(55);
 const SWEEP_TIME: Ticks = Ticks::millis(200);
-
-pub fn point_of(place: Vector) -> Point {
-    Point::new(place.x.round(), place.y.round())
-}
 
 pub fn along(from: Point, heading: Degrees, pixels: i32) -> Point {
     from + point_of(Vector::along(heading, Fixed::px(pixels)))

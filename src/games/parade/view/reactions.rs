@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use super::LAST_BARS;
 use super::cast::{self, HEAT_COLOURS, heat};
-use super::field::point_of;
 use crate::audio::{Cue, Sound};
 use crate::core::{Cell, Ticks};
 use crate::games::parade::rules::{
@@ -12,6 +11,7 @@ use crate::games::parade::rules::{
     SAFE_OPENS_AT,
 };
 use crate::gfx::{Colour, Point};
+use crate::kit::pixels::point_of;
 use crate::kit::snakes::view::centre_of;
 use crate::ui::effects::{Burst, Effects};
 

@@ -147,7 +147,7 @@ fn it_wins_the_tour_without_losing_a_life() {
 }
 
 #[test]
-fn the_fallible_pilot_loses_more_lives_in_the_last_maze_than_in_the_first() {
+fn the_fallible_pilot_loses_more_lives_in_the_fun_house_than_in_the_first() {
     let lives_lost = |level: &Level| -> usize {
         let play = |seed| {
             let setup = touring(MAZE_FORMAT.set_of("One".into(), vec![level.clone()]));
@@ -156,7 +156,7 @@ fn the_fallible_pilot_loses_more_lives_in_the_last_maze_than_in_the_first() {
         (0..20).map(play).sum()
     };
     let tour = TOUR.read();
-    assert!(lives_lost(&tour.levels[29]) > lives_lost(&tour.levels[0]) + 10);
+    assert!(lives_lost(&tour.levels[28]) > lives_lost(&tour.levels[0]) + 10);
 }
 
 #[test]

@@ -133,13 +133,14 @@ impl Maze {
 
     /// Its starts. If there are fewer than `least`, floor that is far from them makes up the number.
     pub fn starts_for(&self, least: usize) -> Vec<Cell> {
-        let has_room = |&start: &Cell| self.floor_around(start).len() >= LEAST_ROOM;
-        let more = self.more_starts.iter().copied().filter(|_| least > 2).filter(has_room);
+        // Food lies only where the first snake can get to it.
+        let floor = self.reachable_floor();
+        let more = self.more_starts.iter().copied().filter(|it| least > 2 && floor.contains(it));
         let mut starts =
             Vec::from_iter([self.start].into_iter().chain(self.second_start).chain(more));
         for _ in starts.len()..least {
             let gap = |cell: Cell| starts.iter().map(|start| start.distance_to(cell)).min();
-            let free = self.reachable_floor().into_iter().filter(|cell| !starts.contains(cell));
+            let free = floor.iter().copied().filter(|cell| !starts.contains(cell));
             starts.extend(free.max_by_key(|&cell| (self.is_in_the_open(cell), gap(cell))));
         }
         starts

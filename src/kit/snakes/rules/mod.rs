@@ -6,17 +6,19 @@ mod food;
 mod maze;
 mod serving;
 mod solo;
+mod stepping;
 #[cfg(test)]
 pub mod tests;
 pub mod twists;
 
 use crate::core::{Cell, Seat, Ticks};
 
-pub use board::{Board, Crash, GRACE, Hazard};
+pub use board::{Board, Crash, Hazard};
 pub use body::{Segment, Snake};
 pub use food::{Food, FoodKind, STAR_LIFE};
 pub use maze::{BOARD_SIDES, CELL_SIZE, COLUMNS, DEFAULT_GOAL, Look, Maze, ROWS, Tile};
 pub use solo::{GENTLE, HARD, Mazes, Phase, SoloGame, SoloSetup, TOUR_LIVES};
+pub use stepping::GRACE;
 pub use twists::{TWIST, Twist, Twists};
 
 pub const NORMAL_STEP: Ticks = Ticks(32);

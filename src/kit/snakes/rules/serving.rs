@@ -7,7 +7,7 @@ use crate::core::{Cell, Chance, Direction, Purpose};
 impl Board {
     pub fn with_foods(mut self, kinds: &[FoodKind]) -> Self {
         self.props.fruit_wanted = kinds.iter().filter(|&&kind| kind == FoodKind::Apple).count();
-        self.consult(|rule, board| (rule.set_up)(board));
+        self.consult(|hooks, board| (hooks.set_up)(board));
         kinds.iter().for_each(|&kind| self.stock(kind));
         self
     }
@@ -32,7 +32,7 @@ impl Board {
             |board: &Self| board.foods().iter().filter(|it| it.kind == FoodKind::Apple).count();
         while fruit(self) < self.props.fruit_wanted && !self.is_full() {
             let Some(first) = self.serve_fruit() else { return };
-            self.consult(|rule, board| (rule.after_serving)(board, first));
+            self.consult(|hooks, board| (hooks.after_serving)(board, first));
         }
     }
 
@@ -63,7 +63,7 @@ impl Board {
         let is_taken_by_a_twist = || {
             self.props.key == Some(cell)
                 || self.living().any(|seat| self.snake_of(seat).head() == cell)
-                || self.twists().rules().any(|rule| (rule.hazard_at)(self, cell).is_some())
+                || self.twists().hooks().any(|hooks| (hooks.hazard_at)(self, cell).is_some())
         };
         self.owner_of(cell).is_none() && !(self.is_twisted() && is_taken_by_a_twist())
     }
@@ -82,22 +82,22 @@ impl Board {
         move |cell| {
             self.is_vacant(cell)
                 && !near.contains(&cell)
-                && !self.twists().rules().any(|rule| (rule.keeps_clear)(self, cell))
+                && !self.twists().hooks().any(|hooks| (hooks.keeps_clear)(self, cell))
         }
     }
 
-    pub(super) fn draw(&mut self, purpose: Purpose) -> Chance {
+    pub(super) fn chance_for(&mut self, purpose: Purpose) -> Chance {
         self.props.draws += 1;
         Chance::new(self.food_supply.seed, purpose, &[self.food_supply.food_key, self.props.draws])
     }
 
     /// Any clear cell of the floor that has no food, and that `suits`.
-    pub(super) fn draw_cell(
+    pub(super) fn pick_cell(
         &mut self,
         purpose: Purpose,
         suits: impl Fn(&Self, Cell) -> bool,
     ) -> Option<Cell> {
-        let (mut chance, is_clear) = (self.draw(purpose), self.clearance());
+        let (mut chance, is_clear) = (self.chance_for(purpose), self.clearance());
         let is_free = |&cell: &Cell| is_clear(cell) && !self.has_food_at(cell) && suits(self, cell);
         let cells = Vec::from_iter(self.food_supply.floor.iter().copied().filter(is_free));
         (!cells.is_empty()).then(|| chance.pick(&cells))

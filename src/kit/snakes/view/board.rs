@@ -197,10 +197,11 @@ impl BoardView {
     fn draw_snakes(&self, list: &mut DrawList, board: &Board, context: &ViewContext) {
         let age = self.effects.now();
         for (seat, memory) in board.seats().zip(&self.snakes) {
-            let is_out = board.living().all(|living| living != seat);
+            let is_out = !board.is_living(seat);
             if is_out && memory.crash.is_some() && age - memory.crashed_at < FADING_TIME {
-                let snake = board.snake_of(seat);
-                Pose::new(snake, Skin::of(seat), CELL_SIZE, age).draw_faintly(list);
+                let mut pose = Pose::of(board, seat, age);
+                pose.progress = CELL_SIZE;
+                pose.draw_faintly(list);
             }
         }
         if board.twists().has(Twist::Mirror) {

@@ -168,7 +168,7 @@ pub fn draw_food(
         list.painted(sprite, 0, centre.moved(1, 1), Paint::Solid(Colour::Ink));
         list.centred(sprite, if glint < 3 { glint } else { 0 }, centre.moved(0, -bob));
         if food.is_locked {
-            list.centred(Sprite::Cage, 0, centre);
+            list.centred(Sprite::FruitLock, 0, centre.moved(2, 2));
         }
     } else {
         draw_morsel(list, food.kind, centre, plot.cell_size + 2);

@@ -8,7 +8,7 @@ use crate::keys::KeySet;
 use crate::kit::snakes::rules::{
     Crash, Event, FoodKind, Hazard, Mazes, Phase, SoloGame, Twist, Twists,
 };
-use crate::ui::widgets::{self, BODY, CAPTION};
+use crate::ui::widgets::{self, BODY, CAPTION, HEADING};
 use crate::ui::{Ending, LOCAL_FIELD, View, ViewContext, hud, words};
 
 /// Where there is no length to reach, the music builds toward this one.
@@ -56,7 +56,9 @@ impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
                 hud::shout(list, if is_low { 60 } else { 180 }, "Which way now?", Colour::Cream)
             }
             Phase::Interlude { cleared: true, .. } => {
-                hud::shout(list, 110, "MAZE CLEARED!", Colour::Gold)
+                let board = Rect::around(LOCAL_FIELD.row(110, 12).centre(), 130, 20);
+                widgets::plaque(list, board);
+                list.text(board, HEADING.centred(), "MAZE CLEARED!");
             }
             _ => {}
         };
@@ -119,8 +121,8 @@ fn draw_ready_banner(
 ) {
     let (board, plot) = (game.board(), Plot::of(game.board().maze()));
     let start = context.steering(KeySet::FIRST, "to start");
-    // Where there are walls or edges to study, a slim banner leaves them in sight.
-    let slim = board.maze().has_walls() || plot != Plot::STANDARD;
+    // Where there are walls, twists or edges to study, a slim banner leaves them in sight.
+    let slim = board.maze().has_walls() || board.is_twisted() || plot != Plot::STANDARD;
     let banner = if slim { hud::STRIP_HEIGHT } else { hud::BANNER_HEIGHT };
     let news = new_twist(game);
     let height = banner + news.map_or(0, |_| CARD_HEIGHT);

@@ -40,6 +40,7 @@ impl Scene<'_> {
         match twist {
             Twist::Walls => {
                 [1, 3].into_iter().for_each(|x| self.until_eaten(apple(x, 1)));
+                self.put(Sprite::Wall, 0, Cell::new(2, 2));
                 if self.has_reached(3) {
                     self.put(Sprite::Wall, 0, Cell::new(5, 0));
                 }
@@ -97,6 +98,7 @@ impl Scene<'_> {
             }
             Twist::Statues => {
                 self.until_eaten(apple(4, 1));
+                (4..7).for_each(|x| self.put(Sprite::Statue, 0, Cell::new(x, 2)));
                 for x in 1..if self.has_reached(4) { 4 } else { 1 } {
                     self.put(Sprite::Statue, usize::from(self.steps > 10), Cell::new(x, 1));
                 }

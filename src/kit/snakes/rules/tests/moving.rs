@@ -1,6 +1,5 @@
 use super::*;
 use crate::core::{FIELD_HEIGHT, FIELD_WIDTH};
-use crate::kit::snakes::rules::board::GRACE;
 
 #[test]
 fn the_board_is_24_by_18_cells_and_over_500_pixels_each_way_at_scale_two() {

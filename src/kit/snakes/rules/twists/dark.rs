@@ -1,4 +1,4 @@
-//! Only what is near the head, the food and the key can be seen. No move changes, so it has no rule.
+//! Only what is near the head, the food and the key can be seen. No move changes, so it has no hooks.
 
 use crate::core::Cell;
 use crate::kit::snakes::rules::Board;

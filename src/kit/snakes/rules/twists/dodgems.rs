@@ -1,8 +1,8 @@
 //! Bumper cars go to and fro on straight lanes. One kills a head that runs into it, and turns back at a body.
 
-use super::Rule;
+use super::Hooks;
 use crate::core::{Cell, Direction, Purpose};
-use crate::kit::snakes::rules::{Board, Event, Hazard, Tile};
+use crate::kit::snakes::rules::{Board, Event, Hazard, Snake, Tile};
 
 /// A car moves once in so many steps.
 pub const BEAT: u32 = 2;
@@ -28,19 +28,19 @@ impl Car {
     }
 }
 
-pub(super) const RULE: Rule = Rule {
+pub(super) const HOOKS: Hooks = Hooks {
     set_up,
     hazard_at: |board, cell| {
         board.props.cars.iter().any(|it| it.cell == cell).then_some(Hazard::Car)
     },
     keeps_clear: |board, cell| board.props.cars.iter().any(|car| car.drives_on(cell)),
     after_step,
-    ..Rule::PLAIN
+    ..Hooks::PLAIN
 };
 
 /// A lane has floor all round it, so a car can always be passed.
 fn set_up(board: &mut Board) {
-    let mut chance = board.draw(LANES);
+    let mut chance = board.chance_for(LANES);
     for _ in 0..TRIES {
         let way = [Direction::Right, Direction::Down][board.props.cars.len() % 2];
         let first = chance.pick(&board.food_supply.floor);
@@ -73,12 +73,17 @@ fn after_step(board: &mut Board, _: &mut Vec<Event>) {
     }
 }
 
+/// It never cuts in just ahead of a head, which would leave no time to turn.
 fn moved(board: &Board, car: Car) -> Car {
+    let is_ahead = |cell, snake: &Snake| {
+        snake.next_heading().is_some_and(|way| board.maze.step(snake.head(), way) == Some(cell))
+    };
     let is_open = |cell| {
         car.drives_on(cell)
             && board.maze.tile(cell) == Some(Tile::Floor)
             && board.is_vacant(cell)
             && !board.has_food_at(cell)
+            && !board.living().any(|seat| is_ahead(cell, board.snake_of(seat)))
     };
     match [car.way, car.way.opposite()].into_iter().find(|&way| is_open(car.cell.toward(way))) {
         Some(way) => Car { cell: car.cell.toward(way), came_from: car.cell, way, ..car },

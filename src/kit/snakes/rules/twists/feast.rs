@@ -1,8 +1,8 @@
 //! Five fruit at once. With hoops, that rounds up to three pairs.
 
-use super::Rule;
+use super::Hooks;
 
 const FRUIT: usize = 5;
 
-pub(super) const RULE: Rule =
-    Rule { set_up: |board| board.props.fruit_wanted = FRUIT, ..Rule::PLAIN };
+pub(super) const HOOKS: Hooks =
+    Hooks { set_up: |board| board.props.fruit_wanted = FRUIT, ..Hooks::PLAIN };

@@ -1,12 +1,12 @@
 //! A meal swaps head and tail.
 
-use super::Rule;
+use super::Hooks;
 use crate::core::{Seat, Ticks};
 use crate::kit::snakes::rules::{Board, Event, Food};
 
 const PAUSE: Ticks = Ticks::millis(400);
 
-pub(super) const RULE: Rule = Rule { after_meal, ..Rule::PLAIN };
+pub(super) const HOOKS: Hooks = Hooks { after_meal, ..Hooks::PLAIN };
 
 fn after_meal(board: &mut Board, seat: Seat, _: Food, events: &mut Vec<Event>) {
     board.snake_mut(seat).flip();

@@ -1,8 +1,8 @@
 //! Every other segment is a gap that a head can cross. Each stays where it was laid.
 
-use super::Rule;
+use super::Hooks;
 
-pub(super) const RULE: Rule = Rule {
+pub(super) const HOOKS: Hooks = Hooks {
     set_up: |board| board.seats().for_each(|seat| board.snake_mut(seat).leave_gaps()),
-    ..Rule::PLAIN
+    ..Hooks::PLAIN
 };

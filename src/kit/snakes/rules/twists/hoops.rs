@@ -1,19 +1,19 @@
 //! Fruit comes in pairs. A snake that eats one comes out of the other, unless something is on it.
 
-use super::Rule;
+use super::Hooks;
 use crate::core::{Cell, Seat, Ticks};
 use crate::kit::snakes::rules::{Board, Event, Food};
 
 /// Only a lone snake is given it.
 const PAUSE: Ticks = Ticks::millis(200);
 
-pub(super) const RULE: Rule = Rule {
+pub(super) const HOOKS: Hooks = Hooks {
     exit_from,
     // So that nobody comes out with their nose to a wall.
     keeps_clear: |board, cell| !board.maze.is_in_the_open(cell),
     after_serving,
     after_meal,
-    ..Rule::PLAIN
+    ..Hooks::PLAIN
 };
 
 fn twin_of(board: &Board, food: Food) -> Option<Cell> {

@@ -1,16 +1,16 @@
 //! New fruit is locked. There is one key at a time, and it opens every lock.
 
-use super::Rule;
+use super::Hooks;
 use crate::core::Purpose;
 use crate::kit::snakes::rules::{Board, Event};
 
 const KEY_CELL: Purpose = Purpose(12);
 
-pub(super) const RULE: Rule = Rule { after_serving, after_step, ..Rule::PLAIN };
+pub(super) const HOOKS: Hooks = Hooks { after_serving, after_step, ..Hooks::PLAIN };
 
 /// With no room for a key, there is no lock.
 fn after_serving(board: &mut Board, first: usize) {
-    board.props.key = board.props.key.or_else(|| board.draw_cell(KEY_CELL, |_, _| true));
+    board.props.key = board.props.key.or_else(|| board.pick_cell(KEY_CELL, |_, _| true));
     for food in &mut board.food_supply.foods[first..] {
         food.is_locked = board.props.key.is_some();
     }

@@ -1,13 +1,13 @@
 //! A twin, turned half round the middle of the board, moves with the snake. Only the snake fears it.
 
-use super::Rule;
+use super::Hooks;
 use crate::core::Cell;
 use crate::kit::snakes::rules::{Board, Hazard, Snake};
 
-pub(super) const RULE: Rule = Rule {
+pub(super) const HOOKS: Hooks = Hooks {
     set_up: |board| board.length_limit = (board.length_limit / 2).max(2),
     hazard_at,
-    ..Rule::PLAIN
+    ..Hooks::PLAIN
 };
 
 fn across(board: &Board, cell: Cell) -> Cell {

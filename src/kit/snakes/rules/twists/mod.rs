@@ -1,4 +1,4 @@
-//! The twists. Each is a [`Rule`] in a file of its own, which the board consults, and any of them combine.
+//! The twists. Each has its [`Hooks`] in a file of its own, which the board consults, and any of them combine.
 
 pub mod dark;
 pub mod dodgems;
@@ -57,18 +57,18 @@ impl Twist {
 }
 
 /// In the order in which they are consulted. A flip comes first, so that the rest see the new head.
-const RULES: [(Twist, Rule); 11] = [
-    (Flip, flip::RULE),
-    (Walls, walls::RULE),
-    (Hoops, hoops::RULE),
-    (Runaway, runaway::RULE),
-    (Mirror, mirror::RULE),
-    (Keys, keys::RULE),
-    (Statues, statues::RULE),
-    (Gaps, gaps::RULE),
-    (Feast, feast::RULE),
-    (Rush, rush::RULE),
-    (Dodgems, dodgems::RULE),
+const HOOKS: [(Twist, Hooks); 11] = [
+    (Flip, flip::HOOKS),
+    (Walls, walls::HOOKS),
+    (Hoops, hoops::HOOKS),
+    (Runaway, runaway::HOOKS),
+    (Mirror, mirror::HOOKS),
+    (Keys, keys::HOOKS),
+    (Statues, statues::HOOKS),
+    (Gaps, gaps::HOOKS),
+    (Feast, feast::HOOKS),
+    (Rush, rush::HOOKS),
+    (Dodgems, dodgems::HOOKS),
 ];
 
 /// Some twists, a bit for each.
@@ -98,14 +98,14 @@ impl Twists {
         Twist::ALL.into_iter().filter(move |&twist| self.has(twist))
     }
 
-    pub(super) fn rules(self) -> impl Iterator<Item = &'static Rule> {
-        let all: &[_] = if self == Self::NONE { &[] } else { &RULES };
-        all.iter().filter(move |(twist, _)| self.has(*twist)).map(|(_, rule)| rule)
+    pub(super) fn hooks(self) -> impl Iterator<Item = &'static Hooks> {
+        let all: &[_] = if self == Self::NONE { &[] } else { &HOOKS };
+        all.iter().filter(move |(twist, _)| self.has(*twist)).map(|(_, hooks)| hooks)
     }
 }
 
 /// What the board asks of a twist, and when.
-pub(super) struct Rule {
+pub(super) struct Hooks {
     /// Before any food is laid.
     pub set_up: fn(&mut Board),
     /// What would kill a head that came to a cell.
@@ -121,7 +121,7 @@ pub(super) struct Rule {
     pub after_step: fn(&mut Board, &mut Vec<Event>),
 }
 
-impl Rule {
+impl Hooks {
     const PLAIN: Self = Self {
         set_up: |_| {},
         hazard_at: |_, _| None,

@@ -1,6 +1,6 @@
 //! Fruit moves on the slant, and bounces off whatever it meets.
 
-use super::{Rule, Twist};
+use super::{Hooks, Twist};
 use crate::core::{Cell, Purpose};
 use crate::kit::snakes::rules::{Board, Event, Food};
 
@@ -8,10 +8,10 @@ use crate::kit::snakes::rules::{Board, Event, Food};
 pub const BEAT: u32 = 3;
 const DRIFT: Purpose = Purpose(11);
 
-pub(super) const RULE: Rule = Rule { after_serving, after_step, ..Rule::PLAIN };
+pub(super) const HOOKS: Hooks = Hooks { after_serving, after_step, ..Hooks::PLAIN };
 
 fn after_serving(board: &mut Board, first: usize) {
-    let mut chance = board.draw(DRIFT);
+    let mut chance = board.chance_for(DRIFT);
     for food in &mut board.food_supply.foods[first..] {
         food.drift = (chance.pick(&[-1, 1]), chance.pick(&[-1, 1]));
     }

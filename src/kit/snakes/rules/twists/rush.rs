@@ -1,14 +1,14 @@
 //! Each meal shortens the step, up to a limit.
 
-use super::Rule;
+use super::Hooks;
 
 /// In percent of the usual step.
 const HASTE_FOR_A_MEAL: u32 = 3;
 const MOST_HASTE: u32 = 45;
 
-pub(super) const RULE: Rule = Rule {
+pub(super) const HOOKS: Hooks = Hooks {
     after_meal: |board, _, _, _| {
         board.props.haste = (board.props.haste + HASTE_FOR_A_MEAL).min(MOST_HASTE)
     },
-    ..Rule::PLAIN
+    ..Hooks::PLAIN
 };

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::Rule;
+use super::Hooks;
 use crate::core::{Cell, Seat};
 use crate::kit::snakes::rules::{Board, Event, Food, Hazard};
 
@@ -16,13 +16,13 @@ pub struct Stone {
     pub crumbles_at: u32,
 }
 
-pub(super) const RULE: Rule = Rule {
+pub(super) const HOOKS: Hooks = Hooks {
     hazard_at: |board, cell| {
         board.props.stones.iter().any(|stone| stone.cell == cell).then_some(Hazard::Statue)
     },
     after_meal,
     after_step,
-    ..Rule::PLAIN
+    ..Hooks::PLAIN
 };
 
 /// A gap leaves none, nor does the head, or a tail that the head is about to follow.

@@ -17,7 +17,7 @@ fn walls_stop_rising_before_they_could_seal_off_floor_or_make_a_dead_end() {
     let mut board = open(&[Walls], 1).board;
     let apple = Food::new(FoodKind::Apple, Cell::new(0, 0));
     (0..400)
-        .for_each(|_| (walls::RULE.after_meal)(&mut board, Seat::FIRST, apple, &mut Vec::new()));
+        .for_each(|_| (walls::HOOKS.after_meal)(&mut board, Seat::FIRST, apple, &mut Vec::new()));
     let (maze, floor) = (board.maze(), board.maze().reachable_floor());
     assert!((50..100).contains(&wall_count(maze)));
     assert_eq!(floor.len() + wall_count(maze), maze.tiles.len());
@@ -198,4 +198,11 @@ fn a_car_kills_a_head_that_runs_into_it_and_turns_back_at_a_body() {
         (car.cell, car.way, game.summary().outcome),
         (Cell::new(4, 0), Up, Outcome::Unfinished)
     );
+}
+
+#[test]
+fn a_car_never_cuts_in_just_ahead_of_a_head() {
+    let mut game = with_a_car("......  ......  >H....", Cell::new(4, 1));
+    go(&mut game, &[Right; 3]);
+    assert_eq!((cells(&game)[0], game.board().props().cars[0].way), ((4, 2), Up));
 }

@@ -38,10 +38,13 @@ fn a_flip_follows_the_hoop_so_the_tail_is_left_in_the_other_fruit() {
 }
 
 #[test]
-fn runaway_hoops_keep_away_from_the_walls() {
-    piloted(&mut open(&[Hoops, Runaway], 1), SnakePilot::default(), 10, |_, board, _| {
-        assert!(board.foods().iter().all(|food| board.maze().is_in_the_open(food.cell)));
-    });
+fn no_hoop_runs_to_a_wall_and_no_wall_rises_beside_a_hoop() {
+    for twists in [[Hoops, Feast, Runaway], [Hoops, Feast, Walls]] {
+        piloted(&mut open(&twists, 1), SnakePilot::default(), 40, |_, board, _| {
+            let mut hoops = board.foods().iter().filter(|food| food.pair.is_some());
+            assert!(hoops.all(|food| board.maze().is_in_the_open(food.cell)));
+        });
+    }
 }
 
 #[test]
@@ -83,7 +86,7 @@ fn the_twin_has_the_snakes_gaps() {
     game.board.snake_mut(Seat::FIRST).leave_gaps();
     game.board.snake_mut(Seat::FIRST).grow(6);
     go(&mut game, &[Right; 3]);
-    let is_deadly = |x| (mirror::RULE.hazard_at)(game.board(), Cell::new(x, 3)).is_some();
+    let is_deadly = |x| (mirror::HOOKS.hazard_at)(game.board(), Cell::new(x, 3)).is_some();
     assert_eq!([7, 6, 5, 4].map(is_deadly), [true, false, true, false]);
 }
 
