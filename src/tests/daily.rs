@@ -29,7 +29,7 @@ fn the_screen_gives_the_date_the_time_left_and_each_games_challenge_and_targets(
     let mut visit = launch("");
     visit.tap("T").shows("|Friday 1 January 2027|Next in 12 h 00 min|");
     visit.shows(
-        "|Snake|Ring layout, wrapping, gaps + dodgems|15 pts|45 pts|120 pts|Not played yet|",
+        "|Snake|Ring layout, wrapping, gaps + dodgems|15 pts|55 pts|140 pts|Not played yet|",
     );
     visit
         .shows("|Sprint|The best possible time is")

@@ -18,22 +18,22 @@ pub const CHALLENGE: DailyChallenge = DailyChallenge {
 /// For each layout, without and with wrapping: what the fallible pilot scores one time in ten.
 const GOLD: [[u64; 2]; 7] =
     [[180, 190], [145, 165], [135, 150], [130, 140], [130, 145], [125, 150], [90, 135]];
-/// What a day draws from, each with the percentage of that which it scores. Under two, it is about their mean.
+/// What a day draws from. Under two, that pilot scores about the mean of their percentages of the above.
 const TWISTS: [(Twist, u64); 12] = {
     use Twist::*;
     [
         (Walls, 62),
-        (Hoops, 92),
-        (Flip, 105),
-        (Runaway, 83),
-        (Mirror, 56),
+        (Hoops, 105),
+        (Flip, 130),
+        (Runaway, 96),
+        (Mirror, 53),
         (Keys, 85),
-        (Dark, 88),
-        (Statues, 57),
-        (Gaps, 93),
-        (Feast, 91),
-        (Rush, 75),
-        (Dodgems, 84),
+        (Dark, 90),
+        (Statues, 56),
+        (Gaps, 106),
+        (Feast, 105),
+        (Rush, 80),
+        (Dodgems, 96),
     ]
 };
 const TWISTS_IN_A_DAY: usize = 2;
