@@ -95,7 +95,8 @@ impl<'a> Screen<'a> {
             canvas.clear();
         }
         stretch.copy(canvas, frame, &changed)?;
-        canvas.present();
+        self.window
+            .present((!whole).then(|| changed.iter().map(|&it| stretch.reach(it)).collect()));
         Ok(())
     }
 }

@@ -65,7 +65,6 @@ fn play(
     let sdl = sdl2::init().map_err(sdl_error)?;
     let title = arcade.window_title();
     let window = Window::open(&sdl, backend, &arcade.context().settings, &title)?;
-    let mut pump = sdl.event_pump().map_err(sdl_error)?;
     let creator = window.canvas.texture_creator();
     let mut desktop =
         Desktop { screen: Screen::new(window, &creator), speaker: None, began: Instant::now() };
@@ -77,9 +76,10 @@ fn play(
     let mut main_loop = MainLoop::new(desktop.now());
     while arcade.is_open() {
         let wait = main_loop.wait(desktop.now());
+        let pump = &mut desktop.screen.window.pump;
         let first = pump.wait_event_timeout(wait.as_micros().div_ceil(1000) as u32);
         let (woke, mut incoming) = (Instant::now(), Vec::new());
-        for event in first.into_iter().chain(pump.poll_iter()) {
+        for event in Vec::from_iter(first.into_iter().chain(pump.poll_iter())) {
             desktop.screen.notice(&event);
             desktop.speaker.iter_mut().for_each(|speaker| speaker.notice(&event));
             events::translate(event, |x, y| desktop.screen.point_at(x, y), &mut incoming);

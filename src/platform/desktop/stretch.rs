@@ -45,6 +45,17 @@ impl<'a> Stretch<'a> {
         Ok(Self { fit, way })
     }
 
+    /// The part of the window that shows an area of the frame.
+    pub fn reach(&self, area: Rect) -> Rect {
+        match &self.way {
+            Way::Whole => enlarged(area, self.fit),
+            Way::OnGpu(_) => self.fit.place,
+            Way::InSoftware(scaler, _) => {
+                scaler.reach(area).moved(self.fit.place.x, self.fit.place.y)
+            }
+        }
+    }
+
     pub fn copy(
         &mut self,
         canvas: &mut WindowCanvas,
@@ -83,6 +94,12 @@ impl<'a> Stretch<'a> {
     }
 }
 
+fn enlarged(area: Rect, fit: Fit) -> Rect {
+    let scale = fit.scale_rounded_up();
+    Rect::new(area.x * scale, area.y * scale, area.w * scale, area.h * scale)
+        .moved(fit.place.x, fit.place.y)
+}
+
 fn copy_whole(
     canvas: &mut WindowCanvas,
     frame: &Texture,
@@ -91,8 +108,7 @@ fn copy_whole(
 ) -> Result<(), String> {
     let scale = fit.scale_rounded_up();
     for &area in areas {
-        let place = Rect::new(area.x * scale, area.y * scale, area.w * scale, area.h * scale)
-            .moved(fit.place.x, fit.place.y);
+        let place = enlarged(area, fit);
         canvas.copy(frame, sdl_rect(area), sdl_rect(place))?;
         if fit.scanlines {
             let thickness = (scale / 3).max(1);

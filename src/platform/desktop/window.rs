@@ -8,11 +8,12 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::WindowCanvas;
 use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowPos};
-use sdl2::{Sdl, VideoSubsystem};
+use sdl2::{EventPump, Sdl, VideoSubsystem};
 
+use super::renderer::sdl_rect;
 use super::screensaver::Screensaver;
 use super::sdl_error;
-use crate::gfx::{SCREEN, Sprite};
+use crate::gfx::{Rect, SCREEN, Sprite};
 use crate::store::Settings;
 
 /// The share of the desktop that a window may take and still sit comfortably.
@@ -31,6 +32,7 @@ pub enum Backend {
 
 pub struct Window {
     pub canvas: WindowCanvas,
+    pub pump: EventPump,
     pub screensaver: Screensaver,
     video: VideoSubsystem,
     on_gpu: bool,
@@ -49,6 +51,7 @@ impl Window {
                 build_canvas(&video, on_gpu, settings, title).context("cannot open a window")?;
             Ok(Self {
                 canvas,
+                pump: sdl.event_pump().map_err(sdl_error)?,
                 screensaver: Screensaver::new(&video),
                 video: video.clone(),
                 on_gpu,
@@ -92,6 +95,19 @@ impl Window {
             window.set_position(WindowPos::Centered, WindowPos::Centered);
         }
         Ok(())
+    }
+
+    /// Shows what has been drawn. `changed` are the only parts that differ, if those are known.
+    pub fn present(&mut self, changed: Option<Vec<Rect>>) {
+        let parts = changed.filter(|_| sends_parts(&self.video, self.on_gpu));
+        if parts.is_none_or(|parts| self.send(parts).is_err()) {
+            self.canvas.present();
+        }
+    }
+
+    fn send(&self, parts: Vec<Rect>) -> Result<(), String> {
+        let parts = Vec::from_iter(parts.into_iter().filter(|it| !it.is_empty()).map(sdl_rect));
+        self.canvas.window().surface(&self.pump)?.update_window_rects(&parts)
     }
 
     /// In a window it always shows.
@@ -152,6 +168,11 @@ fn seems_to_have_gpu(driver: &str) -> bool {
     }
 }
 
+/// An X server copies all that it is sent, so in software it is sent only what has changed.
+fn sends_parts(video: &VideoSubsystem, on_gpu: bool) -> bool {
+    !on_gpu && video.current_video_driver() == "x11"
+}
+
 fn build_canvas(
     video: &VideoSubsystem,
     on_gpu: bool,
@@ -161,6 +182,10 @@ fn build_canvas(
     // Otherwise SDL shows the software renderer's work through OpenGL. Only these two can do without.
     if !on_gpu && ["x11", "windows"].contains(&video.current_video_driver()) {
         sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    }
+    // SDL would hold a batch back until the whole window is presented.
+    if sends_parts(video, on_gpu) {
+        sdl2::hint::set("SDL_RENDER_BATCHING", "0");
     }
     // A broken driver makes GLX end the process, where EGL fails and lets software take over.
     sdl2::hint::set("SDL_VIDEO_X11_FORCE_EGL", "1");
