@@ -161,6 +161,11 @@ fn games_lists_each_game_and_each_option_that_it_lists_names_a_table() {
         let (value, word) = match kind.as_str() {
             "switch" => (String::new(), text(&option["name"])),
             "size" => (text(&option["values"][0]), text(&option["values"][0])),
+            "mix" => ("walls".into(), "twist:walls".into()),
+            _ if flag == "--snakes" => ("3".into(), "snakes 3".into()),
+            _ if flag.starts_with("--seat") => {
+                ("easy --snakes 4".into(), format!("{} easy", text(&option["name"])))
+            }
             // What a player has opened makes no table of its own.
             "list" => (text(&option["values"][1]), "difficulty 0".into()),
             _ if flag == "--difficulty" => ("1".into(), "difficulty 1".into()),
@@ -175,6 +180,12 @@ fn games_lists_each_game_and_each_option_that_it_lists_names_a_table() {
             "{flag} {value}: {run:?}"
         );
     }
+}
+
+#[test]
+fn a_seat_that_is_empty_makes_no_table_of_its_own() {
+    let run = &Shell::new().json("simulate duel --seed 1 --snakes 3 --seat3 easy --seat4 easy")[0];
+    assert_eq!(run["variant"], "fair+snakes 3+seat3 easy");
 }
 
 #[test]

@@ -130,7 +130,7 @@ impl Game {
             words.push("normal".into());
         }
         let changed = rest.iter().filter(|option| !option.is_at_default(&setup.options));
-        words.extend(changed.filter_map(|option| option.word(&setup.options)));
+        words.extend(changed.filter_map(|option| self.later_word(option, &setup.options)));
         match course.filter(|course| course.order == Order::OneChosen) {
             Some(course) if !self.is_standard(setup) => {
                 words.extend([course.set.id.clone(), (course.first() + 1).to_string()]);
@@ -141,6 +141,15 @@ impl Game {
             _ => {}
         }
         words
+    }
+
+    /// None for an option that does not apply. A value that another option has too goes with its name.
+    fn later_word(&self, option: &GameOption, options: &Options) -> Option<String> {
+        let mut pages = self.option_pages.iter().filter(|page| page.options.contains(&option.name));
+        let word =
+            option.word(options).filter(|_| pages.all(|it| (it.applies)(option.name, options)))?;
+        let sharing = self.options.iter().filter(|other| other.names().contains(&word.as_str()));
+        Some(if sharing.count() > 1 { format!("{} {word}", option.name.0) } else { word })
     }
 
     /// The table that a variant has under some version of the rules.

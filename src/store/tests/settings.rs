@@ -124,3 +124,15 @@ fn the_settings_of_format_1_read_whole() {
     };
     assert_eq!((settings, problems), (expected, vec![]));
 }
+
+#[test]
+fn the_settings_that_came_with_format_2_read_whole() {
+    let (_, _, settings, problems) = open(fixture("v2/settings.toml"));
+    let names = "twists seats up-3 left-3 down-3 right-3 up-4 left-4 down-4 right-4";
+    let mut expected = Settings { whole_scales: true, ..Settings::new(games::ALL.bindings()) };
+    for (name, letter) in names.split(' ').zip("ZCGVBNIJKL".chars()) {
+        let action = expected.keys.actions().find(|action| action.slug() == name).unwrap();
+        expected.keys.bind(action, Key::at(letter));
+    }
+    assert_eq!((settings, problems), (expected, vec![]));
+}
