@@ -54,7 +54,7 @@ visit("a desktop's export merges with what is here, and all of it survives a rel
   await chooser.setFiles(join(PROJECT, "tests/fixtures/v2/everything.export"));
   await tab.shows("Added 1 score, progress and prizes, settings, 2 recordings");
   await tab.reload();
-  await tab.shows("Continue from 0:03 Snake Tour Level 5 of 20");
+  await tab.shows("Continue from 0:03 Snake Tour Level 5 of 30");
   await tab.shot("desktop-scanlines");
   assert.deepEqual(await initialsOf(tab), ["JO", "WEB"]);
 });

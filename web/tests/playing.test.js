@@ -67,7 +67,7 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAY
     await tab.shot(`${name}-editor`);
     await tab.button("Menu").tap();
     await tab.button("OK").tap();
-    await tab.page.getByPlaceholder("Type here").fill("Thumbs");
+    await tab.page.getByPlaceholder("Type").fill("Thumbs");
     await tab.button("Done").tap();
     await tab.shows("Level 1 of 1 · Thumbs");
   });
