@@ -5,59 +5,167 @@ use std::fs;
 
 use super::*;
 use crate::catalogue::Values;
-use crate::core::{Rules, RulesVersion, Ticks};
+use crate::core::{Control, OptionName, Outcome, Rules, RulesVersion, Seat, Ticks};
 use crate::games;
 use crate::games::bricks::levels::BRICK_FORMAT;
 use crate::games::bricks::rules::{self, BricksGame, PowerUp};
-use crate::runs::{Playback, Recording, Run};
+use crate::games::parade::rules::{Act, Cursor, Event as ParadeEvent, ParadeGame, Phase};
+use crate::runs::{Playback, Recording, Run, RunKind};
 use crate::testing::{disk, game, in_project};
 
 fn fixture(name: &str) -> Vec<u8> {
     fs::read(in_project("tests/fixtures").join(name)).unwrap()
 }
 
-/// Those of every format.
+/// The fixture recordings of every format.
 pub fn recordings() -> Vec<Recording> {
     let formats = fs::read_dir(in_project("tests/fixtures")).unwrap();
     let paths = formats.flat_map(|format| disk().list(&format.unwrap().path().join("recordings")));
     paths.map(|path| Recording::read(&disk(), &path, games::ALL).unwrap()).collect()
 }
 
+/// A recording of format 2, by its name without `.rec`.
+fn recording(name: &str) -> Recording {
+    let path = in_project(&format!("tests/fixtures/v2/recordings/{name}.rec"));
+    Recording::read(&disk(), &path, games::ALL).unwrap()
+}
+
+/// Plays a recording, and shows the rules and the events after each tick.
+fn each_tick<R: Rules>(recording: &Recording, mut watch: impl FnMut(&R, Vec<R::Event>)) {
+    // The setup at the end has the options that were chosen in the lobby.
+    let (end, _) = Playback::finish(recording).unwrap();
+    let engine = (recording.game.start)(end.setup(), recording.seed);
+    let mut game = engine.rules().downcast_ref::<R>().unwrap().clone();
+    let mut inputs = recording.inputs.iter().peekable();
+    for tick in (0..recording.total_ticks.0).map(Ticks) {
+        while let Some(&(_, input)) = inputs.next_if(|(due, _)| *due == tick) {
+            game.input(input);
+        }
+        let mut events = Vec::new();
+        game.tick(&mut events);
+        watch(&game, events);
+    }
+    assert_eq!(game.summary(), recording.result.summary);
+}
+
 /// Shows each event in a game's recordings, with the rules as they then stand.
 fn each_event<R: Rules>(slug: &str, mut watch: impl FnMut(&R, R::Event)) {
-    let mut events = Vec::new();
-    for recording in recordings().into_iter().filter(|recording| recording.game == game(slug)) {
-        let engine = (recording.game.start)(&recording.setup, recording.seed);
-        let mut game = engine.rules().downcast_ref::<R>().unwrap().clone();
-        let mut inputs = recording.inputs.into_iter().peekable();
-        for tick in (0..recording.total_ticks.0).map(Ticks) {
-            while let Some((_, input)) = inputs.next_if(|(due, _)| *due == tick) {
-                game.input(input);
+    for recording in recordings().iter().filter(|recording| recording.game == game(slug)) {
+        each_tick(recording, |game, events| {
+            for event in events {
+                watch(game, event);
             }
-            game.tick(&mut events);
-            events.drain(..).for_each(|event| watch(&game, event));
+        });
+    }
+}
+
+fn parade_at_end_of(recording: &Recording) -> ParadeGame {
+    let (run, _) = Playback::finish(recording).unwrap();
+    run.engine().rules().downcast_ref::<ParadeGame>().unwrap().clone()
+}
+
+#[test]
+fn the_recordings_together_use_every_act_brick_and_board_of_parade() {
+    let (mut acts, mut bricks, mut boards) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    each_event("parade", |game: &ParadeGame, event| match event {
+        ParadeEvent::Acted(place) => {
+            acts.extend(game.standing().troupe.0.get(place).map(|rider| rider.act))
         }
+        ParadeEvent::Broke(_, brick) => {
+            bricks.insert(brick as u8);
+            boards.insert(game.ring().wall().name());
+        }
+        _ => {}
+    });
+    assert_eq!((acts.len(), bricks.len(), boards.len()), (Act::ALL.len(), 9, 33));
+}
+
+#[test]
+fn parade_is_recorded_with_no_prizes_a_few_and_all_as_a_daily_and_as_a_race() {
+    for (name, kind, prizes, acts) in [
+        ("parade-no-prizes", RunKind::Ordinary, "none", 12),
+        ("parade-few-prizes", RunKind::Ordinary, "rally,fetch,untouched,matinee", 16),
+        ("parade-all-prizes", RunKind::Ordinary, "all", 38),
+        ("parade-daily", RunKind::Daily, "all", 38),
+        ("parade-race", RunKind::Race, "none", 12),
+    ] {
+        let run = recording(name);
+        let pool = parade_at_end_of(&run).standing().pool.len();
+        let found = (run.kind, run.setup.options.get(OptionName("prizes")), pool);
+        assert_eq!(found, (kind, prizes, acts), "{name}");
+        assert!(run.result.summary.is_over(), "{name}");
+    }
+}
+
+/// What the keys choose depends on what the prizes have opened, so a replay must open the same.
+#[test]
+fn parades_lobby_is_recorded_going_past_its_last_open_difficulty_and_snake() {
+    for (name, presses, table) in [
+        ("parade-few-prizes", 3 + 3, "difficulty 1+viper"),
+        ("parade-all-prizes", 7 + 5, "difficulty 1+python"),
+    ] {
+        let run = recording(name);
+        let changes = run.inputs.iter().filter(|(_, it)| matches!(it.control, Control::Change(_)));
+        assert_eq!((changes.count(), run.table().variant.to_string()), (presses, table.into()));
     }
 }
 
 #[test]
-fn the_recordings_together_use_every_act_brick_and_board_of_parade_and_an_encore() {
-    use games::parade::rules::{Act, Event, ParadeGame};
-    let (mut acts, mut bricks, mut boards, mut encores) =
-        (BTreeSet::new(), BTreeSet::new(), BTreeSet::new(), 0);
-    each_event("parade", |game: &ParadeGame, event| match event {
-        Event::Acted(place) => acts.extend(game.standing().troupe.0.get(place).map(|it| it.act)),
-        Event::Broke(_, brick) => {
-            bricks.insert(brick as u8);
-            boards.insert(game.ring().wall().name());
-        }
-        Event::Laid => encores += usize::from(game.standing().round.is_encore()),
-        _ => {}
+fn a_parade_is_recorded_doing_all_that_an_offer_allows_and_playing_its_encore_out() {
+    let run = recording("parade-shopping");
+    let (mut done, mut before) = (BTreeSet::new(), None::<ParadeGame>);
+    each_tick(&run, |game: &ParadeGame, events| {
+        let Some(before) = before.replace(game.clone()) else { return };
+        let Phase::Offer(offer) = before.phase() else { return };
+        let has_changed_troupe = game.standing().troupe != before.standing().troupe;
+        done.insert(match (offer.cursor, events.first()) {
+            (Cursor::Carrying(_), _) if has_changed_troupe => "reorder",
+            (Cursor::Replacing { .. }, Some(ParadeEvent::Hired(_))) => "replace",
+            (_, Some(ParadeEvent::Hired(_))) => "hire",
+            (_, Some(ParadeEvent::Laid)) => "hire nobody",
+            (_, Some(ParadeEvent::LetGo)) => "let go",
+            (_, Some(ParadeEvent::Dealt)) => "reroll",
+            (_, Some(ParadeEvent::HeartBought)) => "heart",
+            (_, Some(ParadeEvent::CannotAfford)) => "refusal",
+            _ => return,
+        });
     });
-    assert_eq!(
-        (acts.len(), bricks.len(), boards.len(), encores > 0),
-        (Act::ALL.len(), 9, 33, true)
-    );
+    let all = ["reorder", "replace", "hire", "hire nobody", "let go", "reroll", "heart", "refusal"];
+    assert_eq!(done, all.into());
+    let end = parade_at_end_of(&run);
+    assert!(end.standing().round.is_encore() && end.standing().hearts_bought > 1);
+    assert_eq!((end.summary().outcome, end.standing().hearts), (Outcome::Won, 0));
+}
+
+/// Resumes a suspended Parade of format 2, as far as its pause screen and through it.
+fn resume_parade(name: &str) -> Visit {
+    let home = Home::new();
+    home.write("recordings/suspended-parade.rec", fixture(&format!("v2/recordings/{name}.rec")));
+    let mut visit = home.launch("resume");
+    visit.is_titled("Paused").tap("Enter");
+    visit
+}
+
+#[test]
+fn a_parade_that_was_suspended_with_an_act_picked_up_goes_on_from_there() {
+    resume_parade("parade-offer-suspended").shows("Hire an act").shows("Put down");
+}
+
+#[test]
+fn a_suspended_race_of_parade_still_has_its_ghost() {
+    let ghost = recording("parade-race-suspended").ghost.unwrap();
+    assert_eq!(ghost.inputs, recording("parade-no-prizes").inputs);
+    resume_parade("parade-race-suspended").shows("|TO BEAT|");
+}
+
+#[test]
+fn a_duel_between_two_people_is_recorded_to_its_end() {
+    let run = recording("duel-people");
+    let people = (run.game.controls.people)(&run.setup.options);
+    assert!(people == [Seat::FIRST, Seat::SECOND] && run.result.summary.is_over());
+    for seat in people {
+        assert!(run.inputs.iter().filter(|(_, input)| input.seat == seat).count() > 20);
+    }
 }
 
 #[test]
@@ -182,11 +290,6 @@ fn the_medals_prizes_choices_and_daily_scores_of_format_2_read_whole() {
         .tap("P Left")
         .shows("Wearing the candy snake skin");
     visit.tap("Esc L").shows("set|Carnival|3 levels|Duel arenas|8 mazes|Snake Tour|2 of 30|");
-    let signed = Recording::read(
-        &disk(),
-        &in_project("tests/fixtures/v2/recordings/keys-sprint-daily.rec"),
-        games::ALL,
-    )
-    .unwrap();
+    let signed = recording("keys-sprint-daily");
     assert_eq!((signed.initials.unwrap().to_string(), signed.has_fair_seed), ("JO".into(), true));
 }

@@ -11,11 +11,11 @@ use crate::core::Ticks;
 use crate::games;
 use crate::games::bricks::rules::{BricksGame, Fixed, Ufo, Vector};
 use crate::games::duel::rules::DuelGame;
-use crate::games::parade::rules::ParadeGame;
+use crate::games::parade::rules::{Cursor, ParadeGame, Phase, Ware};
 use crate::kit::snakes::rules::{Board, SoloGame, Tile};
 use crate::runs::{Playback, Recording};
 use crate::store::{StoredRun, level_files_in, name_of};
-use crate::testing::{disk, in_project};
+use crate::testing::{disk, game, in_project};
 
 const CHECKPOINT: Ticks = Ticks::seconds(10);
 
@@ -111,6 +111,69 @@ fn parade(game: &ParadeGame, state: &mut Vec<i32>) {
     state.extend(cells.map(|cell| cell.y << 8 | cell.x));
 }
 
+/// Parade's phase, with what the player sees in it. The numbers are pinned, so a new phase takes a new one.
+fn parade_phase(game: &ParadeGame) -> Vec<u32> {
+    match game.phase() {
+        Phase::Ready => vec![0],
+        Phase::Playing => vec![1],
+        Phase::Dazed { left } => vec![2, left.0],
+        Phase::Tally { left, takings } => {
+            vec![3, left.0, takings.is_won.into(), takings.fruit.0, takings.fruit_for_time.0]
+        }
+        Phase::Offer(offer) => {
+            let cursor = match offer.cursor {
+                Cursor::Card(card) => [0, card, 0],
+                Cursor::Rider(rider) => [1, 0, rider],
+                Cursor::Carrying(rider) => [2, 0, rider],
+                Cursor::Parting(rider) => [3, 0, rider],
+                Cursor::Crowded(card) => [4, card, 0],
+                Cursor::Replacing { card, rider } => [5, card, rider],
+                Cursor::Ware(ware) => [6, ware, 0],
+            };
+            let mut state = vec![4];
+            state.extend(cursor.map(|number| number as u32));
+            state.extend(offer.cards.iter().map(|&card| card as u32));
+            state
+                .extend([Ware::Deal, Ware::Heart].map(|ware| offer.price(ware, game.standing()).0));
+            state
+        }
+        Phase::CurtainCall { encore } => vec![5, u32::from(*encore)],
+        Phase::Bowing => vec![6],
+        Phase::Over => vec![7],
+    }
+}
+
+/// What [`parade`] leaves out: the phase, the pool, the boss, the timers and the kind of each piece.
+fn parade_in_detail(engine: &dyn Engine) -> Vec<i32> {
+    let game: &ParadeGame = engine.rules().downcast_ref().unwrap();
+    let (run, ring, walker) = (game.standing(), game.ring(), game.ring().walker());
+    let mut state = parade_phase(game);
+    state.extend([run.played, game.next_round().0, game.purse().0, game.best_multiplier().0]);
+    state.extend(run.pool.iter().map(|&act| act as u32));
+    for place in 0..run.troupe.0.len() {
+        let rider = run.troupe.performing(place);
+        state.extend([rider.stars.0 as u32, rider.amount(), rider.every()]);
+    }
+    state.extend([ring.sum().0 as u32, ring.band().0, ring.smash_left().0]);
+    state.extend([walker.step.0, walker.since_step.0, walker.is_stopped.into()]);
+    state.extend([walker.facing() as u32, walker.side() as u32, walker.snake.length()]);
+    for ball in ring.balls() {
+        state.extend([ball.heading().0 as u32, ball.has_hit.into(), ball.burns, ball.charges]);
+    }
+    state.extend(ring.foods().iter().map(|food| food.kind as u32));
+    for cell in ring.wall().standing().iter() {
+        let brick = ring.wall().brick(cell).unwrap();
+        state.push((brick as u32) << 1 | u32::from(ring.wall().is_cracked(cell)));
+    }
+    let cells = ring.trail().iter().copied().chain(ring.dangers().burning().iter());
+    state.extend(cells.map(|cell| (cell.y << 8 | cell.x) as u32));
+    if let Some(boss) = ring.boss() {
+        state.extend([boss.kind as u32, boss.centre.x as u32, boss.centre.y as u32]);
+        state.extend([boss.hearts, boss.is_open.into(), boss.winding_up.0]);
+    }
+    state.into_iter().map(|number| number as i32).collect()
+}
+
 /// Where everything in a game is, as numbers.
 pub fn state_of(engine: &dyn Engine) -> Vec<i32> {
     let (now, rules) = (engine.summary(), engine.rules());
@@ -125,7 +188,7 @@ pub fn state_of(engine: &dyn Engine) -> Vec<i32> {
     state
 }
 
-fn checksums(recording: Recording) -> String {
+fn checksums(recording: Recording, state_of: fn(&dyn Engine) -> Vec<i32>) -> String {
     let length = recording.total_ticks.0;
     let mut playback = Playback::open(recording.into()).unwrap();
     playback.seek(Ticks::ZERO);
@@ -141,6 +204,15 @@ fn checksums(recording: Recording) -> String {
     line
 }
 
+#[track_caller]
+fn assert_is_pinned(trace: &str, found: &str) {
+    let name = format!("traces/{trace}.txt");
+    disk().write(&in_project("target").join(&name), found.as_bytes()).unwrap();
+    let pinned = fs::read_to_string(in_project("tests").join(&name)).unwrap();
+    let differing = found.lines().find(|line| !pinned.lines().any(|pinned| pinned == *line));
+    assert!(found == pinned, "tests/{name} differs, first in {differing:?}");
+}
+
 #[test]
 fn every_recording_passes_through_the_same_states_and_is_the_same_once_saved_again() {
     for format in fs::read_dir(in_project("tests/fixtures")).unwrap() {
@@ -150,12 +222,20 @@ fn every_recording_passes_through_the_same_states_and_is_the_same_once_saved_aga
             let saved = recording.to_stored().and_then(|stored| stored.encode()).unwrap();
             let read = Recording::from_stored(StoredRun::decode(&saved).unwrap(), games::ALL);
             assert_eq!(read.as_ref(), Ok(&recording));
-            found += &format!("{}{}\n", name_of(&path), checksums(recording));
+            found += &format!("{}{}\n", name_of(&path), checksums(recording, state_of));
         }
-        let name = format!("traces/{}.txt", name_of(&folder));
-        disk().write(&in_project("target").join(&name), found.as_bytes()).unwrap();
-        let pinned = fs::read_to_string(in_project("tests").join(&name)).unwrap();
-        let differing = found.lines().find(|line| !pinned.lines().any(|pinned| pinned == *line));
-        assert!(found == pinned, "tests/{name} differs, first in {differing:?}");
+        assert_is_pinned(&name_of(&folder), &found);
     }
+}
+
+#[test]
+fn every_parade_recording_passes_through_the_same_phases_offers_and_boss_fights() {
+    let mut found = String::new();
+    for path in level_files_in(&disk(), &in_project("tests/fixtures/v2/recordings")) {
+        let recording = Recording::read(&disk(), &path, games::ALL).unwrap();
+        if recording.game == game("parade") {
+            found += &format!("{}{}\n", name_of(&path), checksums(recording, parade_in_detail));
+        }
+    }
+    assert_is_pinned("v2-parade", &found);
 }

@@ -19,6 +19,13 @@ fn the_scores_of_every_format_are_listed_whole() {
 }
 
 #[test]
+fn the_tables_of_parade_and_of_twists_are_listed_whole() {
+    let (shell, scores) = (Shell::new(), fixture("v2/scores-parade-twists.bin"));
+    shell.write("data/scores.bin", &scores).write("data/scores.bin.spare", &scores);
+    assert_eq!(shell.json("scores"), expected("v2/scores-parade-twists.jsonl"));
+}
+
+#[test]
 fn the_recordings_of_every_format_still_give_their_results() {
     for format in FORMATS {
         let (shell, expected) = (Shell::new(), expected(&format!("{format}/recordings.jsonl")));
