@@ -69,7 +69,7 @@ fn the_recordings_together_use_every_act_brick_and_board_of_parade() {
     let (mut acts, mut bricks, mut boards) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     each_event("parade", |game: &ParadeGame, event| match event {
         ParadeEvent::Acted(place) => {
-            acts.extend(game.standing().troupe.0.get(place).map(|rider| rider.act))
+            acts.extend(game.state().troupe.0.get(place).map(|rider| rider.act))
         }
         ParadeEvent::Broke(_, brick) => {
             bricks.insert(brick as u8);
@@ -90,7 +90,7 @@ fn parade_is_recorded_with_no_prizes_a_few_and_all_as_a_daily_and_as_a_race() {
         ("parade-race", RunKind::Race, "none", 12),
     ] {
         let run = recording(name);
-        let pool = parade_at_end_of(&run).standing().pool.len();
+        let pool = parade_at_end_of(&run).state().pool.len();
         let found = (run.kind, run.setup.options.get(OptionName("prizes")), pool);
         assert_eq!(found, (kind, prizes, acts), "{name}");
         assert!(run.result.summary.is_over(), "{name}");
@@ -116,13 +116,13 @@ fn a_parade_is_recorded_doing_all_that_an_offer_allows_and_playing_its_encore_ou
     let (mut done, mut before) = (BTreeSet::new(), None::<ParadeGame>);
     each_tick(&run, |game: &ParadeGame, events| {
         let Some(before) = before.replace(game.clone()) else { return };
-        let Phase::Offer(offer) = before.phase() else { return };
-        let has_changed_troupe = game.standing().troupe != before.standing().troupe;
-        done.insert(match (offer.cursor, events.first()) {
+        let Phase::Shop(shop) = before.phase() else { return };
+        let has_changed_troupe = game.state().troupe != before.state().troupe;
+        done.insert(match (shop.cursor, events.first()) {
             (Cursor::Carrying(_), _) if has_changed_troupe => "reorder",
             (Cursor::Replacing { .. }, Some(ParadeEvent::Hired(_))) => "replace",
             (_, Some(ParadeEvent::Hired(_))) => "hire",
-            (_, Some(ParadeEvent::Laid)) => "hire nobody",
+            (_, Some(ParadeEvent::SnakePlaced)) => "hire nobody",
             (_, Some(ParadeEvent::LetGo)) => "let go",
             (_, Some(ParadeEvent::Dealt)) => "reroll",
             (_, Some(ParadeEvent::HeartBought)) => "heart",
@@ -133,8 +133,8 @@ fn a_parade_is_recorded_doing_all_that_an_offer_allows_and_playing_its_encore_ou
     let all = ["reorder", "replace", "hire", "hire nobody", "let go", "reroll", "heart", "refusal"];
     assert_eq!(done, all.into());
     let end = parade_at_end_of(&run);
-    assert!(end.standing().round.is_encore() && end.standing().hearts_bought > 1);
-    assert_eq!((end.summary().outcome, end.standing().hearts), (Outcome::Won, 0));
+    assert!(end.state().round.is_encore() && end.state().hearts_bought > 1);
+    assert_eq!((end.summary().outcome, end.state().hearts), (Outcome::Won, 0));
 }
 
 /// Resumes a suspended Parade of format 2, as far as its pause screen and through it.

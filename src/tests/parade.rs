@@ -28,7 +28,7 @@ impl Visit {
 
 fn pool_of(recording: &Recording) -> Vec<Act> {
     let (run, _) = Playback::finish(recording).unwrap();
-    run.engine().rules().downcast_ref::<ParadeGame>().unwrap().standing().pool.to_vec()
+    run.engine().rules().downcast_ref::<ParadeGame>().unwrap().state().pool.to_vec()
 }
 
 fn with_prizes(feats: &[&str]) -> Home {

@@ -11,7 +11,7 @@ use crate::core::Ticks;
 use crate::games;
 use crate::games::bricks::rules::{BricksGame, Fixed, Ufo, Vector};
 use crate::games::duel::rules::DuelGame;
-use crate::games::parade::rules::{Cursor, ParadeGame, Phase, Ware};
+use crate::games::parade::rules::{Cursor, ParadeGame, Phase, ShopItem};
 use crate::kit::snakes::rules::{Board, SoloGame, Tile};
 use crate::runs::{Playback, Recording};
 use crate::store::{StoredRun, level_files_in, name_of};
@@ -93,7 +93,7 @@ fn bricks(game: &BricksGame, state: &mut Vec<i32>) {
 }
 
 fn parade(game: &ParadeGame, state: &mut Vec<i32>) {
-    let (run, ring) = (game.standing(), game.ring());
+    let (run, ring) = (game.state(), game.ring());
     state.extend(
         [run.hearts, run.purse.0, ring.clock().0, ring.earned().0 as u32].map(|n| n as i32),
     );
@@ -117,24 +117,25 @@ fn parade_phase(game: &ParadeGame) -> Vec<u32> {
         Phase::Ready => vec![0],
         Phase::Playing => vec![1],
         Phase::Dazed { left } => vec![2, left.0],
-        Phase::Tally { left, takings } => {
-            vec![3, left.0, takings.is_won.into(), takings.fruit.0, takings.fruit_for_time.0]
+        Phase::Tally { left, payout } => {
+            vec![3, left.0, payout.is_won.into(), payout.fruit.0, payout.fruit_for_time.0]
         }
-        Phase::Offer(offer) => {
-            let cursor = match offer.cursor {
+        Phase::Shop(shop) => {
+            let cursor = match shop.cursor {
                 Cursor::Card(card) => [0, card, 0],
                 Cursor::Rider(rider) => [1, 0, rider],
                 Cursor::Carrying(rider) => [2, 0, rider],
                 Cursor::Parting(rider) => [3, 0, rider],
                 Cursor::Crowded(card) => [4, card, 0],
                 Cursor::Replacing { card, rider } => [5, card, rider],
-                Cursor::Ware(ware) => [6, ware, 0],
+                Cursor::Item(item) => [6, item, 0],
             };
             let mut state = vec![4];
             state.extend(cursor.map(|number| number as u32));
-            state.extend(offer.cards.iter().map(|&card| card as u32));
-            state
-                .extend([Ware::Deal, Ware::Heart].map(|ware| offer.price(ware, game.standing()).0));
+            state.extend(shop.cards.iter().map(|&card| card as u32));
+            state.extend(
+                [ShopItem::Reroll, ShopItem::Heart].map(|item| shop.price(item, game.state()).0),
+            );
             state
         }
         Phase::CurtainCall { encore } => vec![5, u32::from(*encore)],
@@ -146,7 +147,7 @@ fn parade_phase(game: &ParadeGame) -> Vec<u32> {
 /// What [`parade`] leaves out: the phase, the pool, the boss, the timers and the kind of each piece.
 fn parade_in_detail(engine: &dyn Engine) -> Vec<i32> {
     let game: &ParadeGame = engine.rules().downcast_ref().unwrap();
-    let (run, ring, walker) = (game.standing(), game.ring(), game.ring().walker());
+    let (run, ring, walker) = (game.state(), game.ring(), game.ring().walker());
     let mut state = parade_phase(game);
     state.extend([run.played, game.next_round().0, game.purse().0, game.best_multiplier().0]);
     state.extend(run.pool.iter().map(|&act| act as u32));
@@ -154,7 +155,7 @@ fn parade_in_detail(engine: &dyn Engine) -> Vec<i32> {
         let rider = run.troupe.performing(place);
         state.extend([rider.stars.0 as u32, rider.amount(), rider.every()]);
     }
-    state.extend([ring.sum().0 as u32, ring.band().0, ring.smash_left().0]);
+    state.extend([ring.target().0 as u32, ring.time_limit().0, ring.smash_left().0]);
     state.extend([walker.step.0, walker.since_step.0, walker.is_stopped.into()]);
     state.extend([walker.facing() as u32, walker.side() as u32, walker.snake.length()]);
     for ball in ring.balls() {

@@ -11,7 +11,7 @@ pub const CHALLENGE: DailyChallenge = DailyChallenge {
         setup
     },
     describe: |setup, _| {
-        let snake = SNAKES[options::terms(&setup.options).breed as usize].label;
+        let snake = SNAKES[options::config(&setup.options).breed as usize].label;
         format!("The {snake}, with every act on offer")
     },
     targets: |_, _| TARGETS.map(|score| Target::Score(Score(score))),

@@ -184,7 +184,7 @@ pub struct ParadeJudge {
 
 impl Judge<ParadeGame> for ParadeJudge {
     fn watch(&mut self, game: &ParadeGame, events: &[Event], deeds: &mut Vec<Deed>) {
-        let (run, ring) = (game.standing(), game.ring());
+        let (run, ring) = (game.state(), game.ring());
         if events.is_empty() {
             return;
         }
@@ -218,7 +218,7 @@ impl Judge<ParadeGame> for ParadeJudge {
                     award(&STAR_TURN, run.troupe.0.iter().any(|rider| rider.stars == Stars::MOST));
                 }
                 Event::Bumped => so_far.has_stumbled = true,
-                Event::Won => award(WINS[run.terms.difficulty.0], true),
+                Event::Won => award(WINS[run.config.difficulty.0], true),
                 Event::Crashed(_) | Event::RoundMissed => {
                     (so_far.has_stumbled, self.has_lost_a_heart_tonight) = (true, true);
                     deeds.push(Deed::LifeLost);

@@ -51,7 +51,7 @@ pub static GAME: Game = Game {
 const ROUND: Figure = Figure { name: "round", label: "Round" };
 
 fn new_game(setup: &Setup, seed: Seed) -> ParadeGame {
-    ParadeGame::new(options::terms(&setup.options), feats::pool(&setup.options), seed)
+    ParadeGame::new(options::config(&setup.options), feats::pool(&setup.options), seed)
 }
 
 fn details(figures: &Fields) -> String {

@@ -1,7 +1,7 @@
 //! What is chosen before a run: the difficulty and the snake.
 
 use super::feats;
-use super::rules::{Breed, Difficulty, Terms};
+use super::rules::{Breed, Difficulty, RunConfig};
 use crate::catalogue::{Choice, GameOption, OptionKey, Values};
 use crate::core::{OptionName, Options};
 use crate::kit::keys::{HARD_KEY, OBSTACLES_KEY};
@@ -44,11 +44,11 @@ pub static ALL: [GameOption; 3] = [
     GameOption::of_prizes(&feats::ALL),
 ];
 
-pub fn terms(options: &Options) -> Terms {
+pub fn config(options: &Options) -> RunConfig {
     let place = |choices: &[Choice], name| {
         choices.iter().position(|it| it.name == options.get(name)).unwrap_or(0)
     };
-    Terms {
+    RunConfig {
         difficulty: Difficulty(place(&DIFFICULTIES, DIFFICULTY)),
         breed: Breed::ALL[place(&SNAKES, SNAKE)],
     }

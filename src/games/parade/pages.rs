@@ -99,8 +99,8 @@ pub const PROGRAMME: Collection = Collection {
     blurb: "The acts and snakes, and how to open the rest.",
     exhibits: || {
         let acts = Act::ALL.iter().map(|&act| Exhibit {
-            group: family_name(act.billing().family),
-            name: act.billing().name,
+            group: family_name(act.spec().family),
+            name: act.spec().name,
             text: card_text(Rider { act, stars: Stars::ONE }),
             icon: rider_of(act),
             picture: portrait_of(act),

@@ -53,12 +53,12 @@ impl Expert {
         let count =
             ways.iter_mut().zip(routes::open_ways(ring)).map(|(slot, way)| *slot = way).count();
         let ways = &ways[..count.max(1)];
-        let quarry = || {
+        let goal = || {
             let balls = ring.balls().iter().filter(|ball| ball.kind == Kind::Own).map(Ball::cell);
             let boss = ring.boss().filter(|boss| boss.is_open && !ring.mouth().is_empty());
             boss.map(|boss| boss.centre).or(balls.min_by_key(|&cell| routes::distance(cell, head)))
         };
-        let way = match is_chasing.then(quarry).flatten() {
+        let way = match is_chasing.then(goal).flatten() {
             _ if self.chance.below(4) == 0 => self.chance.pick(ways),
             Some(cell) => *ways
                 .iter()
@@ -83,7 +83,7 @@ impl Expert {
             worth += gain * weight / (3 * HORIZON) as i64;
             match halt {
                 Some(Halt::Won) => return (worth + BOSS_HEART * weight, moves),
-                Some(Halt::BandStopped) => return (worth, moves),
+                Some(Halt::TimeUp) => return (worth, moves),
                 Some(_) => return (worth + CRASH * (HORIZON - step / 2) as i64, moves),
                 None if ring.walker().is_stopped => break,
                 None => {}

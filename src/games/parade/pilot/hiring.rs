@@ -3,10 +3,10 @@
 use super::SPIT;
 use crate::core::{Chance, Control, Direction, Purpose};
 use crate::games::parade::rules::tricks::{Effect, Trigger};
-use crate::games::parade::rules::{Act, Cursor, Offer, Rider, Standing, Troupe, Ware};
+use crate::games::parade::rules::{Act, Cursor, Rider, RunState, Shop, ShopItem, Troupe};
 
 #[derive(Clone, Copy)]
-pub enum Taste {
+pub enum Hiring {
     /// Any card that there is room for, and a heart when it is down to its last.
     Random,
     /// The card that suits its troupe best, and a heart whenever it lacks one.
@@ -23,7 +23,7 @@ enum Factor {
 
 fn factor_of(act: Act) -> Factor {
     use Effect::*;
-    match act.billing().effect {
+    match act.spec().effect {
         Worth(_) | Percent | Cheer | Feast | Copy | Coach => Factor::Worth,
         Raise | RaiseAll | Keep | Bat | Charm | Prolong | RaiseByLength | FlyHome => {
             Factor::Multiplier
@@ -36,7 +36,7 @@ fn factor_of(act: Act) -> Factor {
 fn merit(troupe: &Troupe) -> usize {
     let strength = |rider: &Rider| {
         let is_for_a_batter = matches!(
-            rider.act.billing().trigger,
+            rider.act.spec().trigger,
             Trigger::Bat | Trigger::Score | Trigger::Hit | Trigger::Touch
         );
         rider.stars.0 * if is_for_a_batter { 3 } else { 2 }
@@ -47,14 +47,15 @@ fn merit(troupe: &Troupe) -> usize {
     [Factor::Bricks, Factor::Worth, Factor::Multiplier].map(factor).iter().product()
 }
 
-impl Taste {
+impl Hiring {
     /// Where the cursor is to be when the key is pressed that ends the offer or buys a heart.
-    fn aim(self, offer: &Offer, run: &Standing) -> Cursor {
-        let at_ware = |ware| Cursor::Ware(Ware::ALL.iter().position(|&it| it == ware).unwrap_or(0));
-        if offer.can_buy(Ware::Heart, run) && (matches!(self, Self::Build) || run.hearts == 1) {
-            return at_ware(Ware::Heart);
+    fn aim(self, shop: &Shop, run: &RunState) -> Cursor {
+        let at_item =
+            |item| Cursor::Item(ShopItem::ALL.iter().position(|&it| it == item).unwrap_or(0));
+        if shop.can_buy(ShopItem::Heart, run) && (matches!(self, Self::Build) || run.hearts == 1) {
+            return at_item(ShopItem::Heart);
         }
-        let cards = || offer.cards.iter().copied().enumerate();
+        let cards = || shop.cards.iter().copied().enumerate();
         let fitting = || cards().filter(|&(_, act)| run.troupe.has_room_for(act));
         let card = match self {
             Self::Random => {
@@ -68,12 +69,13 @@ impl Taste {
                 merit(&troupe)
             }),
         };
-        let otherwise = if offer.can_buy(Ware::Deal, run) { Ware::Deal } else { Ware::Nothing };
-        card.map_or(at_ware(otherwise), |(card, _)| Cursor::Card(card))
+        let otherwise =
+            if shop.can_buy(ShopItem::Reroll, run) { ShopItem::Reroll } else { ShopItem::Nothing };
+        card.map_or(at_item(otherwise), |(card, _)| Cursor::Card(card))
     }
 
-    pub fn next_key(self, offer: &Offer, run: &Standing) -> Control {
-        key_toward(offer.cursor, self.aim(offer, run))
+    pub fn next_key(self, shop: &Shop, run: &RunState) -> Control {
+        key_toward(shop.cursor, self.aim(shop, run))
     }
 }
 
@@ -82,10 +84,10 @@ pub fn key_toward(cursor: Cursor, aim: Cursor) -> Control {
     let along = |from, to| if from < to { Direction::Right } else { Direction::Left };
     Control::Steer(match (cursor, aim) {
         (now, aim) if now == aim => return SPIT,
-        (Cursor::Card(from), Cursor::Card(to)) | (Cursor::Ware(from), Cursor::Ware(to)) => {
+        (Cursor::Card(from), Cursor::Card(to)) | (Cursor::Item(from), Cursor::Item(to)) => {
             along(from, to)
         }
-        (_, Cursor::Ware(_)) => Direction::Down,
+        (_, Cursor::Item(_)) => Direction::Down,
         _ => Direction::Up,
     })
 }

@@ -8,7 +8,7 @@ mod routes;
 pub mod tests;
 
 use self::expert::Expert;
-use self::hiring::Taste;
+use self::hiring::Hiring;
 use self::plain::{Circler, Plain};
 use super::rules::{ParadeGame, Phase, Ring};
 use crate::core::{Control, Direction, Input, Pilot, PilotName, Pilots, Seat, Seed, Setup, Ticks};
@@ -36,19 +36,19 @@ pub fn pilots(_: &Setup, autopilot: Option<PilotName>, seed: Seed) -> Pilots<Par
 
 pub struct ParadePilot {
     driver: Box<dyn Driver>,
-    taste: Taste,
+    hiring: Hiring,
     until_key: Ticks,
 }
 
 impl ParadePilot {
     pub fn named(name: PilotName, seed: Seed) -> Self {
-        let (driver, taste): (Box<dyn Driver>, _) = match name {
-            CIRCLING => (Box::new(Circler::default()), Taste::Random),
-            PLAIN => (Box::new(Plain::default()), Taste::Random),
-            PilotName::FALLIBLE => (Box::new(Plain::fallible(seed)), Taste::Random),
-            _ => (Box::new(Expert::new(seed)), Taste::Build),
+        let (driver, hiring): (Box<dyn Driver>, _) = match name {
+            CIRCLING => (Box::new(Circler::default()), Hiring::Random),
+            PLAIN => (Box::new(Plain::default()), Hiring::Random),
+            PilotName::FALLIBLE => (Box::new(Plain::fallible(seed)), Hiring::Random),
+            _ => (Box::new(Expert::new(seed)), Hiring::Build),
         };
-        Self { driver, taste, until_key: KEY_REST }
+        Self { driver, hiring, until_key: KEY_REST }
     }
 }
 
@@ -63,7 +63,7 @@ impl Pilot<ParadeGame> for ParadePilot {
                 self.driver.forget();
                 Control::Steer(Direction::Right)
             }
-            Phase::Offer(offer) => self.taste.next_key(offer, game.standing()),
+            Phase::Shop(shop) => self.hiring.next_key(shop, game.state()),
             Phase::CurtainCall { encore: true } => Control::Steer(Direction::Left),
             Phase::CurtainCall { encore: false } => SPIT,
         };

@@ -13,7 +13,7 @@ pub enum Family {
 }
 
 /// What an act is and does. Its numbers are for one to three stars, and for the fourth that a family or a coach can add.
-pub struct Billing {
+pub struct ActSpec {
     pub name: &'static str,
     pub family: Family,
     /// `{n}` is its amount and `{nth}` how often it fires. `{s}` makes a plural of the amount.
@@ -31,11 +31,11 @@ const fn act(
     (trigger, effect): (Trigger, Effect),
     amount: [u32; 4],
     card: &'static str,
-) -> Billing {
-    Billing { name, family, card, trigger, every: [1; 4], effect, amount, quirk: None }
+) -> ActSpec {
+    ActSpec { name, family, card, trigger, every: [1; 4], effect, amount, quirk: None }
 }
 
-impl Billing {
+impl ActSpec {
     const fn every(self, every: [u32; 4]) -> Self {
         Self { every, ..self }
     }
@@ -46,7 +46,7 @@ impl Billing {
 }
 
 macro_rules! acts {
-    ($($act:ident => $billing:expr,)*) => {
+    ($($act:ident => $spec:expr,)*) => {
         /// An offer's chance is keyed by an act's place in this list, so a new one goes at the end.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Act { $($act,)* }
@@ -54,9 +54,9 @@ macro_rules! acts {
         impl Act {
             pub const ALL: &[Self] = &[$(Self::$act,)*];
 
-            pub fn billing(self) -> &'static Billing {
+            pub fn spec(self) -> &'static ActSpec {
                 use {Effect::*, Family as F, Trigger as On};
-                match self { $(Self::$act => &const { $billing },)* }
+                match self { $(Self::$act => &const { $spec },)* }
             }
         }
     };
@@ -143,5 +143,5 @@ acts! {
     Coach => act("Coach", F::Clowns, (On::Never, Coach), [2, 3, 4, 5],
         "The {n} acts riding just ahead of it gain a star."),
     Bandleader => act("Bandleader", F::Clowns, (On::Score, Percent), [100, 180, 260, 340],
-        "Bricks give {n}% more applause, but rounds are 12 seconds shorter.").with(Quirk::ShorterBand),
+        "Bricks give {n}% more applause, but rounds are 12 seconds shorter.").with(Quirk::ShorterRound),
 }

@@ -86,10 +86,10 @@ impl Board {
     /// A night's rounds all differ.
     pub fn for_round(round: Round, seed: Seed) -> Self {
         let heading =
-            format!("{} {}", if round.is_boss() { "boss" } else { "night" }, round.look() + 1);
+            format!("{} {}", if round.is_boss() { "boss" } else { "night" }, round.theme() + 1);
         let mut boards = Vec::from_iter(Self::all_for(&heading));
         let mut chance = Chance::new(seed, BOARD_ORDER, &[round.night()]);
-        let draws = if round.is_boss() { 1 } else { round.of_its_night() + 1 };
+        let draws = if round.is_boss() { 1 } else { round.place_in_night() + 1 };
         let draw = |_| boards.remove(chance.below(boards.len() as u32) as usize);
         (0..draws).map(draw).last().expect("there is at least one draw")
     }

@@ -43,7 +43,7 @@ pub struct Boss {
 }
 
 /// What a boss goes by.
-pub(super) struct Quarry {
+pub(super) struct Surroundings {
     pub head: Cell,
     pub heading: Direction,
     /// The snake and the balls, which it never moves onto.
@@ -83,7 +83,7 @@ impl Boss {
     }
 
     /// Whether enough applause would lower its guard.
-    pub fn is_weary(&self) -> bool {
+    pub fn can_be_opened(&self) -> bool {
         self.attacks_owed == 0 && self.winding_up == Ticks::ZERO && !self.is_open
     }
 
@@ -95,14 +95,14 @@ impl Boss {
     pub(super) fn tick(
         &mut self,
         clock: Ticks,
-        quarry: impl Fn() -> Quarry,
+        surroundings: impl Fn() -> Surroundings,
         dangers: &mut Dangers,
         events: &mut Vec<Event>,
     ) -> bool {
         self.winding_up.count_down();
         let is_at_ease = self.winding_up == Ticks::ZERO;
         if self.leapt_from.is_some() {
-            let lands = is_at_ease && (self.place() & quarry().occupied).is_empty();
+            let lands = is_at_ease && (self.place() & surroundings().occupied).is_empty();
             if lands {
                 self.leapt_from = None;
                 events.push(Event::BossLanded);
@@ -110,26 +110,27 @@ impl Boss {
             return lands;
         }
         if self.until_attack.count_down() {
-            let cells = self.attack(&quarry(), events);
+            let cells = self.attack(&surroundings(), events);
             dangers.announce(cells, events);
             return false;
         }
         self.kind == BossKind::Cannon
             && is_at_ease
             && clock.0.is_multiple_of(ROLL_STEP.0)
-            && self.roll(&quarry())
+            && self.roll(&surroundings())
     }
 
-    fn roll(&mut self, quarry: &Quarry) -> bool {
-        let x = self.centre.x + (quarry.head.x.clamp(1, COLUMNS - 2) - self.centre.x).signum();
+    fn roll(&mut self, surroundings: &Surroundings) -> bool {
+        let x =
+            self.centre.x + (surroundings.head.x.clamp(1, COLUMNS - 2) - self.centre.x).signum();
         let to = Cell::new(x, self.centre.y);
-        let moves = to != self.centre && (Cells::around(to, 1) & quarry.occupied).is_empty();
+        let moves = to != self.centre && (Cells::around(to, 1) & surroundings.occupied).is_empty();
         self.centre = if moves { to } else { self.centre };
         moves
     }
 
     /// With each heart that it loses, it attacks sooner and over more floor.
-    fn attack(&mut self, quarry: &Quarry, events: &mut Vec<Event>) -> Cells {
+    fn attack(&mut self, surroundings: &Surroundings, events: &mut Vec<Event>) -> Cells {
         let anger = (HEARTS - self.hearts) as usize;
         let rests = match self.kind {
             BossKind::Cannon => [4500, 4000, 3200],
@@ -141,12 +142,18 @@ impl Boss {
         match self.kind {
             BossKind::Cannon => {
                 let shot = self.spoke((0, 1));
-                let row =
-                    Cells::between(Cell::new(0, quarry.head.y), Cell::new(COLUMNS, quarry.head.y));
+                let row = Cells::between(
+                    Cell::new(0, surroundings.head.y),
+                    Cell::new(COLUMNS, surroundings.head.y),
+                );
                 if anger == 0 { shot } else { (shot | row) - self.place() }
             }
             BossKind::Jack => {
-                let ahead = quarry.head.onward(quarry.heading).nth(2).unwrap_or(quarry.head);
+                let ahead = surroundings
+                    .head
+                    .onward(surroundings.heading)
+                    .nth(2)
+                    .unwrap_or(surroundings.head);
                 let landing =
                     Cell::new(ahead.x.clamp(1, COLUMNS - 2), ahead.y.clamp(1, LOWEST_LANDING));
                 self.leapt_from = Some(std::mem::replace(&mut self.centre, landing));

@@ -36,11 +36,11 @@ impl Applause {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// The snake is put in its lane, by a new round, a crash or the hook.
-    Laid,
+    SnakePlaced,
     Stepped,
     Bumped,
     /// The snake was boxed in.
-    Hooked,
+    BoxedIn,
     Crashed(Mishap),
     Ate(Food),
     Hopped {

@@ -7,7 +7,7 @@ pub mod boss;
 mod cells;
 pub mod dangers;
 mod event;
-mod offer;
+mod shop;
 mod ring;
 mod terms;
 #[cfg(test)]
@@ -25,9 +25,11 @@ pub use self::boss::{Boss, BossKind};
 pub use self::cells::Cells;
 use self::dangers::Dangers;
 pub use self::event::{Applause, Event, Flyer, Mishap};
-pub use self::offer::{Cursor, Offer, Ware};
 pub use self::ring::{Food, FoodKind, Halt, Ring, SAFE_OPENS_AT};
-pub use self::terms::{Breed, Difficulty, Fruit, MOST_HEARTS, Multiplier, NIGHTS, Round, Terms};
+pub use self::shop::{Cursor, Shop, ShopItem};
+pub use self::terms::{
+    Breed, Difficulty, Fruit, MOST_HEARTS, Multiplier, NIGHTS, Round, RunConfig,
+};
 pub use self::troupe::{FAMILY_SIZE, MOST_RIDERS, Rider, Stars, Troupe};
 use self::wall::Wall;
 use crate::core::{
@@ -45,7 +47,7 @@ const TIME_FOR_A_FRUIT: Ticks = Ticks::seconds(2);
 
 /// What a round paid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Takings {
+pub struct Payout {
     pub is_won: bool,
     pub fruit: Fruit,
     pub fruit_for_time: Fruit,
@@ -63,9 +65,9 @@ pub enum Phase {
     },
     Tally {
         left: Ticks,
-        takings: Takings,
+        payout: Payout,
     },
-    Offer(Offer),
+    Shop(Shop),
     /// After the win: whether the encore is chosen, or the bow.
     CurtainCall {
         encore: bool,
@@ -77,9 +79,9 @@ pub enum Phase {
 
 /// What a run carries from round to round.
 #[derive(Clone, Debug)]
-pub struct Standing {
+pub struct RunState {
     pub seed: Seed,
-    pub terms: Terms,
+    pub config: RunConfig,
     /// The acts that can be offered.
     pub pool: Arc<[Act]>,
     pub troupe: Troupe,
@@ -91,7 +93,7 @@ pub struct Standing {
     pub purse: Fruit,
 }
 
-impl Standing {
+impl RunState {
     fn ring(&self) -> Ring {
         Ring::new(Board::for_round(self.round, self.seed), self)
     }
@@ -99,7 +101,7 @@ impl Standing {
 
 #[derive(Clone, Debug)]
 pub struct ParadeGame {
-    standing: Standing,
+    state: RunState,
     ring: Ring,
     phase: Phase,
     /// Whether the next round is this one again.
@@ -110,16 +112,16 @@ pub struct ParadeGame {
     banked: Score,
     time: Ticks,
     /// What input has done since the last tick.
-    answers: Vec<Event>,
+    pending_events: Vec<Event>,
 }
 
 impl ParadeGame {
-    pub fn new(terms: Terms, pool: Vec<Act>, seed: Seed) -> Self {
+    pub fn new(config: RunConfig, pool: Vec<Act>, seed: Seed) -> Self {
         let mut troupe = Troupe::default();
-        terms.breed.start().acts.iter().for_each(|&act| troupe.hire(act));
-        Self::of(Standing {
+        config.breed.start().acts.iter().for_each(|&act| troupe.hire(act));
+        Self::of(RunState {
             seed,
-            terms,
+            config,
             pool: pool.into(),
             troupe,
             round: Round::FIRST,
@@ -130,22 +132,22 @@ impl ParadeGame {
         })
     }
 
-    pub fn of(standing: Standing) -> Self {
+    pub fn of(state: RunState) -> Self {
         Self {
-            ring: standing.ring(),
-            standing,
+            ring: state.ring(),
+            state,
             phase: Phase::Ready,
             owes_rematch: false,
             has_won: false,
             best: Multiplier::NONE,
             banked: Score(0),
             time: Ticks::ZERO,
-            answers: Vec::new(),
+            pending_events: Vec::new(),
         }
     }
 
-    pub fn standing(&self) -> &Standing {
-        &self.standing
+    pub fn state(&self) -> &RunState {
+        &self.state
     }
 
     pub fn ring(&self) -> &Ring {
@@ -163,12 +165,12 @@ impl ParadeGame {
 
     /// With what has been eaten in a round that is still to be paid.
     pub fn purse(&self) -> Fruit {
-        let is_paid = self.standing.played > self.ring.number;
-        Fruit(self.standing.purse.0 + if is_paid { 0 } else { self.ring.fruit_eaten().0 })
+        let is_paid = self.state.played > self.ring.number;
+        Fruit(self.state.purse.0 + if is_paid { 0 } else { self.ring.fruit_eaten().0 })
     }
 
     pub fn next_round(&self) -> Round {
-        Round(self.standing.round.0 + u32::from(!self.owes_rematch))
+        Round(self.state.round.0 + u32::from(!self.owes_rematch))
     }
 
     fn play(&mut self, events: &mut Vec<Event>) {
@@ -178,9 +180,9 @@ impl ParadeGame {
         match halt {
             None => {}
             Some(Halt::Won) => self.end_round(true, events),
-            Some(Halt::BandStopped) => self.end_round(false, events),
+            Some(Halt::TimeUp) => self.end_round(false, events),
             Some(Halt::BoxedIn) => {
-                events.push(Event::Hooked);
+                events.push(Event::BoxedIn);
                 self.phase = Phase::Dazed { left: DAZE };
             }
             Some(Halt::Crashed(mishap)) => {
@@ -192,26 +194,28 @@ impl ParadeGame {
     }
 
     fn lose_heart(&mut self) {
-        self.standing.hearts -= 1;
-        if self.standing.hearts == 0 {
+        self.state.hearts -= 1;
+        if self.state.hearts == 0 {
             self.phase = Phase::Over;
         }
     }
 
     fn end_round(&mut self, is_won: bool, events: &mut Vec<Event>) {
-        let (ring, round) = (&self.ring, self.standing.round);
+        let (ring, round) = (&self.ring, self.state.round);
         let left = ring.time_left();
-        let takings = Takings {
+        let payout = Payout {
             is_won,
             fruit: Fruit(ring.fruit_eaten().0 + ring.fruit_on_floor().0),
             fruit_for_time: Fruit(left.0.div_ceil(TIME_FOR_A_FRUIT.0)),
-            applause_for_time: Score(ring.sum().0 / 100 * left.share(ring.band(), 100) as u64),
+            applause_for_time: Score(
+                ring.target().0 / 100 * left.share(ring.time_limit(), 100) as u64,
+            ),
         };
-        self.standing.purse.0 += takings.fruit.0 + takings.fruit_for_time.0;
-        self.standing.played += 1;
-        self.banked += takings.applause_for_time;
+        self.state.purse.0 += payout.fruit.0 + payout.fruit_for_time.0;
+        self.state.played += 1;
+        self.banked += payout.applause_for_time;
         self.owes_rematch = round.is_boss() && !is_won;
-        self.phase = Phase::Tally { left: TALLY, takings };
+        self.phase = Phase::Tally { left: TALLY, payout };
         events.push(if is_won { Event::RoundWon } else { Event::RoundMissed });
         if !is_won {
             self.lose_heart();
@@ -221,16 +225,16 @@ impl ParadeGame {
         }
     }
 
-    fn open_offer(&mut self) {
-        self.phase = Phase::Offer(Offer::new(&self.standing));
-        self.answers.push(Event::Dealt);
+    fn open_shop(&mut self) {
+        self.phase = Phase::Shop(Shop::new(&self.state));
+        self.pending_events.push(Event::Dealt);
     }
 
     fn begin_round(&mut self) {
-        self.standing.round = self.next_round();
+        self.state.round = self.next_round();
         self.banked += self.ring.applause();
-        (self.ring, self.phase) = (self.standing.ring(), Phase::Ready);
-        self.answers.push(Event::Laid);
+        (self.ring, self.phase) = (self.state.ring(), Phase::Ready);
+        self.pending_events.push(Event::SnakePlaced);
     }
 
     fn steer(&mut self, way: Direction) {
@@ -239,10 +243,10 @@ impl ParadeGame {
                 self.phase = Phase::Playing;
                 self.ring.steer(way);
             }
-            Phase::Offer(offer) => offer.steer(way, &mut self.standing, &mut self.answers),
+            Phase::Shop(shop) => shop.steer(way, &mut self.state, &mut self.pending_events),
             Phase::CurtainCall { encore } => {
                 *encore ^= true;
-                self.answers.push(Event::CursorMoved);
+                self.pending_events.push(Event::CursorMoved);
             }
             _ => {}
         }
@@ -252,13 +256,13 @@ impl ParadeGame {
         match &mut self.phase {
             Phase::Playing => self.ring.spit(),
             Phase::Tally { left, .. } => *left = QUIET.max(*left),
-            Phase::Offer(offer) => {
-                let is_over = offer.press(&mut self.standing, &mut self.answers);
+            Phase::Shop(shop) => {
+                let is_over = shop.press(&mut self.state, &mut self.pending_events);
                 if is_over {
                     self.begin_round();
                 }
             }
-            Phase::CurtainCall { encore: true } => self.open_offer(),
+            Phase::CurtainCall { encore: true } => self.open_shop(),
             Phase::CurtainCall { encore: false } => self.phase = Phase::Bowing,
             _ => {}
         }
@@ -277,22 +281,22 @@ impl Rules for ParadeGame {
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
-        events.append(&mut self.answers);
+        events.append(&mut self.pending_events);
         match &mut self.phase {
             Phase::Playing => self.play(events),
             Phase::Bowing => self.phase = Phase::Over,
             Phase::Dazed { left: Ticks(1) } => {
                 self.ring.enter();
-                self.ring.report(events);
+                self.ring.drain_events(events);
                 self.phase = Phase::Ready;
-                events.push(Event::Laid);
+                events.push(Event::SnakePlaced);
             }
             Phase::Dazed { left } => _ = left.count_down(),
-            Phase::Tally { left, takings } => match (left.count_down(), takings.is_won) {
-                (true, true) if self.standing.round == Round::LAST => {
+            Phase::Tally { left, payout } => match (left.count_down(), payout.is_won) {
+                (true, true) if self.state.round == Round::LAST => {
                     self.phase = Phase::CurtainCall { encore: true }
                 }
-                (true, _) => self.open_offer(),
+                (true, _) => self.open_shop(),
                 (false, _) => {}
             },
             _ => {}
@@ -311,22 +315,22 @@ impl Rules for ParadeGame {
     }
 
     fn figures(&self) -> Fields {
-        let riders = || self.standing.troupe.0.iter();
+        let riders = || self.state.troupe.0.iter();
         [
-            ("round", (self.standing.round.0 + 1).into()),
-            ("acts", Value::Texts(riders().map(|rider| rider.act.billing().name.into()).collect())),
+            ("round", (self.state.round.0 + 1).into()),
+            ("acts", Value::Texts(riders().map(|rider| rider.act.spec().name.into()).collect())),
             ("stars", Value::Numbers(riders().map(|rider| rider.stars.0 as i64).collect())),
             ("multiplier", self.best.0.into()),
-            ("hearts", self.standing.hearts.into()),
+            ("hearts", self.state.hearts.into()),
         ]
         .into()
     }
 
     fn is_waiting(&self) -> bool {
-        matches!(self.phase, Phase::Ready | Phase::Offer(_) | Phase::CurtainCall { .. })
+        matches!(self.phase, Phase::Ready | Phase::Shop(_) | Phase::CurtainCall { .. })
     }
 
     fn level(&self) -> usize {
-        self.standing.round.0 as usize
+        self.state.round.0 as usize
     }
 }

@@ -10,14 +10,14 @@ pub const NIGHTS: u32 = 3;
 const ROUNDS_IN_A_NIGHT: u32 = 4;
 
 /// A boss asks for its sum once for each of its hearts.
-const SUMS: [u64; 12] =
+const TARGETS: [u64; 12] =
     [600, 1800, 3500, 1700, 13_000, 23_000, 35_000, 20_000, 80_000, 115_000, 155_000, 90_000];
 /// Each night of the encore asks for so many times the last one's sums.
 const ENCORE_GROWTH: u64 = 4;
-const PERCENT_OF_SUMS: [u64; 6] = [100, 150, 210, 290, 400, 750];
+const PERCENT_OF_TARGETS: [u64; 6] = [100, 150, 210, 290, 400, 750];
 
-const BAND: Ticks = Ticks::seconds(60);
-const BOSS_BAND: Ticks = Ticks::seconds(90);
+const TIME_LIMIT: Ticks = Ticks::seconds(60);
+const BOSS_TIME_LIMIT: Ticks = Ticks::seconds(90);
 
 /// Counted from 0, and on through the encore.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,17 +33,17 @@ impl Round {
     }
 
     /// Which night's boards, boss and music it has. The encore goes round them again.
-    pub fn look(self) -> usize {
+    pub fn theme(self) -> usize {
         (self.night() % NIGHTS) as usize
     }
 
     /// Counted from 0.
-    pub fn of_its_night(self) -> u32 {
+    pub fn place_in_night(self) -> u32 {
         self.0 % ROUNDS_IN_A_NIGHT
     }
 
     pub fn is_boss(self) -> bool {
-        self.of_its_night() == ROUNDS_IN_A_NIGHT - 1
+        self.place_in_night() == ROUNDS_IN_A_NIGHT - 1
     }
 
     pub fn is_encore(self) -> bool {
@@ -117,21 +117,21 @@ impl Breed {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Terms {
+pub struct RunConfig {
     pub difficulty: Difficulty,
     pub breed: Breed,
 }
 
-impl Terms {
-    pub fn sum(self, round: Round) -> Score {
-        let like = round.night().min(NIGHTS - 1) * ROUNDS_IN_A_NIGHT + round.of_its_night();
+impl RunConfig {
+    pub fn target(self, round: Round) -> Score {
+        let like = round.night().min(NIGHTS - 1) * ROUNDS_IN_A_NIGHT + round.place_in_night();
         let growth = ENCORE_GROWTH.saturating_pow(round.night().saturating_sub(NIGHTS - 1));
-        let sum = SUMS[like as usize] * PERCENT_OF_SUMS[self.difficulty.0] / 100;
-        Score(sum.next_multiple_of(10).saturating_mul(growth))
+        let target = TARGETS[like as usize] * PERCENT_OF_TARGETS[self.difficulty.0] / 100;
+        Score(target.next_multiple_of(10).saturating_mul(growth))
     }
 
-    pub fn band(self, round: Round) -> Ticks {
-        if round.is_boss() { BOSS_BAND } else { BAND }
+    pub fn time_limit(self, round: Round) -> Ticks {
+        if round.is_boss() { BOSS_TIME_LIMIT } else { TIME_LIMIT }
     }
 
     pub fn step(self) -> Ticks {

@@ -107,7 +107,7 @@ pub enum Per {
 pub enum Quirk {
     QuickerSnake,
     LongerSnake,
-    ShorterBand,
+    ShorterRound,
     DoubleGrowth,
     /// The head may go over the body.
     Supple,

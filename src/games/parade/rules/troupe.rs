@@ -26,11 +26,11 @@ pub struct Rider {
 
 impl Rider {
     pub fn amount(self) -> u32 {
-        self.act.billing().amount[self.stars.0 - 1]
+        self.act.spec().amount[self.stars.0 - 1]
     }
 
     pub fn every(self) -> u32 {
-        self.act.billing().every[self.stars.0 - 1]
+        self.act.spec().every[self.stars.0 - 1]
     }
 }
 
@@ -62,12 +62,12 @@ impl Troupe {
     }
 
     pub fn count_of(&self, family: Family) -> usize {
-        self.0.iter().filter(|rider| rider.act.billing().family == family).count()
+        self.0.iter().filter(|rider| rider.act.spec().family == family).count()
     }
 
     fn coach_of(&self, place: usize) -> Option<usize> {
         (place + 1..self.0.len()).find(|&behind| {
-            self.0[behind].act.billing().effect == Effect::Coach
+            self.0[behind].act.spec().effect == Effect::Coach
                 && behind - place <= self.performing(behind).amount() as usize
         })
     }
@@ -75,7 +75,7 @@ impl Troupe {
     /// A rider with the stars that its family and a coach add.
     pub fn performing(&self, place: usize) -> Rider {
         let Rider { act, stars } = self.0[place];
-        let has_family = self.count_of(act.billing().family) >= FAMILY_SIZE;
+        let has_family = self.count_of(act.spec().family) >= FAMILY_SIZE;
         let added = usize::from(has_family) + usize::from(self.coach_of(place).is_some());
         Rider { act, stars: Stars(stars.0 + added).min(Stars::HIGHEST) }
     }
@@ -91,8 +91,8 @@ impl Troupe {
         let mut tricks: Vec<Trick> = Vec::new();
         for place in 0..self.0.len() {
             let (rider, coach) = (self.performing(place), self.coach_of(place));
-            let (billing, amount) = (rider.act.billing(), rider.amount());
-            if billing.effect == Effect::Copy {
+            let (spec, amount) = (rider.act.spec(), rider.amount());
+            if spec.effect == Effect::Copy {
                 let ahead = tricks.iter().filter(|it| place - it.rider <= amount as usize);
                 let copies = Vec::from_iter(ahead.map(|&it| Trick {
                     rider: place,
@@ -102,7 +102,7 @@ impl Troupe {
                 }));
                 tricks.extend(copies);
             } else {
-                let (trigger, effect, quirk) = (billing.trigger, billing.effect, billing.quirk);
+                let (trigger, effect, quirk) = (spec.trigger, spec.effect, spec.quirk);
                 tricks.push(Trick {
                     rider: place,
                     coach,

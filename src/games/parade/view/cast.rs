@@ -81,15 +81,15 @@ pub fn family_colour(family: Family) -> Colour {
 
 /// Its family's chirp, at a pitch that no other of the family has.
 pub fn cue_of(act: Act) -> Cue {
-    let family = act.billing().family;
-    let elders = Act::ALL.iter().filter(|&&other| other < act && other.billing().family == family);
+    let family = act.spec().family;
+    let elders = Act::ALL.iter().filter(|&&other| other < act && other.spec().family == family);
     Cue::climbing(traits_of(family).2, elders.count() as u32)
 }
 
 pub fn card_text(rider: Rider) -> String {
     let nth = ["", "2nd ", "3rd ", "4th ", "5th ", "6th "][rider.every() as usize - 1];
     let plural = if rider.amount() == 1 { "" } else { "s" };
-    let card = rider.act.billing().card;
+    let card = rider.act.spec().card;
     card.replace("{nth} ", nth).replace("{n}", &rider.amount().to_string()).replace("{s}", plural)
 }
 
@@ -122,7 +122,7 @@ pub fn faces_of(breed: Breed) -> [Sprite; 2] {
 pub fn breed_text(breed: Breed) -> String {
     let start = breed.start();
     let manner = ["Steady", "Long and slow", "Short and quick", "Lean"][breed as usize];
-    let acts = Vec::from_iter(start.acts.iter().map(|act| act.billing().name)).join(" and ");
+    let acts = Vec::from_iter(start.acts.iter().map(|act| act.spec().name)).join(" and ");
     let riders = if acts.is_empty() { acts } else { format!(" Starts with {acts}.") };
     format!("{manner}, {}.{riders}", words::counted(start.balls.into(), "ball"))
 }

@@ -23,8 +23,8 @@ pub fn along(from: Point, heading: Degrees, pixels: i32) -> Point {
 
 /// In the screen's coordinates, as the floor does not shake.
 pub fn draw_floor(list: &mut DrawList, round: Round) {
-    list.tile(Sprite::RingFloor, round.look(), FIELD, Paint::Own);
-    list.centred(Sprite::RingEmblem, round.look(), FIELD.centre());
+    list.tile(Sprite::RingFloor, round.theme(), FIELD, Paint::Own);
+    list.centred(Sprite::RingEmblem, round.theme(), FIELD.centre());
 }
 
 pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen: &Reactions) {
@@ -38,7 +38,7 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     ring.trail()
         .iter()
         .for_each(|&cell| list.fill(Rect::around(centre_of(cell), 2, 2), Colour::Amber));
-    draw_bricks(list, ring, game.standing().round);
+    draw_bricks(list, ring, game.state().round);
     draw_blasts(list, seen, context.reduced_motion);
     // Once a round is over, its fire is out and its fruit is in the purse.
     let is_over = matches!(game.phase(), Phase::Tally { .. } | Phase::CurtainCall { .. });
@@ -62,7 +62,8 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
 fn draw_bricks(list: &mut DrawList, ring: &Ring, round: Round) {
     let wall = ring.wall();
     for (cell, brick) in wall.standing().iter().filter_map(|cell| Some((cell, wall.brick(cell)?))) {
-        let frame = if brick == Brick::Plain { round.look() } else { wall.is_cracked(cell).into() };
+        let frame =
+            if brick == Brick::Plain { round.theme() } else { wall.is_cracked(cell).into() };
         list.centred(cast::brick_sprite(brick), frame, centre_of(cell));
     }
 }
@@ -148,7 +149,7 @@ fn draw_boss_sign(list: &mut DrawList, boss: &Boss, ring: &Ring) {
     list.rounded(sign, if boss.is_open { Colour::Lime } else { Colour::Ink });
     if boss.is_open {
         list.text(sign, Style::small(Colour::Ink).centred(), "HIT ME!");
-    } else if ring.earned() >= ring.sum() {
+    } else if ring.earned() >= ring.target() {
         list.text(sign, Style::small(Colour::White).centred(), "Tiring");
     } else {
         for heart in 0..boss::HEARTS {

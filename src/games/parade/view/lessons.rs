@@ -21,7 +21,7 @@ pub struct Lessons {
 impl Lessons {
     pub fn follow(&mut self, game: &ParadeGame, events: &[Event]) {
         self.praise_left.count_down();
-        self.has_spat |= !game.ring().balls().is_empty() || game.standing().played > 0;
+        self.has_spat |= !game.ring().balls().is_empty() || game.state().played > 0;
         for event in events {
             match event {
                 Event::Swallowed { was_fetched: true } => self.has_fetched = true,

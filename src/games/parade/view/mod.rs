@@ -5,7 +5,7 @@ mod cast;
 mod clicks;
 mod field;
 mod lessons;
-mod offer;
+mod shop;
 mod panels;
 mod prompts;
 mod reactions;
@@ -23,7 +23,7 @@ use crate::gfx::DrawList;
 use crate::ui::{Ending, View, ViewContext};
 
 /// The band hurries for so long at the end.
-const LAST_BARS: Ticks = Ticks::seconds(10);
+const FINAL_SECONDS: Ticks = Ticks::seconds(10);
 
 #[derive(Default)]
 pub struct ParadeView {
@@ -40,10 +40,10 @@ impl View<ParadeGame> for ParadeView {
     fn draw(&self, game: &ParadeGame, context: &ViewContext, list: &mut DrawList) {
         let (seen, age) = (&self.reactions, self.reactions.effects.now());
         panels::draw(list, game, context, seen);
-        if let Phase::Offer(offer) = game.phase() {
-            return offer::draw(list, game, offer, context, age);
+        if let Phase::Shop(shop) = game.phase() {
+            return shop::draw(list, game, shop, context, age);
         }
-        field::draw_floor(list, game.standing().round);
+        field::draw_floor(list, game.state().round);
         seen.effects.in_field(list, context.reduced_motion, |list| {
             field::draw(list, game, context, seen);
             prompts::draw(list, game, context, &self.lessons, seen);
@@ -55,9 +55,9 @@ impl View<ParadeGame> for ParadeView {
     }
 
     fn ending(&self, game: &ParadeGame) -> Ending {
-        let (round, ring) = (game.standing().round, game.ring());
+        let (round, ring) = (game.state().round, game.ring());
         let cause: String = match self.reactions.mishap {
-            _ if game.standing().hearts > 0 => "Three nights, and a standing ovation.".into(),
+            _ if game.state().hearts > 0 => "Three nights, and a standing ovation.".into(),
             _ if round.is_encore() => "You won the run, and played the encore out.".into(),
             Some(Mishap::OwnBody) => "You bit your own tail.".into(),
             Some(Mishap::Fire) => "You were caught on the striped floor.".into(),
@@ -65,7 +65,9 @@ impl View<ParadeGame> for ParadeView {
             None if round.is_boss() => {
                 format!("{} outlasted the band.", ring.wall().name())
             }
-            None => format!("The band stopped {} applause short.", ring.sum().0 - ring.earned().0),
+            None => {
+                format!("The band stopped {} applause short.", ring.target().0 - ring.earned().0)
+            }
         };
 
         let headline = if game.summary().outcome == Outcome::Won { "BRAVO!" } else { "CURTAIN" };
@@ -77,11 +79,11 @@ impl View<ParadeGame> for ParadeView {
     }
 
     fn tune(&self, game: &ParadeGame) -> Option<Tune> {
-        let is_at_offer = matches!(game.phase(), Phase::Offer(_));
-        let round = if is_at_offer { game.next_round() } else { game.standing().round };
+        let is_in_shop = matches!(game.phase(), Phase::Shop(_));
+        let round = if is_in_shop { game.next_round() } else { game.state().round };
         let nights = [Tune::Parade, Tune::ParadeMidway, Tune::ParadeMidnight];
 
-        Some(if round.is_boss() { Tune::ParadeBoss } else { nights[round.look()] })
+        Some(if round.is_boss() { Tune::ParadeBoss } else { nights[round.theme()] })
     }
 
     /// It follows the multiplier.
@@ -94,6 +96,6 @@ impl View<ParadeGame> for ParadeView {
     }
 
     fn is_urgent(&self, game: &ParadeGame) -> bool {
-        *game.phase() == Phase::Playing && game.ring().time_left() < LAST_BARS
+        *game.phase() == Phase::Playing && game.ring().time_left() < FINAL_SECONDS
     }
 }

@@ -1,6 +1,6 @@
 //! The side panels: the run on the left, and the balls and the troupe on the right.
 
-use super::LAST_BARS;
+use super::FINAL_SECONDS;
 use super::cast::{self, HEAT_COLOURS, heat};
 use super::reactions::{Reactions, TURN_TIME};
 use crate::core::{Degrees, Score};
@@ -27,11 +27,11 @@ pub fn short(Score(points): Score) -> String {
 pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen: &Reactions) {
     let ring = game.ring();
     let (mut left, mut right) = hud::booth(list, AMBER_STRIPES, seen.effects.now());
-    let is_at_offer = matches!(game.phase(), Phase::Offer(_));
-    draw_standing(list, &mut left, game);
-    if !is_at_offer {
+    let is_in_shop = matches!(game.phase(), Phase::Shop(_));
+    draw_hearts_and_purse(list, &mut left, game);
+    if !is_in_shop {
         draw_applause(list, &mut left, ring);
-        draw_band(list, &mut left, ring);
+        draw_time_left(list, &mut left, ring);
         let area = right.plaque(list, "BALLS", 37);
         draw_balls(list, area.row(0, 10), ring);
         draw_multiplier(list, area.below(12), ring, seen, context.reduced_motion);
@@ -39,11 +39,11 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     }
     left.record(list, context);
     let keys = [context.steering(KeySet::FIRST, "Steer"), context.hint(&SHOOT_KEY, "Spit")];
-    right.keys(list, context, if is_at_offer { Vec::new() } else { keys.into() });
+    right.keys(list, context, if is_in_shop { Vec::new() } else { keys.into() });
 }
 
-fn draw_standing(list: &mut DrawList, column: &mut Column, game: &ParadeGame) {
-    let run = game.standing();
+fn draw_hearts_and_purse(list: &mut DrawList, column: &mut Column, game: &ParadeGame) {
+    let run = game.state();
     let of = if run.round.is_encore() { String::new() } else { format!("/{}", Round::LAST.0 + 1) };
     let area = column.plaque(list, &format!("Round {}{of}", run.round.0 + 1), 20);
     for heart in 0..MOST_HEARTS {
@@ -57,17 +57,17 @@ fn draw_standing(list: &mut DrawList, column: &mut Column, game: &ParadeGame) {
 
 fn draw_applause(list: &mut DrawList, column: &mut Column, ring: &Ring) {
     let area = column.plaque(list, "APPLAUSE", 30);
-    let earned = ring.earned().min(ring.sum());
+    let earned = ring.earned().min(ring.target());
     hud::figure(list, area.row(0, 12), &short(earned));
     let gauge = area.inset(2, 0).row(14, 4);
-    let filled = u128::from(earned.0) * gauge.w as u128 / u128::from(ring.sum().0);
+    let filled = u128::from(earned.0) * gauge.w as u128 / u128::from(ring.target().0);
     widgets::bar(list, gauge, filled as i32, Colour::Green);
-    list.text(area.row(20, LINE), QUIET.centred(), &format!("of {}", short(ring.sum())));
+    list.text(area.row(20, LINE), QUIET.centred(), &format!("of {}", short(ring.target())));
 }
 
-fn draw_band(list: &mut DrawList, column: &mut Column, ring: &Ring) {
+fn draw_time_left(list: &mut DrawList, column: &mut Column, ring: &Ring) {
     let (area, left) = (column.plaque(list, "BAND", 19), ring.time_left());
-    let colour = if left < LAST_BARS { Colour::Orange } else { Colour::White };
+    let colour = if left < FINAL_SECONDS { Colour::Orange } else { Colour::White };
     list.text(
         area.row(0, 12),
         Style::large(colour).centred(),
@@ -78,8 +78,8 @@ fn draw_band(list: &mut DrawList, column: &mut Column, ring: &Ring) {
     widgets::bar(
         list,
         gauge,
-        left.share(ring.band(), gauge.w),
-        if left < LAST_BARS { Colour::Red } else { Colour::Sky },
+        left.share(ring.time_limit(), gauge.w),
+        if left < FINAL_SECONDS { Colour::Red } else { Colour::Sky },
     );
 }
 
@@ -120,7 +120,7 @@ fn draw_balls(list: &mut DrawList, area: Rect, ring: &Ring) {
 }
 
 fn draw_troupe(list: &mut DrawList, column: &mut Column, game: &ParadeGame, seen: &Reactions) {
-    let troupe = &game.standing().troupe;
+    let troupe = &game.state().troupe;
     let riders = Vec::from_iter((0..troupe.0.len()).map(|place| troupe.performing(place)));
     if riders.is_empty() {
         return;

@@ -3,13 +3,13 @@
 use super::cast;
 use super::clicks::by_route;
 use super::lessons::Lessons;
-use super::offer::{draw_button, sideways};
 use super::panels::short;
 use super::reactions::Reactions;
+use super::shop::{draw_button, sideways};
 use crate::core::{Direction, Rules, Ticks};
 use crate::games::parade::feats::OPENING_NIGHT;
 use crate::games::parade::rules::{
-    BossKind, Breed, Mishap, NIGHTS, ParadeGame, Phase, Round, TALLY, Takings,
+    BossKind, Breed, Mishap, NIGHTS, ParadeGame, Payout, Phase, Round, TALLY,
 };
 use crate::gfx::{Click, Colour, DrawList, Rect};
 use crate::keys::KeySet;
@@ -39,7 +39,7 @@ pub fn round_name(round: Round) -> String {
     if round.is_boss() {
         format!("{night}, the boss")
     } else {
-        format!("{night}, round {}", round.of_its_night() + 1)
+        format!("{night}, round {}", round.place_in_night() + 1)
     }
 }
 
@@ -67,8 +67,8 @@ pub fn draw(
             };
             hud::shout(list, if game.ring().head().y < 9 { 170 } else { 70 }, words, Colour::Gold);
         }
-        Phase::Tally { takings, left } if TALLY - left > LAST_LOOK => {
-            draw_takings(list, game, takings)
+        Phase::Tally { payout, left } if TALLY - left > LAST_LOOK => {
+            draw_payout(list, game, payout)
         }
         Phase::CurtainCall { encore } => {
             draw_curtain_call(list, context, encore, seen.effects.now())
@@ -78,26 +78,30 @@ pub fn draw(
 }
 
 fn draw_banner(list: &mut DrawList, game: &ParadeGame, context: &ViewContext) {
-    let (run, ring) = (game.standing(), game.ring());
-    let sum = short(ring.sum());
+    let (run, ring) = (game.state(), game.ring());
+    let target = short(ring.target());
     let mut lines = match ring.boss().map(|boss| boss.kind) {
-        None => vec![format!("Earn {sum} applause before the band stops.")],
+        None => vec![format!("Earn {target} applause before the band stops.")],
         Some(kind) => {
             let pattern = match kind {
                 BossKind::Cannon => "He fires straight down, and when hurt, across too.",
                 BossKind::Jack => "He leaps to where you are heading.",
                 BossKind::Carousel => "Her spokes of fire go round clockwise.",
             };
-            vec![format!("Earn {sum} applause, then hit the boss. Three times!"), pattern.into()]
+            vec![format!("Earn {target} applause, then hit the boss. Three times!"), pattern.into()]
         }
     };
-    if game.is_in_lobby() && run.terms.difficulty.0 == 0 && !(context.has_prize)(OPENING_NIGHT.id) {
+    if game.is_in_lobby() && run.config.difficulty.0 == 0 && !(context.has_prize)(OPENING_NIGHT.id)
+    {
         lines.push("Bricks only stop you. Biting yourself costs a heart.".into());
     }
     if game.is_in_lobby() {
-        lines.extend((run.terms.breed != Breed::Garter).then(|| cast::breed_text(run.terms.breed)));
-        lines
-            .extend(Some(HARDSHIPS[run.terms.difficulty.0].to_owned()).filter(|it| !it.is_empty()));
+        lines.extend(
+            (run.config.breed != Breed::Garter).then(|| cast::breed_text(run.config.breed)),
+        );
+        lines.extend(
+            Some(HARDSHIPS[run.config.difficulty.0].to_owned()).filter(|it| !it.is_empty()),
+        );
     }
     let height = 33 + LINE * lines.len() as i32 + if context.prompting { 16 } else { 0 };
     let area = Rect::new(20, 207 - height, LOCAL_FIELD.w - 40, height);
@@ -115,8 +119,8 @@ fn draw_banner(list: &mut DrawList, game: &ParadeGame, context: &ViewContext) {
     }
 }
 
-fn draw_takings(list: &mut DrawList, game: &ParadeGame, takings: Takings) {
-    let Takings { is_won, fruit, fruit_for_time, applause_for_time } = takings;
+fn draw_payout(list: &mut DrawList, game: &ParadeGame, payout: Payout) {
+    let Payout { is_won, fruit, fruit_for_time, applause_for_time } = payout;
     let area = Rect::around(LOCAL_FIELD.centre(), 190, 58);
     widgets::plaque(list, area);
     let (heading, second) = if is_won {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::LAST_BARS;
+use super::FINAL_SECONDS;
 use super::cast::{self, HEAT_COLOURS, heat};
 use crate::audio::{Cue, Sound};
 use crate::core::{Cell, Ticks};
@@ -74,10 +74,10 @@ impl Reactions {
         self.show_flurry();
         let left = game.ring().time_left();
         match game.phase() {
-            Phase::Playing if left <= LAST_BARS && left.0.is_multiple_of(Ticks::PER_SECOND) => {
+            Phase::Playing if left <= FINAL_SECONDS && left.0.is_multiple_of(Ticks::PER_SECOND) => {
                 cues.push(Sound::BandTick.into())
             }
-            Phase::Tally { takings, .. } if takings.is_won => self.effects.celebrate(),
+            Phase::Tally { payout, .. } if payout.is_won => self.effects.celebrate(),
             Phase::CurtainCall { .. } => self.effects.celebrate(),
             _ => {}
         }
@@ -93,7 +93,7 @@ impl Reactions {
         let boss = ring.boss().map_or(head, |boss| centre_of(boss.centre));
         let sound = match event {
             Event::Stepped | Event::Won => return None,
-            Event::Laid => {
+            Event::SnakePlaced => {
                 (self.mishap, self.last_applause) = (None, None);
                 Sound::LevelBegan
             }
@@ -101,7 +101,7 @@ impl Reactions {
                 self.effects.chips(head, 5, &[Colour::Mist]);
                 Sound::Bump
             }
-            Event::Hooked => Sound::Hook,
+            Event::BoxedIn => Sound::Hook,
             Event::Crashed(mishap) => {
                 self.mishap = Some(mishap);
                 self.effects.chips(head, 14, &[Colour::White, Colour::Gold]);
@@ -173,7 +173,7 @@ impl Reactions {
                 let is_busy = self.riders_acted[place]
                     .within(self.effects.now(), Ticks(2 * TURN_TIME.0))
                     .is_some();
-                let rider = game.standing().troupe.0.get(place).filter(|_| !is_busy)?;
+                let rider = game.state().troupe.0.get(place).filter(|_| !is_busy)?;
                 self.riders_acted[place] = now;
                 return Some(cast::cue_of(rider.act));
             }
@@ -233,7 +233,7 @@ impl Reactions {
             Brick::Gift => (Sound::RingGift, [Colour::Gold, Colour::Magenta]),
             Brick::Safe => (Sound::RingSafe, [Colour::Gold, Colour::Cream]),
             Brick::Mirror => (Sound::RingMirror, [Colour::Cyan, Colour::Silver]),
-            Brick::Plain => (Sound::RingBreak, plain[game.standing().round.look()]),
+            Brick::Plain => (Sound::RingBreak, plain[game.state().round.theme()]),
             _ => (Sound::RingBreak, [Colour::Amber, Colour::Brown]),
         };
         let is_busy = self.unshown.is_some();

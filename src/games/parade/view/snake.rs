@@ -19,12 +19,12 @@ const SEAT_PITCH: i32 = 14;
 pub fn pose(game: &ParadeGame, age: Ticks) -> Pose<'_> {
     let walker = game.ring().walker();
     let progress = walker.since_step.share(walker.step, CELL_SIZE);
-    Pose::new(&walker.snake, cast::skin_of(game.standing().terms.breed), progress, age)
+    Pose::new(&walker.snake, cast::skin_of(game.state().config.breed), progress, age)
 }
 
 /// The Garter wears the skin that the player has put on.
 pub fn skin(game: &ParadeGame, context: &ViewContext) -> Skin {
-    let breed = game.standing().terms.breed;
+    let breed = game.state().config.breed;
     Skin::among(context.outfits).filter(|_| breed == Breed::Garter).unwrap_or(cast::skin_of(breed))
 }
 
@@ -43,7 +43,7 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     }
     let head = pose.behind_head(0);
     pose.draw_body(list);
-    draw_riders(list, &pose, &game.standing().troupe, seen, context.reduced_motion);
+    draw_riders(list, &pose, &game.state().troupe, seen, context.reduced_motion);
     if ring.smash_left() > Ticks::ZERO {
         let spin = if context.reduced_motion { 0 } else { age.0 as i32 * 2 };
         (0..6).for_each(|spark| {

@@ -6,9 +6,9 @@ use super::plain::Pace;
 use super::*;
 use crate::core::{Outcome, Rules};
 use crate::games::parade::feats;
-use crate::games::parade::rules::tests::{TERMS, standing};
+use crate::games::parade::rules::tests::{CONFIG, state_at};
 use crate::games::parade::rules::{
-    Act, Ball, Breed, Cells, Cursor, Event, Multiplier, Standing, Terms, Ware,
+    Act, Ball, Breed, Cells, Cursor, Event, Multiplier, RunConfig, RunState, ShopItem,
 };
 
 /// A run to its end.
@@ -26,7 +26,7 @@ impl Played {
     }
 
     fn has_passed_night(&self, night: u32) -> bool {
-        self.game.standing().round.night() >= night
+        self.game.state().round.night() >= night
     }
 }
 
@@ -38,20 +38,22 @@ impl ParadePilot {
         game: &ParadeGame,
         inputs: &mut Vec<Input>,
     ) {
-        let (Phase::Offer(offer), Some(wanted)) = (game.phase(), wanted) else {
+        let (Phase::Shop(shop), Some(wanted)) = (game.phase(), wanted) else {
             return self.act(game, inputs);
         };
-        let can_buy = |ware| offer.can_buy(ware, game.standing());
-        let aim = match offer.cards.iter().position(|card| wanted.contains(card)) {
-            _ if can_buy(Ware::Heart) => Cursor::Ware(1),
+        let can_buy = |item| shop.can_buy(item, game.state());
+        let aim = match shop.cards.iter().position(|card| wanted.contains(card)) {
+            _ if can_buy(ShopItem::Heart) => Cursor::Item(1),
             Some(card) => Cursor::Card(card),
-            None => Cursor::Ware(if can_buy(Ware::Deal) && !wanted.is_empty() { 0 } else { 2 }),
+            None => {
+                Cursor::Item(if can_buy(ShopItem::Reroll) && !wanted.is_empty() { 0 } else { 2 })
+            }
         };
-        inputs.extend(Input::tap(Seat::FIRST, hiring::key_toward(offer.cursor, aim)));
+        inputs.extend(Input::tap(Seat::FIRST, hiring::key_toward(shop.cursor, aim)));
     }
 }
 
-fn play(mut pilot: ParadePilot, run: Standing, wanted: Option<&[Act]>) -> Played {
+fn play(mut pilot: ParadePilot, run: RunState, wanted: Option<&[Act]>) -> Played {
     let (game, mut inputs) = (ParadeGame::of(run), Vec::new());
     let mut played = Played {
         game,
@@ -78,8 +80,8 @@ fn play(mut pilot: ParadePilot, run: Standing, wanted: Option<&[Act]>) -> Played
     played
 }
 
-fn fresh(terms: Terms, pool: &[Act], seed: u32) -> Standing {
-    ParadeGame::new(terms, pool.into(), Seed(seed)).standing().clone()
+fn fresh(config: RunConfig, pool: &[Act], seed: u32) -> RunState {
+    ParadeGame::new(config, pool.into(), Seed(seed)).state().clone()
 }
 
 fn first_pool() -> Vec<Act> {
@@ -88,7 +90,7 @@ fn first_pool() -> Vec<Act> {
 
 fn runs(name: PilotName, pool: &[Act], seeds: std::ops::Range<u32>) -> Vec<Played> {
     seeds
-        .map(|seed| play(ParadePilot::named(name, Seed(seed)), fresh(TERMS, pool, seed), None))
+        .map(|seed| play(ParadePilot::named(name, Seed(seed)), fresh(CONFIG, pool, seed), None))
         .collect()
 }
 
@@ -147,7 +149,7 @@ fn cheater(cheat: Cheat) -> ParadePilot {
 
 /// Handed the second night, with three hearts and these acts.
 fn cheat(cheat: Cheat, acts: &[Act], seed: u32) -> Played {
-    play(cheater(cheat), Standing { seed: Seed(seed), ..standing(5, acts) }, Some(&[]))
+    play(cheater(cheat), RunState { seed: Seed(seed), ..state_at(5, acts) }, Some(&[]))
 }
 
 #[test]
@@ -167,7 +169,8 @@ fn a_plain_player_mostly_passes_the_first_night_and_sometimes_wins_with_the_firs
 fn a_beginner_clears_the_first_round_with_any_snake_and_sees_a_multiplier_with_the_first() {
     for breed in Breed::ALL {
         let runs = Vec::from_iter((0..20).map(|seed| {
-            let run = Standing { hearts: 2, ..fresh(Terms { breed, ..TERMS }, Act::ALL, seed) };
+            let run =
+                RunState { hearts: 2, ..fresh(RunConfig { breed, ..CONFIG }, Act::ALL, seed) };
             play(ParadePilot::named(PilotName::FALLIBLE, Seed(seed)), run, Some(&[]))
         }));
         let cleared = percent(&runs, |run| run.rounds.first() == Some(&true));
@@ -179,7 +182,7 @@ fn a_beginner_clears_the_first_round_with_any_snake_and_sees_a_multiplier_with_t
 #[test]
 fn the_expert_wins_but_not_without_acts() {
     let won = [None, Some(&[][..])].map(|wanted| {
-        play(ParadePilot::named(PilotName::EXPERT, Seed(1)), fresh(TERMS, Act::ALL, 1), wanted)
+        play(ParadePilot::named(PilotName::EXPERT, Seed(1)), fresh(CONFIG, Act::ALL, 1), wanted)
             .is_won()
     });
     assert_eq!(won, [true, false]);

@@ -32,7 +32,7 @@ fn the_first_round_and_the_first_night() {
 fn what_each_act_does_as_one_of_the_first_three_hired() {
     let runs = runs(PLAIN, Act::ALL, seeds(2000));
     let report = |label: &str, runs: Vec<&Played>| {
-        let rounds: u32 = runs.iter().map(|run| run.game.standing().round.0 + 1).sum();
+        let rounds: u32 = runs.iter().map(|run| run.game.state().round.0 + 1).sum();
         let (won, count) = (runs.iter().filter(|run| run.is_won()).count(), runs.len());
         let tenths = 10 * rounds as usize / count;
         println!(
@@ -44,10 +44,7 @@ fn what_each_act_does_as_one_of_the_first_three_hired() {
     };
     report("Any", runs.iter().collect());
     for act in Act::ALL {
-        report(
-            act.billing().name,
-            runs.iter().filter(|run| run.first_hires.contains(act)).collect(),
-        );
+        report(act.spec().name, runs.iter().filter(|run| run.first_hires.contains(act)).collect());
     }
 }
 
@@ -59,16 +56,16 @@ fn the_expert_with_one_family_alone_and_with_no_acts() {
         [Family::Fire, Family::Jugglers, Family::Acrobats, Family::Feast, Family::Daredevils]
     {
         let pool =
-            Vec::from_iter(Act::ALL.iter().copied().filter(|act| act.billing().family == family));
+            Vec::from_iter(Act::ALL.iter().copied().filter(|act| act.spec().family == family));
         let runs = Vec::from_iter(
-            seeds(10).map(|seed| play(expert(seed), fresh(TERMS, &pool, seed), None)),
+            seeds(10).map(|seed| play(expert(seed), fresh(CONFIG, &pool, seed), None)),
         );
         println!("{family:?}: {}% won", percent(&runs, Played::is_won));
     }
     let runs = Vec::from_iter(
-        seeds(100).map(|seed| play(expert(seed), fresh(TERMS, Act::ALL, seed), Some(&[]))),
+        seeds(100).map(|seed| play(expert(seed), fresh(CONFIG, Act::ALL, seed), Some(&[]))),
     );
-    let furthest = runs.iter().map(|run| run.game.standing().round.0 + 1).max();
+    let furthest = runs.iter().map(|run| run.game.state().round.0 + 1).max();
     println!("No acts: {}% won, and at best round {furthest:?}", percent(&runs, Played::is_won));
 }
 
@@ -80,7 +77,7 @@ fn cheap_wins_with_the_acts_that_suit_them_best() {
     for way in [Cheat::PointBlank, Cheat::TailChase, Cheat::Hugging] {
         let mut acts: Vec<Act> = Vec::new();
         for _ in 0..7 {
-            let troupe = standing(5, &acts).troupe;
+            let troupe = state_at(5, &acts).troupe;
             let can_hire =
                 |&&act: &&Act| troupe.has_room_for(act) && troupe.once_hired(act).stars.0 <= 3;
             let applause = |&&act: &&Act| -> u64 {
@@ -98,10 +95,11 @@ fn cheap_wins_with_the_acts_that_suit_them_best() {
             acts.extend(Act::ALL.iter().filter(can_hire).max_by_key(applause));
         }
         let handed = Vec::from_iter(seeds(100).map(|seed| cheat(way, &acts, seed)));
-        let pool = Vec::from_iter(standing(1, &acts).troupe.0.iter().map(|rider| rider.act));
+        let pool = Vec::from_iter(state_at(1, &acts).troupe.0.iter().map(|rider| rider.act));
         let whole = |offered: &[Act]| {
             Vec::from_iter(
-                seeds(100).map(|seed| play(cheater(way), fresh(TERMS, offered, seed), Some(&pool))),
+                seeds(100)
+                    .map(|seed| play(cheater(way), fresh(CONFIG, offered, seed), Some(&pool))),
             )
         };
         let passed = [whole(Act::ALL), whole(&pool), handed]

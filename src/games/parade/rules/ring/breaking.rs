@@ -2,7 +2,7 @@
 
 use super::Ring;
 use super::floor::FoodKind;
-use super::performing::Moment;
+use super::performing::Origin;
 use crate::core::{Cell, Score, Ticks};
 use crate::games::parade::rules::ball::Kind;
 use crate::games::parade::rules::tricks::Trigger;
@@ -45,52 +45,52 @@ impl Ring {
         let is_balloon = brick == Some(Brick::Balloon);
         let spend = |count: &mut u32| std::mem::replace(count, count.saturating_sub(1)) > 0;
         let (burns, explodes) = (!is_balloon && spend(&mut ball.burns), spend(&mut ball.charges));
-        let (is_knife, moment) = (ball.kind == Kind::Knife, Moment { cell, ..self.at_ball(index) });
+        let (is_knife, origin) = (ball.kind == Kind::Knife, Origin { cell, ..self.at_ball(index) });
         self.touch(index);
         if brick == Some(Brick::Crate) && !(burns || explodes || self.wall.is_cracked(cell)) {
             self.wall.crack(cell);
             self.events.push(Event::Cracked(cell));
             return false;
         }
-        self.shatter(moment);
+        self.shatter(origin);
         if explodes {
-            self.light_fuse(moment, 1);
+            self.light_fuse(origin, 1);
         }
         if !is_knife {
             self.raise(index, burns.into());
-            self.perform(Trigger::Hit, moment);
+            self.perform(Trigger::Hit, origin);
         }
         burns || is_balloon
     }
 
     /// Breaks the brick at the moment's cell outright, if there is one that yields.
-    pub(super) fn shatter(&mut self, moment: Moment) {
-        let Moment { cell, ball, multiplier } = moment;
+    pub(super) fn shatter(&mut self, origin: Origin) {
+        let Origin { cell, ball, multiplier } = origin;
         let Some(brick) = self.wall.brick(cell).filter(|_| self.yields(cell, multiplier)) else {
             return;
         };
         self.wall.remove(cell);
         self.events.push(Event::Broke(cell, brick));
-        self.score(moment, brick.worth());
+        self.score(origin, brick.worth());
         self.perhaps_leave_fruit(cell);
         match (brick, ball) {
-            (Brick::Cracker, _) => self.light_fuse(moment, 1),
+            (Brick::Cracker, _) => self.light_fuse(origin, 1),
             (Brick::Bell, Some(ball)) => self.raise(ball, 1),
             (Brick::Bell, None) => self.raise_all(1),
             (Brick::Gift, _) => self.drop_food(FoodKind::Popcorn, cell),
             (Brick::Brazier, _) => self.dangers.announce(Cells::around(cell, 1), &mut self.events),
-            (Brick::Mirror, _) => self.split(moment, 1),
+            (Brick::Mirror, _) => self.split(origin, 1),
             _ => {}
         }
     }
 
     pub(super) fn sweep(&mut self, cells: Cells, multiplier: Multiplier) {
         for cell in (cells & self.wall.breakable()).iter() {
-            self.shatter(Moment { cell, ball: None, multiplier });
+            self.shatter(Origin { cell, ball: None, multiplier });
         }
     }
 
-    pub(super) fn light_fuse(&mut self, Moment { cell, multiplier, .. }: Moment, reach: i32) {
+    pub(super) fn light_fuse(&mut self, Origin { cell, multiplier, .. }: Origin, reach: i32) {
         self.fuses.push(Fuse { cell, reach, multiplier, left: FUSE });
     }
 
@@ -105,24 +105,24 @@ impl Ring {
     pub(super) fn hit_boss(&mut self, index: usize, cell: Cell) {
         self.touch(index);
         self.events.push(Event::BossHit);
-        self.score(Moment { cell, ..self.at_ball(index) }, boss::WORTH);
+        self.score(Origin { cell, ..self.at_ball(index) }, boss::WORTH);
         if let Some(boss) = self.boss.as_mut().filter(|boss| boss.is_open) {
             boss.hurt();
-            self.earned = if boss.hearts == 0 { self.sum } else { Score(0) };
+            self.earned = if boss.hearts == 0 { self.target } else { Score(0) };
             self.events.push(Event::BossHurt);
         }
     }
 
-    fn score(&mut self, moment: Moment, worth: u32) {
-        let bonus = self.perform_for_bonus(Trigger::Score, moment);
-        self.applaud(moment, (worth + self.cheer + bonus.points) * (100 + bonus.percent) / 100);
+    fn score(&mut self, origin: Origin, worth: u32) {
+        let bonus = self.perform_for_bonus(Trigger::Score, origin);
+        self.applaud(origin, (worth + self.cheer + bonus.points) * (100 + bonus.percent) / 100);
     }
 
-    pub(super) fn applaud(&mut self, Moment { cell, multiplier, .. }: Moment, worth: u32) {
+    pub(super) fn applaud(&mut self, Origin { cell, multiplier, .. }: Origin, worth: u32) {
         let applause = Applause { worth, multiplier };
         let points = Score(applause.points());
         // Or it would pay to keep a boss waiting.
-        let wanted = Score(self.sum.0.saturating_sub(self.earned.0));
+        let wanted = Score(self.target.0.saturating_sub(self.earned.0));
         self.applause += if self.boss.is_some() { points.min(wanted) } else { points };
         self.earned += points;
         self.events.push(Event::Applauded(cell, applause));

@@ -1,7 +1,7 @@
 //! Balls in the air: spitting, bouncing, batting, swallowing and coming to rest.
 
 use super::Ring;
-use super::performing::Moment;
+use super::performing::Origin;
 use crate::core::{Cell, Degrees, Ticks};
 use crate::games::parade::rules::ball::{Axis, Ball, Kind, centre_of};
 use crate::games::parade::rules::tricks::Trigger;
@@ -45,9 +45,9 @@ impl Ring {
         }
     }
 
-    pub(super) fn at_ball(&self, index: usize) -> Moment {
+    pub(super) fn at_ball(&self, index: usize) -> Origin {
         let ball = &self.balls[index];
-        Moment { cell: ball.cell(), ball: Some(index), multiplier: ball.multiplier }
+        Origin { cell: ball.cell(), ball: Some(index), multiplier: ball.multiplier }
     }
 
     pub(super) fn fly(&mut self) {
@@ -195,11 +195,11 @@ impl Ring {
 
     /// Its multiplier goes, apart from what acts keep.
     fn slow_down(&mut self, index: usize) {
-        let moment = self.at_ball(index);
+        let origin = self.at_ball(index);
         self.lose_multiplier(index);
-        self.perform(Trigger::Stop, moment);
+        self.perform(Trigger::Stop, origin);
         if self.balls[index].was_batted {
-            self.perform(Trigger::RallyEnds, moment);
+            self.perform(Trigger::RallyEnds, origin);
         }
     }
 

@@ -13,23 +13,25 @@ use std::sync::Arc;
 use self::breaking::Fuse;
 pub use self::breaking::SAFE_OPENS_AT;
 pub use self::floor::{Food, FoodKind};
-use self::performing::Moment;
+use self::performing::Origin;
 pub use self::walking::Walker;
 use super::ball::{Ball, Kind};
 use super::tricks::{Quirk, Trick, Trigger};
-use super::{Board, Boss, Cells, Dangers, Event, Fruit, Mishap, Multiplier, Standing, Terms, Wall};
+use super::{
+    Board, Boss, Cells, Dangers, Event, Fruit, Mishap, Multiplier, RunConfig, RunState, Wall,
+};
 use crate::core::{Cell, Chance, Purpose, Score, Seed, Ticks};
 
 /// What quirks change.
 const SEGMENTS_ADDED: u32 = 4;
 const STEP_SAVED: Ticks = Ticks(6);
-const BAND_LOST: Ticks = Ticks::seconds(12);
+const TIME_LOST: Ticks = Ticks::seconds(12);
 
 /// Why play stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
     Won,
-    BandStopped,
+    TimeUp,
     Crashed(Mishap),
     BoxedIn,
 }
@@ -39,7 +41,7 @@ pub struct Ring {
     seed: Seed,
     /// The rounds played before it, which keys its chance.
     pub(super) number: u32,
-    terms: Terms,
+    config: RunConfig,
     purse: Fruit,
     tricks: Arc<[Trick]>,
     /// For each trick, the triggers since it last fired.
@@ -66,19 +68,19 @@ pub struct Ring {
     /// What has been added to every brick's worth.
     cheer: u32,
 
-    pub(super) sum: Score,
+    pub(super) target: Score,
     /// Toward the sum. A boss's lost heart starts it again.
     pub(super) earned: Score,
     applause: Score,
     pub(super) clock: Ticks,
-    band: Ticks,
+    time_limit: Ticks,
     /// Since the last tick ended.
     events: Vec<Event>,
 }
 
 impl Ring {
-    pub fn new(board: Board, run: &Standing) -> Self {
-        let &Standing { seed, played: number, round, terms, purse, .. } = run;
+    pub fn new(board: Board, run: &RunState) -> Self {
+        let &RunState { seed, played: number, round, config, purse, .. } = run;
         let tricks: Arc<[Trick]> = run.troupe.tricks().into();
         let cost = |quirk, time| {
             if tricks.iter().any(|it| it.quirk == Some(quirk)) { time } else { Ticks::ZERO }
@@ -86,19 +88,19 @@ impl Ring {
         let mut ring = Self {
             seed,
             number,
-            terms,
+            config,
             purse,
             counts: vec![0; tricks.len()],
             wall: Wall::new(board),
             walker: Walker::at_home(
-                terms.breed.start().length,
-                terms.step() - cost(Quirk::QuickerSnake, STEP_SAVED),
+                config.breed.start().length,
+                config.step() - cost(Quirk::QuickerSnake, STEP_SAVED),
             ),
             mouth: Vec::new(),
             balls: Vec::new(),
             foods: Vec::new(),
             dangers: Dangers::default(),
-            boss: round.is_boss().then(|| Boss::of_night(round.look())),
+            boss: round.is_boss().then(|| Boss::of_night(round.theme())),
             fuses: Vec::new(),
             trail: VecDeque::new(),
             wants_to_spit: false,
@@ -108,11 +110,11 @@ impl Ring {
             broken: 0,
             fruit_eaten: Fruit(0),
             cheer: 0,
-            sum: terms.sum(round),
+            target: config.target(round),
             earned: Score(0),
             applause: Score(0),
             clock: Ticks::ZERO,
-            band: terms.band(round) - cost(Quirk::ShorterBand, BAND_LOST),
+            time_limit: config.time_limit(round) - cost(Quirk::ShorterRound, TIME_LOST),
             events: Vec::new(),
             tricks,
         };
@@ -122,7 +124,7 @@ impl Ring {
 
     /// Puts the snake in its lane with all its balls, and nothing in its way.
     pub(super) fn enter(&mut self) {
-        let start = self.terms.breed.start();
+        let start = self.config.breed.start();
         let added = if self.has_quirk(Quirk::LongerSnake) { SEGMENTS_ADDED } else { 0 };
         self.walker = Walker::at_home(start.length + added, self.walker.step);
         self.mouth = vec![Multiplier::NONE; start.balls as usize];
@@ -141,7 +143,7 @@ impl Ring {
     }
 
     /// What has happened since this was last called.
-    pub(super) fn report(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn drain_events(&mut self, events: &mut Vec<Event>) {
         events.append(&mut self.events);
     }
 
@@ -160,21 +162,21 @@ impl Ring {
         self.burn_fuses();
         self.threaten();
         self.tend_floor();
-        self.report(events);
-        let is_won = self.boss.map_or(self.earned >= self.sum, |boss| boss.hearts == 0);
+        self.drain_events(events);
+        let is_won = self.boss.map_or(self.earned >= self.target, |boss| boss.hearts == 0);
         let is_burnt = self.dangers.burning().has(self.head());
         (is_won.then_some(Halt::Won))
             .or(is_burnt.then_some(Halt::Crashed(Mishap::Fire)))
             .or(halt)
-            .or((self.clock >= self.band).then_some(Halt::BandStopped))
+            .or((self.clock >= self.time_limit).then_some(Halt::TimeUp))
     }
 
     fn chance(&self, purpose: Purpose, key: u32) -> Chance {
         Chance::new(self.seed, purpose, &[self.number, key])
     }
 
-    fn at_head(&self) -> Moment {
-        Moment { cell: self.head(), ball: None, multiplier: self.best_multiplier() }
+    fn at_head(&self) -> Origin {
+        Origin { cell: self.head(), ball: None, multiplier: self.best_multiplier() }
     }
 
     pub fn head(&self) -> Cell {
@@ -233,8 +235,8 @@ impl Ring {
         self.smash_left
     }
 
-    pub fn sum(&self) -> Score {
-        self.sum
+    pub fn target(&self) -> Score {
+        self.target
     }
 
     pub fn earned(&self) -> Score {
@@ -249,12 +251,12 @@ impl Ring {
         self.clock
     }
 
-    pub fn band(&self) -> Ticks {
-        self.band
+    pub fn time_limit(&self) -> Ticks {
+        self.time_limit
     }
 
     pub fn time_left(&self) -> Ticks {
-        self.band - self.clock
+        self.time_limit - self.clock
     }
 
     pub fn fruit_eaten(&self) -> Fruit {

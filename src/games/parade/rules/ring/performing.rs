@@ -17,7 +17,7 @@ const MOST_CHEER: u32 = 9999;
 
 /// Where a trigger came, and with which ball.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Moment {
+pub(super) struct Origin {
     pub cell: Cell,
     pub ball: Option<usize>,
     pub multiplier: Multiplier,
@@ -40,12 +40,12 @@ impl Ring {
         counts.filter(|(_, trick)| trick.trigger == trigger).for_each(|(count, _)| *count = 0);
     }
 
-    pub(super) fn perform(&mut self, trigger: Trigger, moment: Moment) {
-        self.perform_for_bonus(trigger, moment);
+    pub(super) fn perform(&mut self, trigger: Trigger, origin: Origin) {
+        self.perform_for_bonus(trigger, origin);
     }
 
     /// The acts fire in their order on the snake.
-    pub(super) fn perform_for_bonus(&mut self, trigger: Trigger, moment: Moment) -> Bonus {
+    pub(super) fn perform_for_bonus(&mut self, trigger: Trigger, origin: Origin) -> Bonus {
         let mut bonus = Bonus::default();
         for index in 0..self.tricks.len() {
             let trick = self.tricks[index];
@@ -60,20 +60,20 @@ impl Ring {
                 self.events.extend(
                     [Some(trick.rider), trick.coach].into_iter().flatten().map(Event::Acted),
                 );
-                self.apply(trick, moment, &mut bonus);
+                self.apply(trick, origin, &mut bonus);
             }
         }
         bonus
     }
 
-    fn apply(&mut self, Trick { effect, amount, .. }: Trick, moment: Moment, bonus: &mut Bonus) {
+    fn apply(&mut self, Trick { effect, amount, .. }: Trick, origin: Origin, bonus: &mut Bonus) {
         let (length, head) = (self.walker.snake.length(), self.head());
-        match (effect, moment.ball) {
+        match (effect, origin.ball) {
             (Effect::RaiseAll, _) => self.raise_all(amount),
-            (Effect::Twins, _) => self.split(moment, amount),
-            (Effect::Knife, _) => self.throw_knife(moment.multiplier, amount),
-            (Effect::Explode, _) => self.light_fuse(moment, amount as i32),
-            (Effect::Pies, _) => self.throw_pies(moment, amount),
+            (Effect::Twins, _) => self.split(origin, amount),
+            (Effect::Knife, _) => self.throw_knife(origin.multiplier, amount),
+            (Effect::Explode, _) => self.light_fuse(origin, amount as i32),
+            (Effect::Pies, _) => self.throw_pies(origin, amount),
             (Effect::Scorch, _) => {
                 let lane = Cells::lane(head, self.walker.facing(), amount as i32 - 1);
                 self.sweep_in_sight(lane.grown() - Cells::one(head), 0);
@@ -84,9 +84,9 @@ impl Ring {
             (Effect::Worth(per), _) => bonus.points += amount * self.count_of(per),
             (Effect::Percent, _) => bonus.percent += amount,
             (Effect::Cheer, _) => self.cheer = (self.cheer + amount).min(MOST_CHEER),
-            (Effect::Feast, _) => self.applaud(moment, amount * length),
+            (Effect::Feast, _) => self.applaud(origin, amount * length),
             (Effect::Popcorn, _) => {
-                (0..amount).for_each(|_| self.drop_food(FoodKind::Popcorn, moment.cell))
+                (0..amount).for_each(|_| self.drop_food(FoodKind::Popcorn, origin.cell))
             }
             (Effect::Balls, _) => self.mouth.extend((0..amount).map(|_| Multiplier::NONE)),
             (Effect::Copy | Effect::Coach, _) | (_, None) => {}
@@ -101,12 +101,12 @@ impl Ring {
                 self.bat(ball);
             }
             (Effect::Keep, Some(ball)) => {
-                let kept = Multiplier::NONE.raised((moment.multiplier.0 - 1) * amount / 100);
+                let kept = Multiplier::NONE.raised((origin.multiplier.0 - 1) * amount / 100);
                 self.balls[ball].multiplier = self.balls[ball].multiplier.max(kept);
             }
             (Effect::FlyHome, Some(ball)) => {
                 self.raise(ball, amount);
-                self.events.push(Event::Hopped { what: Flyer::Ball, from: moment.cell, to: head });
+                self.events.push(Event::Hopped { what: Flyer::Ball, from: origin.cell, to: head });
                 self.swallow(ball, true);
             }
         }
@@ -142,10 +142,10 @@ impl Ring {
     }
 
     /// Twins fan out to both sides of the ball, or with no ball, fly from the cell at a brick.
-    pub(super) fn split(&mut self, moment: Moment, count: u32) {
-        let (at, heading, multiplier, first) = match moment.ball.map(|index| self.balls[index]) {
+    pub(super) fn split(&mut self, origin: Origin, count: u32) {
+        let (at, heading, multiplier, first) = match origin.ball.map(|index| self.balls[index]) {
             Some(ball) => (ball.at, ball.heading(), ball.multiplier, 1),
-            None => (centre_of(moment.cell), self.aim_from(moment.cell), moment.multiplier, 0),
+            None => (centre_of(origin.cell), self.aim_from(origin.cell), origin.multiplier, 0),
         };
         for place in (first..).take(count as usize) {
             let turn = FAN * ((place + 1) / 2) * if place % 2 == 0 { -1 } else { 1 };
@@ -162,13 +162,13 @@ impl Ring {
         self.release(knife);
     }
 
-    fn throw_pies(&mut self, moment: Moment, count: u32) {
+    fn throw_pies(&mut self, origin: Origin, count: u32) {
         let mut targets = self.wall.breakable();
         for _ in 0..count {
-            let Some(cell) = targets.nearest(moment.cell) else { return };
+            let Some(cell) = targets.nearest(origin.cell) else { return };
             targets = targets - Cells::around(cell, 1);
-            self.events.push(Event::Hopped { what: Flyer::Pie, from: moment.cell, to: cell });
-            self.light_fuse(Moment { cell, ..moment }, 1);
+            self.events.push(Event::Hopped { what: Flyer::Pie, from: origin.cell, to: cell });
+            self.light_fuse(Origin { cell, ..origin }, 1);
         }
     }
 }

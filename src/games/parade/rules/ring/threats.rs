@@ -2,7 +2,7 @@
 
 use super::Ring;
 use crate::core::{Cell, Direction, Ticks};
-use crate::games::parade::rules::boss::Quarry;
+use crate::games::parade::rules::boss::Surroundings;
 use crate::games::parade::rules::{Ball, Cells, Difficulty, Event};
 use crate::kit::snakes::rules::{COLUMNS, ROWS};
 
@@ -12,18 +12,18 @@ impl Ring {
     pub(super) fn threaten(&mut self) {
         self.dangers.tick(&mut self.events);
         let Some(mut boss) = self.boss else { return self.stray_fire() };
-        if boss.is_weary() && self.earned >= self.sum {
+        if boss.can_be_opened() && self.earned >= self.target {
             boss.is_open = true;
             self.events.push(Event::BossOpened);
         }
         let (walker, balls) = (&self.walker, &self.balls);
-        let quarry = || Quarry {
+        let surroundings = || Surroundings {
             head: walker.snake.head(),
             heading: walker.facing(),
             occupied: walker.surface()
                 | balls.iter().filter(|it| it.is_moving()).flat_map(Ball::corners).collect(),
         };
-        let has_moved = boss.tick(self.clock, quarry, &mut self.dangers, &mut self.events);
+        let has_moved = boss.tick(self.clock, surroundings, &mut self.dangers, &mut self.events);
         self.boss = Some(boss);
         if has_moved {
             (boss.place() & self.wall.breakable()).iter().for_each(|cell| self.wall.remove(cell));
@@ -33,7 +33,7 @@ impl Ring {
 
     /// Down the whole lane that the head is in.
     fn stray_fire(&mut self) {
-        if self.terms.difficulty >= Difficulty::STRAY_FIRE
+        if self.config.difficulty >= Difficulty::STRAY_FIRE
             && self.clock.0.is_multiple_of(STRAY_FIRE_REST.0)
         {
             let Cell { x, y } = self.head();

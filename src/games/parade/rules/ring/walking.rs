@@ -135,7 +135,7 @@ impl Ring {
             None => self.step(),
             Some(_) if self.walker.is_stopped => return self.wait_for_a_way_on(),
             Some(_) if self.walker.since_step < self.walker.step + GRACE => {}
-            Some(Mishap::Bump) if self.terms.difficulty < Difficulty::DEADLY_BUMPS => self.bump(),
+            Some(Mishap::Bump) if self.config.difficulty < Difficulty::DEADLY_BUMPS => self.bump(),
             Some(mishap) => return Some(Halt::Crashed(mishap)),
         }
         None

@@ -140,7 +140,7 @@ fn scene(act: Act) -> (Bricks, bool, Measure, [u64; 2]) {
         Bandleader => (
             &FIELD,
             false,
-            |it| it.hit(FOOT, 1).applause() * u64::from(it.ring.band().whole_seconds()),
+            |it| it.hit(FOOT, 1).applause() * u64::from(it.ring.time_limit().whole_seconds()),
             [10 * 60, 20 * 48],
         ),
     }
@@ -153,7 +153,7 @@ fn each_act_does_what_its_card_says_and_is_seen_to() {
         let (bricks, moves, measure, expected) = scene(act);
         let ahead = if matches!(act, Mime | Coach) { &[Elephant][..] } else { &[] };
         let found = [ahead.to_vec(), [ahead, &[act]].concat()].map(|acts| {
-            let stage = stage_for(&Standing { purse: Fruit(45), ..standing(1, &acts) }, bricks);
+            let stage = stage_for(&RunState { purse: Fruit(45), ..state_at(1, &acts) }, bricks);
             let mut stage = if moves { stage } else { stage.frozen() };
             (measure(&mut stage), stage.events.contains(&Event::Acted(ahead.len())))
         });
@@ -209,7 +209,7 @@ fn three_of_a_family_each_gain_a_star_up_to_a_fourth() {
 #[test]
 fn a_charmed_ball_keeps_its_flight_after_any_hit_and_still_comes_home() {
     let mut stage =
-        stage_for(&standing(1, &[SnakeCharmer, BoomerangThrower]), &[(5, 12, "H")]).frozen();
+        stage_for(&state_at(1, &[SnakeCharmer, BoomerangThrower]), &[(5, 12, "H")]).frozen();
     stage.hit((5, 12), 1).until(|event| matches!(event, Event::Batted(..)));
     let mut ball = *stage.last_ball();
     ball.take_bat();
@@ -220,7 +220,7 @@ fn a_charmed_ball_keeps_its_flight_after_any_hit_and_still_comes_home() {
 
 #[test]
 fn what_a_cannonball_smashes_still_leaves_its_food() {
-    let mut stage = stage_for(&standing(1, &[HumanCannonball]), &[(11, 14, "G"), (11, 15, "o")]);
+    let mut stage = stage_for(&state_at(1, &[HumanCannonball]), &[(11, 14, "G"), (11, 15, "o")]);
     assert!(
         stage
             .lay_ball((10, 15))

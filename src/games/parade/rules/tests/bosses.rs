@@ -2,8 +2,8 @@ use super::*;
 
 /// The snake lies still, out of harm's way until it is aimed at.
 fn against(night: u32) -> Stage {
-    let mut stage = stage_for(&standing(4 * night, &[]), &[]).frozen();
-    stage.ring.sum = Score(100);
+    let mut stage = stage_for(&state_at(4 * night, &[]), &[]).frozen();
+    stage.ring.target = Score(100);
     stage
 }
 
@@ -62,7 +62,7 @@ fn the_cannon_rolls_after_the_head_and_fires_down_and_when_hurt_along_its_row_to
 #[test]
 fn the_jack_leaps_ahead_of_the_head_crushes_bricks_and_never_lands_on_the_snake() {
     let set =
-        |head| stage_for(&standing(8, &[]), &[(6, 8, "ooo")]).with_snake(head, Right, 3).frozen();
+        |head| stage_for(&state_at(8, &[]), &[(6, 8, "ooo")]).with_snake(head, Right, 3).frozen();
     let mut stage = set((4, 9));
     assert_eq!(stage.next_attack(), Cells::around(Cell::new(7, 9), 2));
     stage.until(|event| *event == Event::BossLanded);

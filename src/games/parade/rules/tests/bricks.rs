@@ -51,7 +51,7 @@ fn a_safe_opens_only_from_three_times_and_a_blast_is_no_way_round() {
 fn about_one_brick_in_four_leaves_fruit_but_never_two_close_together() {
     let fruit = |seed, bricks| {
         let mut stage =
-            stage_for(&Standing { seed: Seed(seed), ..standing(1, &[]) }, &[(0, 5, bricks)])
+            stage_for(&RunState { seed: Seed(seed), ..state_at(1, &[]) }, &[(0, 5, bricks)])
                 .frozen();
         stage.hit((0, 5), 1).wait(250).ring.fruit_on_floor().0
     };

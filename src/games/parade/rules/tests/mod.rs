@@ -4,7 +4,7 @@ mod acts;
 mod balls;
 mod bosses;
 mod bricks;
-mod offers;
+mod shop;
 mod properties;
 mod run;
 mod walking;
@@ -16,7 +16,7 @@ use crate::core::{Cell, Degrees, Seat};
 use crate::kit::buttons::SHOOT;
 use crate::kit::snakes::rules::Snake;
 
-pub const TERMS: Terms = Terms { difficulty: Difficulty(0), breed: Breed::Garter };
+pub const CONFIG: RunConfig = RunConfig { difficulty: Difficulty(0), breed: Breed::Garter };
 pub const SPIT: Control = Control::Press(SHOOT);
 const STEP: u32 = 36;
 
@@ -27,9 +27,9 @@ pub fn troupe(acts: &[Act]) -> Troupe {
 }
 
 /// At the start of a round, counted from 1.
-pub fn standing(round: u32, acts: &[Act]) -> Standing {
-    let fresh = ParadeGame::new(TERMS, Act::ALL.into(), Seed(7)).standing;
-    Standing { round: Round(round - 1), played: round - 1, troupe: troupe(acts), ..fresh }
+pub fn state_at(round: u32, acts: &[Act]) -> RunState {
+    let fresh = ParadeGame::new(CONFIG, Act::ALL.into(), Seed(7)).state;
+    RunState { round: Round(round - 1), played: round - 1, troupe: troupe(acts), ..fresh }
 }
 
 /// A ring whose sum is out of reach, and all that has happened in it.
@@ -41,16 +41,16 @@ struct Stage {
 
 /// Each piece of text is a row of bricks from a cell. The snake lies from (2, 15) to its head at (9, 15).
 fn stage(bricks: &[(i32, i32, &str)]) -> Stage {
-    stage_for(&standing(1, &[]), bricks)
+    stage_for(&state_at(1, &[]), bricks)
 }
 
-fn stage_for(run: &Standing, bricks: &[(i32, i32, &str)]) -> Stage {
+fn stage_for(run: &RunState, bricks: &[(i32, i32, &str)]) -> Stage {
     let mut rows = vec![".".repeat(24); 18];
     for &(x, y, text) in bricks {
         rows[y as usize].replace_range(x as usize..x as usize + text.len(), text);
     }
     let mut ring = Ring::new(Board::new("Test", rows.iter().map(String::as_str)), run);
-    ring.sum = Score(u64::MAX);
+    ring.target = Score(u64::MAX);
     Stage { ring, events: Vec::new(), halt: None }
 }
 
@@ -176,14 +176,15 @@ impl ParadeGame {
 
     /// Ends the round in the next tick, with so much time left.
     pub fn win_round(&mut self, seconds_left: u32) -> &mut Self {
-        self.keys("r").ring.clock = self.ring.band() - Ticks::seconds(seconds_left) - Ticks(1);
-        self.ring.earned = self.ring.sum;
+        self.keys("r").ring.clock =
+            self.ring.time_limit() - Ticks::seconds(seconds_left) - Ticks(1);
+        self.ring.earned = self.ring.target;
         self.ring.boss.iter_mut().for_each(|boss| boss.hearts = 0);
         self
     }
 
     pub fn miss_round(&mut self) -> &mut Self {
-        self.keys("r").ring.clock = self.ring.band() - Ticks(1);
+        self.keys("r").ring.clock = self.ring.time_limit() - Ticks(1);
         self
     }
 

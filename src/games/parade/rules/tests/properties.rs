@@ -6,14 +6,14 @@ use super::*;
 use crate::core::{Chance, Purpose};
 use crate::testing::seeded;
 
-fn any_standing() -> impl Strategy<Value = Standing> {
+fn any_state() -> impl Strategy<Value = RunState> {
     let acts = prop::sample::subsequence(Act::ALL, 0..=MOST_RIDERS).prop_shuffle();
     (any::<u32>(), 1..=16u32, 0..6usize, 0..4usize, acts, 1..=3usize).prop_map(
-        |(seed, round, level, breed, acts, stars)| Standing {
+        |(seed, round, level, breed, acts, stars)| RunState {
             seed: Seed(seed),
-            terms: Terms { difficulty: Difficulty(level), breed: Breed::ALL[breed] },
+            config: RunConfig { difficulty: Difficulty(level), breed: Breed::ALL[breed] },
             purse: Fruit(seed % 2000),
-            ..standing(round, &acts.repeat(stars))
+            ..state_at(round, &acts.repeat(stars))
         },
     )
 }
@@ -49,7 +49,7 @@ fn check(before: &Ring, game: &ParadeGame, events: &[Event]) {
         "something lies under something"
     );
     assert!(ring.balls.len() <= 50 && events.len() < 2000);
-    if !events.contains(&Event::Laid) {
+    if !events.contains(&Event::SnakePlaced) {
         let own = |ring: &Ring| {
             ring.mouth.len() + ring.balls.iter().filter(|it| it.kind == Kind::Own).count()
         };
@@ -68,24 +68,24 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn nothing_is_ever_where_it_should_not_be_and_every_round_ends(run in any_standing()) {
+    fn nothing_is_ever_where_it_should_not_be_and_every_round_ends(run in any_state()) {
         let mut chance = Chance::new(run.seed, Purpose::PILOT_ERROR, &[]);
-        let (mut game, played) = (ParadeGame::of(Standing { hearts: 999, ..run.clone() }), run.played);
-        while game.standing.played == played {
+        let (mut game, played) = (ParadeGame::of(RunState { hearts: 999, ..run.clone() }), run.played);
+        while game.state.played == played {
             press_something(&mut game, &mut chance);
             let (before, score) = (game.ring.clone(), game.summary().score);
             let events = game.wait(Ticks(1));
             check(&before, &game, &events);
-            prop_assert!(game.summary().score >= score && game.time <= game.ring.band());
+            prop_assert!(game.summary().score >= score && game.time <= game.ring.time_limit());
         }
     }
 
     #[test]
-    fn any_keys_at_an_offer_leave_a_sound_troupe(run in any_standing(), keys in "[urdls]{0,60}") {
-        let mut game = ParadeGame::of(Standing { round: Round(1), ..run });
+    fn any_keys_at_an_offer_leave_a_sound_troupe(run in any_state(), keys in "[urdls]{0,60}") {
+        let mut game = ParadeGame::of(RunState { round: Round(1), ..run });
         game.miss_round().tally().keys(&keys);
-        let riders = &game.standing.troupe;
-        prop_assert!(riders.0.len() <= MOST_RIDERS && game.standing.hearts <= MOST_HEARTS);
+        let riders = &game.state.troupe;
+        prop_assert!(riders.0.len() <= MOST_RIDERS && game.state.hearts <= MOST_HEARTS);
         for (place, rider) in riders.0.iter().enumerate() {
             prop_assert!(riders.place_of(rider.act) == Some(place) && rider.stars <= Stars::MOST);
         }

@@ -1,7 +1,7 @@
 use super::*;
 
 fn at(round: u32) -> ParadeGame {
-    ParadeGame::of(standing(round, &[]))
+    ParadeGame::of(state_at(round, &[]))
 }
 
 #[test]
@@ -21,16 +21,16 @@ fn a_won_round_banks_all_its_fruit_and_pays_for_the_time_left() {
         .map(|(x, kind)| Food { kind, cell: Cell::new(x, 15) })
         .into();
     game.win_round(30).tally();
-    assert_eq!((game.standing.purse, game.summary().score), (Fruit(2 + 15), Score(300)));
-    assert_eq!((game.keys("s").standing.round, game.ring.walker.snake.length()), (Round(1), 8));
+    assert_eq!((game.state.purse, game.summary().score), (Fruit(2 + 15), Score(300)));
+    assert_eq!((game.keys("s").state.round, game.ring.walker.snake.length()), (Round(1), 8));
 }
 
 #[test]
 fn a_missed_sum_costs_a_heart_and_only_a_boss_is_fought_again() {
     for (round, next) in [(2, 3), (4, 4)] {
         let mut game = at(round);
-        assert!(matches!(game.miss_round().tally().phase, Phase::Offer(_)));
-        assert_eq!((game.keys("s").figures().number("round"), game.standing.hearts), (next, 2));
+        assert!(matches!(game.miss_round().tally().phase, Phase::Shop(_)));
+        assert_eq!((game.keys("s").figures().number("round"), game.state.hearts), (next, 2));
     }
 }
 
@@ -40,7 +40,7 @@ fn a_crash_costs_a_heart_and_the_snake_starts_again_with_its_applause_its_clock_
     for hearts in [2, 1, 0] {
         game.keys("dlus").ring.earned = Score(70);
         game.wait(Ticks::seconds(2));
-        assert_eq!(game.standing.hearts, hearts);
+        assert_eq!(game.state.hearts, hearts);
         if hearts > 0 {
             let ring = &game.ring;
             assert_eq!(
@@ -71,7 +71,8 @@ fn the_last_boss_wins_the_run_which_stays_won_through_an_encore() {
 
 #[test]
 fn the_sums_rise_through_the_nights_and_the_encore_without_overflowing() {
-    let whole = |round: Round| u128::from(TERMS.sum(round).0) * if round.is_boss() { 3 } else { 1 };
+    let whole =
+        |round: Round| u128::from(CONFIG.target(round).0) * if round.is_boss() { 3 } else { 1 };
     assert!((0..60).map(Round).map(whole).is_sorted_by(|one, next| one < next));
-    assert_eq!(TERMS.sum(Round(4000)), Score(u64::MAX));
+    assert_eq!(CONFIG.target(Round(4000)), Score(u64::MAX));
 }

@@ -88,27 +88,27 @@ fn marked_floor_hurts_only_the_head_and_only_once_it_burns() {
 
 #[test]
 fn each_difficulty_adds_its_hardship_and_asks_for_more() {
-    let at = |level| Standing {
-        terms: Terms { difficulty: Difficulty(level), ..TERMS },
-        ..standing(1, &[])
+    let at = |level| RunState {
+        config: RunConfig { difficulty: Difficulty(level), ..CONFIG },
+        ..state_at(1, &[])
     };
     let fires =
         |level| stage_for(&at(level), &[]).frozen().wait(2000).count(|it| *it == Event::Warned);
     assert_eq!([fires(2), fires(3)], [0, 1]);
-    assert_eq!([3, 4].map(|level| at(level).terms.step().0), [36, 32]);
+    assert_eq!([3, 4].map(|level| at(level).config.step().0), [36, 32]);
     let halts = [4, 5].map(|level| stage_for(&at(level), &[(11, 15, "o")]).wait(200).halt);
     assert_eq!(halts, [None, Some(Halt::Crashed(Mishap::Bump))]);
-    assert!((0..6).map(|level| at(level).terms.sum(Round::FIRST)).is_sorted_by(|a, b| a < b));
-    let prices = [1, 2].map(|level| Offer::new(&at(level)).price(Ware::Heart, &at(level)));
+    assert!((0..6).map(|level| at(level).config.target(Round::FIRST)).is_sorted_by(|a, b| a < b));
+    let prices = [1, 2].map(|level| Shop::new(&at(level)).price(ShopItem::Heart, &at(level)));
     assert_eq!(prices, [Fruit(50), Fruit(100)]);
 }
 
 #[test]
 fn each_snake_has_its_own_start() {
     let starts = Breed::ALL.map(|breed| {
-        let game = ParadeGame::new(Terms { breed, ..TERMS }, Vec::new(), Seed(1));
+        let game = ParadeGame::new(RunConfig { breed, ..CONFIG }, Vec::new(), Seed(1));
         let walker = &game.ring.walker;
-        (walker.snake.length(), walker.step.0, game.ring.mouth.len(), game.standing.troupe.0.len())
+        (walker.snake.length(), walker.step.0, game.ring.mouth.len(), game.state.troupe.0.len())
     });
     assert_eq!(starts, [(8, 36, 2, 0), (16, 42, 2, 1), (7, 30, 3, 1), (8, 36, 1, 2)]);
 }

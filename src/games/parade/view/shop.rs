@@ -4,7 +4,7 @@ use super::clicks::Clicks;
 use super::{cast, panels, prompts, snake};
 use crate::core::{Cell, Direction, Ticks};
 use crate::games::parade::rules::{
-    Act, Cursor, FAMILY_SIZE, MOST_HEARTS, MOST_RIDERS, Offer, ParadeGame, Stars, Troupe, Ware,
+    Act, Cursor, FAMILY_SIZE, MOST_HEARTS, MOST_RIDERS, ParadeGame, Shop, ShopItem, Stars, Troupe,
     boss,
 };
 use crate::gfx::{Click, Colour, DrawList, Paint, Point, Rect, Sprite, Style};
@@ -44,12 +44,12 @@ pub fn draw_button(
 pub fn draw(
     list: &mut DrawList,
     game: &ParadeGame,
-    offer: &Offer,
+    shop: &Shop,
     context: &ViewContext,
     age: Ticks,
 ) {
-    let (run, next) = (game.standing(), game.next_round());
-    let clicks = Clicks::new(offer.cursor, run.troupe.0.len(), context);
+    let (run, next) = (game.state(), game.next_round());
+    let clicks = Clicks::new(shop.cursor, run.troupe.0.len(), context);
     list.fill(FIELD, Colour::Night);
     // A stray tap must not hire.
     list.spot(FIELD, Click::default());
@@ -57,40 +57,39 @@ pub fn draw(
         let area = LOCAL_FIELD;
         list.text(area.row(4, 12), HEADING.centred(), "Hire an act");
         let times = if next.is_boss() { format!("{} × ", boss::HEARTS) } else { String::new() };
-        let sum = panels::short(run.terms.sum(next));
-        let coming = format!("Next: {}. {times}{sum} applause.", prompts::round_name(next));
+        let target = panels::short(run.config.target(next));
+        let coming = format!("Next: {}. {times}{target} applause.", prompts::round_name(next));
         list.text(area.row(18, LINE), QUIET.centred(), &coming);
-        for (index, &act) in offer.cards.iter().enumerate() {
-            let is_chosen = card_at(offer.cursor) == Some(index);
+        for (index, &act) in shop.cards.iter().enumerate() {
+            let is_chosen = card_at(shop.cursor) == Some(index);
             let card = CARD.moved(CARD_PITCH * index as i32, 0);
             draw_card(list, card, act, &run.troupe, is_chosen);
             list.spot(card, clicks.to(|place| place == Cursor::Card(index)));
         }
-        draw_troupe(list, game, offer.cursor, &clicks, context, age);
+        draw_troupe(list, game, shop.cursor, &clicks, context, age);
         widgets::paragraph(
             list,
             area.inset(20, 0).row(196, 2 * LINE),
             BODY,
-            &caption(offer, &run.troupe),
+            &caption(shop, &run.troupe),
         );
-        for (index, ware) in Ware::ALL.into_iter().enumerate() {
+        for (index, item) in ShopItem::ALL.into_iter().enumerate() {
             let button = CARD.moved(CARD_PITCH * index as i32, 0).row(184, 16);
-            let (price, is_chosen) =
-                (offer.price(ware, run).0, offer.cursor == Cursor::Ware(index));
-            let label = match ware {
-                Ware::Deal => format!("New cards: {price}"),
-                Ware::Heart if run.hearts == MOST_HEARTS => format!("Hearts full: {price}"),
-                Ware::Heart => format!("A heart: {price}"),
-                Ware::Nothing => "Hire nobody".into(),
+            let (price, is_chosen) = (shop.price(item, run).0, shop.cursor == Cursor::Item(index));
+            let label = match item {
+                ShopItem::Reroll => format!("New cards: {price}"),
+                ShopItem::Heart if run.hearts == MOST_HEARTS => format!("Hearts full: {price}"),
+                ShopItem::Heart => format!("A heart: {price}"),
+                ShopItem::Nothing => "Hire nobody".into(),
             };
-            let words = draw_button(list, button, &label, is_chosen, offer.can_buy(ware, run));
-            list.spot(button, clicks.to(|place| place == Cursor::Ware(index)));
+            let words = draw_button(list, button, &label, is_chosen, shop.can_buy(item, run));
+            list.spot(button, clicks.to(|place| place == Cursor::Item(index)));
             if price > 0 {
                 list.centred(Sprite::RingPurse, 0, Point::new(words.right() + 6, words.centre().y));
             }
         }
         if context.prompting {
-            widgets::hints(list, area.foot(19), &hints(offer, &run.troupe, context));
+            widgets::hints(list, area.foot(19), &hints(shop, &run.troupe, context));
         }
     });
 }
@@ -111,15 +110,15 @@ fn draw_stars(list: &mut DrawList, centre: Point, hired: Stars, stars: Stars) {
 
 fn draw_card(list: &mut DrawList, area: Rect, act: Act, troupe: &Troupe, is_chosen: bool) {
     let rider = troupe.preview(act);
-    let (billing, area) = (rider.act.billing(), area.moved(0, if is_chosen { -2 } else { 0 }));
-    let colour = cast::family_colour(billing.family);
+    let (spec, area) = (rider.act.spec(), area.moved(0, if is_chosen { -2 } else { 0 }));
+    let colour = cast::family_colour(spec.family);
     if is_chosen {
         list.rounded(area.inset(-1, -1), Colour::White);
     }
     list.rounded(area, if is_chosen { colour } else { Colour::Violet });
     list.fill(area.inset(1, 1), if is_chosen { Colour::Dusk } else { Colour::Midnight });
     let inside = area.inset(4, 3);
-    list.text(inside.row(0, LINE), Style::small(colour), cast::family_name(billing.family));
+    list.text(inside.row(0, LINE), Style::small(colour), cast::family_name(spec.family));
     draw_stars(
         list,
         inside.after(inside.w - 28).row(0, LINE).centre(),
@@ -127,7 +126,7 @@ fn draw_card(list: &mut DrawList, area: Rect, act: Act, troupe: &Troupe, is_chos
         rider.stars,
     );
     list.centred(cast::portrait_of(rider.act), 0, inside.row(12, 34).centre());
-    let kin = troupe.count_of(billing.family);
+    let kin = troupe.count_of(spec.family);
     if troupe.place_of(act).is_some() {
         list.text(inside.row(12, LINE), Style::small(Colour::Lime).right(), "Better");
     } else if (1..FAMILY_SIZE).contains(&kin) {
@@ -137,7 +136,7 @@ fn draw_card(list: &mut DrawList, area: Rect, act: Act, troupe: &Troupe, is_chos
             &format!("{} of {FAMILY_SIZE}", kin + 1),
         );
     }
-    list.text(inside.row(50, LINE), CAPTION.centred(), billing.name);
+    list.text(inside.row(50, LINE), CAPTION.centred(), spec.name);
     widgets::paragraph(list, inside.row(63, 4 * LINE), BODY, &cast::card_text(rider));
 }
 
@@ -152,7 +151,7 @@ fn draw_troupe(
     let snake = Snake::lying(HEAD, Direction::Right, 17);
     let pose = Pose::new(&snake, snake::skin(game, context), CELL_SIZE, age);
     pose.draw(list);
-    let troupe = &game.standing().troupe;
+    let troupe = &game.state().troupe;
     for place in 0..troupe.0.len() {
         let seat = pose.behind_head(SEAT_PITCH * place as i32 + 28);
         let rider = troupe.performing(place);
@@ -168,7 +167,7 @@ fn draw_troupe(
         draw_stars(list, seat.moved(0, 12), troupe.0[place].stars, rider.stars);
         list.fill(
             Rect::around(seat.moved(0, 18), 22, 1),
-            cast::family_colour(rider.act.billing().family),
+            cast::family_colour(rider.act.spec().family),
         );
     }
 }
@@ -186,26 +185,26 @@ fn rider_at(cursor: Cursor) -> Option<usize> {
         | Cursor::Carrying(rider)
         | Cursor::Parting(rider)
         | Cursor::Replacing { rider, .. } => Some(rider),
-        Cursor::Card(_) | Cursor::Crowded(_) | Cursor::Ware(_) => None,
+        Cursor::Card(_) | Cursor::Crowded(_) | Cursor::Item(_) => None,
     }
 }
 
 /// What the cursor is on.
-fn caption(offer: &Offer, troupe: &Troupe) -> String {
-    let Cursor::Card(card) = offer.cursor else {
-        return match rider_at(offer.cursor).map(|place| troupe.performing(place)) {
-            Some(rider) if matches!(offer.cursor, Cursor::Parting(_)) => {
-                format!("Let the {} go? It pays nothing back.", rider.act.billing().name)
+fn caption(shop: &Shop, troupe: &Troupe) -> String {
+    let Cursor::Card(card) = shop.cursor else {
+        return match rider_at(shop.cursor).map(|place| troupe.performing(place)) {
+            Some(rider) if matches!(shop.cursor, Cursor::Parting(_)) => {
+                format!("Let the {} go? It pays nothing back.", rider.act.spec().name)
             }
-            Some(rider) => format!("{}: {}", rider.act.billing().name, cast::card_text(rider)),
-            None if matches!(offer.cursor, Cursor::Crowded(_)) => {
+            Some(rider) => format!("{}: {}", rider.act.spec().name, cast::card_text(rider)),
+            None if matches!(shop.cursor, Cursor::Crowded(_)) => {
                 "Whose place should it take?".into()
             }
             None => "Buy before you hire: hiring starts the next round.".into(),
         };
     };
-    let act = offer.cards[card];
-    match (troupe.place_of(act), act.billing().family) {
+    let act = shop.cards[card];
+    match (troupe.place_of(act), act.spec().family) {
         (Some(place), _) => format!("Now: {}", cast::card_text(troupe.performing(place))),
         _ if troupe.0.len() == MOST_RIDERS => {
             "Six acts ride at most, so this one would replace another. Three of a family each gain a star.".into()
@@ -217,11 +216,11 @@ fn caption(offer: &Offer, troupe: &Troupe) -> String {
     }
 }
 
-fn hints(offer: &Offer, troupe: &Troupe, context: &ViewContext) -> Vec<Hint> {
+fn hints(shop: &Shop, troupe: &Troupe, context: &ViewContext) -> Vec<Hint> {
     let press = |label| context.hint(&SHOOT_KEY, label);
     let (up, down) = (key(context, Direction::Up), key(context, Direction::Down));
     let choosing = |more: Hint, label| vec![sideways(context, "Choose"), more, press(label)];
-    match offer.cursor {
+    match shop.cursor {
         Cursor::Card(_) if troupe.0.is_empty() => {
             choosing(Hint::new([down], "Spend fruit"), "Hire")
         }
@@ -235,9 +234,9 @@ fn hints(offer: &Offer, troupe: &Troupe, context: &ViewContext) -> Vec<Hint> {
             vec![sideways(context, "Choose an act to replace"), Hint::new([up], "Back")]
         }
         Cursor::Replacing { .. } => choosing(Hint::new([up], "Back"), "Replace this act"),
-        Cursor::Ware(ware) => choosing(
+        Cursor::Item(item) => choosing(
             Hint::new([up], "Back"),
-            if Ware::ALL[ware] == Ware::Nothing { "Go on" } else { "Buy" },
+            if ShopItem::ALL[item] == ShopItem::Nothing { "Go on" } else { "Buy" },
         ),
     }
 }

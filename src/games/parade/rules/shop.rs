@@ -1,7 +1,7 @@
 //! Between rounds: three acts to choose from, the troupe to put in order, and what fruit buys.
 
 use super::tricks::Trigger;
-use super::{Act, Difficulty, Event, Fruit, MOST_HEARTS, Standing, Stars};
+use super::{Act, Difficulty, Event, Fruit, MOST_HEARTS, RunState, Stars};
 use crate::core::{Chance, Direction, Purpose};
 
 const DEAL: Purpose = Purpose(33);
@@ -12,15 +12,15 @@ const DEAL_PRICE: u32 = 10;
 const HEART_PRICE: u32 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ware {
-    Deal,
+pub enum ShopItem {
+    Reroll,
     Heart,
     /// Going on with no new act.
     Nothing,
 }
 
-impl Ware {
-    pub const ALL: [Self; 3] = [Self::Deal, Self::Heart, Self::Nothing];
+impl ShopItem {
+    pub const ALL: [Self; 3] = [Self::Reroll, Self::Heart, Self::Nothing];
 }
 
 /// Riders are counted from the head, which is on the right.
@@ -39,7 +39,7 @@ pub enum Cursor {
         card: usize,
         rider: usize,
     },
-    Ware(usize),
+    Item(usize),
 }
 
 impl Cursor {
@@ -52,7 +52,7 @@ impl Cursor {
         match (self, way) {
             (Self::Card(card), Left | Right) => Self::Card(along(card, dx, CARDS)),
             (Self::Rider(rider), Left | Right) => Self::Rider(along(rider, -dx, count)),
-            (Self::Ware(ware), Left | Right) => Self::Ware(along(ware, dx, Ware::ALL.len())),
+            (Self::Item(item), Left | Right) => Self::Item(along(item, dx, ShopItem::ALL.len())),
             (Self::Replacing { card, rider }, Left | Right) => {
                 Self::Replacing { card, rider: along(rider, -dx, count) }
             }
@@ -62,39 +62,39 @@ impl Cursor {
             (Self::Crowded(card), Left) => Self::Replacing { card, rider: count - 1 },
             (Self::Crowded(card), Right | Down) => Self::Replacing { card, rider: 0 },
             (Self::Crowded(card) | Self::Replacing { card, .. }, Up) => Self::Card(card),
-            (Self::Card(_), Down) | (Self::Ware(_), Up) if count > 0 => Self::Rider(0),
-            (Self::Card(_) | Self::Rider(_), Down) => Self::Ware(0),
-            (Self::Rider(_) | Self::Ware(_), Up) => Self::Card(CARDS / 2),
+            (Self::Card(_), Down) | (Self::Item(_), Up) if count > 0 => Self::Rider(0),
+            (Self::Card(_) | Self::Rider(_), Down) => Self::Item(0),
+            (Self::Rider(_) | Self::Item(_), Up) => Self::Card(CARDS / 2),
             (cursor, _) => cursor,
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
+pub struct Shop {
     pub cards: Vec<Act>,
     pub cursor: Cursor,
     /// Those that have been paid for.
-    deals: u32,
+    rerolls: u32,
 }
 
-impl Offer {
-    pub(super) fn new(run: &Standing) -> Self {
-        let mut offer = Self { cards: Vec::new(), cursor: Cursor::Card(CARDS / 2), deals: 0 };
-        offer.deal(run);
-        offer
+impl Shop {
+    pub(super) fn new(run: &RunState) -> Self {
+        let mut shop = Self { cards: Vec::new(), cursor: Cursor::Card(CARDS / 2), rerolls: 0 };
+        shop.deal(run);
+        shop
     }
 
     /// Each act draws its own lot, so that players with other pools and troupes meet much the same cards.
-    fn deal(&mut self, run: &Standing) {
+    fn deal(&mut self, run: &RunState) {
         let is_of_use = |&act: &Act| {
-            let needs_company = act.billing().trigger == Trigger::Never && run.troupe.0.is_empty();
+            let needs_company = act.spec().trigger == Trigger::Never && run.troupe.0.is_empty();
             run.troupe.once_hired(act).stars <= Stars::MOST && !needs_company
         };
         let mut acts = Vec::from_iter(run.pool.iter().copied().filter(is_of_use));
         acts.sort_by_cached_key(|&act| {
             let lot =
-                Chance::new(run.seed, DEAL, &[run.played, self.deals, act as u32]).below(1 << 20);
+                Chance::new(run.seed, DEAL, &[run.played, self.rerolls, act as u32]).below(1 << 20);
             let lot = if run.troupe.place_of(act).is_some() { lot / FAVOUR } else { lot };
             (self.cards.contains(&act), lot)
         });
@@ -103,20 +103,20 @@ impl Offer {
     }
 
     /// Each deal costs more than the last in this offer, and each heart than the last in this run.
-    pub fn price(&self, ware: Ware, run: &Standing) -> Fruit {
-        let dearer = if run.terms.difficulty >= Difficulty::DEARER_HEARTS { 2 } else { 1 };
-        Fruit(match ware {
-            Ware::Deal => DEAL_PRICE * (self.deals + 1),
-            Ware::Heart => HEART_PRICE * (run.hearts_bought + 1) * dearer,
-            Ware::Nothing => 0,
+    pub fn price(&self, item: ShopItem, run: &RunState) -> Fruit {
+        let dearer = if run.config.difficulty >= Difficulty::DEARER_HEARTS { 2 } else { 1 };
+        Fruit(match item {
+            ShopItem::Reroll => DEAL_PRICE * (self.rerolls + 1),
+            ShopItem::Heart => HEART_PRICE * (run.hearts_bought + 1) * dearer,
+            ShopItem::Nothing => 0,
         })
     }
 
-    pub fn can_buy(&self, ware: Ware, run: &Standing) -> bool {
-        self.price(ware, run) <= run.purse && (ware != Ware::Heart || run.hearts < MOST_HEARTS)
+    pub fn can_buy(&self, item: ShopItem, run: &RunState) -> bool {
+        self.price(item, run) <= run.purse && (item != ShopItem::Heart || run.hearts < MOST_HEARTS)
     }
 
-    pub(super) fn steer(&mut self, way: Direction, run: &mut Standing, events: &mut Vec<Event>) {
+    pub(super) fn steer(&mut self, way: Direction, run: &mut RunState, events: &mut Vec<Event>) {
         let cursor = self.cursor.steered(way, run.troupe.0.len());
         if let (Cursor::Carrying(from), Cursor::Carrying(to)) = (self.cursor, cursor) {
             run.troupe.0.swap(from, to);
@@ -127,7 +127,7 @@ impl Offer {
     }
 
     /// Says whether the offer is over.
-    pub(super) fn press(&mut self, run: &mut Standing, events: &mut Vec<Event>) -> bool {
+    pub(super) fn press(&mut self, run: &mut RunState, events: &mut Vec<Event>) -> bool {
         self.cursor = match self.cursor {
             Cursor::Card(card) if run.troupe.has_room_for(self.cards[card]) => {
                 run.troupe.hire(self.cards[card]);
@@ -139,37 +139,37 @@ impl Offer {
                 events.push(Event::Hired(self.cards[card]));
                 return true;
             }
-            Cursor::Ware(ware) => return self.buy(Ware::ALL[ware], run, events),
+            Cursor::Item(item) => return self.buy(ShopItem::ALL[item], run, events),
             Cursor::Card(card) | Cursor::Crowded(card) => Cursor::Crowded(card),
             Cursor::Rider(rider) => Cursor::Carrying(rider),
             Cursor::Carrying(rider) => Cursor::Rider(rider),
             Cursor::Parting(rider) => {
                 run.troupe.0.remove(rider);
                 events.push(Event::LetGo);
-                run.troupe.0.first().map_or(Cursor::Ware(0), |_| Cursor::Rider(0))
+                run.troupe.0.first().map_or(Cursor::Item(0), |_| Cursor::Rider(0))
             }
         };
         events.push(Event::CursorMoved);
         false
     }
 
-    fn buy(&mut self, ware: Ware, run: &mut Standing, events: &mut Vec<Event>) -> bool {
-        if !self.can_buy(ware, run) {
+    fn buy(&mut self, item: ShopItem, run: &mut RunState, events: &mut Vec<Event>) -> bool {
+        if !self.can_buy(item, run) {
             events.push(Event::CannotAfford);
             return false;
         }
-        run.purse.0 -= self.price(ware, run).0;
-        match ware {
-            Ware::Deal => {
-                self.deals += 1;
+        run.purse.0 -= self.price(item, run).0;
+        match item {
+            ShopItem::Reroll => {
+                self.rerolls += 1;
                 self.deal(run);
                 events.push(Event::Dealt);
             }
-            Ware::Heart => {
+            ShopItem::Heart => {
                 (run.hearts, run.hearts_bought) = (run.hearts + 1, run.hearts_bought + 1);
                 events.push(Event::HeartBought);
             }
-            Ware::Nothing => return true,
+            ShopItem::Nothing => return true,
         }
         false
     }

@@ -7,35 +7,35 @@ const SIX: [Act; 6] = [Juggler, Magician, Glutton, Elephant, Dragon, Barker];
 
 /// With 100 fruit and two hearts. The middle card, where the cursor is, shows `card`.
 fn offered(card: Act, acts: &[Act]) -> ParadeGame {
-    let mut game = ParadeGame::of(standing(2, acts));
-    game.miss_round().tally().standing.purse = Fruit(100);
-    let Phase::Offer(offer) = &mut game.phase else { panic!("no offer") };
-    offer.cards[1] = card;
+    let mut game = ParadeGame::of(state_at(2, acts));
+    game.miss_round().tally().state.purse = Fruit(100);
+    let Phase::Shop(shop) = &mut game.phase else { panic!("no offer") };
+    shop.cards[1] = card;
     game
 }
 
 fn cards(game: &ParadeGame) -> Vec<Act> {
-    if let Phase::Offer(offer) = &game.phase { offer.cards.clone() } else { Vec::new() }
+    if let Phase::Shop(shop) = &game.phase { shop.cards.clone() } else { Vec::new() }
 }
 
 #[test]
 fn a_new_act_rides_last_and_a_second_copy_adds_a_star() {
-    assert_eq!(offered(Dragon, &[Juggler]).keys("s").standing.troupe, troupe(&[Juggler, Dragon]));
+    assert_eq!(offered(Dragon, &[Juggler]).keys("s").state.troupe, troupe(&[Juggler, Dragon]));
     let mut game = offered(Juggler, &SIX);
-    assert_eq!(game.keys("s").standing.troupe.0[0], Rider { act: Juggler, stars: Stars(2) });
-    assert_eq!((game.standing.troupe.0.len(), game.ring.mouth.len()), (6, 6));
+    assert_eq!(game.keys("s").state.troupe.0[0], Rider { act: Juggler, stars: Stars(2) });
+    assert_eq!((game.state.troupe.0.len(), game.ring.mouth.len()), (6, 6));
 }
 
 #[test]
 fn a_seventh_act_takes_the_place_of_a_chosen_one_unless_the_player_backs_out() {
-    assert_eq!(offered(Mime, &SIX).keys("srlls").standing.troupe.0[2].act, Mime);
+    assert_eq!(offered(Mime, &SIX).keys("srlls").state.troupe.0[2].act, Mime);
     let mut game = offered(Mime, &SIX);
-    assert_eq!((cards(game.keys("sssu")).len(), &game.standing.troupe), (3, &troupe(&SIX)));
+    assert_eq!((cards(game.keys("sssu")).len(), &game.state.troupe), (3, &troupe(&SIX)));
 }
 
 #[test]
 fn riders_can_be_put_in_another_order_or_let_go() {
-    let after = |keys| offered(Mime, &SIX[..3]).keys(keys).standing.troupe.clone();
+    let after = |keys| offered(Mime, &SIX[..3]).keys(keys).state.troupe.clone();
     assert_eq!(after("dslllls"), troupe(&[Magician, Glutton, Juggler]));
     assert_eq!(after("dlsds"), troupe(&[Juggler, Glutton]));
     assert_eq!(after("dlsdddu"), troupe(&SIX[..3]));
@@ -46,31 +46,31 @@ fn fruit_buys_other_cards_or_a_heart_and_each_costs_more_the_next_time() {
     let mut game = offered(Mime, &[]);
     let before = cards(&game);
     assert!(cards(game.keys("ds")).iter().all(|card| !before.contains(card)));
-    assert_eq!(game.keys("s").standing.purse, Fruit(70));
-    assert_eq!((game.keys("rs").standing.purse, game.standing.hearts), (Fruit(20), 3));
+    assert_eq!(game.keys("s").state.purse, Fruit(70));
+    assert_eq!((game.keys("rs").state.purse, game.state.hearts), (Fruit(20), 3));
     assert!(game.keys("ls").wait(Ticks(1)).contains(&Event::CannotAfford));
-    game.standing.purse = Fruit(999);
-    assert_eq!(game.keys("rs").standing.hearts, 3);
-    game.standing.hearts = 1;
-    assert_eq!(game.keys("s").standing.purse, Fruit(899));
+    game.state.purse = Fruit(999);
+    assert_eq!(game.keys("rs").state.hearts, 3);
+    game.state.hearts = 1;
+    assert_eq!(game.keys("s").state.purse, Fruit(899));
 }
 
 #[test]
 fn the_player_may_hire_nobody() {
     let mut game = offered(Mime, &[]);
     game.keys("drrs");
-    assert_eq!((game.phase, game.standing.troupe), (Phase::Ready, troupe(&[])));
+    assert_eq!((game.phase, game.state.troupe), (Phase::Ready, troupe(&[])));
 }
 
 #[test]
 fn an_offer_has_three_acts_of_the_pool_that_would_all_be_of_use() {
     let dealt = |acts: &[Act]| {
-        let runs = (0..200).map(|seed| Standing {
+        let runs = (0..200).map(|seed| RunState {
             seed: Seed(seed),
             pool: Act::ALL[20..].into(),
-            ..standing(2, acts)
+            ..state_at(2, acts)
         });
-        let offers = Vec::from_iter(runs.map(|run| Offer::new(&run).cards));
+        let offers = Vec::from_iter(runs.map(|run| Shop::new(&run).cards));
         assert!(offers.iter().all(|cards| BTreeSet::from_iter(cards).len() == 3));
         offers.concat()
     };
@@ -82,7 +82,7 @@ fn an_offer_has_three_acts_of_the_pool_that_would_all_be_of_use() {
 
 #[test]
 fn hammering_the_key_that_spits_hires_nobody() {
-    let mut game = ParadeGame::of(standing(1, &[]));
+    let mut game = ParadeGame::of(state_at(1, &[]));
     game.win_round(9);
     (0..40).for_each(|_| _ = game.keys("s").wait(Ticks::millis(400)));
     assert!(cards(&game).is_empty() && cards(game.tally()).len() == 3);
