@@ -46,17 +46,17 @@ const NO_PRIZES: &str = "none";
 pub struct Choice {
     pub name: &'static str,
     pub label: &'static str,
-    /// Its key passes it by until this feat is done. The command line gives any.
-    pub opened_by: Option<&'static Feat>,
+    /// Whether the option's key stops at the choice of this name. The command line gives any choice.
+    is_open: fn(&str, &Setup) -> bool,
 }
 
 impl Choice {
     pub const fn new(name: &'static str, label: &'static str) -> Self {
-        Self { name, label, opened_by: None }
+        Self { name, label, is_open: |_, _| true }
     }
 
-    pub const fn opened_by(self, feat: &'static Feat) -> Self {
-        Self { opened_by: Some(feat), ..self }
+    pub const fn open_if(self, is_open: fn(&str, &Setup) -> bool) -> Self {
+        Self { is_open, ..self }
     }
 }
 
@@ -128,16 +128,15 @@ impl GameOption {
         }
     }
 
-    fn is_open(&self, value: &str, options: &Options) -> bool {
+    fn is_open(&self, value: &str, setup: &Setup) -> bool {
         let Values::OneOf { choices, .. } = self.values else { return true };
-        let feat = choices.iter().find(|choice| choice.name == value).and_then(|it| it.opened_by);
-        feat.is_none_or(|feat| feat.is_held_in(options))
+        choices.iter().any(|choice| choice.name == value && (choice.is_open)(value, setup))
     }
 
     /// Whether its key would change anything.
-    pub fn offers_a_choice(&self, options: &Options) -> bool {
+    pub fn offers_a_choice(&self, setup: &Setup) -> bool {
         let is_another =
-            |&name: &&str| name != options.get(self.name) && self.is_open(name, options);
+            |&name: &&str| name != setup.options.get(self.name) && self.is_open(name, setup);
         matches!(self.values, Values::Level) || self.names().iter().any(is_another)
     }
 
@@ -203,7 +202,7 @@ impl GameOption {
         let names = self.names();
         let now = names.iter().position(|&name| name == setup.options.get(self.name)).unwrap_or(0);
         let mut others = names.iter().cycle().skip(now + 1).take(names.len());
-        if let Some(&next) = others.find(|name| self.is_open(name, &setup.options)) {
+        if let Some(&next) = others.find(|name| self.is_open(name, setup)) {
             setup.options.set(self.name, next);
         }
     }

@@ -9,7 +9,9 @@ use crate::core::{Control, OptionName, Outcome, Rules, RulesVersion, Seat, Ticks
 use crate::games;
 use crate::games::bricks::levels::BRICK_FORMAT;
 use crate::games::bricks::rules::{self, BricksGame, PowerUp};
-use crate::games::parade::rules::{Act, Cursor, Event as ParadeEvent, ParadeGame, Phase};
+use crate::games::parade::rules::{
+    Cursor, Event as ParadeEvent, NEWEST, ParadeGame, Phase, Version,
+};
 use crate::runs::{Playback, Recording, Run, RunKind};
 use crate::testing::{disk, game, in_project};
 
@@ -69,7 +71,7 @@ fn the_recordings_together_use_every_act_brick_and_board_of_parade() {
     let (mut acts, mut bricks, mut boards) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     each_event("parade", |game: &ParadeGame, event| match event {
         ParadeEvent::Acted(place) => {
-            acts.extend(game.state().troupe.0.get(place).map(|rider| rider.act))
+            acts.extend(game.state().troupe.0.get(place).map(|rider| rider.act.id))
         }
         ParadeEvent::Broke(_, brick) => {
             bricks.insert(brick as u8);
@@ -77,7 +79,7 @@ fn the_recordings_together_use_every_act_brick_and_board_of_parade() {
         }
         _ => {}
     });
-    assert_eq!((acts.len(), bricks.len(), boards.len()), (Act::ALL.len(), 9, 33));
+    assert_eq!((acts.len(), bricks.len(), boards.len()), (Version::of(NEWEST).acts.len(), 9, 33));
 }
 
 #[test]
@@ -111,7 +113,7 @@ fn parades_lobby_is_recorded_going_past_its_last_open_difficulty_and_snake() {
 }
 
 #[test]
-fn a_parade_is_recorded_doing_all_that_an_offer_allows_and_playing_its_encore_out() {
+fn a_parade_is_recorded_doing_all_that_a_shop_allows_and_playing_its_encore_out() {
     let run = recording("parade-shopping");
     let (mut done, mut before) = (BTreeSet::new(), None::<ParadeGame>);
     each_tick(&run, |game: &ParadeGame, events| {

@@ -2,15 +2,14 @@
 
 use super::*;
 use crate::audio::Tune;
-use crate::core::{Input, OptionName, PilotName, Seat, Seed, Value};
-use crate::games::parade::pilot::{PLAIN, ParadePilot};
-use crate::games::parade::rules::tests::SPIT;
-use crate::games::parade::rules::{Act, ParadeGame, Phase};
-use crate::runs::{LiveRun, Playback, RunPlan};
-use crate::testing::in_project;
+use crate::catalogue::Engine;
+use crate::core::{OptionName, PilotName, RulesVersion, Seed, Value};
+use crate::games::parade::pilot::PLAIN;
+use crate::games::parade::rules::tests::versions::{ENLARGED_NUMBER, REWORDED_NUMBER};
+use crate::games::parade::rules::{ActId, ParadeGame};
+use crate::runs::{Playback, RunPlan};
 
 pub const ON_SEED_1: &str = "play parade --seed 1";
-const WILD_SEED: u32 = 1;
 
 /// For a player with no prizes.
 pub fn debut(seed: u32) -> RunPlan {
@@ -26,9 +25,9 @@ impl Visit {
     }
 }
 
-fn pool_of(recording: &Recording) -> Vec<Act> {
+fn pool_of(recording: &Recording) -> Vec<ActId> {
     let (run, _) = Playback::finish(recording).unwrap();
-    run.engine().rules().downcast_ref::<ParadeGame>().unwrap().state().pool.to_vec()
+    rules_of(run.engine()).state().pool.iter().map(|act| act.id).collect()
 }
 
 fn with_prizes(feats: &[&str]) -> Home {
@@ -49,7 +48,7 @@ fn a_newcomer_is_prompted_as_each_thing_is_needed_and_one_who_has_beaten_a_boss_
 }
 
 #[test]
-fn a_run_that_is_closed_in_the_middle_of_an_offer_goes_on_from_there() {
+fn a_run_that_is_closed_in_the_middle_of_a_shop_goes_on_from_there() {
     let mut visit = launch(ON_SEED_1);
     let before = visit.parade_until("Hire an act").tap("Down Enter Up Right").wait(20_000).screen();
     let mut visit = visit.close().launch("resume");
@@ -71,10 +70,10 @@ fn prizes_open_acts_snakes_and_difficulties_for_the_next_run_and_not_for_a_days(
     visit.tap("H H O O").shows("Difficulty: 1").shows("Snake: Viper").tap("D").wait(100).close();
     let run = home.recording("suspended-parade.rec").unwrap();
     assert_eq!(run.table().variant.to_string(), "difficulty 1+viper");
-    assert!(pool_of(&run).len() == 14 && pool_of(&run).contains(&Act::SnakeCharmer));
+    assert!(pool_of(&run).len() == 14 && pool_of(&run).contains(&ActId::SnakeCharmer));
 
     let home = launch("play parade --daily").tap("D").wait(100).close();
-    assert_eq!(pool_of(&home.recording("suspended-parade.rec").unwrap()), Act::ALL);
+    assert_eq!(pool_of(&home.recording("suspended-parade.rec").unwrap()).len(), 38);
 }
 
 #[test]
@@ -118,27 +117,74 @@ fn each_night_and_its_boss_have_their_own_tune() {
     assert_eq!(tunes, [Parade, ParadeBoss, ParadeMidway, ParadeBoss, ParadeMidnight, ParadeBoss]);
 }
 
-/// The expert hires only the acts that fill the ring, and stays for one round of the encore.
-#[test]
-#[ignore = "makes target/parade-wildest.rec, like the fixture that the benchmark plays"]
-fn record_the_wildest_build() {
-    use Act::{BubbleBlower, FireworkMaker, Juggler, Magician, PlateSpinner, Triplets};
-    let wanted = [Juggler, Triplets, Magician, BubbleBlower, FireworkMaker, PlateSpinner];
-    let (plan, mut inputs) = (seeded_plan("parade", None, WILD_SEED), Vec::new());
-    let (mut live, mut pilot) =
-        (LiveRun::new(&plan), ParadePilot::named(PilotName::EXPERT, Seed(WILD_SEED)));
-    while live.run().engine().level() < 13 {
-        let game: &ParadeGame = live.run().engine().rules().downcast_ref().unwrap();
-        assert!(!live.summary().is_over());
-        match game.phase() {
-            Phase::CurtainCall { .. } => {
-                (0..Ticks::PER_SECOND).for_each(|_| live.tick(None));
-                inputs.extend(Input::tap(Seat::FIRST, SPIT));
-            }
-            _ => pilot.act_wanting(Some(&wanted), game, &mut inputs),
+fn rules_of(engine: &dyn Engine) -> &ParadeGame {
+    engine.rules().downcast_ref().unwrap()
+}
+
+fn under(rules: RulesVersion, prizes: &str, seed: u32) -> RunPlan {
+    let mut plan = seeded_plan("parade", None, seed);
+    plan.setup.rules_version = rules;
+    plan.setup.options.set(OptionName("prizes"), prizes);
+    plan
+}
+
+/// Whether the plain pilot meets the added board, and hires the added act, in the first night.
+fn meets_additions(plan: &RunPlan) -> [bool; 2] {
+    let seed = plan.seed.unwrap();
+    let mut engine = (plan.game.start)(&plan.setup, seed);
+    engine.seat_pilots(&plan.setup, Some(PLAIN), seed);
+    let (mut met, mut inputs) = ([false; 2], Vec::new());
+    while engine.level() < 4 && !engine.summary().is_over() {
+        engine.ask_pilots(&mut inputs);
+        for input in inputs.drain(..) {
+            engine.input(input);
         }
-        inputs.drain(..).for_each(|input| live.input(input));
-        live.tick(None);
+        engine.tick(None);
+        let game = rules_of(&*engine);
+        met[0] |= game.ring().wall().name() == "Rehearsal";
+        met[1] |= game.state().troupe.0.iter().any(|rider| rider.act.id == ActId::Understudy);
     }
-    live.recording().write(&disk(), &in_project("target/parade-wildest.rec")).unwrap();
+    // A recording stores the figures, which hold the act's id and not its name.
+    let figures = engine.figures();
+    let Some(Value::Texts(acts)) = figures.get("acts") else { panic!("no acts") };
+    assert_eq!(acts.iter().any(|act| &**act == "understudy"), met[1]);
+    met
+}
+
+#[test]
+fn an_act_and_a_board_under_a_higher_number_are_met_there_and_leave_old_recordings_as_they_were() {
+    let meets = |rules, prizes| {
+        let runs = Vec::from_iter((0..30).map(|seed| meets_additions(&under(rules, prizes, seed))));
+        [0, 1].map(|addition| runs.iter().any(|met| met[addition]))
+    };
+    assert_eq!(meets(ENLARGED_NUMBER, "all"), [true, true]);
+    assert_eq!(meets(ENLARGED_NUMBER, "fetch"), [true, false]);
+    assert_eq!(meets(RulesVersion(1), "all"), [false, false]);
+    traces::assert_parade_is_as_pinned(|_| {});
+}
+
+#[test]
+fn a_setups_rules_number_gives_its_pool_its_numbers_and_the_snakes_in_its_lobby() {
+    let found = [RulesVersion(1), ENLARGED_NUMBER].map(|rules| {
+        let mut plan = under(rules, "all", 1);
+        for _ in 0..2 {
+            plan.game.option("snake").unwrap().advance(&mut plan.setup);
+        }
+        let engine = (plan.game.start)(&plan.setup, Seed(1));
+        let (run, ring) = (rules_of(&*engine).state(), rules_of(&*engine).ring());
+        (run.pool.len(), ring.time_limit().whole_seconds(), run.config.snake.breed.stored())
+    });
+    assert_eq!(found, [(38, 60, "viper"), (39, 75, "garter")]);
+}
+
+#[test]
+fn rewording_every_act_and_adding_to_the_file_of_boards_breaks_no_recording() {
+    traces::assert_parade_is_as_pinned(|recording| recording.setup.rules_version = REWORDED_NUMBER);
+    for (_, mut recording) in traces::parade_recordings() {
+        recording.setup.rules_version = REWORDED_NUMBER;
+        let (run, _) = Playback::finish(&recording).unwrap();
+        assert_eq!(run.engine().figures(), recording.result.figures);
+        let troupe = &rules_of(run.engine()).state().troupe;
+        assert!(troupe.0.iter().all(|rider| rider.act.name == "Reworded"));
+    }
 }

@@ -19,6 +19,8 @@ use crate::testing::{disk, game, in_project};
 
 const CHECKPOINT: Ticks = Ticks::seconds(10);
 
+type StateOf = fn(&dyn Engine) -> Vec<i32>;
+
 fn snakes(board: &Board, state: &mut Vec<i32>) {
     state.extend([board.since_step().0, board.step_length().0, board.steps()].map(|n| n as i32));
     state.extend([board.star_left().map_or(-1, |left| left.0 as i32), board.maze().wrap.into()]);
@@ -97,7 +99,7 @@ fn parade(game: &ParadeGame, state: &mut Vec<i32>) {
     state.extend(
         [run.hearts, run.purse.0, ring.clock().0, ring.earned().0 as u32].map(|n| n as i32),
     );
-    state.extend(run.troupe.0.iter().flat_map(|rider| [rider.act as i32, rider.stars.0 as i32]));
+    state.extend(run.troupe.0.iter().flat_map(|rider| [rider.act.id as i32, rider.stars.0 as i32]));
     state.extend(ring.mouth().iter().map(|multiplier| multiplier.0 as i32));
     for ball in ring.balls() {
         state.extend(place(ball.at));
@@ -132,7 +134,7 @@ fn parade_phase(game: &ParadeGame) -> Vec<u32> {
             };
             let mut state = vec![4];
             state.extend(cursor.map(|number| number as u32));
-            state.extend(shop.cards.iter().map(|&card| card as u32));
+            state.extend(shop.cards.iter().map(|card| card.id as u32));
             state.extend(
                 [ShopItem::Reroll, ShopItem::Heart].map(|item| shop.price(item, game.state()).0),
             );
@@ -150,7 +152,7 @@ fn parade_in_detail(engine: &dyn Engine) -> Vec<i32> {
     let (run, ring, walker) = (game.state(), game.ring(), game.ring().walker());
     let mut state = parade_phase(game);
     state.extend([run.played, game.next_round().0, game.purse().0, game.best_multiplier().0]);
-    state.extend(run.pool.iter().map(|&act| act as u32));
+    state.extend(run.pool.iter().map(|act| act.id as u32));
     for place in 0..run.troupe.0.len() {
         let rider = run.troupe.performing(place);
         state.extend([rider.stars.0 as u32, rider.amount(), rider.every()]);
@@ -189,7 +191,7 @@ pub fn state_of(engine: &dyn Engine) -> Vec<i32> {
     state
 }
 
-fn checksums(recording: Recording, state_of: fn(&dyn Engine) -> Vec<i32>) -> String {
+fn checksums(recording: Recording, state_of: StateOf) -> String {
     let length = recording.total_ticks.0;
     let mut playback = Playback::open(recording.into()).unwrap();
     playback.seek(Ticks::ZERO);
@@ -229,14 +231,38 @@ fn every_recording_passes_through_the_same_states_and_is_the_same_once_saved_aga
     }
 }
 
-#[test]
-fn every_parade_recording_passes_through_the_same_phases_offers_and_boss_fights() {
-    let mut found = String::new();
+/// Plays every Parade recording of format 2, after a change to it, against both its traces.
+pub fn assert_parade_is_as_pinned(change: impl Fn(&mut Recording)) {
+    let pinned = |trace| fs::read_to_string(in_project("tests/traces").join(trace)).unwrap();
+    let traces =
+        [(pinned("v2.txt"), state_of as StateOf), (pinned("v2-parade.txt"), parade_in_detail)];
+    for (name, mut recording) in parade_recordings() {
+        change(&mut recording);
+        for (trace, state_of) in &traces {
+            let found = format!("{name}{}", checksums(recording.clone(), *state_of));
+            assert!(trace.lines().any(|line| line == found), "{name} plays differently");
+        }
+    }
+}
+
+/// Parade's recordings of format 2, each with its file's name.
+pub fn parade_recordings() -> Vec<(String, Recording)> {
+    let mut recordings = Vec::new();
     for path in level_files_in(&disk(), &in_project("tests/fixtures/v2/recordings")) {
         let recording = Recording::read(&disk(), &path, games::ALL).unwrap();
         if recording.game == game("parade") {
-            found += &format!("{}{}\n", name_of(&path), checksums(recording, parade_in_detail));
+            recordings.push((name_of(&path), recording));
         }
+    }
+    assert!(!recordings.is_empty());
+    recordings
+}
+
+#[test]
+fn every_parade_recording_passes_through_the_same_phases_shops_and_boss_fights() {
+    let mut found = String::new();
+    for (name, recording) in parade_recordings() {
+        found += &format!("{name}{}\n", checksums(recording, parade_in_detail));
     }
     assert_is_pinned("v2-parade", &found);
 }

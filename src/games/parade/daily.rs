@@ -1,17 +1,19 @@
 //! Parade's daily challenge.
 
-use super::options::{self, SNAKE, SNAKES};
+use super::options::{self, SNAKE};
+use super::rules::Version;
 use crate::catalogue::{DailyChallenge, Target};
 use crate::core::Score;
 
 /// The day picks the snake. Every act is in the pool, as it is in any standard setup.
 pub const CHALLENGE: DailyChallenge = DailyChallenge {
     setup: |mut setup, chance| {
-        setup.options.set(SNAKE, SNAKES[chance.below(SNAKES.len() as u32) as usize].name);
+        let snakes = Version::of(setup.rules_version).snakes;
+        setup.options.set(SNAKE, snakes[chance.below(snakes.len() as u32) as usize].breed.stored());
         setup
     },
     describe: |setup, _| {
-        let snake = SNAKES[options::config(&setup.options).breed as usize].label;
+        let snake = options::snake_name(options::config(setup).snake.breed);
         format!("The {snake}, with every act on offer")
     },
     targets: |_, _| TARGETS.map(|score| Target::Score(Score(score))),

@@ -1,10 +1,10 @@
-//! Parade's feats, the acts that they open, and the judge that sees them done.
+//! Parade's feats, and the judge that sees them done.
 
 use std::collections::VecDeque;
 
-use super::rules::{Act, Event, MOST_RIDERS, ParadeGame, Stars};
+use super::rules::{Event, MOST_RIDERS, ParadeGame, Stars};
 use crate::catalogue::{Deed, Feat, Judge};
-use crate::core::{Options, Ticks};
+use crate::core::Ticks;
 use crate::gfx::Sprite;
 
 pub static OPENING_NIGHT: Feat = Feat::new(
@@ -64,51 +64,51 @@ static SECOND_NIGHT: Feat = Feat::new(
     Sprite::PrizeSecondNight,
     "Beat Springheel, the second boss.",
 );
-pub static LONG_PROCESSION: Feat = Feat::new(
+static LONG_PROCESSION: Feat = Feat::new(
     "long-procession",
     "Long Procession",
     Sprite::PrizeLongProcession,
     "Grow to 20 segments.",
 );
-pub static UNTOUCHED: Feat = Feat::new(
+static UNTOUCHED: Feat = Feat::new(
     "untouched",
     "Untouched",
     Sprite::PrizeUntouched,
     "Get through a whole night without losing a heart.",
 );
-pub static ENCORE: Feat = Feat::new(
+static ENCORE: Feat = Feat::new(
     "encore",
     "Encore!",
     Sprite::PrizeEncore,
     "Win a run, stay on, and win a round of the encore.",
 );
-pub static MATINEE: Feat = Feat::new(
+static MATINEE: Feat = Feat::new(
     "matinee",
     "Matinee",
     Sprite::PrizeMatinee,
     "Win a run at difficulty 0. It opens the next.",
 );
-pub static EVENING: Feat = Feat::new(
+static EVENING: Feat = Feat::new(
     "evening",
     "Evening",
     Sprite::PrizeEvening,
     "Win a run at difficulty 1. It opens the next.",
 );
-pub static GALA: Feat =
+static GALA: Feat =
     Feat::new("gala", "Gala", Sprite::PrizeGala, "Win a run at difficulty 2. It opens the next.");
-pub static ROYAL: Feat = Feat::new(
+static ROYAL: Feat = Feat::new(
     "royal",
     "Royal",
     Sprite::PrizeRoyal,
     "Win a run at difficulty 3. It opens the next.",
 );
-pub static MIDNIGHT: Feat = Feat::new(
+static MIDNIGHT: Feat = Feat::new(
     "midnight",
     "Midnight",
     Sprite::PrizeMidnight,
     "Win a run at difficulty 4. It opens the next.",
 );
-pub static LEGEND: Feat =
+static LEGEND: Feat =
     Feat::new("legend", "Legend", Sprite::PrizeLegend, "Win a run at difficulty 5.");
 
 pub static ALL: [&Feat; 22] = [
@@ -138,33 +138,11 @@ pub static ALL: [&Feat; 22] = [
 /// By difficulty.
 static WINS: [&Feat; 6] = [&MATINEE, &EVENING, &GALA, &ROYAL, &MIDNIGHT, &LEGEND];
 
-/// The other acts are open from the start.
-static OPENS: [(&Feat, [Act; 2]); 13] = [
-    (&OPENING_NIGHT, [Act::Rocketeer, Act::KnifeThrower]),
-    (&RALLY, [Act::SnakeCharmer, Act::SwordSwallower]),
-    (&FETCH, [Act::Barker, Act::BoomerangThrower]),
-    (&SURE_FOOTED, [Act::Tumbler, Act::WallRider]),
-    (&BIG_APPETITE, [Act::PopcornVendor, Act::StiltWalker]),
-    (&BIG_BANG, [Act::Dragon, Act::PieThrower]),
-    (&ALL_IN_THE_AIR, [Act::Triplets, Act::BubbleBlower]),
-    (&QUICK_CHANGE, [Act::HumanCannonball, Act::KiteFlyer]),
-    (&PIGGY_BANK, [Act::TicketSeller, Act::CandyflossSeller]),
-    (&FULL_TROUPE, [Act::Mime, Act::Coach]),
-    (&STAR_TURN, [Act::Bandleader, Act::Drummer]),
-    (&SHOWSTOPPER, [Act::HumanPyramid, Act::Trampolinist]),
-    (&SECOND_NIGHT, [Act::LionTamer, Act::Contortionist]),
-];
-
 const BANG_TIME: Ticks = Ticks::seconds(2);
 
-pub fn opener_of(act: Act) -> Option<&'static Feat> {
-    OPENS.iter().find(|(_, acts)| acts.contains(&act)).map(|&(feat, _)| feat)
-}
-
-/// The acts that a run can be offered.
-pub fn pool(options: &Options) -> Vec<Act> {
-    let is_open = |&act: &Act| opener_of(act).is_none_or(|feat| feat.is_held_in(options));
-    Act::ALL.iter().copied().filter(is_open).collect()
+/// The feat for a prize that the rules name.
+pub fn with_id(id: &str) -> &'static Feat {
+    ALL.iter().find(|feat| feat.id == id).expect("the rules name only Parade's own prizes")
 }
 
 #[derive(Clone, Default)]
@@ -218,7 +196,7 @@ impl Judge<ParadeGame> for ParadeJudge {
                     award(&STAR_TURN, run.troupe.0.iter().any(|rider| rider.stars == Stars::MOST));
                 }
                 Event::Bumped => so_far.has_stumbled = true,
-                Event::Won => award(WINS[run.config.difficulty.0], true),
+                Event::Won => award(WINS[run.config.difficulty.level], true),
                 Event::Crashed(_) | Event::RoundMissed => {
                     (so_far.has_stumbled, self.has_lost_a_heart_tonight) = (true, true);
                     deeds.push(Deed::LifeLost);

@@ -8,12 +8,12 @@ pub mod pilot;
 pub mod rules;
 mod view;
 
-use self::rules::ParadeGame;
+use self::options::new_game;
 use crate::audio::Tune;
 use crate::catalogue::{
     Booth, Controls, Demo, Figure, Game, OptionHints, Results, Rewards, assemble,
 };
-use crate::core::{Fields, GameId, RulesVersion, Seed, Setup, Ticks, Value};
+use crate::core::{Fields, GameId, Ticks, Value};
 use crate::gfx::Sprite;
 use crate::kit::keys::SHOOT_KEY;
 
@@ -28,7 +28,7 @@ pub static GAME: Game = Game {
         demo: Demo { order: 0, skip: Ticks::ZERO },
     },
     help: &[&pages::RING, &pages::BRICKS, &pages::ACTS],
-    rules_version: RulesVersion(1),
+    rules_version: rules::NEWEST,
     start: |setup, seed| {
         assemble::<_, view::ParadeView, feats::ParadeJudge>(new_game, pilot::pilots, setup, seed)
     },
@@ -49,10 +49,6 @@ pub static GAME: Game = Game {
 };
 
 const ROUND: Figure = Figure { name: "round", label: "Round" };
-
-fn new_game(setup: &Setup, seed: Seed) -> ParadeGame {
-    ParadeGame::new(options::config(&setup.options), feats::pool(&setup.options), seed)
-}
 
 fn details(figures: &Fields) -> String {
     let round = figures.number(ROUND.name);

@@ -1,29 +1,34 @@
-//! What is chosen before a run: the difficulty and the snake.
+//! What is chosen before a run, and how a setup's options become a run of the rules.
 
 use super::feats;
-use super::rules::{Breed, Difficulty, RunConfig};
+use super::rules::{Breed, ParadeGame, RunConfig, Version};
 use crate::catalogue::{Choice, GameOption, OptionKey, Values};
-use crate::core::{OptionName, Options};
-use crate::kit::keys::{HARD_KEY, OBSTACLES_KEY};
+use crate::core::{OptionName, Seed, Setup};
+use crate::keys::ButtonKey;
+use crate::kit::keys;
 
 const DIFFICULTY: OptionName = OptionName("difficulty");
 pub const SNAKE: OptionName = OptionName("snake");
 
+/// The lobby's keys share their bindings with other games' options, so a player rebinds each once.
+const DIFFICULTY_KEY: &ButtonKey = &keys::HARD_KEY;
+const SNAKE_KEY: &ButtonKey = &keys::OBSTACLES_KEY;
+
 static DIFFICULTIES: [Choice; 6] = [
-    Choice::new("0", "0 Matinee"),
-    Choice::new("1", "1 Evening").opened_by(&feats::MATINEE),
-    Choice::new("2", "2 Gala").opened_by(&feats::EVENING),
-    Choice::new("3", "3 Royal").opened_by(&feats::GALA),
-    Choice::new("4", "4 Midnight").opened_by(&feats::ROYAL),
-    Choice::new("5", "5 Legend").opened_by(&feats::MIDNIGHT),
+    difficulty("0", "0 Matinee"),
+    difficulty("1", "1 Evening"),
+    difficulty("2", "2 Gala"),
+    difficulty("3", "3 Royal"),
+    difficulty("4", "4 Midnight"),
+    difficulty("5", "5 Legend"),
 ];
 
-/// In the order of [`Breed::ALL`].
-pub static SNAKES: [Choice; 4] = [
-    Choice::new("garter", "Garter"),
-    Choice::new("python", "Python").opened_by(&feats::LONG_PROCESSION),
-    Choice::new("viper", "Viper").opened_by(&feats::UNTOUCHED),
-    Choice::new("mamba", "Mamba").opened_by(&feats::ENCORE),
+/// A choice for each [`Breed`], in its order.
+static SNAKES: [Choice; 4] = [
+    snake(Breed::Garter, "Garter"),
+    snake(Breed::Python, "Python"),
+    snake(Breed::Viper, "Viper"),
+    snake(Breed::Mamba, "Mamba"),
 ];
 
 pub static ALL: [GameOption; 3] = [
@@ -32,24 +37,51 @@ pub static ALL: [GameOption; 3] = [
         label: "Difficulty",
         about: "higher sums, and from 2 on a new hardship each",
         values: Values::OneOf { choices: &DIFFICULTIES, default: "0", for_autopilot: None },
-        key: Some(OptionKey::InLobby(&HARD_KEY)),
+        key: Some(OptionKey::InLobby(DIFFICULTY_KEY)),
     },
     GameOption {
         name: SNAKE,
         label: "Snake",
         about: "each has its own length, pace, balls and first act",
         values: Values::OneOf { choices: &SNAKES, default: "garter", for_autopilot: None },
-        key: Some(OptionKey::InLobby(&OBSTACLES_KEY)),
+        key: Some(OptionKey::InLobby(SNAKE_KEY)),
     },
     GameOption::of_prizes(&feats::ALL),
 ];
 
-pub fn config(options: &Options) -> RunConfig {
-    let place = |choices: &[Choice], name| {
-        choices.iter().position(|it| it.name == options.get(name)).unwrap_or(0)
-    };
+const fn difficulty(level: &'static str, label: &'static str) -> Choice {
+    Choice::new(level, label).open_if(|level, setup| {
+        let difficulty = Version::of(setup.rules_version).difficulty(level);
+        difficulty.is_some_and(|it| it.opened_by.is_none_or(|prize| holds(setup, prize)))
+    })
+}
+
+const fn snake(breed: Breed, label: &'static str) -> Choice {
+    Choice::new(breed.stored(), label).open_if(|breed, setup| {
+        let snake = Version::of(setup.rules_version).snake(breed);
+        snake.is_some_and(|it| it.opened_by.is_none_or(|prize| holds(setup, prize)))
+    })
+}
+
+fn holds(setup: &Setup, prize: &str) -> bool {
+    feats::with_id(prize).is_held_in(&setup.options)
+}
+
+pub fn snake_name(breed: Breed) -> &'static str {
+    SNAKES[breed as usize].label
+}
+
+/// A setup's rules, difficulty and snake. A choice that its rules do not have is read as their first.
+pub fn config(setup: &Setup) -> RunConfig {
+    let (version, options) = (Version::of(setup.rules_version), &setup.options);
     RunConfig {
-        difficulty: Difficulty(place(&DIFFICULTIES, DIFFICULTY)),
-        breed: Breed::ALL[place(&SNAKES, SNAKE)],
+        version,
+        difficulty: version.difficulty(options.get(DIFFICULTY)).unwrap_or(&version.difficulties[0]),
+        snake: version.snake(options.get(SNAKE)).unwrap_or(&version.snakes[0]),
     }
+}
+
+pub fn new_game(setup: &Setup, seed: Seed) -> ParadeGame {
+    let config = config(setup);
+    ParadeGame::new(config, config.version.pool(|prize| holds(setup, prize)), seed)
 }

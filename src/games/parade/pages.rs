@@ -1,10 +1,10 @@
 //! Parade's help, and the programme that lists its acts and snakes.
 
 use super::feats;
-use super::options::SNAKES;
-use super::rules::{Act, Breed, Brick, Rider, Stars};
+use super::options::snake_name;
+use super::rules::{Brick, NEWEST, Rider, Stars, Version};
 use super::view::{
-    breed_text, brick_sprite, card_text, faces_of, family_name, portrait_of, rider_of,
+    brick_sprite, card_text, faces_of, family_name, portrait_of, rider_of, snake_text,
 };
 use crate::catalogue::{Collection, Exhibit, HelpItem, HelpPage};
 use crate::gfx::Sprite;
@@ -98,21 +98,22 @@ pub const PROGRAMME: Collection = Collection {
     title: "Programme",
     blurb: "The acts and snakes, and how to open the rest.",
     exhibits: || {
-        let acts = Act::ALL.iter().map(|&act| Exhibit {
-            group: family_name(act.spec().family),
-            name: act.spec().name,
+        let version = Version::of(NEWEST);
+        let acts = version.acts.iter().map(|act| Exhibit {
+            group: family_name(act.family),
+            name: act.name,
             text: card_text(Rider { act, stars: Stars::ONE }),
             icon: rider_of(act),
             picture: portrait_of(act),
-            opened_by: feats::opener_of(act),
+            opened_by: version.prize_that_opens(act.id).map(feats::with_id),
         });
-        let snakes = Breed::ALL.into_iter().zip(&SNAKES).map(|(breed, choice)| Exhibit {
+        let snakes = version.snakes.iter().map(|snake| Exhibit {
             group: "Snakes",
-            name: choice.label,
-            text: breed_text(breed),
-            icon: faces_of(breed)[0],
-            picture: faces_of(breed)[1],
-            opened_by: choice.opened_by,
+            name: snake_name(snake.breed),
+            text: snake_text(snake, version),
+            icon: faces_of(snake.breed)[0],
+            picture: faces_of(snake.breed)[1],
+            opened_by: snake.opened_by.map(feats::with_id),
         });
         acts.chain(snakes).collect()
     },

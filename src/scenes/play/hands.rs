@@ -31,7 +31,7 @@ impl PlayScene {
     ) -> impl Iterator<Item = (&'static GameOption, &'static ButtonKey)> {
         let run = self.live.run();
         let open = run.open_options().filter(|_| self.plan.kind.has_free_options());
-        let open = open.filter(|(option, _)| option.offers_a_choice(&run.setup().options));
+        let open = open.filter(|(option, _)| option.offers_a_choice(run.setup()));
         open.map(|(option, key)| (option, key.button()))
     }
 

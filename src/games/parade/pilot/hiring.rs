@@ -3,7 +3,7 @@
 use super::SPIT;
 use crate::core::{Chance, Control, Direction, Purpose};
 use crate::games::parade::rules::tricks::{Effect, Trigger};
-use crate::games::parade::rules::{Act, Cursor, Rider, RunState, Shop, ShopItem, Troupe};
+use crate::games::parade::rules::{ActSpec, Cursor, Rider, RunState, Shop, ShopItem, Troupe};
 
 #[derive(Clone, Copy)]
 pub enum Hiring {
@@ -21,9 +21,9 @@ enum Factor {
     Multiplier,
 }
 
-fn factor_of(act: Act) -> Factor {
+fn factor_of(act: &ActSpec) -> Factor {
     use Effect::*;
-    match act.spec().effect {
+    match act.effect {
         Worth(_) | Percent | Cheer | Feast | Copy | Coach => Factor::Worth,
         Raise | RaiseAll | Keep | Bat | Charm | Prolong | RaiseByLength | FlyHome => {
             Factor::Multiplier
@@ -36,7 +36,7 @@ fn factor_of(act: Act) -> Factor {
 fn merit(troupe: &Troupe) -> usize {
     let strength = |rider: &Rider| {
         let is_for_a_batter = matches!(
-            rider.act.spec().trigger,
+            rider.act.trigger,
             Trigger::Bat | Trigger::Score | Trigger::Hit | Trigger::Touch
         );
         rider.stars.0 * if is_for_a_batter { 3 } else { 2 }

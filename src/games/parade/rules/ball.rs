@@ -5,13 +5,7 @@ use crate::core::{Cell, Degrees, Direction, Ticks};
 use crate::kit::geometry::{Fixed, Vector};
 use crate::kit::snakes::rules::CELL_SIZE;
 
-/// 14 cells a second.
-const SPEED: Fixed = Fixed::per_second(14 * CELL_SIZE);
 const GLANCE: Degrees = Degrees(40);
-pub const FLIGHT: Ticks = Ticks::seconds(3);
-/// Each bat of a rally gives this much less flight than the last. If a rally could go on for ever,
-/// a good batter would need no acts.
-const FLIGHT_LOST: Ticks = Ticks::millis(400);
 const SHORTEST_FLIGHT: Ticks = Ticks::millis(200);
 /// After its flight a ball slows to a stop.
 pub const ROLL: Ticks = Ticks::millis(400);
@@ -21,6 +15,17 @@ pub const REACH: Fixed = Fixed::px(3);
 const LEAST_SLANT: i32 = 15;
 /// So many bats in a row with no hit between them, and the body only turns the ball.
 const MOST_EMPTY_BATS: u32 = 2;
+
+/// How balls behave under one version of the rules.
+#[derive(Debug)]
+pub struct BallSpec {
+    pub cells_per_second: i32,
+    pub flight: Ticks,
+    /// Each bat of a rally gives this much less flight than the last. If a rally could go on for
+    /// ever, a good batter would need no acts.
+    pub flight_lost_per_bat: Ticks,
+    pub highest_multiplier: Multiplier,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -62,6 +67,7 @@ pub enum Axis {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ball {
+    spec: &'static BallSpec,
     pub kind: Kind,
     pub at: Vector,
     pub multiplier: Multiplier,
@@ -96,14 +102,21 @@ pub fn cell_at(place: Vector) -> Cell {
 }
 
 impl Ball {
-    pub(super) fn new(kind: Kind, at: Vector, heading: Degrees, multiplier: Multiplier) -> Self {
+    pub(super) fn new(
+        spec: &'static BallSpec,
+        kind: Kind,
+        at: Vector,
+        heading: Degrees,
+        multiplier: Multiplier,
+    ) -> Self {
         let mut ball = Self {
+            spec,
             kind,
             at,
             multiplier,
             heading,
             velocity: Vector::default(),
-            left: FLIGHT + ROLL,
+            left: spec.flight + ROLL,
             glance: None,
             is_leaving: true,
             since_bounce: Ticks::ZERO,
@@ -146,7 +159,8 @@ impl Ball {
         self.empty_bats = if has_hit { 0 } else { self.empty_bats + 1 };
         self.was_batted = true;
         if self.kind == Kind::Own {
-            self.left = (FLIGHT - Ticks(FLIGHT_LOST.0 * self.rally)).max(SHORTEST_FLIGHT) + ROLL;
+            let lost = Ticks(self.spec.flight_lost_per_bat.0 * self.rally);
+            self.left = (self.spec.flight - lost).max(SHORTEST_FLIGHT) + ROLL;
             self.rally += u32::from(has_hit && charm == 0);
         }
         has_hit
@@ -160,7 +174,8 @@ impl Ball {
 
     pub(super) fn aim(&mut self, heading: Degrees) {
         self.heading = Degrees(heading.0.rem_euclid(360));
-        self.velocity = Vector::along(heading, SPEED);
+        let speed = Fixed::per_second(self.spec.cells_per_second * CELL_SIZE);
+        self.velocity = Vector::along(heading, speed);
     }
 
     /// Turns toward a place, by no more than `most`.

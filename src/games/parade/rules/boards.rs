@@ -1,10 +1,9 @@
 //! The kinds of brick, and the boards of `assets/levels/parade.txt`.
 
-use super::{Cells, Round};
+use super::{Cells, Round, Version};
 use crate::core::{Cell, Chance, Grid, Purpose, Seed};
 use crate::kit::snakes::rules::COLUMNS;
 
-const FILE: &str = include_str!("../../../../assets/levels/parade.txt");
 const BOARD_ORDER: Purpose = Purpose(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,19 +45,11 @@ impl Brick {
             _ => return None,
         })
     }
-
-    pub fn worth(self) -> u32 {
-        match self {
-            Self::Balloon => 5,
-            Self::Crate | Self::Brazier => 25,
-            Self::Safe => 50,
-            _ => 10,
-        }
-    }
 }
 
 #[derive(Debug)]
 pub struct Board {
+    /// The name on screen. Nothing stores it, so it may be reworded.
     pub name: &'static str,
     grid: Grid,
     /// Every brick but the posts.
@@ -75,23 +66,34 @@ impl Board {
         Self { name, breakable: bricks - posts, posts, grid }
     }
 
-    /// Those under a heading, such as `night 1` or `boss 3`.
-    pub fn all_for(heading: &str) -> impl Iterator<Item = Self> {
-        FILE.split("\n\n").filter_map(move |block| {
+    /// The board under the heading `ID: NAME` in a version's file.
+    pub fn with_id(id: &str, version: &Version) -> Self {
+        let read = |block: &'static str| {
             let mut lines = block.lines();
-            Some(Self::new(lines.next()?.strip_prefix(heading)?.strip_prefix(": ")?, lines))
-        })
+            let name = lines.next()?.strip_prefix(id)?.strip_prefix(": ")?;
+            Some(Self::new(name, lines))
+        };
+        version
+            .board_file
+            .split("\n\n")
+            .find_map(read)
+            .expect("a version names only its own boards")
     }
 
-    /// A night's rounds all differ.
-    pub fn for_round(round: Round, seed: Seed) -> Self {
-        let heading =
-            format!("{} {}", if round.is_boss() { "boss" } else { "night" }, round.theme() + 1);
-        let mut boards = Vec::from_iter(Self::all_for(&heading));
+    /// The board that a seed draws for a round. No board is drawn twice in one night.
+    pub fn for_round(round: Round, seed: Seed, version: &Version) -> Self {
+        let night = &version.nights[round.theme()];
+        let (mut ids, earlier_draws) = if round.is_boss() {
+            (night.boss_boards.to_vec(), 0)
+        } else {
+            (night.boards.to_vec(), round.place_in_night())
+        };
         let mut chance = Chance::new(seed, BOARD_ORDER, &[round.night()]);
-        let draws = if round.is_boss() { 1 } else { round.place_in_night() + 1 };
-        let draw = |_| boards.remove(chance.below(boards.len() as u32) as usize);
-        (0..draws).map(draw).last().expect("there is at least one draw")
+        let mut draw = || ids.remove(chance.below(ids.len() as u32) as usize);
+        for _ in 0..earlier_draws {
+            draw();
+        }
+        Self::with_id(draw(), version)
     }
 
     pub fn brick(&self, cell: Cell) -> Option<Brick> {

@@ -6,8 +6,6 @@ use crate::core::{Cell, Direction, Ticks};
 use crate::kit::snakes::rules::{COLUMNS, ROWS};
 
 pub const HEARTS: u32 = 3;
-/// What a hit is worth, like a brick.
-pub const WORTH: u32 = 30;
 /// Before its first attack, and after it is hurt.
 const RESPITE: Ticks = Ticks::seconds(2);
 /// With each heart, before its guard can come down. No build skips the pattern.
@@ -26,6 +24,16 @@ pub enum BossKind {
     Carousel,
 }
 
+/// A boss under one version of the rules.
+#[derive(Clone, Copy, Debug)]
+pub struct BossSpec {
+    pub kind: BossKind,
+    /// The row where the boss starts.
+    pub row: i32,
+    /// The time between its attacks, by the number of hearts that it has lost.
+    pub rest_millis: [u32; HEARTS as usize],
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Boss {
     pub kind: BossKind,
@@ -37,6 +45,7 @@ pub struct Boss {
     pub leapt_from: Option<Cell>,
     /// Until the attack that it has announced.
     pub winding_up: Ticks,
+    rest_millis: [u32; HEARTS as usize],
     until_attack: Ticks,
     attacks: u32,
     attacks_owed: u32,
@@ -51,9 +60,7 @@ pub(super) struct Surroundings {
 }
 
 impl Boss {
-    pub(super) fn of_night(look: usize) -> Self {
-        let (kind, row) =
-            [(BossKind::Cannon, 1), (BossKind::Jack, 5), (BossKind::Carousel, 7)][look];
+    pub(super) fn new(BossSpec { kind, row, rest_millis }: BossSpec) -> Self {
         Self {
             kind,
             centre: Cell::new(COLUMNS / 2, row),
@@ -61,6 +68,7 @@ impl Boss {
             is_open: false,
             leapt_from: None,
             winding_up: Ticks::ZERO,
+            rest_millis,
             until_attack: RESPITE,
             attacks: 0,
             attacks_owed: LEAST_ATTACKS,
@@ -132,12 +140,8 @@ impl Boss {
     /// With each heart that it loses, it attacks sooner and over more floor.
     fn attack(&mut self, surroundings: &Surroundings, events: &mut Vec<Event>) -> Cells {
         let anger = (HEARTS - self.hearts) as usize;
-        let rests = match self.kind {
-            BossKind::Cannon => [4500, 4000, 3200],
-            BossKind::Jack => [5500, 5000, 4500],
-            BossKind::Carousel => [3000, 3000, 2400],
-        };
-        (self.until_attack, self.winding_up) = (Ticks::millis(rests[anger]), dangers::WARNING);
+        (self.until_attack, self.winding_up) =
+            (Ticks::millis(self.rest_millis[anger]), dangers::WARNING);
         (self.attacks, self.attacks_owed) = (self.attacks + 1, self.attacks_owed.saturating_sub(1));
         match self.kind {
             BossKind::Cannon => {

@@ -1,6 +1,6 @@
 //! What happens in a run, for the view and the judge.
 
-use super::{Act, Brick, Cells, Food, FoodKind, Multiplier};
+use super::{ActId, Brick, Cells, Food, FoodKind, Multiplier};
 use crate::core::Cell;
 use crate::kit::geometry::Vector;
 
@@ -91,7 +91,7 @@ pub enum Event {
     Won,
 
     CursorMoved,
-    Hired(Act),
+    Hired(ActId),
     Dealt,
     HeartBought,
     LetGo,

@@ -5,32 +5,32 @@ pub mod ball;
 mod boards;
 pub mod boss;
 mod cells;
+mod config;
 pub mod dangers;
 mod event;
 mod shop;
 mod ring;
-mod terms;
 #[cfg(test)]
 pub mod tests;
 pub mod tricks;
 mod troupe;
+mod versions;
 mod wall;
 
 use std::sync::Arc;
 
-pub use self::acts::{Act, Family};
+pub use self::acts::{ActId, ActSpec, Family};
 pub use self::ball::{Ball, Side};
 pub use self::boards::{Board, Brick};
 pub use self::boss::{Boss, BossKind};
 pub use self::cells::Cells;
+pub use self::config::{Breed, Fruit, MOST_HEARTS, Multiplier, NIGHTS, Round, RunConfig};
 use self::dangers::Dangers;
 pub use self::event::{Applause, Event, Flyer, Mishap};
 pub use self::ring::{Food, FoodKind, Halt, Ring, SAFE_OPENS_AT};
 pub use self::shop::{Cursor, Shop, ShopItem};
-pub use self::terms::{
-    Breed, Difficulty, Fruit, MOST_HEARTS, Multiplier, NIGHTS, Round, RunConfig,
-};
 pub use self::troupe::{FAMILY_SIZE, MOST_RIDERS, Rider, Stars, Troupe};
+pub use self::versions::{NEWEST, SnakeSpec, Version};
 use self::wall::Wall;
 use crate::core::{
     Control, Direction, Fields, Input, Outcome, Rules, Score, Seed, Summary, Ticks, Value,
@@ -42,8 +42,6 @@ const DAZE: Ticks = Ticks::millis(1000);
 pub const TALLY: Ticks = Ticks::millis(2800);
 /// The key that spits also hires, so the offer waits until it has been left alone for this long.
 const QUIET: Ticks = Ticks::millis(600);
-/// The time left that pays one fruit. No fruit comes so often, so stalling never pays.
-const TIME_FOR_A_FRUIT: Ticks = Ticks::seconds(2);
 
 /// What a round paid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +81,7 @@ pub struct RunState {
     pub seed: Seed,
     pub config: RunConfig,
     /// The acts that can be offered.
-    pub pool: Arc<[Act]>,
+    pub pool: Arc<[&'static ActSpec]>,
     pub troupe: Troupe,
     pub round: Round,
     /// Rounds that have ended. A boss that is fought again counts again.
@@ -95,7 +93,7 @@ pub struct RunState {
 
 impl RunState {
     fn ring(&self) -> Ring {
-        Ring::new(Board::for_round(self.round, self.seed), self)
+        Ring::new(Board::for_round(self.round, self.seed, self.config.version), self)
     }
 }
 
@@ -116,9 +114,11 @@ pub struct ParadeGame {
 }
 
 impl ParadeGame {
-    pub fn new(config: RunConfig, pool: Vec<Act>, seed: Seed) -> Self {
+    pub fn new(config: RunConfig, pool: Vec<&'static ActSpec>, seed: Seed) -> Self {
         let mut troupe = Troupe::default();
-        config.breed.start().acts.iter().for_each(|&act| troupe.hire(act));
+        for &id in config.snake.acts {
+            troupe.hire(config.version.act(id));
+        }
         Self::of(RunState {
             seed,
             config,
@@ -206,7 +206,7 @@ impl ParadeGame {
         let payout = Payout {
             is_won,
             fruit: Fruit(ring.fruit_eaten().0 + ring.fruit_on_floor().0),
-            fruit_for_time: Fruit(left.0.div_ceil(TIME_FOR_A_FRUIT.0)),
+            fruit_for_time: Fruit(left.0.div_ceil(self.state.config.version.time_per_fruit.0)),
             applause_for_time: Score(
                 ring.target().0 / 100 * left.share(ring.time_limit(), 100) as u64,
             ),
@@ -318,7 +318,7 @@ impl Rules for ParadeGame {
         let riders = || self.state.troupe.0.iter();
         [
             ("round", (self.state.round.0 + 1).into()),
-            ("acts", Value::Texts(riders().map(|rider| rider.act.spec().name.into()).collect())),
+            ("acts", Value::Texts(riders().map(|rider| rider.act.id.stored().into()).collect())),
             ("stars", Value::Numbers(riders().map(|rider| rider.stars.0 as i64).collect())),
             ("multiplier", self.best.0.into()),
             ("hearts", self.state.hearts.into()),

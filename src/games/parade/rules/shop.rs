@@ -1,15 +1,13 @@
 //! Between rounds: three acts to choose from, the troupe to put in order, and what fruit buys.
 
 use super::tricks::Trigger;
-use super::{Act, Difficulty, Event, Fruit, MOST_HEARTS, RunState, Stars};
+use super::{ActSpec, Event, Fruit, MOST_HEARTS, RunState, Stars};
 use crate::core::{Chance, Direction, Purpose};
 
 const DEAL: Purpose = Purpose(33);
 const CARDS: usize = 3;
 /// An act that rides already comes up so many times as often, or few would ever get a second star.
 const FAVOUR: u32 = 4;
-const DEAL_PRICE: u32 = 10;
-const HEART_PRICE: u32 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShopItem {
@@ -72,7 +70,7 @@ impl Cursor {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shop {
-    pub cards: Vec<Act>,
+    pub cards: Vec<&'static ActSpec>,
     pub cursor: Cursor,
     /// Those that have been paid for.
     rerolls: u32,
@@ -87,14 +85,14 @@ impl Shop {
 
     /// Each act draws its own lot, so that players with other pools and troupes meet much the same cards.
     fn deal(&mut self, run: &RunState) {
-        let is_of_use = |&act: &Act| {
-            let needs_company = act.spec().trigger == Trigger::Never && run.troupe.0.is_empty();
+        let is_of_use = |&act: &&'static ActSpec| {
+            let needs_company = act.trigger == Trigger::Never && run.troupe.0.is_empty();
             run.troupe.once_hired(act).stars <= Stars::MOST && !needs_company
         };
         let mut acts = Vec::from_iter(run.pool.iter().copied().filter(is_of_use));
         acts.sort_by_cached_key(|&act| {
-            let lot =
-                Chance::new(run.seed, DEAL, &[run.played, self.rerolls, act as u32]).below(1 << 20);
+            let lot = Chance::new(run.seed, DEAL, &[run.played, self.rerolls, act.id as u32])
+                .below(1 << 20);
             let lot = if run.troupe.place_of(act).is_some() { lot / FAVOUR } else { lot };
             (self.cards.contains(&act), lot)
         });
@@ -104,10 +102,9 @@ impl Shop {
 
     /// Each deal costs more than the last in this offer, and each heart than the last in this run.
     pub fn price(&self, item: ShopItem, run: &RunState) -> Fruit {
-        let dearer = if run.config.difficulty >= Difficulty::DEARER_HEARTS { 2 } else { 1 };
         Fruit(match item {
-            ShopItem::Reroll => DEAL_PRICE * (self.rerolls + 1),
-            ShopItem::Heart => HEART_PRICE * (run.hearts_bought + 1) * dearer,
+            ShopItem::Reroll => run.config.version.reroll_price * (self.rerolls + 1),
+            ShopItem::Heart => run.config.difficulty.heart_price * (run.hearts_bought + 1),
             ShopItem::Nothing => 0,
         })
     }
@@ -131,12 +128,12 @@ impl Shop {
         self.cursor = match self.cursor {
             Cursor::Card(card) if run.troupe.has_room_for(self.cards[card]) => {
                 run.troupe.hire(self.cards[card]);
-                events.push(Event::Hired(self.cards[card]));
+                events.push(Event::Hired(self.cards[card].id));
                 return true;
             }
             Cursor::Replacing { card, rider } => {
                 run.troupe.0[rider] = run.troupe.once_hired(self.cards[card]);
-                events.push(Event::Hired(self.cards[card]));
+                events.push(Event::Hired(self.cards[card].id));
                 return true;
             }
             Cursor::Item(item) => return self.buy(ShopItem::ALL[item], run, events),

@@ -1,7 +1,7 @@
 //! The acts that ride on the snake, and what they do together.
 
 use super::tricks::{Effect, Trick};
-use super::{Act, Family};
+use super::{ActSpec, Family};
 
 pub const MOST_RIDERS: usize = 6;
 /// So many of one family each gain a star.
@@ -20,17 +20,17 @@ impl Stars {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rider {
-    pub act: Act,
+    pub act: &'static ActSpec,
     pub stars: Stars,
 }
 
 impl Rider {
     pub fn amount(self) -> u32 {
-        self.act.spec().amount[self.stars.0 - 1]
+        self.act.amount[self.stars.0 - 1]
     }
 
     pub fn every(self) -> u32 {
-        self.act.spec().every[self.stars.0 - 1]
+        self.act.every[self.stars.0 - 1]
     }
 }
 
@@ -39,21 +39,21 @@ impl Rider {
 pub struct Troupe(pub Vec<Rider>);
 
 impl Troupe {
-    pub fn place_of(&self, act: Act) -> Option<usize> {
-        self.0.iter().position(|rider| rider.act == act)
+    pub fn place_of(&self, act: &'static ActSpec) -> Option<usize> {
+        self.0.iter().position(|rider| rider.act.id == act.id)
     }
 
     /// An act as it would ride if it were hired now.
-    pub fn once_hired(&self, act: Act) -> Rider {
+    pub fn once_hired(&self, act: &'static ActSpec) -> Rider {
         Rider { act, stars: Stars(self.place_of(act).map_or(0, |place| self.0[place].stars.0) + 1) }
     }
 
-    pub fn has_room_for(&self, act: Act) -> bool {
+    pub fn has_room_for(&self, act: &'static ActSpec) -> bool {
         self.0.len() < MOST_RIDERS || self.place_of(act).is_some()
     }
 
     /// A new act rides last, and a second copy gives the first another star.
-    pub fn hire(&mut self, act: Act) {
+    pub fn hire(&mut self, act: &'static ActSpec) {
         let rider = self.once_hired(act);
         match self.place_of(act) {
             Some(place) => self.0[place] = rider,
@@ -62,12 +62,12 @@ impl Troupe {
     }
 
     pub fn count_of(&self, family: Family) -> usize {
-        self.0.iter().filter(|rider| rider.act.spec().family == family).count()
+        self.0.iter().filter(|rider| rider.act.family == family).count()
     }
 
     fn coach_of(&self, place: usize) -> Option<usize> {
         (place + 1..self.0.len()).find(|&behind| {
-            self.0[behind].act.spec().effect == Effect::Coach
+            self.0[behind].act.effect == Effect::Coach
                 && behind - place <= self.performing(behind).amount() as usize
         })
     }
@@ -75,13 +75,13 @@ impl Troupe {
     /// A rider with the stars that its family and a coach add.
     pub fn performing(&self, place: usize) -> Rider {
         let Rider { act, stars } = self.0[place];
-        let has_family = self.count_of(act.spec().family) >= FAMILY_SIZE;
+        let has_family = self.count_of(act.family) >= FAMILY_SIZE;
         let added = usize::from(has_family) + usize::from(self.coach_of(place).is_some());
         Rider { act, stars: Stars(stars.0 + added).min(Stars::HIGHEST) }
     }
 
     /// An act as it would perform if it were hired now.
-    pub fn preview(&self, act: Act) -> Rider {
+    pub fn preview(&self, act: &'static ActSpec) -> Rider {
         let mut troupe = self.clone();
         troupe.hire(act);
         troupe.performing(self.place_of(act).unwrap_or(troupe.0.len() - 1))
@@ -91,8 +91,8 @@ impl Troupe {
         let mut tricks: Vec<Trick> = Vec::new();
         for place in 0..self.0.len() {
             let (rider, coach) = (self.performing(place), self.coach_of(place));
-            let (spec, amount) = (rider.act.spec(), rider.amount());
-            if spec.effect == Effect::Copy {
+            let (act, amount) = (rider.act, rider.amount());
+            if act.effect == Effect::Copy {
                 let ahead = tricks.iter().filter(|it| place - it.rider <= amount as usize);
                 let copies = Vec::from_iter(ahead.map(|&it| Trick {
                     rider: place,
@@ -102,7 +102,7 @@ impl Troupe {
                 }));
                 tricks.extend(copies);
             } else {
-                let (trigger, effect, quirk) = (spec.trigger, spec.effect, spec.quirk);
+                let (trigger, effect, quirk) = (act.trigger, act.effect, act.quirk);
                 tricks.push(Trick {
                     rider: place,
                     coach,

@@ -2,62 +2,66 @@
 
 use crate::audio::{Cue, Sound};
 use crate::core::Seat;
-use crate::games::parade::rules::{Act, BossKind, Breed, Brick, Family, Multiplier, Rider};
+use crate::games::parade::rules::{
+    ActId, ActSpec, BossKind, Breed, Brick, Family, Multiplier, Rider, SnakeSpec, Version,
+};
 use crate::gfx::{Colour, Sprite};
 use crate::kit::snakes::view::skins::Skin;
 use crate::ui::words;
 
 /// As it rides, and on its card.
-fn sprites_of(act: Act) -> [Sprite; 2] {
+fn sprites_of(act: ActId) -> [Sprite; 2] {
     use Sprite::*;
     match act {
-        Act::FireEater => [RiderFireEater, PortraitFireEater],
-        Act::Sharpshooter => [RiderSharpshooter, PortraitSharpshooter],
-        Act::Dragon => [RiderDragon, PortraitDragon],
-        Act::FireworkMaker => [RiderFireworkMaker, PortraitFireworkMaker],
-        Act::Rocketeer => [RiderRocketeer, PortraitRocketeer],
-        Act::Barker => [RiderBarker, PortraitBarker],
-        Act::BoomerangThrower => [RiderBoomerangThrower, PortraitBoomerangThrower],
-        Act::Juggler => [RiderJuggler, PortraitJuggler],
-        Act::Magician => [RiderMagician, PortraitMagician],
-        Act::Triplets => [RiderTriplets, PortraitTriplets],
-        Act::PlateSpinner => [RiderPlateSpinner, PortraitPlateSpinner],
-        Act::KnifeThrower => [RiderKnifeThrower, PortraitKnifeThrower],
-        Act::BubbleBlower => [RiderBubbleBlower, PortraitBubbleBlower],
-        Act::KiteFlyer => [RiderKiteFlyer, PortraitKiteFlyer],
-        Act::Strongman => [RiderStrongman, PortraitStrongman],
-        Act::SnakeCharmer => [RiderSnakeCharmer, PortraitSnakeCharmer],
-        Act::SwordSwallower => [RiderSwordSwallower, PortraitSwordSwallower],
-        Act::TrapezeArtist => [RiderTrapezeArtist, PortraitTrapezeArtist],
-        Act::Trampolinist => [RiderTrampolinist, PortraitTrampolinist],
-        Act::HumanPyramid => [RiderHumanPyramid, PortraitHumanPyramid],
-        Act::Drummer => [RiderDrummer, PortraitDrummer],
-        Act::Glutton => [RiderGlutton, PortraitGlutton],
-        Act::PopcornVendor => [RiderPopcornVendor, PortraitPopcornVendor],
-        Act::StiltWalker => [RiderStiltWalker, PortraitStiltWalker],
-        Act::Elephant => [RiderElephant, PortraitElephant],
-        Act::PieThrower => [RiderPieThrower, PortraitPieThrower],
-        Act::CandyflossSeller => [RiderCandyflossSeller, PortraitCandyflossSeller],
-        Act::TicketSeller => [RiderTicketSeller, PortraitTicketSeller],
-        Act::LionTamer => [RiderLionTamer, PortraitLionTamer],
-        Act::TightropeWalker => [RiderTightropeWalker, PortraitTightropeWalker],
-        Act::HumanCannonball => [RiderHumanCannonball, PortraitHumanCannonball],
-        Act::Tumbler => [RiderTumbler, PortraitTumbler],
-        Act::WallRider => [RiderWallRider, PortraitWallRider],
-        Act::StuntRider => [RiderStuntRider, PortraitStuntRider],
-        Act::Contortionist => [RiderContortionist, PortraitContortionist],
-        Act::Mime => [RiderMime, PortraitMime],
-        Act::Coach => [RiderCoach, PortraitCoach],
-        Act::Bandleader => [RiderBandleader, PortraitBandleader],
+        ActId::FireEater => [RiderFireEater, PortraitFireEater],
+        ActId::Sharpshooter => [RiderSharpshooter, PortraitSharpshooter],
+        ActId::Dragon => [RiderDragon, PortraitDragon],
+        ActId::FireworkMaker => [RiderFireworkMaker, PortraitFireworkMaker],
+        ActId::Rocketeer => [RiderRocketeer, PortraitRocketeer],
+        ActId::Barker => [RiderBarker, PortraitBarker],
+        ActId::BoomerangThrower => [RiderBoomerangThrower, PortraitBoomerangThrower],
+        ActId::Juggler => [RiderJuggler, PortraitJuggler],
+        ActId::Magician => [RiderMagician, PortraitMagician],
+        ActId::Triplets => [RiderTriplets, PortraitTriplets],
+        ActId::PlateSpinner => [RiderPlateSpinner, PortraitPlateSpinner],
+        ActId::KnifeThrower => [RiderKnifeThrower, PortraitKnifeThrower],
+        ActId::BubbleBlower => [RiderBubbleBlower, PortraitBubbleBlower],
+        ActId::KiteFlyer => [RiderKiteFlyer, PortraitKiteFlyer],
+        ActId::Strongman => [RiderStrongman, PortraitStrongman],
+        ActId::SnakeCharmer => [RiderSnakeCharmer, PortraitSnakeCharmer],
+        ActId::SwordSwallower => [RiderSwordSwallower, PortraitSwordSwallower],
+        ActId::TrapezeArtist => [RiderTrapezeArtist, PortraitTrapezeArtist],
+        ActId::Trampolinist => [RiderTrampolinist, PortraitTrampolinist],
+        ActId::HumanPyramid => [RiderHumanPyramid, PortraitHumanPyramid],
+        ActId::Drummer => [RiderDrummer, PortraitDrummer],
+        ActId::Glutton => [RiderGlutton, PortraitGlutton],
+        ActId::PopcornVendor => [RiderPopcornVendor, PortraitPopcornVendor],
+        ActId::StiltWalker => [RiderStiltWalker, PortraitStiltWalker],
+        ActId::Elephant => [RiderElephant, PortraitElephant],
+        ActId::PieThrower => [RiderPieThrower, PortraitPieThrower],
+        ActId::CandyflossSeller => [RiderCandyflossSeller, PortraitCandyflossSeller],
+        ActId::TicketSeller => [RiderTicketSeller, PortraitTicketSeller],
+        ActId::LionTamer => [RiderLionTamer, PortraitLionTamer],
+        ActId::TightropeWalker => [RiderTightropeWalker, PortraitTightropeWalker],
+        ActId::HumanCannonball => [RiderHumanCannonball, PortraitHumanCannonball],
+        ActId::Tumbler => [RiderTumbler, PortraitTumbler],
+        ActId::WallRider => [RiderWallRider, PortraitWallRider],
+        ActId::StuntRider => [RiderStuntRider, PortraitStuntRider],
+        ActId::Contortionist => [RiderContortionist, PortraitContortionist],
+        ActId::Mime => [RiderMime, PortraitMime],
+        ActId::Coach => [RiderCoach, PortraitCoach],
+        ActId::Bandleader => [RiderBandleader, PortraitBandleader],
+        #[cfg(test)]
+        ActId::Understudy => [RiderMime, PortraitMime],
     }
 }
 
-pub fn rider_of(act: Act) -> Sprite {
-    sprites_of(act)[0]
+pub fn rider_of(act: &ActSpec) -> Sprite {
+    sprites_of(act.id)[0]
 }
 
-pub fn portrait_of(act: Act) -> Sprite {
-    sprites_of(act)[1]
+pub fn portrait_of(act: &ActSpec) -> Sprite {
+    sprites_of(act.id)[1]
 }
 
 fn traits_of(family: Family) -> (&'static str, Colour, Sound) {
@@ -80,16 +84,16 @@ pub fn family_colour(family: Family) -> Colour {
 }
 
 /// Its family's chirp, at a pitch that no other of the family has.
-pub fn cue_of(act: Act) -> Cue {
-    let family = act.spec().family;
-    let elders = Act::ALL.iter().filter(|&&other| other < act && other.spec().family == family);
+pub fn cue_of(act: &ActSpec, version: &Version) -> Cue {
+    let family = act.family;
+    let elders = version.acts.iter().filter(|other| other.id < act.id && other.family == family);
     Cue::climbing(traits_of(family).2, elders.count() as u32)
 }
 
 pub fn card_text(rider: Rider) -> String {
     let nth = ["", "2nd ", "3rd ", "4th ", "5th ", "6th "][rider.every() as usize - 1];
     let plural = if rider.amount() == 1 { "" } else { "s" };
-    let card = rider.act.spec().card;
+    let card = rider.act.card;
     card.replace("{nth} ", nth).replace("{n}", &rider.amount().to_string()).replace("{s}", plural)
 }
 
@@ -119,12 +123,11 @@ pub fn faces_of(breed: Breed) -> [Sprite; 2] {
     ][breed as usize]
 }
 
-pub fn breed_text(breed: Breed) -> String {
-    let start = breed.start();
-    let manner = ["Steady", "Long and slow", "Short and quick", "Lean"][breed as usize];
-    let acts = Vec::from_iter(start.acts.iter().map(|act| act.spec().name)).join(" and ");
+pub fn snake_text(snake: &SnakeSpec, version: &Version) -> String {
+    let manner = ["Steady", "Long and slow", "Short and quick", "Lean"][snake.breed as usize];
+    let acts = Vec::from_iter(snake.acts.iter().map(|&id| version.act(id).name)).join(" and ");
     let riders = if acts.is_empty() { acts } else { format!(" Starts with {acts}.") };
-    format!("{manner}, {}.{riders}", words::counted(start.balls.into(), "ball"))
+    format!("{manner}, {}.{riders}", words::counted(snake.balls.into(), "ball"))
 }
 
 pub fn brick_sprite(brick: Brick) -> Sprite {
@@ -162,12 +165,12 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::games::parade::rules::Stars;
+    use crate::games::parade::rules::{NEWEST, Stars};
     use crate::gfx::Font;
 
     #[test]
     fn every_card_has_at_most_twelve_words_fits_and_changes_with_each_star() {
-        for &act in Act::ALL {
+        for act in Version::of(NEWEST).acts {
             let cards = BTreeSet::from(
                 [1, 2, 3].map(|stars| card_text(Rider { act, stars: Stars(stars) })),
             );
@@ -183,9 +186,13 @@ mod tests {
 
     #[test]
     fn no_two_acts_look_or_sound_alike() {
+        let acts = Version::of(NEWEST).acts;
         let distinct =
-            |key: fn(Act) -> String| BTreeSet::from_iter(Act::ALL.iter().copied().map(key)).len();
+            |key: fn(&ActSpec) -> String| BTreeSet::from_iter(acts.iter().map(key)).len();
         let looks = distinct(|act| format!("{:?}", Vec::from_iter(rider_of(act).pixels(0, 1))));
-        assert_eq!([looks, distinct(|act| format!("{:?}", cue_of(act)))], [Act::ALL.len(); 2]);
+        assert_eq!(
+            [looks, distinct(|act| format!("{:?}", cue_of(act, Version::of(NEWEST))))],
+            [acts.len(); 2]
+        );
     }
 }

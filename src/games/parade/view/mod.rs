@@ -12,7 +12,7 @@ mod reactions;
 mod snake;
 
 pub use self::cast::{
-    breed_text, brick_sprite, card_text, faces_of, family_name, portrait_of, rider_of,
+    brick_sprite, card_text, faces_of, family_name, portrait_of, rider_of, snake_text,
 };
 use self::lessons::Lessons;
 use self::reactions::Reactions;

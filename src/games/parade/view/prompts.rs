@@ -9,7 +9,7 @@ use super::shop::{draw_button, sideways};
 use crate::core::{Direction, Rules, Ticks};
 use crate::games::parade::feats::OPENING_NIGHT;
 use crate::games::parade::rules::{
-    BossKind, Breed, Mishap, NIGHTS, ParadeGame, Payout, Phase, Round, TALLY,
+    BossKind, Breed, Mishap, NIGHTS, ParadeGame, Payout, Phase, Round, RunConfig, TALLY,
 };
 use crate::gfx::{Click, Colour, DrawList, Rect};
 use crate::keys::KeySet;
@@ -19,9 +19,8 @@ use crate::ui::{LOCAL_FIELD, ViewContext, hud};
 
 /// Before the takings cover the ring.
 const LAST_LOOK: Ticks = Ticks::millis(750);
-/// By difficulty.
-const HARDSHIPS: [&str; 6] = [
-    "",
+/// What each difficulty from 1 adds.
+const HARDSHIPS: [&str; 5] = [
     "Higher sums.",
     "Higher sums, and dearer hearts.",
     "Higher sums, dearer hearts, and stray fire.",
@@ -91,17 +90,17 @@ fn draw_banner(list: &mut DrawList, game: &ParadeGame, context: &ViewContext) {
             vec![format!("Earn {target} applause, then hit the boss. Three times!"), pattern.into()]
         }
     };
-    if game.is_in_lobby() && run.config.difficulty.0 == 0 && !(context.has_prize)(OPENING_NIGHT.id)
-    {
-        lines.push("Bricks only stop you. Biting yourself costs a heart.".into());
-    }
     if game.is_in_lobby() {
-        lines.extend(
-            (run.config.breed != Breed::Garter).then(|| cast::breed_text(run.config.breed)),
-        );
-        lines.extend(
-            Some(HARDSHIPS[run.config.difficulty.0].to_owned()).filter(|it| !it.is_empty()),
-        );
+        let RunConfig { version, difficulty, snake } = run.config;
+        if difficulty.level == 0 && !(context.has_prize)(OPENING_NIGHT.id) {
+            lines.push("Bricks only stop you. Biting yourself costs a heart.".into());
+        }
+        if snake.breed != Breed::Garter {
+            lines.push(cast::snake_text(snake, version));
+        }
+        if difficulty.level > 0 {
+            lines.push(HARDSHIPS[difficulty.level - 1].into());
+        }
     }
     let height = 33 + LINE * lines.len() as i32 + if context.prompting { 16 } else { 0 };
     let area = Rect::new(20, 207 - height, LOCAL_FIELD.w - 40, height);

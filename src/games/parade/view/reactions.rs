@@ -175,7 +175,7 @@ impl Reactions {
                     .is_some();
                 let rider = game.state().troupe.0.get(place).filter(|_| !is_busy)?;
                 self.riders_acted[place] = now;
-                return Some(cast::cue_of(rider.act));
+                return Some(cast::cue_of(rider.act, game.state().config.version));
             }
             Event::Warned => Sound::Danger,
             Event::Ignited => Sound::Flames,

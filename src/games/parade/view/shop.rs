@@ -4,8 +4,8 @@ use super::clicks::Clicks;
 use super::{cast, panels, prompts, snake};
 use crate::core::{Cell, Direction, Ticks};
 use crate::games::parade::rules::{
-    Act, Cursor, FAMILY_SIZE, MOST_HEARTS, MOST_RIDERS, ParadeGame, Shop, ShopItem, Stars, Troupe,
-    boss,
+    ActSpec, Cursor, FAMILY_SIZE, MOST_HEARTS, MOST_RIDERS, ParadeGame, Shop, ShopItem, Stars,
+    Troupe, boss,
 };
 use crate::gfx::{Click, Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::keys::{Action, KeySet};
@@ -108,17 +108,23 @@ fn draw_stars(list: &mut DrawList, centre: Point, hired: Stars, stars: Stars) {
     }
 }
 
-fn draw_card(list: &mut DrawList, area: Rect, act: Act, troupe: &Troupe, is_chosen: bool) {
+fn draw_card(
+    list: &mut DrawList,
+    area: Rect,
+    act: &'static ActSpec,
+    troupe: &Troupe,
+    is_chosen: bool,
+) {
     let rider = troupe.preview(act);
-    let (spec, area) = (rider.act.spec(), area.moved(0, if is_chosen { -2 } else { 0 }));
-    let colour = cast::family_colour(spec.family);
+    let area = area.moved(0, if is_chosen { -2 } else { 0 });
+    let colour = cast::family_colour(act.family);
     if is_chosen {
         list.rounded(area.inset(-1, -1), Colour::White);
     }
     list.rounded(area, if is_chosen { colour } else { Colour::Violet });
     list.fill(area.inset(1, 1), if is_chosen { Colour::Dusk } else { Colour::Midnight });
     let inside = area.inset(4, 3);
-    list.text(inside.row(0, LINE), Style::small(colour), cast::family_name(spec.family));
+    list.text(inside.row(0, LINE), Style::small(colour), cast::family_name(act.family));
     draw_stars(
         list,
         inside.after(inside.w - 28).row(0, LINE).centre(),
@@ -126,7 +132,7 @@ fn draw_card(list: &mut DrawList, area: Rect, act: Act, troupe: &Troupe, is_chos
         rider.stars,
     );
     list.centred(cast::portrait_of(rider.act), 0, inside.row(12, 34).centre());
-    let kin = troupe.count_of(spec.family);
+    let kin = troupe.count_of(act.family);
     if troupe.place_of(act).is_some() {
         list.text(inside.row(12, LINE), Style::small(Colour::Lime).right(), "Better");
     } else if (1..FAMILY_SIZE).contains(&kin) {
@@ -136,7 +142,7 @@ fn draw_card(list: &mut DrawList, area: Rect, act: Act, troupe: &Troupe, is_chos
             &format!("{} of {FAMILY_SIZE}", kin + 1),
         );
     }
-    list.text(inside.row(50, LINE), CAPTION.centred(), spec.name);
+    list.text(inside.row(50, LINE), CAPTION.centred(), act.name);
     widgets::paragraph(list, inside.row(63, 4 * LINE), BODY, &cast::card_text(rider));
 }
 
@@ -165,10 +171,7 @@ fn draw_troupe(
         let frame = if is_chosen { frame_at(age, Ticks::millis(340)) } else { 0 };
         list.centred(cast::rider_of(rider.act), frame, at);
         draw_stars(list, seat.moved(0, 12), troupe.0[place].stars, rider.stars);
-        list.fill(
-            Rect::around(seat.moved(0, 18), 22, 1),
-            cast::family_colour(rider.act.spec().family),
-        );
+        list.fill(Rect::around(seat.moved(0, 18), 22, 1), cast::family_colour(rider.act.family));
     }
 }
 
@@ -194,9 +197,9 @@ fn caption(shop: &Shop, troupe: &Troupe) -> String {
     let Cursor::Card(card) = shop.cursor else {
         return match rider_at(shop.cursor).map(|place| troupe.performing(place)) {
             Some(rider) if matches!(shop.cursor, Cursor::Parting(_)) => {
-                format!("Let the {} go? It pays nothing back.", rider.act.spec().name)
+                format!("Let the {} go? It pays nothing back.", rider.act.name)
             }
-            Some(rider) => format!("{}: {}", rider.act.spec().name, cast::card_text(rider)),
+            Some(rider) => format!("{}: {}", rider.act.name, cast::card_text(rider)),
             None if matches!(shop.cursor, Cursor::Crowded(_)) => {
                 "Whose place should it take?".into()
             }
@@ -204,7 +207,7 @@ fn caption(shop: &Shop, troupe: &Troupe) -> String {
         };
     };
     let act = shop.cards[card];
-    match (troupe.place_of(act), act.spec().family) {
+    match (troupe.place_of(act), act.family) {
         (Some(place), _) => format!("Now: {}", cast::card_text(troupe.performing(place))),
         _ if troupe.0.len() == MOST_RIDERS => {
             "Six acts ride at most, so this one would replace another. Three of a family each gain a star.".into()

@@ -19,12 +19,12 @@ const SEAT_PITCH: i32 = 14;
 pub fn pose(game: &ParadeGame, age: Ticks) -> Pose<'_> {
     let walker = game.ring().walker();
     let progress = walker.since_step.share(walker.step, CELL_SIZE);
-    Pose::new(&walker.snake, cast::skin_of(game.state().config.breed), progress, age)
+    Pose::new(&walker.snake, cast::skin_of(game.state().config.snake.breed), progress, age)
 }
 
 /// The Garter wears the skin that the player has put on.
 pub fn skin(game: &ParadeGame, context: &ViewContext) -> Skin {
-    let breed = game.state().config.breed;
+    let breed = game.state().config.snake.breed;
     Skin::among(context.outfits).filter(|_| breed == Breed::Garter).unwrap_or(cast::skin_of(breed))
 }
 

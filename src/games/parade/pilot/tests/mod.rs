@@ -5,10 +5,9 @@ mod survey;
 use super::plain::Pace;
 use super::*;
 use crate::core::{Outcome, Rules};
-use crate::games::parade::feats;
-use crate::games::parade::rules::tests::{CONFIG, state_at};
+use crate::games::parade::rules::tests::{CONFIG, RULES, state_at};
 use crate::games::parade::rules::{
-    Act, Ball, Breed, Cells, Cursor, Event, Multiplier, RunConfig, RunState, ShopItem,
+    ActId, ActSpec, Ball, Breed, Cells, Cursor, Event, Multiplier, RunConfig, RunState, ShopItem,
 };
 
 /// A run to its end.
@@ -17,7 +16,7 @@ pub struct Played {
     /// Whether each round was won, in the order of play.
     rounds: Vec<bool>,
     best_in_first_round: Multiplier,
-    first_hires: Vec<Act>,
+    first_hires: Vec<ActId>,
 }
 
 impl Played {
@@ -34,7 +33,7 @@ impl ParadePilot {
     /// With `wanted`, it hires only those acts, and pays for other cards until it finds one.
     pub fn act_wanting(
         &mut self,
-        wanted: Option<&[Act]>,
+        wanted: Option<&[ActId]>,
         game: &ParadeGame,
         inputs: &mut Vec<Input>,
     ) {
@@ -42,7 +41,7 @@ impl ParadePilot {
             return self.act(game, inputs);
         };
         let can_buy = |item| shop.can_buy(item, game.state());
-        let aim = match shop.cards.iter().position(|card| wanted.contains(card)) {
+        let aim = match shop.cards.iter().position(|card| wanted.contains(&card.id)) {
             _ if can_buy(ShopItem::Heart) => Cursor::Item(1),
             Some(card) => Cursor::Card(card),
             None => {
@@ -53,7 +52,7 @@ impl ParadePilot {
     }
 }
 
-fn play(mut pilot: ParadePilot, run: RunState, wanted: Option<&[Act]>) -> Played {
+fn play(mut pilot: ParadePilot, run: RunState, wanted: Option<&[ActId]>) -> Played {
     let (game, mut inputs) = (ParadeGame::of(run), Vec::new());
     let mut played = Played {
         game,
@@ -80,15 +79,19 @@ fn play(mut pilot: ParadePilot, run: RunState, wanted: Option<&[Act]>) -> Played
     played
 }
 
-fn fresh(config: RunConfig, pool: &[Act], seed: u32) -> RunState {
+fn fresh(config: RunConfig, pool: &[&'static ActSpec], seed: u32) -> RunState {
     ParadeGame::new(config, pool.into(), Seed(seed)).state().clone()
 }
 
-fn first_pool() -> Vec<Act> {
-    Act::ALL.iter().copied().filter(|&act| feats::opener_of(act).is_none()).collect()
+fn first_pool() -> Vec<&'static ActSpec> {
+    RULES.pool(|_| false)
 }
 
-fn runs(name: PilotName, pool: &[Act], seeds: std::ops::Range<u32>) -> Vec<Played> {
+fn full_pool() -> Vec<&'static ActSpec> {
+    RULES.pool(|_| true)
+}
+
+fn runs(name: PilotName, pool: &[&'static ActSpec], seeds: std::ops::Range<u32>) -> Vec<Played> {
     seeds
         .map(|seed| play(ParadePilot::named(name, Seed(seed)), fresh(CONFIG, pool, seed), None))
         .collect()
@@ -148,13 +151,13 @@ fn cheater(cheat: Cheat) -> ParadePilot {
 }
 
 /// Handed the second night, with three hearts and these acts.
-fn cheat(cheat: Cheat, acts: &[Act], seed: u32) -> Played {
+fn cheat(cheat: Cheat, acts: &[ActId], seed: u32) -> Played {
     play(cheater(cheat), RunState { seed: Seed(seed), ..state_at(5, acts) }, Some(&[]))
 }
 
 #[test]
 fn circling_does_not_get_through_the_first_night() {
-    assert_eq!(percent(&runs(CIRCLING, Act::ALL, 0..20), |run| run.has_passed_night(1)), 0);
+    assert_eq!(percent(&runs(CIRCLING, &full_pool(), 0..20), |run| run.has_passed_night(1)), 0);
 }
 
 #[test]
@@ -167,10 +170,11 @@ fn a_plain_player_mostly_passes_the_first_night_and_sometimes_wins_with_the_firs
 
 #[test]
 fn a_beginner_clears_the_first_round_with_any_snake_and_sees_a_multiplier_with_the_first() {
-    for breed in Breed::ALL {
+    for snake in RULES.snakes {
+        let breed = snake.breed;
         let runs = Vec::from_iter((0..20).map(|seed| {
             let run =
-                RunState { hearts: 2, ..fresh(RunConfig { breed, ..CONFIG }, Act::ALL, seed) };
+                RunState { hearts: 2, ..fresh(RunConfig { snake, ..CONFIG }, &full_pool(), seed) };
             play(ParadePilot::named(PilotName::FALLIBLE, Seed(seed)), run, Some(&[]))
         }));
         let cleared = percent(&runs, |run| run.rounds.first() == Some(&true));
@@ -182,7 +186,7 @@ fn a_beginner_clears_the_first_round_with_any_snake_and_sees_a_multiplier_with_t
 #[test]
 fn the_expert_wins_but_not_without_acts() {
     let won = [None, Some(&[][..])].map(|wanted| {
-        play(ParadePilot::named(PilotName::EXPERT, Seed(1)), fresh(CONFIG, Act::ALL, 1), wanted)
+        play(ParadePilot::named(PilotName::EXPERT, Seed(1)), fresh(CONFIG, &full_pool(), 1), wanted)
             .is_won()
     });
     assert_eq!(won, [true, false]);

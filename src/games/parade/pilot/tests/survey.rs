@@ -13,7 +13,7 @@ fn seeds(count: u32) -> std::ops::Range<u32> {
 #[test]
 #[ignore = "takes minutes"]
 fn the_first_round_and_the_first_night() {
-    for (label, pool) in [("all acts", Act::ALL), ("first twelve", &first_pool())] {
+    for (label, pool) in [("all acts", &full_pool()), ("first twelve", &first_pool())] {
         for name in [CIRCLING, PilotName::FALLIBLE, PLAIN] {
             let runs = runs(name, pool, seeds(100));
             let shares = [
@@ -30,7 +30,7 @@ fn the_first_round_and_the_first_night() {
 #[test]
 #[ignore = "takes minutes"]
 fn what_each_act_does_as_one_of_the_first_three_hired() {
-    let runs = runs(PLAIN, Act::ALL, seeds(2000));
+    let runs = runs(PLAIN, &full_pool(), seeds(2000));
     let report = |label: &str, runs: Vec<&Played>| {
         let rounds: u32 = runs.iter().map(|run| run.game.state().round.0 + 1).sum();
         let (won, count) = (runs.iter().filter(|run| run.is_won()).count(), runs.len());
@@ -43,8 +43,8 @@ fn what_each_act_does_as_one_of_the_first_three_hired() {
         );
     };
     report("Any", runs.iter().collect());
-    for act in Act::ALL {
-        report(act.spec().name, runs.iter().filter(|run| run.first_hires.contains(act)).collect());
+    for act in RULES.acts {
+        report(act.name, runs.iter().filter(|run| run.first_hires.contains(&act.id)).collect());
     }
 }
 
@@ -55,15 +55,14 @@ fn the_expert_with_one_family_alone_and_with_no_acts() {
     for family in
         [Family::Fire, Family::Jugglers, Family::Acrobats, Family::Feast, Family::Daredevils]
     {
-        let pool =
-            Vec::from_iter(Act::ALL.iter().copied().filter(|act| act.spec().family == family));
+        let pool = Vec::from_iter(RULES.acts.iter().filter(|act| act.family == family));
         let runs = Vec::from_iter(
             seeds(10).map(|seed| play(expert(seed), fresh(CONFIG, &pool, seed), None)),
         );
         println!("{family:?}: {}% won", percent(&runs, Played::is_won));
     }
     let runs = Vec::from_iter(
-        seeds(100).map(|seed| play(expert(seed), fresh(CONFIG, Act::ALL, seed), Some(&[]))),
+        seeds(100).map(|seed| play(expert(seed), fresh(CONFIG, &full_pool(), seed), Some(&[]))),
     );
     let furthest = runs.iter().map(|run| run.game.state().round.0 + 1).max();
     println!("No acts: {}% won, and at best round {furthest:?}", percent(&runs, Played::is_won));
@@ -75,15 +74,16 @@ fn the_expert_with_one_family_alone_and_with_no_acts() {
 #[ignore = "takes minutes"]
 fn cheap_wins_with_the_acts_that_suit_them_best() {
     for way in [Cheat::PointBlank, Cheat::TailChase, Cheat::Hugging] {
-        let mut acts: Vec<Act> = Vec::new();
+        let mut acts: Vec<ActId> = Vec::new();
         for _ in 0..7 {
             let troupe = state_at(5, &acts).troupe;
-            let can_hire =
-                |&&act: &&Act| troupe.has_room_for(act) && troupe.once_hired(act).stars.0 <= 3;
-            let applause = |&&act: &&Act| -> u64 {
+            let can_hire = |act: &&'static ActSpec| {
+                troupe.has_room_for(act) && troupe.once_hired(act).stars.0 <= 3
+            };
+            let applause = |act: &&ActSpec| -> u64 {
                 (0..12)
                     .map(|seed| {
-                        cheat(way, &[&acts[..], &[act]].concat(), seed)
+                        cheat(way, &[&acts[..], &[act.id]].concat(), seed)
                             .game
                             .summary()
                             .score
@@ -92,17 +92,17 @@ fn cheap_wins_with_the_acts_that_suit_them_best() {
                     })
                     .sum()
             };
-            acts.extend(Act::ALL.iter().filter(can_hire).max_by_key(applause));
+            acts.extend(RULES.acts.iter().filter(can_hire).max_by_key(applause).map(|act| act.id));
         }
         let handed = Vec::from_iter(seeds(100).map(|seed| cheat(way, &acts, seed)));
         let pool = Vec::from_iter(state_at(1, &acts).troupe.0.iter().map(|rider| rider.act));
-        let whole = |offered: &[Act]| {
+        let whole = |offered: &[&'static ActSpec]| {
             Vec::from_iter(
                 seeds(100)
-                    .map(|seed| play(cheater(way), fresh(CONFIG, offered, seed), Some(&pool))),
+                    .map(|seed| play(cheater(way), fresh(CONFIG, offered, seed), Some(&acts))),
             )
         };
-        let passed = [whole(Act::ALL), whole(&pool), handed]
+        let passed = [whole(&full_pool()), whole(&pool), handed]
             .map(|runs| percent(&runs, |run| run.has_passed_night(2)));
         println!("{way:?} with {acts:?}: seeking them, offered only them, handed them: {passed:?}");
     }

@@ -6,7 +6,7 @@ use super::performing::Origin;
 use crate::core::{Cell, Score, Ticks};
 use crate::games::parade::rules::ball::Kind;
 use crate::games::parade::rules::tricks::Trigger;
-use crate::games::parade::rules::{Applause, Brick, Cells, Event, Multiplier, boss};
+use crate::games::parade::rules::{Applause, Brick, Cells, Event, Multiplier};
 
 pub const SAFE_OPENS_AT: Multiplier = Multiplier(3);
 /// An explosion runs along a line of crackers link by link.
@@ -71,7 +71,7 @@ impl Ring {
         };
         self.wall.remove(cell);
         self.events.push(Event::Broke(cell, brick));
-        self.score(origin, brick.worth());
+        self.score(origin, (self.config.version.brick_worth)(brick));
         self.perhaps_leave_fruit(cell);
         match (brick, ball) {
             (Brick::Cracker, _) => self.light_fuse(origin, 1),
@@ -105,7 +105,7 @@ impl Ring {
     pub(super) fn hit_boss(&mut self, index: usize, cell: Cell) {
         self.touch(index);
         self.events.push(Event::BossHit);
-        self.score(Origin { cell, ..self.at_ball(index) }, boss::WORTH);
+        self.score(Origin { cell, ..self.at_ball(index) }, self.config.version.boss_worth);
         if let Some(boss) = self.boss.as_mut().filter(|boss| boss.is_open) {
             boss.hurt();
             self.earned = if boss.hearts == 0 { self.target } else { Score(0) };

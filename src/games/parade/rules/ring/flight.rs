@@ -28,8 +28,12 @@ impl Ring {
         let Some(multiplier) = self.mouth.pop() else {
             return self.events.push(Event::NothingToSpit);
         };
-        let mut ball =
-            Ball::new(Kind::Own, centre_of(self.head()), self.walker.facing().into(), multiplier);
+        let mut ball = self.new_ball(
+            Kind::Own,
+            centre_of(self.head()),
+            self.walker.facing().into(),
+            multiplier,
+        );
         (ball.glance, self.until_spit) = (Some(self.walker.side()), SPIT_REST);
         self.balls.push(ball);
         self.events.push(Event::Spat);
@@ -138,11 +142,11 @@ impl Ring {
 
     /// A stopped snake has no multipliers.
     pub(super) fn raise(&mut self, index: usize, by: u32) {
-        let ball = &mut self.balls[index];
         if by > 0 && !self.walker.is_stopped {
-            let from = ball.multiplier;
-            ball.multiplier = from.raised(by);
-            self.events.push(Event::Raised { at: ball.at, from, to: ball.multiplier });
+            let Ball { at, multiplier: from, .. } = self.balls[index];
+            let to = self.raised(from, by);
+            self.balls[index].multiplier = to;
+            self.events.push(Event::Raised { at, from, to });
         }
     }
 

@@ -9,11 +9,9 @@ use crate::games::parade::rules::{Cells, Event, Flyer, Fruit, wall};
 const FRUIT: Purpose = Purpose(31);
 const DELIVERY: Purpose = Purpose(32);
 
-const BRICKS_FOR_A_FRUIT: u32 = 4;
 /// The least time between two fruit, which is what makes stalling pay less than finishing.
 const FRUIT_REST: Ticks = Ticks::millis(2500);
 const MOST_POPCORN: usize = 8;
-const POPCORN_WORTH: u32 = 40;
 /// No brick is set this near the head, or this far straight ahead of it.
 const ELBOW_ROOM: i32 = 2;
 const CLEAR_AHEAD: i32 = 5;
@@ -57,7 +55,7 @@ impl Ring {
     pub(super) fn perhaps_leave_fruit(&mut self, cell: Cell) {
         self.broken += 1;
         if self.until_fruit == Ticks::ZERO
-            && self.chance(FRUIT, self.broken).below(BRICKS_FOR_A_FRUIT) == 0
+            && self.chance(FRUIT, self.broken).below(self.config.version.bricks_per_fruit) == 0
         {
             self.until_fruit = FRUIT_REST;
             self.drop_food(FoodKind::Fruit, cell);
@@ -84,7 +82,9 @@ impl Ring {
         self.walker.grow(1 + u32::from(self.has_quirk(Quirk::DoubleGrowth)));
         match food.kind {
             FoodKind::Fruit => self.fruit_eaten.0 += 1,
-            FoodKind::Popcorn => self.applaud(self.at_head(), POPCORN_WORTH + self.cheer),
+            FoodKind::Popcorn => {
+                self.applaud(self.at_head(), self.config.version.popcorn_worth + self.cheer)
+            }
         }
         self.perform(Trigger::Eat, self.at_head());
     }

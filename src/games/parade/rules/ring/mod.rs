@@ -20,7 +20,8 @@ use super::tricks::{Quirk, Trick, Trigger};
 use super::{
     Board, Boss, Cells, Dangers, Event, Fruit, Mishap, Multiplier, RunConfig, RunState, Wall,
 };
-use crate::core::{Cell, Chance, Purpose, Score, Seed, Ticks};
+use crate::core::{Cell, Chance, Degrees, Purpose, Score, Seed, Ticks};
+use crate::kit::geometry::Vector;
 
 /// What quirks change.
 const SEGMENTS_ADDED: u32 = 4;
@@ -93,14 +94,14 @@ impl Ring {
             counts: vec![0; tricks.len()],
             wall: Wall::new(board),
             walker: Walker::at_home(
-                config.breed.start().length,
+                config.snake.length,
                 config.step() - cost(Quirk::QuickerSnake, STEP_SAVED),
             ),
             mouth: Vec::new(),
             balls: Vec::new(),
             foods: Vec::new(),
             dangers: Dangers::default(),
-            boss: round.is_boss().then(|| Boss::of_night(round.theme())),
+            boss: round.is_boss().then(|| Boss::new(config.version.nights[round.theme()].boss)),
             fuses: Vec::new(),
             trail: VecDeque::new(),
             wants_to_spit: false,
@@ -124,7 +125,7 @@ impl Ring {
 
     /// Puts the snake in its lane with all its balls, and nothing in its way.
     pub(super) fn enter(&mut self) {
-        let start = self.config.breed.start();
+        let start = self.config.snake;
         let added = if self.has_quirk(Quirk::LongerSnake) { SEGMENTS_ADDED } else { 0 };
         self.walker = Walker::at_home(start.length + added, self.walker.step);
         self.mouth = vec![Multiplier::NONE; start.balls as usize];
@@ -173,6 +174,14 @@ impl Ring {
 
     fn chance(&self, purpose: Purpose, key: u32) -> Chance {
         Chance::new(self.seed, purpose, &[self.number, key])
+    }
+
+    fn new_ball(&self, kind: Kind, at: Vector, heading: Degrees, multiplier: Multiplier) -> Ball {
+        Ball::new(&self.config.version.ball, kind, at, heading, multiplier)
+    }
+
+    fn raised(&self, multiplier: Multiplier, by: u32) -> Multiplier {
+        Multiplier(multiplier.0 + by).min(self.config.version.ball.highest_multiplier)
     }
 
     fn at_head(&self) -> Origin {

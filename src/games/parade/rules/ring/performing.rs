@@ -6,7 +6,7 @@
 use super::Ring;
 use super::floor::FoodKind;
 use crate::core::{Cell, Degrees, Ticks};
-use crate::games::parade::rules::ball::{Ball, Kind, centre_of};
+use crate::games::parade::rules::ball::{Kind, centre_of};
 use crate::games::parade::rules::tricks::{Effect, Per, Quirk, Trick, Trigger};
 use crate::games::parade::rules::{Cells, Event, Flyer, Multiplier};
 
@@ -101,7 +101,7 @@ impl Ring {
                 self.bat(ball);
             }
             (Effect::Keep, Some(ball)) => {
-                let kept = Multiplier::NONE.raised((origin.multiplier.0 - 1) * amount / 100);
+                let kept = self.raised(Multiplier::NONE, (origin.multiplier.0 - 1) * amount / 100);
                 self.balls[ball].multiplier = self.balls[ball].multiplier.max(kept);
             }
             (Effect::FlyHome, Some(ball)) => {
@@ -131,7 +131,7 @@ impl Ring {
 
     fn sweep_in_sight(&mut self, cells: Cells, raise: u32) {
         self.events.push(Event::Swept(cells));
-        self.sweep(cells, self.best_multiplier().raised(raise));
+        self.sweep(cells, self.raised(self.best_multiplier(), raise));
     }
 
     /// From a cell to the nearest thing that scores.
@@ -149,7 +149,7 @@ impl Ring {
         };
         for place in (first..).take(count as usize) {
             let turn = FAN * ((place + 1) / 2) * if place % 2 == 0 { -1 } else { 1 };
-            let mut twin = Ball::new(Kind::Twin, at, Degrees(heading.0 + turn), multiplier);
+            let mut twin = self.new_ball(Kind::Twin, at, Degrees(heading.0 + turn), multiplier);
             twin.left = TWIN_LIFE;
             self.release(twin);
         }
@@ -157,7 +157,8 @@ impl Ring {
 
     fn throw_knife(&mut self, multiplier: Multiplier, bricks: u32) {
         let tail = self.walker.snake.segments().back().map_or(self.head(), |segment| segment.cell);
-        let mut knife = Ball::new(Kind::Knife, centre_of(tail), self.aim_from(tail), multiplier);
+        let mut knife =
+            self.new_ball(Kind::Knife, centre_of(tail), self.aim_from(tail), multiplier);
         knife.burns = bricks - 1;
         self.release(knife);
     }

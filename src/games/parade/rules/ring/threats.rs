@@ -1,12 +1,10 @@
 //! What the ring throws at the head: a boss's attacks, or stray fire.
 
 use super::Ring;
-use crate::core::{Cell, Direction, Ticks};
+use crate::core::{Cell, Direction};
 use crate::games::parade::rules::boss::Surroundings;
-use crate::games::parade::rules::{Ball, Cells, Difficulty, Event};
+use crate::games::parade::rules::{Ball, Cells, Event};
 use crate::kit::snakes::rules::{COLUMNS, ROWS};
-
-const STRAY_FIRE_REST: Ticks = Ticks::seconds(7);
 
 impl Ring {
     pub(super) fn threaten(&mut self) {
@@ -33,8 +31,8 @@ impl Ring {
 
     /// Down the whole lane that the head is in.
     fn stray_fire(&mut self) {
-        if self.config.difficulty >= Difficulty::STRAY_FIRE
-            && self.clock.0.is_multiple_of(STRAY_FIRE_REST.0)
+        if let Some(interval) = self.config.difficulty.stray_fire_every
+            && self.clock.0.is_multiple_of(interval.0)
         {
             let Cell { x, y } = self.head();
             let lane = match self.walker.facing() {

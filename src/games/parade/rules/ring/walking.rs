@@ -3,7 +3,7 @@
 use super::{Halt, Ring};
 use crate::core::{Cell, Direction, Ticks};
 use crate::games::parade::rules::tricks::{Quirk, Trigger};
-use crate::games::parade::rules::{Cells, Difficulty, Event, Mishap, Multiplier, Side};
+use crate::games::parade::rules::{Cells, Event, Mishap, Multiplier, Side};
 use crate::kit::snakes::rules::{GRACE, Snake};
 
 /// Where the head starts, facing right. No board has a brick in its row.
@@ -135,7 +135,7 @@ impl Ring {
             None => self.step(),
             Some(_) if self.walker.is_stopped => return self.wait_for_a_way_on(),
             Some(_) if self.walker.since_step < self.walker.step + GRACE => {}
-            Some(Mishap::Bump) if self.config.difficulty < Difficulty::DEADLY_BUMPS => self.bump(),
+            Some(Mishap::Bump) if !self.config.difficulty.bumps_are_crashes => self.bump(),
             Some(mishap) => return Some(Halt::Crashed(mishap)),
         }
         None
@@ -162,7 +162,7 @@ impl Ring {
         self.events.push(Event::Stepped);
         if self.smash_left > Ticks::ZERO {
             // The head's own cell goes first, or what the others drop would find no floor in reach.
-            let multiplier = self.best_multiplier().raised(SMASH_BONUS);
+            let multiplier = self.raised(self.best_multiplier(), SMASH_BONUS);
             [Cells::one(to), self.flanks(1)]
                 .into_iter()
                 .for_each(|cells| self.sweep(cells, multiplier));

@@ -1,7 +1,7 @@
 //! A scene for each act, which is played with it and without it.
 
 use super::*;
-use Act::*;
+use ActId::*;
 
 const FIELD: [(i32, i32, &str); 3] = [(14, 4, "ooooooo"), (14, 5, "ooooooo"), (14, 6, "ooooooo")];
 const LINE: [(i32, i32, &str); 1] = [(12, 15, "ooooooooooo")];
@@ -12,7 +12,7 @@ type Bricks = &'static [(i32, i32, &'static str)];
 type Measure = fn(&mut Stage) -> u64;
 
 /// Its bricks, whether the snake moves, what is measured, and that without and with the act.
-fn scene(act: Act) -> (Bricks, bool, Measure, [u64; 2]) {
+fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
     fn hits(stage: &mut Stage, count: i32) -> &mut Stage {
         (0..count)
             .for_each(|x| stage.hit((20 - x, 6), 1).ring.balls.retain(|it| it.kind != Kind::Own));
@@ -143,13 +143,14 @@ fn scene(act: Act) -> (Bricks, bool, Measure, [u64; 2]) {
             |it| it.hit(FOOT, 1).applause() * u64::from(it.ring.time_limit().whole_seconds()),
             [10 * 60, 20 * 48],
         ),
+        Understudy => unreachable!("no released version has it"),
     }
 }
 
 #[test]
 fn each_act_does_what_its_card_says_and_is_seen_to() {
     let mut faults = Vec::new();
-    for &act in Act::ALL {
+    for act in RULES.acts.iter().map(|act| act.id) {
         let (bricks, moves, measure, expected) = scene(act);
         let ahead = if matches!(act, Mime | Coach) { &[Elephant][..] } else { &[] };
         let found = [ahead.to_vec(), [ahead, &[act]].concat()].map(|acts| {
@@ -166,10 +167,10 @@ fn each_act_does_what_its_card_says_and_is_seen_to() {
 
 #[test]
 fn each_star_improves_an_act() {
-    for &act in Act::ALL {
+    for act in RULES.acts {
         let strength = |stars| {
             let rider = Rider { act, stars: Stars(stars) };
-            if act == StiltWalker {
+            if act.id == StiltWalker {
                 1000 / rider.amount()
             } else {
                 1000 * rider.amount() / rider.every()
@@ -184,8 +185,9 @@ fn each_star_improves_an_act() {
 
 #[test]
 fn a_mime_and_a_coach_reach_only_the_acts_just_ahead_and_a_copy_has_no_price() {
-    let amounts =
-        |acts: &[Act]| Vec::from_iter(troupe(acts).tricks().iter().map(|it| (it.rider, it.amount)));
+    let amounts = |acts: &[ActId]| {
+        Vec::from_iter(troupe(acts).tricks().iter().map(|it| (it.rider, it.amount)))
+    };
     assert_eq!(amounts(&[Mime, Elephant]), [(1, 1)]);
     assert_eq!(
         amounts(&[Elephant, Juggler, Dragon, Mime]),
@@ -197,7 +199,7 @@ fn a_mime_and_a_coach_reach_only_the_acts_just_ahead_and_a_copy_has_no_price() {
 
 #[test]
 fn three_of_a_family_each_gain_a_star_up_to_a_fourth() {
-    let stars = |acts: &[Act]| {
+    let stars = |acts: &[ActId]| {
         let troupe = troupe(acts);
         Vec::from_iter((0..troupe.0.len()).map(|place| troupe.performing(place).stars.0))
     };
@@ -213,7 +215,7 @@ fn a_charmed_ball_keeps_its_flight_after_any_hit_and_still_comes_home() {
     stage.hit((5, 12), 1).until(|event| matches!(event, Event::Batted(..)));
     let mut ball = *stage.last_ball();
     ball.take_bat();
-    assert_eq!(ball.left, ball::FLIGHT + ball::ROLL);
+    assert_eq!(ball.left, RULES.ball.flight + ball::ROLL);
     stage.last_ball().left = Ticks(1);
     assert_eq!(stage.wait(1).ring.mouth.len(), 3);
 }

@@ -1,4 +1,4 @@
-use super::ball::{FLIGHT, ROLL};
+use super::ball::ROLL;
 use super::*;
 
 fn batted(event: &Event) -> bool {
@@ -44,7 +44,7 @@ fn the_head_does_not_catch_a_ball_that_it_has_just_spat() {
 #[test]
 fn a_ball_flies_three_seconds_and_then_lies_still_with_no_multiplier_until_it_is_eaten() {
     let mut stage = stage(&[]).with_snake((1, 0), Right, 2).frozen();
-    stage.throw((12, 9), 30, 6).wait((FLIGHT + ROLL).0 - 1);
+    stage.throw((12, 9), 30, 6).wait((RULES.ball.flight + ROLL).0 - 1);
     assert_eq!((stage.last_ball().is_moving(), stage.multiplier()), (true, 6));
     assert_eq!((stage.wait(1).last_ball().is_moving(), stage.multiplier()), (false, 1));
 

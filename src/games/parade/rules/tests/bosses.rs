@@ -27,7 +27,7 @@ impl Stage {
 }
 
 #[test]
-fn a_boss_loses_a_heart_only_after_its_sum_and_two_attacks_and_three_end_the_round() {
+fn a_boss_loses_a_heart_only_after_its_target_and_two_attacks_and_three_end_the_round() {
     let mut stage = against(1);
     for hearts in (1..=3).rev() {
         assert_eq!((stage.hit_boss().ring.earned, stage.boss().hearts), (Score(30), hearts));

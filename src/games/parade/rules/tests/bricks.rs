@@ -83,11 +83,11 @@ fn no_brick_is_set_that_would_seal_off_floor() {
 #[test]
 fn thirty_boards_and_three_for_bosses_keep_the_lane_clear_and_shut_in_no_floor() {
     let (mut names, mut known) = (BTreeSet::new(), BTreeSet::new());
-    for night in 0..NIGHTS as usize {
-        let boards = |kind| Vec::from_iter(Board::all_for(&format!("{kind} {}", night + 1)));
-        let (rounds, boss) = (boards("night"), boards("boss"));
+    for night in &RULES.nights {
+        let boards = |ids: &[&str]| Vec::from_iter(ids.iter().map(|id| Board::with_id(id, RULES)));
+        let (rounds, boss) = (boards(night.boards), boards(night.boss_boards));
         assert_eq!((rounds.len(), boss.len()), (10, 1));
-        assert!(((boss[0].breakable | boss[0].posts) & Boss::of_night(night).place()).is_empty());
+        assert!(((boss[0].breakable | boss[0].posts) & Boss::new(night.boss).place()).is_empty());
         let before = known.len();
         for board in rounds.iter().chain(&boss) {
             let floor = Cells::ALL - board.breakable - board.posts;
@@ -96,7 +96,7 @@ fn thirty_boards_and_three_for_bosses_keep_the_lane_clear_and_shut_in_no_floor()
             assert!(names.insert(board.name) && board.breakable.count() > 50);
             known.extend(Cells::ALL.iter().filter_map(|cell| Some(board.brick(cell)? as u8)));
         }
-        assert!(known.len() >= before + 3, "night {night} brings too little that is new");
+        assert!(known.len() >= before + 3, "{night:?} brings too little that is new");
     }
 }
 
@@ -105,7 +105,7 @@ fn a_nights_boards_differ_and_every_one_is_drawn() {
     let mut drawn = BTreeSet::new();
     for seed in (0..40).map(Seed) {
         let run: BTreeSet<_> =
-            (0..12).map(|round| Board::for_round(Round(round), seed).name).collect();
+            (0..12).map(|round| Board::for_round(Round(round), seed, RULES).name).collect();
         assert_eq!(run.len(), 12);
         drawn.extend(run);
     }

@@ -7,6 +7,7 @@ mod bricks;
 mod shop;
 mod properties;
 mod run;
+pub mod versions;
 mod walking;
 
 use super::ball::{Kind, centre_of};
@@ -16,19 +17,24 @@ use crate::core::{Cell, Degrees, Seat};
 use crate::kit::buttons::SHOOT;
 use crate::kit::snakes::rules::Snake;
 
-pub const CONFIG: RunConfig = RunConfig { difficulty: Difficulty(0), breed: Breed::Garter };
+/// The version that these tests describe.
+pub const RULES: &Version = &super::versions::first::FIRST;
+pub const CONFIG: RunConfig =
+    RunConfig { version: RULES, difficulty: &RULES.difficulties[0], snake: &RULES.snakes[0] };
 pub const SPIT: Control = Control::Press(SHOOT);
 const STEP: u32 = 36;
 
-pub fn troupe(acts: &[Act]) -> Troupe {
+pub fn troupe(acts: &[ActId]) -> Troupe {
     let mut troupe = Troupe::default();
-    acts.iter().for_each(|&act| troupe.hire(act));
+    for &id in acts {
+        troupe.hire(RULES.act(id));
+    }
     troupe
 }
 
 /// At the start of a round, counted from 1.
-pub fn state_at(round: u32, acts: &[Act]) -> RunState {
-    let fresh = ParadeGame::new(CONFIG, Act::ALL.into(), Seed(7)).state;
+pub fn state_at(round: u32, acts: &[ActId]) -> RunState {
+    let fresh = ParadeGame::new(CONFIG, RULES.pool(|_| true), Seed(7)).state;
     RunState { round: Round(round - 1), played: round - 1, troupe: troupe(acts), ..fresh }
 }
 
@@ -100,7 +106,7 @@ impl Stage {
 
     fn throw(&mut self, (x, y): (i32, i32), heading: i32, multiplier: u32) -> &mut Self {
         let (at, multiplier) = (centre_of(Cell::new(x, y)), Multiplier(multiplier));
-        self.ring.balls.push(Ball::new(Kind::Own, at, Degrees(heading), multiplier));
+        self.ring.balls.push(Ball::new(&RULES.ball, Kind::Own, at, Degrees(heading), multiplier));
         self
     }
 

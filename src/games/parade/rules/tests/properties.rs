@@ -7,11 +7,19 @@ use crate::core::{Chance, Purpose};
 use crate::testing::seeded;
 
 fn any_state() -> impl Strategy<Value = RunState> {
-    let acts = prop::sample::subsequence(Act::ALL, 0..=MOST_RIDERS).prop_shuffle();
+    let acts = prop::sample::subsequence(
+        Vec::from_iter(RULES.acts.iter().map(|act| act.id)),
+        0..=MOST_RIDERS,
+    )
+    .prop_shuffle();
     (any::<u32>(), 1..=16u32, 0..6usize, 0..4usize, acts, 1..=3usize).prop_map(
         |(seed, round, level, breed, acts, stars)| RunState {
             seed: Seed(seed),
-            config: RunConfig { difficulty: Difficulty(level), breed: Breed::ALL[breed] },
+            config: RunConfig {
+                difficulty: &RULES.difficulties[level],
+                snake: &RULES.snakes[breed],
+                ..CONFIG
+            },
             purse: Fruit(seed % 2000),
             ..state_at(round, &acts.repeat(stars))
         },
@@ -39,7 +47,7 @@ fn check(before: &Ring, game: &ParadeGame, events: &[Event]) {
     let (snake, clear) = (ring.walker.covered(), Cells::ALL - ring.solid());
     for ball in &ring.balls {
         assert!(ball.corners().iter().all(|&cell| clear.has(cell)), "{ball:?} is inside something");
-        assert!((Multiplier::NONE..=Multiplier::HIGHEST).contains(&ball.multiplier));
+        assert!((Multiplier::NONE..=RULES.ball.highest_multiplier).contains(&ball.multiplier));
     }
     assert!((snake - clear).is_empty(), "something stands on the snake");
     let litter =
@@ -81,7 +89,7 @@ proptest! {
     }
 
     #[test]
-    fn any_keys_at_an_offer_leave_a_sound_troupe(run in any_state(), keys in "[urdls]{0,60}") {
+    fn any_keys_in_a_shop_leave_a_sound_troupe(run in any_state(), keys in "[urdls]{0,60}") {
         let mut game = ParadeGame::of(RunState { round: Round(1), ..run });
         game.miss_round().tally().keys(&keys);
         let riders = &game.state.troupe;

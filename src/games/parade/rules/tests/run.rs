@@ -26,7 +26,7 @@ fn a_won_round_banks_all_its_fruit_and_pays_for_the_time_left() {
 }
 
 #[test]
-fn a_missed_sum_costs_a_heart_and_only_a_boss_is_fought_again() {
+fn a_missed_target_costs_a_heart_and_only_a_boss_is_fought_again() {
     for (round, next) in [(2, 3), (4, 4)] {
         let mut game = at(round);
         assert!(matches!(game.miss_round().tally().phase, Phase::Shop(_)));
@@ -70,7 +70,7 @@ fn the_last_boss_wins_the_run_which_stays_won_through_an_encore() {
 }
 
 #[test]
-fn the_sums_rise_through_the_nights_and_the_encore_without_overflowing() {
+fn the_targets_rise_through_the_nights_and_the_encore_without_overflowing() {
     let whole =
         |round: Round| u128::from(CONFIG.target(round).0) * if round.is_boss() { 3 } else { 1 };
     assert!((0..60).map(Round).map(whole).is_sorted_by(|one, next| one < next));

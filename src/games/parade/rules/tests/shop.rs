@@ -1,34 +1,41 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use Act::*;
+use ActId::*;
 
-const SIX: [Act; 6] = [Juggler, Magician, Glutton, Elephant, Dragon, Barker];
+const SIX: [ActId; 6] = [Juggler, Magician, Glutton, Elephant, Dragon, Barker];
 
 /// With 100 fruit and two hearts. The middle card, where the cursor is, shows `card`.
-fn offered(card: Act, acts: &[Act]) -> ParadeGame {
+fn offered(card: ActId, acts: &[ActId]) -> ParadeGame {
     let mut game = ParadeGame::of(state_at(2, acts));
     game.miss_round().tally().state.purse = Fruit(100);
     let Phase::Shop(shop) = &mut game.phase else { panic!("no offer") };
-    shop.cards[1] = card;
+    shop.cards[1] = RULES.act(card);
     game
 }
 
-fn cards(game: &ParadeGame) -> Vec<Act> {
-    if let Phase::Shop(shop) = &game.phase { shop.cards.clone() } else { Vec::new() }
+fn ids(acts: &[&ActSpec]) -> Vec<ActId> {
+    acts.iter().map(|act| act.id).collect()
+}
+
+fn cards(game: &ParadeGame) -> Vec<ActId> {
+    if let Phase::Shop(shop) = &game.phase { ids(&shop.cards) } else { Vec::new() }
 }
 
 #[test]
 fn a_new_act_rides_last_and_a_second_copy_adds_a_star() {
     assert_eq!(offered(Dragon, &[Juggler]).keys("s").state.troupe, troupe(&[Juggler, Dragon]));
     let mut game = offered(Juggler, &SIX);
-    assert_eq!(game.keys("s").state.troupe.0[0], Rider { act: Juggler, stars: Stars(2) });
+    assert_eq!(
+        game.keys("s").state.troupe.0[0],
+        Rider { act: RULES.act(Juggler), stars: Stars(2) }
+    );
     assert_eq!((game.state.troupe.0.len(), game.ring.mouth.len()), (6, 6));
 }
 
 #[test]
 fn a_seventh_act_takes_the_place_of_a_chosen_one_unless_the_player_backs_out() {
-    assert_eq!(offered(Mime, &SIX).keys("srlls").state.troupe.0[2].act, Mime);
+    assert_eq!(offered(Mime, &SIX).keys("srlls").state.troupe.0[2].act.id, Mime);
     let mut game = offered(Mime, &SIX);
     assert_eq!((cards(game.keys("sssu")).len(), &game.state.troupe), (3, &troupe(&SIX)));
 }
@@ -63,18 +70,18 @@ fn the_player_may_hire_nobody() {
 }
 
 #[test]
-fn an_offer_has_three_acts_of_the_pool_that_would_all_be_of_use() {
-    let dealt = |acts: &[Act]| {
+fn a_shop_offers_three_acts_of_the_pool_that_would_all_be_of_use() {
+    let dealt = |acts: &[ActId]| {
         let runs = (0..200).map(|seed| RunState {
             seed: Seed(seed),
-            pool: Act::ALL[20..].into(),
+            pool: RULES.acts[20..].iter().collect(),
             ..state_at(2, acts)
         });
-        let offers = Vec::from_iter(runs.map(|run| Shop::new(&run).cards));
+        let offers = Vec::from_iter(runs.map(|run| ids(&Shop::new(&run).cards)));
         assert!(offers.iter().all(|cards| BTreeSet::from_iter(cards).len() == 3));
         offers.concat()
     };
-    let times = |cards: &[Act], act| cards.iter().filter(|&&card| card == act).count();
+    let times = |cards: &[ActId], act| cards.iter().filter(|&&card| card == act).count();
     assert_eq!([Mime, Coach, Juggler].map(|act| times(&dealt(&[]), act)), [0; 3]);
     let cards = dealt(&[Glutton, Glutton, Glutton, Elephant]);
     assert!(times(&cards, Glutton) == 0 && times(&cards, Elephant) > 2 * times(&cards, Mime));

@@ -88,8 +88,8 @@ fn marked_floor_hurts_only_the_head_and_only_once_it_burns() {
 
 #[test]
 fn each_difficulty_adds_its_hardship_and_asks_for_more() {
-    let at = |level| RunState {
-        config: RunConfig { difficulty: Difficulty(level), ..CONFIG },
+    let at = |level: usize| RunState {
+        config: RunConfig { difficulty: &RULES.difficulties[level], ..CONFIG },
         ..state_at(1, &[])
     };
     let fires =
@@ -105,8 +105,9 @@ fn each_difficulty_adds_its_hardship_and_asks_for_more() {
 
 #[test]
 fn each_snake_has_its_own_start() {
-    let starts = Breed::ALL.map(|breed| {
-        let game = ParadeGame::new(RunConfig { breed, ..CONFIG }, Vec::new(), Seed(1));
+    let starts = [0, 1, 2, 3].map(|place| {
+        let snake = &RULES.snakes[place];
+        let game = ParadeGame::new(RunConfig { snake, ..CONFIG }, Vec::new(), Seed(1));
         let walker = &game.ring.walker;
         (walker.snake.length(), walker.step.0, game.ring.mouth.len(), game.state.troupe.0.len())
     });

@@ -1,0 +1,124 @@
+//! The table of Parade's rules by number: what each version offers, and the numbers that balance it.
+//!
+//! To change a released rule, add a row, and a field if none holds the rule yet. Prizes are named by
+//! their ids, and a run with `all` prizes has whatever its own row opens.
+
+pub(super) mod first;
+
+use super::ball::BallSpec;
+use super::boss::BossSpec;
+use super::{ActId, ActSpec, Breed, Brick, NIGHTS, Round};
+use crate::core::{RulesVersion, Ticks};
+
+/// A row for each version, from 1.
+pub(super) static VERSIONS: &[Version] = &[
+    first::FIRST,
+    #[cfg(test)]
+    super::tests::versions::REWORDED,
+    #[cfg(test)]
+    super::tests::versions::ENLARGED,
+];
+
+/// The version that new runs play under.
+pub const NEWEST: RulesVersion = RulesVersion(1);
+
+#[derive(Debug)]
+pub struct Version {
+    /// In the order of the Programme, which keeps each family together.
+    pub acts: &'static [ActSpec],
+    /// Each prize with the acts that it opens. The other acts are open from the start.
+    pub acts_opened_by: &'static [(&'static str, &'static [ActId])],
+    pub snakes: &'static [SnakeSpec],
+    pub difficulties: &'static [DifficultySpec],
+    /// The text that holds the boards. It may have others than the nights name.
+    pub board_file: &'static str,
+    pub nights: [Night; NIGHTS as usize],
+    /// The applause that each round needs at difficulty 0. A boss needs it once for each heart.
+    pub targets: [u64; Round::LAST.0 as usize + 1],
+    /// Each night of the encore has targets this many times those of the night before.
+    pub encore_growth: u64,
+    pub time_limit: Ticks,
+    pub boss_time_limit: Ticks,
+    pub ball: BallSpec,
+    pub brick_worth: fn(Brick) -> u32,
+    /// The worth of a hit on a boss, which is scored like a brick.
+    pub boss_worth: u32,
+    pub popcorn_worth: u32,
+    /// One brick in this many leaves a fruit.
+    pub bricks_per_fruit: u32,
+    /// The time left over that pays one fruit. Bricks give fruit less often, so stalling never pays.
+    pub time_per_fruit: Ticks,
+    /// The price of a shop's first reroll. The second costs twice that, and so on.
+    pub reroll_price: u32,
+}
+
+/// A night's boards by id, and its boss. A seed picks boards by their place in these lists.
+#[derive(Clone, Copy, Debug)]
+pub struct Night {
+    pub boards: &'static [&'static str],
+    pub boss_boards: &'static [&'static str],
+    pub boss: BossSpec,
+}
+
+/// How a snake begins.
+#[derive(Debug)]
+pub struct SnakeSpec {
+    pub breed: Breed,
+    pub length: u32,
+    pub balls: u32,
+    pub step: Ticks,
+    pub acts: &'static [ActId],
+    /// The prize that opens this snake in the lobby.
+    pub opened_by: Option<&'static str>,
+}
+
+#[derive(Debug)]
+pub struct DifficultySpec {
+    /// The number that the option `difficulty` stores.
+    pub level: usize,
+    /// The prize that opens this difficulty in the lobby.
+    pub opened_by: Option<&'static str>,
+    pub target_percent: u64,
+    /// The price of a run's first heart. The second costs twice that, and so on.
+    pub heart_price: u32,
+    pub stray_fire_every: Option<Ticks>,
+    /// How much sooner each of the snake's steps comes.
+    pub step_saved: Ticks,
+    pub bumps_are_crashes: bool,
+}
+
+impl DifficultySpec {
+    /// The level above this one, with the same hardships.
+    const fn next(self, opened_by: &'static str, target_percent: u64) -> Self {
+        Self { level: self.level + 1, opened_by: Some(opened_by), target_percent, ..self }
+    }
+}
+
+impl Version {
+    pub fn of(number: RulesVersion) -> &'static Self {
+        &VERSIONS[number.0 as usize - 1]
+    }
+
+    pub fn act(&self, id: ActId) -> &'static ActSpec {
+        self.acts.iter().find(|act| act.id == id).expect("a version names only its own acts")
+    }
+
+    /// The snake that a value of the option `snake` names, if this version has it.
+    pub fn snake(&self, stored: &str) -> Option<&'static SnakeSpec> {
+        self.snakes.iter().find(|snake| snake.breed.stored() == stored)
+    }
+
+    /// The difficulty that a value of the option `difficulty` names, if this version has it.
+    pub fn difficulty(&self, stored: &str) -> Option<&'static DifficultySpec> {
+        self.difficulties.iter().find(|difficulty| stored.parse() == Ok(difficulty.level))
+    }
+
+    pub fn prize_that_opens(&self, act: ActId) -> Option<&'static str> {
+        self.acts_opened_by.iter().find(|(_, acts)| acts.contains(&act)).map(|&(prize, _)| prize)
+    }
+
+    /// The acts that shops can offer to a player who holds these prizes.
+    pub fn pool(&self, is_held: impl Fn(&str) -> bool) -> Vec<&'static ActSpec> {
+        self.acts.iter().filter(|act| self.prize_that_opens(act.id).is_none_or(&is_held)).collect()
+    }
+}
