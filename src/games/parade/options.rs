@@ -1,7 +1,7 @@
 //! What is chosen before a run, and how a setup's options become a run of the rules.
 
 use super::feats;
-use super::rules::{Breed, ParadeGame, RunConfig, Version};
+use super::rules::{Breed, ParadeGame, RunConfig, RunState, Version};
 use crate::catalogue::{Choice, GameOption, OptionKey, Values};
 use crate::core::{OptionName, Seed, Setup};
 use crate::keys::ButtonKey;
@@ -83,5 +83,6 @@ pub fn config(setup: &Setup) -> RunConfig {
 
 pub fn new_game(setup: &Setup, seed: Seed) -> ParadeGame {
     let config = config(setup);
-    ParadeGame::new(config, config.version.pool(|prize| holds(setup, prize)), seed)
+    let pool = config.version.pool(|prize| holds(setup, prize));
+    ParadeGame::of(RunState::new(config, pool, seed))
 }

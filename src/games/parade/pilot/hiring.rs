@@ -50,10 +50,8 @@ fn merit(troupe: &Troupe) -> usize {
 impl Hiring {
     /// Where the cursor is to be when the key is pressed that ends the offer or buys a heart.
     fn aim(self, shop: &Shop, run: &RunState) -> Cursor {
-        let at_item =
-            |item| Cursor::Item(ShopItem::ALL.iter().position(|&it| it == item).unwrap_or(0));
         if shop.can_buy(ShopItem::Heart, run) && (matches!(self, Self::Build) || run.hearts == 1) {
-            return at_item(ShopItem::Heart);
+            return Cursor::at(ShopItem::Heart);
         }
         let cards = || shop.cards.iter().copied().enumerate();
         let fitting = || cards().filter(|&(_, act)| run.troupe.has_room_for(act));
@@ -71,7 +69,7 @@ impl Hiring {
         };
         let otherwise =
             if shop.can_buy(ShopItem::Reroll, run) { ShopItem::Reroll } else { ShopItem::Nothing };
-        card.map_or(at_item(otherwise), |(card, _)| Cursor::Card(card))
+        card.map_or(Cursor::at(otherwise), |(card, _)| Cursor::Card(card))
     }
 
     pub fn next_key(self, shop: &Shop, run: &RunState) -> Control {

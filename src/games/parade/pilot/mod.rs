@@ -4,8 +4,10 @@ mod expert;
 mod hiring;
 mod plain;
 mod routes;
+#[cfg(any(test, feature = "survey"))]
+pub mod survey;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use self::expert::Expert;
 use self::hiring::Hiring;
@@ -41,7 +43,7 @@ pub struct ParadePilot {
 }
 
 impl ParadePilot {
-    pub fn named(name: PilotName, seed: Seed) -> Self {
+    fn named(name: PilotName, seed: Seed) -> Self {
         let (driver, hiring): (Box<dyn Driver>, _) = match name {
             CIRCLING => (Box::new(Circler::default()), Hiring::Random),
             PLAIN => (Box::new(Plain::default()), Hiring::Random),

@@ -92,6 +92,24 @@ pub struct RunState {
 }
 
 impl RunState {
+    pub fn new(config: RunConfig, pool: Vec<&'static ActSpec>, seed: Seed) -> Self {
+        let mut troupe = Troupe::default();
+        for &id in config.snake.acts {
+            troupe.hire(config.version.act(id));
+        }
+        Self {
+            seed,
+            config,
+            pool: pool.into(),
+            troupe,
+            round: Round::FIRST,
+            played: 0,
+            hearts: MOST_HEARTS,
+            hearts_bought: 0,
+            purse: Fruit(0),
+        }
+    }
+
     fn ring(&self) -> Ring {
         Ring::new(Board::for_round(self.round, self.seed, self.config.version), self)
     }
@@ -114,24 +132,6 @@ pub struct ParadeGame {
 }
 
 impl ParadeGame {
-    pub fn new(config: RunConfig, pool: Vec<&'static ActSpec>, seed: Seed) -> Self {
-        let mut troupe = Troupe::default();
-        for &id in config.snake.acts {
-            troupe.hire(config.version.act(id));
-        }
-        Self::of(RunState {
-            seed,
-            config,
-            pool: pool.into(),
-            troupe,
-            round: Round::FIRST,
-            played: 0,
-            hearts: MOST_HEARTS,
-            hearts_bought: 0,
-            purse: Fruit(0),
-        })
-    }
-
     pub fn of(state: RunState) -> Self {
         Self {
             ring: state.ring(),

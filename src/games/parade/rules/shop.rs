@@ -41,6 +41,10 @@ pub enum Cursor {
 }
 
 impl Cursor {
+    pub fn at(item: ShopItem) -> Self {
+        Self::Item(item as usize)
+    }
+
     /// Where a key takes it, with so many riders in the troupe.
     pub fn steered(self, way: Direction, count: usize) -> Self {
         use Direction::{Down, Left, Right, Up};

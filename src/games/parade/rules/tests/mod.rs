@@ -34,7 +34,7 @@ pub fn troupe(acts: &[ActId]) -> Troupe {
 
 /// At the start of a round, counted from 1.
 pub fn state_at(round: u32, acts: &[ActId]) -> RunState {
-    let fresh = ParadeGame::new(CONFIG, RULES.pool(|_| true), Seed(7)).state;
+    let fresh = RunState::new(CONFIG, RULES.pool(|_| true), Seed(7));
     RunState { round: Round(round - 1), played: round - 1, troupe: troupe(acts), ..fresh }
 }
 

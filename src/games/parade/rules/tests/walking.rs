@@ -107,7 +107,8 @@ fn each_difficulty_adds_its_hardship_and_asks_for_more() {
 fn each_snake_has_its_own_start() {
     let starts = [0, 1, 2, 3].map(|place| {
         let snake = &RULES.snakes[place];
-        let game = ParadeGame::new(RunConfig { snake, ..CONFIG }, Vec::new(), Seed(1));
+        let game =
+            ParadeGame::of(RunState::new(RunConfig { snake, ..CONFIG }, Vec::new(), Seed(1)));
         let walker = &game.ring.walker;
         (walker.snake.length(), walker.step.0, game.ring.mouth.len(), game.state.troupe.0.len())
     });
