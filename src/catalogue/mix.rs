@@ -6,13 +6,13 @@ use crate::gfx::{DrawList, Point, Rect};
 const ALL: &str = "all";
 
 pub struct Mix {
-    /// In the order in which a value lists them.
+    /// The names, in the order in which a value lists them.
     pub names: &'static [&'static str],
-    /// A sentence about one.
+    /// A sentence about one of the names.
     pub about: fn(&str) -> &'static str,
-    /// In 13 pixels each way.
+    /// Draws a name's icon, in 13 pixels each way.
     pub draw_icon: fn(&mut DrawList, &str, Point),
-    /// A moving picture of it, in an area of [`Self::PICTURE`].
+    /// Draws a name's moving picture, in an area of [`Self::PICTURE`].
     pub draw_picture: fn(&mut DrawList, &str, Rect, Ticks),
 }
 
