@@ -135,7 +135,7 @@ pub static ALL: [&Feat; 22] = [
     &MIDNIGHT,
     &LEGEND,
 ];
-/// By difficulty.
+/// The feat for a win at each difficulty.
 static WINS: [&Feat; 6] = [&MATINEE, &EVENING, &GALA, &ROYAL, &MIDNIGHT, &LEGEND];
 
 const BANG_TIME: Ticks = Ticks::seconds(2);
@@ -150,7 +150,7 @@ struct RoundSoFar {
     fetches: u32,
     meals: u32,
     has_stumbled: bool,
-    /// By the round's clock, the earliest first.
+    /// When the latest bricks broke, by the round's clock, the earliest first.
     recent_breaks: VecDeque<Ticks>,
 }
 

@@ -3,11 +3,11 @@
 
 use super::plain::Pace;
 use super::{Driver, SPIT, routes};
-use crate::core::{Chance, Control, Direction, Purpose, Seed};
+use crate::core::{Cell, Chance, Control, Direction, Purpose, Seed};
 use crate::games::parade::rules::ball::Kind;
 use crate::games::parade::rules::{Ball, Event, Halt, Ring};
 
-/// About two and a half seconds.
+/// The steps in a plan, which take about two and a half seconds.
 const HORIZON: usize = 16;
 const VARIATIONS: usize = 10;
 
@@ -47,22 +47,21 @@ impl Expert {
         }
     }
 
-    /// Mostly straight on, and often toward a ball.
+    /// Makes a move up: mostly straight on, and often toward a ball.
     fn improvise(&mut self, ring: &Ring, is_chasing: bool) -> Move {
         let (head, mut ways) = (ring.head(), [ring.walker().heading(); 3]);
-        let count =
-            ways.iter_mut().zip(routes::open_ways(ring)).map(|(slot, way)| *slot = way).count();
+        let mut count = 0;
+        for way in routes::open_ways(ring) {
+            ways[count] = way;
+            count += 1;
+        }
         let ways = &ways[..count.max(1)];
-        let goal = || {
-            let balls = ring.balls().iter().filter(|ball| ball.kind == Kind::Own).map(Ball::cell);
-            let boss = ring.boss().filter(|boss| boss.is_open && !ring.mouth().is_empty());
-            boss.map(|boss| boss.centre).or(balls.min_by_key(|&cell| routes::distance(cell, head)))
-        };
-        let way = match is_chasing.then(goal).flatten() {
+        let goal = if is_chasing { chased_cell(ring) } else { None };
+        let way = match goal {
             _ if self.chance.below(4) == 0 => self.chance.pick(ways),
             Some(cell) => *ways
                 .iter()
-                .min_by_key(|&&way| routes::distance(head.toward(way), cell))
+                .min_by_key(|&&way| head.toward(way).distance_to(cell))
                 .unwrap_or(&ways[0]),
             None => ways[0],
         };
@@ -122,13 +121,11 @@ impl Expert {
         let old = std::mem::take(&mut self.plan);
         let old = old.get(1..).unwrap_or_default();
         let mut best = self.imagine(ring, old);
-        let mut seen = self.events.iter().filter_map(|event| {
-            if let Event::Applauded(_, it) = event { Some(it.worth) } else { None }
-        });
-        self.usual_worth = seen
-            .next()
-            .map_or(self.usual_worth, |worth| (3 * self.usual_worth + i64::from(worth)) / 4)
-            .max(10);
+        if let Some(Event::Applauded(_, applause)) =
+            self.events.iter().find(|event| matches!(event, Event::Applauded(..)))
+        {
+            self.usual_worth = ((3 * self.usual_worth + i64::from(applause.worth)) / 4).max(10);
+        }
         for _ in 0..VARIATIONS {
             let kept =
                 self.chance.below(HORIZON as u32).min(self.chance.below(HORIZON as u32)) as usize;
@@ -142,6 +139,17 @@ impl Expert {
     }
 }
 
+/// Where a chase heads: for a boss that a held ball could hurt, or else for the nearest ball.
+fn chased_cell(ring: &Ring) -> Option<Cell> {
+    match ring.boss() {
+        Some(boss) if boss.is_open && !ring.mouth().is_empty() => Some(boss.centre),
+        _ => {
+            let balls = ring.balls().iter().filter(|ball| ball.kind == Kind::Own);
+            balls.map(Ball::cell).min_by_key(|cell| cell.distance_to(ring.head()))
+        }
+    }
+}
+
 /// What a position promises beyond the horizon.
 fn prospects(ring: &Ring) -> i64 {
     let head = ring.head();
@@ -150,7 +158,7 @@ fn prospects(ring: &Ring) -> i64 {
         own().map(|it| i64::from(it.multiplier.0) * i64::from(it.left.0.min(720))).sum();
     let kept = ring.mouth().iter().copied().chain(ring.resting_balls().map(|ball| ball.multiplier));
     let kept: i64 = kept.map(|multiplier| i64::from(multiplier.0 - 1)).sum();
-    let nearest = own().map(|ball| routes::distance(ball.cell(), head)).min().unwrap_or(0);
+    let nearest = own().map(|ball| ball.cell().distance_to(head)).min().unwrap_or(0);
     let is_trapped = !routes::open_ways(ring).any(|way| routes::has_room(ring, way));
     let is_in_danger = ring.dangers().marked().has(head);
     BRICK * (flying / 360 + 2 * kept)

@@ -1,4 +1,4 @@
-//! What a pilot picks at an offer, and the keys that lead there.
+//! What a pilot picks in a shop, and the keys that lead there.
 
 use super::SPIT;
 use crate::core::{Chance, Control, Direction, Purpose};
@@ -48,7 +48,7 @@ fn merit(troupe: &Troupe) -> usize {
 }
 
 impl Hiring {
-    /// Where the cursor is to be when the key is pressed that ends the offer or buys a heart.
+    /// The card or the item that the pilot wants next.
     fn aim(self, shop: &Shop, run: &RunState) -> Cursor {
         if shop.can_buy(ShopItem::Heart, run) && (matches!(self, Self::Build) || run.hearts == 1) {
             return Cursor::at(ShopItem::Heart);
@@ -57,9 +57,9 @@ impl Hiring {
         let fitting = || cards().filter(|&(_, act)| run.troupe.has_room_for(act));
         let card = match self {
             Self::Random => {
-                let (cards, key) = (Vec::from_iter(fitting()), [run.played]);
-                (!cards.is_empty())
-                    .then(|| Chance::new(run.seed, Purpose::PILOT_ERROR, &key).pick(&cards))
+                let cards = Vec::from_iter(fitting());
+                let mut chance = Chance::new(run.seed, Purpose::PILOT_ERROR, &[run.played]);
+                if cards.is_empty() { None } else { Some(chance.pick(&cards)) }
             }
             Self::Build => fitting().max_by_key(|&(_, act)| {
                 let mut troupe = run.troupe.clone();
@@ -77,7 +77,7 @@ impl Hiring {
     }
 }
 
-/// The aim is a card or a ware.
+/// The next key on the way to choosing `aim`, which is a card or an item.
 pub fn key_toward(cursor: Cursor, aim: Cursor) -> Control {
     let along = |from, to| if from < to { Direction::Right } else { Direction::Left };
     Control::Steer(match (cursor, aim) {

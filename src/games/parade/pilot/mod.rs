@@ -18,15 +18,15 @@ use crate::kit::buttons::SHOOT;
 
 pub const CIRCLING: PilotName = PilotName("circling");
 pub const PLAIN: PilotName = PilotName("plain");
-/// Between two keys at an offer, so that whoever watches can follow.
+/// The time between two keys in a shop, so that whoever watches can follow.
 const KEY_REST: Ticks = Ticks::millis(450);
 
 /// Steers and spits in the ring.
 trait Driver: Send {
-    /// Is asked before every tick of play.
+    /// Presses the driver's keys. It is called before every tick of play.
     fn drive(&mut self, ring: &Ring, press: &mut dyn FnMut(Control));
 
-    /// The snake has been laid anew.
+    /// Drops any plan, as the snake has been placed anew.
     fn forget(&mut self) {}
 }
 

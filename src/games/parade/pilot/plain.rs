@@ -6,7 +6,7 @@ use crate::games::parade::rules::{Ball, Cells, Ring};
 use crate::kit::snakes::pilot::Slips;
 
 const RANGE: usize = 8;
-/// With less of a cannonball's time left, it makes for open floor.
+/// With less of a cannonball's time left, the driver makes for open floor.
 const SAFE_SMASH: Ticks = Ticks::millis(600);
 /// A beginner takes this long to think again after a spit, a bump or a ball's stopping.
 const REACTION: Ticks = Ticks::millis(300);
@@ -21,7 +21,7 @@ impl Pace {
         self.0.replace(ring.walker().steps) != Some(ring.walker().steps)
     }
 
-    /// At each step, and as often while the snake is stopped.
+    /// Whether to decide again: at each step, and as often while the snake is stopped.
     pub fn is_due(&mut self, ring: &Ring) -> bool {
         let walker = ring.walker();
         self.is_new_step(ring) || walker.is_stopped && ring.clock().0.is_multiple_of(walker.step.0)
@@ -44,11 +44,10 @@ impl Driver for Circler {
         }
         let corner =
             |index: usize| ring.open_floor().nearest(CORNERS[index % 4]).unwrap_or(ring.head());
-        self.corner += usize::from(routes::distance(corner(self.corner), ring.head()) <= 1);
-        routes::toward(ring, Cells::one(corner(self.corner)))
-            .map(Control::Steer)
-            .into_iter()
-            .for_each(&mut *press);
+        self.corner += usize::from(corner(self.corner).distance_to(ring.head()) <= 1);
+        if let Some(way) = routes::toward(ring, Cells::one(corner(self.corner))) {
+            press(Control::Steer(way));
+        }
         if !ring.mouth().is_empty() {
             press(SPIT);
         }
@@ -137,7 +136,9 @@ impl Driver for Plain {
         if (self.pace.is_new_step(ring) || ring.walker().is_stopped) && !is_turning {
             self.decide(ring);
         }
-        self.coming.extract_if(.., |(_, due)| due.count_down()).for_each(|(key, _)| press(key));
+        for (key, _) in self.coming.extract_if(.., |(_, due)| due.count_down()) {
+            press(key);
+        }
     }
 
     fn forget(&mut self) {

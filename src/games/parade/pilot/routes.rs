@@ -1,6 +1,6 @@
 //! Finding a way across the ring, and what a spit would meet.
 
-use crate::core::{Cell, Direction};
+use crate::core::Direction;
 use crate::games::parade::rules::{Cells, Ring};
 
 /// The floor that is not under the snake.
@@ -45,7 +45,7 @@ pub fn toward(ring: &Ring, goals: Cells) -> Option<Direction> {
     best.or_else(|| search(safe, floor)).or(ways.first().copied())
 }
 
-/// Into a brick, or toward one.
+/// A step into a brick, or else toward one.
 pub fn smashing(ring: &Ring) -> Option<Direction> {
     let (bricks, marked) = (ring.wall().breakable(), ring.dangers().marked());
     let into = open_ways(ring).find(|&way| (bricks - marked).has(ring.head().toward(way)));
@@ -70,8 +70,4 @@ pub fn in_line(ring: &Ring, targets: Cells, way: Direction, range: usize) -> Cel
     let back =
         std::iter::successors(Some(targets), |cells| Some(cells.shifted(way.opposite()) & floor));
     back.take(range + 1).skip(3).fold(Cells::NONE, |all, cells| all | cells)
-}
-
-pub fn distance(one: Cell, other: Cell) -> i32 {
-    (one.x - other.x).abs() + (one.y - other.y).abs()
 }

@@ -9,11 +9,11 @@ const GLANCE: Degrees = Degrees(40);
 const SHORTEST_FLIGHT: Ticks = Ticks::millis(200);
 /// After its flight a ball slows to a stop.
 pub const ROLL: Ticks = Ticks::millis(400);
-/// Half its width.
+/// Half a ball's width.
 pub const REACH: Fixed = Fixed::px(3);
 /// A bounce keeps this far from straight across or straight down, so no ball goes to and fro.
 const LEAST_SLANT: i32 = 15;
-/// So many bats in a row with no hit between them, and the body only turns the ball.
+/// After this many bats in a row with no hit between them, the body only turns the ball.
 const MOST_EMPTY_BATS: u32 = 2;
 
 /// How balls behave under one version of the rules.
@@ -44,7 +44,7 @@ pub enum Side {
 }
 
 impl Side {
-    /// `None` unless it is a turn.
+    /// The side that a turn goes to. Straight on and straight back have none.
     pub fn of_turn(from: Direction, to: Direction) -> Option<Self> {
         match (to as usize + 4 - from as usize) % 4 {
             1 => Some(Self::Right),
@@ -73,22 +73,22 @@ pub struct Ball {
     pub multiplier: Multiplier,
     heading: Degrees,
     velocity: Vector,
-    /// Of its flight and its roll. Zero once it lies still, or is gone.
+    /// The time left of its flight and its roll. Zero once the ball lies still, or is gone.
     pub left: Ticks,
-    /// Until its first bounce, the side to which that will glance.
+    /// The side to which the ball's first bounce will glance, until that bounce.
     pub(super) glance: Option<Side>,
-    /// It has yet to come clear of the snake that sent it off, and until then passes through.
+    /// The ball has yet to come clear of the snake that sent it off, and until then passes through.
     pub(super) is_leaving: bool,
     pub since_bounce: Ticks,
-    /// Since its last bat.
+    /// Whether the ball has hit something since its last bat.
     pub has_hit: bool,
     empty_bats: u32,
-    /// The bats that have shortened its flight.
+    /// The bats that have shortened the ball's flight.
     rally: u32,
     pub(super) was_batted: bool,
-    /// The bricks that it will burn through.
+    /// How many bricks the ball will burn through.
     pub burns: u32,
-    /// The bricks that it will make explode.
+    /// How many bricks the ball will make explode.
     pub charges: u32,
     pub(super) charm: u32,
 }
@@ -144,7 +144,7 @@ impl Ball {
         self.left > Ticks::ZERO
     }
 
-    /// Whether its flight is over, so that the head would fetch it.
+    /// Whether the ball's flight is over, so that the head would fetch it.
     pub fn is_spent(&self) -> bool {
         self.left <= ROLL
     }
@@ -153,7 +153,7 @@ impl Ball {
         !self.has_hit && self.empty_bats >= MOST_EMPTY_BATS
     }
 
-    /// Says whether it had hit something since its last bat.
+    /// Gives the ball new flight. Says whether it had hit something since its last bat.
     pub(super) fn take_bat(&mut self) -> bool {
         let (has_hit, charm) = (std::mem::take(&mut self.has_hit), std::mem::take(&mut self.charm));
         self.empty_bats = if has_hit { 0 } else { self.empty_bats + 1 };
@@ -166,7 +166,7 @@ impl Ball {
         has_hit
     }
 
-    /// The cells of its four corners.
+    /// The cells of the ball's four corners.
     pub fn corners(&self) -> [Cell; 4] {
         let corner = |(x, y)| cell_at(self.at + Vector { x: REACH * x, y: REACH * y });
         [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(corner)

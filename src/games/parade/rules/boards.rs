@@ -52,7 +52,7 @@ pub struct Board {
     /// The name on screen. Nothing stores it, so it may be reworded.
     pub name: &'static str,
     grid: Grid,
-    /// Every brick but the posts.
+    /// The cells of every brick but the posts.
     pub breakable: Cells,
     pub posts: Cells,
 }

@@ -6,12 +6,12 @@ use crate::core::{Cell, Direction, Ticks};
 use crate::kit::snakes::rules::{COLUMNS, ROWS};
 
 pub const HEARTS: u32 = 3;
-/// Before its first attack, and after it is hurt.
+/// How long a boss waits before its first attack, and after it is hurt.
 const RESPITE: Ticks = Ticks::seconds(2);
-/// With each heart, before its guard can come down. No build skips the pattern.
+/// The attacks that a boss makes for each heart before its guard can come down.
 const LEAST_ATTACKS: u32 = 2;
 const ROLL_STEP: Ticks = Ticks::millis(250);
-/// Where a landing leaves the snake's own lane clear.
+/// The lowest row where a landing leaves the snake's own lane clear.
 const LOWEST_LANDING: i32 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,13 +37,13 @@ pub struct BossSpec {
 #[derive(Clone, Copy, Debug)]
 pub struct Boss {
     pub kind: BossKind,
-    /// It fills this cell and the eight around.
+    /// The boss fills this cell and the eight around.
     pub centre: Cell,
     pub hearts: u32,
     pub is_open: bool,
-    /// Where it leapt from, while it is in the air.
+    /// Where the boss leapt from, while it is in the air.
     pub leapt_from: Option<Cell>,
-    /// Until the attack that it has announced.
+    /// The time until the attack that the boss has announced.
     pub winding_up: Ticks,
     rest_millis: [u32; HEARTS as usize],
     until_attack: Ticks,
@@ -51,11 +51,11 @@ pub struct Boss {
     attacks_owed: u32,
 }
 
-/// What a boss goes by.
+/// What a boss needs to know to aim and to move.
 pub(super) struct Surroundings {
     pub head: Cell,
     pub heading: Direction,
-    /// The snake and the balls, which it never moves onto.
+    /// The cells of the snake and the balls, which a boss never moves onto.
     pub occupied: Cells,
 }
 
@@ -75,7 +75,7 @@ impl Boss {
         }
     }
 
-    /// Where it stands or will land.
+    /// The cells where the boss stands or will land.
     pub fn place(&self) -> Cells {
         Cells::around(self.centre, 1)
     }
@@ -90,7 +90,7 @@ impl Boss {
         self.give_respite();
     }
 
-    /// Whether enough applause would lower its guard.
+    /// Whether enough applause would lower the boss's guard now.
     pub fn can_be_opened(&self) -> bool {
         self.attacks_owed == 0 && self.winding_up == Ticks::ZERO && !self.is_open
     }
@@ -99,7 +99,7 @@ impl Boss {
         self.until_attack = self.until_attack.max(RESPITE);
     }
 
-    /// Says whether it has come to stand somewhere else. `quarry` is asked only when it is needed.
+    /// Says whether the boss has moved. `surroundings` is slow, and is called only when needed.
     pub(super) fn tick(
         &mut self,
         clock: Ticks,
@@ -133,11 +133,13 @@ impl Boss {
             self.centre.x + (surroundings.head.x.clamp(1, COLUMNS - 2) - self.centre.x).signum();
         let to = Cell::new(x, self.centre.y);
         let moves = to != self.centre && (Cells::around(to, 1) & surroundings.occupied).is_empty();
-        self.centre = if moves { to } else { self.centre };
+        if moves {
+            self.centre = to;
+        }
         moves
     }
 
-    /// With each heart that it loses, it attacks sooner and over more floor.
+    /// Begins an attack, and gives its cells. Each lost heart makes attacks sooner and wider.
     fn attack(&mut self, surroundings: &Surroundings, events: &mut Vec<Event>) -> Cells {
         let anger = (HEARTS - self.hearts) as usize;
         (self.until_attack, self.winding_up) =
@@ -176,7 +178,7 @@ impl Boss {
         }
     }
 
-    /// A band three cells wide, out to the wall.
+    /// A strip three cells wide, from the boss out to the wall.
     fn spoke(&self, (dx, dy): (i32, i32)) -> Cells {
         let line =
             (2..ROWS).map(|far| Cell::new(self.centre.x + dx * far, self.centre.y + dy * far));

@@ -18,7 +18,7 @@ impl Cells {
         Self::from_iter([cell])
     }
 
-    /// What lies in the ring of a box with these two corners.
+    /// The cells of a box with these two corners, as far as it lies in the ring.
     pub fn between(first: Cell, last: Cell) -> Self {
         let left_of = |x: i32| (1u32 << x.clamp(0, COLUMNS)) - 1;
         let row = left_of(last.x + 1) & !left_of(first.x);
@@ -27,13 +27,13 @@ impl Cells {
         ))
     }
 
-    /// A square that reaches so many cells to each side.
+    /// A square that reaches `reach` cells to each side.
     pub fn around(centre: Cell, reach: i32) -> Self {
         let corner = |by: i32| Cell::new(centre.x + by, centre.y + by);
         Self::between(corner(-reach), corner(reach))
     }
 
-    /// From beside a cell, so many cells on.
+    /// A straight line of `length` cells that begins beside `from`.
     pub fn lane(from: Cell, way: Direction, length: i32) -> Self {
         from.onward(way).take(length as usize).collect()
     }
@@ -43,7 +43,7 @@ impl Cells {
         (0..COLUMNS).contains(&cell.x) && row.is_some_and(|row| row >> cell.x & 1 == 1)
     }
 
-    /// A cell outside the ring is left out.
+    /// Adds a cell, unless it is outside the ring.
     pub fn add(&mut self, cell: Cell) {
         if Self::ALL.has(cell) {
             self.0[cell.y as usize] |= 1 << cell.x;
@@ -64,7 +64,7 @@ impl Cells {
         self.0.iter().map(|row| row.count_ones()).sum()
     }
 
-    /// In reading order.
+    /// The cells in reading order.
     pub fn iter(self) -> impl Iterator<Item = Cell> {
         (0..).zip(self.0).flat_map(|(y, row)| {
             let rests = std::iter::successors(Some(row), |rest| Some(rest & rest.wrapping_sub(1)));
@@ -88,17 +88,17 @@ impl Cells {
         }))
     }
 
-    /// With all that are a step away.
+    /// These cells, with all that are a step away.
     pub fn grown(self) -> Self {
         Direction::ALL.into_iter().fold(self, |all, way| all | self.shifted(way))
     }
 
-    /// Those of them that steps among them lead to from `start`.
+    /// The cells of this set that can be walked to from `start` without leaving it.
     pub fn reached_from(self, start: Self) -> Self {
         Self::settled(start & self, |reached| reached.grown() & self)
     }
 
-    /// Those that a snake can go into and come out of.
+    /// The cells of this set that a snake can go into and come out of.
     pub fn without_dead_ends(self) -> Self {
         Self::settled(self, |left| {
             let [up, right, down, back] = Direction::ALL.map(|way| left.shifted(way));
@@ -144,7 +144,9 @@ impl Sub for Cells {
 impl FromIterator<Cell> for Cells {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut all = Self::NONE;
-        cells.into_iter().for_each(|cell| all.add(cell));
+        for cell in cells {
+            all.add(cell);
+        }
         all
     }
 }

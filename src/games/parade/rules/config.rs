@@ -9,7 +9,7 @@ pub const MOST_HEARTS: u32 = 3;
 pub const NIGHTS: u32 = 3;
 const ROUNDS_IN_A_NIGHT: u32 = 4;
 
-/// Counted from 0, and on through the encore.
+/// A round's number, counted from 0 and on through the encore.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Round(pub u32);
 
@@ -17,17 +17,17 @@ impl Round {
     pub const FIRST: Self = Self(0);
     pub const LAST: Self = Self(NIGHTS * ROUNDS_IN_A_NIGHT - 1);
 
-    /// Counted from 0.
+    /// The round's night, counted from 0.
     pub fn night(self) -> u32 {
         self.0 / ROUNDS_IN_A_NIGHT
     }
 
-    /// Which night's boards, boss and music it has. The encore goes round them again.
+    /// Which night's boards, boss and music the round has. The encore goes round them again.
     pub fn theme(self) -> usize {
         (self.night() % NIGHTS) as usize
     }
 
-    /// Counted from 0.
+    /// The round's place in its night, counted from 0.
     pub fn place_in_night(self) -> u32 {
         self.0 % ROUNDS_IN_A_NIGHT
     }
@@ -41,7 +41,7 @@ impl Round {
     }
 }
 
-/// Money between rounds.
+/// The money that a shop takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fruit(pub u32);
 

@@ -3,11 +3,11 @@
 use super::{Cells, Event};
 use crate::core::Ticks;
 
-/// Ten steps of the snake.
+/// How long floor is marked before it burns: ten steps of the snake.
 pub const WARNING: Ticks = Ticks::millis(1500);
 const BURN: Ticks = Ticks::millis(450);
 
-/// Each with the time until it has burnt out.
+/// The marked areas, each with the time until it has burnt out.
 #[derive(Clone, Debug, Default)]
 pub struct Dangers(Vec<(Cells, Ticks)>);
 
@@ -22,7 +22,7 @@ impl Dangers {
         events.extend(self.0.iter().filter(|(_, left)| *left == BURN).map(|_| Event::Ignited));
     }
 
-    /// Those that burn now, or will within a time.
+    /// The cells that burn now, or will within a time.
     pub fn within(&self, time: Ticks) -> Cells {
         let soon = self.0.iter().filter(|(_, left)| *left <= BURN + time);
         soon.fold(Cells::NONE, |all, &(cells, _)| all | cells)
@@ -32,7 +32,7 @@ impl Dangers {
         self.within(Ticks::ZERO)
     }
 
-    /// With those that burn.
+    /// The cells that are marked or burning.
     pub fn marked(&self) -> Cells {
         self.within(WARNING)
     }

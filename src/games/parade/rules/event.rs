@@ -35,11 +35,11 @@ impl Applause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// The snake is put in its lane, by a new round, a crash or the hook.
+    /// The snake is put in its lane: for a new round, after a crash, or when it was boxed in.
     SnakePlaced,
     Stepped,
     Bumped,
-    /// The snake was boxed in.
+    /// The snake had no way on, and starts again at no cost.
     BoxedIn,
     Crashed(Mishap),
     Ate(Food),
@@ -54,7 +54,7 @@ pub enum Event {
     Swallowed {
         was_fetched: bool,
     },
-    /// With the multiplier that the bat left it.
+    /// A ball was batted here, and now has this multiplier.
     Batted(Vector, Multiplier),
     Raised {
         at: Vector,

@@ -1,4 +1,4 @@
-//! A run of Parade: round after round in the ring, with an offer of acts between them.
+//! A run of Parade: round after round in the ring, with a shop between them.
 
 mod acts;
 pub mod ball;
@@ -36,11 +36,11 @@ use crate::core::{
     Control, Direction, Fields, Input, Outcome, Rules, Score, Seed, Summary, Ticks, Value,
 };
 
-/// The rest after a crash.
+/// How long play waits after a crash.
 const DAZE: Ticks = Ticks::millis(1000);
-/// After a round.
+/// How long a round's payout is shown.
 pub const TALLY: Ticks = Ticks::millis(2800);
-/// The key that spits also hires, so the offer waits until it has been left alone for this long.
+/// The key that spits also hires, so the shop waits until that key has been left alone for this long.
 const QUIET: Ticks = Ticks::millis(600);
 
 /// What a round paid.
@@ -54,10 +54,10 @@ pub struct Payout {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// Still, until a direction key is pressed.
+    /// The snake lies still until a direction key is pressed.
     Ready,
     Playing,
-    /// After a crash or the hook.
+    /// Play waits, after a crash or when the snake was boxed in.
     Dazed {
         left: Ticks,
     },
@@ -66,7 +66,7 @@ pub enum Phase {
         payout: Payout,
     },
     Shop(Shop),
-    /// After the win: whether the encore is chosen, or the bow.
+    /// The run is won, and the player chooses whether to play an encore.
     CurtainCall {
         encore: bool,
     },
@@ -120,14 +120,14 @@ pub struct ParadeGame {
     state: RunState,
     ring: Ring,
     phase: Phase,
-    /// Whether the next round is this one again.
+    /// Whether the next round repeats this one, as it does after a boss that was not beaten.
     owes_rematch: bool,
     has_won: bool,
     best: Multiplier,
-    /// Without this round's applause.
+    /// The score, without this round's applause.
     banked: Score,
     time: Ticks,
-    /// What input has done since the last tick.
+    /// The events that input has caused since the last tick.
     pending_events: Vec<Event>,
 }
 
@@ -154,7 +154,7 @@ impl ParadeGame {
         &self.ring
     }
 
-    /// Of the whole run.
+    /// The highest multiplier of the whole run.
     pub fn best_multiplier(&self) -> Multiplier {
         self.best
     }
@@ -163,7 +163,7 @@ impl ParadeGame {
         &self.phase
     }
 
-    /// With what has been eaten in a round that is still to be paid.
+    /// The fruit to spend, with what has been eaten in a round that is still to be paid.
     pub fn purse(&self) -> Fruit {
         let is_paid = self.state.played > self.ring.number;
         Fruit(self.state.purse.0 + if is_paid { 0 } else { self.ring.fruit_eaten().0 })
@@ -291,14 +291,13 @@ impl Rules for ParadeGame {
                 self.phase = Phase::Ready;
                 events.push(Event::SnakePlaced);
             }
-            Phase::Dazed { left } => _ = left.count_down(),
-            Phase::Tally { left, payout } => match (left.count_down(), payout.is_won) {
-                (true, true) if self.state.round == Round::LAST => {
-                    self.phase = Phase::CurtainCall { encore: true }
-                }
-                (true, _) => self.open_shop(),
-                (false, _) => {}
-            },
+            Phase::Tally { left: Ticks(1), payout }
+                if payout.is_won && self.state.round == Round::LAST =>
+            {
+                self.phase = Phase::CurtainCall { encore: true }
+            }
+            Phase::Tally { left: Ticks(1), .. } => self.open_shop(),
+            Phase::Dazed { left } | Phase::Tally { left, .. } => _ = left.count_down(),
             _ => {}
         }
     }

@@ -1,4 +1,4 @@
-//! Between rounds: three acts to choose from, the troupe to put in order, and what fruit buys.
+//! The shop between rounds: three acts to choose from, the troupe to put in order, and what fruit buys.
 
 use super::tricks::Trigger;
 use super::{ActSpec, Event, Fruit, MOST_HEARTS, RunState, Stars};
@@ -6,8 +6,8 @@ use crate::core::{Chance, Direction, Purpose};
 
 const DEAL: Purpose = Purpose(33);
 const CARDS: usize = 3;
-/// An act that rides already comes up so many times as often, or few would ever get a second star.
-const FAVOUR: u32 = 4;
+/// An act in the troupe is dealt this many times as often, or few would ever get a second star.
+const OWNED_ACT_WEIGHT: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShopItem {
@@ -21,7 +21,7 @@ impl ShopItem {
     pub const ALL: [Self; 3] = [Self::Reroll, Self::Heart, Self::Nothing];
 }
 
-/// Riders are counted from the head, which is on the right.
+/// What is selected in the shop. Riders are counted from the head, which is on the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cursor {
     Card(usize),
@@ -30,7 +30,7 @@ pub enum Cursor {
     Carrying(usize),
     /// One more press lets the rider go.
     Parting(usize),
-    /// This card is chosen, but the troupe is full. No rider is, so a second press loses none.
+    /// This card is chosen, but the troupe is full. No rider is selected yet, so a second press loses none.
     Crowded(usize),
     /// This card's act will take a rider's place.
     Replacing {
@@ -45,7 +45,7 @@ impl Cursor {
         Self::Item(item as usize)
     }
 
-    /// Where a key takes it, with so many riders in the troupe.
+    /// Where a key takes the cursor, with `count` riders in the troupe.
     pub fn steered(self, way: Direction, count: usize) -> Self {
         use Direction::{Down, Left, Right, Up};
         let dx = way.delta().0 as isize;
@@ -76,7 +76,7 @@ impl Cursor {
 pub struct Shop {
     pub cards: Vec<&'static ActSpec>,
     pub cursor: Cursor,
-    /// Those that have been paid for.
+    /// The rerolls that have been bought in this shop.
     rerolls: u32,
 }
 
@@ -97,14 +97,14 @@ impl Shop {
         acts.sort_by_cached_key(|&act| {
             let lot = Chance::new(run.seed, DEAL, &[run.played, self.rerolls, act.id as u32])
                 .below(1 << 20);
-            let lot = if run.troupe.place_of(act).is_some() { lot / FAVOUR } else { lot };
+            let lot = if run.troupe.place_of(act).is_some() { lot / OWNED_ACT_WEIGHT } else { lot };
             (self.cards.contains(&act), lot)
         });
         acts.truncate(CARDS);
         self.cards = acts;
     }
 
-    /// Each deal costs more than the last in this offer, and each heart than the last in this run.
+    /// Each reroll costs more than the last in this shop, and each heart than the last in this run.
     pub fn price(&self, item: ShopItem, run: &RunState) -> Fruit {
         Fruit(match item {
             ShopItem::Reroll => run.config.version.reroll_price * (self.rerolls + 1),
@@ -127,7 +127,7 @@ impl Shop {
         }
     }
 
-    /// Says whether the offer is over.
+    /// Acts on the cursor's place. Says whether the player has left the shop.
     pub(super) fn press(&mut self, run: &mut RunState, events: &mut Vec<Event>) -> bool {
         self.cursor = match self.cursor {
             Cursor::Card(card) if run.troupe.has_room_for(self.cards[card]) => {
@@ -147,7 +147,7 @@ impl Shop {
             Cursor::Parting(rider) => {
                 run.troupe.0.remove(rider);
                 events.push(Event::LetGo);
-                run.troupe.0.first().map_or(Cursor::Item(0), |_| Cursor::Rider(0))
+                if run.troupe.0.is_empty() { Cursor::Item(0) } else { Cursor::Rider(0) }
             }
         };
         events.push(Event::CursorMoved);

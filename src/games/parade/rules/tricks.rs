@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
-    /// The snake is laid in the ring.
+    /// The snake is placed in the ring.
     Entrance,
     Spit,
     Bat,
@@ -37,7 +37,7 @@ pub enum Trigger {
     Never,
 }
 
-/// Each goes with a number, called n here.
+/// What an act does. Each effect goes with the act's amount, called n here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// The ball goes through its next n bricks, and each raises its multiplier.
@@ -46,9 +46,9 @@ pub enum Effect {
     Charge,
     /// The ball's multiplier rises by n.
     Raise,
-    /// It rises by one for every n segments.
+    /// The ball's multiplier rises by one for every n segments.
     RaiseByLength,
-    /// That of every ball in the air rises by n.
+    /// The multiplier of every ball in the air rises by n.
     RaiseAll,
     /// The ball flies n seconds longer.
     Prolong,
@@ -102,7 +102,7 @@ pub enum Per {
     TenFruit,
 }
 
-/// What else is so while an act rides. Most are its price.
+/// A lasting side effect of an act. Most are drawbacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quirk {
     QuickerSnake,
@@ -118,10 +118,10 @@ pub enum Quirk {
 pub struct Trick {
     /// The place on the snake, counted from the head.
     pub rider: usize,
-    /// The place of an act that makes it better.
+    /// The place of a Coach that gives this rider a star.
     pub coach: Option<usize>,
     pub trigger: Trigger,
-    /// It fires on every so many of its trigger.
+    /// The trick fires once in this many of its triggers.
     pub every: u32,
     pub effect: Effect,
     pub amount: u32,

@@ -4,7 +4,7 @@ use super::tricks::{Effect, Trick};
 use super::{ActSpec, Family};
 
 pub const MOST_RIDERS: usize = 6;
-/// So many of one family each gain a star.
+/// This many acts of one family each gain a star.
 pub const FAMILY_SIZE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,9 +12,9 @@ pub struct Stars(pub usize);
 
 impl Stars {
     pub const ONE: Self = Self(1);
-    /// By hiring.
+    /// The most stars that hiring gives.
     pub const MOST: Self = Self(3);
-    /// With a coach or a family.
+    /// The most stars with a coach or a family.
     const HIGHEST: Self = Self(4);
 }
 
@@ -34,7 +34,7 @@ impl Rider {
     }
 }
 
-/// From the head back.
+/// The hired acts, from the snake's head back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Troupe(pub Vec<Rider>);
 

@@ -1,4 +1,4 @@
-//! The bricks that stand, and the stagehands who set broken ones up again.
+//! The bricks that stand, and the deliveries that bring broken ones back.
 
 use std::sync::Arc;
 
@@ -8,13 +8,13 @@ use crate::core::{Cell, Chance, Ticks};
 /// How long a brick's outline shows before it is set, and so the time between two deliveries.
 pub const WARNING: Ticks = Ticks::millis(1200);
 const MOST_IN_A_DELIVERY: usize = 12;
-/// Deliveries begin once one brick in so many is missing.
+/// Deliveries begin once one brick in this many is missing.
 const SHORTAGE: u32 = 4;
 
 #[derive(Clone, Debug)]
 pub struct Wall {
     board: Arc<Board>,
-    /// With the posts.
+    /// Every brick that is in place, with the posts.
     standing: Cells,
     cracked: Cells,
     coming: Cells,
@@ -43,7 +43,7 @@ impl Wall {
     }
 
     pub fn brick(&self, cell: Cell) -> Option<Brick> {
-        self.standing.has(cell).then(|| self.board.brick(cell))?
+        if self.standing.has(cell) { self.board.brick(cell) } else { None }
     }
 
     pub fn is_cracked(&self, cell: Cell) -> bool {
@@ -59,7 +59,7 @@ impl Wall {
         self.cracked.remove(cell);
     }
 
-    /// Sets those announced that have `room`, and cut none of `floor` off from the head.
+    /// Sets the announced bricks that have `room`, and cut none of `floor` off from the head.
     pub(super) fn deliver(&mut self, room: Cells, floor: Cells, head: Cell) -> Cells {
         let reach = |floor: Cells| floor.reached_from(Cells::one(head));
         let (before, mut reached) = (self.standing, reach(floor));

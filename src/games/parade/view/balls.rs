@@ -50,7 +50,7 @@ pub fn draw(list: &mut DrawList, ring: &Ring) {
     }
 }
 
-/// It grows with the multiplier, and is of fire behind a ball that will burn or explode.
+/// A trail grows with the multiplier, and is of fire behind a ball that will burn or explode.
 fn draw_trail(list: &mut DrawList, ball: &Ball) {
     const COLOURS: [Colour; 4] = [Colour::Lilac, Colour::Amber, Colour::Sky, Colour::Magenta];
     let heat = heat(ball.multiplier);

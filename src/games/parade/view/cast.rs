@@ -9,7 +9,7 @@ use crate::gfx::{Colour, Sprite};
 use crate::kit::snakes::view::skins::Skin;
 use crate::ui::words;
 
-/// As it rides, and on its card.
+/// An act's sprite on the snake, and its portrait on a card.
 fn sprites_of(act: ActId) -> [Sprite; 2] {
     use Sprite::*;
     match act {
@@ -83,7 +83,7 @@ pub fn family_colour(family: Family) -> Colour {
     traits_of(family).1
 }
 
-/// Its family's chirp, at a pitch that no other of the family has.
+/// An act's sound: its family's chirp, at a pitch that no other of the family has.
 pub fn cue_of(act: &ActSpec, version: &Version) -> Cue {
     let family = act.family;
     let elders = version.acts.iter().filter(|other| other.id < act.id && other.family == family);
@@ -112,7 +112,7 @@ pub fn skin_of(breed: Breed) -> Skin {
     }
 }
 
-/// Its head, and its head with some of its body.
+/// A snake's head, and its head with some of its body.
 pub fn faces_of(breed: Breed) -> [Sprite; 2] {
     use Sprite::*;
     [
@@ -153,7 +153,7 @@ pub fn boss_sprite(kind: BossKind) -> Sprite {
     }
 }
 
-/// From 0 to 3: the frame of a ball, and its place in [`HEAT_COLOURS`].
+/// How hot a multiplier looks, from 0 to 3: the frame of a ball, and its place in [`HEAT_COLOURS`].
 pub fn heat(multiplier: Multiplier) -> usize {
     [2, 5, 12].into_iter().filter(|&from| multiplier.0 >= from).count()
 }

@@ -1,4 +1,4 @@
-//! A click on the offer presses the keys that lead there, so that it is recorded as they are.
+//! A click in the shop presses the keys that lead there, so that it is recorded as they are.
 
 use crate::core::Direction;
 use crate::games::parade::rules::Cursor;
@@ -35,8 +35,10 @@ impl<'a> Clicks<'a> {
     }
 }
 
+/// The click that steers along a route, or that presses the key if the route is empty.
 pub fn by_route(route: &[Direction], context: &ViewContext) -> Click {
-    let steps = route.iter().map(|&way| Action::Steer(KeySet::FIRST, way));
-    let actions = steps.chain(route.is_empty().then_some(Action::Press(&SHOOT_KEY)));
-    Click::keys(actions.map(|action| context.bindings.key(action)))
+    if route.is_empty() {
+        return Click::keys([context.bindings.key(Action::Press(&SHOOT_KEY))]);
+    }
+    Click::keys(route.iter().map(|&way| context.bindings.key(Action::Steer(KeySet::FIRST, way))))
 }

@@ -21,7 +21,7 @@ pub fn along(from: Point, heading: Degrees, pixels: i32) -> Point {
     from + point_of(Vector::along(heading, Fixed::px(pixels)))
 }
 
-/// In the screen's coordinates, as the floor does not shake.
+/// Draws the floor in the screen's coordinates, as the floor does not shake.
 pub fn draw_floor(list: &mut DrawList, round: Round) {
     list.tile(Sprite::RingFloor, round.theme(), FIELD, Paint::Own);
     list.centred(Sprite::RingEmblem, round.theme(), FIELD.centre());
@@ -31,13 +31,12 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     let (ring, age) = (game.ring(), seen.effects.now());
     // Played fast, whatever flickers would flash.
     let beat = if context.fast_forward || context.reduced_motion { Ticks::ZERO } else { age };
-    ring.wall()
-        .coming()
-        .iter()
-        .for_each(|cell| list.centred(Sprite::RingComing, 0, centre_of(cell)));
-    ring.trail()
-        .iter()
-        .for_each(|&cell| list.fill(Rect::around(centre_of(cell), 2, 2), Colour::Amber));
+    for cell in ring.wall().coming().iter() {
+        list.centred(Sprite::RingComing, 0, centre_of(cell));
+    }
+    for &cell in ring.trail() {
+        list.fill(Rect::around(centre_of(cell), 2, 2), Colour::Amber);
+    }
     draw_bricks(list, ring, game.state().round);
     draw_blasts(list, seen, context.reduced_motion);
     // Once a round is over, its fire is out and its fruit is in the purse.
@@ -49,13 +48,17 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     if matches!(game.phase(), Phase::Ready | Phase::Playing) {
         draw_guide(list, ring);
     }
-    ring.boss().into_iter().for_each(|boss| draw_boss(list, boss, seen, beat));
+    if let Some(boss) = ring.boss() {
+        draw_boss(list, boss, seen, beat);
+    }
     seen.effects.draw(list, context.reduced_motion);
     if !is_over {
         draw_litter(list, ring, seen, beat);
     }
     snake::draw(list, game, context, seen);
-    ring.boss().into_iter().for_each(|boss| draw_boss_sign(list, boss, ring));
+    if let Some(boss) = ring.boss() {
+        draw_boss_sign(list, boss, ring);
+    }
     balls::draw(list, ring);
 }
 
@@ -68,17 +71,19 @@ fn draw_bricks(list: &mut DrawList, ring: &Ring, round: Round) {
     }
 }
 
-/// In cool colours, as none of it can hurt.
+/// Blasts and sweeps are in cool colours, as neither can hurt.
 fn draw_blasts(list: &mut DrawList, seen: &Reactions, is_calm: bool) {
     let now = seen.effects.now();
-    for &(cell, since) in seen.blasts.iter().filter(|_| !is_calm) {
-        if let Some(age) = since.within(now, Ticks(6 * BLAST_FRAME.0)) {
+    for &(cell, since) in &seen.blasts {
+        if !is_calm && let Some(age) = since.within(now, Ticks(6 * BLAST_FRAME.0)) {
             list.centred(Sprite::RingBlast, frame_at(age, BLAST_FRAME), centre_of(cell));
         }
     }
     let (since, cells) = seen.swept;
-    for cell in cells.iter().filter(|_| since.within(now, SWEEP_TIME).is_some()) {
-        list.painted(Sprite::Sparkle, 1, centre_of(cell), Paint::Solid(Colour::Lilac));
+    if since.within(now, SWEEP_TIME).is_some() {
+        for cell in cells.iter() {
+            list.painted(Sprite::Sparkle, 1, centre_of(cell), Paint::Solid(Colour::Lilac));
+        }
     }
 }
 
@@ -107,9 +112,13 @@ fn draw_guide(list: &mut DrawList, ring: &Ring) {
     let (from, heading) = (centre_of(ring.head()), walker.facing().into());
     let reach = free * CELL_SIZE + 4;
     let mut dot = |at, colour| list.fill(Rect::around(at, 2, 2), colour);
-    (CELL_SIZE..reach).step_by(7).for_each(|far| dot(along(from, heading, far), Colour::Mist));
+    for far in (CELL_SIZE..reach).step_by(7) {
+        dot(along(from, heading, far), Colour::Mist);
+    }
     let (bounce, glance) = (along(from, heading, reach), walker.side().glance(heading));
-    (0..6).for_each(|far| dot(along(bounce, glance, 7 * far), Colour::Gold));
+    for far in 0..6 {
+        dot(along(bounce, glance, 7 * far), Colour::Gold);
+    }
 }
 
 /// A point on an arc between two others.
@@ -140,7 +149,7 @@ fn draw_boss(list: &mut DrawList, boss: &Boss, seen: &Reactions, beat: Ticks) {
     list.centred(cast::boss_sprite(boss.kind), frame, at);
 }
 
-/// Its hearts, or that its guard is down. It hangs on the boss, so that it hides no floor.
+/// A sign with a boss's hearts, or that its guard is down. It hangs on the boss, so that it hides no floor.
 fn draw_boss_sign(list: &mut DrawList, boss: &Boss, ring: &Ring) {
     if boss.leapt_from.is_some() || boss.hearts == 0 {
         return;

@@ -64,7 +64,7 @@ impl Lessons {
     }
 
     pub fn draw(&self, list: &mut DrawList, ring: &Ring, context: &ViewContext) {
-        // It keeps out of the head's way.
+        // The strip keeps out of the head's way.
         let top = if ring.head().y > 15 { 3 } else { LOCAL_FIELD.h - hud::STRIP_HEIGHT - 2 };
         match self.due(ring) {
             Some(words) => hud::strip(list, top, words, &[]),

@@ -22,7 +22,7 @@ use crate::core::{Outcome, Rules, Ticks};
 use crate::gfx::DrawList;
 use crate::ui::{Ending, View, ViewContext};
 
-/// The band hurries for so long at the end.
+/// The end of a round's time, in which the music hurries.
 const FINAL_SECONDS: Ticks = Ticks::seconds(10);
 
 #[derive(Default)]
@@ -86,7 +86,7 @@ impl View<ParadeGame> for ParadeView {
         Some(if round.is_boss() { Tune::ParadeBoss } else { nights[round.theme()] })
     }
 
-    /// It follows the multiplier.
+    /// The music grows with the multiplier.
     fn intensity(&self, game: &ParadeGame) -> Intensity {
         match game.ring().best_multiplier().0 {
             _ if game.is_waiting() => Intensity::Calm,

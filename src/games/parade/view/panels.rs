@@ -3,7 +3,7 @@
 use super::FINAL_SECONDS;
 use super::cast::{self, HEAT_COLOURS, heat};
 use super::reactions::{Reactions, TURN_TIME};
-use crate::core::{Degrees, Score};
+use crate::core::Score;
 use crate::games::parade::rules::ball::Kind;
 use crate::games::parade::rules::{MOST_HEARTS, Multiplier, ParadeGame, Phase, Ring, Round};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
@@ -15,7 +15,7 @@ use crate::ui::widgets::{self, BODY, LINE, QUIET};
 
 const AMBER_STRIPES: BoothColours = BoothColours(4);
 
-/// Such as `950`, `12000` or `340k`.
+/// A score in few letters, such as `950`, `12000` or `340k`.
 pub fn short(Score(points): Score) -> String {
     match points {
         ..100_000 => points.to_string(),
@@ -83,11 +83,10 @@ fn draw_time_left(list: &mut DrawList, column: &mut Column, ring: &Ring) {
     );
 }
 
-/// The best in the air, between bulbs that light as it grows, over what the last brick earned.
+/// The best multiplier in the air, with bulbs that light as it grows, and the last brick's worth.
 fn draw_multiplier(list: &mut DrawList, area: Rect, ring: &Ring, seen: &Reactions, is_calm: bool) {
     let best = ring.best_multiplier();
-    let since = seen.raised.within(seen.effects.now(), TURN_TIME).filter(|_| !is_calm);
-    let leap = since.map_or(0, |age| Degrees(age.share(TURN_TIME, 180)).sine(2));
+    let leap = if is_calm { 0 } else { seen.raised.leap(seen.effects.now(), 2) };
     let figure = area.row(2, 12);
     list.text(
         figure.moved(0, -leap),
@@ -103,7 +102,7 @@ fn draw_multiplier(list: &mut DrawList, area: Rect, ring: &Ring, seen: &Reaction
     list.text(area.row(16, LINE - 1), QUIET.centred(), &worth.unwrap_or_default());
 }
 
-/// Those in the mouth are bright, and those that are out are dark.
+/// The balls in the mouth are bright, and those that are out are dark.
 fn draw_balls(list: &mut DrawList, area: Rect, ring: &Ring) {
     let out = ring.balls().iter().filter(|ball| ball.kind == Kind::Own).map(|_| None);
     let balls: Vec<Option<Multiplier>> =

@@ -1,4 +1,4 @@
-//! The words over the ring: a round's banner, a mishap, the takings and the curtain call.
+//! The words over the ring: a round's banner, a mishap, the payout and the curtain call.
 
 use super::cast;
 use super::clicks::by_route;
@@ -17,7 +17,7 @@ use crate::kit::keys::SHOOT_KEY;
 use crate::ui::widgets::{self, BODY, CAPTION, HEADING, LINE, QUIET};
 use crate::ui::{LOCAL_FIELD, ViewContext, hud};
 
-/// Before the takings cover the ring.
+/// How long the ring is left in view before the payout covers it.
 const LAST_LOOK: Ticks = Ticks::millis(750);
 /// What each difficulty from 1 adds.
 const HARDSHIPS: [&str; 5] = [
@@ -28,7 +28,7 @@ const HARDSHIPS: [&str; 5] = [
     "All the hardships, and a bump costs a heart.",
 ];
 
-/// Such as `Night 2, round 1`.
+/// A round's name, such as `Night 2 of 3, round 1`.
 pub fn round_name(round: Round) -> String {
     let night = if round.is_encore() {
         format!("Encore {}", round.night() + 1 - NIGHTS)

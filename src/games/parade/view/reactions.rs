@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::FINAL_SECONDS;
 use super::cast::{self, HEAT_COLOURS, heat};
 use crate::audio::{Cue, Sound};
-use crate::core::{Cell, Ticks};
+use crate::core::{Cell, Degrees, Ticks};
 use crate::games::parade::rules::{
     Applause, Brick, Cells, Event, Flyer, MOST_RIDERS, Mishap, Multiplier, ParadeGame, Phase,
     SAFE_OPENS_AT,
@@ -36,9 +36,14 @@ pub struct Hop {
 pub struct Since(Option<Ticks>);
 
 impl Since {
-    /// The time since, if it is less than `span`.
+    /// The time since it happened, if it is less than `span`.
     pub fn within(self, now: Ticks, span: Ticks) -> Option<Ticks> {
         self.0.map(|then| now - then).filter(|&age| age < span)
+    }
+
+    /// The height of a leap that began then and lasts [`TURN_TIME`].
+    pub fn leap(self, now: Ticks, height: i32) -> i32 {
+        self.within(now, TURN_TIME).map_or(0, |age| Degrees(age.share(TURN_TIME, 180)).sine(height))
     }
 }
 
@@ -59,7 +64,7 @@ pub struct Reactions {
     refused: Since,
     pub last_applause: Option<Applause>,
     applause_shown: Since,
-    /// What has come since then: where the last was, and the points of all.
+    /// The applause that is still to be shown: where the last came, and the points of all.
     unshown: Option<(Cell, Multiplier, u64)>,
 }
 
@@ -67,8 +72,11 @@ impl Reactions {
     pub fn follow(&mut self, game: &ParadeGame, events: &[Event], cues: &mut Vec<Cue>) {
         self.effects.tick();
         for &event in events {
-            let cue = self.answer(event, game).filter(|cue| !cues.contains(cue));
-            cues.extend(cue);
+            if let Some(cue) = self.react_to(event, game)
+                && !cues.contains(&cue)
+            {
+                cues.push(cue);
+            }
         }
         self.best = Some(game.best_multiplier());
         self.show_flurry();
@@ -87,7 +95,7 @@ impl Reactions {
         Since(Some(self.effects.now()))
     }
 
-    fn answer(&mut self, event: Event, game: &ParadeGame) -> Option<Cue> {
+    fn react_to(&mut self, event: Event, game: &ParadeGame) -> Option<Cue> {
         let (ring, now) = (game.ring(), self.just_now());
         let head = centre_of(ring.head());
         let boss = ring.boss().map_or(head, |boss| centre_of(boss.centre));
@@ -169,11 +177,14 @@ impl Reactions {
             }
             Event::BricksSet => Sound::RingSet,
             Event::Acted(place) => {
-                // One that fires all the time finishes each turn, so that it neither flickers nor drones.
+                // A rider that fires all the time finishes each turn, so that it neither flickers nor drones.
                 let is_busy = self.riders_acted[place]
                     .within(self.effects.now(), Ticks(2 * TURN_TIME.0))
                     .is_some();
-                let rider = game.state().troupe.0.get(place).filter(|_| !is_busy)?;
+                if is_busy {
+                    return None;
+                }
+                let rider = game.state().troupe.0.get(place)?;
                 self.riders_acted[place] = now;
                 return Some(cast::cue_of(rider.act, game.state().config.version));
             }
@@ -188,7 +199,10 @@ impl Reactions {
                 self.effects.burst(boss, Burst::Blast);
                 self.effects.confetti(boss);
                 self.effects.shake();
-                ring.boss().filter(|boss| boss.hearts > 0).map(|_| Sound::BossHurt)?
+                if ring.boss()?.hearts == 0 {
+                    return None;
+                }
+                Sound::BossHurt
             }
             Event::BossLeapt => Sound::BossLeap,
             Event::BossLanded => {
@@ -259,7 +273,7 @@ impl Reactions {
 
     fn show_flurry(&mut self) {
         let is_due = self.applause_shown.within(self.effects.now(), FLURRY).is_none();
-        if let Some((cell, multiplier, points)) = self.unshown.take_if(|_| is_due) {
+        if is_due && let Some((cell, multiplier, points)) = self.unshown.take() {
             self.show(cell, multiplier, format!("+{points}"));
         }
     }

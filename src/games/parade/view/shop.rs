@@ -1,4 +1,4 @@
-//! The offer between rounds: three cards, the troupe on its snake, and what fruit buys.
+//! The shop between rounds: three cards, the troupe on its snake, and what fruit buys.
 
 use super::clicks::Clicks;
 use super::{cast, panels, prompts, snake};
@@ -94,7 +94,7 @@ pub fn draw(
     });
 }
 
-/// Those that a family or a coach adds are pale.
+/// The stars that a family or a coach adds are pale.
 fn draw_stars(list: &mut DrawList, centre: Point, hired: Stars, stars: Stars) {
     let places = stars.max(Stars::MOST).0;
     for star in 0..places {
@@ -192,7 +192,7 @@ fn rider_at(cursor: Cursor) -> Option<usize> {
     }
 }
 
-/// What the cursor is on.
+/// A sentence about what the cursor is on.
 fn caption(shop: &Shop, troupe: &Troupe) -> String {
     let Cursor::Card(card) = shop.cursor else {
         return match rider_at(shop.cursor).map(|place| troupe.performing(place)) {

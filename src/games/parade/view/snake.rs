@@ -24,8 +24,10 @@ pub fn pose(game: &ParadeGame, age: Ticks) -> Pose<'_> {
 
 /// The Garter wears the skin that the player has put on.
 pub fn skin(game: &ParadeGame, context: &ViewContext) -> Skin {
-    let breed = game.state().config.snake.breed;
-    Skin::among(context.outfits).filter(|_| breed == Breed::Garter).unwrap_or(cast::skin_of(breed))
+    match (game.state().config.snake.breed, Skin::among(context.outfits)) {
+        (Breed::Garter, Some(worn)) => worn,
+        (breed, _) => cast::skin_of(breed),
+    }
 }
 
 pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen: &Reactions) {
@@ -46,9 +48,9 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     draw_riders(list, &pose, &game.state().troupe, seen, context.reduced_motion);
     if ring.smash_left() > Ticks::ZERO {
         let spin = if context.reduced_motion { 0 } else { age.0 as i32 * 2 };
-        (0..6).for_each(|spark| {
-            list.centred(Sprite::Sparkle, 0, along(head, Degrees(spin + 60 * spark), 12))
-        });
+        for spark in 0..6 {
+            list.centred(Sprite::Sparkle, 0, along(head, Degrees(spin + 60 * spark), 12));
+        }
     }
     // A dark ground sets the head off from whatever is around it.
     list.disc(head, 18, Colour::Ink);
@@ -61,12 +63,11 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     }
 }
 
-/// One that has just fired strikes its pose, and leaps.
+/// A rider that has just fired strikes its pose, and leaps.
 fn draw_riders(list: &mut DrawList, pose: &Pose, troupe: &Troupe, seen: &Reactions, is_calm: bool) {
     for (place, rider) in troupe.0.iter().enumerate().rev() {
         let turn = seen.riders_acted[place].within(seen.effects.now(), TURN_TIME);
-        let leap =
-            turn.filter(|_| !is_calm).map_or(0, |age| Degrees(age.share(TURN_TIME, 180)).sine(6));
+        let leap = if is_calm { 0 } else { seen.riders_acted[place].leap(seen.effects.now(), 6) };
         let seat = pose.behind_head(FIRST_SEAT + SEAT_PITCH * place as i32);
         list.centred(cast::rider_of(rider.act), turn.is_some().into(), seat.moved(0, -3 - leap));
     }

@@ -63,12 +63,13 @@ impl Ring {
         burns || is_balloon
     }
 
-    /// Breaks the brick at the moment's cell outright, if there is one that yields.
+    /// Breaks the brick at the origin's cell outright, if there is one that yields.
     pub(super) fn shatter(&mut self, origin: Origin) {
         let Origin { cell, ball, multiplier } = origin;
-        let Some(brick) = self.wall.brick(cell).filter(|_| self.yields(cell, multiplier)) else {
+        let Some(brick) = self.wall.brick(cell) else { return };
+        if !self.yields(cell, multiplier) {
             return;
-        };
+        }
         self.wall.remove(cell);
         self.events.push(Event::Broke(cell, brick));
         self.score(origin, (self.config.version.brick_worth)(brick));
@@ -121,7 +122,7 @@ impl Ring {
     pub(super) fn applaud(&mut self, Origin { cell, multiplier, .. }: Origin, worth: u32) {
         let applause = Applause { worth, multiplier };
         let points = Score(applause.points());
-        // Or it would pay to keep a boss waiting.
+        // Applause past a boss's target scores nothing, or it would pay to keep the boss waiting.
         let wanted = Score(self.target.0.saturating_sub(self.earned.0));
         self.applause += if self.boss.is_some() { points.min(wanted) } else { points };
         self.earned += points;

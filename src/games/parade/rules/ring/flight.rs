@@ -42,7 +42,7 @@ impl Ring {
         self.perform(Trigger::Launch, self.at_ball(spat));
     }
 
-    /// There is a limit to all but the snake's own.
+    /// Adds a twin or a knife, unless the ring is full of balls.
     pub(super) fn release(&mut self, ball: Ball) {
         if self.balls.len() < MOST_BALLS {
             self.balls.push(ball);
@@ -85,16 +85,16 @@ impl Ring {
         }
     }
 
-    /// It becomes a twin whose time is up, and so is cleared away once no index points at it.
+    /// Makes a ball a spent twin, which `fly` clears away once no index points at it.
     fn dismiss(&mut self, index: usize) {
         (self.balls[index].kind, self.balls[index].left) = (Kind::Twin, Ticks::ZERO);
     }
 
-    /// `None` if the ball goes on into the cell.
+    /// What turns a ball back from a cell, or `None` if it goes on into it.
     fn meet(&mut self, index: usize, cell: Cell) -> Option<Bounce> {
         let ball = &self.balls[index];
         if self.wall.breakable().has(cell) {
-            (!self.strike(index, cell)).then_some(Bounce::Target)
+            if self.strike(index, cell) { None } else { Some(Bounce::Target) }
         } else if !Cells::ALL.has(cell) || self.wall.standing().has(cell) {
             Some(Bounce::Wall)
         } else if self.boss.is_some_and(|boss| boss.solid().has(cell)) {
@@ -197,7 +197,7 @@ impl Ring {
         }
     }
 
-    /// Its multiplier goes, apart from what acts keep.
+    /// A ball that stops loses its multiplier, apart from what acts keep.
     fn slow_down(&mut self, index: usize) {
         let origin = self.at_ball(index);
         self.lose_multiplier(index);

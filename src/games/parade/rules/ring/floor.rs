@@ -18,9 +18,9 @@ const CLEAR_AHEAD: i32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FoodKind {
-    /// Is banked.
+    /// Goes into the purse.
     Fruit,
-    /// Scores.
+    /// Earns applause.
     Popcorn,
 }
 
@@ -97,14 +97,20 @@ impl Ring {
             let stays = (open - taken).has(from);
             let to =
                 if stays { from } else { (open - littered - taken).nearest(from).unwrap_or(from) };
-            self.events.extend((to != from).then_some(Event::Hopped { what, from, to }));
+            if to != from {
+                self.events.push(Event::Hopped { what, from, to });
+            }
             taken.add(to);
             to
         };
-        self.foods.iter_mut().for_each(|food| food.cell = place(Flyer::Food(food.kind), food.cell));
-        let resting =
-            self.balls.iter_mut().filter(|ball| ball.kind == Kind::Own && !ball.is_moving());
-        resting.for_each(|ball| ball.at = centre_of(place(Flyer::Ball, ball.cell())));
+        for food in &mut self.foods {
+            food.cell = place(Flyer::Food(food.kind), food.cell);
+        }
+        for ball in &mut self.balls {
+            if ball.kind == Kind::Own && !ball.is_moving() {
+                ball.at = centre_of(place(Flyer::Ball, ball.cell()));
+            }
+        }
     }
 
     pub(super) fn tend_floor(&mut self) {

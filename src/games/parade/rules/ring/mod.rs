@@ -1,4 +1,4 @@
-//! One round in the ring: the snake, its balls, the bricks and the band.
+//! One round in the ring: the snake, its balls, the bricks and the clock.
 
 mod breaking;
 mod flight;
@@ -23,7 +23,7 @@ use super::{
 use crate::core::{Cell, Chance, Degrees, Purpose, Score, Seed, Ticks};
 use crate::kit::geometry::Vector;
 
-/// What quirks change.
+/// The sizes of three quirks: a longer snake, a quicker snake and a shorter round.
 const SEGMENTS_ADDED: u32 = 4;
 const STEP_SAVED: Ticks = Ticks(6);
 const TIME_LOST: Ticks = Ticks::seconds(12);
@@ -40,7 +40,7 @@ pub enum Halt {
 #[derive(Clone, Debug)]
 pub struct Ring {
     seed: Seed,
-    /// The rounds played before it, which keys its chance.
+    /// How many rounds were played before this one. It keys this round's chance.
     pub(super) number: u32,
     config: RunConfig,
     purse: Fruit,
@@ -70,12 +70,12 @@ pub struct Ring {
     cheer: u32,
 
     pub(super) target: Score,
-    /// Toward the sum. A boss's lost heart starts it again.
+    /// The applause toward the target. It starts again when a boss loses a heart.
     pub(super) earned: Score,
     applause: Score,
     pub(super) clock: Ticks,
     time_limit: Ticks,
-    /// Since the last tick ended.
+    /// The events since the last tick ended.
     events: Vec<Event>,
 }
 
@@ -125,15 +125,17 @@ impl Ring {
 
     /// Puts the snake in its lane with all its balls, and nothing in its way.
     pub(super) fn enter(&mut self) {
-        let start = self.config.snake;
+        let snake = self.config.snake;
         let added = if self.has_quirk(Quirk::LongerSnake) { SEGMENTS_ADDED } else { 0 };
-        self.walker = Walker::at_home(start.length + added, self.walker.step);
-        self.mouth = vec![Multiplier::NONE; start.balls as usize];
-        (self.dangers, self.smash_left, self.wants_to_spit) =
-            (Dangers::default(), Ticks::ZERO, false);
+        self.walker = Walker::at_home(snake.length + added, self.walker.step);
+        self.mouth = vec![Multiplier::NONE; snake.balls as usize];
+        self.dangers = Dangers::default();
+        (self.smash_left, self.wants_to_spit) = (Ticks::ZERO, false);
         self.balls.clear();
         self.trail.clear();
-        self.boss.iter_mut().for_each(Boss::give_respite);
+        if let Some(boss) = &mut self.boss {
+            boss.give_respite();
+        }
         self.tidy_floor();
         self.perform(Trigger::Entrance, self.at_head());
     }
@@ -143,7 +145,7 @@ impl Ring {
         Self { seed: Seed(0), number: 0, ..self.clone() }
     }
 
-    /// What has happened since this was last called.
+    /// Hands over the events since this was last called.
     pub(super) fn drain_events(&mut self, events: &mut Vec<Event>) {
         events.append(&mut self.events);
     }
@@ -165,11 +167,15 @@ impl Ring {
         self.tend_floor();
         self.drain_events(events);
         let is_won = self.boss.map_or(self.earned >= self.target, |boss| boss.hearts == 0);
-        let is_burnt = self.dangers.burning().has(self.head());
-        (is_won.then_some(Halt::Won))
-            .or(is_burnt.then_some(Halt::Crashed(Mishap::Fire)))
-            .or(halt)
-            .or((self.clock >= self.time_limit).then_some(Halt::TimeUp))
+        if is_won {
+            Some(Halt::Won)
+        } else if self.dangers.burning().has(self.head()) {
+            Some(Halt::Crashed(Mishap::Fire))
+        } else if halt.is_none() && self.clock >= self.time_limit {
+            Some(Halt::TimeUp)
+        } else {
+            halt
+        }
     }
 
     fn chance(&self, purpose: Purpose, key: u32) -> Chance {
@@ -204,7 +210,7 @@ impl Ring {
         self.boss.as_ref()
     }
 
-    /// The bricks and the boss.
+    /// The cells of the bricks and the boss.
     pub fn solid(&self) -> Cells {
         self.boss.map_or(Cells::NONE, |boss| boss.solid()) | self.wall.standing()
     }
@@ -217,7 +223,7 @@ impl Ring {
         &self.mouth
     }
 
-    /// With those that lie on the floor.
+    /// Every ball that is out of the mouth, flying or lying still.
     pub fn balls(&self) -> &[Ball] {
         &self.balls
     }
@@ -226,7 +232,7 @@ impl Ring {
         self.balls.iter().filter(|ball| ball.is_moving() && ball.kind != Kind::Knife)
     }
 
-    /// Of the snake's own balls in the air. A brick that no ball breaks counts at it.
+    /// The highest multiplier of the snake's own flying balls. Bricks that no ball breaks count at it.
     pub fn best_multiplier(&self) -> Multiplier {
         let own = self.in_the_air().filter(|ball| ball.kind == Kind::Own);
         own.map(|ball| ball.multiplier).max().unwrap_or(Multiplier::NONE)

@@ -11,7 +11,7 @@ use crate::games::parade::rules::tricks::{Effect, Per, Quirk, Trick, Trigger};
 use crate::games::parade::rules::{Cells, Event, Flyer, Multiplier};
 
 const TWIN_LIFE: Ticks = Ticks::seconds(2);
-/// Between twins that set off together.
+/// The angle between twins that set off together, in degrees.
 const FAN: i32 = 22;
 const MOST_CHEER: u32 = 9999;
 
@@ -36,8 +36,11 @@ impl Ring {
     }
 
     pub(super) fn restart_counts(&mut self, trigger: Trigger) {
-        let counts = self.counts.iter_mut().zip(self.tricks.iter());
-        counts.filter(|(_, trick)| trick.trigger == trigger).for_each(|(count, _)| *count = 0);
+        for (count, trick) in self.counts.iter_mut().zip(self.tricks.iter()) {
+            if trick.trigger == trigger {
+                *count = 0;
+            }
+        }
     }
 
     pub(super) fn perform(&mut self, trigger: Trigger, origin: Origin) {
@@ -57,9 +60,8 @@ impl Ring {
                 || matches!(trigger, Trigger::Zigzag | Trigger::Graze);
             let is_idle = needs_a_ball && self.in_the_air().all(|ball| ball.kind != Kind::Own);
             if self.counts[index] == 0 && !is_idle {
-                self.events.extend(
-                    [Some(trick.rider), trick.coach].into_iter().flatten().map(Event::Acted),
-                );
+                self.events.push(Event::Acted(trick.rider));
+                self.events.extend(trick.coach.map(Event::Acted));
                 self.apply(trick, origin, &mut bonus);
             }
         }
@@ -86,7 +88,9 @@ impl Ring {
             (Effect::Cheer, _) => self.cheer = (self.cheer + amount).min(MOST_CHEER),
             (Effect::Feast, _) => self.applaud(origin, amount * length),
             (Effect::Popcorn, _) => {
-                (0..amount).for_each(|_| self.drop_food(FoodKind::Popcorn, origin.cell))
+                for _ in 0..amount {
+                    self.drop_food(FoodKind::Popcorn, origin.cell);
+                }
             }
             (Effect::Balls, _) => self.mouth.extend((0..amount).map(|_| Multiplier::NONE)),
             (Effect::Copy | Effect::Coach, _) | (_, None) => {}
@@ -134,7 +138,7 @@ impl Ring {
         self.sweep(cells, self.raised(self.best_multiplier(), raise));
     }
 
-    /// From a cell to the nearest thing that scores.
+    /// The heading from a cell to the nearest thing that scores.
     fn aim_from(&self, cell: Cell) -> Degrees {
         let targets = self.wall.breakable() | self.boss.map_or(Cells::NONE, |boss| boss.solid());
         let target = targets.nearest(cell).unwrap_or(cell);

@@ -24,12 +24,14 @@ impl Ring {
         let has_moved = boss.tick(self.clock, surroundings, &mut self.dangers, &mut self.events);
         self.boss = Some(boss);
         if has_moved {
-            (boss.place() & self.wall.breakable()).iter().for_each(|cell| self.wall.remove(cell));
+            for cell in (boss.place() & self.wall.breakable()).iter() {
+                self.wall.remove(cell);
+            }
             self.tidy_floor();
         }
     }
 
-    /// Down the whole lane that the head is in.
+    /// Marks the whole lane that the head is in.
     fn stray_fire(&mut self) {
         if let Some(interval) = self.config.difficulty.stray_fire_every
             && self.clock.0.is_multiple_of(interval.0)

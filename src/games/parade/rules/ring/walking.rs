@@ -9,17 +9,17 @@ use crate::kit::snakes::rules::{GRACE, Snake};
 /// Where the head starts, facing right. No board has a brick in its row.
 pub const HOME: Cell = Cell::new(9, 15);
 const LONGEST: u32 = 60;
-/// It is enough to open a safe.
+/// What smashing adds to the multiplier, which is enough to open a safe.
 const SMASH_BONUS: u32 = 3;
 const TRAIL_LENGTH: usize = 40;
-/// How long a snake that has no way on waits for the hook.
+/// How long a snake that has no way on waits before it starts again.
 const BOXED_IN: Ticks = Ticks::seconds(2);
 
 #[derive(Clone, Debug)]
 pub struct Walker {
     pub snake: Snake,
     pub step: Ticks,
-    /// It passes the step's length while a step waits.
+    /// The time since the last step. It runs past `step` while the next is held up.
     pub since_step: Ticks,
     pub is_stopped: bool,
     pub steps: u32,
@@ -33,7 +33,7 @@ impl Walker {
         Self::of(Snake::lying(HOME, Direction::Right, length), step)
     }
 
-    /// Its first step comes at once, so that the first key is answered.
+    /// The walker's first step comes at once, so that the first key is answered.
     pub fn of(snake: Snake, step: Ticks) -> Self {
         let covered = snake.segments().iter().map(|segment| segment.cell).collect();
         let (last_turn, boxed_in_for) = (Side::Left, Ticks::ZERO);
@@ -59,7 +59,7 @@ impl Walker {
         self.snake.next_heading().unwrap_or(Direction::Right)
     }
 
-    /// That of the last turn, which may be still to come.
+    /// The side of the last turn, which may be still to come.
     pub fn side(&self) -> Side {
         Side::of_turn(self.heading(), self.facing()).unwrap_or(self.last_turn)
     }
@@ -145,7 +145,9 @@ impl Ring {
         (self.walker.is_stopped, self.walker.boxed_in_for) = (true, Ticks::ZERO);
         self.events.push(Event::Bumped);
         self.mouth.fill(Multiplier::NONE);
-        (0..self.balls.len()).for_each(|ball| self.lose_multiplier(ball));
+        for ball in 0..self.balls.len() {
+            self.lose_multiplier(ball);
+        }
     }
 
     fn wait_for_a_way_on(&mut self) -> Option<Halt> {
@@ -163,9 +165,8 @@ impl Ring {
         if self.smash_left > Ticks::ZERO {
             // The head's own cell goes first, or what the others drop would find no floor in reach.
             let multiplier = self.raised(self.best_multiplier(), SMASH_BONUS);
-            [Cells::one(to), self.flanks(1)]
-                .into_iter()
-                .for_each(|cells| self.sweep(cells, multiplier));
+            self.sweep(Cells::one(to), multiplier);
+            self.sweep(self.flanks(1), multiplier);
         }
         self.eat();
         match turn {

@@ -11,11 +11,12 @@ const FOOT: (i32, i32) = (17, 6);
 type Bricks = &'static [(i32, i32, &'static str)];
 type Measure = fn(&mut Stage) -> u64;
 
-/// Its bricks, whether the snake moves, what is measured, and that without and with the act.
+/// An act's scene: its bricks, whether the snake moves, what is measured, and that without and with the act.
 fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
     fn hits(stage: &mut Stage, count: i32) -> &mut Stage {
-        (0..count)
-            .for_each(|x| stage.hit((20 - x, 6), 1).ring.balls.retain(|it| it.kind != Kind::Own));
+        for x in 0..count {
+            stage.hit((20 - x, 6), 1).ring.balls.retain(|it| it.kind != Kind::Own);
+        }
         stage
     }
     fn eat(stage: &mut Stage) -> &mut Stage {

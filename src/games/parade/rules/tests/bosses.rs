@@ -12,7 +12,7 @@ impl Stage {
         self.ring.boss.as_mut().unwrap()
     }
 
-    /// The floor that it marks next. The fire is put out.
+    /// The floor that the boss marks next. The fire is put out.
     fn next_attack(&mut self) -> Cells {
         let marked = self.until(|event| *event == Event::Warned).ring.dangers.marked();
         self.ring.dangers = Dangers::default();
@@ -43,7 +43,9 @@ fn a_boss_loses_a_heart_only_after_its_target_and_two_attacks_and_three_end_the_
 #[test]
 fn attacks_alone_never_lower_its_guard() {
     let mut stage = against(3);
-    (0..5).for_each(|_| _ = stage.next_attack());
+    for _ in 0..5 {
+        stage.next_attack();
+    }
     assert!(!stage.wait(400).boss().is_open);
 }
 

@@ -62,7 +62,9 @@ fn about_one_brick_in_four_leaves_fruit_but_never_two_close_together() {
 #[test]
 fn broken_bricks_are_announced_and_then_set_again_but_not_near_the_head() {
     let mut stage = stage(&[(5, 5, "o"), (11, 13, "o"), (14, 15, "o")]).frozen();
-    stage.ring.wall.breakable().iter().for_each(|cell| stage.ring.wall.remove(cell));
+    for cell in stage.ring.wall.breakable().iter() {
+        stage.ring.wall.remove(cell);
+    }
     let (far, wall) = (Cells::one(Cell::new(5, 5)), |it: &Stage| {
         (it.ring.wall.coming(), it.ring.wall.standing())
     });
@@ -75,7 +77,9 @@ fn no_brick_is_set_that_would_seal_off_floor() {
     for (gone, set) in [(&[(1, 0)][..], 0), (&[(1, 0), (0, 0)], 2)] {
         let corner = if set == 0 { ".o" } else { "oo" };
         let mut stage = stage(&[(0, 0, corner), (0, 1, "##")]).frozen();
-        gone.iter().for_each(|&(x, y)| stage.ring.wall.remove(Cell::new(x, y)));
+        for &(x, y) in gone {
+            stage.ring.wall.remove(Cell::new(x, y));
+        }
         assert_eq!(stage.wait(2 * wall::WARNING.0).ring.wall.breakable().count(), set);
     }
 }

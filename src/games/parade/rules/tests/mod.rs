@@ -32,13 +32,13 @@ pub fn troupe(acts: &[ActId]) -> Troupe {
     troupe
 }
 
-/// At the start of a round, counted from 1.
+/// A run at the start of a round, counted from 1.
 pub fn state_at(round: u32, acts: &[ActId]) -> RunState {
     let fresh = RunState::new(CONFIG, RULES.pool(|_| true), Seed(7));
     RunState { round: Round(round - 1), played: round - 1, troupe: troupe(acts), ..fresh }
 }
 
-/// A ring whose sum is out of reach, and all that has happened in it.
+/// A ring whose target is out of reach, and all that has happened in it.
 struct Stage {
     ring: Ring,
     events: Vec<Event>,
@@ -147,7 +147,7 @@ impl Stage {
         self.ring.applause().0
     }
 
-    /// That of the first ball.
+    /// The first ball's multiplier.
     fn multiplier(&self) -> u32 {
         self.ring.balls[0].multiplier.0
     }
@@ -163,7 +163,9 @@ impl Stage {
 
 impl ParadeGame {
     pub fn tap(&mut self, control: Control) -> &mut Self {
-        Input::tap(Seat::FIRST, control).into_iter().for_each(|input| self.input(input));
+        for input in Input::tap(Seat::FIRST, control) {
+            self.input(input);
+        }
         self
     }
 
@@ -176,7 +178,9 @@ impl ParadeGame {
 
     pub fn wait(&mut self, time: Ticks) -> Vec<Event> {
         let mut events = Vec::new();
-        (0..time.0).for_each(|_| self.tick(&mut events));
+        for _ in 0..time.0 {
+            self.tick(&mut events);
+        }
         events
     }
 
@@ -185,7 +189,9 @@ impl ParadeGame {
         self.keys("r").ring.clock =
             self.ring.time_limit() - Ticks::seconds(seconds_left) - Ticks(1);
         self.ring.earned = self.ring.target;
-        self.ring.boss.iter_mut().for_each(|boss| boss.hearts = 0);
+        if let Some(boss) = &mut self.ring.boss {
+            boss.hearts = 0;
+        }
         self
     }
 

@@ -5,7 +5,7 @@ use ActId::*;
 
 const SIX: [ActId; 6] = [Juggler, Magician, Glutton, Elephant, Dragon, Barker];
 
-/// With 100 fruit and two hearts. The middle card, where the cursor is, shows `card`.
+/// A shop, with 100 fruit and two hearts. The middle card, where the cursor is, shows `card`.
 fn offered(card: ActId, acts: &[ActId]) -> ParadeGame {
     let mut game = ParadeGame::of(state_at(2, acts));
     game.miss_round().tally().state.purse = Fruit(100);
@@ -91,6 +91,8 @@ fn a_shop_offers_three_acts_of_the_pool_that_would_all_be_of_use() {
 fn hammering_the_key_that_spits_hires_nobody() {
     let mut game = ParadeGame::of(state_at(1, &[]));
     game.win_round(9);
-    (0..40).for_each(|_| _ = game.keys("s").wait(Ticks::millis(400)));
+    for _ in 0..40 {
+        game.keys("s").wait(Ticks::millis(400));
+    }
     assert!(cards(&game).is_empty() && cards(game.tally()).len() == 3);
 }

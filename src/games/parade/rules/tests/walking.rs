@@ -8,7 +8,8 @@ fn bump(event: &Event) -> bool {
 #[test]
 fn the_first_step_comes_at_once_and_turns_queue() {
     let mut stage = stage(&[]);
-    [Up, Left].into_iter().for_each(|way| stage.ring.steer(way));
+    stage.ring.steer(Up);
+    stage.ring.steer(Left);
     assert_eq!(stage.wait(1).head(), (9, 14));
     assert_eq!(stage.wait(STEP - 1).head(), (9, 14));
     assert_eq!(stage.wait(1).head(), (8, 14));
