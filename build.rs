@@ -1,4 +1,4 @@
-//! Bakes `assets/` and the list of games into the binary, and checks that SDL was built with what the game needs.
+//! Bakes `assets/` into the binary, and checks that SDL was built with what the game needs.
 
 #[path = "build/mod.rs"]
 mod bake;

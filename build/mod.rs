@@ -2,7 +2,6 @@
 
 mod atlas;
 mod font;
-mod games;
 mod music;
 mod palette;
 mod sdl;
@@ -30,7 +29,6 @@ pub fn run() -> Result<()> {
     write("sprites.rs", sprites::bake(&palette, &mut atlas)?)?;
     write("fonts.rs", font::bake(&mut atlas)?)?;
     write("atlas.bin", atlas.deflated())?;
-    write("games.rs", games::bake()?)?;
     write("sounds.rs", sounds::bake()?)?;
     write("tunes.rs", music::bake()?)
 }

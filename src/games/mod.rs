@@ -1,6 +1,4 @@
-//! The list of games, in the order of their booths.
-//!
-//! Each line names a folder whose `GAME` is its entry. The build script makes `ALL` of these lines.
+//! The games, each in a folder whose `GAME` is its entry.
 
 pub mod snake;
 pub mod sprint;
@@ -8,4 +6,8 @@ pub mod duel;
 pub mod bricks;
 pub mod parade;
 
-include!(concat!(env!("OUT_DIR"), "/games.rs"));
+use crate::catalogue::Catalogue;
+
+/// Every game, in the order of the title's booths.
+pub static ALL: Catalogue =
+    Catalogue::new(&[&snake::GAME, &sprint::GAME, &duel::GAME, &bricks::GAME, &parade::GAME]);
