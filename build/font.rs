@@ -16,13 +16,13 @@ const HEADROOM: usize = 4;
 /// Where an accent goes.
 #[derive(Clone, Copy)]
 enum Side {
-    /// Centred, and a row clear of the letter's top.
+    /// The accent is centred, and a row clear of the letter's top.
     Above,
-    /// Standing on the letter's top right corner.
+    /// The accent stands on the letter's top right corner.
     AtopRight,
     Below,
     BelowRight,
-    /// In columns of its own, level with the top of the capitals.
+    /// The accent has columns of its own, level with the top of the capitals.
     Before,
 }
 
@@ -43,11 +43,11 @@ pub fn bake(atlas: &mut Atlas) -> Result<String> {
     let files = source::files_in("assets/font")?;
     let items = files.iter().map(|path| Ok((source::stem(path), bake_font(path, atlas)?)));
     let items = items.collect::<Result<Vec<_>>>()?;
-    Ok(enum_with_table("Font", "fn face(self) -> &'static Face", &items))
+    Ok(enum_with_table("Font", "fn face(self) -> &'static Typeface", &items))
 }
 
 fn bake_font(path: &Path, atlas: &mut Atlas) -> Result<String> {
-    let (mut capitals, mut space) = (0, 0);
+    let (mut capitals, mut space): (usize, usize) = (0, 0);
     let mut glyphs: BTreeMap<char, Picture> = BTreeMap::new();
     let mut baked: BTreeMap<char, String> = BTreeMap::new();
     let mut places: BTreeMap<Picture, String> = BTreeMap::new();
@@ -83,10 +83,9 @@ fn bake_font(path: &Path, atlas: &mut Atlas) -> Result<String> {
             glyphs.insert(character, picture);
         }
     }
-    let space: usize = space;
     let glyphs: String = baked.into_values().collect();
     Ok(format!(
-        "&Face {{ headroom: {HEADROOM}, capitals: {capitals}, space: {space}, glyphs: &[{glyphs}] }}"
+        "&Typeface {{ headroom: {HEADROOM}, capitals: {capitals}, space: {space}, glyphs: &[{glyphs}] }}"
     ))
 }
 
@@ -99,7 +98,7 @@ fn plain(block: &Block, names: &str) -> Result<Vec<(char, Picture)>> {
     Ok(names.chars().zip(pictures.into_iter().map(with_headroom)).collect())
 }
 
-/// Each pair is a letter to make, then the letter to make it from.
+/// Makes glyphs from others. Each pair is a letter to make, then the letter to make it from.
 fn derived(
     pairs: &[&str],
     glyphs: &BTreeMap<char, Picture>,
@@ -128,7 +127,9 @@ fn accented(base: &Picture, accent: &Picture, side: Side, capitals: usize) -> Op
         Side::Before => (HEADROOM, 0),
     };
     let mut picture: Picture = base.iter().map(|row| [&indent[..], row].concat()).collect();
-    picture.iter_mut().for_each(|row| row.resize(width, '.'));
+    for row in &mut picture {
+        row.resize(width, '.');
+    }
     for (offset, marks) in accent.iter().enumerate() {
         picture.get_mut(first_row + offset)?[left..left + accent_width].copy_from_slice(marks);
     }

@@ -15,7 +15,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
-/// Goes before an item that nothing else uses.
+/// The attribute for an item that only the tests and the browser use.
 const TESTS_AND_BROWSER: &str = "#[cfg(any(test, target_family = \"wasm\"))]\n";
 
 pub fn run() -> Result<()> {
@@ -58,14 +58,11 @@ fn list_of_all(name: &str, items: &[(String, String)]) -> String {
 }
 
 fn camel_case(name: &str) -> String {
-    let capitalised = |word: &str| {
+    let mut camel = String::new();
+    for word in name.split('_') {
         let mut letters = word.chars();
-        letters
-            .next()
-            .map(|first| first.to_ascii_uppercase())
-            .into_iter()
-            .chain(letters)
-            .collect::<String>()
-    };
-    name.split('_').map(capitalised).collect()
+        camel.extend(letters.next().map(|first| first.to_ascii_uppercase()));
+        camel.extend(letters);
+    }
+    camel
 }

@@ -24,7 +24,7 @@ struct Drum {
 struct Voice {
     timbre: Option<Timbre>,
     drums: HashMap<String, Drum>,
-    /// The variant of `Intensity` from which it plays, if not always.
+    /// The variant of `Intensity` from which the voice plays, if not always.
     joins: Option<&'static str>,
     steps_written: u32,
 }
@@ -33,7 +33,7 @@ pub fn bake() -> Result<String> {
     let files = source::files_in("assets/music")?;
     let items = files.iter().map(|path| Ok((source::stem(path), bake_tune(path)?)));
     let items = items.collect::<Result<Vec<_>>>()?;
-    let table = enum_with_table("Tune", "fn score(self) -> Score", &items);
+    let table = enum_with_table("Tune", "fn arrangement(self) -> Arrangement", &items);
     Ok(table + TESTS_AND_BROWSER + &list_of_all("Tune", &items))
 }
 
@@ -83,35 +83,29 @@ fn bake_tune(path: &Path) -> Result<String> {
         || steps < FEWEST_BARS * bar
         || voices.values().any(|voice| voice.steps_written != steps)
     {
-        bail!(
-            "{}: the voices must be of one length, and at least {FEWEST_BARS} bars",
-            path.display()
-        );
+        let path = path.display();
+        bail!("{path}: the voices must be of one length, and at least {FEWEST_BARS} bars");
     }
-    Ok(format!(
-        "Score {{ notes: {}, bar: Millis({}), length: Millis({}) }}",
-        in_order(notes),
-        bar * step,
-        steps * step
-    ))
+    let (notes, bar, length) = (in_order(notes), bar * step, steps * step);
+    Ok(format!("Arrangement {{ notes: {notes}, bar: Millis({bar}), length: Millis({length}) }}"))
 }
 
 impl Voice {
     fn write(&mut self, steps: &[&str], step_length: u32, line: &Line) -> Result<Vec<Note>> {
         let mut notes = Vec::new();
-        for (index, &step) in
-            steps.iter().enumerate().filter(|(_, step)| ![".", "-"].contains(step))
-        {
+        for (index, &step) in steps.iter().enumerate() {
+            if step == "." || step == "-" {
+                continue;
+            }
             let start = (self.steps_written + index as u32) * step_length;
             let held = steps[index + 1..].iter().take_while(|&&next| next == "-").count() as u32;
-            notes.push(match (self.drums.get(step), &self.timbre) {
+            let mut note = match (self.drums.get(step), &self.timbre) {
                 (Some(drum), _) => drum.timbre.note(&drum.pitch, start, drum.length, line)?,
                 (None, Some(timbre)) => timbre.note(step, start, (1 + held) * step_length, line)?,
                 (None, None) => return Err(line.error(format!("{step:?} is not in the kit"))),
-            });
-        }
-        if let Some(joins) = self.joins {
-            notes.iter_mut().for_each(|note| note.joins = joins);
+            };
+            note.joins = self.joins.unwrap_or(note.joins);
+            notes.push(note);
         }
         self.steps_written += steps.len() as u32;
         Ok(notes)

@@ -59,9 +59,9 @@ impl Palette {
 fn entry(line: &Line) -> Result<Entry> {
     let letter =
         |word: &str| word.parse().map_err(|_| line.error(format!("{word:?} is not one letter")));
-    let hex = |word: &str| {
-        let rgb = u32::from_str_radix(word, 16).ok().filter(|_| word.len() == 6);
-        rgb.ok_or_else(|| line.error(format!("{word:?} is not six hex digits")))
+    let hex = |word: &str| match u32::from_str_radix(word, 16) {
+        Ok(rgb) if word.len() == 6 => Ok(rgb),
+        _ => Err(line.error(format!("{word:?} is not six hex digits"))),
     };
     match line.words()[..] {
         [own, name, rgb, dimmed, ref other @ ..] if other.len() <= 1 => Ok(Entry {

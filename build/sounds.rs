@@ -10,7 +10,7 @@ pub struct Timbre(String);
 
 pub struct Note {
     start: u32,
-    /// The variant of `Intensity` from which it is played.
+    /// The variant of `Intensity` from which the note is played.
     pub joins: &'static str,
     fields: String,
 }
@@ -41,13 +41,12 @@ impl Timbre {
     }
 }
 
-/// As MIDI numbers them: A4 is 69.
+/// A pitch's number in MIDI, where A4 is 69.
 fn semitone(name: &str) -> Option<usize> {
     const NAMES: [&str; 12] = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
     let (letter, octave) = name.split_at_checked(name.len().checked_sub(1)?)?;
-    Some(
-        NAMES.iter().position(|&known| known == letter)? + 12 * (octave.parse::<usize>().ok()? + 1),
-    )
+    let index = NAMES.iter().position(|&known| known == letter)?;
+    Some(index + 12 * (octave.parse::<usize>().ok()? + 1))
 }
 
 /// A slice of notes in Rust source, in the order in which they start.
@@ -75,14 +74,12 @@ pub fn bake() -> Result<String> {
 
 fn notes_of(line: &Line) -> Result<Vec<Note>> {
     let [wave, envelope, volume, start, length, ref pitches @ ..] = line.words()[..] else {
-        return Err(
-            line.error("expected a wave, an envelope, a volume, a start, a length and pitches")
-        );
+        let expected = "expected a wave, an envelope, a volume, a start, a length and pitches";
+        return Err(line.error(expected));
     };
     let timbre = Timbre::read(wave, envelope, volume, line)?;
     let (start, length): (u32, u32) = (line.number(start)?, line.number(length)?);
-    (0..)
-        .zip(pitches)
-        .map(|(index, pitch)| timbre.note(pitch, start + index * length, length, line))
-        .collect()
+    let note =
+        |(index, pitch): (u32, &&str)| timbre.note(pitch, start + index * length, length, line);
+    (0..).zip(pitches).map(note).collect()
 }

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, anyhow};
 
 pub struct Line {
-    /// `file:line`
+    /// Where the line is, as `file:line`.
     place: String,
     text: String,
 }
@@ -56,7 +56,7 @@ impl Block {
     }
 }
 
-/// Blank lines, and lines with `#` in the first column, are passed over.
+/// Reads a file's blocks. Blank lines, and lines with `#` in the first column, are passed over.
 pub fn read(path: impl AsRef<Path>) -> Result<Vec<Block>> {
     let path = path.as_ref();
     let text = fs::read_to_string(path).with_context(|| format!("reading {}", path.display()))?;

@@ -18,15 +18,12 @@ pub fn bake(palette: &Palette, atlas: &mut Atlas) -> Result<String> {
             let frames = match words[..] {
                 ["sprite" | "template", _] => block.pictures(|c| palette.index(c).is_some())?,
                 ["sprite", _, "from", base, ref swaps @ ..] if !swaps.is_empty() => {
-                    let base = drawn
-                        .get(base)
-                        .ok_or_else(|| line.error(format!("no sprite {base} above")))?;
-                    recolour(base, swaps, palette, line)?
+                    let missing = || line.error(format!("no sprite {base} above"));
+                    recolour(drawn.get(base).ok_or_else(missing)?, swaps, palette, line)?
                 }
                 _ => {
-                    return Err(
-                        line.error("expected `sprite NAME` or `sprite NAME from OTHER ab=cd`")
-                    );
+                    let expected = "expected `sprite NAME` or `sprite NAME from OTHER ab=cd`";
+                    return Err(line.error(expected));
                 }
             };
             if words[0] == "sprite" {

@@ -1,7 +1,7 @@
 //! Sums the tune and the sounds into samples that never clip.
 
-use super::player::Player;
-use super::touch::Touch;
+use super::sequencer::Sequencer;
+use super::variation::Variation;
 use super::{Ambience, Command, Cue, Millis, Sound};
 
 const BLOCK: usize = 64;
@@ -22,11 +22,11 @@ const BRIGHTNESS: f32 = 0.6;
 #[derive(Default)]
 pub struct Mixer {
     ambience: Ambience,
-    tune: Option<Player>,
-    sounds: Vec<(Sound, Player)>,
-    /// Stopped, and dying away.
-    old_tunes: Vec<Player>,
-    old_sounds: Vec<Player>,
+    tune: Option<Sequencer>,
+    sounds: Vec<(Sound, Sequencer)>,
+    /// The tunes and sounds that have been stopped, and are dying away.
+    old_tunes: Vec<Sequencer>,
+    old_sounds: Vec<Sequencer>,
     music_gain: f32,
     effects_gain: f32,
     filtered: f32,
@@ -38,7 +38,7 @@ impl Mixer {
             Command::Play(cue) => self.play(cue),
             Command::Set(ambience) => {
                 if ambience.music.tune != self.ambience.music.tune {
-                    let next = ambience.music.tune.map(Player::of_tune);
+                    let next = ambience.music.tune.map(Sequencer::of_tune);
                     if let Some(mut old) = std::mem::replace(&mut self.tune, next) {
                         old.stop();
                         self.old_tunes.push(old);
@@ -57,31 +57,36 @@ impl Mixer {
         if same.is_some_and(|index| self.sounds[index].1.position() < RETRIGGER.samples()) {
             return;
         }
-        let touch = Touch::of(cue, same.map(|index| self.sounds[index].1.touch()));
-        if let Some(index) = same.or((self.sounds.len() >= MOST_SOUNDS).then_some(0)) {
+        let variation = Variation::of(cue, same.map(|index| self.sounds[index].1.variation()));
+        let oldest = (self.sounds.len() >= MOST_SOUNDS).then_some(0);
+        if let Some(index) = same.or(oldest) {
             let (_, mut old) = self.sounds.remove(index);
             old.stop();
             self.old_sounds.push(old);
         }
-        self.sounds.push((cue.sound, Player::of_sound(cue.sound, touch)));
+        self.sounds.push((cue.sound, Sequencer::of_sound(cue.sound, variation)));
     }
 
     pub fn fill(&mut self, output: &mut [i16]) {
-        output.chunks_mut(BLOCK).for_each(|block| self.fill_block(block));
-        self.sounds.retain(|(_, player)| !player.is_done());
-        self.old_tunes.retain(|player| !player.is_done());
-        self.old_sounds.retain(|player| !player.is_done());
+        for block in output.chunks_mut(BLOCK) {
+            self.fill_block(block);
+        }
+        self.sounds.retain(|(_, sequencer)| !sequencer.is_done());
+        self.old_tunes.retain(|sequencer| !sequencer.is_done());
+        self.old_sounds.retain(|sequencer| !sequencer.is_done());
     }
 
     fn fill_block(&mut self, output: &mut [i16]) {
         let Ambience { music, music_volume, effects_volume } = self.ambience;
         let (mut tune, mut effects) = ([0.0; BLOCK], [0.0; BLOCK]);
         let tempo = if music.hurried { HURRIED_TEMPO } else { 1.0 };
-        for player in self.tune.iter_mut().chain(&mut self.old_tunes) {
-            player.mix_into(&mut tune[..output.len()], tempo);
+        for sequencer in self.tune.iter_mut().chain(&mut self.old_tunes) {
+            sequencer.mix_into(&mut tune[..output.len()], tempo);
         }
-        for player in self.sounds.iter_mut().map(|(_, player)| player).chain(&mut self.old_sounds) {
-            player.mix_into(&mut effects[..output.len()], 1.0);
+        for sequencer in
+            self.sounds.iter_mut().map(|(_, sequencer)| sequencer).chain(&mut self.old_sounds)
+        {
+            sequencer.mix_into(&mut effects[..output.len()], 1.0);
         }
 
         let music_level = MUSIC_LEVEL * if music.ducked { DUCKED_LEVEL } else { 1.0 };
@@ -96,13 +101,13 @@ impl Mixer {
     }
 }
 
-/// Lands on the goal in the end: endlessly tiny floats are slow to compute with.
+/// Moves a value toward a goal, and lands on it in the end: endlessly tiny floats are slow.
 fn approach(value: &mut f32, goal: f32, rate: f32) {
     let gap = goal - *value;
     *value = if gap.abs() < 1e-6 { goal } else { *value + gap * rate };
 }
 
-/// Loudness follows the setting more evenly on a curve.
+/// The gain for a volume setting, on a curve that loudness follows more evenly.
 fn gain(percent: u8) -> f32 {
     (f32::from(percent) / 100.0).powf(1.5)
 }

@@ -1,10 +1,10 @@
 //! A small chip synthesiser and its sequencer, with no device.
 
 mod mixer;
-mod player;
+mod sequencer;
 #[cfg(test)]
 mod tests;
-mod touch;
+mod variation;
 mod voice;
 
 pub use mixer::Mixer;
@@ -56,7 +56,7 @@ pub enum Intensity {
 }
 
 impl Intensity {
-    /// For a task of which so much is done: drums after a fifth, and all voices at two thirds.
+    /// The intensity when so much of a task is done: drums after a fifth, and all at two thirds.
     pub fn at_share(done: u32, whole: u32) -> Self {
         match u64::from(done) * 15 / u64::from(whole.max(1)) {
             0..3 => Self::Calm,
@@ -102,7 +102,7 @@ impl Millis {
     }
 }
 
-/// As MIDI numbers them: 69 is 440 Hz.
+/// A pitch's number in MIDI, where 69 is 440 Hz.
 #[derive(Clone, Copy, Debug)]
 struct Pitch(u8);
 
@@ -125,19 +125,19 @@ enum Envelope {
 struct Note {
     wave: Wave,
     envelope: Envelope,
-    /// In percent.
+    /// The note's volume in percent.
     volume: u8,
     start: Millis,
     length: Millis,
     from: Pitch,
     to: Pitch,
-    /// The least intensity at which it is played.
+    /// The least intensity at which the note is played.
     joins: Intensity,
 }
 
 /// A tune as it is written.
 #[derive(Clone, Copy, Debug)]
-struct Score {
+struct Arrangement {
     notes: &'static [Note],
     bar: Millis,
     length: Millis,

@@ -1,6 +1,6 @@
 //! One note as it sounds: an oscillator under an envelope.
 
-use super::touch::Touch;
+use super::variation::Variation;
 use super::{Envelope, Millis, Note, SAMPLE_RATE, Wave};
 
 // No note starts or stops at once, because that would click.
@@ -13,12 +13,12 @@ pub struct Voice {
     wave: Wave,
     level: f32,
     droop: f32,
-    /// In samples.
+    /// The note's age and its length, in samples.
     age: u32,
     length: u32,
-    /// The age at which it falls silent, which is sooner if it is cut short.
+    /// The age at which the note falls silent, which is sooner if it is cut short.
     end: u32,
-    /// From 0 to 1 through the wave's cycle.
+    /// How far the wave is through its cycle, from 0 to 1.
     phase: f32,
     cycles_per_sample: f32,
     /// The factor by which the frequency changes each sample.
@@ -28,13 +28,13 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn new(note: &Note, touch: Touch, tempo: f32) -> Self {
+    pub fn new(note: &Note, variation: Variation, tempo: f32) -> Self {
         let length = (note.length.samples() as f32 / tempo) as u32;
-        let hertz = 440.0 * ((f32::from(note.from.0 + touch.raise(note)) - 69.0) / 12.0).exp2();
+        let hertz = 440.0 * ((f32::from(note.from.0 + variation.raise(note)) - 69.0) / 12.0).exp2();
         let octaves = (f64::from(note.to.0) - f64::from(note.from.0)) / 12.0;
         Self {
             wave: note.wave,
-            level: f32::from(note.volume) / 100.0 * touch.level,
+            level: f32::from(note.volume) / 100.0 * variation.level,
             droop: match note.envelope {
                 Envelope::Hold => HOLD_DROOP,
                 Envelope::Fade => 1.0,
@@ -45,7 +45,7 @@ impl Voice {
             phase: 0.0,
             cycles_per_sample: hertz / SAMPLE_RATE as f32,
             slide: (octaves / f64::from(length.max(1))).exp2(),
-            noise: touch.noise,
+            noise: variation.noise,
         }
     }
 
@@ -85,7 +85,7 @@ impl Voice {
         }
     }
 
-    /// Centred on zero, and with its edges rounded so that high notes do not alias.
+    /// A pulse wave that is centred on zero, with its edges rounded so that high notes do not alias.
     fn pulse(&self, duty: f32) -> f32 {
         let high = self.phase < duty;
         let since_fall = self.phase - duty + if high { 1.0 } else { 0.0 };

@@ -17,7 +17,9 @@ impl Default for Canvas {
 impl Canvas {
     pub fn of(list: &DrawList) -> Self {
         let mut canvas = Self::default();
-        list.commands().iter().for_each(|&command| canvas.paint(command));
+        for &command in list.commands() {
+            canvas.paint(command);
+        }
         canvas
     }
 

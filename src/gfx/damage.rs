@@ -18,9 +18,8 @@ impl Damage {
         for command in commands {
             let (area, hash) = (command.area(), command.fingerprint());
             for row in area.y / TILE_HEIGHT..=(area.bottom() - 1) / TILE_HEIGHT {
-                let span = row * ACROSS + area.x / TILE_WIDTH
-                    ..=row * ACROSS + (area.right() - 1) / TILE_WIDTH;
-                for tile in &mut tiles[*span.start() as usize..=*span.end() as usize] {
+                let (first, last) = (area.x / TILE_WIDTH, (area.right() - 1) / TILE_WIDTH);
+                for tile in &mut tiles[(row * ACROSS) as usize..][first as usize..=last as usize] {
                     *tile = stir(*tile, hash);
                 }
             }
@@ -36,18 +35,13 @@ impl Damage {
             let mut column = 0;
             while column < ACROSS {
                 let length = (column..).take_while(|&next| changed(next, row)).count() as i32;
-                let run = Rect::new(
-                    column * TILE_WIDTH,
-                    row * TILE_HEIGHT,
-                    length * TILE_WIDTH,
-                    TILE_HEIGHT,
-                );
-                match areas
-                    .iter_mut()
-                    .find(|above| (above.x, above.w, above.bottom()) == (run.x, run.w, run.y))
-                {
-                    Some(above) => above.h += TILE_HEIGHT,
-                    None => areas.extend((length > 0).then_some(run)),
+                let (x, y) = (column * TILE_WIDTH, row * TILE_HEIGHT);
+                let run = Rect::new(x, y, length * TILE_WIDTH, TILE_HEIGHT);
+                let is_above = |area: &&mut Rect| (area.x, area.w, area.bottom()) == (x, run.w, y);
+                if let Some(above) = areas.iter_mut().find(is_above) {
+                    above.h += TILE_HEIGHT;
+                } else if length > 0 {
+                    areas.push(run);
                 }
                 column += length + 1;
             }
@@ -67,7 +61,7 @@ fn stir(hash: u64, value: u64) -> u64 {
 }
 
 impl Command {
-    /// Where on the screen it draws.
+    /// Where on the screen the command draws.
     pub fn area(self) -> Rect {
         match self {
             Self::Fill(area, _) => area,
@@ -75,17 +69,17 @@ impl Command {
         }
     }
 
-    /// The part of it that lies in `clip`, if any.
+    /// The part of the command that lies in `clip`, if any.
     pub fn clipped(self, clip: Rect) -> Option<Self> {
-        let seen = Some(self.area().intersection(clip)).filter(|seen| !seen.is_empty())?;
-        Some(match self {
-            Self::Fill(_, colour) => Self::Fill(seen, colour),
-            Self::Blit { from, to, paint } => Self::Blit {
-                from: seen.moved(from.x - to.x, from.y - to.y),
-                to: seen.corner(),
-                paint,
-            },
-        })
+        let seen = self.area().intersection(clip);
+        match self {
+            _ if seen.is_empty() => None,
+            Self::Fill(_, colour) => Some(Self::Fill(seen, colour)),
+            Self::Blit { from, to, paint } => {
+                let from = seen.moved(from.x - to.x, from.y - to.y);
+                Some(Self::Blit { from, to: seen.corner(), paint })
+            }
+        }
     }
 
     fn fingerprint(self) -> u64 {

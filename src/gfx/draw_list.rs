@@ -8,11 +8,11 @@ use crate::keys::Key;
 pub enum Paint {
     Own,
     Dimmed,
-    /// Its shape in one colour.
+    /// The piece's shape in one colour.
     Solid(Colour),
 }
 
-/// Already clipped, so a renderer needs to keep no state.
+/// One fill or blit. It is already clipped, so a renderer needs to keep no state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Fill(Rect, Colour),
@@ -31,7 +31,7 @@ pub struct Style {
     pub font: Font,
     pub colour: Colour,
     pub align: Align,
-    /// Edged in ink, to be read over anything.
+    /// Whether the text is edged in ink, to be read over anything.
     pub outlined: bool,
 }
 
@@ -61,10 +61,10 @@ impl Style {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
     pub text: String,
-    /// The box of its capitals.
+    /// The box of the text's capitals.
     pub place: Rect,
     pub colour: Colour,
-    /// Whether it is in shadow under an overlay, and so not meant to be read.
+    /// Whether the text is in shadow under an overlay, and so not meant to be read.
     pub dimmed: bool,
 }
 
@@ -100,7 +100,7 @@ impl DrawList {
         &self.labels
     }
 
-    /// The last is on top.
+    /// The areas that answer the pointer, with the topmost last.
     pub fn spots(&self) -> &[Spot] {
         &self.spots
     }
@@ -110,7 +110,7 @@ impl DrawList {
         self.add_spot(Spot { area, click, prompt: None });
     }
 
-    /// The same for a prompt that names one key.
+    /// Makes the area of a prompt that names one key answer the pointer.
     pub fn prompt(&mut self, area: Rect, key: Key, label: &str) {
         self.add_spot(Spot { area, click: Click::keys([key]), prompt: Some(label.into()) });
     }
@@ -147,8 +147,8 @@ impl DrawList {
     pub fn fill(&mut self, area: Rect, colour: Colour) {
         let area = area.moved(self.origin.x, self.origin.y).intersection(self.clip);
         if !area.is_empty() {
-            self.commands
-                .push(Command::Fill(area, if self.dimmed { colour.dimmed() } else { colour }));
+            let shade = if self.dimmed { colour.dimmed() } else { colour };
+            self.commands.push(Command::Fill(area, shade));
         }
     }
 
@@ -164,7 +164,9 @@ impl DrawList {
     }
 
     pub fn line(&mut self, from: Point, to: Point, colour: Colour) {
-        from.line_to(to).for_each(|dot| self.dot(dot, colour));
+        for dot in from.line_to(to) {
+            self.dot(dot, colour);
+        }
     }
 
     pub fn sprite(&mut self, sprite: Sprite, frame: usize, corner: Point) {
@@ -175,7 +177,7 @@ impl DrawList {
         self.painted(sprite, frame, centre, Paint::Own);
     }
 
-    /// Like [`Self::centred`], in a paint of choice.
+    /// Draws a sprite around a centre, in a paint of choice.
     pub fn painted(&mut self, sprite: Sprite, frame: usize, centre: Point, paint: Paint) {
         let from = sprite.frame(frame);
         self.blit(from, Rect::around(centre, from.w, from.h).corner(), paint);
@@ -240,7 +242,7 @@ impl DrawList {
             Paint::Solid(colour) if self.dimmed => Paint::Solid(colour.dimmed()),
             paint => paint,
         };
-        self.commands
-            .extend(Command::Blit { from, to: corner + self.origin, paint }.clipped(self.clip));
+        let command = Command::Blit { from, to: corner + self.origin, paint };
+        self.commands.extend(command.clipped(self.clip));
     }
 }

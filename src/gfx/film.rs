@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::lzw::{self, Run};
+use super::lzw::{self, PixelRun};
 use super::{Canvas, Colour, Palette, SCREEN};
 use crate::core::Ticks;
 
@@ -55,12 +55,12 @@ fn size_at(scale: u8) -> (u16, u16) {
     (SCREEN.w as u16 * u16::from(scale), SCREEN.h as u16 * u16::from(scale))
 }
 
-/// A screenful of pixels with each made a square of `scale`.
-fn enlarged_runs(pixels: &[u8], scale: usize) -> Vec<Run> {
-    let mut runs: Vec<Run> = Vec::new();
+/// The runs of one colour in a screenful of pixels, with each pixel made a square of `scale`.
+fn enlarged_runs(pixels: &[u8], scale: usize) -> Vec<PixelRun> {
+    let mut runs: Vec<PixelRun> = Vec::new();
     for row in pixels.chunks(SCREEN.w as usize) {
-        let widen = |same: &[u8]| Run { colour: same[0], length: same.len() * scale };
-        let row: Vec<Run> = row.chunk_by(u8::eq).map(widen).collect();
+        let widen = |same: &[u8]| PixelRun { colour: same[0], length: same.len() * scale };
+        let row: Vec<PixelRun> = row.chunk_by(u8::eq).map(widen).collect();
         for &run in std::iter::repeat_n(&row, scale).flatten() {
             match runs.last_mut() {
                 Some(last) if last.colour == run.colour => last.length += run.length,

@@ -8,12 +8,12 @@ include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
 const UNKNOWN: char = '□';
 const LETTER_GAP: i32 = 1;
 
-struct Face {
-    /// Rows above the capitals, for accents.
+struct Typeface {
+    /// The rows above the capitals, for accents.
     headroom: i32,
     capitals: i32,
     space: i32,
-    /// In order of character.
+    /// Each glyph's place in the sheet, in order of character.
     glyphs: &'static [(char, Rect)],
 }
 
@@ -34,9 +34,10 @@ impl Font {
 
     /// A character's place in the sheet, if it has ink, and how far it moves the pen.
     pub(super) fn glyph(self, character: char) -> (Option<Rect>, i32) {
-        let place = (character != ' ')
-            .then(|| self.find(character).or_else(|| self.find(UNKNOWN)))
-            .flatten();
+        if character == ' ' {
+            return (None, self.face().space);
+        }
+        let place = self.find(character).or_else(|| self.find(UNKNOWN));
         (place, place.map_or(self.face().space, |place| place.w + LETTER_GAP))
     }
 

@@ -5,7 +5,7 @@
 
 use super::Colour;
 
-/// The palette's, and one more for a transparent pixel.
+/// The palette's colours, and one more for a transparent pixel.
 const COLOURS: usize = Colour::ALL.len() + 1;
 const COLOUR_BITS: u32 = COLOURS.next_power_of_two().ilog2();
 const CLEAR: Code = 1 << COLOUR_BITS;
@@ -15,7 +15,7 @@ const MOST_CODES: usize = 4096;
 type Code = u16;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Run {
+pub struct PixelRun {
     pub colour: u8,
     pub length: usize,
 }
@@ -44,7 +44,7 @@ impl Dictionary {
         }
     }
 
-    /// The bits of a code, which are those of the highest there is.
+    /// How many bits a code takes, which is as many as the highest code has.
     fn width(&self) -> u32 {
         (self.longer.len() - 1).ilog2() + 1
     }
@@ -69,7 +69,7 @@ impl Bits {
 }
 
 /// A frame's data, as [`gif::Encoder::write_lzw_pre_encoded_frame`] takes it.
-pub fn compress(runs: &[Run]) -> Vec<u8> {
+pub fn compress(runs: &[PixelRun]) -> Vec<u8> {
     let mut dictionary = Dictionary::new();
     let mut bits = Bits { bytes: vec![COLOUR_BITS as u8], waiting: 0, count: 0 };
     bits.push(CLEAR, dictionary.width());
@@ -100,7 +100,9 @@ pub fn compress(runs: &[Run]) -> Vec<u8> {
         }
     }
     // A decoder's codes widen after the last one as after any other.
-    matched.into_iter().for_each(|code| write(&mut dictionary, code, 0));
+    if let Some(code) = matched {
+        write(&mut dictionary, code, 0);
+    }
     bits.push(END, dictionary.width());
     bits.push(0, u8::BITS - 1);
     bits.bytes
@@ -113,10 +115,10 @@ mod tests {
     use super::*;
     use crate::testing::seeded;
 
-    fn any_run() -> impl Strategy<Value = Run> {
+    fn any_run() -> impl Strategy<Value = PixelRun> {
         let colour = prop_oneof![0..2_u8, 0..COLOURS as u8];
         (colour, prop_oneof![20 => 1..4_usize, 1 => 1..100_usize])
-            .prop_map(|(colour, length)| Run { colour, length })
+            .prop_map(|(colour, length)| PixelRun { colour, length })
     }
 
     proptest! {

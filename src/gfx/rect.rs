@@ -70,44 +70,44 @@ impl Rect {
         Self::new(self.x + dx, self.y + dy, self.w, self.h)
     }
 
-    /// Smaller by `dx` at each side, and by `dy` at top and bottom.
+    /// The rectangle made smaller by `dx` at each side, and by `dy` at top and bottom.
     pub const fn inset(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
     }
 
-    /// A strip across it, `h` high, that starts `dy` below the top.
+    /// A strip across the rectangle, `h` high, that starts `dy` below the top.
     pub const fn row(self, dy: i32, h: i32) -> Self {
         Self::new(self.x, self.y + dy, self.w, h)
     }
 
-    /// A strip across its bottom, `h` high.
+    /// A strip across the rectangle's bottom, `h` high.
     pub const fn foot(self, h: i32) -> Self {
         self.row(self.h - h, h)
     }
 
-    /// All of it from `dy` to the bottom.
+    /// The part of the rectangle from `dy` to the bottom.
     pub const fn below(self, dy: i32) -> Self {
         self.row(dy, self.h - dy)
     }
 
-    /// A strip down it, `w` wide, that starts `dx` from the left.
+    /// A strip down the rectangle, `w` wide, that starts `dx` from the left.
     pub const fn column(self, dx: i32, w: i32) -> Self {
         Self::new(self.x + dx, self.y, w, self.h)
     }
 
-    /// All of it from `dx` to the right edge.
+    /// The part of the rectangle from `dx` to the right edge.
     pub const fn after(self, dx: i32) -> Self {
         self.column(dx, self.w - dx)
     }
 
-    /// What the two have in common, which has no width or height if they do not overlap.
+    /// What two rectangles have in common, which has no width or height if they do not overlap.
     pub fn intersection(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
     }
 
-    /// How far a point is outside it, along the axis on which it is further.
+    /// How far a point is outside the rectangle, along the axis on which it is further.
     pub fn distance_to(self, at: Point) -> i32 {
         let outside = |at: i32, start: i32, end: i32| (start - at).max(at + 1 - end).max(0);
         outside(at.x, self.x, self.right()).max(outside(at.y, self.y, self.bottom()))

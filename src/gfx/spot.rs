@@ -24,7 +24,7 @@ impl Click {
         self
     }
 
-    /// For an item that has something to show: one click chooses it, and a second opens it.
+    /// The click for an item that has something to show: one click chooses it, and a second opens it.
     pub fn look(item: usize, is_chosen: bool) -> Self {
         if is_chosen { Self::item(item).then(Key::ENTER) } else { Self::item(item) }
     }

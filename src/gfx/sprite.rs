@@ -38,11 +38,8 @@ impl Sprite {
     /// A frame's own pixels, row by row, with each made a square of `scale`.
     pub fn pixels(self, frame: usize, scale: i32) -> impl Iterator<Item = Option<Colour>> {
         let Rect { x, y, w, h } = self.frame(frame);
-        let row = move |row: i32| {
-            (0..w * scale)
-                .map(move |column| (y + row / scale) * ATLAS_WIDTH as i32 + x + column / scale)
-        };
-        (0..h * scale).flat_map(row).map(|at| colour_of(INDICES[at as usize]))
+        let rows = (0..h * scale).flat_map(move |row| atlas_row(x, y + row / scale, w));
+        rows.flat_map(move |pixel| std::iter::repeat_n(pixel, scale as usize))
     }
 
     /// The first frame as red, green, blue and alpha bytes, for an icon.

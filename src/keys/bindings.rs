@@ -23,7 +23,7 @@ const STEERING_SETS: [[Key; 4]; 4] = [
 #[derive(Debug, PartialEq, Eq)]
 pub struct ButtonKey {
     pub button: Button,
-    /// On the settings screen.
+    /// The key's name on the settings screen.
     pub label: &'static str,
     pub default: Key,
 }
@@ -36,7 +36,7 @@ impl KeySet {
     pub const FIRST: Self = Self(0);
     pub const SECOND: Self = Self(1);
 
-    /// In the order of W, A, S and D.
+    /// The set's four steering actions, in the order of W, A, S and D.
     pub fn actions(self) -> [Action; 4] {
         WAYS.map(|(direction, _)| Action::Steer(self, direction))
     }
@@ -60,7 +60,7 @@ impl Action {
         }
     }
 
-    /// Its name in the settings file, after `key-`.
+    /// The action's name in the settings file, after `key-`.
     pub fn slug(self) -> String {
         match self {
             Self::Press(key) => key.button.0.into(),
@@ -86,7 +86,7 @@ fn place_of(direction: Direction) -> usize {
 pub struct Bindings(Vec<(Action, Key)>);
 
 impl Bindings {
-    /// Two sets of steering, these buttons, quitting and a party's other sets, each on its default key.
+    /// The default keys for two sets of steering, these buttons, quitting and a party's other sets.
     pub fn new(buttons: impl IntoIterator<Item = &'static ButtonKey>) -> Self {
         let sets = |places: Range<usize>| places.map(KeySet).flat_map(KeySet::actions);
         let usual = sets(0..2).chain(buttons.into_iter().map(Action::Press)).chain([Action::Quit]);
@@ -94,7 +94,7 @@ impl Bindings {
         Self(actions.map(|action| (action, action.default_key())).collect())
     }
 
-    /// The same actions, each on its default key.
+    /// These bindings' actions, each on its default key.
     pub fn defaults(&self) -> Self {
         Self(self.actions().map(|action| (action, action.default_key())).collect())
     }
@@ -125,8 +125,8 @@ impl Bindings {
 
     /// Binds a key. An action that had it gets this one's old key, and is returned.
     pub fn bind(&mut self, action: Action, key: Key) -> Option<Action> {
-        let (old, displaced) =
-            (self.key(action), self.action(key).filter(|&other| other != action));
+        let old = self.key(action);
+        let displaced = self.action(key).filter(|&other| other != action);
         for (other, bound) in &mut self.0 {
             if *other == action {
                 *bound = key;

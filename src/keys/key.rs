@@ -14,7 +14,7 @@ const US_NAMES: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 1 2 
     F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 Print Scroll Pause Insert Home PgUp Delete End PgDn \
     Right Left Down Up NumLk Num/ Num* Num- Num+ NumEnter \
     Num1 Num2 Num3 Num4 Num5 Num6 Num7 Num8 Num9 Num0 Num. ISO Menu";
-/// The same from number 224 on.
+/// The names of the modifier keys, from number 224 on.
 const MODIFIER_NAMES: &str = "LCtrl LShift LAlt LSuper RCtrl RShift RAlt RSuper";
 
 impl Key {
@@ -37,7 +37,7 @@ impl Key {
     pub const KEYPAD_ENTER: Self = Self(88);
     pub const MUTE: Self = Self::letter('M');
     pub const SYSTEM: [Self; 2] = [Self(227), Self(231)];
-    /// Past every position.
+    /// The number at which the keys that stand for letters begin, past every position.
     const FIRST_LETTER: u16 = 1024;
 
     /// The key where a US keyboard has this capital letter.
@@ -76,11 +76,9 @@ impl Key {
     pub fn from_us_name(name: &str) -> Option<Self> {
         let synonyms =
             [("Escape", "Esc"), ("Return", "Enter"), ("Backspace", "Bksp"), ("CapsLock", "Caps")];
-        let name = synonyms
-            .into_iter()
-            .find(|(long, _)| long.eq_ignore_ascii_case(name))
-            .map_or(name, |(_, short)| short);
-        Self::named().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|(key, _)| key)
+        let synonym = synonyms.into_iter().find(|(long, _)| long.eq_ignore_ascii_case(name));
+        let short = synonym.map_or(name, |(_, short)| short);
+        Self::named().find(|(_, known)| known.eq_ignore_ascii_case(short)).map(|(key, _)| key)
     }
 
     pub fn is_enter(self) -> bool {
@@ -101,12 +99,8 @@ impl Layout {
             'À'..='þ' if character.is_alphabetic() => character.to_uppercase().next(),
             _ => None,
         };
-        Self(
-            characters
-                .into_iter()
-                .filter_map(|(key, typed)| Some((key, capital(typed)?)))
-                .collect(),
-        )
+        let shown = characters.into_iter().filter_map(|(key, typed)| Some((key, capital(typed)?)));
+        Self(shown.collect())
     }
 
     /// The key that is printed with a capital letter.
@@ -131,11 +125,8 @@ impl Layout {
     /// The capital letter or digit that a key types, if any.
     pub fn initial(&self, key: Key) -> Option<char> {
         let name = self.name(key);
-        name.strip_prefix("Num")
-            .unwrap_or(&name)
-            .parse()
-            .ok()
-            .filter(|c: &char| c.is_alphanumeric())
+        let character: char = name.strip_prefix("Num").unwrap_or(&name).parse().ok()?;
+        character.is_alphanumeric().then_some(character)
     }
 }
 

@@ -7,11 +7,11 @@ use super::{Key, Layout};
 pub struct LetterKeys(Vec<(char, Key)>);
 
 impl LetterKeys {
-    /// A letter whose key is `taken` keeps the position that it has on a US keyboard.
+    /// Finds each letter's key. A letter whose key is `taken` keeps its position on a US keyboard.
     pub fn place(letters: impl Iterator<Item = char>, taken: &[Key], layout: &Layout) -> Self {
         let printed = |letter| (letter, layout.key_of(letter).unwrap_or(Key::at(letter)));
         let mut places: Vec<(char, Key)> = letters.map(printed).collect();
-        // One that goes back to its position may turn another out of it.
+        // A letter that goes back to its US position may turn another out of it.
         while let Some(index) = places.iter().position(|&(letter, key)| {
             let is_kept = |&(other, held): &_| held == key && key == Key::at(other);
             key != Key::at(letter) && (taken.contains(&key) || places.iter().any(is_kept))

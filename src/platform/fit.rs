@@ -16,7 +16,7 @@ pub struct Fit {
 }
 
 impl Fit {
-    /// All of the picture, in the middle of `output`.
+    /// Fits all of the picture in the middle of `output`.
     pub fn new(output: Rect, settings: &Settings) -> Self {
         let across = |side: i32, own: i32, other: i32| (side * other + own - 1) / own;
         let fullest = (
@@ -41,12 +41,12 @@ impl Fit {
         Point::new(((at.x - x) * SCREEN.w).div_euclid(w), ((at.y - y) * SCREEN.h).div_euclid(h))
     }
 
-    /// The whole scale that is its own, or else the next above.
+    /// The fit's scale, rounded up to a whole number.
     pub fn scale_rounded_up(self) -> i32 {
         (self.place.w + SCREEN.w - 1) / SCREEN.w
     }
 
-    /// The same at that scale, with its corner at the origin.
+    /// The fit at its scale rounded up, with its corner at the origin.
     pub fn rounded_up(self) -> Self {
         let scale = self.scale_rounded_up();
         Self { place: Rect::new(0, 0, SCREEN.w * scale, SCREEN.h * scale), ..self }

@@ -3,7 +3,7 @@ use super::*;
 /// About the time that an explosion takes to pass from one brick to the next.
 const LINK: usize = 5 * 512;
 
-/// At the volumes that a new player has.
+/// A mixer at the volumes that a new player has.
 fn as_shipped(music: Music) -> Mixer {
     let mut mixer = Mixer::default();
     mixer.obey(Command::Set(Ambience { music, music_volume: 70, effects_volume: 80 }));
@@ -14,7 +14,9 @@ fn as_shipped(music: Music) -> Mixer {
 /// Each link cues all of `sounds`, a step higher than the last.
 fn chain(mixer: &mut Mixer, sounds: &[Sound], links: u32) -> Vec<f32> {
     let link = |link| {
-        sounds.iter().for_each(|&sound| mixer.obey(Command::Play(Cue::climbing(sound, link))));
+        for &sound in sounds {
+            mixer.obey(Command::Play(Cue::climbing(sound, link)));
+        }
         render(mixer, LINK)
     };
     let mut samples: Vec<f32> = (0..links).flat_map(link).collect();

@@ -17,7 +17,7 @@ fn gap(one: &[f32], other: &[f32]) -> f32 {
 #[test]
 fn each_step_of_intensity_adds_to_every_bar_of_a_games_tune() {
     for tune in game_tunes() {
-        let Score { bar, length, .. } = tune.score();
+        let Arrangement { bar, length, .. } = tune.arrangement();
         let [calm, lively, full] = [Calm, Lively, Full].map(|intensity| {
             let samples =
                 render(&mut mixer(Music::of(tune).at(intensity)), length.samples() as usize);
@@ -32,12 +32,12 @@ fn each_step_of_intensity_adds_to_every_bar_of_a_games_tune() {
 
 #[test]
 fn the_titles_tune_does_not_build() {
-    assert!(Tune::Title.score().notes.iter().all(|note| note.joins == Calm));
+    assert!(Tune::Title.arrangement().notes.iter().all(|note| note.joins == Calm));
 }
 
 #[test]
 fn intensity_changes_on_the_next_bar_line_and_the_tune_keeps_its_place() {
-    let Score { bar, length, .. } = Tune::Sprint.score();
+    let Arrangement { bar, length, .. } = Tune::Sprint.arrangement();
     let last_bar = length.0 / bar.0 - 1;
     let changes =
         [(Calm, Full, 1), (Full, Calm, 2), (Calm, Lively, last_bar), (Lively, Full, last_bar + 2)];

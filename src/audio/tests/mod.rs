@@ -13,7 +13,9 @@ fn mixer(music: Music) -> Mixer {
 
 fn render(mixer: &mut Mixer, samples: usize) -> Vec<f32> {
     let mut output = vec![0; samples];
-    output.chunks_mut(512).for_each(|buffer| mixer.fill(buffer));
+    for buffer in output.chunks_mut(512) {
+        mixer.fill(buffer);
+    }
     output.into_iter().map(|sample| f32::from(sample) / 32768.0).collect()
 }
 
@@ -101,7 +103,7 @@ fn every_sound_at_once_over_and_over_does_not_clip() {
 #[test]
 fn every_tune_plays_on_past_its_end() {
     for &tune in Tune::ALL {
-        let length = tune.score().length.samples() as usize;
+        let length = tune.arrangement().length.samples() as usize;
         let samples = render(&mut mixer(Music::of(tune)), length + 2 * SECOND);
         assert!(samples.chunks_exact(SECOND).all(|second| peak(second) > 0.05), "{tune:?}");
     }
@@ -114,11 +116,11 @@ fn ducked_music_is_quieter_and_hurried_music_comes_round_sooner() {
     assert!(loudness(Music { ducked: true, ..music }) < loudness(music) / 5.0);
 
     let samples_to_loop = |tempo| {
-        let mut player = player::Player::of_tune(Tune::Sprint);
+        let mut sequencer = sequencer::Sequencer::of_tune(Tune::Sprint);
         let loops = |_: &usize| {
-            let before = player.position();
-            player.mix_into(&mut [0.0; 64], tempo);
-            player.position() < before
+            let before = sequencer.position();
+            sequencer.mix_into(&mut [0.0; 64], tempo);
+            sequencer.position() < before
         };
         (0..).find(loops).unwrap()
     };

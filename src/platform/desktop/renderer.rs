@@ -18,14 +18,14 @@ const TILE: i32 = 64;
 enum Shade {
     Own,
     Dimmed,
-    /// To be tinted.
+    /// All white, to be tinted.
     White,
 }
 
 pub struct Renderer<'a, C> {
     creator: &'a TextureCreator<C>,
     palette: Palette,
-    /// By their corners in the sheet.
+    /// The textures that have been made, by their corners in the sheet and their shades.
     tiles: HashMap<(i32, i32, Shade), Texture<'a>>,
 }
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 use crate::gfx::{Rect, SCREEN};
 use crate::platform::fit::{Fit, SCANLINE_SHADE};
 
-/// A byte for each channel, in any order.
+/// A pixel, with a byte for each channel in any order.
 type Pixel = [u8; 4];
 
 /// Weights are shares of this.
@@ -85,7 +85,8 @@ fn widen(row: &[Pixel], columns: &[Tap], widened: &mut [Pixel]) {
     }
 }
 
-/// Lengths here are in a unit of which the frame's pixels have `scaled` and the output's `own`.
+/// The taps along one axis. Lengths are in a unit that makes a pixel of the frame `scaled` long,
+/// and a pixel of the output `own` long.
 fn taps(own: i32, scaled: i32, scanlines: bool) -> Vec<Tap> {
     // The foot of each row, as at a whole scale.
     let scanline = if scanlines { scaled / 3 } else { 0 };
@@ -180,7 +181,9 @@ mod tests {
         for (width, height) in [(1366, 768), (1280, 720), (700, 394), (320, 180), (50, 29)] {
             let fit = fit(width, height, width > 960);
             let mut output = scaled(&frame(noise), fit);
-            areas.into_iter().for_each(|area| repair(&mut output, &after, area, fit));
+            for area in areas {
+                repair(&mut output, &after, area, fit);
+            }
             assert!(output == scaled(&after, fit), "{fit:?}");
         }
     }

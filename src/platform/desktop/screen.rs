@@ -23,7 +23,7 @@ struct Textures<'a> {
 pub struct Screen<'a> {
     pub window: Window,
     creator: &'a TextureCreator<WindowContext>,
-    /// Made again if the palette changes or the GPU loses them.
+    /// The textures, which are made again if the palette changes or the GPU loses them.
     textures: Option<Textures<'a>>,
     stretch: Option<Stretch<'a>>,
     shown: Option<Fit>,
@@ -57,14 +57,15 @@ impl<'a> Screen<'a> {
     }
 
     pub fn show(&mut self, list: &DrawList, palette: Palette, settings: &Settings) -> Result<()> {
+        let (frame_width, frame_height) = (SCREEN.w as u32, SCREEN.h as u32);
         let Textures { renderer, frame, damage } = match &mut self.textures {
             Some(textures) if textures.renderer.palette() == palette => textures,
             stale => stale.insert(Textures {
                 renderer: Renderer::new(self.creator, palette),
                 frame: self.creator.create_texture_target(
                     FRAME_FORMAT,
-                    SCREEN.w as u32,
-                    SCREEN.h as u32,
+                    frame_width,
+                    frame_height,
                 )?,
                 damage: Damage::default(),
             }),
@@ -95,8 +96,8 @@ impl<'a> Screen<'a> {
             canvas.clear();
         }
         stretch.copy(canvas, frame, &changed)?;
-        self.window
-            .present((!whole).then(|| changed.iter().map(|&it| stretch.reach(it)).collect()));
+        let parts = changed.iter().map(|&area| stretch.reach(area));
+        self.window.present(if whole { None } else { Some(parts.collect()) });
         Ok(())
     }
 }

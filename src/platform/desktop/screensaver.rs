@@ -17,7 +17,7 @@ impl Screensaver {
         }
     }
 
-    /// To be called in every frame.
+    /// Holds the screensaver off, or lets it come. Call this in every frame.
     pub fn hold_off(&mut self, wanted: bool) {
         #[cfg(target_os = "linux")]
         if let Some(clock) = &mut self.idle_clock {
@@ -54,7 +54,7 @@ mod x11 {
     }
 
     impl IdleClock {
-        /// Under XWayland the compositor keeps a clock of its own.
+        /// The clock of a plain X server. Under XWayland the compositor keeps a clock of its own.
         pub fn of(video: &VideoSubsystem) -> Option<Self> {
             let is_plain_x = video.current_video_driver() == "x11"
                 && std::env::var_os("WAYLAND_DISPLAY").is_none();

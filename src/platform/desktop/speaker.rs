@@ -11,11 +11,11 @@ use sdl2::event::{Event as SdlEvent, WindowEvent};
 use super::{sdl_error, terminal};
 use crate::audio::{Ambience, Command, Cue, Mixer, SAMPLE_RATE};
 
-/// 12 ms, so that a sound comes with its picture.
+/// The buffer lasts 12 ms, so that a sound comes with its picture.
 const BUFFER_SAMPLES: u16 = 512;
-/// Commands wait here for the next buffer. If the device hangs, the rest are dropped.
+/// How many commands can wait for the next buffer. If the device hangs, the rest are dropped.
 const QUEUE: usize = 1024;
-/// Between tries to open a device, each of which holds up a frame.
+/// The time between tries to open a device, each of which holds up a frame.
 const RETRY: Duration = Duration::from_secs(2);
 
 struct Callback {
@@ -27,7 +27,9 @@ impl AudioCallback for Callback {
     type Channel = i16;
 
     fn callback(&mut self, output: &mut [i16]) {
-        self.commands.try_iter().for_each(|command| self.mixer.obey(command));
+        for command in self.commands.try_iter() {
+            self.mixer.obey(command);
+        }
         self.mixer.fill(output);
     }
 }
@@ -36,7 +38,7 @@ pub struct Speaker {
     sdl: Sdl,
     output: Option<Output>,
     last_try: Instant,
-    /// A device that has gone is sought until it is back.
+    /// Whether the device has gone, and so is sought until it is back.
     is_lost: bool,
 }
 
@@ -84,7 +86,7 @@ struct Output {
 }
 
 impl Output {
-    /// It starts paused.
+    /// Opens the default device, paused.
     fn open(sdl: &Sdl) -> Result<Self> {
         let (feed, commands) = Feed::new();
         let wanted = AudioSpecDesired {
@@ -100,7 +102,7 @@ impl Output {
     }
 }
 
-/// The way to one mixer, and what that was last told.
+/// The channel to one mixer, and the ambience that was last sent on it.
 struct Feed {
     commands: SyncSender<Command>,
     ambience: Ambience,

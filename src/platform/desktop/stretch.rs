@@ -15,42 +15,42 @@ pub const FRAME_FORMAT: PixelFormatEnum = PixelFormatEnum::RGB888;
 
 pub struct Stretch<'a> {
     pub fit: Fit,
-    way: Way<'a>,
+    method: Method<'a>,
 }
 
-enum Way<'a> {
+enum Method<'a> {
     Whole,
-    /// Up to the next whole scale in this texture, and smoothly down from there.
+    /// The GPU scales up to the next whole scale in this texture, and smoothly down from there.
     OnGpu(Texture<'a>),
-    /// SDL's own smooth scaling would leave seams around each area.
+    /// Our own scaler is used, as SDL's smooth scaling would leave seams around each area.
     InSoftware(Scaler, Texture<'a>),
 }
 
 impl<'a> Stretch<'a> {
     pub fn new(creator: &'a TextureCreator<WindowContext>, fit: Fit, on_gpu: bool) -> Result<Self> {
         let Rect { w, h, .. } = fit.rounded_up().place;
-        let way = if fit.is_whole() {
-            Way::Whole
+        let method = if fit.is_whole() {
+            Method::Whole
         } else if on_gpu
             // An old GPU may have no texture that is larger than its screen.
             && let Ok(mut large) = creator.create_texture_target(FRAME_FORMAT, w as u32, h as u32)
         {
             large.set_scale_mode(ScaleMode::Linear);
-            Way::OnGpu(large)
+            Method::OnGpu(large)
         } else {
             let Rect { w, h, .. } = fit.place;
             let scaled = creator.create_texture_streaming(FRAME_FORMAT, w as u32, h as u32)?;
-            Way::InSoftware(Scaler::new(fit), scaled)
+            Method::InSoftware(Scaler::new(fit), scaled)
         };
-        Ok(Self { fit, way })
+        Ok(Self { fit, method })
     }
 
     /// The part of the window that shows an area of the frame.
     pub fn reach(&self, area: Rect) -> Rect {
-        match &self.way {
-            Way::Whole => enlarged(area, self.fit),
-            Way::OnGpu(_) => self.fit.place,
-            Way::InSoftware(scaler, _) => {
+        match &self.method {
+            Method::Whole => enlarged(area, self.fit),
+            Method::OnGpu(_) => self.fit.place,
+            Method::InSoftware(scaler, _) => {
                 scaler.reach(area).moved(self.fit.place.x, self.fit.place.y)
             }
         }
@@ -63,34 +63,36 @@ impl<'a> Stretch<'a> {
         areas: &[Rect],
     ) -> Result<()> {
         let fit = self.fit;
-        match &mut self.way {
-            Way::Whole => copy_whole(canvas, frame, areas, fit),
-            Way::OnGpu(large) => {
+        match &mut self.method {
+            Method::Whole => copy_whole(canvas, frame, areas, fit).map_err(sdl_error)?,
+            Method::OnGpu(large) => {
                 let mut copied = Ok(());
                 canvas.with_texture_canvas(large, |canvas| {
                     copied = copy_whole(canvas, frame, areas, fit.rounded_up())
                 })?;
-                copied.and_then(|()| canvas.copy(large, None, sdl_rect(fit.place)))
+                copied.map_err(sdl_error)?;
+                canvas.copy(large, None, sdl_rect(fit.place)).map_err(sdl_error)?;
             }
-            Way::InSoftware(scaler, scaled) => {
+            Method::InSoftware(scaler, scaled) => {
                 let mut read = Ok(Vec::new());
                 canvas.with_texture_canvas(frame, |canvas| {
                     read = canvas.read_pixels(None, FRAME_FORMAT)
                 })?;
                 let bytes = read.map_err(sdl_error)?;
                 let parts = areas.iter().map(|&area| scaler.reach(area));
-                parts.filter(|part| !part.is_empty()).try_for_each(|part| {
-                    // A lock on a part would hand out bytes past the texture's end.
-                    scaled.with_lock(None, |target, pitch| {
+                for part in parts.filter(|part| !part.is_empty()) {
+                    let draw = |target: &mut [u8], pitch: usize| {
                         let corner = part.y as usize * pitch + part.x as usize * size_of::<u32>();
                         scaler.draw(bytes.as_chunks().0, part, &mut target[corner..], pitch)
-                    })?;
+                    };
+                    // A lock on a part would hand out bytes past the texture's end.
+                    scaled.with_lock(None, draw).map_err(sdl_error)?;
                     let place = part.moved(fit.place.x, fit.place.y);
-                    canvas.copy(scaled, sdl_rect(part), sdl_rect(place))
-                })
+                    canvas.copy(scaled, sdl_rect(part), sdl_rect(place)).map_err(sdl_error)?;
+                }
             }
         }
-        .map_err(sdl_error)
+        Ok(())
     }
 }
 

@@ -99,10 +99,11 @@ impl Window {
 
     /// Shows what has been drawn. `changed` are the only parts that differ, if those are known.
     pub fn present(&mut self, changed: Option<Vec<Rect>>) {
-        let parts = changed.filter(|_| sends_parts(&self.video, self.on_gpu));
-        if parts.is_none_or(|parts| self.send(parts).is_err()) {
-            self.canvas.present();
+        if sends_parts(&self.video, self.on_gpu) && changed.is_some_and(|it| self.send(it).is_ok())
+        {
+            return;
         }
+        self.canvas.present();
     }
 
     fn send(&self, parts: Vec<Rect>) -> Result<(), String> {
@@ -110,7 +111,7 @@ impl Window {
         self.canvas.window().surface(&self.pump)?.update_window_rects(&parts)
     }
 
-    /// In a window it always shows.
+    /// Shows the cursor, or hides it in full screen. In a window it always shows.
     pub fn show_cursor(&self, wanted: bool) {
         self.video.sdl().mouse().show_cursor(wanted || !self.fullscreen);
     }
@@ -127,7 +128,7 @@ impl Window {
         self.canvas.window().is_minimized()
     }
 
-    /// Keys are read by position. Text input is on only for a name, as it may bring up pop-ups.
+    /// Turns text input on or off. It is on only for a name, as it may bring up pop-ups.
     pub fn take_text(&self, wanted: bool) {
         match (self.video.text_input(), wanted) {
             (input, true) if !input.is_active() => input.start(),
@@ -141,11 +142,8 @@ fn open_video(sdl: &Sdl) -> Result<VideoSubsystem> {
     const ADVICE: &str =
         "no display: start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY";
     // Tried with nothing to connect to, the Wayland library prints a complaint of its own.
-    if cfg!(target_os = "linux")
-        && ["WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"]
-            .iter()
-            .all(|name| std::env::var_os(name).is_none())
-    {
+    let is_unset = |name| std::env::var_os(name).is_none();
+    if cfg!(target_os = "linux") && is_unset("WAYLAND_DISPLAY") && is_unset("XDG_RUNTIME_DIR") {
         sdl2::hint::set("SDL_VIDEODRIVER", "x11,kmsdrm,offscreen");
     }
     sdl2::hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
@@ -158,7 +156,7 @@ fn open_video(sdl: &Sdl) -> Result<VideoSubsystem> {
     Ok(video)
 }
 
-/// OpenGL with no GPU behind it works, at several times the cost of SDL's software renderer.
+/// Whether to try the GPU. OpenGL with none behind it costs several times SDL's software renderer.
 fn seems_to_have_gpu(driver: &str) -> bool {
     let has_device = |path: &&str| std::path::Path::new(path).exists();
     match driver {
@@ -168,7 +166,7 @@ fn seems_to_have_gpu(driver: &str) -> bool {
     }
 }
 
-/// An X server copies all that it is sent, so in software it is sent only what has changed.
+/// Whether to send only what has changed, as in software to an X server, which copies all it gets.
 fn sends_parts(video: &VideoSubsystem, on_gpu: bool) -> bool {
     !on_gpu && video.current_video_driver() == "x11"
 }
@@ -198,12 +196,10 @@ fn build_canvas(
         .allow_highdpi()
         .hidden()
         .build()?;
-    let (mut icon, side) =
-        (Sprite::Icon.rgba(ICON_SCALE), (Sprite::Icon.width() * ICON_SCALE) as u32);
-    window.set_icon(
-        Surface::from_data(&mut icon, side, side, 4 * side, PixelFormatEnum::RGBA32)
-            .map_err(sdl_error)?,
-    );
+    let mut pixels = Sprite::Icon.rgba(ICON_SCALE);
+    let side = (Sprite::Icon.width() * ICON_SCALE) as u32;
+    let icon = Surface::from_data(&mut pixels, side, side, 4 * side, PixelFormatEnum::RGBA32);
+    window.set_icon(icon.map_err(sdl_error)?);
     let builder = window.into_canvas().target_texture();
     Ok(if on_gpu { builder.accelerated().present_vsync() } else { builder.software() }.build()?)
 }

@@ -8,8 +8,8 @@ const REPEAT_LEVEL: f32 = 0.85;
 const SOFTEST_REPEAT: f32 = 0.45;
 
 #[derive(Clone, Copy)]
-pub struct Touch {
-    /// In semitones.
+pub struct Variation {
+    /// How many semitones the tones are raised, and the noise.
     tone_raise: u8,
     noise_raise: u8,
     pub level: f32,
@@ -17,11 +17,11 @@ pub struct Touch {
     pub noise: u16,
 }
 
-impl Touch {
+impl Variation {
     pub const AS_WRITTEN: Self =
         Self { tone_raise: 0, noise_raise: 0, level: 1.0, noise: FIRST_NOISE };
 
-    /// `cut_short` is the touch of the same sound, if that was still playing.
+    /// The variation for a cue. `cut_short` is that of the same sound, if it was still playing.
     pub fn of(cue: Cue, cut_short: Option<Self>) -> Self {
         // A sound that keeps starting again, as in a chain of explosions, never gets past its loud
         // beginning, so it must sink. The same noise over and over would buzz.
@@ -33,13 +33,13 @@ impl Touch {
         Self { tone_raise: cue.raise, noise_raise, level, noise }
     }
 
-    /// In semitones.
+    /// How many semitones a note is raised.
     pub fn raise(self, note: &Note) -> u8 {
         if matches!(note.wave, Wave::Noise) { self.noise_raise } else { self.tone_raise }
     }
 }
 
-/// An odd factor keeps the register's 15 bits odd, and so never zero.
+/// Another start for the noise register. An odd factor keeps its 15 bits odd, and so never zero.
 fn other_noise(noise: u16) -> u16 {
     noise.wrapping_mul(0x4e35) & 0x7fff
 }
