@@ -14,19 +14,15 @@ pub struct Document {
 }
 
 impl Document {
-    /// For a file that is not written yet.
+    /// The document of a file that is not written yet.
     pub fn new(format: &'static LevelFormat) -> Self {
         let mut toml = DocumentMut::new();
         toml.insert("game", format.game.into());
-        Self {
-            toml,
-            tables: Vec::new(),
-            set: EditableSet::blank(format, String::new()),
-            crlf: false,
-        }
+        let set = EditableSet::blank(format, String::new());
+        Self { toml, tables: Vec::new(), set, crlf: false }
     }
 
-    /// Takes an unfinished set too. `None` for another program's file, or one that has a fault.
+    /// Reads a set, even an unfinished one. `None` for another program's file, or one with a fault.
     pub fn parse(text: &str, formats: &[&'static LevelFormat]) -> Option<Self> {
         let plain = text::plain(text);
         let parsed = reader::parse(&plain, formats).ok()?;
@@ -41,8 +37,8 @@ impl Document {
         // No-break spaces stay as they were typed, unless one stands where TOML allows none.
         let toml: DocumentMut =
             text::with_plain_line_ends(text).parse().or_else(|_| plain.parse()).ok()?;
-        let tables = toml.get("level").and_then(|item| item.clone().into_array_of_tables().ok());
-        let tables = tables.into_iter().flatten().collect();
+        let array = toml.get("level").and_then(|item| item.clone().into_array_of_tables().ok());
+        let tables = array.into_iter().flatten().collect();
         Some(Self { toml, tables, set, crlf: text.contains("\r\n") })
     }
 
@@ -80,7 +76,7 @@ impl Document {
     }
 }
 
-/// Keeps the spacing and the comment of the value that it replaces.
+/// Sets or removes a key, and keeps the spacing and the comment of the value that it replaces.
 fn put(table: &mut Table, key: &str, value: Option<Value>) {
     match (table.get_mut(key).and_then(Item::as_value_mut), value) {
         (Some(old), Some(mut new)) => {
@@ -97,18 +93,19 @@ fn values(level: &Level, format: &LevelFormat) -> Vec<(&'static str, Option<Valu
     let words = |text: &str| (!text.is_empty()).then(|| quoted(text));
     let settings = format.settings.iter().map(|setting| {
         let value = match setting.kind {
-            SettingKind::Switch { default } => {
-                (setting.is_on(level) != default).then(|| (!default).into())
+            SettingKind::Switch { default } if setting.is_on(level) != default => {
+                Some((!default).into())
             }
             SettingKind::Count { .. } | SettingKind::Delay => {
                 setting.get(level).map(|number| i64::from(number).into())
             }
-            SettingKind::Mix(_) => {
-                setting.is_on(level).then(|| Value::from_iter(setting.mixed(level)))
+            SettingKind::Mix(_) if setting.is_on(level) => {
+                Some(Value::from_iter(setting.mixed(level)))
             }
-            SettingKind::Choice(_) => {
-                setting.chosen(level).filter(|_| setting.is_on(level)).map(Value::from)
+            SettingKind::Choice(_) if setting.is_on(level) => {
+                setting.chosen(level).map(Value::from)
             }
+            _ => None,
         };
         (setting.key, value)
     });
@@ -119,16 +116,15 @@ fn values(level: &Level, format: &LevelFormat) -> Vec<(&'static str, Option<Valu
     names.into_iter().chain(settings).chain(grids).collect()
 }
 
-/// The reader makes a no-break space plain unless it is escaped.
+/// Text as a TOML string. A no-break space is escaped, as the reader would make it plain.
 fn quoted(text: &str) -> Value {
-    let escaped = || {
-        let escape = |character| match character {
-            '\u{a0}' | '"' | '\\' | '\0'..' ' | '\u{7f}' => {
-                format!("\\u{:04X}", u32::from(character))
-            }
-            _ => character.into(),
-        };
-        format!("\"{}\"", text.chars().map(escape).collect::<String>()).parse().ok()
+    if !text.contains('\u{a0}') {
+        return text.into();
+    }
+    let escape = |character| match character {
+        '\u{a0}' | '"' | '\\' | '\0'..' ' | '\u{7f}' => format!("\\u{:04X}", u32::from(character)),
+        _ => character.into(),
     };
-    text.contains('\u{a0}').then(escaped).flatten().unwrap_or_else(|| text.into())
+    let escaped: String = text.chars().map(escape).collect();
+    format!("\"{escaped}\"").parse().unwrap_or_else(|_| text.into())
 }

@@ -5,19 +5,19 @@ use std::sync::Arc;
 use super::LevelFormat;
 use crate::core::{Level, LevelSet};
 
-/// Cheap to copy, as its levels are shared until they change.
+/// A set that is being edited. It is cheap to copy, as its levels are shared until they change.
 #[derive(Clone, Debug, PartialEq)]
 pub struct EditableSet {
     pub format: &'static LevelFormat,
     pub name: String,
-    /// Never empty.
+    /// The levels, of which there is always one.
     pub levels: Vec<EditableLevel>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct EditableLevel {
     pub level: Arc<Level>,
-    /// Which of the file's tables it came from, so that it keeps that table's comments.
+    /// Which of the file's tables the level came from, so that it keeps that table's comments.
     pub table: Option<usize>,
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// Lines and columns count from 1.
+/// A fault in a level file. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelError {
     pub line: usize,
@@ -10,14 +10,14 @@ pub struct LevelError {
     pub cause: String,
 }
 
-/// A fault at a byte offset. Only one that is reported pays for finding its line.
+/// A fault at a byte offset. Its line is found only if it is reported.
 #[derive(Debug)]
-pub struct Fault {
+pub struct ParseError {
     pub offset: usize,
     pub cause: String,
 }
 
-impl Fault {
+impl ParseError {
     pub fn at(offset: usize, cause: impl Into<String>) -> Self {
         Self { offset, cause: cause.into() }
     }
@@ -27,12 +27,10 @@ impl Fault {
     }
 
     pub fn locate(self, source: &str) -> LevelError {
-        let before = source.char_indices().take_while(|&(offset, _)| offset < self.offset);
-        let (line, column) =
-            before.fold((1, 1), |(line, column), (_, character)| match character {
-                '\n' => (line + 1, 1),
-                _ => (line, column + 1),
-            });
+        let (mut line, mut column) = (1, 1);
+        for (_, character) in source.char_indices().take_while(|&(at, _)| at < self.offset) {
+            (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + 1) };
+        }
         LevelError { line, column, cause: super::text::printable(&self.cause, 200) }
     }
 }

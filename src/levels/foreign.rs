@@ -1,9 +1,9 @@
 //! Tells a file that was never a level set from one of ours that has a fault.
 
-use super::{Fault, LevelFormat};
+use super::{LevelFormat, ParseError};
 
 /// What to say of a file with no sign of our format, whose first fault as TOML would only mislead.
-pub fn refusal(source: &str, formats: &[&'static LevelFormat]) -> Option<Fault> {
+pub fn refusal(source: &str, formats: &[&'static LevelFormat]) -> Option<ParseError> {
     let grids = formats.iter().map(|format| format.grids[0].key);
     let keys: Vec<&str> = ["game", "[[level]]"].into_iter().chain(grids).collect();
     let is_ours = |line: &str| {
@@ -17,8 +17,6 @@ pub fn refusal(source: &str, formats: &[&'static LevelFormat]) -> Option<Fault> 
     let imports = formats.iter().filter_map(|format| format.import.as_ref());
     let others: String = imports.map(|import| format!(", and {}'s", import.name)).collect();
     let ours = "Pixel Carnival's (TOML with `game` and [[level]])";
-    Some(Fault::at(
-        0,
-        format!("this is not a level set; the formats that are read are {ours}{others}"),
-    ))
+    let cause = format!("this is not a level set; the formats that are read are {ours}{others}");
+    Some(ParseError::at(0, cause))
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Fault, identity, name_or, text};
+use super::{ParseError, identity, name_or, text};
 use crate::core::{Cell, Grid, Level, LevelSet, Value};
 use crate::gfx::can_show;
 
@@ -13,11 +13,11 @@ pub struct LevelFormat {
     pub game: &'static str,
     /// What one level is called before its number, and with an `s` several.
     pub noun: &'static str,
-    /// Columns and rows.
+    /// A level's columns and rows.
     pub size: (i32, i32),
     /// The sides of the levels of other sizes that a recording may hold.
     pub other_sides: Option<RangeInclusive<i32>>,
-    /// A file must have the first, and may leave out the others.
+    /// A level's grids. A file must have the first, and may leave out the others.
     pub grids: &'static [GridFormat],
     pub settings: &'static [Setting],
     /// Whether a level whose cells and settings are all known can be played.
@@ -38,7 +38,7 @@ pub struct GridFormat {
 /// A key of a level, other than its names and grids.
 pub struct Setting {
     pub key: &'static str,
-    /// In the editor's menu.
+    /// The setting's name in the editor's menu.
     pub label: &'static str,
     pub kind: SettingKind,
 }
@@ -48,11 +48,11 @@ pub enum SettingKind {
     Switch {
         default: bool,
     },
-    /// At least 1.
+    /// A number that is at least 1.
     Count {
         default: u32,
     },
-    /// In seconds. Left out, it means never.
+    /// A time in seconds. Left out, it means never.
     Delay,
     /// One of some names, stored as its place among them. The first is the default.
     Choice(&'static [&'static str]),
@@ -65,11 +65,11 @@ pub struct Import {
     /// The program's name.
     pub name: &'static str,
     pub recognises: fn(&str) -> bool,
-    pub read: fn(&str) -> Result<Imported, Fault>,
+    pub read: fn(&str) -> Result<ImportedLevels, ParseError>,
 }
 
 #[derive(Default)]
-pub struct Imported {
+pub struct ImportedLevels {
     pub levels: Vec<Level>,
     pub warnings: Vec<String>,
     pub skipped: usize,
@@ -87,7 +87,7 @@ pub struct Problem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     WholeLevel,
-    /// `grid` counts from 0.
+    /// A cell of one of the level's grids, which count from 0.
     Cell {
         grid: usize,
         cell: Cell,
@@ -111,7 +111,7 @@ impl Setting {
         }
     }
 
-    /// A switch is 0 or 1.
+    /// The setting's value in a level. A switch is 0 or 1.
     pub fn get(&self, level: &Level) -> Option<u32> {
         level.settings.get(self.key).and_then(Value::number).or(self.default())
     }
@@ -143,9 +143,11 @@ impl Setting {
     }
 
     pub fn set(&self, level: &mut Level, value: Option<u32>) {
-        match value.filter(|_| value != self.default()) {
-            Some(value) => level.settings.insert(self.key, value.into()),
-            None => level.settings.remove(self.key),
+        match value {
+            Some(number) if value != self.default() => {
+                level.settings.insert(self.key, number.into())
+            }
+            _ => level.settings.remove(self.key),
         };
     }
 }
@@ -168,7 +170,9 @@ impl LevelFormat {
             level.author = text::printable(&level.author, text::LONGEST_NAME);
         }
         let mut bytes = Vec::new();
-        levels.iter().for_each(|level| (self.fingerprint)(level, &mut bytes));
+        for level in &levels {
+            (self.fingerprint)(level, &mut bytes);
+        }
         Arc::new(LevelSet { id: identity::id_of(&name, &bytes), name, levels })
     }
 }

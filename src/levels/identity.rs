@@ -4,7 +4,7 @@
 
 const LONGEST_STEM: usize = 16;
 
-/// Such as `my-set#1c291ca3`.
+/// A set's id, such as `my-set#1c291ca3`.
 pub fn id_of(name: &str, fingerprint: &[u8]) -> String {
     format!("{}#{:08x}", slug(name, LONGEST_STEM), crc32fast::hash(fingerprint))
 }

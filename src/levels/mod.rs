@@ -21,8 +21,10 @@ use crate::gfx::can_show;
 
 pub use document::Document;
 pub use editable::{EditableLevel, EditableSet};
-pub use error::{Fault, LevelError};
-pub use format::{GridFormat, Import, Imported, LevelFormat, Place, Problem, Setting, SettingKind};
+pub use error::{LevelError, ParseError};
+pub use format::{
+    GridFormat, Import, ImportedLevels, LevelFormat, Place, Problem, Setting, SettingKind,
+};
 pub use identity::slug;
 pub use text::{decode, name_or};
 
@@ -33,24 +35,25 @@ pub const MOST_LEVELS: usize = 1000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct LevelFile {
     pub format: &'static LevelFormat,
-    /// `None` for a sound file of another program whose every level was skipped.
+    /// The set, or `None` for a sound file of another program whose every level was skipped.
     pub set: Option<Arc<LevelSet>>,
     /// What was skipped or approximated in reading it: one line for each kind, with a count.
     pub warnings: Vec<String>,
-    /// How many of its levels were left out.
+    /// How many of the file's levels were left out.
     pub skipped: usize,
 }
 
-/// Reads a file of ours, or one that a format imports. A set with no name takes `file_stem`.
+/// Reads a file of ours, or one that a format imports.
 ///
-/// So does one whose name the fonts cannot show, though its id still comes from its own name.
+/// A set with no name takes `file_stem`. A set whose name the fonts cannot show is shown as
+/// `file_stem` too, though its id still comes from its own name.
 pub fn read(
     bytes: &[u8],
     file_stem: &str,
     formats: &[&'static LevelFormat],
 ) -> Result<LevelFile, LevelError> {
     if bytes.len() > MOST_BYTES {
-        return Err(Fault::at(0, "the file is larger than the limit of 4 MiB").locate(""));
+        return Err(ParseError::at(0, "the file is larger than the limit of 4 MiB").locate(""));
     }
     let source = text::plain(&decode(bytes));
     let file_name = name_or(file_stem, String::new);
@@ -61,27 +64,30 @@ fn read_text(
     source: &str,
     file_name: String,
     formats: &[&'static LevelFormat],
-) -> Result<LevelFile, Fault> {
+) -> Result<LevelFile, ParseError> {
     let unnamed = name_or(&file_name, || "Untitled".into());
     let importer = formats.iter().find_map(|&format| {
         Some((format, format.import.as_ref().filter(|import| (import.recognises)(source))?))
     });
-    let (format, name, Imported { levels, warnings, skipped, fingerprint }) = match importer {
+    let (format, name, ImportedLevels { levels, warnings, skipped, fingerprint }) = match importer {
         Some((format, import)) => (format, unnamed, (import.read)(source)?),
         None => {
             let parsed = reader::parse(source, formats)
                 .map_err(|fault| foreign::refusal(source, formats).unwrap_or(fault))?;
             let (format, name) = (parsed.format, name_or(&parsed.name, || unnamed));
-            (format, name, Imported { levels: parsed.playable()?, ..Imported::default() })
+            let levels = parsed.playable()?;
+            (format, name, ImportedLevels { levels, ..ImportedLevels::default() })
         }
     };
-    let mut set = (!levels.is_empty()).then(|| format.set_of(name, levels));
-    if let Some((set, fingerprint)) = set.as_mut().zip(fingerprint) {
-        Arc::make_mut(set).id = identity::id_of(&set.name, &fingerprint);
+    if levels.is_empty() {
+        return Ok(LevelFile { format, set: None, warnings, skipped });
     }
-    let can_stand_in = !file_name.is_empty() && can_show(&file_name);
-    if let Some(set) = set.as_mut().filter(|set| can_stand_in && !can_show(&set.name)) {
-        Arc::make_mut(set).name = file_name;
+    let mut set = format.set_of(name, levels);
+    if let Some(fingerprint) = fingerprint {
+        Arc::make_mut(&mut set).id = identity::id_of(&set.name, &fingerprint);
     }
-    Ok(LevelFile { format, set, warnings, skipped })
+    if !can_show(&set.name) && !file_name.is_empty() && can_show(&file_name) {
+        Arc::make_mut(&mut set).name = file_name;
+    }
+    Ok(LevelFile { format, set: Some(set), warnings, skipped })
 }

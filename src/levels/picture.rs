@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::{Fault, GridFormat};
+use super::{GridFormat, ParseError};
 use crate::core::{Cell, Grid};
 
 /// The rows of a string in a file.
-pub struct Picture {
+pub struct GridText {
     rows: String,
     /// Where the string's opening quote is in the file.
     pub start: usize,
@@ -14,7 +14,7 @@ pub struct Picture {
     first_row: Option<usize>,
 }
 
-impl Picture {
+impl GridText {
     /// `text` is the value of the string that is written at `span` of `source`.
     pub fn new(text: &str, span: Range<usize>, source: &str) -> Self {
         let quoted = &source[span.clone()];
@@ -51,7 +51,11 @@ impl Picture {
         self.marks().find(|&(cell, ..)| cell == wanted).map_or(self.start, |(.., offset)| offset)
     }
 
-    pub fn read(&self, (columns, rows): (i32, i32), format: &GridFormat) -> Result<Grid, Fault> {
+    pub fn read(
+        &self,
+        (columns, rows): (i32, i32),
+        format: &GridFormat,
+    ) -> Result<Grid, ParseError> {
         let mut grid = Grid::blank(columns, rows);
         let is_known = |symbol: &u8| *symbol == Grid::BLANK || format.symbols.contains(symbol);
         for (cell, symbol, offset) in self.marks() {
@@ -66,7 +70,7 @@ impl Picture {
                     continue;
                 }
             };
-            return Err(Fault::at(offset, cause));
+            return Err(ParseError::at(offset, cause));
         }
         Ok(grid)
     }

@@ -5,8 +5,8 @@
 
 use toml_edit::{Item, TableLike, Value};
 
-use super::picture::Picture;
-use super::{Fault, LevelFormat, MOST_LEVELS, Place, Setting, SettingKind};
+use super::picture::GridText;
+use super::{LevelFormat, MOST_LEVELS, ParseError, Place, Setting, SettingKind};
 use crate::core::Level;
 
 /// A set as it is written.
@@ -19,13 +19,13 @@ pub struct Parsed {
 /// Where the parts of a level are in its file.
 pub struct Offsets {
     table: usize,
-    pictures: Vec<Option<Picture>>,
+    pictures: Vec<Option<GridText>>,
     values: Vec<(&'static str, usize)>,
 }
 
-pub fn parse(source: &str, formats: &[&'static LevelFormat]) -> Result<Parsed, Fault> {
+pub fn parse(source: &str, formats: &[&'static LevelFormat]) -> Result<Parsed, ParseError> {
     let document = toml_edit::Document::parse(source).map_err(|error| {
-        Fault::at(error.span().map_or(0, |span| span.start), error.message().replace('\n', "; "))
+        ParseError::at(start_of(error.span()), error.message().replace('\n', "; "))
     })?;
     let format = format_named(document.get("game"), formats)?;
     let mut parsed = Parsed { format, name: String::new(), levels: Vec::new() };
@@ -44,19 +44,23 @@ pub fn parse(source: &str, formats: &[&'static LevelFormat]) -> Result<Parsed, F
 }
 
 impl Parsed {
-    pub fn playable(self) -> Result<Vec<Level>, Fault> {
+    pub fn playable(self) -> Result<Vec<Level>, ParseError> {
         if self.levels.is_empty() {
-            return Err(Fault::at(0, "no levels; begin each with [[level]]"));
+            return Err(ParseError::at(0, "no levels; begin each with [[level]]"));
         }
-        let check = |(level, offsets): (Level, Offsets)| {
-            let missing = || format!("missing key `{}`", self.format.grids[0].key);
-            let first = offsets.pictures[0].as_ref();
-            let start = first.ok_or_else(|| Fault::at(offsets.table, missing()))?.start;
-            (self.format.check)(&level).map(|()| level).map_err(|problem| {
-                Fault::at(offsets.of(problem.place).unwrap_or(start), problem.cause)
-            })
-        };
-        self.levels.into_iter().map(check).collect()
+        let mut levels = Vec::new();
+        for (level, offsets) in self.levels {
+            let Some(first) = &offsets.pictures[0] else {
+                let cause = format!("missing key `{}`", self.format.grids[0].key);
+                return Err(ParseError::at(offsets.table, cause));
+            };
+            if let Err(problem) = (self.format.check)(&level) {
+                let offset = offsets.of(problem.place).unwrap_or(first.start);
+                return Err(ParseError::at(offset, problem.cause));
+            }
+            levels.push(level);
+        }
+        Ok(levels)
     }
 }
 
@@ -73,31 +77,31 @@ impl Offsets {
 fn format_named(
     game: Option<&Item>,
     formats: &[&'static LevelFormat],
-) -> Result<&'static LevelFormat, Fault> {
-    let game = game.ok_or_else(|| Fault::at(0, "missing key `game`"))?;
+) -> Result<&'static LevelFormat, ParseError> {
+    let game = game.ok_or_else(|| ParseError::at(0, "missing key `game`"))?;
     let name = text(game)?.trim().to_lowercase();
     formats.iter().copied().find(|format| format.game == name).ok_or_else(|| {
         let known: Vec<String> =
             formats.iter().map(|format| format!("{:?}", format.game)).collect();
-        Fault::at(offset_of(game), format!("unknown game {name:?}; use {}", known.join(" or ")))
+        let cause = format!("unknown game {name:?}; use {}", known.join(" or "));
+        ParseError::at(offset_of(game), cause)
     })
 }
 
 /// Each level's table with its offset, whether they are written as `[[level]]` or in a list.
-fn tables(item: &Item) -> Result<Vec<(&dyn TableLike, usize)>, Fault> {
-    let start = |span: Option<std::ops::Range<usize>>| span.map_or(0, |span| span.start);
+fn tables(item: &Item) -> Result<Vec<(&dyn TableLike, usize)>, ParseError> {
     let tables: Option<Vec<(&dyn TableLike, usize)>> = match (item, item.as_array()) {
         (Item::ArrayOfTables(tables), _) => {
-            Some(tables.iter().map(|table| (table as _, start(table.span()))).collect())
+            Some(tables.iter().map(|table| (table as _, start_of(table.span()))).collect())
         }
         (_, Some(list)) => {
-            list.iter().map(|it| Some((it.as_inline_table()? as _, start(it.span())))).collect()
+            list.iter().map(|it| Some((it.as_inline_table()? as _, start_of(it.span())))).collect()
         }
         _ => None,
     };
     let tables = tables.ok_or_else(|| wrong_kind(item, "levels that each begin with [[level]]"))?;
     match tables.get(MOST_LEVELS) {
-        Some(&(_, offset)) => Err(Fault::too_many_levels(offset)),
+        Some(&(_, offset)) => Err(ParseError::too_many_levels(offset)),
         None => Ok(tables),
     }
 }
@@ -107,7 +111,7 @@ fn read_level(
     offset: usize,
     source: &str,
     format: &LevelFormat,
-) -> Result<(Level, Offsets), Fault> {
+) -> Result<(Level, Offsets), ParseError> {
     let mut level = format.blank_level();
     let pictures = format.grids.iter().map(|_| None).collect();
     let mut offsets = Offsets { table: offset, pictures, values: Vec::new() };
@@ -121,7 +125,7 @@ fn read_level(
             offsets.values.push((setting.key, offset_of(item)));
         } else if let Some(index) = format.grids.iter().position(|grid| grid.key == key) {
             let span = item.span().unwrap_or_default();
-            let picture = Picture::new(text(item)?, span, source);
+            let picture = GridText::new(text(item)?, span, source);
             level.grids[index] = picture.read(format.size, &format.grids[index])?;
             offsets.pictures[index] = Some(picture);
         } else {
@@ -133,15 +137,15 @@ fn read_level(
     Ok((level, offsets))
 }
 
-/// A value in quotes reads as it would without them.
-fn value_of(setting: &Setting, item: &Item) -> Result<u32, Fault> {
+/// Reads a setting's value. A value in quotes reads as it would without them.
+fn value_of(setting: &Setting, item: &Item) -> Result<u32, ParseError> {
     let unquoted = item.as_str().and_then(|text| text.trim().to_lowercase().parse::<Value>().ok());
     let value = unquoted.as_ref().or(item.as_value());
     match setting.kind {
-        SettingKind::Switch { .. } => value
-            .and_then(Value::as_bool)
-            .map(u32::from)
-            .ok_or_else(|| wrong_kind(item, "a boolean, true or false")),
+        SettingKind::Switch { .. } => {
+            let switch = value.and_then(Value::as_bool).map(u32::from);
+            switch.ok_or_else(|| wrong_kind(item, "a boolean, true or false"))
+        }
         SettingKind::Count { .. } | SettingKind::Delay => {
             let number = value.and_then(Value::as_integer).and_then(|it| it.try_into().ok());
             number.ok_or_else(|| wrong_kind(item, "a whole number from 0 to 4,294,967,295"))
@@ -161,33 +165,43 @@ fn value_of(setting: &Setting, item: &Item) -> Result<u32, Fault> {
     }
 }
 
-fn place_among(names: &[&str], given: &str, setting: &Setting, item: &Item) -> Result<u32, Fault> {
+fn place_among(
+    names: &[&str],
+    given: &str,
+    setting: &Setting,
+    item: &Item,
+) -> Result<u32, ParseError> {
     let name = given.trim().to_lowercase().replace([' ', '_'], "-");
     let place = names.iter().position(|known| *known == name);
     place.map(|place| place as u32).ok_or_else(|| {
         let cause = format!("unknown {} {name:?}; use {}", setting.key, names.join(", "));
-        Fault::at(offset_of(item), cause)
+        ParseError::at(offset_of(item), cause)
     })
 }
 
-fn text(item: &Item) -> Result<&str, Fault> {
+fn text(item: &Item) -> Result<&str, ParseError> {
     item.as_str().ok_or_else(|| wrong_kind(item, "text in quotes"))
 }
 
 fn offset_of(item: &Item) -> usize {
-    item.span().map_or(0, |span| span.start)
+    start_of(item.span())
 }
 
-fn wrong_kind(item: &Item, expected: &str) -> Fault {
-    Fault::at(offset_of(item), format!("expected {expected}, and found this {}", item.type_name()))
+fn start_of(span: Option<std::ops::Range<usize>>) -> usize {
+    span.map_or(0, |span| span.start)
+}
+
+fn wrong_kind(item: &Item, expected: &str) -> ParseError {
+    let cause = format!("expected {expected}, and found this {}", item.type_name());
+    ParseError::at(offset_of(item), cause)
 }
 
 fn unknown_key<'a>(
     table: &dyn TableLike,
     key: &str,
     known: impl IntoIterator<Item = &'a str>,
-) -> Fault {
-    let offset = table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start);
+) -> ParseError {
+    let offset = start_of(table.key(key).and_then(|key| key.span()));
     let known: Vec<String> = known.into_iter().map(|key| format!("`{key}`")).collect();
-    Fault::at(offset, format!("unknown key `{key}`, expected one of {}", known.join(", ")))
+    ParseError::at(offset, format!("unknown key `{key}`, expected one of {}", known.join(", ")))
 }

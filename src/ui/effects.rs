@@ -16,7 +16,7 @@ const BURST_FRAME: Ticks = Ticks::millis(55);
 const JOLTS: [Point; 2] = [Point::new(2, 1), Point::new(-1, 0)];
 const JOLT_TIME: Ticks = Ticks::millis(60);
 const SHAKE_REST: Ticks = Ticks::seconds(1);
-/// In pixels a second, each second.
+/// How fast a chip gains speed, in pixels a second, each second.
 const GRAVITY: i32 = 420;
 
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub enum Burst {
 }
 
 struct Chip {
-    /// In pixels a second.
+    /// The chip's first velocity, in pixels a second.
     velocity: Point,
     colour: Colour,
 }
@@ -88,7 +88,7 @@ impl Effects {
         self.now.advance();
     }
 
-    /// Somewhere within `reach` of a point.
+    /// A random point within `reach` of another.
     pub fn near(&mut self, at: Point, reach: Point) -> Point {
         at.moved(self.chance.between(-reach.x, reach.x), self.chance.between(-reach.y, reach.y))
     }
@@ -107,14 +107,11 @@ impl Effects {
 
     pub fn confetti(&mut self, at: Point) {
         self.burst(at, Burst::Sparkle);
-        self.chips(
-            at,
-            15,
-            &[Colour::Gold, Colour::Pink, Colour::Cyan, Colour::Lime, Colour::White],
-        );
+        let colours = [Colour::Gold, Colour::Pink, Colour::Cyan, Colour::Lime, Colour::White];
+        self.chips(at, 15, &colours);
     }
 
-    /// Confetti all over the field, if it is called every tick.
+    /// Throws confetti all over the field, if it is called every tick.
     pub fn celebrate(&mut self) {
         if self.now.0.is_multiple_of(20) {
             let at = self.near(LOCAL_FIELD.centre().moved(0, -30), Point::new(140, 70));
@@ -133,18 +130,23 @@ impl Effects {
     }
 
     /// Draws into the field, in its own coordinates and shaken if need be.
-    pub fn in_field(&self, list: &mut DrawList, calm: bool, draw: impl FnOnce(&mut DrawList)) {
-        let shake = self.last_shake.filter(|_| !calm);
+    pub fn in_field(
+        &self,
+        list: &mut DrawList,
+        reduced_motion: bool,
+        draw: impl FnOnce(&mut DrawList),
+    ) {
+        let shake = if reduced_motion { None } else { self.last_shake };
         let jolt = shake.and_then(|began| JOLTS.get(frame_at(self.now - began, JOLT_TIME)));
         list.within(FIELD, FIELD.corner() + jolt.copied().unwrap_or_default(), draw);
     }
 
-    pub fn draw(&self, list: &mut DrawList, calm: bool) {
-        if !calm {
+    pub fn draw(&self, list: &mut DrawList, reduced_motion: bool) {
+        if !reduced_motion {
             self.draw_particles(list);
         }
         for (age, at, (words, colour)) in self.words.living(self.now) {
-            let rise = if calm { 8 } else { 4 + age.share(WORD_LIFE, 14) };
+            let rise = if reduced_motion { 8 } else { 4 + age.share(WORD_LIFE, 14) };
             let mut place = Rect::around(at.moved(0, -rise), Font::Small.width(words), 7);
             place.x = place.x.min(LOCAL_FIELD.w - place.w - 2).max(2);
             place.y = place.y.max(2);

@@ -18,7 +18,7 @@ fn on_circle(centre: Point, radius: i32, angle: i32) -> Point {
     centre.moved(Degrees(angle).cosine(radius), Degrees(angle).sine(radius))
 }
 
-pub fn draw(list: &mut DrawList, age: Ticks, calm: bool) {
+pub fn draw(list: &mut DrawList, age: Ticks, reduced_motion: bool) {
     use Colour::{Dusk, Indigo, Midnight, Night, Plum};
     sky(list, SCREEN, &[(0, Night), (48, Midnight), (84, Dusk), (122, Indigo), (156, Plum)]);
     stars(list, SCREEN.row(18, 110), 70, age, [Colour::Violet, Colour::Mist]);
@@ -27,7 +27,7 @@ pub fn draw(list: &mut DrawList, age: Ticks, calm: bool) {
         let x = (start + frame_at(age, Ticks(pace)) as i32) % (SCREEN.w + 64) - 64;
         list.sprite(Sprite::Cloud, 0, Point::new(x, y));
     }
-    if !calm {
+    if !reduced_motion {
         let latest = frame_at(age, FIREWORK_INTERVAL) as u32;
         for index in latest.saturating_sub(1)..=latest {
             firework(list, index, age - Ticks(index * FIREWORK_INTERVAL.0));
@@ -43,7 +43,7 @@ pub fn draw(list: &mut DrawList, age: Ticks, calm: bool) {
     list.tile(Sprite::Ground, 0, SCREEN.row(GROUND, 34), Paint::Own);
 }
 
-/// Bands of colour, each from its own height down, dithered into one another.
+/// Draws bands of colour, each from its own height down, dithered into one another.
 pub fn sky(list: &mut DrawList, area: Rect, bands: &[(i32, Colour)]) {
     let blend = Sprite::Dither.height();
     for (index, &(top, colour)) in bands.iter().enumerate() {
@@ -55,7 +55,7 @@ pub fn sky(list: &mut DrawList, area: Rect, bands: &[(i32, Colour)]) {
     }
 }
 
-/// `colours` are a star's at rest and at its brightest.
+/// Draws twinkling stars. `colours` are a star's at rest and at its brightest.
 pub fn stars(list: &mut DrawList, area: Rect, count: u32, age: Ticks, colours: [Colour; 2]) {
     let mut chance = scatter(1, 0);
     for _ in 0..count {
@@ -98,7 +98,7 @@ fn firework(list: &mut DrawList, index: u32, age: Ticks) {
     }
 }
 
-/// A turning wheel, either `lit` or as a far silhouette.
+/// Draws a turning wheel, either `lit` or as a far silhouette.
 pub fn wheel(list: &mut DrawList, hub: Point, radius: i32, age: Ticks, lit: bool) {
     use Colour::{Dusk, Lilac, Mist, Violet};
     let [spokes, rim, legs] = if lit { [Violet, Lilac, Mist] } else { [Dusk; 3] };
@@ -134,7 +134,7 @@ pub fn wheel(list: &mut DrawList, hub: Point, radius: i32, age: Ticks, lit: bool
     }
 }
 
-/// Paper that flutters down the whole screen.
+/// Draws paper that flutters down the whole screen.
 pub fn confetti(list: &mut DrawList, age: Ticks) {
     use Colour::{Cyan, Gold, Lime, Pink, Red, White};
     let mut chance = scatter(3, 0);

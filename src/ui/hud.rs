@@ -29,7 +29,7 @@ impl BoothColours {
 #[derive(Clone, Debug)]
 pub enum TopBar {
     Words(String),
-    /// `lead` is over a ghost.
+    /// A run's score and time, and its lead over a ghost.
     Run {
         score: Score,
         time: String,
@@ -37,7 +37,7 @@ pub enum TopBar {
     },
 }
 
-/// `best` is the best score since launch.
+/// Draws the top bar. `best` is the best score since launch.
 pub fn top_bar(list: &mut DrawList, bar: &TopBar, best: Score, muted: bool) {
     list.fill(TOP_BAR, Colour::Ink);
     let mut reading = |x: i32, name: &str, value: &str, colour| {
@@ -77,12 +77,8 @@ pub fn booth(list: &mut DrawList, colours: BoothColours, age: Ticks) -> (Column,
         let counter_top = side.bottom() - Sprite::SideCounters.height();
         list.sprite(Sprite::SideCounters, frame, Point::new(side.x, counter_top));
         for index in 0..8 {
-            widgets::bulb(
-                list,
-                Point::new(side.x + 8 * index + 8, counter_top + 3),
-                index as usize,
-                age,
-            );
+            let at = Point::new(side.x + 8 * index + 8, counter_top + 3);
+            widgets::bulb(list, at, index as usize, age);
         }
     }
     for x in [FIELD.x - 3, FIELD.right()] {
@@ -127,15 +123,13 @@ impl Column {
         let (places, across) = (of.max(lives) as i32, of as i32);
         let area = self.plaque(list, "LIVES", LINE * ((places - 1) / across + 1));
         for index in 0..places {
-            let at = area
-                .row(index / across * LINE, LINE)
-                .centre()
-                .moved(11 * (index % across) - 11 * (across - 1) / 2, 0);
+            let middle = area.row(index / across * LINE, LINE).centre();
+            let at = middle.moved(11 * (index % across) - 11 * (across - 1) / 2, 0);
             list.centred(Sprite::Heart, usize::from(index >= lives as i32), at);
         }
     }
 
-    /// A figure such as `3/8`, over a gauge.
+    /// Draws a figure such as `3/8`, over a gauge.
     pub fn progress(&mut self, list: &mut DrawList, caption: &str, done: u32, goal: u32) {
         let area = self.plaque(list, caption, 19);
         figure(list, area.row(0, 12), &format!("{done}/{goal}"));
@@ -181,7 +175,7 @@ impl Column {
     }
 }
 
-/// A value in the large font, or in the small one if that is all that fits.
+/// Draws a value in the large font, or in the small one if that is all that fits.
 pub fn figure(list: &mut DrawList, area: Rect, value: &str) {
     let large = Style::large(Colour::White);
     let style = if large.font.width(value) <= area.w { large } else { BODY };
@@ -198,16 +192,31 @@ pub fn banner(list: &mut DrawList, top: i32, title: &str, goal: &str, hints: &[H
     widgets::hints(list, inside.row(35, 14), hints);
 }
 
-/// A few large words over the field, in its own coordinates.
-pub fn shout(list: &mut DrawList, y: i32, words: &str, colour: Colour) {
-    list.text(
-        super::LOCAL_FIELD.inset(8, 0).row(y, 12),
-        Style::large(colour).centred().outlined(),
-        words,
-    );
+/// Draws a card in the middle of `row` that introduces a thing: its picture, `indent` wide, and words.
+pub fn new_thing_card(
+    list: &mut DrawList,
+    row: Rect,
+    indent: i32,
+    name: &str,
+    about: &str,
+    draw_picture: impl FnOnce(&mut DrawList, Rect),
+) {
+    let heading = format!("New: {name}.");
+    let width = indent + Font::Small.width(&heading) + Font::Small.width(about) + 10;
+    let card = row.column((row.w - width) / 2, width);
+    widgets::plaque(list, card);
+    draw_picture(list, card);
+    let written = list.text(card.after(indent), CAPTION, &heading);
+    list.text(card.after(written.right() - card.x + 4), BODY, about);
 }
 
-/// One line of words and keys across the field, in its own coordinates.
+/// Draws a few large words over the field, in its own coordinates.
+pub fn shout(list: &mut DrawList, y: i32, words: &str, colour: Colour) {
+    let style = Style::large(colour).centred().outlined();
+    list.text(super::LOCAL_FIELD.inset(8, 0).row(y, 12), style, words);
+}
+
+/// Draws one line of words and keys across the field, in its own coordinates.
 pub fn strip(list: &mut DrawList, top: i32, words: &str, hints: &[Hint]) {
     let keys = widgets::hints_width(hints).max(0);
     let gap = if words.is_empty() || hints.is_empty() { 0 } else { 8 };

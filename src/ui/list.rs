@@ -15,7 +15,7 @@ pub enum Bands {
 
 /// What a click on a row does.
 #[derive(Clone, Copy)]
-enum Clicks {
+enum RowClick {
     Nothing,
     Open,
     Look,
@@ -23,14 +23,14 @@ enum Clicks {
 
 #[derive(Clone, Copy)]
 pub struct List {
-    /// From the top of one row to the top of the next.
+    /// The distance from the top of one row to the top of the next.
     pitch: i32,
-    /// Between one row and the next.
+    /// The space between one row and the next.
     gap: i32,
     bands: Bands,
     most_rows: usize,
     turns_pages: bool,
-    clicks: Clicks,
+    row_click: RowClick,
 }
 
 impl List {
@@ -41,11 +41,11 @@ impl List {
             bands,
             most_rows: usize::MAX,
             turns_pages: false,
-            clicks: Clicks::Nothing,
+            row_click: RowClick::Nothing,
         }
     }
 
-    /// With a pixel between one row and the next.
+    /// Leaves a pixel between one row and the next.
     pub const fn spaced(self) -> Self {
         Self { gap: 1, ..self }
     }
@@ -62,12 +62,12 @@ impl List {
 
     /// A click on a row chooses it and presses Enter.
     pub const fn opening(self) -> Self {
-        Self { clicks: Clicks::Open, ..self }
+        Self { row_click: RowClick::Open, ..self }
     }
 
     /// A click on a row chooses it, and a second presses Enter.
     pub const fn browsing(self) -> Self {
-        Self { clicks: Clicks::Look, ..self }
+        Self { row_click: RowClick::Look, ..self }
     }
 
     pub const fn page_length(self) -> usize {
@@ -106,16 +106,16 @@ impl List {
             {
                 list.rounded(row, Colour::Midnight);
             }
-            match self.clicks {
-                Clicks::Nothing => {}
-                Clicks::Open => list.spot(row, Click::item(index).then(Key::ENTER)),
-                Clicks::Look => list.spot(row, Click::look(index, Some(index) == chosen)),
+            match self.row_click {
+                RowClick::Nothing => {}
+                RowClick::Open => list.spot(row, Click::item(index).then(Key::ENTER)),
+                RowClick::Look => list.spot(row, Click::look(index, Some(index) == chosen)),
             }
             draw_row(list, index, row);
         }
     }
 
-    /// Draws down the right edge of `area`, if some rows are out of sight.
+    /// Draws a scroll bar down the right edge of `area`, if some rows are out of sight.
     pub fn draw_scroll_bar(self, list: &mut DrawList, area: Rect, count: usize, chosen: usize) {
         let shown = self.shown(count, chosen);
         if shown.len() < count {
@@ -127,7 +127,7 @@ impl List {
     }
 }
 
-/// At most `places` of `count` items, with the chosen one near the middle.
+/// The items to show: at most `places` of `count`, with the chosen one near the middle.
 pub fn in_sight(count: usize, chosen: usize, places: usize) -> Range<usize> {
     let first = chosen.saturating_sub(places / 2).min(count.saturating_sub(places));
     first..first + places.min(count)

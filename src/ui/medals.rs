@@ -11,7 +11,7 @@ pub fn name(medal: Medal) -> &'static str {
     }
 }
 
-/// An empty socket, unless it is among those `earned`.
+/// A medal's sprite, which is an empty socket unless the medal is among those `earned`.
 pub fn sprite(medal: Medal, earned: Medals) -> Sprite {
     match medal {
         _ if !earned.has(medal) => Sprite::MedalNone,
@@ -21,7 +21,7 @@ pub fn sprite(medal: Medal, earned: Medals) -> Sprite {
     }
 }
 
-/// All three places, side by side.
+/// Draws the places of all three medals, side by side.
 pub fn row(list: &mut DrawList, centre: Point, earned: Medals) {
     for (place, medal) in (-1..).zip(Medal::ALL) {
         list.centred(sprite(medal, earned), 0, centre.moved(10 * place, 0));

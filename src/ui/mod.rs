@@ -27,7 +27,7 @@ pub fn frame_at(age: Ticks, frame_length: Ticks) -> usize {
     (age.0 / frame_length.0) as usize
 }
 
-/// On and off twice a second, which is within the limit for photosensitive players.
+/// Goes on and off twice a second, which is within the limit for photosensitive players.
 pub fn blink(age: Ticks) -> bool {
     frame_at(age, Ticks::millis(250)).is_multiple_of(2)
 }

@@ -38,10 +38,10 @@ pub trait View<R: Rules>: Default + Send + 'static {
 /// Another look for the player's piece, which a prize gives.
 #[derive(Debug)]
 pub struct Outfit {
-    /// Such as `paddle`. One of each kind is worn at a time.
+    /// What the outfit is for, such as `paddle`. One of each kind is worn at a time.
     pub kind: &'static str,
     pub name: &'static str,
-    /// Shows it on the prize shelf, in 40 by 16 pixels around a centre.
+    /// Shows the outfit on the prize shelf, in 40 by 16 pixels around a centre.
     pub draw_sample: fn(&mut DrawList, &Outfit, Point),
 }
 
@@ -53,9 +53,9 @@ impl PartialEq for Outfit {
 
 /// What a view needs to know besides its game.
 pub struct ViewContext<'a> {
-    /// No shake, flash or particles.
+    /// Whether to leave out shake, flashes and particles.
     pub reduced_motion: bool,
-    /// Played faster than life, whatever shimmers would flash, and so should hold still.
+    /// Whether play is faster than life, so that whatever shimmers would flash and should hold still.
     pub fast_forward: bool,
     pub bindings: &'a Bindings,
     pub layout: &'a Layout,
@@ -79,7 +79,7 @@ pub struct ViewContext<'a> {
 }
 
 impl<'a> ViewContext<'a> {
-    /// For a run that is only watched, with no keys on offer.
+    /// The context of a run that is only watched, with no keys on offer.
     pub fn watching(bindings: &'a Bindings, layout: &'a Layout) -> Self {
         Self {
             reduced_motion: false,

@@ -16,7 +16,7 @@ pub const LINE: i32 = 10;
 pub const KEYCAP_HEIGHT: i32 = 11;
 const HINT_GAP: i32 = 9;
 
-/// A dark board with a thin brass edge.
+/// Draws a dark board with a thin brass edge.
 pub fn plaque(list: &mut DrawList, area: Rect) {
     list.rounded(area.inset(-1, -1), Colour::Ink);
     list.rounded(area, Colour::Brown);
@@ -24,7 +24,7 @@ pub fn plaque(list: &mut DrawList, area: Rect) {
     list.fill(area.inset(1, 1), PAPER);
 }
 
-/// A board in a frame of chasing bulbs.
+/// Draws a board in a frame of chasing bulbs.
 pub fn marquee(list: &mut DrawList, area: Rect, age: Ticks) {
     list.rounded(area.inset(-1, -1).moved(1, 2), Colour::Ink);
     list.rounded(area.inset(-1, -1), Colour::Ink);
@@ -44,26 +44,26 @@ pub fn marquee(list: &mut DrawList, area: Rect, age: Ticks) {
     }
 }
 
-/// One bulb of a string along which the light runs.
+/// Draws one bulb of a string along which the light runs.
 pub fn bulb(list: &mut DrawList, centre: Point, index: usize, age: Ticks) {
     let low = (index + 2 * frame_at(age, Ticks::millis(220))).is_multiple_of(3);
     list.centred(Sprite::Bulb, usize::from(low), centre);
 }
 
-/// The arrow that bobs over what is chosen.
+/// Draws the arrow that bobs over what is chosen.
 pub fn chooser(list: &mut DrawList, centre: Point, age: Ticks) {
     let bob = (frame_at(age, Ticks::millis(300)) % 2) as i32;
     list.centred(Sprite::Chooser, 0, centre.moved(0, -bob));
 }
 
-/// A gauge of which `filled` pixels are lit.
+/// Draws a gauge of which `filled` pixels are lit.
 pub fn bar(list: &mut DrawList, area: Rect, filled: i32, colour: Colour) {
     list.fill(area, Colour::Indigo);
     list.fill(area.column(0, filled), colour);
     list.fill(area.column(0, filled).row(0, 1), Colour::White);
 }
 
-/// A board in the middle of the field, with its heading `top` below its edge.
+/// Draws a board in the middle of the field, with its heading `top` below its edge.
 ///
 /// Returns the room inside, from the top of the heading down.
 pub fn dialog(
@@ -81,7 +81,7 @@ pub fn dialog(
     inside
 }
 
-/// As many centred lines as fit, the last of them cut if there is more.
+/// Draws as many centred lines as fit, the last of them cut if there is more.
 pub fn paragraph(list: &mut DrawList, area: Rect, style: Style, text: &str) {
     let mut lines = style.font.wrap(text, area.w);
     let most = (area.h / LINE) as usize;
@@ -100,12 +100,11 @@ pub fn outline(list: &mut DrawList, area: Rect, colour: Colour) {
     }
 }
 
-/// One cell of a level's preview, which at full size would fill `area` of the field.
+/// Draws one cell of a level's preview, which at full size would fill `area` of the field.
 pub fn miniature_cell(list: &mut DrawList, corner: Point, area: Rect, [body, light]: [Colour; 2]) {
-    let area =
-        Rect::new(corner.x + area.x / 2, corner.y + area.y / 2, area.w / 2 - 1, area.h / 2 - 1);
-    list.fill(area, body);
-    list.fill(area.row(0, 1), light);
+    let small = Rect::new(area.x / 2, area.y / 2, area.w / 2 - 1, area.h / 2 - 1);
+    list.fill(small.moved(corner.x, corner.y), body);
+    list.fill(small.moved(corner.x, corner.y).row(0, 1), light);
 }
 
 pub fn keycap_width(name: &str) -> i32 {
@@ -116,7 +115,7 @@ pub fn keycap(list: &mut DrawList, corner: Point, name: &str) {
     keycap_in(list, corner, name, false);
 }
 
-/// A key that is `down` sinks and lights up.
+/// Draws a key. One that is `down` sinks and lights up.
 pub fn keycap_in(list: &mut DrawList, corner: Point, name: &str, down: bool) {
     let cap = Rect::new(corner.x, corner.y, keycap_width(name), KEYCAP_HEIGHT);
     list.rounded(cap.moved(0, 1), Colour::Lilac);
@@ -132,7 +131,7 @@ pub struct Keycap {
     pub name: String,
 }
 
-/// For a key that has the same name on every keyboard.
+/// The keycap of a key that has the same name on every keyboard.
 impl From<Key> for Keycap {
     fn from(key: Key) -> Self {
         Self { key, name: Layout::default().name(key) }
@@ -199,7 +198,7 @@ pub fn hints_width(hints: &[Hint]) -> i32 {
     hints.iter().map(|hint| hint.width() + HINT_GAP).sum::<i32>() - HINT_GAP
 }
 
-/// A centred line of hints.
+/// Draws a centred line of hints.
 pub fn hints(list: &mut DrawList, area: Rect, hints: &[Hint]) {
     let width = hints_width(hints);
     let mut place =

@@ -2,13 +2,13 @@
 
 use crate::core::Ticks;
 
-/// Such as `1:07`.
+/// A time in minutes and seconds, such as `1:07`.
 pub fn clock(time: Ticks) -> String {
     let seconds = time.whole_seconds();
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// Such as `67.25`.
+/// A time in seconds and hundredths, such as `67.25`.
 pub fn seconds(time: Ticks) -> String {
     format!("{}.{:02}", time.hundredths() / 100, time.hundredths() % 100)
 }
@@ -23,7 +23,7 @@ pub fn on_or_off(is_on: bool) -> &'static str {
     if is_on { "On" } else { "Off" }
 }
 
-/// Such as `1 point` or `3 points`.
+/// A count with its noun, such as `1 point` or `3 points`.
 pub fn counted(count: u64, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

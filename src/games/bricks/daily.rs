@@ -16,12 +16,12 @@ pub const CHALLENGE: DailyChallenge = DailyChallenge {
     targets: |setup, _| targets(&setup.course().set.levels),
 };
 
-/// With a fair combo, and the tally.
+/// What a brick is worth on average, with a fair combo and the level's bonus.
 const POINTS_FOR_A_BRICK: u64 = 100;
-/// Of the three pars together. Nobody is under par three times running.
+/// Gold's time, in percent of the three pars together. Nobody is under par three times running.
 const PERCENT_FOR_GOLD: u32 = 160;
 
-/// One level from each world of the Tour, so that the day gets harder as it goes. None has a boss.
+/// A day's setup: one level from each world of the Tour, so that it gets harder. None has a boss.
 fn setup(setup: Setup, chance: &mut Chance) -> Setup {
     let tour = TOUR.read();
     let thirds = tour.levels.chunks(tour.levels.len().div_ceil(3));
@@ -31,7 +31,7 @@ fn setup(setup: Setup, chance: &mut Chance) -> Setup {
     Setup { course: Some(Course::new(Arc::new(set), Order::InTurn)), ..setup }
 }
 
-/// About a level's points, about two levels', and a quick win.
+/// A day's targets: about one level's points, about two levels', and a quick win.
 fn targets(levels: &[Level]) -> [Target; 3] {
     let bricks = |level| BrickLevel::of(level).breakable_count();
     let worth = |count| {
@@ -40,11 +40,8 @@ fn targets(levels: &[Level]) -> [Target; 3] {
         Target::Score(Score(points.next_multiple_of(100)))
     };
     let tour = TOUR.read();
-    let pars = tour
-        .levels
-        .iter()
-        .zip(TOUR_PARS)
-        .filter(|(level, _)| levels.iter().any(|it| it.name == level.name));
+    let is_today = |level: &Level| levels.iter().any(|today| today.name == level.name);
+    let pars = tour.levels.iter().zip(TOUR_PARS).filter(|(level, _)| is_today(level));
     let seconds = pars.map(|(_, par)| par).sum::<u32>() * PERCENT_FOR_GOLD / 100;
     [worth(1), worth(2), Target::WinWithin(Ticks::seconds(seconds.max(60).next_multiple_of(5)))]
 }

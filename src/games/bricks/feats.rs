@@ -1,7 +1,7 @@
 //! Brick Carnival's feats, and the judge that sees them done.
 
 use super::TOUR;
-use super::rules::{BossKind, Brick, BricksGame, Effect, Event, Multiplier, PADDLE_TOP};
+use super::rules::{BossKind, Brick, BricksGame, Event, HitResult, Multiplier, PADDLE_TOP};
 use super::view::paddles;
 use crate::catalogue::{Deed, Feat, Judge, distinct};
 use crate::core::Rules;
@@ -102,11 +102,11 @@ pub struct BricksJudge {
 
 fn was_saved_by_the_tip(game: &BricksGame) -> bool {
     let paddle = game.playfield().paddle();
-    let mut bounced =
-        game.playfield().balls().iter().filter(|ball| {
-            ball.heading.rising && ball.position.y.round() >= PADDLE_TOP - JUST_BOUNCED
-        });
-    bounced.any(|ball| (ball.position.x - paddle.x()).abs().round() > paddle.width() / 2)
+    game.playfield().balls().iter().any(|ball| {
+        let is_low = ball.position.y.round() >= PADDLE_TOP - JUST_BOUNCED;
+        let is_past_the_end = (ball.position.x - paddle.x()).abs().round() > paddle.width() / 2;
+        ball.heading.rising && is_low && is_past_the_end
+    })
 }
 
 impl Judge<BricksGame> for BricksJudge {
@@ -115,29 +115,31 @@ impl Judge<BricksGame> for BricksJudge {
             return;
         }
         let (field, has) = (game.playfield(), |event| events.contains(&event));
-        let damage = || {
+        let hits = || {
             events.iter().filter_map(|event| match event {
-                Event::BrickStruck(damage) if damage.effect != Effect::Withstood => Some(damage),
+                Event::BrickStruck(hit) if hit.result != HitResult::Withstood => Some(hit),
                 _ => None,
             })
         };
         let is_lone_ball = field.balls().len() == 1 && field.lasers().is_empty();
         let is_back = has(Event::PaddleHit) || has(Event::Released) || !is_lone_ball;
-        self.rally = if is_back { 0 } else { self.rally + u32::from(damage().next().is_some()) };
+        self.rally = if is_back { 0 } else { self.rally + u32::from(hits().next().is_some()) };
 
         if events.iter().any(|event| matches!(event, Event::LifeLost(_) | Event::Overrun)) {
             deeds.push(Deed::LifeLost);
         }
-        deeds.extend(has(Event::LevelCleared).then_some(Deed::LevelCleared));
+        if has(Event::LevelCleared) {
+            deeds.push(Deed::LevelCleared);
+        }
         let has_caught = events.iter().any(|event| matches!(event, Event::PowerUpCaught(_)));
         let running = || distinct(field.powers().timers().iter(), |timer| timer.power_up).len();
         let is_tours_last = game.set().id == TOUR.id && game.level() + 1 == game.set().levels.len();
         let has_beaten = |boss| has(Event::BossBeaten(boss));
         deeds.extend(Deed::feats_among([
-            (&CHAIN_REACTION, damage().filter(|it| it.link > 0).count() >= BRICKS_IN_A_BLAST - 1),
+            (&CHAIN_REACTION, hits().filter(|it| it.link > 0).count() >= BRICKS_IN_A_BLAST - 1),
             (&ON_THE_EDGE, has(Event::PaddleHit) && was_saved_by_the_tip(game)),
             (&JUGGLER, field.balls().len() >= JUGGLED_BALLS),
-            (&SCRAP_METAL, damage().any(|it| it.was == Brick::Steel)),
+            (&SCRAP_METAL, hits().any(|it| it.was == Brick::Steel)),
             (&OVER_THE_TOP, self.rally >= HITS_IN_A_RALLY),
             (&FULL_HOUSE, has_caught && running() >= POWER_UPS_AT_ONCE),
             (&HIGH_ROLLER, has(Event::ComboRose(Multiplier::HIGHEST))),

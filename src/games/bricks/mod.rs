@@ -33,12 +33,8 @@ pub static GAME: Game = Game {
     help: help::PAGES,
     rules_version: rules::NEWEST,
     start: |setup, seed| {
-        assemble::<_, view::BricksView, feats::BricksJudge>(
-            BricksGame::new,
-            pilot::pilots,
-            setup,
-            seed,
-        )
+        use self::{feats::BricksJudge, view::BricksView};
+        assemble::<_, BricksView, BricksJudge>(BricksGame::new, pilot::pilots, setup, seed)
     },
     controls: Controls {
         directions: &[Direction::Left, Direction::Right],

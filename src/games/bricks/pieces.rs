@@ -22,12 +22,13 @@ impl Piece {
 
     /// The first piece of a level that neither the Carnival nor an earlier level of its set has.
     pub fn new_in(set: &LevelSet, level: usize) -> Option<Self> {
-        let (earlier, own) = (&set.levels[..level], Self::all_in(&set.levels[level]));
-        let mut unknown: Vec<Self> = own.filter(|piece| !piece.is_in_the_carnival()).collect();
-        for level in earlier {
-            if !unknown.is_empty() {
-                Self::all_in(level).for_each(|old| unknown.retain(|it| it.about() != old.about()));
+        let mut unknown: Vec<Self> = Self::all_in(&set.levels[level]).collect();
+        unknown.retain(|piece| !piece.is_in_the_carnival());
+        for old in set.levels[..level].iter().flat_map(Self::all_in) {
+            if unknown.is_empty() {
+                break;
             }
+            unknown.retain(|piece| piece.about() != old.about());
         }
         unknown.first().copied()
     }
@@ -38,7 +39,7 @@ impl Piece {
         pieces.filter_map(|&it| Self::in_grid(it)).chain(drops)
     }
 
-    /// Painted bricks need no telling either.
+    /// Whether a piece needs no introduction: the Carnival has it, or it is a painted brick.
     pub fn is_in_the_carnival(self) -> bool {
         use Brick::*;
         match self {
@@ -54,7 +55,7 @@ impl Piece {
         self.words().0
     }
 
-    /// For a piece that comes in several sorts, the name of them all.
+    /// The piece's name or, if it comes in several sorts, the name of them all.
     pub fn family(self) -> &'static str {
         match self {
             Self::Drop(PowerUp::Coin(_)) => "Coins",
@@ -63,7 +64,7 @@ impl Piece {
         }
     }
 
-    /// One short sentence, or two.
+    /// What the piece does, in a short sentence or two.
     pub fn about(self) -> &'static str {
         self.words().1
     }

@@ -8,11 +8,11 @@ use crate::games::bricks::rules::{
 };
 use crate::levels::{GridFormat, Import, LevelFormat, Place, Problem, Setting, SettingKind};
 
-/// The places of a level's two grids.
+/// The indices of a level's two grids.
 pub const BRICKS: usize = 0;
 pub const DROPS: usize = 1;
 
-/// Every ball looks at every one in each tick.
+/// Bumpers are limited because every ball is tested against every one in each tick.
 const MOST_BUMPERS: usize = 24;
 const DROP_SYMBOLS: [u8; LETTERS.len() + 1] = {
     let mut symbols = [b'-'; LETTERS.len() + 1];
@@ -71,11 +71,12 @@ pub fn has_a_foe(level: &Level) -> bool {
 
 /// The drops that no brick could let fall.
 pub fn loose_drops(level: &Level) -> Vec<Cell> {
-    let (layout, drops) = (BrickLevel::of(level), level.grids[DROPS].cells());
-    let fixed =
-        drops.filter(|&(_, drop)| matches!(BrickDrop::from_symbol(drop), BrickDrop::Fixed(_)));
-    let cells = fixed.map(|(cell, _)| cell);
-    cells.filter(|cell| !layout.can_hold_a_drop(cell.x as usize, cell.y as usize)).collect()
+    let layout = BrickLevel::of(level);
+    let is_loose = |&(cell, symbol): &(Cell, u8)| {
+        matches!(BrickDrop::from_symbol(symbol), BrickDrop::Fixed(_))
+            && !layout.can_hold_a_drop(cell.x as usize, cell.y as usize)
+    };
+    level.grids[DROPS].cells().filter(is_loose).map(|(cell, _)| cell).collect()
 }
 
 fn check(level: &Level) -> Result<(), Problem> {
@@ -97,18 +98,22 @@ fn check(level: &Level) -> Result<(), Problem> {
 
 fn misplaced_fitting(grid: &Grid) -> Option<(Cell, String)> {
     let all = |fitting: Fitting| Vec::from_iter(grid.find(fitting.symbol()));
-    let lone_portal = (0..2).find_map(|pair| match all(Fitting::Portal(pair))[..] {
-        [only] => Some((only, "this portal has no twin".into())),
-        [_, _, third, ..] => Some((third, "a portal has one twin, and this is a third".into())),
-        _ => None,
-    });
-    let bumper = all(Fitting::Bumper).get(MOST_BUMPERS).copied();
+    for pair in 0..2 {
+        match all(Fitting::Portal(pair))[..] {
+            [only] => return Some((only, "this portal has no twin".into())),
+            [_, _, third, ..] => {
+                return Some((third, "a portal has one twin, and this is a third".into()));
+            }
+            _ => {}
+        }
+    }
+    if let Some(&cell) = all(Fitting::Bumper).get(MOST_BUMPERS) {
+        return Some((cell, format!("too many bumpers; the most is {MOST_BUMPERS}")));
+    }
     let leftward = all(Fitting::SlideLeft);
-    let torn =
-        all(Fitting::SlideRight).into_iter().find(|it| leftward.iter().any(|left| left.y == it.y));
-    lone_portal
-        .or(bumper.map(|cell| (cell, format!("too many bumpers; the most is {MOST_BUMPERS}"))))
-        .or(torn.map(|cell| (cell, "this row is set to slide both ways".into())))
+    let slides_left = |cell: &Cell| leftward.iter().any(|left| left.y == cell.y);
+    let cell = all(Fitting::SlideRight).into_iter().find(slides_left)?;
+    Some((cell, "this row is set to slide both ways".into()))
 }
 
 /// Later settings take bits that were always clear, so a set that lacks them keeps its id.
@@ -129,6 +134,7 @@ impl BrickLevel {
             std::array::from_fn(|row| std::array::from_fn(|column| at(column, row)))
         }
         let place = |choice: Setting| choice.get(level).unwrap_or(0) as usize;
+        let is_lbreakout = LBREAKOUT.is_on(level);
         Self {
             name: level.name.clone(),
             author: level.author.clone(),
@@ -137,11 +143,7 @@ impl BrickLevel {
             drops: cells(&level.grids[DROPS], BrickDrop::from_symbol),
             time_attack: TIME_ATTACK.get(level).map(Ticks::seconds),
             power_ups: POWER_UPS.is_on(level),
-            power_rules: if LBREAKOUT.is_on(level) {
-                PowerRules::LBreakout
-            } else {
-                PowerRules::Own
-            },
+            power_rules: if is_lbreakout { PowerRules::LBreakout } else { PowerRules::Own },
             ufo: UFO.is_on(level),
             boss: place(BOSS).checked_sub(1).map(|place| BossKind::ALL[place]),
             extra_life: EXTRA_LIFE.is_on(level),
@@ -151,8 +153,8 @@ impl BrickLevel {
     }
 
     pub fn to_level(&self) -> Level {
-        let pieces = self.bricks.as_flattened().iter().zip(self.fittings.as_flattened());
-        let pieces = pieces.map(|(brick, fitting)| {
+        let cells = self.bricks.as_flattened().iter().zip(self.fittings.as_flattened());
+        let pieces = cells.map(|(brick, fitting)| {
             brick.map(Brick::symbol).or(fitting.map(Fitting::symbol)).unwrap_or(Grid::BLANK)
         });
         let drops = self.drops.as_flattened().iter().map(|drop| drop.symbol());

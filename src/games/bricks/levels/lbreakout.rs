@@ -5,15 +5,15 @@
 use crate::games::bricks::rules::{
     Brick, BrickDrop, BrickGrid, BrickLevel, COLUMNS, PowerRules, PowerUp, ROWS,
 };
-use crate::levels::{Fault, Imported, MOST_LEVELS, name_or};
+use crate::levels::{ImportedLevels, MOST_LEVELS, ParseError, name_or};
 
 /// The letters of the one-hit bricks, by our nearest tint. White is cyan here, and grey is lilac.
 const TINTS: [&str; 8] = ["d", "e", "hH", "fF", "jJ", "gG", "kK", "iI"];
-/// Their character for each of [`PowerUp::ALL`]. They have no Multiball, and no cell holds a space.
+/// LBreakout's character for each of [`PowerUp::ALL`]. It has no Multiball, and no cell holds a space.
 const BONUSES: &str = "+- >msp*012345glwb<j&}?fdc~W{!";
 
 /// A level as its file has it.
-struct Written {
+struct RawLevel {
     author: String,
     name: String,
     bricks: BrickGrid<char>,
@@ -21,9 +21,9 @@ struct Written {
 }
 
 /// Why a level could not be read.
-enum Stop {
+enum ReadError {
     EndOfFile,
-    Fault(Fault),
+    Malformed(ParseError),
 }
 
 /// The part of a file that is still to read.
@@ -52,26 +52,26 @@ impl<'a> Lines<'a> {
         self.skip(self.rest.len() - self.rest.trim_start().len());
     }
 
-    fn line(&mut self) -> Result<&'a str, Stop> {
-        let line = self.rest.split_inclusive('\n').next().ok_or(Stop::EndOfFile)?;
+    fn line(&mut self) -> Result<&'a str, ReadError> {
+        let line = self.rest.split_inclusive('\n').next().ok_or(ReadError::EndOfFile)?;
         self.skip(line.len());
         Ok(line.trim_end())
     }
 
-    fn keyword(&mut self, keyword: &str) -> Result<(), Stop> {
+    fn keyword(&mut self, keyword: &str) -> Result<(), ReadError> {
         self.skip_blanks();
         let offset = self.offset;
         let line = self.line()?;
         if begins_with(line, keyword) {
             Ok(())
         } else if self.rest.is_empty() && begins_with(keyword, line) {
-            Err(Stop::EndOfFile)
+            Err(ReadError::EndOfFile)
         } else {
-            Err(Stop::Fault(Fault::at(offset, format!("expected {keyword:?} here"))))
+            Err(ReadError::Malformed(ParseError::at(offset, format!("expected {keyword:?} here"))))
         }
     }
 
-    fn grid(&mut self, keyword: &str) -> Result<BrickGrid<char>, Stop> {
+    fn grid(&mut self, keyword: &str) -> Result<BrickGrid<char>, ReadError> {
         self.keyword(keyword)?;
         let mut grid: BrickGrid<char> = BrickGrid::default();
         for row in &mut grid {
@@ -92,14 +92,14 @@ pub fn is_set(source: &str) -> bool {
     begins_with(start, "Version:") || begins_with(start, "Level:")
 }
 
-pub fn read_set(source: &str) -> Result<Imported, Fault> {
+pub fn read_set(source: &str) -> Result<ImportedLevels, ParseError> {
     let mut lines = Lines::new(source);
     let (mut levels, mut fingerprint) = (Vec::new(), Vec::new());
     let (mut skipped, mut unknown, mut cut_off) = (0, 0, None);
     while !lines.rest.is_empty() {
         let number = levels.len() + skipped + 1;
         if number > MOST_LEVELS {
-            return Err(Fault::too_many_levels(lines.offset));
+            return Err(ParseError::too_many_levels(lines.offset));
         }
         match read_level(&mut lines, number) {
             Ok(written) => match written.level() {
@@ -110,28 +110,30 @@ pub fn read_set(source: &str) -> Result<Imported, Fault> {
                 }
                 _ => skipped += 1,
             },
-            Err(Stop::EndOfFile) => cut_off = Some(format!("the file ends inside level {number}")),
-            Err(Stop::Fault(fault)) => return Err(fault),
+            Err(ReadError::EndOfFile) => {
+                cut_off = Some(format!("the file ends inside level {number}"))
+            }
+            Err(ReadError::Malformed(fault)) => return Err(fault),
         }
         lines.skip_blanks();
     }
     if levels.is_empty() && skipped == 0 {
         let cause = cut_off.unwrap_or_else(|| "no levels; begin each with \"Level:\"".into());
-        return Err(Fault::at(source.trim_end().len(), cause));
+        return Err(ParseError::at(source.trim_end().len(), cause));
     }
-    let counts = [
-        ("levels with nothing to break, skipped", skipped),
-        ("unknown bricks and bonuses, left out", unknown),
-    ];
-    let counted =
-        counts.into_iter().filter(|it| it.1 > 0).map(|(what, count)| format!("{what}: {count}"));
-    let warnings = cut_off.into_iter().chain(counted).collect();
-    Ok(Imported { levels, warnings, skipped, fingerprint: Some(fingerprint) })
+    let mut warnings = Vec::from_iter(cut_off);
+    if skipped > 0 {
+        warnings.push(format!("levels with nothing to break, skipped: {skipped}"));
+    }
+    if unknown > 0 {
+        warnings.push(format!("unknown bricks and bonuses, left out: {unknown}"));
+    }
+    Ok(ImportedLevels { levels, warnings, skipped, fingerprint: Some(fingerprint) })
 }
 
-fn read_level(lines: &mut Lines, number: usize) -> Result<Written, Stop> {
+fn read_level(lines: &mut Lines, number: usize) -> Result<RawLevel, ReadError> {
     lines.keyword("Level:")?;
-    Ok(Written {
+    Ok(RawLevel {
         author: lines.line()?.into(),
         name: name_or(lines.line()?, || format!("Level {number}")),
         bricks: lines.grid("Bricks:")?,
@@ -139,8 +141,8 @@ fn read_level(lines: &mut Lines, number: usize) -> Result<Written, Stop> {
     })
 }
 
-impl Written {
-    /// A bonus that can never fall, there or here, is left out.
+impl RawLevel {
+    /// The level as it is played here. A bonus that could never fall is left out.
     fn level(&self) -> BrickLevel {
         let mut level = BrickLevel {
             author: self.author.clone(),
@@ -151,8 +153,9 @@ impl Written {
             ..BrickLevel::default()
         };
         for (row, column) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |it| (row, it))) {
-            let bonus = bonus_for(self.bonuses[row][column]);
-            if let Some(bonus) = bonus.filter(|_| level.can_hold_a_drop(column, row)) {
+            if let Some(bonus) = bonus_for(self.bonuses[row][column])
+                && level.can_hold_a_drop(column, row)
+            {
                 level.drops[row][column] = BrickDrop::Fixed(bonus);
             }
         }
@@ -167,7 +170,7 @@ impl Written {
         bricks.count() + bonuses.count()
     }
 
-    /// Scores and progress go by a set's id, which comes from how rules 1 read each level.
+    /// Appends the level as rules 1 read it, since scores and progress go by the id that this gives.
     fn add_to(&self, fingerprint: &mut Vec<u8>) {
         let bricks = self.bricks.as_flattened().iter().map(|&symbol| match symbol {
             'E' | '#' | '@' => Some(Brick::Steel),
@@ -177,10 +180,12 @@ impl Written {
             _ => brick_for(symbol),
         });
         fingerprint.extend(bricks.clone().map(|brick| brick.map_or(b'.', Brick::symbol)));
-        fingerprint.extend(bricks.zip(self.bonuses.as_flattened()).map(|(brick, &bonus)| {
-            let place = "+-b>msp*?".find(bonus).filter(|_| brick.is_some_and(Brick::is_breakable));
-            place.map_or(b'-', |place| b"ESMFTGBR?"[place])
-        }));
+        for (brick, &bonus) in bricks.zip(self.bonuses.as_flattened()) {
+            fingerprint.push(match "+-b>msp*?".find(bonus) {
+                Some(index) if brick.is_some_and(Brick::is_breakable) => b"ESMFTGBR?"[index],
+                _ => b'-',
+            });
+        }
         // No time attack, and power-ups on.
         fingerprint.extend([0xff, 0xff, 0xff, 0xff, 1]);
     }

@@ -33,15 +33,16 @@ fn piece_of(grid: usize, symbol: u8) -> Option<Piece> {
 
 impl LevelTools for BrickTools {
     fn brushes(&self) -> Vec<Brush> {
-        let in_tray = |(tray, (grid, symbols)): (usize, (usize, &'static [u8]))| {
-            symbols.iter().map(move |&symbol| {
-                let name = piece_of(grid, symbol).map_or("No drop", Piece::name);
-                let is_single =
-                    matches!(piece_of(grid, symbol), Some(Piece::Fitting(Fitting::Portal(_))));
-                Brush { name, grid, symbol, is_single, tray }
-            })
-        };
-        TRAYS.into_iter().enumerate().flat_map(in_tray).collect()
+        let mut brushes = Vec::new();
+        for (tray, (grid, symbols)) in TRAYS.into_iter().enumerate() {
+            for &symbol in symbols {
+                let piece = piece_of(grid, symbol);
+                let name = piece.map_or("No drop", Piece::name);
+                let is_single = matches!(piece, Some(Piece::Fitting(Fitting::Portal(_))));
+                brushes.push(Brush { name, grid, symbol, is_single, tray });
+            }
+        }
+        brushes
     }
 
     /// A drop on an empty cell brings a brick to hold it, and a drop that loses its brick goes too.
@@ -107,18 +108,15 @@ impl LevelTools for BrickTools {
 
     fn draw_miniature(&self, list: &mut DrawList, level: &Level, corner: Point) {
         let layout = BrickLevel::of(level);
-        worlds::draw_miniature(
-            list,
-            layout.world,
-            Rect::new(corner.x, corner.y, MINIATURE.x, MINIATURE.y),
-        );
+        let whole = Rect::new(corner.x, corner.y, MINIATURE.x, MINIATURE.y);
+        worlds::draw_miniature(list, layout.world, whole);
         if layout.ufo {
             let hull = Rect::around(corner.moved(MINIATURE.x / 2, 9), 24, 5);
             list.disc(hull.centre().moved(0, -2), 9, Colour::Sky);
             list.rounded(hull, Colour::Cyan);
         }
         if let Some(kind) = layout.boss {
-            list.centred(bosses::portrait(kind), 0, corner.moved(MINIATURE.x / 2, 13));
+            list.centred(bosses::look(kind).portrait, 0, corner.moved(MINIATURE.x / 2, 13));
         }
         let paddle = Rect::around(corner.moved(MINIATURE.x / 2, MINIATURE.y - 5), 30, 4);
         list.rounded(paddle, Colour::Silver);
@@ -148,7 +146,7 @@ fn draw_cell(list: &mut DrawList, symbol: u8, centre: Point, age: Ticks) {
     }
 }
 
-/// A tag with the sign of what a brick is set to drop.
+/// Draws a tag with the sign of what a brick is set to drop.
 fn draw_drop(list: &mut DrawList, symbol: u8, centre: Point) {
     let (tag, drop) = (Rect::around(centre, 13, 11), BrickDrop::from_symbol(symbol));
     let is_curse = matches!(drop, BrickDrop::Fixed(power_up) if power_up.is_curse());

@@ -14,56 +14,52 @@ const SHIFTS: u32 = 5;
 // A shot costs the ticks until it does harm, less what that harm is worth.
 const FOE_WORTH: i32 = 600;
 const FUSE_WORTH: i32 = 300;
-/// It will soon be whole again.
+/// A half-broken brick that mends will soon be whole again.
 const HALF_BROKEN_WORTH: i32 = 300;
-/// Breaking it only opens a way, so any other harm comes first.
+/// Breaking a barrier only opens a way, so any other harm comes first.
 const BARRIER_WORTH: i32 = -600;
-/// For each row that a descending brick is nearer to the paddle.
+/// What a descending brick gains for each row that it is nearer to the paddle.
 const LOW_ROW_WORTH: i32 = 40;
 
 /// Where the paddle should stand to make the best of the `shot`th ball that it aims.
-pub fn best_stance(playfield: &Playfield, landing: Arrival, shot: u32) -> Fixed {
+pub fn best_paddle_x(playfield: &Playfield, landing: Arrival, shot: u32) -> Fixed {
     let paddle = playfield.paddle();
     let spacing = paddle.bounds().reach.x / (PLACES + 1);
     let shift = spacing.scaled((shot % SHIFTS) as i32, SHIFTS as i32);
-    let stances = (-PLACES..PLACES)
+    let places = (-PLACES..PLACES)
         .map(|place| landing.x + spacing * place + shift)
-        .filter(|&x| forecast::within_field(paddle, x) == x)
+        .filter(|&x| paddle.within_field(x) == x)
         .filter(|&x| Arrival { x, ..landing }.is_reachable_from(paddle.x(), Fixed::ZERO))
         .collect::<Vec<Fixed>>();
     let from = Vector { x: landing.x, y: Fixed::px(PADDLE_TOP - BALL_RADIUS) };
-    let priced = stances.iter().filter_map(|&x| {
+    let priced = places.iter().filter_map(|&x| {
         let heading = paddle.deflect(paddle.x() + landing.x - x);
         Some((cost(playfield, Ball::flying(from, heading), landing.after)?, x))
     });
     // With nothing in sight, varied shots find a way in sooner than one shot repeated.
-    let blind = || stances.get((shot as usize * 7).checked_rem(stances.len())?).copied();
+    let blind = || places.get((shot as usize * 7).checked_rem(places.len())?).copied();
     // In a corner there is only a little room to vary in.
-    let cornered = forecast::within_field(paddle, landing.x);
+    let cornered = paddle.within_field(landing.x);
     let inward = Fixed::px((cornered - landing.x).signum() * (shot % SHIFTS) as i32);
     priced.min().map(|(_, x)| x).or_else(blind).unwrap_or(cornered + inward)
 }
 
-/// A stance on the side of the ball that the paddle is already on. It is off centre, or a crowd
+/// A place for the paddle on the side of the ball that it is already on. It is off centre, or a crowd
 /// of balls could be kept bouncing straight up and down for ever.
-pub fn hasty_stance(playfield: &Playfield, landing: Arrival, shot: u32) -> Fixed {
+pub fn hasty_paddle_x(playfield: &Playfield, landing: Arrival, shot: u32) -> Fixed {
     let paddle = playfield.paddle().bounds();
     let lean = paddle.reach.x.scaled(2 + (shot % SHIFTS) as i32, PLACES);
     if paddle.centre.x < landing.x { landing.x - lean } else { landing.x + lean }
 }
 
-/// The lower the better, and `None` for a shot that harms nothing.
+/// The cost of a shot, of which less is better, or `None` for a shot that harms nothing.
 fn cost(playfield: &Playfield, ball: Ball, wait: Ticks) -> Option<i32> {
-    forecast::flight(playfield, ball, wait).take_while(|moment| !moment.has_landed()).find_map(
-        |moment| {
-            let worth = if moment.wounds_boss || moment.is_level_with_ufo(playfield) {
-                FOE_WORTH
-            } else {
-                brick_worth(playfield, moment.struck?)?
-            };
-            Some(moment.after.0 as i32 - worth)
-        },
-    )
+    let mut flight = forecast::flight(playfield, ball, wait).take_while(|it| !it.has_landed());
+    flight.find_map(|point| {
+        let hits_foe = point.wounds_boss || point.is_level_with_ufo(playfield);
+        let worth = if hits_foe { FOE_WORTH } else { brick_worth(playfield, point.struck?)? };
+        Some(point.after.0 as i32 - worth)
+    })
 }
 
 fn brick_worth(playfield: &Playfield, slot: Slot) -> Option<i32> {

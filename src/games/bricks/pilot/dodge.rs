@@ -6,53 +6,53 @@ use crate::games::bricks::rules::{
     Attack, BOMB_SPEED, Fixed, PADDLE_TOP, Paddle, Playfield, Stance, TIME_TO_GET_CLEAR,
 };
 
-/// The room to leave between the paddle's end and a hazard's centre.
+/// The room to leave between the paddle's end and the centre of each kind of threat.
 const BOMB_CLEARANCE: Fixed = Fixed::px(6);
 const BLOW_CLEARANCE: Fixed = Fixed::px(18);
 const CAPSULE_CLEARANCE: Fixed = Fixed::px(16);
-/// A hazard further off than this is no reason to move yet.
+/// A threat further off than this is no reason to move yet.
 const NOTICE: Ticks = Ticks::millis(900);
-/// Allows for acting on a plan that is a moment old.
+/// The time allowed for acting on a plan that is a moment old.
 const SLACK: Ticks = Ticks::millis(80);
 
 #[derive(Clone, Copy)]
-pub struct Hazard {
+pub struct Threat {
     landing: Arrival,
     clearance: Fixed,
 }
 
-impl Hazard {
-    /// The nearest of what would cost a life. A blow waits while a last `ball` is coming down.
+impl Threat {
+    /// The nearest threat that would cost a life. A blow waits while a last `ball` is coming down.
     pub fn deadly(playfield: &Playfield, wanted: Fixed, ball: Option<Arrival>) -> Option<Self> {
         let paddle = playfield.paddle().bounds();
-        let bombs = playfield.bombs().filter(|bomb| bomb.top() < paddle.bottom()).map(|bomb| {
+        let mut threats = Vec::new();
+        for bomb in playfield.bombs().filter(|bomb| bomb.top() < paddle.bottom()) {
             let drop = (Fixed::px(PADDLE_TOP) - bomb.bottom()).max(Fixed::ZERO);
             let landing =
                 Arrival { x: bomb.centre.x, after: Ticks(drop.share(BOMB_SPEED, 1) as u32) };
-            Self { landing, clearance: BOMB_CLEARANCE }
-        });
-        let blows = playfield.boss().into_iter().flat_map(|boss| {
-            let holds_it =
-                |ball: &Arrival| playfield.balls().len() == 1 && ball.after < boss.stance().1;
-            let after = match boss.stance() {
-                (Stance::Warning(Attack::Slam | Attack::Pincers), left) => Some(
-                    ball.filter(holds_it)
-                        .map_or(left, |ball| left.max(ball.after + TIME_TO_GET_CLEAR)),
-                ),
-                (Stance::Striking(Attack::Slam | Attack::Pincers), _) => Some(Ticks::ZERO),
-                _ => None,
+            threats.push(Self { landing, clearance: BOMB_CLEARANCE });
+        }
+        if let Some(boss) = playfield.boss()
+            && let (stance, left) = boss.stance()
+            && let Stance::Warning(attack) | Stance::Striking(attack) = stance
+            && matches!(attack, Attack::Slam | Attack::Pincers)
+        {
+            let after = match ball {
+                _ if stance == Stance::Striking(attack) => Ticks::ZERO,
+                Some(ball) if playfield.balls().len() == 1 && ball.after < left => {
+                    left.max(ball.after + TIME_TO_GET_CLEAR)
+                }
+                _ => left,
             };
-            boss.targets().filter_map(move |target| {
-                Some(Self {
-                    landing: Arrival { x: target.centre.x, after: after? },
-                    clearance: BLOW_CLEARANCE,
-                })
-            })
-        });
+            for target in boss.targets() {
+                let landing = Arrival { x: target.centre.x, after };
+                threats.push(Self { landing, clearance: BLOW_CLEARANCE });
+            }
+        }
         // Whichever is first on the way to where the paddle is going.
         let toward = paddle.centre.x
             + (wanted - paddle.centre.x).clamp(-paddle.reach.x / 2, paddle.reach.x / 2);
-        bombs.chain(blows).min_by_key(|hazard| (hazard.landing.x - toward).abs())
+        threats.into_iter().min_by_key(|threat| (threat.landing.x - toward).abs())
     }
 
     pub fn capsule(playfield: &Playfield) -> Option<Self> {
@@ -63,9 +63,9 @@ impl Hazard {
     /// The place nearest to `wanted` that is safe, unless there is time to return `ball` first.
     pub fn avoid(self, paddle: &Paddle, wanted: Fixed, ball: Option<Arrival>) -> Fixed {
         let Arrival { x, after } = self.landing;
-        let berth = paddle.bounds().reach.x + self.clearance;
-        let fits = |edge: &Fixed| forecast::within_field(paddle, *edge) == *edge;
-        let edges = || [x - berth, x + berth].into_iter().filter(fits);
+        let clearance = paddle.bounds().reach.x + self.clearance;
+        let fits = |edge: &Fixed| paddle.within_field(*edge) == *edge;
+        let edges = || [x - clearance, x + clearance].into_iter().filter(fits);
         let leaves_time = |ball: Arrival| {
             edges().any(|edge| ball.after + Paddle::time_to_cover(edge - wanted) + SLACK < after)
         };
@@ -79,7 +79,8 @@ impl Hazard {
         let goal = ball.map_or(wanted, |ball| ball.x);
         let nearest_goal =
             edges().filter(|&edge| is_in_reach(edge)).min_by_key(|&edge| (edge - goal).abs());
-        let refuge = nearest_goal.or_else(|| edges().min_by_key(|&edge| (edge - paddle.x()).abs()));
-        refuge.map_or(wanted, |edge| if edge < x { wanted.min(edge) } else { wanted.max(edge) })
+        let safe_edge =
+            nearest_goal.or_else(|| edges().min_by_key(|&edge| (edge - paddle.x()).abs()));
+        safe_edge.map_or(wanted, |edge| if edge < x { wanted.min(edge) } else { wanted.max(edge) })
     }
 }

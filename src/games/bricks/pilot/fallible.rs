@@ -1,29 +1,29 @@
-//! A first-time player's mind: slow to react, poor at judging, and with no thought of aiming.
+//! A first-time player's strategy: slow to react, poor at judging, and with no thought of aiming.
 
 use std::collections::VecDeque;
 
-use super::dodge::Hazard;
+use super::dodge::Threat;
 use super::forecast::{self, Arrival};
 use crate::core::{Chance, Purpose, Seed, Ticks};
 use crate::games::bricks::rules::{Fixed, Playfield};
 
 const REACTION_TIME: Ticks = Ticks::millis(250);
 const GLANCE_TIME: Ticks = Ticks::millis(50);
-/// The standard deviation of where it stands for a ball that drops straight down.
+/// The standard deviation of where the paddle stands for a ball that drops straight down.
 const CLUMSINESS: Fixed = Fixed::px(18);
-/// What is added to that, as a percentage of the way across that the ball has still to go.
+/// What is added to that deviation, as a percentage of the way across that the ball has still to go.
 const MISJUDGEMENT_PERCENT: i32 = 15;
-/// It goes for a power-up that is this near to landing, if no ball is falling.
-const TEMPTATION_TIME: Ticks = Ticks::millis(800);
+/// The pilot goes for a power-up that is this near to landing, if no ball is falling.
+const NEAR_GIFT_TIME: Ticks = Ticks::millis(800);
 
 #[derive(Clone, Debug)]
 pub struct Fallible {
     chance: Chance,
     now: Ticks,
-    /// What it has seen and not yet acted on: when it will, and where it will go.
+    /// What the pilot has seen and not yet acted on: when it will act, and where it will go.
     intentions: VecDeque<(Ticks, Fixed)>,
     target: Option<Fixed>,
-    /// Its error for this fall of the ball, in hundredths of a standard deviation.
+    /// The pilot's error for this fall of the ball, in hundredths of a standard deviation.
     error: Option<i32>,
 }
 
@@ -42,7 +42,7 @@ impl Fallible {
     pub fn target(&mut self, playfield: &Playfield) -> Option<Fixed> {
         self.now.advance();
         if self.now.0.is_multiple_of(GLANCE_TIME.0) {
-            let intention = forecast::within_field(playfield.paddle(), self.glance(playfield));
+            let intention = playfield.paddle().within_field(self.glance(playfield));
             self.intentions.push_back((self.now + REACTION_TIME, intention));
         }
         if self.intentions.front().is_some_and(|&(due, _)| due <= self.now) {
@@ -52,7 +52,7 @@ impl Fallible {
     }
 
     fn glance(&mut self, playfield: &Playfield) -> Fixed {
-        let (wanted, landing) = match forecast::pressing_balls(playfield).first() {
+        let (wanted, landing) = match forecast::returnable_balls(playfield).first() {
             Some(&ball) if !ball.heading.rising => {
                 let landing = forecast::landing(playfield, ball);
                 let way =
@@ -62,14 +62,14 @@ impl Fallible {
             rising => {
                 self.error = None;
                 let trailing = rising.map_or(playfield.paddle().x(), |ball| ball.position.x);
-                (temptation(playfield).map_or(trailing, |capsule| capsule.x), None)
+                (near_gift(playfield).map_or(trailing, |capsule| capsule.x), None)
             }
         };
-        Hazard::deadly(playfield, wanted, landing)
+        Threat::deadly(playfield, wanted, landing)
             .map_or(wanted, |it| it.avoid(playfield.paddle(), wanted, landing))
     }
 
-    /// How far off it judges a ball that has `way` still to go across.
+    /// How far off the pilot judges a ball that has `way` still to go across.
     fn error_over(&mut self, way: Fixed) -> Fixed {
         // Three even draws of this width sum to a bell curve with a deviation of 100.
         let draw = || (0..3).map(|_| self.chance.between(-100, 100)).sum();
@@ -78,6 +78,6 @@ impl Fallible {
     }
 }
 
-fn temptation(playfield: &Playfield) -> Option<Arrival> {
-    forecast::capsule_landings(playfield, true).into_iter().find(|it| it.after <= TEMPTATION_TIME)
+fn near_gift(playfield: &Playfield) -> Option<Arrival> {
+    forecast::capsule_landings(playfield, true).into_iter().find(|it| it.after <= NEAR_GIFT_TIME)
 }

@@ -1,8 +1,9 @@
 //! Where the things in the air are going, judged from what is on screen.
 
-use crate::core::{FIELD_WIDTH, Ticks};
+use crate::core::Ticks;
 use crate::games::bricks::rules::{
-    Axis, Ball, Brick, Capsule, Fixed, Obstacle, PADDLE_TOP, Paddle, Part, Playfield, PowerUp, Slot,
+    Axis, Ball, BossPart, Brick, Capsule, Fixed, Obstacle, PADDLE_TOP, Paddle, Playfield, PowerUp,
+    Slot,
 };
 
 /// Nothing is followed further ahead than this, which bounds the work of one tick.
@@ -30,14 +31,14 @@ impl Arrival {
 
 /// A ball at one tick of its flight.
 #[derive(Clone, Copy)]
-pub struct Moment {
+pub struct FlightPoint {
     pub ball: Ball,
     pub after: Ticks,
     pub struck: Option<Slot>,
     pub wounds_boss: bool,
 }
 
-impl Moment {
+impl FlightPoint {
     pub fn has_landed(&self) -> bool {
         !self.ball.heading.rising && self.ball.bounds().bottom() > PADDLE_LINE
     }
@@ -56,7 +57,11 @@ impl Moment {
 /// A ball's flight up to the horizon, as if no brick broke on the way, or scattered it.
 ///
 /// It sets off after `wait`, when the rows and the boss will have moved on.
-pub fn flight(playfield: &Playfield, mut ball: Ball, wait: Ticks) -> impl Iterator<Item = Moment> {
+pub fn flight(
+    playfield: &Playfield,
+    mut ball: Ball,
+    wait: Ticks,
+) -> impl Iterator<Item = FlightPoint> {
     let (speed, through) = (playfield.ball_speed(), playfield.powers().has(PowerUp::Through));
     let wall = playfield.wall();
     let is_passed = move |brick| through && brick != Brick::Granite || !wall.can_be_seen(brick);
@@ -67,8 +72,9 @@ pub fn flight(playfield: &Playfield, mut ball: Ball, wait: Ticks) -> impl Iterat
                 None => {}
                 Some(Obstacle::Edge) => ball.bounce(axis),
                 Some(Obstacle::Brick(slot)) => {
-                    struck =
-                        wall.get(slot).filter(|&it| wall.can_be_seen(it)).map(|_| slot).or(struck);
+                    if wall.get(slot).is_some_and(|brick| wall.can_be_seen(brick)) {
+                        struck = Some(slot);
+                    }
                     if wall.get(slot).is_some_and(is_passed) {
                         ball.advance(axis, speed);
                     } else {
@@ -82,16 +88,21 @@ pub fn flight(playfield: &Playfield, mut ball: Ball, wait: Ticks) -> impl Iterat
         if let Some((_, part)) = touched {
             ball.glance_off(part);
         }
-        Moment { ball, after, struck, wounds_boss: matches!(touched, Some((Part::WeakPoint, _))) }
+        FlightPoint {
+            ball,
+            after,
+            struck,
+            wounds_boss: matches!(touched, Some((BossPart::WeakPoint, _))),
+        }
     })
 }
 
 /// Where a ball comes down, or failing that where it is at the horizon.
 pub fn landing(playfield: &Playfield, ball: Ball) -> Arrival {
     let mut arrival = Arrival { x: ball.position.x, after: Ticks::ZERO };
-    for moment in flight(playfield, ball, Ticks::ZERO) {
-        arrival = moment.arrival();
-        if moment.has_landed() {
+    for point in flight(playfield, ball, Ticks::ZERO) {
+        arrival = point.arrival();
+        if point.has_landed() {
             break;
         }
     }
@@ -101,13 +112,12 @@ pub fn landing(playfield: &Playfield, ball: Ball) -> Arrival {
 /// Where the UFO, and so the paddle, must be for a ball to hit it before coming down.
 pub fn ufo_meeting(playfield: &Playfield, ball: Ball) -> Option<Arrival> {
     playfield.ufo()?;
-    let mut moments =
-        flight(playfield, ball, Ticks::ZERO).take_while(|moment| !moment.has_landed());
-    moments.find(|moment| moment.is_level_with_ufo(playfield)).map(|moment| moment.arrival())
+    let mut points = flight(playfield, ball, Ticks::ZERO).take_while(|point| !point.has_landed());
+    points.find(|point| point.is_level_with_ufo(playfield)).map(|point| point.arrival())
 }
 
 /// The flying balls that can still be returned, roughly in the order in which they will land.
-pub fn pressing_balls(playfield: &Playfield) -> Vec<Ball> {
+pub fn returnable_balls(playfield: &Playfield) -> Vec<Ball> {
     let in_play = |ball: &Ball| ball.held_at.is_none() && ball.position.y < PADDLE_LINE;
     let mut balls: Vec<Ball> = playfield.balls().iter().copied().filter(in_play).collect();
     balls.sort_by_cached_key(|ball| {
@@ -125,25 +135,19 @@ pub fn capsule_landings(playfield: &Playfield, helpful: bool) -> Vec<Arrival> {
     let mut capsules = playfield.capsules().to_vec();
     capsules.retain(|it| it.power_up.is_helpful() == helpful && it.bounds().top() < bottom);
     capsules.sort_by_key(|capsule| -capsule.position.y);
-    let mut landings: Vec<Arrival> = capsules
-        .into_iter()
-        .take(MOST_WATCHED)
-        .filter_map(|it| capsule_landing(playfield, it))
-        .collect();
+    capsules.truncate(MOST_WATCHED);
+    let mut landings =
+        Vec::from_iter(capsules.iter().filter_map(|&it| capsule_landing(playfield, it)));
     landings.sort_by_key(|landing| landing.after);
     landings
 }
 
 fn capsule_landing(playfield: &Playfield, mut capsule: Capsule) -> Option<Arrival> {
-    (0..HORIZON.0).find_map(|tick| {
+    for tick in 0..HORIZON.0 {
         capsule = playfield.moved(capsule);
-        let landed = capsule.bounds().bottom() > PADDLE_LINE;
-        landed.then_some(Arrival { x: capsule.position.x, after: Ticks(tick) })
-    })
-}
-
-/// The nearest place to `x` at which the paddle can stand.
-pub fn within_field(paddle: &Paddle, x: Fixed) -> Fixed {
-    let reach = paddle.bounds().reach.x;
-    x.clamp(reach, Fixed::px(FIELD_WIDTH) - reach)
+        if capsule.bounds().bottom() > PADDLE_LINE {
+            return Some(Arrival { x: capsule.position.x, after: Ticks(tick) });
+        }
+    }
+    None
 }

@@ -1,4 +1,4 @@
-//! The pilot of Brick Carnival: a mind that says where the paddle should be, and hands on the keys.
+//! The pilot of Brick Carnival. A strategy says where the paddle should be, and this presses the keys.
 
 mod aim;
 mod dodge;
@@ -21,39 +21,36 @@ pub fn pilots(_: &Setup, autopilot: Option<PilotName>, seed: Seed) -> Pilots<Bri
     match autopilot {
         None => vec![],
         Some(PilotName::FALLIBLE) => vec![Box::new(BricksPilot::fallible(seed))],
-        Some(_) => vec![Box::new(BricksPilot::default())],
+        Some(_) => vec![Box::new(BricksPilot::expert())],
     }
 }
 
 #[derive(Clone, Debug)]
-enum Mind {
+enum Strategy {
     Expert(Expert),
     Fallible(Fallible),
 }
 
-/// Plays Brick Carnival. The default is an expert.
 #[derive(Clone, Debug)]
 pub struct BricksPilot {
-    mind: Mind,
+    strategy: Strategy,
     steering: Option<Control>,
     shooting: Option<Control>,
     ball_held_for: Ticks,
 }
 
-impl Default for BricksPilot {
-    fn default() -> Self {
-        Self::with(Mind::Expert(Expert::default()))
-    }
-}
-
 impl BricksPilot {
+    pub fn expert() -> Self {
+        Self::with(Strategy::Expert(Expert::default()))
+    }
+
     /// A first-time player, for judging difficulty. `seed` decides only its mistakes.
     pub fn fallible(seed: Seed) -> Self {
-        Self::with(Mind::Fallible(Fallible::new(seed)))
+        Self::with(Strategy::Fallible(Fallible::new(seed)))
     }
 
-    fn with(mind: Mind) -> Self {
-        Self { mind, steering: None, shooting: None, ball_held_for: Ticks::ZERO }
+    fn with(strategy: Strategy) -> Self {
+        Self { strategy, steering: None, shooting: None, ball_held_for: Ticks::ZERO }
     }
 
     fn serve(&mut self, playfield: &Playfield, inputs: &mut Vec<Input>) {
@@ -70,13 +67,12 @@ impl BricksPilot {
 impl Pilot<BricksGame> for BricksPilot {
     fn act(&mut self, game: &BricksGame, inputs: &mut Vec<Input>) {
         let playfield = game.playfield();
-        let target = match &mut self.mind {
-            Mind::Expert(expert) => expert.target(playfield),
-            Mind::Fallible(fallible) => fallible.target(playfield),
+        let target = match &mut self.strategy {
+            Strategy::Expert(expert) => expert.target(playfield),
+            Strategy::Fallible(fallible) => fallible.target(playfield),
         };
         let way = target.and_then(|target| way_to(target - playfield.paddle().x()));
-        let way = way.or_else(|| fidget(playfield));
-        hold(&mut self.steering, way.map(Control::Steer), inputs);
+        hold(&mut self.steering, way.or_else(|| fidget(playfield)).map(Control::Steer), inputs);
         let armed = playfield.powers().has(PowerUp::Blaster);
         hold(&mut self.shooting, armed.then_some(Control::Press(SHOOT)), inputs);
         self.serve(playfield, inputs);

@@ -11,12 +11,12 @@ use crate::games::bricks::{CARNIVAL, TOUR};
 
 /// What a pilot made of a game.
 #[derive(Debug, PartialEq)]
-struct Run {
+struct PilotRun {
     summary: Summary,
     events: Vec<Event>,
 }
 
-impl Run {
+impl PilotRun {
     /// Plays until the game is over, or for an hour.
     fn of(mut game: BricksGame, mut pilot: BricksPilot) -> Self {
         let (mut inputs, mut events) = (Vec::new(), Vec::new());
@@ -25,7 +25,9 @@ impl Run {
                 break;
             }
             pilot.act(&game, &mut inputs);
-            inputs.drain(..).for_each(|input| game.input(input));
+            for input in inputs.drain(..) {
+                game.input(input);
+            }
             game.tick(&mut events);
         }
         Self { summary: game.summary(), events }
@@ -44,12 +46,12 @@ fn whole(set: BuiltInSet, seed: u32) -> BricksGame {
     game_on(set.course(), Seed(seed))
 }
 
-fn expert_on(level: BrickLevel) -> Run {
-    Run::of(game_of([level], Seed(1)), BricksPilot::default())
+fn expert_on(level: BrickLevel) -> PilotRun {
+    PilotRun::of(game_of([level], Seed(1)), BricksPilot::expert())
 }
 
-fn novices_on_the_carnival(seeds: Range<u32>) -> Vec<Run> {
-    let run = |seed| Run::of(whole(CARNIVAL, seed), BricksPilot::fallible(Seed(seed)));
+fn novices_on_the_carnival(seeds: Range<u32>) -> Vec<PilotRun> {
+    let run = |seed| PilotRun::of(whole(CARNIVAL, seed), BricksPilot::fallible(Seed(seed)));
     seeds.map(run).collect()
 }
 
@@ -62,13 +64,13 @@ fn row_dropping(power_up: PowerUp) -> BrickLevel {
 #[test]
 fn the_expert_wins_the_carnival() {
     for seed in 0..5 {
-        assert!(Run::of(whole(CARNIVAL, seed), BricksPilot::default()).is_won());
+        assert!(PilotRun::of(whole(CARNIVAL, seed), BricksPilot::expert()).is_won());
     }
 }
 
 #[test]
 fn the_expert_wins_the_tour() {
-    assert!(Run::of(whole(TOUR, 0), BricksPilot::default()).is_won());
+    assert!(PilotRun::of(whole(TOUR, 0), BricksPilot::expert()).is_won());
 }
 
 #[test]

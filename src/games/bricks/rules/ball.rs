@@ -1,6 +1,7 @@
 //! A ball: resting on the paddle, and flying among the bricks.
 
-use super::{Bounds, Fixed, Heading, PADDLE_TOP, Paddle, Slot, Vector, Wall};
+use super::fittings::{BUMPER_RADIUS, PORTAL_RADIUS};
+use super::{Bounds, Fitting, Fixed, Heading, PADDLE_TOP, Paddle, Slot, Vector, Wall};
 use crate::core::{Chance, Degrees, FIELD_WIDTH, Ticks};
 
 pub const BALL_RADIUS: i32 = 3;
@@ -18,17 +19,17 @@ const WIDEST_SCATTER: i32 = 65;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ball {
     pub position: Vector,
-    /// While it is held, the heading with which it will leave.
+    /// The ball's heading, or while it is held the heading with which it will leave.
     pub heading: Heading,
-    /// How far from the paddle's centre it is held, if it is.
+    /// How far from the paddle's centre the ball is held, if it is.
     pub held_at: Option<Fixed>,
-    /// Since it last touched the paddle or damaged anything.
+    /// The time since the ball last touched the paddle or damaged anything.
     pub(super) idle: Ticks,
     /// One meeting with the UFO is one hit, however long they overlap.
     pub(super) touching_ufo: bool,
-    /// It must leave one portal before another takes it.
+    /// The ball must leave one portal before another takes it.
     pub(super) in_portal: bool,
-    /// The level's count of hits as it last left the paddle.
+    /// The level's count of hits when the ball last left the paddle.
     pub(super) hits_before: u32,
 }
 
@@ -42,6 +43,13 @@ pub enum Axis {
 pub enum Obstacle {
     Edge,
     Brick(Slot),
+}
+
+/// What a fitting did to a ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meeting {
+    Bumped(Slot),
+    Sent { from: Vector, to: Vector },
 }
 
 impl Ball {
@@ -96,19 +104,16 @@ impl Ball {
     ) -> Option<Obstacle> {
         let mut moved = *self;
         moved.advance(axis, speed);
-        let moved = moved.bounds();
-        let inside = moved.left() >= Fixed::ZERO
-            && moved.right() <= Fixed::px(FIELD_WIDTH)
-            && moved.top() >= Fixed::ZERO;
-        let obstacle = if inside {
-            wall.touched_ahead(moved, ahead).map(Obstacle::Brick)
-        } else {
-            Some(Obstacle::Edge)
-        };
-        if obstacle.is_none() {
-            self.position = moved.centre;
+        let bounds = moved.bounds();
+        if bounds.left().min(bounds.top()) < Fixed::ZERO || bounds.right() > Fixed::px(FIELD_WIDTH)
+        {
+            return Some(Obstacle::Edge);
         }
-        obstacle
+        if let Some(slot) = wall.touched_ahead(bounds, ahead) {
+            return Some(Obstacle::Brick(slot));
+        }
+        self.position = moved.position;
+        None
     }
 
     /// Moves along one axis, whatever is in the way.
@@ -127,7 +132,7 @@ impl Ball {
         }
     }
 
-    /// Turns away from a box that it overlaps, by the nearer face. Says whether it was heading in.
+    /// Turns the ball away from a box that it overlaps, by the nearer face. Returns whether it turned.
     pub fn glance_off(&mut self, body: Bounds) -> bool {
         let (away, before) = (self.position - body.centre, self.heading);
         let is_beside = body.reach.x - away.x.abs() < body.reach.y - away.y.abs();
@@ -140,6 +145,37 @@ impl Ball {
         self.heading != before
     }
 
+    /// Lets a bumper kick the ball or a portal send it, as they will stand some time `ahead`.
+    pub fn meet_fittings(&mut self, wall: &Wall, ahead: Ticks) -> Option<Meeting> {
+        if wall.fittings.is_empty() {
+            return None;
+        }
+        let was_in_portal = std::mem::take(&mut self.in_portal);
+        let mut meeting = None;
+        for (slot, fitting, at) in wall.fittings(ahead) {
+            let away = self.position - at;
+            if fitting == Fitting::Bumper {
+                let velocity = self.heading.velocity(Fixed::px(1));
+                if away.is_within(Fixed::px(BUMPER_RADIUS + BALL_RADIUS)) && away.opposes(velocity)
+                {
+                    self.heading = Heading::along(away);
+                    meeting = Some(Meeting::Bumped(slot));
+                }
+            } else if away.is_within(Fixed::px(PORTAL_RADIUS)) {
+                self.in_portal = true;
+                let twin = wall.fittings(ahead).find(|other| other.1 == fitting && other.0 != slot);
+                if !was_in_portal
+                    && let Some(sent) = twin.map(|(.., position)| Self { position, ..*self })
+                    && wall.touched_ahead(sent.bounds(), ahead).is_none()
+                {
+                    *self = sent;
+                    return Some(Meeting::Sent { from: at, to: sent.position });
+                }
+            }
+        }
+        meeting
+    }
+
     /// After a bounce along an axis, takes any heading that still leads away.
     pub(super) fn scatter(&mut self, axis: Axis, chance: &mut Chance) {
         self.heading = match axis {
@@ -148,10 +184,10 @@ impl Ball {
                     chance.between(LEAST_SIDEWAYS, WIDEST_SCATTER) * self.heading.tilt().0.signum();
                 Heading::new(Degrees(tilt), chance.below(2) == 0)
             }
-            Axis::Down => Heading::new(
-                Degrees(chance.between(-WIDEST_SCATTER, WIDEST_SCATTER)),
-                self.heading.rising,
-            ),
+            Axis::Down => {
+                let tilt = chance.between(-WIDEST_SCATTER, WIDEST_SCATTER);
+                Heading::new(Degrees(tilt), self.heading.rising)
+            }
         };
     }
 

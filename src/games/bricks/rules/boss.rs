@@ -6,19 +6,19 @@ use crate::core::{FIELD_WIDTH, Ticks};
 
 pub const BOSS_HEALTH: u32 = 6;
 const HEALTH_IN_A_PHASE: u32 = BOSS_HEALTH / PHASES as u32;
-/// How far it goes to each side of the middle.
+/// How far a boss goes to each side of the middle.
 const PATROL: Fixed = Fixed::px(108);
 const SPEEDS: [Fixed; PHASES] =
     [Fixed::per_second(26), Fixed::per_second(36), Fixed::per_second(48)];
 const REST: Ticks = Ticks::millis(2200);
-/// While it is open it attacks less often, which leaves time to aim.
+/// While its weak point is open a boss attacks less often, which leaves time to aim.
 const REST_WHILE_OPEN: Ticks = Ticks::seconds(7);
 pub const WARNING_TIME: Ticks = Ticks::millis(1400);
 /// What is always left to get clear in, after a ball that had to be returned first.
 pub const TIME_TO_GET_CLEAR: Ticks = Ticks::millis(750);
 pub const STRIKE_TIME: Ticks = Ticks::millis(300);
 const SLAM_REACH: Vector = Vector::px(14, 4);
-/// From where the paddle stood to each of the pincers, and to each outer bomb.
+/// The distances from where the paddle stood to each of the pincers, and to each outer bomb.
 const PINCER_SPREAD: Fixed = Fixed::px(86);
 const BOMB_SPREAD: Fixed = Fixed::px(140);
 
@@ -30,7 +30,7 @@ pub enum Stance {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum BossPart {
     Armour,
     WeakPoint,
 }
@@ -39,10 +39,10 @@ pub enum Part {
 pub struct Boss {
     kind: BossKind,
     health: u32,
-    /// Along one round of its patrol, which starts in the middle.
+    /// How far the boss is along one round of its patrol, which starts in the middle.
     travelled: Fixed,
     stance: Stance,
-    /// Of this stance.
+    /// The time left in the present stance.
     left: Ticks,
     /// Where the paddle stood as the warning began.
     aim: Fixed,
@@ -74,12 +74,12 @@ impl Boss {
         self.health
     }
 
-    /// Counted from 0.
+    /// The phase of the fight, counted from 0.
     pub fn phase(&self) -> usize {
         ((BOSS_HEALTH - self.health.max(1)) / HEALTH_IN_A_PHASE) as usize
     }
 
-    /// With the time that is left of it.
+    /// The boss's stance, with the time that is left of it.
     pub fn stance(&self) -> (Stance, Ticks) {
         (self.stance, self.left)
     }
@@ -112,12 +112,12 @@ impl Boss {
     }
 
     /// What a box would touch some time `ahead`. A weak point that is shut is as good as armour.
-    pub fn part_at(&self, body: Bounds, ahead: Ticks) -> Option<(Part, Bounds)> {
-        let weak =
-            (if self.is_open { Part::WeakPoint } else { Part::Armour }, self.weak_point(ahead));
-        let armour =
-            self.kind.design().armour.iter().map(|&it| (Part::Armour, self.placed(it, ahead)));
-        [weak].into_iter().chain(armour).find(|(_, bounds)| bounds.overlaps(body))
+    pub fn part_at(&self, body: Bounds, ahead: Ticks) -> Option<(BossPart, Bounds)> {
+        let weak_part = if self.is_open { BossPart::WeakPoint } else { BossPart::Armour };
+        let armour = self.kind.design().armour.iter();
+        let mut parts = std::iter::once((weak_part, self.weak_point(ahead)))
+            .chain(armour.map(|&plate| (BossPart::Armour, self.placed(plate, ahead))));
+        parts.find(|(_, bounds)| bounds.overlaps(body))
     }
 
     /// The places on the floor at which the attack that is announced, or being made, is aimed.
@@ -138,7 +138,7 @@ impl Boss {
         })
     }
 
-    /// Whether it is striking the floor where `body` is.
+    /// Whether the boss is striking the floor where `body` is.
     pub(super) fn crushes(&self, body: Bounds) -> bool {
         matches!(self.stance, Stance::Striking(Attack::Slam | Attack::Pincers))
             && self.targets().any(|target| target.overlaps(body))
@@ -152,19 +152,16 @@ impl Boss {
 
     /// Drops any attack, as for a new ball.
     pub(super) fn rest(&mut self) {
-        (self.stance, self.left) =
-            (Stance::Resting, if self.is_open { REST_WHILE_OPEN } else { REST });
+        self.stance = Stance::Resting;
+        self.left = if self.is_open { REST_WHILE_OPEN } else { REST };
     }
 
-    /// Returns the stance that it takes in this tick, if it takes a new one.
+    /// Advances the fight by a tick, and returns the boss's new stance if it takes one.
     ///
-    /// It never strikes the floor while the player `must_return` a last ball.
+    /// The boss never strikes the floor while the player `must_return` a last ball.
     pub(super) fn fight(&mut self, paddle_x: Fixed, must_return: bool) -> Option<Stance> {
         if must_return
-            && matches!(
-                self.stance,
-                Stance::Warning(Attack::Slam | Attack::Pincers | Attack::Bombs)
-            )
+            && let Stance::Warning(Attack::Slam | Attack::Pincers | Attack::Bombs) = self.stance
         {
             self.left = self.left.max(TIME_TO_GET_CLEAR);
         }
@@ -177,8 +174,8 @@ impl Boss {
                 if self.has_built && matches!(attacks[self.next_attack], Attack::Build(_)) {
                     self.next_attack += 1;
                 }
-                (self.stance, self.left) =
-                    (Stance::Warning(attacks[self.next_attack]), WARNING_TIME);
+                self.stance = Stance::Warning(attacks[self.next_attack]);
+                self.left = WARNING_TIME;
                 self.aim = paddle_x;
             }
             Stance::Warning(attack) => {
@@ -194,7 +191,7 @@ impl Boss {
         Some(self.stance)
     }
 
-    /// Says whether a new phase begins.
+    /// Takes one from the boss's health, and returns whether a new phase begins.
     pub(super) fn wound(&mut self) -> bool {
         let phase = self.phase();
         (self.health, self.is_open, self.next_attack) = (self.health - 1, false, 0);

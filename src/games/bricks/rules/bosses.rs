@@ -15,24 +15,24 @@ pub enum BossKind {
 pub enum Attack {
     /// Strikes the floor where the paddle stood.
     Slam,
-    /// Strikes the floor on both sides of where it stood.
+    /// Strikes the floor on both sides of where the paddle stood.
     Pincers,
-    /// One where it stood, and one far to each side.
+    /// Drops a bomb where the paddle stood, and one far to each side.
     Bombs,
     /// Throws curses where the bombs would go.
     Curse(PowerUp),
-    /// Lays a row with gaps. It does so once in a phase.
+    /// Lays a row of bricks with gaps, once in a phase.
     Build(Brick),
 }
 
-/// Its boxes are measured from the boss's own x.
+/// A boss's shape and attacks. The boxes are measured from the boss's own x.
 pub(super) struct Design {
     /// What a ball bounces off without doing harm.
     pub armour: &'static [Bounds],
     pub weak_point: Bounds,
     /// The weak point opens when a phase's attacks have all been made.
     pub attacks: [&'static [Attack]; PHASES],
-    /// What it lets fall as its second phase begins, and its third.
+    /// What the boss lets fall as its second phase begins, and its third.
     pub gifts: [PowerUp; PHASES - 1],
 }
 
@@ -40,7 +40,7 @@ const fn part(x: i32, y: i32, reach_x: i32, reach_y: i32) -> Bounds {
     Bounds { centre: Vector::px(x, y), reach: Vector::px(reach_x, reach_y) }
 }
 
-/// Its belly is struck from below, between its claws.
+/// King Crab's belly is struck from below, between its claws.
 const KING_CRAB: Design = Design {
     armour: &[part(0, 13, 42, 13)],
     weak_point: part(0, 29, 26, 7),
@@ -52,7 +52,7 @@ const KING_CRAB: Design = Design {
     gifts: [PowerUp::Net, PowerUp::Multiball],
 };
 
-/// A ball goes through him, and can reach his lantern from any side.
+/// A ball goes through the Phantom, and can reach his lantern from any side.
 const PHANTOM: Design = Design {
     armour: &[],
     weak_point: part(22, 30, 13, 12),
@@ -64,7 +64,7 @@ const PHANTOM: Design = Design {
     gifts: [PowerUp::Multiball, PowerUp::Blaster],
 };
 
-/// Its dome is on top, so a ball must come off the ceiling or over the rim.
+/// The Mothership's dome is on top, so a ball must come off the ceiling or over the rim.
 const MOTHERSHIP: Design = Design {
     armour: &[part(0, 39, 30, 7)],
     weak_point: part(0, 24, 20, 9),
@@ -77,7 +77,7 @@ const MOTHERSHIP: Design = Design {
 };
 
 impl BossKind {
-    /// In the order of their stored numbers, which count from 1.
+    /// Every boss, in the order of their stored numbers, which count from 1.
     pub const ALL: [Self; 3] = [Self::KingCrab, Self::Phantom, Self::Mothership];
 
     pub(super) fn design(self) -> &'static Design {

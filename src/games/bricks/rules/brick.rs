@@ -8,17 +8,17 @@ pub enum Brick {
     Steel,
     Charge,
     Rainbow,
-    /// One of eight tints, counted from 0.
+    /// A one-hit brick in one of eight tints, counted from 0.
     Painted(u8),
     Granite,
     Iron,
-    /// As iron, and a ball leaves it in any direction.
+    /// A brick as hard as iron, which a ball leaves in any direction.
     Jester,
-    /// Unseen until a hit makes it red.
+    /// A brick that is unseen until a hit makes it red.
     Veiled,
-    /// With its strength, from 1 to 3, which grows back.
+    /// A brick whose strength, from 1 to 3, grows back.
     Mending(u8),
-    /// When it is destroyed, bricks grow all round it.
+    /// A brick around which others grow when it is destroyed.
     Sprout,
 }
 
@@ -44,20 +44,20 @@ const SYMBOLS: [(u8, Brick); 14] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Force {
     Hit,
-    /// By a through ball.
+    /// The blow of a through ball.
     Plough,
-    /// By a rocket ball.
+    /// The blow of a rocket ball.
     Explode,
-    /// By a neighbour's explosion.
+    /// The blow of a neighbour's explosion.
     Blast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum HitResult {
     Withstood,
     Weakened,
     Destroyed,
-    /// Destroyed, and its neighbours with it.
+    /// The brick is destroyed, and its neighbours with it.
     Exploded,
 }
 
@@ -75,16 +75,13 @@ impl Brick {
     }
 
     pub fn symbol(self) -> u8 {
-        match self {
-            Self::Painted(tint) => b'1' + tint,
-            _ => SYMBOLS
-                .into_iter()
-                .find(|&(_, brick)| brick == self)
-                .map_or(b'.', |(symbol, _)| symbol),
+        if let Self::Painted(tint) = self {
+            return b'1' + tint;
         }
+        SYMBOLS.into_iter().find(|&(_, brick)| brick == self).map_or(b'.', |(symbol, _)| symbol)
     }
 
-    /// Whether plain hits break it. A level is cleared when none of these is left.
+    /// Whether plain hits break this brick. A level is cleared when no such brick is left.
     pub fn is_breakable(self) -> bool {
         !matches!(self, Self::Steel | Self::Granite | Self::Iron | Self::Jester)
     }
@@ -93,20 +90,20 @@ impl Brick {
         !matches!(self, Self::Steel | Self::Granite)
     }
 
-    /// What a blow does to it, and what is left.
-    pub fn struck(self, force: Force) -> (Effect, Option<Self>) {
-        let weakened = |to| (Effect::Weakened, Some(to));
+    /// What a blow does to this brick, and what is left of it.
+    pub fn struck(self, force: Force) -> (HitResult, Option<Self>) {
+        let weakened = |to| (HitResult::Weakened, Some(to));
         match (force, self) {
-            (Force::Plough, Self::Iron | Self::Jester) => (Effect::Destroyed, None),
+            (Force::Plough, Self::Iron | Self::Jester) => (HitResult::Destroyed, None),
             (_, Self::Granite | Self::Iron | Self::Jester) | (Force::Hit, Self::Steel) => {
-                (Effect::Withstood, Some(self))
+                (HitResult::Withstood, Some(self))
             }
-            (Force::Explode, _) | (_, Self::Charge) => (Effect::Exploded, None),
+            (Force::Explode, _) | (_, Self::Charge) => (HitResult::Exploded, None),
             (Force::Hit, Self::Veiled) => weakened(Self::Red),
             (Force::Hit, Self::Red) => weakened(Self::Yellow),
             (Force::Hit, Self::Yellow) => weakened(Self::Green),
             (Force::Hit, Self::Mending(strength @ 2..)) => weakened(Self::Mending(strength - 1)),
-            _ => (Effect::Destroyed, None),
+            _ => (HitResult::Destroyed, None),
         }
     }
 }

@@ -1,8 +1,7 @@
-//! Power-ups on their way to the paddle, and what catching one does.
+//! A power-up on its way to the paddle.
 
-use super::playfield::MOST_BALLS;
-use super::{Ball, Bounds, Event, Fixed, Heading, Playfield, PowerRules, PowerUp, Vector};
-use crate::core::{Chance, Degrees, FIELD_HEIGHT, FIELD_WIDTH, Purpose};
+use super::{Bounds, Fixed, PowerUp, Vector};
+use crate::core::FIELD_WIDTH;
 
 const REACH: Vector = Vector::px(6, 6);
 const GRAVITY: Fixed = Fixed::per_second_squared(190);
@@ -10,12 +9,6 @@ const GRAVITY: Fixed = Fixed::per_second_squared(190);
 const FALLING_SPEED: Fixed = Fixed::per_second(120);
 /// The percentage of its speed that a capsule keeps in a bounce.
 const BOUNCINESS: i32 = 50;
-/// Under LBreakout's rules a capsule sinks straight down.
-const SINKING_SPEED: Fixed = Fixed::per_second(55);
-const PULL: Fixed = Fixed::per_second(90);
-const WIDEST_LAUNCH: i32 = 45;
-const LUCKY_DIP: Purpose = Purpose(8);
-const LAUNCH: Purpose = Purpose(9);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capsule {
@@ -33,7 +26,7 @@ impl Capsule {
         Bounds { centre: self.position, reach: REACH }
     }
 
-    fn fall(&mut self) {
+    pub(super) fn fall(&mut self) {
         if self.velocity.y < FALLING_SPEED {
             self.velocity.y += GRAVITY;
         }
@@ -48,81 +41,5 @@ impl Capsule {
         if self.position.y != free.y {
             self.velocity.y = self.velocity.y.abs().scaled(BOUNCINESS, 100);
         }
-    }
-}
-
-impl Playfield {
-    /// Where a capsule is a tick later.
-    pub fn moved(&self, mut capsule: Capsule) -> Capsule {
-        match self.powers.rules {
-            PowerRules::Own => capsule.fall(),
-            PowerRules::LBreakout => capsule.position.y += SINKING_SPEED,
-        }
-        let is_drawn = capsule.power_up.is_helpful() && self.powers.has(PowerUp::Magnet)
-            || capsule.power_up.is_curse() && self.powers.has(PowerUp::Jinx);
-        if is_drawn {
-            capsule.velocity.x = Fixed::ZERO;
-            capsule.position.x += (self.paddle.x() - capsule.position.x).clamp(-PULL, PULL);
-        }
-        capsule
-    }
-
-    pub(super) fn drop_capsules(&mut self, events: &mut Vec<Event>) {
-        let mut falling = std::mem::take(&mut self.capsules);
-        falling.iter_mut().for_each(|capsule| *capsule = self.moved(*capsule));
-        falling.retain(|capsule| capsule.bounds().top() < Fixed::px(FIELD_HEIGHT));
-        let caught: Vec<Capsule> = falling.extract_if(.., |it| self.is_met(it.bounds())).collect();
-        self.capsules = falling;
-        for capsule in caught {
-            self.grant(capsule.power_up, events);
-        }
-    }
-
-    pub(super) fn grant(&mut self, power_up: PowerUp, events: &mut Vec<Event>) {
-        events.push(Event::PowerUpCaught(power_up));
-        match power_up {
-            PowerUp::Multiball => {
-                let room = MOST_BALLS - self.balls.len();
-                let twins: Vec<Ball> = self.balls.iter_mut().take(room).map(Ball::split).collect();
-                self.balls.extend(twins);
-            }
-            PowerUp::ExtraBall if self.balls.len() < MOST_BALLS => {
-                let ball = self.launch();
-                self.balls.push(ball);
-            }
-            PowerUp::Sweep => {
-                let swept = std::mem::take(&mut self.capsules).into_iter().map(|it| it.power_up);
-                for gift in swept.filter(|&it| it.is_helpful() && it != PowerUp::Sweep) {
-                    self.grant(gift, events);
-                    self.grant(gift, events);
-                }
-            }
-            PowerUp::LuckyDip => {
-                let others = Vec::from_iter(PowerUp::ALL.into_iter().filter(|&it| it != power_up));
-                let found = self.draw(LUCKY_DIP).pick(&others);
-                self.grant(found, events);
-            }
-            PowerUp::Overtime => self.powers.add_overtime(),
-            PowerUp::Spoilsport => self.powers.run_out(),
-            _ => {
-                self.powers.start(power_up);
-                self.fit_paddle();
-            }
-        }
-    }
-
-    /// A ball that is just leaving the paddle, in a direction of its own.
-    pub(super) fn launch(&mut self) -> Ball {
-        let tilt = Degrees(self.draw(LAUNCH).between(-WIDEST_LAUNCH, WIDEST_LAUNCH));
-        let mut ball =
-            Ball::flying(Ball::served_from(&self.paddle).position, Heading::new(tilt, true));
-        self.combo.send_off(&mut ball);
-        ball
-    }
-
-    /// Chance for something that can happen several times in a tick.
-    pub(super) fn draw(&mut self, purpose: Purpose) -> Chance {
-        self.draws += 1;
-        Chance::new(self.seed, purpose, &[self.level_index, self.draws])
     }
 }

@@ -14,8 +14,8 @@ pub struct DeadEnd {
 }
 
 impl DeadEnd {
-    /// For when the wall has changed.
-    pub(super) fn look_again(&mut self, wall: &Wall) {
+    /// Starts afresh, after the wall has changed.
+    pub(super) fn reset(&mut self, wall: &Wall) {
         *self = Self { is_sealed: wall.sealed_in() == wall.breakable_left(), ..Self::default() };
     }
 
@@ -54,18 +54,22 @@ impl Wall {
             let over =
                 [row - 1, row + 1].into_iter().filter(|it| (SHIELD_ROWS..ALL_ROWS).contains(it));
             frontier.extend(over.map(|row| Slot { column, row }));
-            let portal = self.fittings.iter().find(|it| it.0 == slot && it.1 != Fitting::Bumper);
-            let twins = self.fittings.iter().filter(|it| portal.is_some_and(|own| own.1 == it.1));
-            frontier.extend(twins.map(|it| it.0));
+            if let Some(&(_, portal @ Fitting::Portal(_))) =
+                self.fittings.iter().find(|it| it.0 == slot)
+            {
+                frontier.extend(self.fittings.iter().filter(|it| it.1 == portal).map(|it| it.0));
+            }
         }
         let is_charge = |slot: &Slot| self.get(*slot) == Some(Brick::Charge);
         let open = self.bricks().map(|it| it.0).filter(|slot| is_open[slot.row][slot.column]);
         let mut lit: Vec<Slot> = open.filter(is_charge).collect();
         while let Some(charge) = lit.pop() {
-            let reached = self.around(charge).into_iter();
-            let anew =
-                reached.filter(|it| !std::mem::replace(&mut is_open[it.row][it.column], true));
-            lit.extend(anew.filter(is_charge));
+            for slot in self.around(charge) {
+                if !is_open[slot.row][slot.column] && is_charge(&slot) {
+                    lit.push(slot);
+                }
+                is_open[slot.row][slot.column] = true;
+            }
         }
         let is_sealed = |&(slot, brick): &(Slot, Brick)| {
             brick.is_breakable() && slot.level_row().is_some() && !is_open[slot.row][slot.column]

@@ -1,7 +1,8 @@
 //! What can happen in a game of bricks, and what it scores.
 
 use super::{
-    Attack, BossKind, Brick, Capsule, Damage, Effect, Meeting, Multiplier, PowerUp, Tally, Vector,
+    Attack, BossKind, Brick, Capsule, HitResult, LevelBonus, Meeting, Multiplier, PowerUp, Slot,
+    Vector,
 };
 use crate::core::Score;
 
@@ -12,12 +13,12 @@ pub enum Event {
     EdgeHit(Vector),
     PaddleHit,
     Grabbed,
-    BrickStruck(Damage),
+    BrickStruck(BrickHit),
     BrickLaid(Vector),
     BrickMended(Vector),
     Met(Meeting),
     NetHit(Vector),
-    /// From where it was trapped.
+    /// A trapped ball was fetched back from this place.
     BallFetched(Vector),
     ComboRose(Multiplier),
     ComboEnded,
@@ -35,7 +36,7 @@ pub enum Event {
     BossOpened,
     ArmourHit(Vector),
     BossWounded(Vector, Multiplier),
-    /// Its next phase begins.
+    /// The boss's next phase begins.
     BossEnraged,
     BossBeaten(BossKind),
     BombWarning,
@@ -46,10 +47,36 @@ pub enum Event {
     LifeGained,
     /// The bricks reached the paddle's row.
     Overrun,
-    Tallied(Tally),
+    BonusAwarded(LevelBonus),
     LevelCleared,
     /// The player left a level that could not be finished.
     MovedOn,
+}
+
+/// What happened to one brick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BrickHit {
+    pub slot: Slot,
+    pub at: Vector,
+    /// A rainbow brick counts as the colour that it showed.
+    pub was: Brick,
+    pub was_rainbow: bool,
+    pub result: HitResult,
+    /// How many explosions lie between the blow and this brick.
+    pub link: u32,
+    pub multiplier: Multiplier,
+}
+
+impl BrickHit {
+    pub fn is_gone(&self) -> bool {
+        matches!(self.result, HitResult::Destroyed | HitResult::Exploded)
+    }
+
+    /// Whether the hit brings the level's end nearer, and will not mend.
+    pub fn is_lasting(&self) -> bool {
+        self.is_gone()
+            || self.result == HitResult::Weakened && !matches!(self.was, Brick::Mending(_))
+    }
 }
 
 /// What cost a life.
@@ -64,20 +91,20 @@ impl Event {
     pub fn points(&self) -> Score {
         let multiplied = |points: u64, by: Multiplier| Score(points * u64::from(by.0));
         match *self {
-            Self::BrickStruck(damage) => {
-                let points = match (damage.effect, damage.was) {
+            Self::BrickStruck(hit) => {
+                let points = match (hit.result, hit.was) {
                     // A brick that mends could be milked for ever.
-                    (Effect::Withstood, _) | (Effect::Weakened, Brick::Mending(_)) => 0,
-                    (Effect::Weakened, Brick::Red | Brick::Veiled) => 10,
-                    (Effect::Weakened, _) => 15,
-                    (Effect::Destroyed | Effect::Exploded, _) => 20,
+                    (HitResult::Withstood, _) | (HitResult::Weakened, Brick::Mending(_)) => 0,
+                    (HitResult::Weakened, Brick::Red | Brick::Veiled) => 10,
+                    (HitResult::Weakened, _) => 15,
+                    (HitResult::Destroyed | HitResult::Exploded, _) => 20,
                 };
-                multiplied(points, damage.multiplier)
+                multiplied(points, hit.multiplier)
             }
             Self::UfoHit(_) => Score(10),
             Self::BossWounded(_, multiplier) => multiplied(250, multiplier),
             Self::PowerUpCaught(power_up) => power_up.points(),
-            Self::Tallied(tally) => Score(tally.for_time().0 + tally.for_lives().0),
+            Self::BonusAwarded(bonus) => Score(bonus.for_time().0 + bonus.for_lives().0),
             _ => Score(0),
         }
     }

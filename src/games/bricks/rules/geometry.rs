@@ -3,11 +3,11 @@
 use crate::core::Degrees;
 use crate::kit::geometry::{Fixed, Vector};
 
-/// Everything collides as a box. Boxes that only touch do not overlap.
+/// A box, which is how everything collides. Boxes that only touch do not overlap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
     pub centre: Vector,
-    /// From the centre to the edges.
+    /// The distances from the centre to the edges.
     pub reach: Vector,
 }
 
@@ -33,7 +33,7 @@ impl Bounds {
             && (self.centre.y - other.centre.y).abs() < self.reach.y + other.reach.y
     }
 
-    /// Centre to centre, across plus down.
+    /// The distance between two boxes' centres, across plus down.
     pub fn distance(self, other: Self) -> Fixed {
         (self.centre.x - other.centre.x).abs() + (self.centre.y - other.centre.y).abs()
     }
@@ -47,7 +47,7 @@ pub struct Heading {
 }
 
 impl Heading {
-    /// Keeps a ball 15 degrees away from horizontal.
+    /// The greatest tilt, which keeps a ball 15 degrees away from horizontal.
     pub const FLATTEST: Degrees = Degrees(75);
 
     /// `tilt` is from the vertical, and positive to the right.
@@ -55,7 +55,7 @@ impl Heading {
         Self { tilt: tilt.clamp(Degrees(-Self::FLATTEST.0), Self::FLATTEST), rising }
     }
 
-    /// As near to a direction as a ball may go.
+    /// The heading that is as near to a direction as a ball may go.
     pub fn along(direction: Vector) -> Self {
         let from_level = Vector { x: direction.x, y: direction.y.abs() }.bearing();
         Self::new(Degrees(90 - from_level.0), direction.y < Fixed::ZERO)

@@ -4,7 +4,7 @@ use super::{Ball, Brick, DANGER_LINE, Event, Slot, Wall};
 use crate::core::Ticks;
 
 pub const MENDING_TIME: Ticks = Ticks::seconds(4);
-/// Lets the ball that struck get clear, or the new bricks would pen it in.
+/// This delay lets the ball that struck get clear, or the new bricks would pen it in.
 const LAYING_DELAY: Ticks = Ticks::millis(350);
 const SPROUTING_DELAY: Ticks = Ticks::millis(150);
 /// No brick appears nearer than this many pixels to the paddle's row.
@@ -12,7 +12,7 @@ const HEADROOM: i32 = 12;
 
 #[derive(Clone, Debug, Default)]
 pub struct Growth {
-    /// Each with its wait.
+    /// The bricks that are still to appear, each with its wait.
     unlaid: Vec<(Slot, Brick, Ticks)>,
     mending: Vec<(Slot, Ticks)>,
 }
@@ -27,10 +27,12 @@ impl Growth {
     }
 
     /// Puts in a brick that is due at `slot` for a blast to take, since a chain runs in one tick.
-    /// The UFO's rows are not hastened.
-    pub fn hasten(&mut self, slot: Slot, wall: &mut Wall) {
+    /// The UFO's rows are never placed early.
+    pub fn place_early(&mut self, slot: Slot, wall: &mut Wall) {
         let due = self.unlaid.extract_if(.., |it| it.0 == slot && slot.level_row().is_some());
-        if let Some((_, brick, _)) = due.last().filter(|_| has_room(wall, slot)) {
+        if let Some((_, brick, _)) = due.last()
+            && has_room(wall, slot)
+        {
             wall.put(slot, Some(brick));
         }
     }
@@ -39,13 +41,13 @@ impl Growth {
         !self.unlaid.is_empty()
     }
 
-    /// Each hit starts the wait again.
+    /// Starts a brick's wait to mend, or starts it again.
     pub fn start_mending(&mut self, slot: Slot) {
         self.mending.retain(|&(other, _)| other != slot);
         self.mending.push((slot, MENDING_TIME));
     }
 
-    /// Says whether a brick was added. One whose place a ball is in waits for the ball to leave.
+    /// Runs a tick, and returns whether a brick was added. A brick waits for a ball to leave its slot.
     pub fn tick(&mut self, wall: &mut Wall, balls: &[Ball], events: &mut Vec<Event>) -> bool {
         self.mend(wall, events);
         let before = wall.breakable_left();

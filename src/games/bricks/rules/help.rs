@@ -7,7 +7,7 @@ use crate::core::Ticks;
 const PATIENCE: Ticks = Ticks::seconds(15);
 /// The first gifts of a level: more balls to hunt with, then a way to blast a wall open.
 const FIRST_GIFTS: [PowerUp; 2] = [PowerUp::Multiball, PowerUp::Rocket];
-/// Every gift after those. No brick is out of its reach.
+/// Every later gift, which no brick is out of reach of.
 const LAST_RESORT: PowerUp = PowerUp::Through;
 
 #[derive(Clone, Debug, Default)]

@@ -9,7 +9,7 @@ pub const ROWS: usize = 18;
 /// What a brick leaves when it is destroyed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum BrickDrop {
-    /// A power-up now and then, except under LBreakout's rules.
+    /// A power-up drops now and then, except under LBreakout's rules.
     #[default]
     Chance,
     Fixed(PowerUp),
@@ -24,7 +24,7 @@ impl BrickDrop {
         }
     }
 
-    /// As stored recordings and set ids have it.
+    /// The drop's character in level files, stored recordings and set ids.
     pub fn symbol(self) -> u8 {
         match self {
             Self::Chance => b'.',
@@ -45,7 +45,7 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// In the order of their stored numbers.
+    /// Every pace, in the order of their stored numbers.
     pub const ALL: [Self; 4] = [Self::Normal, Self::Gentle, Self::Brisk, Self::Wild];
 
     pub fn percent(self) -> i32 {
@@ -69,7 +69,7 @@ pub enum World {
 }
 
 impl World {
-    /// In the order of their stored numbers.
+    /// Every world, in the order of their stored numbers.
     pub const ALL: [Self; 4] = [Self::Fair, Self::Pier, Self::GhostTrain, Self::Moon];
 }
 
@@ -88,7 +88,7 @@ pub struct BrickLevel {
     pub power_rules: PowerRules,
     pub ufo: bool,
     pub boss: Option<BossKind>,
-    /// Whether clearing it earns a life.
+    /// Whether clearing the level earns a life.
     pub extra_life: bool,
     pub pace: Pace,
     pub world: World,
@@ -99,7 +99,7 @@ impl BrickLevel {
         self.bricks.iter().flatten().flatten().filter(|brick| brick.is_breakable()).count()
     }
 
-    /// Whether it is won by beating the UFO or a boss, for which its bricks make room.
+    /// Whether the level is won by beating the UFO or a boss, for which its bricks make room.
     pub fn has_a_foe(&self) -> bool {
         self.ufo || self.boss.is_some()
     }

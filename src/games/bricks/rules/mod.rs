@@ -2,15 +2,12 @@
 
 mod ball;
 mod boss;
-mod boss_fight;
 mod bosses;
 mod brick;
 mod capsules;
-mod damage;
 mod dead_end;
 mod event;
 mod fittings;
-mod flight;
 mod geometry;
 mod growth;
 mod help;
@@ -27,30 +24,29 @@ mod versions;
 mod wall;
 
 pub use crate::kit::geometry::{Fixed, Vector};
-pub use ball::{Axis, BALL_RADIUS, Ball, Obstacle};
-pub use boss::{BOSS_HEALTH, Boss, Part, STRIKE_TIME, Stance, TIME_TO_GET_CLEAR};
-pub use boss_fight::building_plan;
+pub use ball::{Axis, BALL_RADIUS, Ball, Meeting, Obstacle};
+pub use boss::{BOSS_HEALTH, Boss, BossPart, STRIKE_TIME, Stance, TIME_TO_GET_CLEAR};
 pub use bosses::{Attack, BossKind};
-pub use brick::{Brick, Effect};
+pub use brick::{Brick, Force, HitResult};
 pub use capsules::Capsule;
-pub use damage::Damage;
 pub use dead_end::DeadEnd;
-pub use event::{Event, LossCause};
-pub use fittings::{Fitting, Meeting};
-pub use flight::NET_LINE;
+pub use event::{BrickHit, Event, LossCause};
+pub use fittings::Fitting;
 pub use geometry::{Bounds, Heading};
 pub use level::{BrickDrop, BrickGrid, BrickLevel, COLUMNS, Pace, ROWS, World};
 pub use paddle::{PADDLE_TOP, Paddle};
-pub use playfield::{BOMB_SPEED, DANGER_LINE, Playfield, TIME_ATTACK_WARNING, VANISHING_TIME};
+pub use playfield::{
+    BOMB_SPEED, NET_LINE, Playfield, TIME_ATTACK_WARNING, VANISHING_TIME, building_plan,
+};
 pub use power_ups::{LETTERS, PowerRules, PowerUp};
 pub use powers::{Powers, Timer};
-pub use scoring::{Combo, HITS_FOR_A_STEP, Multiplier, Tally};
+pub use scoring::{Combo, HITS_FOR_A_STEP, LevelBonus, Multiplier};
 pub use ufo::{UFO_HEALTH, Ufo};
 pub use versions::{CARNIVAL_ID, NEWEST};
 pub use wall::{BRICK_HEIGHT, BRICK_WIDTH, Slot, TOP_UNDER_FOE, Wall};
 
-use self::playfield::Verdict;
-use self::versions::Differences;
+use self::playfield::PlayEnd;
+use self::versions::VersionRules;
 use crate::core::{
     Control, Course, Direction, Fields, Input, LevelSet, Outcome, Rules, Score, Seed, Setup,
     Summary, Ticks,
@@ -59,14 +55,16 @@ use crate::kit::buttons::{RELEASE, SHOOT};
 
 /// The length in pixels by which the paddle's sizes and the bricks' descent are counted.
 pub const UNIT: i32 = 2;
+/// The top of the paddle's row, in pixels. The row includes a ball resting on the paddle.
+pub const DANGER_LINE: i32 = PADDLE_TOP - 2 * BALL_RADIUS;
 pub const LIVES: u32 = 5;
 /// An extra life beyond this many is not given.
 pub const MOST_LIVES: u32 = 10;
 /// The rest after a lost life, in which the player sees what happened.
 pub const REST_AFTER_LOST_LIFE: Ticks = Ticks::millis(700);
 pub const REST_AFTER_LEVEL: Ticks = Ticks::millis(1600);
-/// Long enough to read a tally.
-pub const REST_AFTER_TALLY: Ticks = Ticks::millis(2800);
+/// The rest after a level with a bonus, which is long enough to read it.
+pub const REST_AFTER_BONUS: Ticks = Ticks::millis(2800);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -99,10 +97,10 @@ pub struct BricksGame {
 
 impl BricksGame {
     pub fn new(setup: &Setup, seed: Seed) -> Self {
-        let (course, differences) = (setup.course().clone(), Differences::of(setup));
+        let (course, version_rules) = (setup.course().clone(), VersionRules::of(setup));
         let (level, layout) = (course.first(), BrickLevel::of(course.first_level()));
         Self {
-            playfield: Playfield::new(&layout, level, seed, differences, Paddle::new()),
+            playfield: Playfield::new(&layout, level, seed, version_rules, Paddle::new()),
             course,
             seed,
             level,
@@ -135,15 +133,15 @@ impl BricksGame {
         &self.course.set
     }
 
-    /// From any level of this run.
+    /// Whether the player has left any level of this run unfinished.
     pub fn has_moved_on(&self) -> bool {
         self.has_moved_on
     }
 
-    /// Whether the release key now leaves the level unfinished. Ours can all be finished.
+    /// Whether the release key now leaves the level unfinished. Built-in levels can all be finished.
     pub fn may_move_on(&self) -> bool {
         self.phase == Phase::Playing
-            && self.playfield.differences.offers_ways_out
+            && self.playfield.version_rules.offers_ways_out
             && self.playfield.dead_end().is_some_and(DeadEnd::is_reached)
             && self.playfield.balls.iter().all(|ball| ball.held_at.is_none())
             && self.course.set.is_from_a_file()
@@ -157,21 +155,21 @@ impl BricksGame {
     fn play(&mut self, shoot: bool, events: &mut Vec<Event>) {
         self.time.advance();
         let before = events.len();
-        let verdict = self.playfield.play(shoot, events);
+        let play_end = self.playfield.play(shoot, events);
         for index in before..events.len() {
             self.score += events[index].points();
             if events[index] == Event::PowerUpCaught(PowerUp::Life) {
                 self.gain_life(events);
             }
         }
-        match verdict {
+        match play_end {
             None => {}
-            Some(Verdict::Cleared) => self.finish_level(events),
-            Some(Verdict::Overrun) => {
+            Some(PlayEnd::Cleared) => self.finish_level(events),
+            Some(PlayEnd::Overrun) => {
                 events.push(Event::Overrun);
                 self.phase = Phase::Over(Outcome::Lost);
             }
-            Some(Verdict::LifeLost(loss)) => {
+            Some(PlayEnd::LifeLost(loss)) => {
                 events.push(Event::LifeLost(loss));
                 self.lives -= 1;
                 self.phase = match self.lives {
@@ -191,11 +189,12 @@ impl BricksGame {
 
     fn finish_level(&mut self, events: &mut Vec<Event>) {
         let mut rest = REST_AFTER_LEVEL;
-        if self.playfield.differences.rewards_skill {
-            let tally = Event::Tallied(Tally { time: self.playfield.time, lives: self.lives });
-            self.score += tally.points();
-            events.push(tally);
-            rest = REST_AFTER_TALLY;
+        if self.playfield.version_rules.rewards_skill {
+            let bonus =
+                Event::BonusAwarded(LevelBonus { time: self.playfield.time, lives: self.lives });
+            self.score += bonus.points();
+            events.push(bonus);
+            rest = REST_AFTER_BONUS;
         }
         events.push(Event::LevelCleared);
         if self.layout.extra_life {
@@ -205,7 +204,7 @@ impl BricksGame {
         self.leave_level(rest);
     }
 
-    /// Moving on from every level is no victory.
+    /// Goes on to the next level, or ends the run. Moving on from every level is no victory.
     fn leave_level(&mut self, rest: Ticks) {
         self.phase = match (self.level == self.course.last(), self.has_cleared_a_level) {
             (false, _) => Phase::AfterLevel(rest),
@@ -218,8 +217,8 @@ impl BricksGame {
         self.level += 1;
         let paddle = self.playfield.paddle().clone();
         self.layout = BrickLevel::of(self.course.level(self.level));
-        let differences = self.playfield.differences;
-        self.playfield = Playfield::new(&self.layout, self.level, self.seed, differences, paddle);
+        let version_rules = self.playfield.version_rules;
+        self.playfield = Playfield::new(&self.layout, self.level, self.seed, version_rules, paddle);
         self.phase = Phase::Serving;
         events.push(Event::LevelBegan);
     }
@@ -244,8 +243,8 @@ impl Rules for BricksGame {
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
-        let [release, shoot] =
-            [&mut self.release_pressed, &mut self.shoot_pressed].map(std::mem::take);
+        let release = std::mem::take(&mut self.release_pressed);
+        let shoot = std::mem::take(&mut self.shoot_pressed);
         self.playfield.animate();
         if release && self.may_move_on() {
             events.push(Event::MovedOn);

@@ -46,12 +46,12 @@ impl Paddle {
         self.x
     }
 
-    /// In pixels.
+    /// The paddle's width in pixels.
     pub fn width(&self) -> i32 {
         self.width
     }
 
-    /// Since a key last moved it, or pushed it against a wall.
+    /// The time since a key last moved the paddle, or pushed it against a wall.
     pub fn still_for(&self) -> Ticks {
         self.still_for
     }
@@ -93,7 +93,7 @@ impl Paddle {
 
     pub(super) fn tick(&mut self, is_frozen: bool) {
         let tapped = self.tapped.take();
-        let direction = self.held.last().copied().or(tapped).filter(|_| !is_frozen);
+        let direction = if is_frozen { None } else { self.held.last().copied().or(tapped) };
         self.still_for = if direction.is_some() { Ticks::ZERO } else { self.still_for + Ticks(1) };
         if direction != self.moving {
             self.moving = direction;
@@ -107,14 +107,19 @@ impl Paddle {
         }
     }
 
-    /// Makes it so many pixels wider than at first.
+    /// Makes the paddle so many pixels wider than at first.
     pub(super) fn resize(&mut self, widening: i32) {
         self.width = FIRST_WIDTH + widening;
         self.move_to(self.x);
     }
 
     pub(super) fn move_to(&mut self, x: Fixed) {
+        self.x = self.within_field(x);
+    }
+
+    /// The nearest place to `x` at which the paddle can stand.
+    pub fn within_field(&self, x: Fixed) -> Fixed {
         let reach = self.bounds().reach.x;
-        self.x = x.clamp(reach, Fixed::px(FIELD_WIDTH) - reach);
+        x.clamp(reach, Fixed::px(FIELD_WIDTH) - reach)
     }
 }

@@ -4,7 +4,7 @@ use self::PowerUp::*;
 use crate::core::{Score, Ticks};
 
 pub const POWER_UP_TIME: Ticks = Ticks::seconds(20);
-/// A fifth of LBreakout's, as our bricks are.
+/// Each coin is worth a fifth of LBreakout's, as our bricks are.
 const COIN_POINTS: [u64; 6] = [40, 100, 200, 400, 1000, 2000];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum PowerUp {
     Grab,
     Blaster,
     Rocket,
-    /// One of six, from the least worth.
+    /// One of six coins, counted from the least worth.
     Coin(u8),
     /// Bricks that would drop nothing drop a coin.
     Jackpot,
@@ -30,7 +30,7 @@ pub enum PowerUp {
     /// Lengthens every timer.
     Overtime,
     Magnet,
-    /// Turns out to be any other.
+    /// Turns out to be any other power-up.
     LuckyDip,
     Freeze,
     Blackout,
@@ -58,7 +58,7 @@ pub enum PowerRules {
 pub const LETTERS: &[u8; 30] = b"ESMFTGBR012345$LNO<J+U?IDCVWX!";
 
 impl PowerUp {
-    /// In the order of [`LETTERS`]. A lucky dip picks by place, so this never changes.
+    /// Every power-up, in the order of [`LETTERS`]. A lucky dip picks by index, so this never changes.
     #[rustfmt::skip]
     pub const ALL: [Self; 30] = [
         Expand, Shrink, Multiball, Fast, Through, Grab, Blaster, Rocket,
@@ -66,7 +66,7 @@ impl PowerUp {
         Jackpot, Life, Net, ExtraBall, Slow, Sweep, Overtime, Magnet, LuckyDip,
         Freeze, Blackout, Dizzy, Vanish, Sponge, Jinx, Spoilsport,
     ];
-    /// Those of the Carnival, which show as their letters.
+    /// The power-ups of the Carnival, which show as their letters.
     pub const LETTERED: [Self; 8] =
         [Expand, Shrink, Multiball, Fast, Through, Grab, Blaster, Rocket];
     pub const JACKPOT_COIN: Self = Coin(2);
@@ -87,7 +87,7 @@ impl PowerUp {
         )
     }
 
-    /// A lucky dip is neither this nor a curse.
+    /// Whether this power-up is a gift. A lucky dip is neither a gift nor a curse.
     pub fn is_helpful(self) -> bool {
         !self.is_curse() && self != LuckyDip
     }
@@ -96,14 +96,12 @@ impl PowerUp {
         Score(if let Coin(worth) = self { COIN_POINTS[usize::from(worth)] } else { 0 })
     }
 
-    /// `None` for one that has no timer.
+    /// How long this power-up lasts, or `None` if it has no timer.
     pub fn duration(self, rules: PowerRules) -> Option<Ticks> {
         match (self, rules) {
-            (
-                Multiball | Coin(_) | Life | ExtraBall | Sweep | Overtime | LuckyDip | Spoilsport,
-                _,
-            )
-            | (Expand | Shrink, PowerRules::LBreakout) => None,
+            (Multiball | Coin(_) | Life | ExtraBall, _) => None,
+            (Sweep | Overtime | LuckyDip | Spoilsport, _) => None,
+            (Expand | Shrink, PowerRules::LBreakout) => None,
             (Freeze, _) => Some(Ticks::seconds(1)),
             (Through | Blaster, PowerRules::LBreakout) => Some(Ticks::seconds(5)),
             (Net | Dizzy | Sponge, _) | (Rocket, PowerRules::LBreakout) => Some(Ticks::seconds(10)),
@@ -111,8 +109,8 @@ impl PowerUp {
         }
     }
 
-    /// Whether catching it ends another.
-    pub(super) fn ousts(self, other: Self, rules: PowerRules) -> bool {
+    /// Whether catching this power-up ends another.
+    pub(super) fn cancels(self, other: Self, rules: PowerRules) -> bool {
         let both_in = |kinds: &[Self]| kinds.contains(&self) && kinds.contains(&other);
         let is_ball_kind = rules == PowerRules::LBreakout && both_in(&[Through, Rocket, Sponge]);
         self != other && (both_in(&[Fast, Slow]) || both_in(&[Magnet, Jinx]) || is_ball_kind)

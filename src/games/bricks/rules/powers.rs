@@ -17,14 +17,14 @@ const LASTING_STEPS: RangeInclusive<i32> = -2..=4;
 pub struct Timer {
     pub power_up: PowerUp,
     pub left: Ticks,
-    /// What was left when it was last wound up.
+    /// The time that was left when the timer was last started or lengthened.
     pub full: Ticks,
 }
 
 #[derive(Clone, Debug)]
 pub struct Powers {
     pub(super) rules: PowerRules,
-    /// The oldest first.
+    /// The running timers, the oldest first.
     timers: Vec<Timer>,
     lasting_steps: i32,
 }
@@ -66,7 +66,7 @@ impl Powers {
             self.lasting_steps = steps.clamp(*LASTING_STEPS.start(), *LASTING_STEPS.end());
             return;
         };
-        self.timers.retain(|timer| !power_up.ousts(timer.power_up, rules));
+        self.timers.retain(|timer| !power_up.cancels(timer.power_up, rules));
         if step == 0
             && let Some(running) = self.take_oldest(power_up)
             && rules == PowerRules::LBreakout
@@ -86,18 +86,20 @@ impl Powers {
 
     /// Makes every timer end in the next tick.
     pub(super) fn run_out(&mut self) {
-        self.timers.iter_mut().for_each(|timer| timer.left = Ticks(1));
+        for timer in &mut self.timers {
+            timer.left = Ticks(1);
+        }
     }
 
     /// Runs the timers for a tick, and returns the power-ups that ended.
     pub(super) fn tick(&mut self) -> Vec<PowerUp> {
-        let ended = self.timers.extract_if(.., |timer| timer.left.count_down());
-        let ended = ended.map(|timer| timer.power_up).collect();
+        let run_out = self.timers.extract_if(.., |timer| timer.left.count_down());
+        let ended = run_out.map(|timer| timer.power_up).collect();
         self.drop_surplus_sizes();
         ended
     }
 
-    /// A size beyond the limit must not lie in wait and swallow the next of the other kind.
+    /// Drops sizes beyond the limit, which would lie in wait and swallow the next of the other kind.
     fn drop_surplus_sizes(&mut self) {
         while self.size_steps() > MOST_SIZE_STEPS {
             self.take_oldest(PowerUp::Expand);

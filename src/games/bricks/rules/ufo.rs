@@ -8,9 +8,9 @@ use crate::core::Ticks;
 pub const UFO_HEALTH: u32 = 5;
 pub const BOMB_INTERVAL: Ticks = Ticks::seconds(5);
 pub const BOMB_WARNING: Ticks = Ticks::millis(800);
-/// It touches the ceiling, so no ball can lodge above it.
+/// The UFO touches the ceiling, so no ball can lodge above it.
 const REACH: Vector = Vector::px(24, 12);
-/// The health at which it lays each row, the upper row first.
+/// The health at which the UFO lays each row, the upper row first.
 const SHIELD_HEALTH: [u32; SHIELD_ROWS] = [2, 4];
 
 #[derive(Clone, Debug)]
@@ -41,7 +41,7 @@ impl Ufo {
         self.x = paddle_x;
     }
 
-    /// Gives a new ball time.
+    /// Starts the wait for a bomb again, which gives a new ball time.
     pub(super) fn hold_fire(&mut self) {
         self.until_bomb = BOMB_INTERVAL;
     }
@@ -49,7 +49,9 @@ impl Ufo {
     pub(super) fn take_hit(&mut self, growth: &mut Growth) {
         self.health = self.health.saturating_sub(1);
         if let Some(row) = SHIELD_HEALTH.iter().position(|&health| health == self.health) {
-            (0..COLUMNS).for_each(|column| growth.lay(Slot { column, row }, Brick::Green));
+            for column in 0..COLUMNS {
+                growth.lay(Slot { column, row }, Brick::Green);
+            }
         }
     }
 

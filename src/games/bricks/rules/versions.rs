@@ -9,26 +9,26 @@ use crate::core::{RulesVersion, Setup};
 pub const CARNIVAL_ID: &str = "carnival";
 
 #[derive(Debug)]
-pub struct Differences {
+pub struct VersionRules {
     /// What a brick can drop by chance. A seed picks by place, so a released list never changes.
     pub chance_drops: &'static [PowerUp],
-    /// A `?` falls as one of those, and not as a capsule of its own.
+    /// Whether a `?` falls as one of the chance drops, and not as a capsule of its own.
     pub lucky_dip_is_a_chance_drop: bool,
-    /// With the combo and the tally.
+    /// Whether there is a combo, and a bonus at the end of a level.
     pub rewards_skill: bool,
-    /// A trapped ball is fetched back, and a level that cannot be finished can be left.
+    /// Whether a trapped ball is fetched back, and a level that cannot be finished can be left.
     pub offers_ways_out: bool,
 }
 
 /// A row for each version, from 1.
-const VERSIONS: &[Differences] = &[
-    Differences {
+const VERSIONS: &[VersionRules] = &[
+    VersionRules {
         chance_drops: &PowerUp::LETTERED,
         lucky_dip_is_a_chance_drop: true,
         rewards_skill: false,
         offers_ways_out: false,
     },
-    Differences {
+    VersionRules {
         chance_drops: &PowerUp::LETTERED,
         lucky_dip_is_a_chance_drop: false,
         rewards_skill: true,
@@ -38,7 +38,7 @@ const VERSIONS: &[Differences] = &[
 
 pub const NEWEST: RulesVersion = RulesVersion(VERSIONS.len() as u32);
 
-impl Differences {
+impl VersionRules {
     pub fn of(setup: &Setup) -> &'static Self {
         let is_carnival = setup.set_id() == Some(CARNIVAL_ID);
         &VERSIONS[if is_carnival { 0 } else { setup.rules_version.0 as usize - 1 }]

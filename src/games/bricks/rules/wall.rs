@@ -1,11 +1,12 @@
 //! The bricks in play: where they stand, and how they slide and descend.
 
-use super::{Bounds, Brick, BrickLevel, COLUMNS, Fitting, Fixed, ROWS, UNIT, Vector};
-use crate::core::{FIELD_WIDTH, Ticks};
+use super::fittings::BUMPER_RADIUS;
+use super::{Bounds, Brick, BrickLevel, COLUMNS, DANGER_LINE, Fitting, Fixed, ROWS, UNIT, Vector};
+use crate::core::{Degrees, FIELD_WIDTH, Ticks};
 
 pub const BRICK_WIDTH: i32 = 24;
 pub const BRICK_HEIGHT: i32 = 10;
-/// Six changes a second, which photosensitive players can bear.
+/// A rainbow brick changes six times a second, which photosensitive players can bear.
 pub const RAINBOW_FRAME: Ticks = Ticks(40);
 /// The rows that the UFO can lay. They lie above the level's own and never descend.
 pub const SHIELD_ROWS: usize = 2;
@@ -14,6 +15,9 @@ const SHIELD_TOP: i32 = 28;
 pub const TOP_UNDER_FOE: i32 = SHIELD_TOP + SHIELD_ROWS as i32 * BRICK_HEIGHT;
 /// How long a sliding row takes to move a pixel.
 pub const SLIDE_STEP: Ticks = Ticks(10);
+/// How far bumpers and portals sway to each side. A ball at a portal's centre stays in its cell.
+const SWAY: i32 = 8;
+const SWAY_TIME: Ticks = Ticks::seconds(3);
 
 /// A place for a brick. Rows count from the first of the UFO's, and a sliding row takes its places along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +39,7 @@ impl Slot {
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Slide {
-    /// -1 to the left, 1 to the right, and 0 in a row that stands still.
+    /// The way that the row slides: -1 to the left, 1 to the right, and 0 not at all.
     way: i32,
     time: Ticks,
 }
@@ -50,7 +54,7 @@ pub struct Wall {
     top: i32,
     breakable: usize,
     veiled: usize,
-    /// Drives all that moves while the clocks stand still too.
+    /// The wall's age, which drives all that moves even while the clocks stand still.
     pub(super) age: Ticks,
 }
 
@@ -95,7 +99,7 @@ impl Wall {
         self.breakable
     }
 
-    /// Veiled bricks show their outlines once nothing else is left to break.
+    /// Whether a brick shows. Veiled bricks show their outlines once nothing else is left to break.
     pub fn can_be_seen(&self, brick: Brick) -> bool {
         brick != Brick::Veiled || self.veiled == self.breakable
     }
@@ -115,11 +119,24 @@ impl Wall {
         Vector::px(slot.column as i32 * BRICK_WIDTH + BRICK_WIDTH / 2, top + BRICK_HEIGHT / 2)
     }
 
-    /// Its centre is in the field. What a sliding brick puts past one side is at the other.
+    /// A slot's box. Its centre is in the field, and what slides past one side is at the other.
     pub fn bounds(&self, slot: Slot) -> Bounds {
         let home = self.home_of(slot);
         let x = (home.x.floor() + self.shift(slot.row, Ticks::ZERO)).rem_euclid(FIELD_WIDTH);
         brick_at(Vector { x: Fixed::px(x), ..home })
+    }
+
+    /// The bumpers and portals, with their places some time `ahead`. Those that sank too low are gone.
+    pub fn fittings(&self, ahead: Ticks) -> impl Iterator<Item = (Slot, Fitting, Vector)> {
+        let beat = Ticks((self.age + ahead).0 % SWAY_TIME.0);
+        let sway = Fixed::px(Degrees(beat.share(SWAY_TIME, 360)).sine(SWAY));
+        let placed = self.fittings.iter().map(move |&(slot, fitting)| {
+            let home = self.home_of(slot);
+            let is_left = slot.column < COLUMNS / 2;
+            let x = if is_left { home.x + sway } else { home.x - sway };
+            (slot, fitting, Vector { x, ..home })
+        });
+        placed.filter(|(.., at)| at.y.floor() + BUMPER_RADIUS < DANGER_LINE)
     }
 
     /// Each row that slides, with its way.
@@ -152,7 +169,7 @@ impl Wall {
         self.touched_ahead(body, Ticks::ZERO)
     }
 
-    /// The same, with the rows where they will have slid to some time `ahead`.
+    /// The brick that a box will overlap most squarely, once the rows have slid for some time `ahead`.
     pub fn touched_ahead(&self, body: Bounds, ahead: Ticks) -> Option<Slot> {
         let index = |edge: Fixed, origin: i32, size| (edge.floor() - origin).div_euclid(size);
         let rows_from = |top, count: usize| {

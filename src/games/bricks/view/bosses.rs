@@ -10,26 +10,26 @@ use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
 use crate::kit::pixels::point_of;
 use crate::ui::{LOCAL_FIELD, frame_at, widgets};
 
-pub struct Look {
+pub struct BossLook {
     pub name: &'static str,
-    /// What its health is headed with.
+    /// The heading of the boss's health.
     pub caption: &'static str,
     pub goal: &'static str,
     pub defeat: &'static str,
-    /// Its third frame is for an attack.
+    /// The boss's sprite, whose third frame is for an attack.
     body: Sprite,
-    /// From the boss's x, and the ceiling.
+    /// Where the sprite is, measured from the boss's x and the ceiling.
     body_at: Point,
     weak_point: Sprite,
-    portrait: Sprite,
-    /// A blow's edge, its fill and its core.
+    pub portrait: Sprite,
+    /// The colours of a blow's edge, its fill and its core.
     pub colours: [Colour; 3],
 }
 
-pub fn look(kind: BossKind) -> Look {
+pub fn look(kind: BossKind) -> BossLook {
     use Colour::*;
     match kind {
-        BossKind::KingCrab => Look {
+        BossKind::KingCrab => BossLook {
             name: "King Crab",
             caption: "CRAB",
             goal: "Dodge his claws, then hit his golden belly.",
@@ -40,7 +40,7 @@ pub fn look(kind: BossKind) -> Look {
             portrait: Sprite::KingCrabPortrait,
             colours: [Crimson, Red, Orange],
         },
-        BossKind::Phantom => Look {
+        BossKind::Phantom => BossLook {
             name: "The Phantom",
             caption: "PHANTOM",
             goal: "Dodge his curses, then hit his lit lantern.",
@@ -51,7 +51,7 @@ pub fn look(kind: BossKind) -> Look {
             portrait: Sprite::PhantomPortrait,
             colours: [Violet, Lilac, Mist],
         },
-        BossKind::Mothership => Look {
+        BossKind::Mothership => BossLook {
             name: "The Mothership",
             caption: "UFO",
             goal: "Dodge, then hit its golden dome from the side.",
@@ -63,10 +63,6 @@ pub fn look(kind: BossKind) -> Look {
             colours: [Blue, Sky, Cyan],
         },
     }
-}
-
-pub fn portrait(kind: BossKind) -> Sprite {
-    look(kind).portrait
 }
 
 /// What the player should do about an attack.
@@ -104,7 +100,7 @@ pub fn draw(list: &mut DrawList, boss: &Boss, offset: Point, age: Ticks, paint: 
     }
 }
 
-/// The marks of an attack that is coming, and a blow as it falls.
+/// Draws the marks of an attack that is coming, and a blow as it falls.
 pub fn draw_attack(list: &mut DrawList, boss: &Boss, wall: &Wall) {
     let (stance, left) = boss.stance();
     if let Stance::Warning(Attack::Build(_)) = stance {

@@ -20,24 +20,22 @@ const NETS_LAST_MOMENTS: Ticks = Ticks::seconds(2);
 
 impl BricksView {
     pub(super) fn draw_field(&self, list: &mut DrawList, game: &BricksGame, context: &ViewContext) {
-        let (playfield, calm) = (game.playfield(), context.reduced_motion);
+        let (playfield, reduced_motion) = (game.playfield(), context.reduced_motion);
         self.draw_danger_line(list, playfield);
         (context.ghost)(list);
         self.draw_wall(list, playfield, context);
         if let Some(ufo) = playfield.ufo() {
-            self.draw_ufo(list, ufo, calm);
+            self.draw_ufo(list, ufo, reduced_motion);
         }
         if let Some(boss) = playfield.boss() {
-            self.draw_boss(list, boss, playfield, calm);
+            self.draw_boss(list, boss, playfield, reduced_motion);
         }
         self.draw_net(list, playfield);
         self.draw_paddle(list, game, context);
-        self.effects.draw(list, calm);
+        self.effects.draw(list, reduced_motion);
         messages::draw(self, list, game, context);
-        if matches!(game.phase(), Phase::AfterLevel(_))
-            || self.tally.is_some()
-            || self.foe_beaten.is_some()
-        {
+        let is_cleared = matches!(game.phase(), Phase::AfterLevel(_)) || self.bonus.is_some();
+        if is_cleared || self.foe_beaten.is_some() {
             return;
         }
         // What the player must watch comes last, so that no effect can hide it.
@@ -50,7 +48,7 @@ impl BricksView {
         for bomb in playfield.bombs() {
             list.centred(Sprite::Bomb, 0, point_of(bomb.centre));
         }
-        self.draw_balls(list, playfield, calm);
+        self.draw_balls(list, playfield, reduced_motion);
     }
 
     fn draw_danger_line(&self, list: &mut DrawList, playfield: &Playfield) {
@@ -63,19 +61,25 @@ impl BricksView {
     }
 
     /// How far the UFO or the boss is from its place, and in what paint. `None` once its wreck is gone.
-    fn foes_pose(&self, calm: bool) -> Option<(Point, Paint)> {
+    fn foes_pose(&self, reduced_motion: bool) -> Option<(Point, Paint)> {
         let dying_for = self.foe_beaten.map(|moment| self.since(moment));
-        let to_fly = if calm { 0 } else { 100 - self.since(self.level_began).share(ENTRANCE, 100) };
+        let to_fly = if reduced_motion {
+            0
+        } else {
+            100 - self.since(self.level_began).share(ENTRANCE, 100)
+        };
         let swoop = Point::new(-to_fly * to_fly / 45, to_fly * (100 - to_fly) / 40);
-        let struck = !calm && self.is_within(FLASH_TIME + FLASH_TIME, self.foe_hit);
+        let struck = !reduced_motion && self.is_within(FLASH_TIME + FLASH_TIME, self.foe_hit);
         let paint = if struck { Paint::Solid(Colour::White) } else { Paint::Own };
-        dying_for
-            .is_none_or(|time| time < FOE_DEATH)
-            .then(|| (swoop.moved(0, dying_for.map_or(0, sinking)), paint))
+        match dying_for {
+            None => Some((swoop, paint)),
+            Some(time) if time < FOE_DEATH => Some((swoop.moved(0, sinking(time)), paint)),
+            Some(_) => None,
+        }
     }
 
-    fn draw_ufo(&self, list: &mut DrawList, ufo: &Ufo, calm: bool) {
-        let Some((offset, paint)) = self.foes_pose(calm) else { return };
+    fn draw_ufo(&self, list: &mut DrawList, ufo: &Ufo, reduced_motion: bool) {
+        let Some((offset, paint)) = self.foes_pose(reduced_motion) else { return };
         let centre = point_of(ufo.bounds().centre) + offset;
         if ufo.is_about_to_bomb() && self.foe_beaten.is_none() {
             for y in (centre.y + 20..PADDLE_TOP - 4).step_by(6) {
@@ -86,15 +90,16 @@ impl BricksView {
         list.painted(Sprite::Ufo, frame_at(self.effects.now(), Ticks::millis(200)), centre, paint);
     }
 
-    fn draw_boss(&self, list: &mut DrawList, boss: &Boss, playfield: &Playfield, calm: bool) {
-        if let Some((offset, paint)) = self.foes_pose(calm) {
-            bosses::draw(
-                list,
-                boss,
-                offset,
-                if calm { Ticks::ZERO } else { self.effects.now() },
-                paint,
-            );
+    fn draw_boss(
+        &self,
+        list: &mut DrawList,
+        boss: &Boss,
+        playfield: &Playfield,
+        reduced_motion: bool,
+    ) {
+        if let Some((offset, paint)) = self.foes_pose(reduced_motion) {
+            let age = if reduced_motion { Ticks::ZERO } else { self.effects.now() };
+            bosses::draw(list, boss, offset, age, paint);
             bosses::draw_attack(list, boss, playfield.wall());
         }
     }
@@ -143,7 +148,7 @@ impl BricksView {
         });
     }
 
-    fn draw_balls(&self, list: &mut DrawList, playfield: &Playfield, calm: bool) {
+    fn draw_balls(&self, list: &mut DrawList, playfield: &Playfield, reduced_motion: bool) {
         use Colour::*;
         let looks = [
             (PowerUp::Rocket, Sprite::BallFire, [Gold, Orange, Crimson]),
@@ -153,9 +158,11 @@ impl BricksView {
         ];
         let look = looks.into_iter().find(|&(power_up, ..)| playfield.powers().has(power_up));
         let (sprite, trail) = look.map_or((Sprite::Ball, [Mist, Lilac, Violet]), |it| (it.1, it.2));
-        for (age, places) in self.trails.iter().enumerate().rev().filter(|_| !calm) {
-            for &at in places {
-                list.disc(at, 6 - age as i32 * 2 / 3, trail[age / 2]);
+        if !reduced_motion {
+            for (age, places) in self.trails.iter().enumerate().rev() {
+                for &at in places {
+                    list.disc(at, 6 - age as i32 * 2 / 3, trail[age / 2]);
+                }
             }
         }
         for ball in playfield.balls() {

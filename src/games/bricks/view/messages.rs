@@ -1,26 +1,28 @@
-//! The words over the field: a level's introduction, its warnings and its tally.
+//! The words over the field: a level's introduction, its warnings and its bonus.
 
 use super::panels::moving;
 use super::pieces::draw_piece;
 use super::{BricksView, bosses};
 use crate::core::{Score, Ticks};
 use crate::games::bricks::pieces::Piece;
-use crate::games::bricks::rules::{BricksGame, DeadEnd, Phase, Stance, TIME_ATTACK_WARNING, Tally};
-use crate::gfx::{Colour, DrawList, Font, Rect};
+use crate::games::bricks::rules::{
+    BricksGame, DeadEnd, LevelBonus, Phase, Stance, TIME_ATTACK_WARNING,
+};
+use crate::gfx::{Colour, DrawList, Rect};
 use crate::kit::keys::RELEASE_KEY;
 use crate::ui::widgets::{self, BODY, CAPTION, HEADING};
 use crate::ui::{LOCAL_FIELD, ViewContext, blink, frame_at, hud, words};
 
 const BANNER_TOP: i32 = 156;
 const STRIP_TOP: i32 = 192;
-/// When the tally's figures start to count up, and how long they take.
+/// When the bonus's figures start to count up, and how long they take.
 const COUNT_DELAY: Ticks = Ticks::millis(600);
 const COUNT_TIME: Ticks = Ticks::millis(450);
 
 pub fn draw(view: &BricksView, list: &mut DrawList, game: &BricksGame, context: &ViewContext) {
     let (playfield, now) = (game.playfield(), view.effects.now());
-    if let Some((moment, tally)) = view.tally {
-        return draw_tally(list, tally, view.since(moment));
+    if let Some((moment, bonus)) = view.bonus {
+        return draw_bonus(list, bonus, view.since(moment));
     }
     match game.phase() {
         Phase::Serving if context.prompting && view.under_way => {
@@ -67,25 +69,22 @@ fn draw_introduction(
     let top = BANNER_TOP - if new_piece.is_some() { 6 } else { 0 };
     hud::banner(list, top, &level.name, goal, &hints);
     if let Some(piece) = new_piece {
-        let name = format!("New: {}.", piece.family());
-        let width = Font::Small.width(&name) + Font::Small.width(piece.about()) + 44;
-        let card = Rect::new((LOCAL_FIELD.w - width) / 2, top + hud::BANNER_HEIGHT - 1, width, 25);
-        widgets::plaque(list, card);
-        draw_piece(list, piece, card.column(4, 26).centre(), frame_at(age, Ticks::millis(340)));
-        let name = list.text(card.after(34), CAPTION, &name);
-        list.text(card.after(name.right() - card.x + 4), BODY, piece.about());
+        let row = LOCAL_FIELD.row(top + hud::BANNER_HEIGHT - 1, 25);
+        hud::new_thing_card(list, row, 34, piece.family(), piece.about(), |list, card| {
+            draw_piece(list, piece, card.column(4, 26).centre(), frame_at(age, Ticks::millis(340)))
+        });
     }
 }
 
-fn draw_tally(list: &mut DrawList, tally: Tally, age: Ticks) {
+fn draw_bonus(list: &mut DrawList, bonus: LevelBonus, age: Ticks) {
     let panel = Rect::around(LOCAL_FIELD.centre(), 168, 56);
     widgets::plaque(list, panel);
     list.text(panel.row(6, 12), HEADING.centred(), "LEVEL CLEARED!");
     let counted = |Score(points)| (age - COUNT_DELAY).share(COUNT_TIME, points as i32);
-    let lives = if tally.lives == 1 { "1 life".into() } else { format!("{} lives", tally.lives) };
+    let lives = if bonus.lives == 1 { "1 life".into() } else { format!("{} lives", bonus.lives) };
     let lines = [
-        (format!("Time {}", words::clock(tally.time)), tally.for_time()),
-        (lives, tally.for_lives()),
+        (format!("Time {}", words::clock(bonus.time)), bonus.for_time()),
+        (lives, bonus.for_lives()),
     ];
     for (index, (what, points)) in (0..).zip(lines) {
         let row = panel.inset(22, 0).row(25 + 12 * index, 11);

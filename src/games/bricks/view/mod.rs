@@ -16,7 +16,9 @@ use self::wall::Light;
 use crate::audio::{Cue, Intensity, Tune};
 use crate::core::{Outcome, Rules, Ticks};
 use crate::games::bricks::pieces::Piece;
-use crate::games::bricks::rules::{BricksGame, Damage, Event, LossCause, Phase, Slot, Tally};
+use crate::games::bricks::rules::{
+    BrickHit, BricksGame, Event, LevelBonus, LossCause, Phase, Slot,
+};
 use crate::gfx::{Colour, DrawList, Point, Rect};
 use crate::kit::pixels::point_of;
 use crate::ui::effects::Effects;
@@ -36,7 +38,7 @@ pub struct BricksView {
     /// Whether a ball has been served in this level.
     under_way: bool,
     /// Bricks that a chain has destroyed, each shown until the blast reaches it.
-    doomed: Vec<(Ticks, Damage)>,
+    delayed_hits: Vec<(Ticks, BrickHit)>,
     /// When bricks and bumpers were last hit.
     flashes: Vec<(Ticks, Slot)>,
     /// Where the balls lately were, the latest first.
@@ -53,7 +55,7 @@ pub struct BricksView {
     light_changed: Option<Ticks>,
     /// When words last rose from the paddle, and on which line.
     announced: Option<(Ticks, i32)>,
-    tally: Option<(Ticks, Tally)>,
+    bonus: Option<(Ticks, LevelBonus)>,
     moved_on: bool,
     /// What took the last life.
     loss: Option<LossCause>,
@@ -69,7 +71,7 @@ impl BricksView {
         moment.is_some_and(|moment| self.since(moment) < span)
     }
 
-    fn lay_trails(&mut self, game: &BricksGame) {
+    fn record_trails(&mut self, game: &BricksGame) {
         if self.effects.now().0.is_multiple_of(TRAIL_SPACING) {
             let balls = game.playfield().balls();
             let leaves_trail = game.phase() == Phase::Playing && balls.len() <= MOST_TRAILS;
@@ -84,10 +86,10 @@ impl View<BricksGame> for BricksView {
     fn react(&mut self, game: &BricksGame, events: &[Event], cues: &mut Vec<Cue>) {
         self.effects.tick();
         for &event in events {
-            cues.extend(self.answer(event, game));
+            cues.extend(self.react_to(event, game));
         }
-        self.follow_through(game, cues);
-        self.lay_trails(game);
+        self.update_effects(game, cues);
+        self.record_trails(game);
     }
 
     fn draw(&self, game: &BricksGame, context: &ViewContext, list: &mut DrawList) {
@@ -96,13 +98,8 @@ impl View<BricksGame> for BricksView {
         match self.light.shown(context) {
             Light::Out => list.fill(FIELD, Colour::Ink),
             light => list.dim_if(light == Light::Dim, |list| {
-                worlds::draw_backdrop(
-                    list,
-                    game.layout().world,
-                    game.level(),
-                    age,
-                    context.reduced_motion,
-                )
+                let world = game.layout().world;
+                worlds::draw_backdrop(list, world, game.level(), age, context.reduced_motion)
             }),
         }
         self.effects

@@ -1,4 +1,4 @@
-//! The paddle's body, plain or as a prize has dressed it.
+//! The paddle's body, plain or in the outfit that a prize gives.
 
 use crate::gfx::{DrawList, Paint, Point, Rect, Sprite};
 use crate::ui::Outfit;

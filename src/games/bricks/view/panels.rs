@@ -21,11 +21,8 @@ const TIMER_ROW: i32 = 9;
 const MOST_WIDE_TIMERS: usize = 8;
 
 pub fn moving(context: &ViewContext, label: &str) -> Hint {
-    Hint::new(
-        [Direction::Left, Direction::Right]
-            .map(|way| context.key(Action::Steer(KeySet::FIRST, way))),
-        label,
-    )
+    let key = |way| context.key(Action::Steer(KeySet::FIRST, way));
+    Hint::new([key(Direction::Left), key(Direction::Right)], label)
 }
 
 pub fn draw(list: &mut DrawList, game: &BricksGame, context: &ViewContext, age: Ticks) {
@@ -43,17 +40,12 @@ pub fn draw(list: &mut DrawList, game: &BricksGame, context: &ViewContext, age: 
         None => {}
     }
     if let Some(ufo) = playfield.ufo() {
-        draw_health(list, &mut right, "UFO", (ufo.health(), UFO_HEALTH));
+        draw_health(list, &mut right, "UFO", ufo.health(), UFO_HEALTH);
     }
     if let Some(boss) = playfield.boss() {
-        draw_health(
-            list,
-            &mut right,
-            bosses::look(boss.kind()).caption,
-            (boss.health(), BOSS_HEALTH),
-        );
+        let caption = bosses::look(boss.kind()).caption;
+        draw_health(list, &mut right, caption, boss.health(), BOSS_HEALTH);
     }
-
     if !game.layout().has_a_foe() || !playfield.powers().timers().is_empty() {
         draw_timers(list, &mut right, playfield.powers(), age);
     }
@@ -65,16 +57,13 @@ pub fn draw(list: &mut DrawList, game: &BricksGame, context: &ViewContext, age: 
     right.keys(list, context, hints.into());
 }
 
-/// The multiplier, over a gauge of the hits toward the next.
+/// Draws the multiplier, over a gauge of the hits toward the next.
 fn draw_combo(list: &mut DrawList, column: &mut Column, combo: Combo) {
     let (area, multiplier) = (column.plaque(list, "COMBO", 19), combo.multiplier());
     let colour = combo_colour(multiplier);
     list.text(area.row(0, 12), Style::large(colour).centred(), &format!("×{}", multiplier.0));
-    let hits = if multiplier == Multiplier::HIGHEST {
-        HITS_FOR_A_STEP
-    } else {
-        combo.hits() % HITS_FOR_A_STEP
-    };
+    let is_full = multiplier == Multiplier::HIGHEST;
+    let hits = if is_full { HITS_FOR_A_STEP } else { combo.hits() % HITS_FOR_A_STEP };
     let gauge = area.inset(2, 0).row(14, 4);
     widgets::bar(list, gauge, hits as i32 * gauge.w / HITS_FOR_A_STEP as i32, colour);
 }
@@ -84,13 +73,8 @@ pub fn combo_colour(multiplier: Multiplier) -> Colour {
     [White, Lime, Cyan, Cyan, Pink, Pink, Orange, Gold][multiplier.0 as usize - 1]
 }
 
-/// One block for each hit that a foe can still take.
-fn draw_health(
-    list: &mut DrawList,
-    column: &mut Column,
-    caption: &str,
-    (health, full): (u32, u32),
-) {
+/// Draws one block for each hit that a foe can still take.
+fn draw_health(list: &mut DrawList, column: &mut Column, caption: &str, health: u32, full: u32) {
     let area = column.plaque(list, caption, 8).inset(1, 1);
     let pitch = (area.w + 1) / full as i32;
     for index in 0..full {
@@ -99,7 +83,7 @@ fn draw_health(
     }
 }
 
-/// A bar for each kind in force. Where E or S has several timers, it counts them and shows the next to end.
+/// Draws a bar for each power-up in force. One with several timers shows the next to end, and a count.
 fn draw_timers(list: &mut DrawList, column: &mut Column, powers: &Powers, age: Ticks) {
     let next_to_end = |kind| powers.timers().iter().find(|timer| timer.power_up == kind);
     let timers: Vec<&Timer> = PowerUp::ALL.into_iter().filter_map(next_to_end).collect();
@@ -109,10 +93,10 @@ fn draw_timers(list: &mut DrawList, column: &mut Column, powers: &Powers, age: T
     if timers.is_empty() {
         list.text(area, QUIET.centred(), "None");
     }
-    let (across, width) = (across as i32, area.w / across as i32);
+    let (columns, width) = (across as i32, area.w / across as i32);
     for (index, timer) in (0..).zip(timers) {
         let row =
-            area.row(index / across * TIMER_ROW, TIMER_ROW).column(index % across * width, width);
+            area.row(index / columns * TIMER_ROW, TIMER_ROW).column(index % columns * width, width);
         draw_emblem(list, timer.power_up, row.column(0, 7).centre());
         let count = powers.timers().iter().filter(|other| other.power_up == timer.power_up).count();
         if count > 1 {

@@ -57,7 +57,7 @@ pub fn fitting_sprite(fitting: Fitting, frame: usize) -> (Sprite, usize) {
     }
 }
 
-/// As the help and the editor show it.
+/// Draws a piece as the help and the editor show it.
 pub fn draw_piece(list: &mut DrawList, piece: Piece, centre: Point, frame: usize) {
     let (sprite, frame) = match piece {
         Piece::Brick(brick) => brick_sprite(brick, Brick::RAINBOW_COLOURS[frame % 3], frame),
@@ -65,10 +65,12 @@ pub fn draw_piece(list: &mut DrawList, piece: Piece, centre: Point, frame: usize
         Piece::Drop(power_up) => return draw_capsule(list, power_up, centre),
     };
     let repeats: &[i32] = if sprite == Sprite::SlideArrow { &[-6, 0, 6] } else { &[0] };
-    repeats.iter().for_each(|&dx| list.centred(sprite, frame, centre.moved(dx, 0)));
+    for &dx in repeats {
+        list.centred(sprite, frame, centre.moved(dx, 0));
+    }
 }
 
-/// Round for a gift, spiked for a curse, and square for what may be either.
+/// Draws a falling power-up: round for a gift, spiked for a curse, and square if it may be either.
 pub fn draw_capsule(list: &mut DrawList, power_up: PowerUp, centre: Point) {
     match power_up {
         PowerUp::Coin(worth @ ..3) => {
@@ -81,7 +83,7 @@ pub fn draw_capsule(list: &mut DrawList, power_up: PowerUp, centre: Point) {
     draw_emblem(list, power_up, centre);
 }
 
-/// A power-up's letter or sign, 7 pixels each way.
+/// Draws a power-up's letter or sign, 7 pixels each way.
 pub fn draw_emblem(list: &mut DrawList, power_up: PowerUp, centre: Point) {
     let mut pictured = PowerUp::ALL.into_iter().skip_while(|&it| it != PowerUp::Jackpot);
     match (power_up, pictured.position(|it| it == power_up)) {

@@ -1,4 +1,4 @@
-//! The picture and the sound that answer each event.
+//! The effects and the sound of each event.
 
 use super::panels::combo_colour;
 use super::pieces::brick_colours;
@@ -8,7 +8,7 @@ use crate::audio::{Cue, Sound};
 use crate::core::{Outcome, Rules, Ticks};
 use crate::games::bricks::pieces::Piece;
 use crate::games::bricks::rules::{
-    Attack, Brick, BricksGame, Damage, Effect, Event, LossCause, Meeting, PADDLE_TOP, Phase,
+    Attack, Brick, BrickHit, BricksGame, Event, HitResult, LossCause, Meeting, PADDLE_TOP, Phase,
     PowerUp, Slot,
 };
 use crate::gfx::{Colour, Point};
@@ -23,15 +23,15 @@ const FLASH_REST: Ticks = Ticks::millis(340);
 pub const FOE_DEATH: Ticks = Ticks::millis(720);
 
 impl BricksView {
-    pub(super) fn answer(&mut self, event: Event, game: &BricksGame) -> Option<Cue> {
+    pub(super) fn react_to(&mut self, event: Event, game: &BricksGame) -> Option<Cue> {
         let now = self.effects.now();
         let paddle = Point::new(game.playfield().paddle().x().round(), PADDLE_TOP);
         let sound = match event {
-            Event::BrickStruck(damage) if damage.link == 0 => {
-                return Some(self.show_damage(damage));
+            Event::BrickStruck(hit) if hit.link == 0 => {
+                return Some(self.show_hit(hit));
             }
-            Event::BrickStruck(damage) => {
-                self.doomed.push((now + Ticks(LINK_TIME.0 * damage.link), damage));
+            Event::BrickStruck(hit) => {
+                self.delayed_hits.push((now + Ticks(LINK_TIME.0 * hit.link), hit));
                 return None;
             }
             Event::LevelBegan => {
@@ -64,9 +64,8 @@ impl BricksView {
                 return Some(self.climb(Sound::Bumper));
             }
             Event::Met(Meeting::Sent { from, to }) => {
-                [from, to]
-                    .into_iter()
-                    .for_each(|at| self.effects.burst(point_of(at), Burst::Sparkle));
+                self.effects.burst(point_of(from), Burst::Sparkle);
+                self.effects.burst(point_of(to), Burst::Sparkle);
                 Sound::Portal
             }
             Event::NetHit(at) => {
@@ -79,11 +78,8 @@ impl BricksView {
                 Sound::BallFetched
             }
             Event::ComboRose(multiplier) => {
-                self.announce(
-                    paddle,
-                    &format!("Combo ×{}!", multiplier.0),
-                    combo_colour(multiplier),
-                );
+                let words = format!("Combo ×{}!", multiplier.0);
+                self.announce(paddle, &words, combo_colour(multiplier));
                 return Some(Cue::climbing(Sound::ComboRose, multiplier.0 - 2));
             }
             Event::ComboEnded => {
@@ -93,12 +89,9 @@ impl BricksView {
             Event::PowerUpCaught(power_up) => return self.show_catch(power_up, paddle),
             Event::PowerUpEnded(_) => Sound::PowerEnded,
             Event::HelpSent(capsule) => {
-                self.effects.confetti(point_of(capsule.position));
-                self.effects.float(
-                    point_of(capsule.position).moved(0, 36),
-                    "A little help!",
-                    Colour::Cyan,
-                );
+                let at = point_of(capsule.position);
+                self.effects.confetti(at);
+                self.effects.float(at.moved(0, 36), "A little help!", Colour::Cyan);
                 Sound::StarAppeared
             }
             Event::LifeGained => {
@@ -116,11 +109,8 @@ impl BricksView {
                     self.foe_hit = Some(now);
                 }
                 self.effects.chips(point_of(at), 14, &[Colour::Cyan, Colour::White, Colour::Sky]);
-                self.effects.float(
-                    point_of(at).moved(0, 22),
-                    event.points().to_string(),
-                    Colour::Cream,
-                );
+                let points = event.points().to_string();
+                self.effects.float(point_of(at).moved(0, 22), points, Colour::Cream);
                 self.effects.shake();
                 if game.playfield().boss().is_some() { Sound::BossHurt } else { Sound::UfoHit }
             }
@@ -145,11 +135,8 @@ impl BricksView {
             }
             Event::BossEnraged => {
                 let name = bosses::look(game.playfield().boss()?.kind()).name;
-                self.effects.float(
-                    LOCAL_FIELD.centre(),
-                    format!("{name} grows angrier!"),
-                    Colour::Orange,
-                );
+                let words = format!("{name} grows angrier!");
+                self.effects.float(LOCAL_FIELD.centre(), words, Colour::Orange);
                 Sound::BossEnraged
             }
             Event::UfoDestroyed | Event::BossBeaten(_) => {
@@ -180,8 +167,8 @@ impl BricksView {
                 self.effects.shake();
                 Sound::Crash
             }
-            Event::Tallied(tally) => {
-                self.tally = Some((now, tally));
+            Event::BonusAwarded(bonus) => {
+                self.bonus = Some((now, bonus));
                 Sound::Tally
             }
             Event::MovedOn => {
@@ -194,11 +181,13 @@ impl BricksView {
         Some(sound.into())
     }
 
-    /// Words that rise from the paddle. Those that come close together stand one over another.
+    /// Makes words rise from the paddle. Words that come close together stand one over another.
     fn announce(&mut self, paddle: Point, words: &str, colour: Colour) {
         const LINES: i32 = 5;
-        let follows = self.is_within(Ticks::millis(400), self.announced.map(|(moment, _)| moment));
-        let line = self.announced.filter(|_| follows).map_or(0, |(_, line)| (line + 1) % LINES);
+        let line = match self.announced {
+            Some((moment, line)) if self.since(moment) < Ticks::millis(400) => (line + 1) % LINES,
+            _ => 0,
+        };
         self.announced = Some((self.effects.now(), line));
         self.effects.float(paddle.moved(0, -8 - 14 * line), words, colour);
     }
@@ -232,20 +221,17 @@ impl BricksView {
         Cue::climbing(sound, self.streak - 1)
     }
 
-    fn show_damage(&mut self, damage: Damage) -> Cue {
-        let (at, colours) = (point_of(damage.at), brick_colours(damage.was));
-        self.effects.chips(at, if damage.is_gone() { 9 } else { 3 }, &colours);
-        self.flash(damage.slot);
-        let points = Event::BrickStruck(damage).points();
+    fn show_hit(&mut self, hit: BrickHit) -> Cue {
+        let (at, colours) = (point_of(hit.at), brick_colours(hit.was));
+        self.effects.chips(at, if hit.is_gone() { 9 } else { 3 }, &colours);
+        self.flash(hit.slot);
+        let points = Event::BrickStruck(hit).points();
         if points.0 > 0 {
-            self.effects.float(
-                at.moved(0, 12),
-                points.to_string(),
-                combo_colour(damage.multiplier),
-            );
+            let colour = combo_colour(hit.multiplier);
+            self.effects.float(at.moved(0, 12), points.to_string(), colour);
         }
-        let sound = match damage.was {
-            _ if damage.was_rainbow => Sound::RainbowBrick,
+        let sound = match hit.was {
+            _ if hit.was_rainbow => Sound::RainbowBrick,
             Brick::Red => Sound::RedBrick,
             Brick::Yellow => Sound::YellowBrick,
             Brick::Steel => Sound::SteelBrick,
@@ -258,21 +244,21 @@ impl BricksView {
             Brick::Mending(_) => Sound::MendingBrick,
             Brick::Sprout => Sound::Sprout,
         };
-        match damage.effect {
+        match hit.result {
             // Only a sponge ball leaves such a brick whole.
-            Effect::Withstood if damage.was.is_breakable() => Sound::Grab.into(),
-            Effect::Withstood => sound.into(),
-            Effect::Exploded => {
+            HitResult::Withstood if hit.was.is_breakable() => Sound::Grab.into(),
+            HitResult::Withstood => sound.into(),
+            HitResult::Exploded => {
                 self.effects.burst(at, Burst::Blast);
                 self.effects.shake();
-                Cue::climbing(Sound::Explosion, damage.link)
+                Cue::climbing(Sound::Explosion, hit.link)
             }
-            Effect::Weakened | Effect::Destroyed => self.climb(sound),
+            HitResult::Weakened | HitResult::Destroyed => self.climb(sound),
         }
     }
 
     /// Carries on with whatever an earlier event set going.
-    pub(super) fn follow_through(&mut self, game: &BricksGame, cues: &mut Vec<Cue>) {
+    pub(super) fn update_effects(&mut self, game: &BricksGame, cues: &mut Vec<Cue>) {
         let now = self.effects.now();
         let playfield = game.playfield();
         if self.since(self.level_began) == Ticks(1) {
@@ -284,22 +270,22 @@ impl BricksView {
             };
             cues.push(sound.into());
         }
-        let light = self
-            .light
-            .stepped(game.phase() == Phase::Playing && playfield.powers().has(PowerUp::Blackout));
+        let is_dark = game.phase() == Phase::Playing && playfield.powers().has(PowerUp::Blackout);
+        let light = self.light.stepped(is_dark);
         if light != self.light && !self.is_within(Light::STEP_TIME, self.light_changed) {
             (self.light, self.light_changed) = (light, Some(now));
         }
         self.flashes.retain(|&(hit, _)| now - hit < FLASH_REST);
-        let reached: Vec<_> = self.doomed.extract_if(.., |(due, _)| *due <= now).collect();
-        cues.extend(reached.into_iter().map(|(_, damage)| self.show_damage(damage)));
+        let reached: Vec<_> = self.delayed_hits.extract_if(.., |(due, _)| *due <= now).collect();
+        cues.extend(reached.into_iter().map(|(_, hit)| self.show_hit(hit)));
 
-        let ufo =
-            playfield.ufo().map(|ufo| (ufo.bounds(), [Colour::Cyan, Colour::Sky, Colour::White]));
-        let boss = playfield
-            .boss()
-            .map(|it| (it.weak_point(Ticks::ZERO), bosses::look(it.kind()).colours));
-        if let Some((moment, (body, colours))) = self.foe_beaten.zip(ufo.or(boss))
+        let foe = match (playfield.ufo(), playfield.boss()) {
+            (Some(ufo), _) => Some((ufo.bounds(), [Colour::Cyan, Colour::Sky, Colour::White])),
+            (_, boss) => {
+                boss.map(|it| (it.weak_point(Ticks::ZERO), bosses::look(it.kind()).colours))
+            }
+        };
+        if let (Some(moment), Some((body, colours))) = (self.foe_beaten, foe)
             && self.since(moment) <= FOE_DEATH
         {
             self.wreck(point_of(body.centre), colours, self.since(moment));
@@ -310,7 +296,7 @@ impl BricksView {
         }
     }
 
-    /// Small blasts all over the sinking hull, and then one that takes it apart.
+    /// Sets off small blasts all over the sinking hull, and then one that takes it apart.
     fn wreck(&mut self, home: Point, colours: [Colour; 3], dying_for: Ticks) {
         let hull = home.moved(0, sinking(dying_for));
         let blasts =

@@ -27,7 +27,7 @@ pub enum Light {
 }
 
 impl Light {
-    /// It changes by one step at a time, and this seldom, however fast curses come and go.
+    /// The light changes by one step at a time, and this seldom, however fast curses come and go.
     pub const STEP_TIME: Ticks = Ticks::millis(350);
 
     pub fn stepped(self, is_blacked_out: bool) -> Self {
@@ -38,7 +38,7 @@ impl Light {
         }
     }
 
-    /// Pools of light that follow the balls are motion too, so a calm picture only dims.
+    /// The light to draw. Pools of light that follow the balls are motion, so a still picture only dims.
     pub fn shown(self, context: &ViewContext) -> Self {
         if self == Self::Out && (context.reduced_motion || context.fast_forward) {
             Self::Dim
@@ -89,20 +89,16 @@ impl BricksView {
     ) {
         let pulse =
             if context.fast_forward { 0 } else { frame_at(self.effects.now(), Ticks::millis(250)) };
-        let doomed = self.doomed.iter().map(|(_, damage)| (damage.slot, damage.was));
-        for (slot, brick) in
-            wall.bricks().filter(|&(_, brick)| wall.can_be_seen(brick)).chain(doomed)
-        {
+        let delayed_hits = self.delayed_hits.iter().map(|(_, hit)| (hit.slot, hit.was));
+        let visible = wall.bricks().filter(|&(_, brick)| wall.can_be_seen(brick));
+        for (slot, brick) in visible.chain(delayed_hits) {
             let home = point_of(wall.bounds(slot).centre);
             // The lowest rows land first, and each row from the left.
             let delay =
                 Ticks(((LOCAL_FIELD.h - home.y).max(0) / 2) as u32 + 2 * slot.column as u32);
             // A long fall would scroll the whole wall past the eye, which flickers.
-            let age = if context.reduced_motion {
-                delay + DROP_TIME
-            } else {
-                self.since(self.level_began)
-            };
+            let landed = delay + DROP_TIME;
+            let age = if context.reduced_motion { landed } else { self.since(self.level_began) };
             if age < delay {
                 continue;
             }
@@ -132,19 +128,14 @@ impl BricksView {
     }
 }
 
-/// The arrows that show in a sliding row's gaps.
+/// Draws the arrows that show in a sliding row's gaps.
 fn draw_rails(list: &mut DrawList, wall: &Wall) {
     for (row, way) in wall.sliding_rows() {
         let y = point_of(wall.home_of(Slot { column: 0, row })).y;
         let start = wall.shift(row, Ticks::ZERO).rem_euclid(BRICK_WIDTH) - BRICK_WIDTH / 2;
         for x in (start..LOCAL_FIELD.w + 3).step_by(BRICK_WIDTH as usize) {
-            let frame = usize::from(way > 0);
-            list.painted(
-                Sprite::SlideArrow,
-                frame,
-                Point::new(x, y - 1),
-                Paint::Solid(Colour::Violet),
-            );
+            let (frame, paint) = (usize::from(way > 0), Paint::Solid(Colour::Violet));
+            list.painted(Sprite::SlideArrow, frame, Point::new(x, y - 1), paint);
         }
     }
 }

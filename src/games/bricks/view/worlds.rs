@@ -43,7 +43,7 @@ pub fn tune(world: World) -> Option<Tune> {
     }
 }
 
-/// Bands of colour, each from its own height down.
+/// A world's sky: bands of colour, each from its own height down.
 fn sky(world: World) -> &'static [(i32, Colour)] {
     match world {
         World::Fair => &[(0, Night), (140, Midnight)],
@@ -53,11 +53,18 @@ fn sky(world: World) -> &'static [(i32, Colour)] {
     }
 }
 
-/// The landmarks change places from level to level. When `calm`, nothing crosses the field.
-pub fn draw_backdrop(list: &mut DrawList, world: World, level: usize, age: Ticks, calm: bool) {
+/// Draws a world's backdrop, whose landmarks change places from level to level.
+/// With `reduced_motion`, nothing crosses the field.
+pub fn draw_backdrop(
+    list: &mut DrawList,
+    world: World,
+    level: usize,
+    age: Ticks,
+    reduced_motion: bool,
+) {
     list.within(FIELD, FIELD.corner(), |list| {
         fairground::sky(list, LOCAL_FIELD, sky(world));
-        let (layout, travel) = (level % 3, if calm { Ticks::seconds(9) } else { age });
+        let (layout, travel) = (level % 3, if reduced_motion { Ticks::seconds(9) } else { age });
         match world {
             World::Fair => draw_fair(list, layout, age),
             World::Pier => draw_pier(list, layout, travel),
@@ -67,7 +74,7 @@ pub fn draw_backdrop(list: &mut DrawList, world: World, level: usize, age: Ticks
     });
 }
 
-/// Just the ground, under a level's preview.
+/// Draws only a world's ground, under a level's preview.
 pub fn draw_miniature(list: &mut DrawList, world: World, area: Rect) {
     let ground = match world {
         World::Fair => return,
@@ -99,11 +106,8 @@ fn draw_pier(list: &mut DrawList, layout: usize, age: Ticks) {
     let tide = Degrees(frame_at(age, Ticks::millis(500)) as i32 % 12 * 30);
     for wave in 0..36 {
         let (row, sway) = (wave / 6, tide.sine(2) * (1 - wave / 6 % 2 * 2));
-        let at = Point::new(
-            (wave * 61 + row * 17) % LOCAL_FIELD.w + sway,
-            HORIZON + 5 + row * (6 + row),
-        );
-        list.fill(Rect::new(at.x, at.y, 8 + 2 * row, 1), Dusk);
+        let x = (wave * 61 + row * 17) % LOCAL_FIELD.w + sway;
+        list.fill(Rect::new(x, HORIZON + 5 + row * (6 + row), 8 + 2 * row, 1), Dusk);
     }
     list.sprite(Sprite::FarLighthouse, 0, Point::new(lighthouse, HORIZON - 80));
     list.tile(Sprite::FarPier, 0, Rect::new(pier, HORIZON - 14, 192, 34), Paint::Own);
@@ -126,11 +130,8 @@ fn draw_ghost_train(list: &mut DrawList, layout: usize, age: Ticks) {
     let lap = LOCAL_FIELD.w + 3 * Sprite::FarTrain.width();
     let train = (frame_at(age, Ticks(12)) % lap as usize) as i32 - Sprite::FarTrain.width();
     list.sprite(Sprite::FarTrain, 0, Point::new(train, RAILS - Sprite::FarTrain.height()));
-    list.sprite(
-        Sprite::FarHauntedHouse,
-        0,
-        Point::new(house, RAILS - Sprite::FarHauntedHouse.height()),
-    );
+    let house_top = RAILS - Sprite::FarHauntedHouse.height();
+    list.sprite(Sprite::FarHauntedHouse, 0, Point::new(house, house_top));
     list.fill(LOCAL_FIELD.below(RAILS), Ink);
     for x in (2..LOCAL_FIELD.w).step_by(9) {
         list.fill(Rect::new(x, RAILS + 1, 5, 2), Cocoa);

@@ -58,7 +58,9 @@ fn a_weak_point_is_armour_until_the_boss_has_attacked_and_shuts_again_at_a_wound
         let mut game = facing(kind);
         assert!(matches!(strike_weak_point(&mut game)[..], [Event::ArmourHit(_)]));
         outlast(&mut game);
-        (0..2).for_each(|_| _ = strike_weak_point(&mut game));
+        for _ in 0..2 {
+            strike_weak_point(&mut game);
+        }
         assert_eq!((boss(&game).health(), game.score), (BOSS_HEALTH - 1, Score(250)));
     }
 }

@@ -56,7 +56,9 @@ fn two_of_a_sponge_balls_hits_in_five_do_nothing() {
 #[test]
 fn a_spoilsport_ends_every_timer_good_or_bad() {
     let mut game = cursed(Blackout, "G");
-    [Expand, Grab, Spoilsport].into_iter().for_each(|kind| _ = game.catch(kind));
+    for kind in [Expand, Grab, Spoilsport] {
+        game.catch(kind);
+    }
     game.run(TICK);
     assert_eq!((game.playfield.powers.timers(), game.playfield.paddle.width()), (&[][..], 60));
     assert_eq!(game.ball().held_at, None);
@@ -65,7 +67,9 @@ fn a_spoilsport_ends_every_timer_good_or_bad() {
 #[test]
 fn losing_a_life_lifts_every_curse() {
     let mut game = idling("G");
-    PowerUp::ALL.into_iter().rev().filter(|it| it.is_curse()).for_each(|it| _ = game.catch(it));
+    for curse in PowerUp::ALL.into_iter().rev().filter(|it| it.is_curse()) {
+        game.catch(curse);
+    }
     game.lose_ball();
     game.run(REST_AFTER_LOST_LIFE);
     assert_eq!(game.playfield.powers.timers(), []);

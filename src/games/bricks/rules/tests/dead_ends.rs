@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::bricks::rules::dead_end::STALEMATE;
-use crate::games::bricks::rules::flight::TRAPPED_TIME;
+use crate::games::bricks::rules::playfield::flight::TRAPPED_TIME;
 
 fn sealed_in(picture: &str) -> usize {
     Wall::new(&level(picture)).sealed_in()

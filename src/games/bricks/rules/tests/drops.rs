@@ -115,7 +115,9 @@ fn under_lbreakouts_rules_nothing_drops_by_chance_and_a_capsule_sinks_straight_d
         ..holding(drops, "GGGGGGGGGGGGGG")
     };
     let mut game = start(theirs(BrickDrop::Chance));
-    (1..COLUMNS).for_each(|column| _ = game.hit(column, 0));
+    for column in 1..COLUMNS {
+        game.hit(column, 0);
+    }
     assert_eq!(game.playfield.capsules, []);
 
     let mut game = start(theirs(LUCKY));

@@ -35,7 +35,9 @@ fn a_brick_that_is_at_both_sides_can_be_hit_at_either() {
 fn a_row_waits_for_a_ball_that_is_in_its_way() {
     let mut game = idling("G>");
     game.playfield.balls = vec![Ball::flying(Vector::px(BRICK_WIDTH + BALL_RADIUS, 5), down(0))];
-    (0..100).for_each(|_| game.playfield.animate());
+    for _ in 0..100 {
+        game.playfield.animate();
+    }
     assert_eq!(x_of(&game, 0, 0), 12);
 }
 

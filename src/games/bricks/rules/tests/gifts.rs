@@ -48,7 +48,9 @@ fn a_second_catch_adds_to_the_timer_under_lbreakouts_rules_and_restarts_it_under
 fn under_lbreakouts_rules_sizes_last_until_a_life_is_lost_and_have_limits() {
     let mut game = theirs();
     for (kind, width) in [(Expand, 100), (Shrink, 40)] {
-        (0..9).for_each(|_| _ = game.catch(kind));
+        for _ in 0..9 {
+            game.catch(kind);
+        }
         game.run(Ticks::seconds(30));
         assert_eq!(game.playfield.paddle.width(), width);
     }
@@ -60,7 +62,9 @@ fn under_lbreakouts_rules_sizes_last_until_a_life_is_lost_and_have_limits() {
 #[test]
 fn under_lbreakouts_rules_a_ball_is_of_one_kind_at_a_time() {
     for (mut game, timers) in [(theirs(), 1), (idling("G"), 3)] {
-        [Through, Sponge, Rocket].into_iter().for_each(|kind| _ = game.catch(kind));
+        for kind in [Through, Sponge, Rocket] {
+            game.catch(kind);
+        }
         assert_eq!(game.playfield.powers.timers().len(), timers);
         assert!(game.playfield.powers.has(Rocket));
     }
@@ -82,7 +86,9 @@ fn under_a_jackpot_a_brick_with_no_drop_of_its_own_drops_a_coin() {
     let mut game = start(level);
     game.park_ball();
     game.catch(Jackpot);
-    (0..2).for_each(|column| _ = game.hit(column, 0));
+    for column in 0..2 {
+        game.hit(column, 0);
+    }
     let falling = Vec::from_iter(game.playfield.capsules.iter().map(|it| it.power_up));
     assert_eq!(falling, [Coin(2), Shrink]);
 }
@@ -141,7 +147,9 @@ fn a_sweep_takes_each_falling_gift_twice_and_removes_the_rest() {
 #[test]
 fn overtime_adds_seven_seconds_to_every_timer() {
     let mut game = idling("G");
-    [Net, Blackout, Overtime].into_iter().for_each(|kind| _ = game.catch(kind));
+    for kind in [Net, Blackout, Overtime] {
+        game.catch(kind);
+    }
     let left = [Net, Blackout].map(|kind| game.time_left(kind).unwrap().seconds_left());
     assert_eq!(left, [17, 27]);
 }
@@ -151,7 +159,9 @@ fn a_magnet_draws_only_gifts_and_a_jinx_only_curses() {
     for (lure, drawn) in [(Magnet, Life), (Jinx, Dizzy)] {
         let mut game = theirs();
         game.catch(lure);
-        [Life, Dizzy, LuckyDip].into_iter().for_each(|kind| game.let_fall(kind, 20, 20));
+        for kind in [Life, Dizzy, LuckyDip] {
+            game.let_fall(kind, 20, 20);
+        }
         assert_eq!(caught(&game.run(Ticks::seconds(5))), [drawn]);
     }
 }

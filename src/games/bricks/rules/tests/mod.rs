@@ -44,7 +44,7 @@ pub fn game_on(course: Course, seed: Seed) -> BricksGame {
     BricksGame::new(&GAME.setup_with(Some(course)), seed)
 }
 
-/// Under the Carnival's rules, which have no combo and no tally.
+/// Under the Carnival's rules, which have no combo and no bonus.
 fn carnival_of(levels: impl Into<Vec<BrickLevel>>) -> BricksGame {
     let set = LevelSet { id: CARNIVAL_ID.into(), ..game_of(levels, Seed(1)).set().clone() };
     game_on(Course::new(set.into(), Order::InTurn), Seed(1))
@@ -90,7 +90,7 @@ fn count(events: &[Event], wanted: Event) -> usize {
     events.iter().filter(|&&event| event == wanted).count()
 }
 
-fn damage(events: &[Event]) -> Vec<Damage> {
+fn damage(events: &[Event]) -> Vec<BrickHit> {
     let struck = |event: &Event| match event {
         Event::BrickStruck(damage) => Some(*damage),
         _ => None,
@@ -111,7 +111,9 @@ fn is_inside_field(body: Bounds) -> bool {
 impl BricksGame {
     fn run(&mut self, time: Ticks) -> Vec<Event> {
         let mut events = Vec::new();
-        (0..time.0).for_each(|_| self.tick(&mut events));
+        for _ in 0..time.0 {
+            self.tick(&mut events);
+        }
         events
     }
 

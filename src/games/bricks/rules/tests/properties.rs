@@ -134,7 +134,9 @@ proptest! {
         let (game, mut score) = (game_of([level], Seed(seed)), Score(0));
         let granite = count(&game, |brick| brick == Brick::Granite);
         play(game, &script, |_, game, events| {
-            events.iter().for_each(|event| score += event.points());
+            for event in events {
+                score += event.points();
+            }
             assert_eq!(game.score, score);
             assert!(game.lives <= MOST_LIVES && (20..=100).contains(&game.playfield.paddle.width()));
             if !events.is_empty() {

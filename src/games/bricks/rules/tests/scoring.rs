@@ -1,4 +1,4 @@
-//! The combo and the tally, which the Carnival does not have.
+//! The combo and the bonus, which the Carnival does not have.
 
 use super::*;
 use crate::core::RulesVersion;
@@ -43,7 +43,9 @@ fn the_combo_survives_a_return_after_a_hit_and_ends_at_one_after_none() {
 #[test]
 fn a_hit_that_does_no_harm_adds_nothing() {
     let mut game = wall("GWX#");
-    (1..4).for_each(|column| _ = game.hit(column, 0));
+    for column in 1..4 {
+        game.hit(column, 0);
+    }
     assert_eq!(game.playfield.combo.hits(), 0);
 }
 

@@ -5,7 +5,9 @@ use crate::games::bricks::rules::growth::MENDING_TIME;
 
 fn after_a_hit(power_up: Option<PowerUp>, picture: &str) -> BricksGame {
     let mut game = idling(picture);
-    power_up.into_iter().for_each(|it| _ = game.catch(it));
+    if let Some(power_up) = power_up {
+        game.catch(power_up);
+    }
     game.hit(0, 0);
     game
 }
@@ -86,7 +88,9 @@ fn veiled_bricks_show_once_nothing_else_is_left_to_break() {
 fn a_mending_brick_takes_one_two_or_three_quick_hits() {
     for (picture, hits) in [("HG", 1), ("IG", 2), ("JG", 3)] {
         let mut game = wall(picture);
-        (0..hits).for_each(|_| _ = game.hit(0, 0));
+        for _ in 0..hits {
+            game.hit(0, 0);
+        }
         game.assert_wall(".G");
         assert_eq!(game.score, Score(20), "only breaking it scores");
     }

@@ -1,17 +1,17 @@
 //! What a boss does to the playfield, and what balls and lasers do to it.
 
-use super::{
-    Attack, Ball, COLUMNS, Capsule, Event, Fixed, Part, Playfield, Slot, Stance, TOP_UNDER_FOE,
+use crate::core::Ticks;
+use crate::games::bricks::rules::{
+    Attack, Ball, BossPart, COLUMNS, Capsule, Event, Fixed, Playfield, Slot, Stance, TOP_UNDER_FOE,
     Vector,
 };
-use crate::core::Ticks;
 
 /// A ball that is falling below this line needs the paddle.
 const COMING_LINE: Fixed = Fixed::px(110);
 /// The row of the level in which a boss builds.
 const BUILDING_ROW: usize = 1;
 
-/// Two bricks, then a gap of one.
+/// The slots in which a boss builds: two bricks, then a gap of one.
 pub fn building_plan() -> impl Iterator<Item = Slot> {
     (0..COLUMNS).filter(|column| column % 3 != 2).map(|column| Slot::in_level(column, BUILDING_ROW))
 }
@@ -35,7 +35,9 @@ impl Playfield {
                         Capsule { power_up, position, velocity: Vector::default() }
                     })),
                     Attack::Build(brick) => {
-                        building_plan().for_each(|it| self.growth.lay(it, brick))
+                        for slot in building_plan() {
+                            self.growth.lay(slot, brick);
+                        }
                     }
                 }
             }
@@ -47,26 +49,27 @@ impl Playfield {
     pub(super) fn meet_boss(&mut self, ball: &mut Ball, events: &mut Vec<Event>) {
         let touched = self.boss.as_ref().and_then(|boss| boss.part_at(ball.bounds(), Ticks::ZERO));
         let Some((part, bounds)) = touched else { return };
-        if ball.glance_off(bounds) || part == Part::WeakPoint {
+        if ball.glance_off(bounds) || part == BossPart::WeakPoint {
             self.hit_boss(part, ball.position, events);
         }
     }
 
-    pub(super) fn hit_boss(&mut self, part: Part, at: Vector, events: &mut Vec<Event>) {
-        let Some(boss) = self.boss.as_mut().filter(|_| part == Part::WeakPoint) else {
+    pub(super) fn hit_boss(&mut self, part: BossPart, at: Vector, events: &mut Vec<Event>) {
+        let (Some(boss), BossPart::WeakPoint) = (&mut self.boss, part) else {
             return events.push(Event::ArmourHit(at));
         };
         events.push(Event::BossWounded(at, self.combo.multiplier()));
         if boss.wound() {
             events.push(Event::BossEnraged);
             let power_up = boss.kind().design().gifts[boss.phase() - 1];
-            let gift = Capsule { power_up, position: at, velocity: Vector::default() };
-            self.capsules.extend(self.drops.is_some().then_some(gift));
+            if self.drops.is_some() {
+                self.capsules.push(Capsule { power_up, position: at, velocity: Vector::default() });
+            }
         } else if boss.health() == 0 {
             events.push(Event::BossBeaten(boss.kind()));
         }
         self.help.postpone();
-        self.dead_end.look_again(&self.wall);
+        self.dead_end.reset(&self.wall);
         self.add_to_combo(events);
     }
 }

@@ -1,11 +1,19 @@
 //! One level in play: everything on the field, and the order in which a tick moves it.
 
+mod boss_fight;
+mod catching;
+mod damage;
+pub(super) mod flight;
+
+pub use boss_fight::building_plan;
+pub use flight::NET_LINE;
+
 use super::growth::Growth;
 use super::help::Help;
-use super::versions::Differences;
+use super::versions::VersionRules;
 use super::{
-    BALL_RADIUS, Ball, Boss, Bounds, BrickDrop, BrickGrid, BrickLevel, Capsule, Combo, DeadEnd,
-    Event, Fixed, LossCause, PADDLE_TOP, Pace, Paddle, PowerUp, Powers, Ufo, Vector, Wall,
+    Ball, Boss, Bounds, BrickDrop, BrickGrid, BrickLevel, Capsule, Combo, DANGER_LINE, DeadEnd,
+    Event, Fixed, LossCause, Pace, Paddle, PowerUp, Powers, Ufo, Vector, Wall,
 };
 use crate::core::{FIELD_HEIGHT, Seed, Ticks};
 
@@ -17,16 +25,14 @@ const FAST_PERCENT: i32 = 140;
 const SLOW_PERCENT: i32 = 70;
 pub const BOMB_SPEED: Fixed = Fixed::per_second(120);
 const BOMB_REACH: Vector = Vector::px(4, 4);
-/// Under the curse, a paddle that has stood still for this long is not there.
+/// Under the Vanish curse, a paddle that has stood still for this long is not there.
 pub const VANISHING_TIME: Ticks = Ticks::millis(400);
 const RELOAD: Ticks = Ticks::seconds(1);
 pub const TIME_ATTACK_WARNING: Ticks = Ticks::seconds(3);
-/// The top of the paddle's row, in pixels. The row includes a ball resting on the paddle.
-pub const DANGER_LINE: i32 = PADDLE_TOP - 2 * BALL_RADIUS;
 
 /// How play on a playfield can end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum PlayEnd {
     Cleared,
     LifeLost(LossCause),
     Overrun,
@@ -35,7 +41,7 @@ pub(super) enum Verdict {
 #[derive(Clone, Debug)]
 pub struct Playfield {
     pub(super) seed: Seed,
-    pub(super) differences: &'static Differences,
+    pub(super) version_rules: &'static VersionRules,
     pub(super) level_index: u32,
     pub(super) drops: Option<BrickGrid<BrickDrop>>,
     pub(super) wall: Wall,
@@ -54,7 +60,7 @@ pub struct Playfield {
     /// How often chance has been asked about something that has no place or time of its own.
     pub(super) draws: u32,
     pace: Pace,
-    /// Play in this level so far.
+    /// The time played in this level so far.
     pub(super) time: Ticks,
     time_attack: Option<Ticks>,
     /// Descents that are earned, and wait for a ball to get out of the way.
@@ -67,12 +73,12 @@ impl Playfield {
         level: &BrickLevel,
         level_index: usize,
         seed: Seed,
-        differences: &'static Differences,
+        version_rules: &'static VersionRules,
         paddle: Paddle,
     ) -> Self {
         let mut playfield = Self {
             seed,
-            differences,
+            version_rules,
             level_index: level_index as u32,
             drops: level.power_ups.then_some(level.drops),
             wall: Wall::new(level),
@@ -96,7 +102,7 @@ impl Playfield {
             reload: Ticks::ZERO,
         };
         playfield.serve();
-        playfield.dead_end.look_again(&playfield.wall);
+        playfield.dead_end.reset(&playfield.wall);
         playfield
     }
 
@@ -136,12 +142,12 @@ impl Playfield {
         self.bombs.iter().map(|&centre| Bounds { centre, reach: BOMB_REACH })
     }
 
-    /// `None` under rules that have none.
+    /// The combo, or `None` under rules that have none.
     pub fn combo(&self) -> Option<Combo> {
-        self.differences.rewards_skill.then_some(self.combo)
+        self.version_rules.rewards_skill.then_some(self.combo)
     }
 
-    /// `None` where the level is won by beating a foe.
+    /// The watch for a dead end, or `None` while there is a foe to beat or bricks are to come.
     pub fn dead_end(&self) -> Option<&DeadEnd> {
         let has_foe = self.ufo.is_some() || self.boss.is_some();
         (!has_foe && !self.growth.has_bricks_to_come()).then_some(&self.dead_end)
@@ -152,7 +158,7 @@ impl Playfield {
     }
 
     /// Whether the paddle is there to meet a ball or a power-up.
-    pub(super) fn is_met(&self, body: Bounds) -> bool {
+    pub(super) fn is_caught(&self, body: Bounds) -> bool {
         self.paddle.meets(body) && !self.has_paddle_vanished()
     }
 
@@ -215,7 +221,7 @@ impl Playfield {
         }
     }
 
-    /// Lets go of every held ball, and says whether there was one.
+    /// Lets go of every held ball, and returns whether there was one.
     pub(super) fn release_balls(&mut self, events: &mut Vec<Event>) -> bool {
         let released = self.balls.iter_mut().filter_map(|ball| ball.held_at.take()).count() > 0;
         if released {
@@ -224,13 +230,12 @@ impl Playfield {
         released
     }
 
-    /// One tick of play.
-    pub(super) fn play(&mut self, shoot: bool, events: &mut Vec<Event>) -> Option<Verdict> {
+    /// Plays one tick, and returns how play ended if it did.
+    pub(super) fn play(&mut self, shoot: bool, events: &mut Vec<Event>) -> Option<PlayEnd> {
         self.time.advance();
-        if self
-            .time_attack
-            .is_some_and(|start| self.time == (start - TIME_ATTACK_WARNING).max(Ticks(1)))
-        {
+        let warning_time =
+            self.time_attack.map(|start| (start - TIME_ATTACK_WARNING).max(Ticks(1)));
+        if warning_time == Some(self.time) {
             events.push(Event::TimeAttackWarning);
         }
         self.run_power_timers(events);
@@ -243,14 +248,14 @@ impl Playfield {
         self.run_boss(events);
         self.dead_end.tick();
         if self.growth.tick(&mut self.wall, &self.balls, events) {
-            self.dead_end.look_again(&self.wall);
+            self.dead_end.reset(&self.wall);
         }
         let overrun = self.descend(events);
-        self.verdict(overrun)
+        self.play_end(overrun)
     }
 
-    /// A win comes first: the last brick may go in the same tick as the last ball.
-    fn verdict(&self, overrun: bool) -> Option<Verdict> {
+    /// How play has ended, if it has. A win comes first, as the last brick and ball may go together.
+    fn play_end(&self, overrun: bool) -> Option<PlayEnd> {
         let paddle = self.paddle.bounds();
         let foe = self.ufo.as_ref().map(Ufo::health).or(self.boss.as_ref().map(Boss::health));
         let cleared = match foe {
@@ -258,15 +263,15 @@ impl Playfield {
             None => self.wall.breakable_left() == 0 && !self.growth.has_bricks_to_come(),
         };
         if cleared {
-            Some(Verdict::Cleared)
+            Some(PlayEnd::Cleared)
         } else if overrun {
-            Some(Verdict::Overrun)
+            Some(PlayEnd::Overrun)
         } else if self.bombs().any(|bomb| bomb.overlaps(paddle)) {
-            Some(Verdict::LifeLost(LossCause::Bomb))
+            Some(PlayEnd::LifeLost(LossCause::Bomb))
         } else if self.boss.as_ref().is_some_and(|boss| boss.crushes(paddle)) {
-            Some(Verdict::LifeLost(LossCause::Crushed))
+            Some(PlayEnd::LifeLost(LossCause::Crushed))
         } else {
-            self.balls.is_empty().then_some(Verdict::LifeLost(LossCause::Floor))
+            self.balls.is_empty().then_some(PlayEnd::LifeLost(LossCause::Floor))
         }
     }
 
@@ -296,7 +301,7 @@ impl Playfield {
         }
     }
 
-    /// Under time attack the descent ends a level that the player cannot.
+    /// Drops a gift for a player who is stuck, except under time attack, whose descent ends the level.
     fn send_help(&mut self, events: &mut Vec<Event>) {
         if self.time_attack.is_none()
             && let Some(power_up) = self.help.tick()
@@ -321,7 +326,7 @@ impl Playfield {
         }
     }
 
-    /// Takes a descent that is due, and says whether it reached the paddle's row.
+    /// Takes a descent that is due, and returns whether it reached the paddle's row.
     fn descend(&mut self, events: &mut Vec<Event>) -> bool {
         if self.descents_due == 0 {
             return false;

@@ -1,12 +1,11 @@
 //! Balls and lasers in flight, and what they do to the things that they meet.
 
-use super::ball::LOOP_TIME;
-use super::brick::Force;
-use super::{
-    Axis, Ball, Bounds, Brick, Event, Fixed, Heading, Meeting, Obstacle, Playfield, PowerUp, Slot,
-    Vector,
-};
 use crate::core::{Chance, FIELD_HEIGHT, Purpose, Ticks};
+use crate::games::bricks::rules::ball::LOOP_TIME;
+use crate::games::bricks::rules::{
+    Axis, Ball, Bounds, Brick, Event, Fixed, Force, Heading, Meeting, Obstacle, Playfield, PowerUp,
+    Slot, Vector,
+};
 
 const LASER_VELOCITY: Vector = Vector { x: Fixed::ZERO, y: Fixed::per_second(-360) };
 const LASER_REACH: Vector = Vector::px(1, 4);
@@ -23,18 +22,16 @@ const SPONGE: Purpose = Purpose(11);
 impl Playfield {
     pub(super) fn fly_balls(&mut self, events: &mut Vec<Event>) {
         let speed = self.ball_speed();
-        let mut balls = std::mem::take(&mut self.balls);
-        balls.retain_mut(|ball| {
+        for mut ball in std::mem::take(&mut self.balls) {
             if ball.held_at.is_none() {
-                self.fly(ball, speed, events);
+                self.fly(&mut ball, speed, events);
             }
-            let lost = ball.bounds().top() >= Fixed::px(FIELD_HEIGHT);
-            if lost {
+            if ball.bounds().top() >= Fixed::px(FIELD_HEIGHT) {
                 events.push(Event::BallLost(ball.position));
+            } else {
+                self.balls.push(ball);
             }
-            !lost
-        });
-        self.balls = balls;
+        }
     }
 
     fn fly(&mut self, ball: &mut Ball, speed: Fixed, events: &mut Vec<Event>) {
@@ -58,7 +55,7 @@ impl Playfield {
             }
             ball.bounce(axis);
             if scatters {
-                ball.scatter(axis, &mut self.draw(SCATTER));
+                ball.scatter(axis, &mut self.next_chance(SCATTER));
             } else if ball.idle >= LOOP_TIME {
                 ball.nudge(&mut Chance::new(self.seed, NUDGE, &[self.time.0, ball.idle.0]));
             }
@@ -68,22 +65,22 @@ impl Playfield {
         self.meet_boss(ball, events);
         self.meet_paddle(ball, events);
         self.meet_net(ball, events);
-        if ball.idle >= TRAPPED_TIME && self.differences.offers_ways_out {
+        if ball.idle >= TRAPPED_TIME && self.version_rules.offers_ways_out {
             events.push(Event::BallFetched(ball.position));
             *ball = self.launch();
         }
     }
 
     fn ball_force(&mut self, slot: Slot) -> Option<Force> {
-        let (ploughs, explodes) =
-            (self.powers.has(PowerUp::Through), self.powers.has(PowerUp::Rocket));
+        let ploughs = self.powers.has(PowerUp::Through);
+        let explodes = self.powers.has(PowerUp::Rocket);
         let is_iron = matches!(self.wall.get(slot), Some(Brick::Iron | Brick::Jester));
         if ploughs && (is_iron || !explodes) {
             Some(Force::Plough)
         } else if explodes {
             Some(Force::Explode)
         } else if self.powers.has(PowerUp::Sponge) {
-            (self.draw(SPONGE).below(SPONGE_ODDS.1) >= SPONGE_ODDS.0).then_some(Force::Hit)
+            (self.next_chance(SPONGE).below(SPONGE_ODDS.1) >= SPONGE_ODDS.0).then_some(Force::Hit)
         } else {
             Some(Force::Hit)
         }
@@ -98,14 +95,14 @@ impl Playfield {
         }
     }
 
-    /// Only a falling ball is returned, so a paddle that rams one bounces it once.
+    /// Returns a ball that falls on the paddle. A paddle that rams a ball thus bounces it once.
     fn meet_paddle(&mut self, ball: &mut Ball, events: &mut Vec<Event>) {
-        if ball.heading.rising || !self.is_met(ball.bounds()) {
+        if ball.heading.rising || !self.is_caught(ball.bounds()) {
             return;
         }
         ball.heading = self.paddle.deflect(ball.position.x);
         ball.idle = Ticks::ZERO;
-        self.judge_return(ball, events);
+        self.end_combo_if_missed(ball, events);
         if self.until_time_attack() == Some(Ticks::ZERO) {
             self.descents_due += 1;
         }
@@ -121,12 +118,12 @@ impl Playfield {
         let is_down = !ball.heading.rising && ball.bounds().bottom() >= Fixed::px(NET_LINE);
         if is_down && self.powers.has(PowerUp::Net) {
             ball.heading.rising = true;
-            self.judge_return(ball, events);
+            self.end_combo_if_missed(ball, events);
             events.push(Event::NetHit(ball.position));
         }
     }
 
-    /// The UFO moves as fast as the paddle, so it throws a ball down and away from any side.
+    /// Throws a ball that hits the UFO down and away, since the UFO moves as fast as the paddle.
     fn meet_ufo(&mut self, ball: &mut Ball, events: &mut Vec<Event>) {
         let Some(ufo) = self.ufo.as_ref().map(|ufo| ufo.bounds()) else { return };
         let touching = ufo.overlaps(ball.bounds());
@@ -153,25 +150,19 @@ impl Playfield {
     }
 
     pub(super) fn fly_lasers(&mut self, events: &mut Vec<Event>) {
-        let mut lasers = std::mem::take(&mut self.lasers);
-        lasers.retain_mut(|laser| {
-            *laser = *laser + LASER_VELOCITY;
-            let bounds = Bounds { centre: *laser, reach: LASER_REACH };
+        for laser in std::mem::take(&mut self.lasers) {
+            let at = laser + LASER_VELOCITY;
+            let bounds = Bounds { centre: at, reach: LASER_REACH };
+            let boss_part = self.boss.as_ref().and_then(|boss| boss.part_at(bounds, Ticks::ZERO));
             if let Some(slot) = self.wall.touched_by(bounds) {
                 self.strike(slot, Some(Force::Hit), LASER_VELOCITY, events);
-                false
             } else if self.ufo.as_ref().is_some_and(|ufo| ufo.bounds().overlaps(bounds)) {
-                self.hit_ufo(*laser, events);
-                false
-            } else if let Some((part, _)) =
-                self.boss.as_ref().and_then(|it| it.part_at(bounds, Ticks::ZERO))
-            {
-                self.hit_boss(part, *laser, events);
-                false
-            } else {
-                bounds.bottom() > Fixed::ZERO
+                self.hit_ufo(at, events);
+            } else if let Some((part, _)) = boss_part {
+                self.hit_boss(part, at, events);
+            } else if bounds.bottom() > Fixed::ZERO {
+                self.lasers.push(at);
             }
-        });
-        self.lasers = lasers;
+        }
     }
 }
