@@ -45,7 +45,7 @@ impl Fixed {
         Self((i64::from(self.0) * i64::from(numerator) / i64::from(denominator)) as i32)
     }
 
-    /// The part of `whole` that this length is of `span`.
+    /// This length as a fraction of `span`, multiplied by `whole`.
     pub fn share(self, span: Self, whole: i32) -> i32 {
         self.scaled(whole, span.0).0
     }
@@ -104,7 +104,7 @@ impl Vector {
         Self { x: Fixed::px(x), y: Fixed::px(y) }
     }
 
-    /// The angle is clockwise from the right.
+    /// A vector of some length, at an angle clockwise from the right.
     pub fn along(angle: Degrees, length: Fixed) -> Self {
         let part = |sine| length.scaled(sine, Degrees::UNIT_SINE);
         Self { x: part(angle.cosine(Degrees::UNIT_SINE)), y: part(angle.sine(Degrees::UNIT_SINE)) }
@@ -114,7 +114,7 @@ impl Vector {
         self.dot(self) < i64::from(length.0).pow(2)
     }
 
-    /// Whether the two are more than a right angle apart.
+    /// Whether two vectors are more than a right angle apart.
     pub fn opposes(self, other: Self) -> bool {
         self.dot(other) < 0
     }

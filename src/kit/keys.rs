@@ -7,15 +7,15 @@ use crate::kit::buttons::{RELEASE, SHOOT};
 pub const RELEASE_KEY: ButtonKey =
     ButtonKey { button: RELEASE, label: "Release", default: Key::at('P') };
 pub const SHOOT_KEY: ButtonKey = ButtonKey { button: SHOOT, label: "Fire", default: Key::SPACE };
-/// For an option that says how hard the game is.
+/// The key of an option that says how hard the game is.
 pub const HARD_KEY: ButtonKey =
     ButtonKey { button: Button("hard"), label: "Hard", default: Key::at('H') };
-/// For an option that chooses the board.
+/// The key of an option that chooses the board.
 pub const OBSTACLES_KEY: ButtonKey =
     ButtonKey { button: Button("obstacles"), label: "Obstacles", default: Key::at('O') };
 pub const TWISTS_KEY: ButtonKey =
     ButtonKey { button: Button("twists"), label: "Twists", default: Key::at('X') };
 
-/// Each with its word in a replay.
+/// The release and shoot keys, each with the word that a replay shows for it.
 pub const RELEASE_AND_SHOOT: [(&ButtonKey, &str); 2] =
     [(&RELEASE_KEY, "Ball"), (&SHOOT_KEY, "Fire")];

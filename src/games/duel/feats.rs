@@ -5,7 +5,7 @@ use crate::catalogue::{Deed, Feat, Judge};
 use crate::core::Seat;
 use crate::gfx::Sprite;
 use crate::kit::snakes::rules::{Event, Hazard};
-use crate::kit::snakes::view::skins;
+use crate::kit::snakes::view::outfits;
 
 static WARM_UP: Feat =
     Feat::new("warm-up", "Warm-Up", Sprite::PrizeWarmUp, "Win a match against the easy rival.");
@@ -35,7 +35,7 @@ static SNAKE_CHARMER: Feat = Feat::new(
     Sprite::PrizeSnakeCharmer,
     "Win a match against the fierce rival.",
 )
-.giving(&skins::COBRA);
+.giving(&outfits::COBRA);
 
 pub static ALL: [&Feat; 6] =
     [&WARM_UP, &CUT_OFF, &HEAVYWEIGHT, &LAST_STANDING, &FAIR_FIGHT, &SNAKE_CHARMER];
@@ -49,14 +49,16 @@ impl Judge<DuelGame> for DuelJudge {
     fn watch(&mut self, game: &DuelGame, events: &[Event], deeds: &mut Vec<Deed>) {
         self.walls_have_closed |= events.contains(&Event::WallsClosed);
         self.walls_have_closed &= !events.contains(&Event::BoardLaid);
-        let has_just_ended = || events.iter().any(|event| matches!(event, Event::Crashed(_)));
-        let Some(verdict) = game.verdict().filter(|_| has_just_ended()) else { return };
-        let is_taken = verdict.winner == Some(Seat::FIRST);
-        deeds.push(if is_taken { Deed::LevelCleared } else { Deed::LifeLost });
-        let (Some(strength), true) = (game.lone_rival(), is_taken) else { return };
-        let fell_to = |hazard| {
-            verdict.crashes.iter().any(|it| (it.seat, it.hazard) == (Seat::SECOND, hazard))
-        };
+        let has_crash = events.iter().any(|event| matches!(event, Event::Crashed(_)));
+        if !has_crash {
+            return;
+        }
+        let Some(result) = game.round_result() else { return };
+        let is_won = result.winner == Some(Seat::FIRST);
+        deeds.push(if is_won { Deed::LevelCleared } else { Deed::LifeLost });
+        let (true, Some(strength)) = (is_won, game.lone_rival()) else { return };
+        let fell_to =
+            |hazard| result.crashes.iter().any(|it| (it.seat, it.hazard) == (Seat::SECOND, hazard));
         let match_won = match strength {
             Strength::Easy => &WARM_UP,
             Strength::Fair => &FAIR_FIGHT,

@@ -75,7 +75,7 @@ pub static GAME: Game = Game {
 
 /// Each snake is named for its pattern, which needs no colour to tell.
 const NAMES: [&str; 4] = ["Spots", "Stripes", "Diamonds", "Checks"];
-/// The rounds that the other snakes won. The score is those of the first.
+/// The rounds that the other snakes won. The score is the rounds that the first snake won.
 const CONCEDED: Figure = Figure { name: "conceded", label: "Against" };
 
 pub const ARENAS: BuiltInSet = BuiltInSet {

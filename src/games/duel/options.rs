@@ -9,7 +9,7 @@ use crate::kit::keys::{HARD_KEY, OBSTACLES_KEY, TWISTS_KEY};
 use crate::kit::snakes::rules::TWIST;
 use crate::kit::snakes::view::twists;
 
-/// By strength.
+/// The label of each [`Strength`](super::rules::Strength), in order.
 pub const RIVAL_LABELS: [&str; 3] = ["Easy rival", "Fair rival", "Fierce rival"];
 const PLAYERS: [Choice; 5] = [
     Choice::new("human", "A person"),

@@ -18,7 +18,7 @@ pub const CHALLENGE: DailyChallenge = DailyChallenge {
 /// For each layout, without and with wrapping: what the fallible pilot scores one time in ten.
 const GOLD: [[u64; 2]; 7] =
     [[180, 190], [145, 165], [135, 150], [130, 140], [130, 145], [125, 150], [90, 135]];
-/// What a day draws from. Under two, that pilot scores about the mean of their percentages of the above.
+/// The twists that a day draws from, each with the percentage of [`GOLD`] that is scored under it.
 const TWISTS: [(Twist, u64); 12] = {
     use Twist::*;
     [
@@ -38,7 +38,7 @@ const TWISTS: [(Twist, u64); 12] = {
 };
 const TWISTS_IN_A_DAY: usize = 2;
 
-/// Any layout, with or without wrapping, and two twists.
+/// A day's setup: any layout, with or without wrapping, and two twists.
 fn setup(mut setup: Setup, chance: &mut Chance) -> Setup {
     let layout = chance.below(setup.course().set.levels.len() as u32);
     setup.course = setup.course.and_then(|course| course.starting_at(layout as usize));

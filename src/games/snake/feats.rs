@@ -6,7 +6,7 @@ use crate::core::{Cell, Direction, Rules, Ticks};
 use crate::gfx::Sprite;
 use crate::kit::snakes::milestones;
 use crate::kit::snakes::rules::{Event, FoodKind, Mazes, SoloGame};
-use crate::kit::snakes::view::skins;
+use crate::kit::snakes::view::outfits;
 
 static SNACK_TIME: Feat = Feat::new(
     "snack-time",
@@ -50,14 +50,14 @@ static SPEED_DEMON: Feat = Feat::new(
     Sprite::PrizeSpeedDemon,
     "Eat 15 pieces of food in a row at hard speed.",
 )
-.giving(&skins::EMBER);
+.giving(&outfits::EMBER);
 static HALFWAY: Feat = Feat::new(
     "halfway",
     "Halfway There",
     Sprite::PrizeHalfway,
     "Clear the first half of the Snake Tour.",
 )
-.giving(&skins::OCEAN);
+.giving(&outfits::OCEAN);
 static ANACONDA: Feat =
     Feat::new("anaconda", "Anaconda", Sprite::PrizeAnaconda, "Grow to a length of 50.");
 static GRAND_TOUR: Feat = Feat::new(
@@ -66,7 +66,7 @@ static GRAND_TOUR: Feat = Feat::new(
     Sprite::PrizeGrandTour,
     "Clear the last maze of the Snake Tour.",
 )
-.giving(&skins::ROYAL);
+.giving(&outfits::ROYAL);
 
 pub static ALL: [&Feat; 10] = [
     &SNACK_TIME,
@@ -88,11 +88,11 @@ const ANACONDAS_LENGTH: u32 = 50;
 #[derive(Clone, Default)]
 pub struct SnakeJudge {
     meals: u32,
-    /// Since the speed was last normal.
+    /// The meals since the speed was last normal.
     hard_meals: u32,
-    /// By direction.
+    /// Whether the snake has passed the edge in each direction.
     edges_passed: [bool; 4],
-    /// These three are as the tick before left them.
+    /// The head, the star's time and the danger of a crash, as the tick before left them.
     head: Option<Cell>,
     star_left: Option<Ticks>,
     was_in_danger: bool,
@@ -110,8 +110,8 @@ impl SnakeJudge {
     }
 
     fn eat(&mut self, game: &SoloGame, kind: FoodKind, mut earn: impl FnMut(&'static Feat, bool)) {
-        (self.meals, self.hard_meals) =
-            (self.meals + 1, self.hard_meals + u32::from(game.setup().hard));
+        self.meals += 1;
+        self.hard_meals += u32::from(game.setup().hard);
         let is_star = kind == FoodKind::Star;
         earn(&SNACK_TIME, self.meals >= SNACKS);
         earn(&STAR_CATCHER, is_star);

@@ -39,12 +39,8 @@ pub static GAME: Game = Game {
     // Rules 2 play as rules 1 do. They came with the Tour of twists, and tell its runs from the old one's.
     rules_version: RulesVersion(2),
     start: |setup, seed| {
-        assemble::<_, SoloView<view::SnakeScreen>, feats::SnakeJudge>(
-            rules::new,
-            solo_pilots,
-            setup,
-            seed,
-        )
+        type SnakeView = SoloView<view::SnakeScreen>;
+        assemble::<_, SnakeView, feats::SnakeJudge>(rules::new, solo_pilots, setup, seed)
     },
     controls: Controls::ONE_PLAYER_STEERING,
     options: &OPTIONS,

@@ -28,7 +28,9 @@ impl Played {
     }
 
     fn wait(&mut self, ticks: u32) -> &mut Self {
-        (0..ticks).for_each(|_| self.0.tick(None));
+        for _ in 0..ticks {
+            self.0.tick(None);
+        }
         self
     }
 

@@ -25,11 +25,8 @@ impl SoloScreen for SnakeScreen {
             }
             Mazes::Tour(course) => {
                 left.lives(list, game.lives(), TOUR_LIVES);
-                left.figure(
-                    list,
-                    "MAZE",
-                    &format!("{}/{}", game.level() + 1, course.set.levels.len()),
-                );
+                let number = format!("{}/{}", game.level() + 1, course.set.levels.len());
+                left.figure(list, "MAZE", &number);
                 left.progress(list, "GOAL", game.eaten_here(), maze.goal);
                 left.lines(list, "MODE", &[speed]);
             }

@@ -6,7 +6,7 @@ use crate::core::Rules;
 use crate::gfx::Sprite;
 use crate::kit::snakes::milestones;
 use crate::kit::snakes::rules::{Event, FoodKind, SoloGame};
-use crate::kit::snakes::view::skins;
+use crate::kit::snakes::view::outfits;
 
 static FINISHER: Feat = Feat::new("finisher", "Finisher", Sprite::PrizeFinisher, "Reach length 8.");
 static SWEET_TOOTH: Feat = Feat::new(
@@ -25,7 +25,7 @@ static PERFECT_LINE: Feat = Feat::new(
     Sprite::PrizePerfectLine,
     "Finish in the best possible time. Look before your first key.",
 )
-.giving(&skins::CANDY);
+.giving(&outfits::CANDY);
 
 pub static ALL: [&Feat; 5] = [&FINISHER, &SWEET_TOOTH, &APPLE_A_DAY, &TOP_MARKS, &PERFECT_LINE];
 

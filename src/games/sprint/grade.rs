@@ -4,7 +4,7 @@ use super::rules::best_time;
 use crate::core::{Outcome, Seed, Summary, Ticks};
 use crate::kit::snakes::rules::NORMAL_STEP;
 
-/// The best first.
+/// The grades, the best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     S,
@@ -16,11 +16,12 @@ pub enum Grade {
 /// The steps that each grade may lose. To overshoot a turn costs two.
 const ALLOWANCES: [(Grade, u32); 3] = [(Grade::S, 0), (Grade::A, 4), (Grade::B, 12)];
 
-/// Only a win has one. It searches the seed, so it is not for every frame.
+/// The grade of a win. This searches the seed, so it is too slow to call in every frame.
 pub fn grade(seed: Seed, summary: Summary) -> Option<Grade> {
-    (summary.outcome == Outcome::Won).then(|| {
-        let lost = summary.time - best_time(seed);
-        let earned = ALLOWANCES.iter().find(|(_, steps)| lost <= Ticks(steps * NORMAL_STEP.0));
-        earned.map_or(Grade::C, |&(grade, _)| grade)
-    })
+    if summary.outcome != Outcome::Won {
+        return None;
+    }
+    let lost = summary.time - best_time(seed);
+    let earned = ALLOWANCES.iter().find(|(_, steps)| lost <= Ticks(steps * NORMAL_STEP.0));
+    Some(earned.map_or(Grade::C, |&(grade, _)| grade))
 }

@@ -34,12 +34,8 @@ pub static GAME: Game = Game {
     help: &[&SNAKES_HELP],
     rules_version: RulesVersion(1),
     start: |setup, seed| {
-        assemble::<_, SoloView<view::SprintScreen>, feats::SprintJudge>(
-            rules::new,
-            solo_pilots,
-            setup,
-            seed,
-        )
+        type SprintView = SoloView<view::SprintScreen>;
+        assemble::<_, SprintView, feats::SprintJudge>(rules::new, solo_pilots, setup, seed)
     },
     controls: Controls::ONE_PLAYER_STEERING,
     options: &[],

@@ -15,15 +15,12 @@ fn items() -> Vec<HelpItem> {
     let food = |kind, name, text| {
         HelpItem::new(name, text, move |list, centre, _| list.centred(food_sprite(kind), 0, centre))
     };
+    let portal = "Carries you to its twin, with your heading kept.";
     vec![
         food(FoodKind::Apple, "Apple", "1 point and 1 segment."),
         food(FoodKind::Star, "Star", "5 points and 1 segment, but it soon goes."),
         food(FoodKind::IceCream, "Ice cream", "In Sprint: 2 points and 2 segments."),
         HelpItem::of_sprite("Obstacle", "As deadly as the edge, or your own tail.", Sprite::Wall),
-        HelpItem::of_sprite(
-            "Portal",
-            "Carries you to its twin, with your heading kept.",
-            Sprite::Portal,
-        ),
+        HelpItem::of_sprite("Portal", portal, Sprite::Portal),
     ]
 }

@@ -9,7 +9,7 @@ pub mod view;
 
 use crate::catalogue::{Figure, Results};
 
-/// How the results of a game with one snake are told.
+/// How the results of a game with one snake are ranked and shown.
 pub const SOLO_RESULTS: Results = Results::by_score(LENGTH, |figures| {
     format!("length {}, {} steps", figures.number("length"), figures.number("steps"))
 });

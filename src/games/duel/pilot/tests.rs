@@ -24,8 +24,12 @@ fn wins(strengths: [Strength; 2], matches: u32) -> u32 {
         let (mut inputs, mut events) = (Vec::new(), Vec::new());
         while !game.summary().is_over() {
             assert!(game.round() < 30, "match {number} does not end");
-            rivals.iter_mut().for_each(|rival| rival.act(&game, &mut inputs));
-            inputs.drain(..).for_each(|input| game.input(input));
+            for rival in &mut rivals {
+                rival.act(&game, &mut inputs);
+            }
+            for input in inputs.drain(..) {
+                game.input(input);
+            }
             game.tick(&mut events);
             events.clear();
         }
@@ -55,10 +59,14 @@ fn two_fierce_rivals_do_not_put_off_eating() {
         seed: Seed(1),
         starts_the_match: true,
     });
-    while game.summary().time < Ticks::seconds(15) && game.verdict().is_none() {
+    while game.summary().time < Ticks::seconds(15) && game.round_result().is_none() {
         let mut inputs = Vec::new();
-        rivals.iter_mut().for_each(|rival| rival.act(&game, &mut inputs));
-        inputs.into_iter().for_each(|input| game.input(input));
+        for rival in &mut rivals {
+            rival.act(&game, &mut inputs);
+        }
+        for input in inputs {
+            game.input(input);
+        }
         game.tick(&mut Vec::new());
     }
     assert!(BOTH.iter().all(|&seat| game.board().snake_of(seat).length() >= 6));
@@ -71,7 +79,7 @@ fn no_rival_sees_a_pending_turn() {
         let mut rivals =
             BOTH.map(|seat| DuelPilot { seat, strength, seed: Seed(3), starts_the_match: true });
         let mut compared = 0;
-        while game.verdict().is_none() && compared < 60 {
+        while game.round_result().is_none() && compared < 60 {
             let mut inputs = Vec::new();
             rivals[1].act(&game, &mut inputs);
             if game.board().since_step() == REACTION {
@@ -84,7 +92,9 @@ fn no_rival_sees_a_pending_turn() {
                 }
             }
             rivals[0].act(&game, &mut inputs);
-            inputs.into_iter().for_each(|input| game.input(input));
+            for input in inputs {
+                game.input(input);
+            }
             game.tick(&mut Vec::new());
         }
         assert!(compared >= 10);
@@ -94,7 +104,9 @@ fn no_rival_sees_a_pending_turn() {
 /// The matches that each of four seats wins, in each arena in turn.
 fn party_wins(seats: [&str; 4], twists: &str, matches: u32) -> [u32; 4] {
     let (mut standard, mut wins) = (GAME.standard_setup(), [0; 4]);
-    SEATS.into_iter().zip(seats).for_each(|(seat, rival)| standard.options.set(seat, rival));
+    for (seat, rival) in SEATS.into_iter().zip(seats) {
+        standard.options.set(seat, rival);
+    }
     standard.options.set(SNAKES, "4");
     standard.options.set(TWIST, twists);
     for number in 0..matches {
@@ -106,8 +118,12 @@ fn party_wins(seats: [&str; 4], twists: &str, matches: u32) -> [u32; 4] {
             (pilots(&setup, Some(PilotName::EXPERT), Seed(number)), Vec::new());
         while !game.summary().is_over() {
             assert!(game.round() < 40, "match {number} does not end");
-            rivals.iter_mut().for_each(|rival| rival.act(&game, &mut inputs));
-            inputs.drain(..).for_each(|input| game.input(input));
+            for rival in &mut rivals {
+                rival.act(&game, &mut inputs);
+            }
+            for input in inputs.drain(..) {
+                game.input(input);
+            }
             game.tick(&mut Vec::new());
         }
         wins[game.figures().number("winner") as usize - 1] += 1;

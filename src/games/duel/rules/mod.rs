@@ -12,7 +12,7 @@ use crate::kit::snakes::rules::{Board, Crash, Event, FoodKind, Maze, NORMAL_STEP
 
 pub use seats::{Player, RIVAL, SEATS, SNAKES, Strength, players};
 
-/// The rest would pause every snake, or blind only the people.
+/// The twists that a duel allows. The others would pause every snake, or blind only the people.
 pub const TWISTS: [Twist; 8] = {
     use Twist::*;
     [Walls, Hoops, Runaway, Statues, Gaps, Feast, Rush, Dodgems]
@@ -35,7 +35,7 @@ const HURRY: Ticks = Ticks::seconds(12);
 const TIE_BREAK: Purpose = Purpose(20);
 const PLACES: Purpose = Purpose(22);
 
-/// Each snake on a start, facing where there is room. More than two draw lots for the starts each round.
+/// A board with each snake on a start. More than two snakes draw lots for the starts each round.
 fn new_board(arena: &Maze, snakes: usize, seed: Seed, round: u32) -> Board {
     let mut starts = arena.starts_for(snakes);
     if snakes > 2 {
@@ -52,7 +52,7 @@ fn new_board(arena: &Maze, snakes: usize, seed: Seed, round: u32) -> Board {
     board
 }
 
-/// The way with the most room. Ties are broken alike from either side of the board.
+/// The way with the most room from a start. Ties are broken alike from either side of the board.
 fn first_heading(maze: &Maze, start: Cell) -> Direction {
     let inward = if 2 * start.x < maze.columns { Direction::Right } else { Direction::Left };
     let room = |&way: &Direction| {
@@ -64,8 +64,8 @@ fn first_heading(maze: &Maze, start: Cell) -> Direction {
 
 /// How a round ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    /// `None` for a draw.
+pub struct RoundResult {
+    /// The round's winner, or `None` for a draw.
     pub winner: Option<Seat>,
     pub crashes: Vec<Crash>,
 }
@@ -83,23 +83,22 @@ pub enum Phase {
 #[derive(Clone, Debug)]
 pub struct DuelGame {
     arena: Maze,
-    /// By seat. The rules hear only input, whoever gives it.
+    /// Who steers each seat. The rules hear only input, whoever gives it.
     players: Vec<Player>,
     rules: RulesVersion,
     seed: Seed,
     board: Board,
     phase: Phase,
-    /// Counted from 0.
+    /// The round being played, counted from 0.
     round: u32,
-    /// By seat.
+    /// The rounds that each seat has won.
     wins: Vec<u32>,
     draws_in_a_row: u32,
-    verdict: Option<Verdict>,
+    round_result: Option<RoundResult>,
     rings_closed: i32,
     until_ring: Ticks,
     time: Ticks,
-    /// In earlier rounds.
-    steps: u32,
+    earlier_steps: u32,
 }
 
 impl DuelGame {
@@ -125,11 +124,11 @@ impl DuelGame {
             phase: Phase::Lobby,
             round: 0,
             draws_in_a_row: 0,
-            verdict: None,
+            round_result: None,
             rings_closed: 0,
             until_ring: WALLS_CLOSE_AFTER,
             time: Ticks::ZERO,
-            steps: 0,
+            earlier_steps: 0,
         }
     }
 
@@ -145,13 +144,10 @@ impl DuelGame {
         &self.players
     }
 
-    /// The rival, if this is one person against one rival.
+    /// The rival's strength, if the match is one person against one rival.
     pub fn lone_rival(&self) -> Option<Strength> {
-        if let [Player::Person, Player::Rival(strength)] = self.players[..] {
-            Some(strength)
-        } else {
-            None
-        }
+        let [Player::Person, Player::Rival(strength)] = self.players[..] else { return None };
+        Some(strength)
     }
 
     pub fn round(&self) -> u32 {
@@ -163,8 +159,8 @@ impl DuelGame {
     }
 
     /// How this round ended, once it has.
-    pub fn verdict(&self) -> Option<&Verdict> {
-        self.verdict.as_ref()
+    pub fn round_result(&self) -> Option<&RoundResult> {
+        self.round_result.as_ref()
     }
 
     /// The time until the next ring of cells turns to wall.
@@ -182,15 +178,15 @@ impl DuelGame {
         self.until_ring <= RING_WARNING && self.rings_before(cell) == 0
     }
 
-    fn lay_board(&mut self, events: &mut Vec<Event>) {
-        self.steps += self.board.steps();
+    fn reset_board(&mut self, events: &mut Vec<Event>) {
+        self.earlier_steps += self.board.steps();
         self.board = new_board(&self.arena, self.players.len(), self.seed, self.round);
         if self.draws_in_a_row >= MOST_DRAWS {
-            let lucky = Chance::new(self.seed, TIE_BREAK, &[self.round])
-                .pick(&Vec::from_iter(self.board.seats()));
+            let seats: Vec<Seat> = self.board.seats().collect();
+            let lucky = Chance::new(self.seed, TIE_BREAK, &[self.round]).pick(&seats);
             self.board.snake_mut(lucky).grow(1);
         }
-        (self.verdict, self.rings_closed, self.until_ring) = (None, 0, WALLS_CLOSE_AFTER);
+        (self.round_result, self.rings_closed, self.until_ring) = (None, 0, WALLS_CLOSE_AFTER);
         events.push(Event::BoardLaid);
     }
 
@@ -212,7 +208,7 @@ impl DuelGame {
         let mut crashes = self.board.tick(events);
         if crashes.is_empty() && self.until_ring.count_down() {
             let (&Maze { columns, rows, .. }, ring) = (self.board.maze(), self.rings_closed);
-            crashes = self.board.wall_up(|cell| ring_of(columns, rows, cell) == ring, events);
+            crashes = self.board.turn_to_walls(|cell| ring_of(columns, rows, cell) == ring, events);
             (self.rings_closed, self.until_ring) = (ring + 1, RING_INTERVAL);
             events.push(Event::WallsClosed);
         } else if self.until_ring == RING_WARNING {
@@ -222,24 +218,24 @@ impl DuelGame {
             return;
         }
         if self.board.living().count() - crashes.len() < 2 {
-            return self.judge(crashes);
+            return self.end_round(crashes);
         }
-        self.board.take_off(&crashes);
+        self.board.remove_crashed(&crashes);
         let sooner = self.until_ring - Ticks(HURRY.0 * crashes.len() as u32);
         self.until_ring = self.until_ring.min(sooner.max(RING_INTERVAL));
     }
 
-    /// The last snake alive takes the round. If none is, the longest of the last does, unless it has an equal.
-    fn judge(&mut self, crashes: Vec<Crash>) {
-        let standing = |seat| {
+    /// The last snake alive takes the round. If all crash at once, the longest does, or it is a draw.
+    fn end_round(&mut self, crashes: Vec<Crash>) {
+        let rank = |seat| {
             let is_alive = crashes.iter().all(|crash| crash.seat != seat);
             (is_alive, self.board.snake_of(seat).length())
         };
         let is_ahead = |&seat: &Seat| {
-            self.board.living().all(|other| other == seat || standing(seat) > standing(other))
+            self.board.living().all(|other| other == seat || rank(seat) > rank(other))
         };
         let winner = self.board.living().find(is_ahead);
-        self.verdict = Some(Verdict { winner, crashes });
+        self.round_result = Some(RoundResult { winner, crashes });
         self.phase = Phase::Review(REVIEW);
         self.draws_in_a_row = if winner.is_some() { 0 } else { self.draws_in_a_row + 1 };
         if let Some(winner) = winner {
@@ -282,18 +278,18 @@ impl Rules for DuelGame {
             }
             Phase::Running => self.run(events),
             Phase::Review(left) => {
-                self.board.settle();
+                self.board.finish_glide();
                 if left.count_down() {
                     self.round += 1;
-                    self.lay_board(events);
+                    self.reset_board(events);
                     self.phase = Phase::Countdown(COUNTDOWN);
                 }
             }
-            Phase::Over(_) => self.board.settle(),
+            Phase::Over(_) => self.board.finish_glide(),
         }
     }
 
-    /// Told for the first snake, whose score is the rounds that it won.
+    /// The match as the first snake sees it. The score is the rounds that it won.
     fn summary(&self) -> Summary {
         let outcome = match self.phase {
             Phase::Over(Seat::FIRST) => Outcome::Won,
@@ -304,16 +300,17 @@ impl Rules for DuelGame {
     }
 
     fn figures(&self) -> Fields {
-        let (length, steps) = (self.board.snake().length(), self.steps + self.board.steps());
-        let winner = match self.phase {
-            Phase::Over(Seat(seat)) if self.rules > RulesVersion(1) => {
-                Some(("winner", u32::from(seat) + 1))
-            }
-            _ => None,
-        };
-        let figures =
-            [("length", length), ("steps", steps), ("conceded", self.wins[1..].iter().sum())];
-        figures.into_iter().chain(winner).collect()
+        let mut figures = vec![
+            ("length", self.board.snake().length()),
+            ("steps", self.earlier_steps + self.board.steps()),
+            ("conceded", self.wins[1..].iter().sum()),
+        ];
+        if let Phase::Over(Seat(winner)) = self.phase
+            && self.rules > RulesVersion(1)
+        {
+            figures.push(("winner", u32::from(winner) + 1));
+        }
+        figures.into_iter().collect()
     }
 
     fn is_waiting(&self) -> bool {

@@ -32,11 +32,11 @@ impl Strength {
     }
 }
 
-/// One for each snake.
+/// Who steers each snake, in the order of the seats.
 pub fn players(options: &Options) -> Vec<Player> {
     let player = |seat| {
-        let value = Some(options.get(seat)).filter(|&value| value != "same");
-        Strength::named(value.unwrap_or(options.get(RIVAL))).map_or(Player::Person, Player::Rival)
+        let option = if options.get(seat) == "same" { RIVAL } else { seat };
+        Strength::named(options.get(option)).map_or(Player::Person, Player::Rival)
     };
     SEATS.into_iter().take(options.get(SNAKES).parse().unwrap_or(2)).map(player).collect()
 }

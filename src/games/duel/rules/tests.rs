@@ -21,7 +21,7 @@ fn arena(text: &str) -> DuelGame {
 }
 
 fn winner(game: &DuelGame) -> Option<Seat> {
-    game.verdict().expect("the round is not over").winner
+    game.round_result().expect("the round is not over").winner
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn the_walls_close_in_after_a_warning_until_the_round_ends() {
         ............",
     );
     let (mut warned, mut ways) = (None, [Down, Left, Up, Right].into_iter().cycle());
-    while game.verdict().is_none() {
+    while game.round_result().is_none() {
         if game.board().since_step() == Ticks::ZERO {
             let way = ways.next().unwrap();
             game.turn(way);

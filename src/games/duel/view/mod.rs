@@ -4,7 +4,7 @@ mod panels;
 mod words;
 
 use self::words::{cause, who_steers, wins};
-use super::rules::{COUNTDOWN_BEAT, DuelGame, Phase, RING_WARNING, ROUNDS_TO_WIN, Verdict};
+use super::rules::{COUNTDOWN_BEAT, DuelGame, Phase, RING_WARNING, ROUNDS_TO_WIN, RoundResult};
 use crate::audio::{Cue, Intensity};
 use crate::core::{Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
@@ -25,19 +25,14 @@ impl View<DuelGame> for DuelView {
     fn draw(&self, game: &DuelGame, context: &ViewContext, list: &mut DrawList) {
         let age = self.0.effects.now();
         panels::draw(list, game, context, age);
-        let messages = |list: &mut DrawList| match (game.phase(), game.verdict()) {
+        let messages = |list: &mut DrawList| match (game.phase(), game.round_result()) {
             (Phase::Lobby, _) if context.prompting => draw_goal(list, game),
             (Phase::Countdown(left), _) => draw_countdown(list, game, left),
-            (Phase::Review(_), Some(verdict)) => draw_verdict(list, game, verdict),
+            (Phase::Review(_), Some(result)) => draw_round_result(list, game, result),
             _ => {}
         };
-        self.0.draw(
-            list,
-            game.board(),
-            context,
-            |list| draw_ring_warning(list, game, age),
-            messages,
-        );
+        let warning = |list: &mut DrawList| draw_ring_warning(list, game, age);
+        self.0.draw(list, game.board(), context, warning, messages);
     }
 
     fn draw_ghost(game: &DuelGame, list: &mut DrawList) {
@@ -45,10 +40,10 @@ impl View<DuelGame> for DuelView {
     }
 
     fn ending(&self, game: &DuelGame) -> Ending {
-        let winner = game.verdict().and_then(|verdict| verdict.winner).unwrap_or(Seat::FIRST);
+        let winner = game.round_result().and_then(|result| result.winner).unwrap_or(Seat::FIRST);
         Ending {
             headline: wins(game, winner, "match!").to_uppercase(),
-            cause: game.verdict().map(|verdict| cause(game, verdict)).unwrap_or_default(),
+            cause: game.round_result().map(|result| cause(game, result)).unwrap_or_default(),
             hold: Ticks::millis(1200),
         }
     }
@@ -77,8 +72,9 @@ fn draw_countdown(list: &mut DrawList, game: &DuelGame, left: Ticks) {
     hud::countdown(list, LOCAL_FIELD.centre(), left.0.div_ceil(COUNTDOWN_BEAT.0));
     for seat in game.board().seats() {
         let snake = game.board().snake_of(seat);
-        let (head, way) = (plot(game).centre_of(snake.head()), snake.next_heading());
-        if let Some((way, (dx, dy))) = way.map(|way| (way, way.delta())) {
+        let head = plot(game).centre_of(snake.head());
+        if let Some(way) = snake.next_heading() {
+            let (dx, dy) = way.delta();
             list.centred(Sprite::Pointer, way as usize, head + Point::new(dx * 17, dy * 17));
         }
         let mut tag = Rect::around(head.moved(0, if head.y < 36 { 28 } else { -28 }), 60, 8);
@@ -87,16 +83,16 @@ fn draw_countdown(list: &mut DrawList, game: &DuelGame, left: Ticks) {
     }
 }
 
-/// Stands clear of the crash, which is what the players want to see.
-fn draw_verdict(list: &mut DrawList, game: &DuelGame, verdict: &Verdict) {
+/// Says how a round ended, clear of the crash, which is what the players want to see.
+fn draw_round_result(list: &mut DrawList, game: &DuelGame, result: &RoundResult) {
     let crash_is_high =
-        verdict.crashes.iter().any(|crash| plot(game).centre_of(crash.from).y < LOCAL_FIELD.h / 2);
+        result.crashes.iter().any(|crash| plot(game).centre_of(crash.from).y < LOCAL_FIELD.h / 2);
     let area =
         Rect::around(LOCAL_FIELD.centre().moved(0, if crash_is_high { 84 } else { -84 }), 230, 38);
     widgets::plaque(list, area);
-    let headline = verdict.winner.map_or("A draw".into(), |winner| wins(game, winner, "round"));
+    let headline = result.winner.map_or("A draw".into(), |winner| wins(game, winner, "round"));
     list.text(area.row(6, 12), HEADING.centred(), &headline);
-    list.text(area.row(23, 10), BODY.centred(), &cause(game, verdict));
+    list.text(area.row(23, 10), BODY.centred(), &cause(game, result));
 }
 
 fn draw_ring_warning(list: &mut DrawList, game: &DuelGame, age: Ticks) {

@@ -5,7 +5,6 @@ use crate::core::{Seat, Ticks};
 use crate::games::duel::NAMES;
 use crate::games::duel::rules::{DuelGame, ROUNDS_TO_WIN};
 use crate::gfx::{Colour, DrawList, Paint, Rect, Sprite};
-use crate::keys::KeySet;
 use crate::kit::snakes::view::skins::Skin;
 use crate::kit::snakes::view::{Pose, twists};
 use crate::ui::ViewContext;
@@ -30,15 +29,17 @@ pub fn draw(list: &mut DrawList, game: &DuelGame, context: &ViewContext, age: Ti
     if game.lone_rival().is_some() {
         right.record(list, context);
     }
-    let steering = |seat| {
-        let set = keys_of(game, seat).filter(|_| !is_party && context.watching_keys.is_none());
-        Vec::from_iter(set.map(|set| context.steering(set, "Steer")))
+    let steering = |seat| match keys_of(game, seat) {
+        Some(set) if !is_party && context.watching_keys.is_none() => {
+            vec![context.steering(set, "Steer")]
+        }
+        _ => Vec::new(),
     };
     left.hints(list, &steering(Seat::FIRST));
-    right.keys(list, context, game.board().seats().nth(1).map(steering).unwrap_or_default());
+    right.keys(list, context, board.seats().nth(1).map(steering).unwrap_or_default());
 }
 
-/// In a party there is less room, so a person's keys stand for their name and the length is left out.
+/// A snake's plaque. With more than two snakes, a person's keys replace their name and length.
 fn draw_snake(
     list: &mut DrawList,
     column: &mut Column,
@@ -52,14 +53,17 @@ fn draw_snake(
     list.dim_if(!game.board().is_living(seat), |list| {
         Pose::draw_portrait(list, Skin::of(seat), area.row(0, 16).centre())
     });
-    let keys = |set: KeySet| set.actions().map(|action| context.key(action).name).join(" ");
-    let own_keys = keys_of(game, seat).filter(|_| is_party && context.watching_keys.is_none());
-    let own_keys = own_keys.map(keys).filter(|keys| BODY.font.width(keys) <= area.w);
-    list.text(
-        area.row(18, 10),
-        BODY.centred(),
-        &own_keys.unwrap_or_else(|| who_steers(game, seat)),
-    );
+    let mut label = who_steers(game, seat);
+    if is_party
+        && context.watching_keys.is_none()
+        && let Some(set) = keys_of(game, seat)
+    {
+        let keys = set.actions().map(|action| context.key(action).name).join(" ");
+        if BODY.font.width(&keys) <= area.w {
+            label = keys;
+        }
+    }
+    list.text(area.row(18, 10), BODY.centred(), &label);
     if !is_party {
         let length = format!("Length {}", game.board().snake_of(seat).length());
         list.text(area.row(28, 10), QUIET.centred(), &length);

@@ -1,9 +1,9 @@
-//! What the snakes are called, and how a round is told.
+//! What the snakes are called, and the words for how a round ended.
 
 use crate::core::Seat;
 use crate::games::duel::NAMES;
 use crate::games::duel::options::RIVAL_LABELS;
-use crate::games::duel::rules::{DuelGame, Player, Verdict};
+use crate::games::duel::rules::{DuelGame, Player, RoundResult};
 use crate::keys::KeySet;
 use crate::kit::snakes::rules::Hazard;
 
@@ -11,10 +11,10 @@ fn people(players: &[Player]) -> usize {
     players.iter().filter(|&&player| player == Player::Person).count()
 }
 
-/// People take the sets in the order of their seats.
+/// The steering keys of a seat that a person has. People take the sets in the order of their seats.
 pub fn keys_of(game: &DuelGame, seat: Seat) -> Option<KeySet> {
-    let (earlier, from) = game.players().split_at(seat.index());
-    (from[0] == Player::Person).then(|| KeySet(people(earlier)))
+    let people_before = people(&game.players()[..seat.index()]);
+    (game.players()[seat.index()] == Player::Person).then_some(KeySet(people_before))
 }
 
 pub fn who_steers(game: &DuelGame, seat: Seat) -> String {
@@ -25,7 +25,7 @@ pub fn who_steers(game: &DuelGame, seat: Seat) -> String {
     }
 }
 
-/// A person who plays alone is addressed. Otherwise each snake is named.
+/// What a sentence calls a snake: "You" for a person who plays alone, and otherwise its name.
 fn subject(game: &DuelGame, seat: Seat) -> &'static str {
     match keys_of(game, seat) {
         Some(_) if people(game.players()) == 1 => "You",
@@ -39,17 +39,17 @@ pub fn wins(game: &DuelGame, winner: Seat, what: &str) -> String {
     format!("{who} {} the {what}", if who == "You" { "win" } else { "wins" })
 }
 
-pub fn cause(game: &DuelGame, verdict: &Verdict) -> String {
-    let has_survivor = verdict.crashes.len() < game.board().living().count();
-    let outcome = match verdict.winner {
+pub fn cause(game: &DuelGame, result: &RoundResult) -> String {
+    let has_survivor = result.crashes.len() < game.board().living().count();
+    let outcome = match result.winner {
         Some(_) if has_survivor => "One snake is left.",
-        Some(_) if verdict.crashes.len() > 2 => "The longest snake wins.",
+        Some(_) if result.crashes.len() > 2 => "The longest snake wins.",
         Some(_) => "The longer snake wins.",
         None => "The lengths are equal.",
     };
-    match verdict.crashes[..] {
+    match result.crashes[..] {
         [crash] => {
-            let deed = match crash.hazard {
+            let action = match crash.hazard {
                 Hazard::Wall => "ran into a wall",
                 Hazard::ClosingWall => "got caught by the closing walls",
                 Hazard::OwnBody => "ran out of room",
@@ -57,7 +57,7 @@ pub fn cause(game: &DuelGame, verdict: &Verdict) -> String {
                 Hazard::Statue => "ran into a statue",
                 Hazard::Car => "ran into a bumper car",
             };
-            format!("{} {deed}.", subject(game, crash.seat))
+            format!("{} {action}.", subject(game, crash.seat))
         }
         [crash, _] if crash.hazard == Hazard::HeadOn => format!("Head on! {outcome}"),
         [_, _] if !has_survivor => format!("Both crashed. {outcome}"),

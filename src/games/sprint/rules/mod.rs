@@ -1,7 +1,7 @@
 //! What Sprint makes of the shared game for one snake.
 
 mod best;
-mod deal;
+mod food_tree;
 #[cfg(test)]
 mod tests;
 

@@ -12,7 +12,9 @@ fn start(seed: Seed) -> SoloGame {
 }
 
 fn step(game: &mut SoloGame, way: Direction) {
-    Input::tap(Seat::FIRST, Control::Steer(way)).into_iter().for_each(|input| game.input(input));
+    for input in Input::tap(Seat::FIRST, Control::Steer(way)) {
+        game.input(input);
+    }
     let before = game.steps();
     while game.steps() == before && !game.summary().is_over() {
         game.tick(&mut Vec::new());
@@ -24,7 +26,9 @@ fn flown(pilot: PilotName, seed: Seed) -> Summary {
     let mut pilots = solo_pilots(&GAME.standard_setup(), Some(pilot), seed);
     while !game.summary().is_over() {
         pilots[0].act(&game, &mut inputs);
-        inputs.drain(..).for_each(|input| game.input(input));
+        for input in inputs.drain(..) {
+            game.input(input);
+        }
         game.tick(&mut Vec::new());
     }
     game.summary()
@@ -67,7 +71,9 @@ fn can_be_won_in(steps: usize, seed: Seed) -> bool {
 fn the_best_line_wins_in_exactly_the_best_time_and_no_pilot_is_quicker() {
     for seed in (0..300).map(Seed).chain(drawn(50)) {
         let (mut game, best) = (start(seed), best_time(seed));
-        best_line(seed).into_iter().for_each(|way| step(&mut game, way));
+        for way in best_line(seed) {
+            step(&mut game, way);
+        }
         assert_eq!((game.summary().outcome, game.summary().time), (Outcome::Won, best), "{seed:?}");
         for run in [PilotName::EXPERT, PilotName::FALLIBLE].map(|pilot| flown(pilot, seed)) {
             assert!(run.outcome == Outcome::Lost || run.time >= best, "{seed:?}");

@@ -7,9 +7,9 @@ use crate::kit::snakes::rules::{
 use crate::levels::{GridFormat, LevelFormat, Place, Problem, Setting, SettingKind};
 
 pub const WALL: u8 = b'#';
-/// Of two, the first in reading order is the start, and the other the second start.
+/// Marks a start. Where there are two, the first in reading order is the first snake's.
 pub const START: u8 = b'@';
-/// Needed only for a second start that comes before the first.
+/// Marks a second start that comes before the first in reading order.
 pub const SECOND_START: u8 = b'2';
 pub const MORE_STARTS: [u8; 2] = *b"34";
 
@@ -44,7 +44,7 @@ pub const MAZE_FORMAT: LevelFormat = LevelFormat {
     import: None,
 };
 
-/// Every start, the first one first.
+/// The first snake's start, and then any others for the second.
 fn starts(grid: &Grid) -> impl Iterator<Item = Cell> {
     grid.find(START).chain(grid.find(SECOND_START))
 }
@@ -99,7 +99,9 @@ fn fingerprint(level: &Level, bytes: &mut Vec<u8>) {
     bytes.extend(GOAL.get(level).unwrap_or(DEFAULT_GOAL).to_le_bytes());
     bytes.push(WRAP.is_on(level).into());
     // A maze with no twist keeps the id that it had before there were any.
-    bytes.extend(TWISTS.get(level).filter(|&bits| bits > 0).into_iter().flat_map(u32::to_le_bytes));
+    if let Some(twists @ 1..) = TWISTS.get(level) {
+        bytes.extend(twists.to_le_bytes());
+    }
 }
 
 impl Twists {
@@ -109,7 +111,7 @@ impl Twists {
 }
 
 impl Maze {
-    /// For a level that has passed its format's check.
+    /// The maze of a level that has passed its format's check.
     pub fn of(level: &Level) -> Self {
         let grid = &level.grids[0];
         let tile = |(cell, symbol): (Cell, u8)| match symbol {

@@ -9,7 +9,7 @@ use crate::kit::snakes::view::skins::Skin;
 use crate::kit::snakes::view::{centre_of, draw_lawn, draw_portal, twists, wall_sprite};
 use crate::ui::{MINIATURE, widgets};
 
-/// Finishes a pair of portals, or begins the next.
+/// The brush that finishes a pair of portals, or begins the next.
 const PORTAL: Brush = Brush::new("Portal", b'A');
 
 pub struct MazeTools;
@@ -65,8 +65,9 @@ impl LevelTools for MazeTools {
         let mut grid = level.grids[0].clone();
         name_the_starts(&mut grid);
         let look = Maze::of(level).look;
-        grid.cells()
-            .for_each(|(cell, symbol)| draw_symbol(list, symbol, look, centre_of(cell), age));
+        for (cell, symbol) in grid.cells() {
+            draw_symbol(list, symbol, look, centre_of(cell), age);
+        }
     }
 
     fn draw_miniature(&self, list: &mut DrawList, level: &Level, corner: Point) {
@@ -88,14 +89,14 @@ impl LevelTools for MazeTools {
 }
 
 fn draw_symbol(list: &mut DrawList, symbol: u8, look: Look, centre: Point, age: Ticks) {
-    let starts = [START, SECOND_START].into_iter().chain(MORE_STARTS);
-    match (symbol, (0..).zip(starts).find(|&(_, start)| start == symbol)) {
-        (WALL, _) => list.centred(wall_sprite(look), 0, centre),
-        (b'A'..=b'Z', _) => draw_portal(list, centre, symbol.into(), age),
-        (_, Some((seat, _))) => {
-            list.centred(Skin::of(Seat(seat)).head, 1, centre);
-            [-4, 4].into_iter().for_each(|it| list.centred(Sprite::Eye, 1, centre.moved(0, it)));
-        }
-        _ => {}
+    let starts = [START, SECOND_START, MORE_STARTS[0], MORE_STARTS[1]];
+    if symbol == WALL {
+        list.centred(wall_sprite(look), 0, centre);
+    } else if symbol.is_ascii_uppercase() {
+        draw_portal(list, centre, symbol.into(), age);
+    } else if let Some(seat) = starts.iter().position(|&start| start == symbol) {
+        list.centred(Skin::of(Seat(seat as u8)).head, 1, centre);
+        list.centred(Sprite::Eye, 1, centre.moved(0, -4));
+        list.centred(Sprite::Eye, 1, centre.moved(0, 4));
     }
 }

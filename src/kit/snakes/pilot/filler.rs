@@ -1,4 +1,4 @@
-//! Fills an open board, by choosing well among the routes that the lanes allow.
+//! The planner that fills an open board, by choosing among the routes that the lanes allow.
 
 use std::cmp::Reverse;
 
@@ -8,7 +8,7 @@ use super::routes::{Route, lasts};
 use crate::core::Direction;
 use crate::kit::snakes::rules::{Food, Maze, SoloGame};
 
-/// One is tried at each step, which spreads the planning thinly over the journey.
+/// The styles of route. One is tried at each step, which spreads the planning over the journey.
 const STYLES: [Tolls; 6] = [
     Tolls { new_block: 3, new_junction: 3, off_rim: 0 },
     Tolls { new_block: 20, new_junction: 2, off_rim: 10 },
@@ -25,46 +25,46 @@ const PARTS_OF_A_STEP: usize = 16;
 #[derive(Debug)]
 pub struct Filler {
     lanes: Lanes,
-    plan: Option<Plan>,
+    plan: Option<MealPlan>,
     /// The foods and the length that the plan was made for. A change to either ends it.
-    seen: (Vec<Food>, u32),
+    planned_for: (Vec<Food>, u32),
     style: usize,
 }
 
 #[derive(Debug)]
-struct Plan {
+struct MealPlan {
     food: Food,
-    /// What is left of it.
+    /// The steps that are still to take.
     route: Route,
     /// The mean cost from the route's end to a free cell, where the next food will be.
-    outlook: usize,
+    onward_cost: usize,
 }
 
-impl Plan {
+impl MealPlan {
     fn cost(&self) -> usize {
-        self.route.len() * PARTS_OF_A_STEP + self.outlook
+        self.route.len() * PARTS_OF_A_STEP + self.onward_cost
     }
 }
 
 impl Filler {
-    /// `None` if the board has no lanes, or the snake will stay too short to need them.
+    /// A filler, unless the board has no lanes or the snake will stay too short to need them.
     pub fn for_game(game: &SoloGame) -> Option<Self> {
         let maze = game.board().maze();
-        let stays_short = game.setup().winning_length.is_some()
-            || game
-                .goal()
-                .is_some_and(|goal| (goal as usize) < maze.tiles.len() * CROWDED_PERCENT / 100);
-        let lanes = Lanes::new(maze).filter(|_| !stays_short)?;
-        Some(Self { lanes, plan: None, seen: (Vec::new(), 0), style: 0 })
+        let crowded = maze.tiles.len() * CROWDED_PERCENT / 100;
+        let has_small_goal = game.goal().is_some_and(|goal| (goal as usize) < crowded);
+        if has_small_goal || game.setup().winning_length.is_some() {
+            return None;
+        }
+        Some(Self { lanes: Lanes::new(maze)?, plan: None, planned_for: (Vec::new(), 0), style: 0 })
     }
 
     /// The next step's direction; `None` only if someone else has steered the snake.
     pub fn choose(&mut self, game: &SoloGame) -> Option<Direction> {
         let board = game.board();
         let snake = Forecast::of(board.snake());
-        let seen = (board.foods().to_vec(), snake.length());
-        if seen != self.seen {
-            (self.seen, self.plan) = (seen, None);
+        let now = (board.foods().to_vec(), snake.length());
+        if now != self.planned_for {
+            (self.planned_for, self.plan) = (now, None);
         }
         self.reconsider(game, &snake);
         let planned = self.plan.as_mut().and_then(|plan| plan.route.pop_front());
@@ -80,31 +80,34 @@ impl Filler {
             return;
         }
         let fed = snake.clone().after(&route).grown(food.kind.growth());
-        let rival = Plan { food, route, outlook: self.outlook(game.board().maze(), &fed) };
-        let rank = |plan: &Plan| (Reverse(plan.food.kind.worth()), plan.cost());
-        if self.plan.as_ref().is_none_or(|plan| rank(&rival) < rank(plan)) {
-            self.plan = Some(rival);
+        let candidate =
+            MealPlan { food, route, onward_cost: self.onward_cost(game.board().maze(), &fed) };
+        let rank = |plan: &MealPlan| (Reverse(plan.food.kind.worth()), plan.cost());
+        if self.plan.as_ref().is_none_or(|plan| rank(&candidate) < rank(plan)) {
+            self.plan = Some(candidate);
         }
     }
 
-    /// A route in the present style to the best food that it can reach in time.
+    /// A route in the present style to the best food that the snake can reach in time.
     fn propose(&self, game: &SoloGame, snake: &Forecast) -> Option<(Food, Route)> {
         let route_to = |&food: &Food| {
-            let routes = self.lanes.search(snake, STYLES[self.style], Some(food.cell));
-            routes.to(food.cell).filter(|route| lasts(food, route, game)).map(|route| (food, route))
+            let route =
+                self.lanes.search(snake, STYLES[self.style], Some(food.cell)).to(food.cell)?;
+            lasts(food, &route, game).then_some((food, route))
         };
         game.board().foods().iter().filter_map(route_to).max_by_key(|(food, _)| food.kind.worth())
     }
 
-    fn outlook(&self, maze: &Maze, snake: &Forecast) -> usize {
+    fn onward_cost(&self, maze: &Maze, snake: &Forecast) -> usize {
         let routes = self.lanes.search(snake, Tolls::default(), None);
         let free_from = snake.free_from(maze);
         // Where the search finds no route, the true one is long.
         let far = maze.tiles.len() / 3;
-        let free = maze.cells().filter(|&cell| free_from[maze.index(cell)] == 0);
-        let (total, count) = free.fold((0, 0), |(total, count), cell| {
-            (total + routes.steps_to(cell).map_or(far, |steps| steps as usize), count + 1)
-        });
+        let (mut total, mut count) = (0, 0);
+        for cell in maze.cells().filter(|&cell| free_from[maze.index(cell)] == 0) {
+            total += routes.steps_to(cell).map_or(far, |steps| steps as usize);
+            count += 1;
+        }
         total * PARTS_OF_A_STEP / count.max(1)
     }
 }

@@ -2,15 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::routes::{Move, Route};
+use super::routes::{Route, Step};
 use crate::core::{Cell, Direction};
 use crate::kit::snakes::rules::{Maze, Snake};
 
 #[derive(Clone, Debug)]
 pub struct Forecast {
-    /// Head first, and never empty.
+    /// The snake's cells, head first. There is always one.
     cells: VecDeque<Cell>,
-    heading: Option<Direction>,
+    pub heading: Option<Direction>,
     growth: u32,
 }
 
@@ -24,11 +24,7 @@ impl Forecast {
         self.cells[0]
     }
 
-    pub fn heading(&self) -> Option<Direction> {
-        self.heading
-    }
-
-    /// Counts growth that is still to come.
+    /// The snake's length, with growth that is still to come.
     pub fn length(&self) -> u32 {
         self.cells.len() as u32 + self.growth
     }
@@ -39,7 +35,7 @@ impl Forecast {
     }
 
     pub fn after(mut self, route: &Route) -> Self {
-        for &Move { way, to } in route {
+        for &Step { way, to } in route {
             self.cells.push_front(to);
             self.heading = Some(way);
             match self.growth {

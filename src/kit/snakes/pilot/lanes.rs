@@ -17,7 +17,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::forecast::Forecast;
-use super::routes::{Move, Routes};
+use super::routes::{Routes, Step};
 use crate::core::{Cell, Direction};
 use crate::kit::snakes::rules::{Maze, Tile};
 
@@ -37,31 +37,31 @@ pub struct Tolls {
 type Zone = usize;
 
 #[derive(Clone, Copy, Debug)]
-struct Place {
+struct LaneCell {
     block: Zone,
     junction: Zone,
-    /// None at the board's edge.
-    out_of_block: Option<Move>,
-    round_block: Move,
+    /// The exit that leaves the block, which a cell at the board's edge may lack.
+    out_of_block: Option<Step>,
+    round_block: Step,
 }
 
 #[derive(Debug)]
 pub struct Lanes {
     maze: Maze,
-    /// Row by row.
-    places: Vec<Place>,
+    /// Each cell's zones and exits, row by row.
+    places: Vec<LaneCell>,
     /// The cells of each zone.
     zones: Vec<Vec<Cell>>,
 }
 
 impl Lanes {
-    /// `None` unless the maze is all floor and splits into blocks. The lanes never wrap.
+    /// The lanes of a maze that is all floor and splits into blocks. They never wrap.
     pub fn new(maze: &Maze) -> Option<Self> {
         let is_open = maze.tiles.iter().all(|&tile| tile == Tile::Floor);
         if !is_open || maze.columns % 2 != 0 || maze.rows % 2 != 0 {
             return None;
         }
-        let places: Vec<Place> = maze.cells().map(|cell| Place::new(maze, cell)).collect();
+        let places: Vec<LaneCell> = maze.cells().map(|cell| LaneCell::new(maze, cell)).collect();
         let mut zones = vec![Vec::new(); places.len()];
         for (cell, place) in maze.cells().zip(&places) {
             zones[place.block].push(cell);
@@ -75,34 +75,36 @@ impl Lanes {
     /// Each cell keeps one route, so this misses cells that only a roundabout one leads on to.
     pub fn search(&self, snake: &Forecast, tolls: Tolls, goal: Option<Cell>) -> Routes<'_> {
         let mut traffic = Traffic::new(self, snake);
-        let mut offers = Vec::new();
-        let mut cheapest = BinaryHeap::new();
-        let mut reached = Some((snake.head(), 0));
-        while let Some((from, cost)) = reached.filter(|&(cell, _)| Some(cell) != goal) {
-            for (exit, toll) in traffic.exits(from, tolls) {
-                cheapest.push(Reverse((cost + STEP_COST + toll, offers.len() as u32)));
-                offers.push((from, exit));
+        let (mut candidates, mut cheapest) = (Vec::new(), BinaryHeap::new());
+        let (mut cell, mut cost) = (snake.head(), 0);
+        while Some(cell) != goal {
+            for (exit, toll) in traffic.exits(cell, tolls) {
+                cheapest.push(Reverse((cost + STEP_COST + toll, candidates.len() as u32)));
+                candidates.push((cell, exit));
             }
-            reached = std::iter::from_fn(|| cheapest.pop()).find_map(|Reverse((cost, offer))| {
-                let (from, exit) = offers[offer as usize];
-                traffic.take(from, exit).then_some((exit.to, cost))
-            });
+            (cell, cost) = loop {
+                let Some(Reverse((cost, index))) = cheapest.pop() else { return traffic.routes };
+                let (from, exit) = candidates[index as usize];
+                if traffic.take(from, exit) {
+                    break (exit.to, cost);
+                }
+            };
         }
         traffic.routes
     }
 
     /// The lawful move that keeps furthest to the right, and so leaves no cell behind.
-    pub fn keep_right(&self, snake: &Forecast) -> Option<Move> {
+    pub fn keep_right(&self, snake: &Forecast) -> Option<Step> {
         let traffic = Traffic::new(self, snake);
         traffic.exits(snake.head(), Tolls::default()).next().map(|(exit, _)| exit)
     }
 
-    fn place(&self, cell: Cell) -> &Place {
+    fn place(&self, cell: Cell) -> &LaneCell {
         &self.places[self.maze.index(cell)]
     }
 }
 
-impl Place {
+impl LaneCell {
     fn new(maze: &Maze, cell: Cell) -> Self {
         let Cell { x, y } = cell;
         let (out, round) = match (x % 2, y % 2) {
@@ -111,13 +113,13 @@ impl Place {
             (_, 0) => (Direction::Up, Direction::Left),
             _ => (Direction::Right, Direction::Up),
         };
-        let exit = |way| Move { way, to: cell.toward(way) };
+        let exit = |way| Step { way, to: cell.toward(way) };
         let on_rim = x == 0 || y == 0 || x == maze.columns - 1 || y == maze.rows - 1;
         // A zone takes the number of one of its cells: a block's top right, a junction's top left.
         Self {
             block: maze.index(Cell::new(x | 1, y & !1)),
             junction: if on_rim { RIM } else { maze.index(Cell::new((x - 1) | 1, (y - 1) | 1)) },
-            out_of_block: Some(exit(out)).filter(|exit| maze.tile(exit.to).is_some()),
+            out_of_block: maze.tile(cell.toward(out)).map(|_| exit(out)),
             round_block: exit(round),
         }
     }
@@ -130,9 +132,9 @@ struct Traffic<'a> {
     length: u32,
     /// The first step at which the present body is out of each cell.
     cell_free_from: Vec<u32>,
-    /// The same for each zone.
+    /// The first step at which the present body is out of each zone.
     zone_free_from: Vec<u32>,
-    /// The same for the rim, after the route to each cell. The rim is too long to look through.
+    /// The step at which the body is off the rim, after the route to each cell.
     rim_free_from: Vec<u32>,
 }
 
@@ -154,13 +156,13 @@ impl<'a> Traffic<'a> {
     }
 
     /// The lawful moves to new cells after the route to `from`, right-hand first, with their tolls.
-    fn exits(&self, from: Cell, tolls: Tolls) -> impl Iterator<Item = (Move, u32)> {
+    fn exits(&self, from: Cell, tolls: Tolls) -> impl Iterator<Item = (Step, u32)> {
         let step = self.routes.steps_to(from).unwrap_or(0) + 1;
-        let Place { out_of_block, round_block, .. } = *self.lanes.place(from);
-        let is_open = |exit: &Move| !self.covers(from, exit.to, step);
+        let LaneCell { out_of_block, round_block, .. } = *self.lanes.place(from);
+        let is_open = |exit: &Step| !self.covers(from, exit.to, step);
         let (out, round) = (out_of_block.filter(is_open), Some(round_block).filter(is_open));
         let has_choice = out.is_some() && round.is_some();
-        let price = |exit: Option<Move>, zone_of: fn(&Place) -> Zone, zone_toll| {
+        let price = |exit: Option<Step>, zone_of: fn(&LaneCell) -> Zone, zone_toll| {
             let exit = exit.filter(|exit| !self.routes.reaches(exit.to))?;
             let place = self.lanes.place(exit.to);
             let rim_toll = if place.junction == RIM { 0 } else { tolls.off_rim };
@@ -174,7 +176,7 @@ impl<'a> Traffic<'a> {
     }
 
     /// Extends the route to `from`, unless a cheaper one got there first.
-    fn take(&mut self, from: Cell, exit: Move) -> bool {
+    fn take(&mut self, from: Cell, exit: Step) -> bool {
         let is_new = self.routes.extend(from, exit);
         if is_new {
             let maze = &self.lanes.maze;

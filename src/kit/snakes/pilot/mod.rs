@@ -28,12 +28,12 @@ pub fn solo_pilots(_: &Setup, autopilot: Option<PilotName>, seed: Seed) -> Pilot
 
 #[derive(Debug, Default)]
 pub struct SnakePilot {
-    /// Only on a board that it can fill.
+    /// The planner for a board that the pilot can fill.
     filler: Option<Filler>,
     seeker: Seeker,
-    /// For a board with twists.
+    /// The planner for a board with twists.
     explorer: Explorer,
-    /// Only in a fallible pilot.
+    /// The mistakes of a fallible pilot.
     slips: Option<Slips>,
     /// The game's count of steps at the last decision.
     decided_at: u32,
@@ -44,7 +44,7 @@ pub struct SnakePilot {
 #[derive(Clone, Copy, Debug)]
 struct Turn {
     way: Direction,
-    /// Counted from the last step.
+    /// When the key is pressed, counted from the last step.
     due: Ticks,
 }
 
@@ -65,10 +65,8 @@ impl SnakePilot {
         let snake = game.board().snake();
         let way = self.choose(game).filter(|&way| Some(way) != snake.heading())?;
         let lateness = self.slips.as_mut().and_then(|slips| slips.lateness(snake));
-        Some(Turn {
-            way,
-            due: lateness.map_or(Ticks::ZERO, |late| game.board().step_length() + late),
-        })
+        let due = lateness.map_or(Ticks::ZERO, |late| game.board().step_length() + late);
+        Some(Turn { way, due })
     }
 
     fn choose(&mut self, game: &SoloGame) -> Option<Direction> {

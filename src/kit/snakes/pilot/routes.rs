@@ -7,16 +7,16 @@ use crate::core::{Cell, Direction};
 use crate::kit::snakes::rules::{Food, FoodKind, Maze, SoloGame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
+pub struct Step {
     pub way: Direction,
     pub to: Cell,
 }
 
-pub type Route = VecDeque<Move>;
+pub type Route = VecDeque<Step>;
 
 /// The last move of the route to a cell.
 #[derive(Clone, Copy)]
-struct Arrival {
+struct LastStep {
     from: Cell,
     way: Direction,
     steps: u32,
@@ -25,7 +25,7 @@ struct Arrival {
 pub struct Routes<'a> {
     maze: &'a Maze,
     start: Cell,
-    arrivals: Vec<Option<Arrival>>,
+    arrivals: Vec<Option<LastStep>>,
 }
 
 impl<'a> Routes<'a> {
@@ -34,11 +34,11 @@ impl<'a> Routes<'a> {
     }
 
     /// Extends the route to `from` by a move, unless another route got there first.
-    pub fn extend(&mut self, from: Cell, Move { way, to }: Move) -> bool {
+    pub fn extend(&mut self, from: Cell, Step { way, to }: Step) -> bool {
         let is_new = !self.reaches(to);
         if is_new {
             let steps = self.steps_to(from).unwrap_or(0) + 1;
-            self.arrivals[self.maze.index(to)] = Some(Arrival { from, way, steps });
+            self.arrivals[self.maze.index(to)] = Some(LastStep { from, way, steps });
         }
         is_new
     }
@@ -55,7 +55,9 @@ impl<'a> Routes<'a> {
     /// The route to a cell other than the start.
     pub fn to(&self, cell: Cell) -> Option<Route> {
         let mut route = Route::new();
-        self.backward_from(cell).for_each(|step| route.push_front(step));
+        for step in self.backward_from(cell) {
+            route.push_front(step);
+        }
         (!route.is_empty()).then_some(route)
     }
 
@@ -66,13 +68,13 @@ impl<'a> Routes<'a> {
         (self.backward_from(end).nth(moves_later as usize)?.to == cell).then_some(step)
     }
 
-    fn backward_from(&self, end: Cell) -> impl Iterator<Item = Move> {
+    fn backward_from(&self, end: Cell) -> impl Iterator<Item = Step> {
         let visit = |cell| self.arrival(cell).map(|arrival| (cell, arrival));
         successors(visit(end), move |(_, arrival)| visit(arrival.from))
-            .map(|(to, arrival)| Move { way: arrival.way, to })
+            .map(|(to, arrival)| Step { way: arrival.way, to })
     }
 
-    fn arrival(&self, cell: Cell) -> Option<Arrival> {
+    fn arrival(&self, cell: Cell) -> Option<LastStep> {
         self.arrivals[self.maze.index(cell)]
     }
 }

@@ -1,22 +1,22 @@
-//! Plays any maze: it takes the shortest way to food that leaves a way back to its own tail.
+//! The planner for any maze. It takes the shortest way to food that leaves a way back to the tail.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use super::forecast::Forecast;
-use super::routes::{Move, Route, Routes, lasts};
+use super::routes::{Route, Routes, Step, lasts};
 use crate::core::{Cell, Chance, Direction, Purpose, Seed};
 use crate::kit::snakes::rules::{Food, Maze, SoloGame};
 
 /// Growth to allow for, as food may appear in the way.
 const MARGIN: u32 = 1;
-/// Hungry steps for each cell of the maze before the snake takes any risk, so that every run ends.
+/// The steps with no meal, for each cell of the maze, after which the snake takes any risk.
+/// This makes every run end.
 const PATIENCE: u32 = 4;
 
 #[derive(Debug, Default)]
 pub struct Seeker {
-    /// Steps since the snake's length last changed.
-    hunger: u32,
+    steps_since_meal: u32,
     length: u32,
 }
 
@@ -37,55 +37,49 @@ impl Seeker {
     pub fn choose(&mut self, game: &SoloGame) -> Option<Direction> {
         let maze = game.board().maze();
         let snake = Forecast::of(game.board().snake());
-        self.hunger = if snake.length() == self.length { self.hunger + 1 } else { 0 };
+        self.steps_since_meal =
+            if snake.length() == self.length { self.steps_since_meal + 1 } else { 0 };
         self.length = snake.length();
-        let is_starving = self.hunger > PATIENCE * maze.tiles.len() as u32;
+        let is_starving = self.steps_since_meal > PATIENCE * maze.tiles.len() as u32;
 
         let is_safe = |(food, route): &(Food, Route)| {
             let fed = snake.clone().grown(MARGIN).after(route).grown(food.kind.growth());
             matches!(prospect(maze, &fed), Prospect::Escapes { .. })
         };
-        match menu(game, &snake).into_iter().find(|meal| is_starving || is_safe(meal)) {
+        match reachable_foods(game, &snake).into_iter().find(|meal| is_starving || is_safe(meal)) {
             Some((_, route)) => route.front().map(|step| step.way),
-            None if is_starving => give_up(game).or_else(|| self.bide(game, &snake)),
-            None => self.bide(game, &snake),
+            None if is_starving => game.board().fatal_way().or_else(|| self.stall(game, &snake)),
+            None => self.stall(game, &snake),
         }
     }
 
     /// Plays for time, by the safe move that leaves the longest way to the tail.
-    fn bide(&self, game: &SoloGame, snake: &Forecast) -> Option<Direction> {
+    fn stall(&self, game: &SoloGame, snake: &Forecast) -> Option<Direction> {
         let board = game.board();
-        // A loop that never uncovers the food is broken by a whim that grows with hunger.
-        let mut whim = Chance::new(Seed(self.length), Purpose::PILOT_ERROR, &[self.hunger]);
-        let merit = |&step: &Move| {
+        // A loop that never uncovers the food is broken by jitter that grows with hunger.
+        let mut jitter =
+            Chance::new(Seed(self.length), Purpose::PILOT_ERROR, &[self.steps_since_meal]);
+        let merit = |&step: &Step| {
             let meal = board.foods().iter().find(|food| food.cell == step.to);
             let growth = meal.map_or(0, |food| food.kind.growth());
             let moved = snake.clone().after(&Route::from([step])).grown(growth);
             let with_margin = prospect(board.maze(), &moved.clone().grown(MARGIN));
-            let prospect = match prospect(board.maze(), &moved) {
-                Prospect::Escapes { steps } => {
-                    Prospect::Escapes { steps: steps + whim.below(self.hunger / 8 + 1) }
-                }
-                trapped @ Prospect::Trapped { .. } => trapped,
-            };
+            let mut prospect = prospect(board.maze(), &moved);
+            if let Prospect::Escapes { steps } = &mut prospect {
+                *steps += jitter.below(self.steps_since_meal / 8 + 1);
+            }
             (matches!(with_margin, Prospect::Escapes { .. }), prospect)
         };
-        let mut moves: Vec<Move> = Direction::onward_from(snake.heading())
-            .filter_map(|way| board.destination(way).ok().map(|to| Move { way, to }))
+        let mut moves: Vec<Step> = Direction::onward_from(snake.heading)
+            .filter_map(|way| board.destination(way).ok().map(|to| Step { way, to }))
             .collect();
         moves.sort_by_cached_key(merit);
         moves.last().map(|step| step.way)
     }
 }
 
-/// A fatal move, if there is one.
-fn give_up(game: &SoloGame) -> Option<Direction> {
-    Direction::onward_from(game.board().snake().heading())
-        .find(|&way| game.board().destination(way).is_err())
-}
-
 /// The foods that can be reached in time, with their routes, by fewest steps for a point.
-fn menu(game: &SoloGame, snake: &Forecast) -> Vec<(Food, Route)> {
+fn reachable_foods(game: &SoloGame, snake: &Forecast) -> Vec<(Food, Route)> {
     let routes = explore(game.board().maze(), snake, |_| ControlFlow::Continue(()));
     let mut meals: Vec<(Food, Route)> = (game.board().foods().iter())
         .filter_map(|&food| Some((food, routes.to(food.cell)?)))
@@ -122,11 +116,11 @@ fn explore<'a>(
 ) -> Routes<'a> {
     let free_from = snake.free_from(maze);
     let mut routes = Routes::new(maze, snake.head());
-    let mut frontier = VecDeque::from([(snake.head(), snake.heading(), 1)]);
+    let mut frontier = VecDeque::from([(snake.head(), snake.heading, 1)]);
     while let Some((from, heading, step)) = frontier.pop_front() {
         for way in Direction::onward_from(heading) {
             let Some(to) = maze.step(from, way) else { continue };
-            if free_from[maze.index(to)] <= step && routes.extend(from, Move { way, to }) {
+            if free_from[maze.index(to)] <= step && routes.extend(from, Step { way, to }) {
                 if visit(to).is_break() {
                     return routes;
                 }

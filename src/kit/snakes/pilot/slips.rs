@@ -7,7 +7,7 @@ use crate::kit::snakes::rules::Snake;
 
 /// How many turns in a hundred are late, after a straight run.
 const LATE_PERCENT: u32 = 8;
-/// The same for a turn that follows another at once.
+/// How many turns in a hundred are late, straight after another turn.
 const HURRIED_LATE_PERCENT: u32 = 20;
 const LATEST: Ticks = Ticks::millis(100);
 

@@ -11,12 +11,12 @@ use crate::testing::set_in;
 /// Longer than any run here, so that a stalled pilot fails its test and does not hang it.
 const STALLED: Ticks = Ticks::seconds(3 * 60 * 60);
 
-struct Run {
+struct PilotRun {
     game: SoloGame,
     events: Vec<Event>,
 }
 
-impl Run {
+impl PilotRun {
     fn until(mut pilot: SnakePilot, setup: SoloSetup, seed: u32, stop: fn(&Self) -> bool) -> Self {
         let mut run = Self { game: SoloGame::new(setup, Seed(seed)), events: Vec::new() };
         let mut inputs = Vec::new();
@@ -25,7 +25,9 @@ impl Run {
                 return run;
             }
             pilot.act(&run.game, &mut inputs);
-            inputs.drain(..).for_each(|input| run.game.input(input));
+            for input in inputs.drain(..) {
+                run.game.input(input);
+            }
             run.game.tick(&mut run.events);
         }
         panic!("the pilot stalled in {} on seed {seed}", run.game.board().maze().name);
@@ -68,7 +70,7 @@ fn maze(picture: &str) -> Maze {
 fn it_fills_small_boards_with_even_sides() {
     for (columns, rows) in [(2, 2), (2, 8), (8, 2), (4, 4), (6, 4), (10, 8)] {
         for seed in 0..20 {
-            let run = Run::whole(on(Maze::open(columns, rows)), seed);
+            let run = PilotRun::whole(on(Maze::open(columns, rows)), seed);
             assert!(run.is_won(), "{columns}x{rows}, seed {seed}");
         }
     }
@@ -76,7 +78,7 @@ fn it_fills_small_boards_with_even_sides() {
 
 #[test]
 fn it_fills_the_standard_board_by_short_routes_and_takes_stars() {
-    let run = Run::whole(classic(), 0);
+    let run = PilotRun::whole(classic(), 0);
     assert!(run.is_won());
     // Following one fixed cycle would take about 46,000.
     assert!(run.steps() < 14_000, "{} steps", run.steps());
@@ -86,14 +88,14 @@ fn it_fills_the_standard_board_by_short_routes_and_takes_stars() {
 #[test]
 fn it_fills_a_board_in_hard_mode_with_wrapping() {
     let setup = SoloSetup { hard: true, wrap: true, ..on(Maze::open(12, 10)) };
-    assert!(Run::whole(setup, 0).is_won());
+    assert!(PilotRun::whole(setup, 0).is_won());
 }
 
 /// On average only: without lanes, a run of food in its one way out can trap the snake early.
 #[test]
 fn it_covers_most_of_a_board_with_an_odd_side() {
     for (columns, rows) in [(2, 3), (3, 3), (7, 2), (5, 6), (9, 7)] {
-        let length = |seed| Run::whole(on(Maze::open(columns, rows)), seed).length() as i32;
+        let length = |seed| PilotRun::whole(on(Maze::open(columns, rows)), seed).length() as i32;
         let mean = (0..10).map(length).sum::<i32>() / 10;
         assert!(mean > columns * rows * 3 / 4, "{columns}x{rows}: {mean}");
     }
@@ -103,7 +105,7 @@ fn it_covers_most_of_a_board_with_an_odd_side() {
 fn it_plays_on_the_largest_boards() {
     for side in [63, 64] {
         let setup = on(Maze::open(side, side));
-        let run = Run::until(SnakePilot::default(), setup, 0, |run| run.length() >= 8);
+        let run = PilotRun::until(SnakePilot::default(), setup, 0, |run| run.length() >= 8);
         assert_eq!(run.crashes(), 0, "{side}x{side}");
     }
 }
@@ -113,7 +115,7 @@ fn it_grows_long_in_every_layout() {
     for layout in &mazes_of(&LAYOUTS) {
         for wrap in [false, true] {
             let setup = SoloSetup { wrap, ..on(layout.clone()) };
-            let run = Run::until(SnakePilot::default(), setup, 0, |run| run.length() >= 60);
+            let run = PilotRun::until(SnakePilot::default(), setup, 0, |run| run.length() >= 60);
             assert_eq!(run.crashes(), 0, "{}, wrap {wrap}", layout.name);
         }
     }
@@ -125,7 +127,7 @@ fn a_run_ends_even_where_the_food_is_a_trap() {
     let crowded_portals = "@AB#\nBA.#\n.CC#\n####";
     for picture in ["@.#\n###", dead_ends, crowded_portals] {
         for seed in 0..5 {
-            assert!(Run::whole(on(maze(picture)), seed).game.summary().is_over());
+            assert!(PilotRun::whole(on(maze(picture)), seed).game.summary().is_over());
         }
     }
 }
@@ -133,7 +135,7 @@ fn a_run_ends_even_where_the_food_is_a_trap() {
 #[test]
 fn it_wins_sprint_quickly() {
     for seed in 0..20 {
-        let run = Run::whole(sprint::rules::on(Maze::open(COLUMNS, ROWS)), seed);
+        let run = PilotRun::whole(sprint::rules::on(Maze::open(COLUMNS, ROWS)), seed);
         assert!(run.is_won() && run.steps() < 90, "seed {seed}: {} steps", run.steps());
     }
 }
@@ -141,7 +143,7 @@ fn it_wins_sprint_quickly() {
 #[test]
 fn it_wins_the_tour_without_losing_a_life() {
     for (seed, hard) in [(0, false), (1, true)] {
-        let run = Run::whole(SoloSetup { hard, ..touring(TOUR.read()) }, seed);
+        let run = PilotRun::whole(SoloSetup { hard, ..touring(TOUR.read()) }, seed);
         assert!(run.is_won() && run.crashes() == 0, "seed {seed}");
     }
 }
@@ -151,7 +153,7 @@ fn the_fallible_pilot_loses_more_lives_in_the_fun_house_than_in_the_first() {
     let lives_lost = |level: &Level| -> usize {
         let play = |seed| {
             let setup = touring(MAZE_FORMAT.set_of("One".into(), vec![level.clone()]));
-            Run::until(SnakePilot::fallible(Seed(seed)), setup, seed, |_| false).crashes()
+            PilotRun::until(SnakePilot::fallible(Seed(seed)), setup, seed, |_| false).crashes()
         };
         (0..20).map(play).sum()
     };
@@ -161,8 +163,9 @@ fn the_fallible_pilot_loses_more_lives_in_the_fun_house_than_in_the_first() {
 
 #[test]
 fn the_fallible_pilot_makes_the_same_mistakes_on_the_same_seed() {
-    let play =
-        |seed| Run::until(SnakePilot::fallible(Seed(seed)), touring(TOUR.read()), 0, |_| false);
+    let play = |seed| {
+        PilotRun::until(SnakePilot::fallible(Seed(seed)), touring(TOUR.read()), 0, |_| false)
+    };
     assert_eq!(play(1).events, play(1).events);
     assert_ne!(play(1).events, play(2).events);
 }

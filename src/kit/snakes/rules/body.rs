@@ -11,13 +11,13 @@ pub struct Segment {
     pub cell: Cell,
     /// The heading with which the head came into this cell; none at the start.
     pub entered: Option<Direction>,
-    /// A head can cross it.
+    /// Whether a head can cross this segment.
     pub is_gap: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Snake {
-    /// Head first, and never empty.
+    /// The segments, head first. There is always one.
     segments: VecDeque<Segment>,
     /// What the last step took off the tail, which the view still has to glide away from.
     vacated: Option<Segment>,
@@ -32,7 +32,7 @@ impl Snake {
         Self { segments, vacated: None, turns: VecDeque::new(), growth: 0, has_gaps: false }
     }
 
-    /// In a straight line behind its head. What would lie past the first row or column is still to grow.
+    /// A snake in a straight line. What would lie past the first row or column is still to grow.
     pub fn lying(head: Cell, heading: Direction, length: u32) -> Self {
         let behind = head.onward(heading.opposite()).take_while(|cell| cell.x >= 0 && cell.y >= 0);
         let cells = [head].into_iter().chain(behind).take(length as usize);
@@ -63,14 +63,15 @@ impl Snake {
         self.turns.front().copied().or(self.heading())
     }
 
-    /// Counts growth that is still to come.
+    /// The snake's length, with growth that is still to come.
     pub fn length(&self) -> u32 {
         self.segments.len() as u32 + self.growth
     }
 
     /// The cell that the next step will free, unless the snake is growing or its tail is a gap.
     pub fn leaving(&self) -> Option<Cell> {
-        self.segments.back().filter(|tail| self.growth == 0 && !tail.is_gap).map(|tail| tail.cell)
+        let tail = self.segments.back()?;
+        (self.growth == 0 && !tail.is_gap).then_some(tail.cell)
     }
 
     /// Queues a turn, unless it repeats or reverses the heading that it would follow.
@@ -94,7 +95,7 @@ impl Snake {
         self.has_gaps
     }
 
-    /// From now on, every other segment that it lays is a gap.
+    /// Makes every other segment that the snake lays from now on a gap.
     pub fn leave_gaps(&mut self) {
         self.has_gaps = true;
     }
@@ -111,7 +112,7 @@ impl Snake {
         self.vacated = None;
     }
 
-    /// The same snake turned half round, with each cell where `across` puts it.
+    /// A copy of the snake turned half round, with each cell where `across` puts it.
     pub fn turned(&self, across: impl Fn(Cell) -> Cell) -> Self {
         let turn = |segment: &Segment| Segment {
             cell: across(segment.cell),
@@ -126,7 +127,7 @@ impl Snake {
         }
     }
 
-    /// The ways that it may go next, with straight on first.
+    /// The ways that the snake may go next, with straight on first.
     pub fn ways_on(&self) -> impl Iterator<Item = Direction> + use<> {
         Direction::onward_from(self.heading())
     }

@@ -1,4 +1,4 @@
-//! The kinds of food, where each helping lands, and when the star comes and goes.
+//! The kinds of food, where each piece lands, and when the star comes and goes.
 
 use std::sync::Arc;
 
@@ -36,7 +36,7 @@ impl FoodKind {
         if self == Self::IceCream { 2 } else { 1 }
     }
 
-    /// What picks the candidates for the nth helping, counted from 0, out of a board's floor.
+    /// The chance that picks cells for the nth food of this kind, counted from 0.
     pub fn chance_of_cell(self, seed: Seed, food_key: u32, nth: u32) -> Chance {
         let purpose = match self {
             Self::Apple => APPLE_CELL,
@@ -51,11 +51,11 @@ impl FoodKind {
 pub struct Food {
     pub kind: FoodKind,
     pub cell: Cell,
-    /// The number that it shares with the other fruit of a pair.
+    /// The number that this fruit shares with the other of its pair.
     pub pair: Option<u8>,
-    /// A snake slides over it.
+    /// Whether a snake slides over this food without eating it.
     pub is_locked: bool,
-    /// Its next move across and down, if it runs away.
+    /// The next move of a runaway fruit, across and down.
     pub drift: (i32, i32),
     pub came_from: Cell,
 }
@@ -66,8 +66,8 @@ impl Food {
     }
 }
 
-/// The food on a board. It is dealt by count, so the nth helping has the same candidates in every
-/// game on a seed. Its methods take `is_vacant`, which says that no snake is on a cell.
+/// The food on a board. The nth food of a kind has the same candidate cells in every game on a
+/// seed. The methods take `is_vacant`, which says whether food may appear on a cell.
 #[derive(Clone, Debug)]
 pub struct FoodSupply {
     pub(super) seed: Seed,
@@ -75,24 +75,16 @@ pub struct FoodSupply {
     /// Where food may lie.
     pub(super) floor: Arc<Vec<Cell>>,
     pub(super) foods: Vec<Food>,
-    /// How many of each kind have been dealt.
+    /// How many foods of each kind have been served.
     served: [u32; 3],
-    /// Until the star appears or, while it is out, until it goes. Zero if there are none.
-    star_timer: Ticks,
+    /// The time until the star appears or, while it is out, until it goes. Zero if there are no stars.
+    pub(super) star_timer: Ticks,
 }
 
 impl FoodSupply {
     pub fn new(maze: &Maze, seed: Seed, food_key: u32) -> Self {
         let floor = maze.reachable_floor().into();
         Self { seed, food_key, floor, foods: Vec::new(), served: [0; 3], star_timer: Ticks::ZERO }
-    }
-
-    pub fn floor_size(&self) -> u32 {
-        self.floor.len() as u32
-    }
-
-    pub fn foods(&self) -> &[Food] {
-        &self.foods
     }
 
     pub fn star_left(&self) -> Option<Ticks> {
@@ -103,7 +95,7 @@ impl FoodSupply {
         self.foods.iter().find(|food| food.kind == FoodKind::Star).map(|food| food.cell)
     }
 
-    /// Puts a kind on the menu: the star after a wait, and any other at once.
+    /// Starts serving a kind of food: the star after a wait, and any other at once.
     pub fn stock(&mut self, kind: FoodKind, is_vacant: impl Fn(Cell) -> bool) {
         if kind == FoodKind::Star {
             self.await_star();
@@ -120,7 +112,7 @@ impl FoodSupply {
         Some(food)
     }
 
-    /// Follows an eaten helping with the next.
+    /// Serves the next food of a kind, after one was eaten.
     pub fn replace(
         &mut self,
         kind: FoodKind,
@@ -134,12 +126,8 @@ impl FoodSupply {
         }
     }
 
-    /// Says whether it is time for the star to come or go.
-    pub fn age_star(&mut self) -> bool {
-        self.star_timer.count_down()
-    }
-
-    pub fn turn_star(&mut self, is_vacant: impl Fn(Cell) -> bool, events: &mut Vec<Event>) {
+    /// Makes the star come or go.
+    pub fn toggle_star(&mut self, is_vacant: impl Fn(Cell) -> bool, events: &mut Vec<Event>) {
         if self.star().is_some() {
             self.withdraw_star(events);
         } else if let Some(cell) = self.serve(FoodKind::Star, &is_vacant) {
@@ -151,9 +139,9 @@ impl FoodSupply {
     }
 
     /// Takes cells out of the floor, and returns the food that was on them.
-    pub fn close(&mut self, doomed: impl Fn(Cell) -> bool) -> Vec<Food> {
-        Arc::make_mut(&mut self.floor).retain(|&cell| !doomed(cell));
-        self.foods.extract_if(.., |food| doomed(food.cell)).collect()
+    pub fn close(&mut self, closes: impl Fn(Cell) -> bool) -> Vec<Food> {
+        Arc::make_mut(&mut self.floor).retain(|&cell| !closes(cell));
+        self.foods.extract_if(.., |food| closes(food.cell)).collect()
     }
 
     fn withdraw_star(&mut self, events: &mut Vec<Event>) {
@@ -169,7 +157,7 @@ impl FoodSupply {
         self.star_timer = SHORTEST_STAR_WAIT + Ticks(extra);
     }
 
-    /// Deals the next helping of a kind, unless no cell is free.
+    /// Puts the next food of a kind on the board, unless no cell is free.
     pub fn serve(&mut self, kind: FoodKind, is_vacant: &impl Fn(Cell) -> bool) -> Option<Cell> {
         let mut chance = kind.chance_of_cell(self.seed, self.food_key, self.served[kind as usize]);
         self.served[kind as usize] += 1;

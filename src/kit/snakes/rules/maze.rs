@@ -30,7 +30,7 @@ pub enum Look {
 }
 
 impl Look {
-    /// In the order of their stored numbers.
+    /// Every look, in the order of their stored numbers.
     pub const ALL: [Self; 4] = [Self::Lawn, Self::Garden, Self::Circus, Self::Ice];
 }
 
@@ -39,12 +39,12 @@ pub struct Maze {
     pub name: String,
     pub columns: i32,
     pub rows: i32,
-    /// Row by row.
+    /// Each cell's tile, row by row.
     pub tiles: Vec<Tile>,
     pub start: Cell,
     /// Where the other snake starts, in a maze that a duel can be played in.
     pub second_start: Option<Cell>,
-    /// For a third snake and a fourth.
+    /// The starts of a third snake and a fourth.
     pub more_starts: Vec<Cell>,
     /// The foods that open the next maze of a tour.
     pub goal: u32,
@@ -131,13 +131,15 @@ impl Maze {
         self.second_start.is_some_and(|second| is_walled_in(self.start) || is_walled_in(second))
     }
 
-    /// Its starts. If there are fewer than `least`, floor that is far from them makes up the number.
+    /// The maze's starts. If it has fewer than `least`, floor that is far from them makes up the number.
     pub fn starts_for(&self, least: usize) -> Vec<Cell> {
         // Food lies only where the first snake can get to it.
         let floor = self.reachable_floor();
-        let more = self.more_starts.iter().copied().filter(|it| least > 2 && floor.contains(it));
-        let mut starts =
-            Vec::from_iter([self.start].into_iter().chain(self.second_start).chain(more));
+        let mut starts = vec![self.start];
+        starts.extend(self.second_start);
+        if least > 2 {
+            starts.extend(self.more_starts.iter().filter(|start| floor.contains(start)));
+        }
         for _ in starts.len()..least {
             let gap = |cell: Cell| starts.iter().map(|start| start.distance_to(cell)).min();
             let free = floor.iter().copied().filter(|cell| !starts.contains(cell));
@@ -157,8 +159,7 @@ impl Maze {
                 }
             }
         }
-        self.cells()
-            .filter(|&cell| seen[self.index(cell)] && self.tile(cell) == Some(Tile::Floor))
-            .collect()
+        let is_floor = |cell| self.tile(cell) == Some(Tile::Floor);
+        self.cells().filter(|&cell| seen[self.index(cell)] && is_floor(cell)).collect()
     }
 }

@@ -7,8 +7,10 @@ use crate::core::{Cell, Chance, Direction, Purpose};
 impl Board {
     pub fn with_foods(mut self, kinds: &[FoodKind]) -> Self {
         self.props.fruit_wanted = kinds.iter().filter(|&&kind| kind == FoodKind::Apple).count();
-        self.consult(|hooks, board| (hooks.set_up)(board));
-        kinds.iter().for_each(|&kind| self.stock(kind));
+        self.run_hooks(|hooks, board| (hooks.set_up)(board));
+        for &kind in kinds {
+            self.stock(kind);
+        }
         self
     }
 
@@ -16,14 +18,14 @@ impl Board {
         if kind == FoodKind::Apple && self.is_twisted() {
             self.restock();
         } else {
-            self.deal(|supply, is_clear| supply.stock(kind, is_clear));
+            self.with_supply(|supply, is_clear| supply.stock(kind, is_clear));
         }
     }
 
-    /// Under a twist, the fruit is made up once the whole step is over.
+    /// Replaces an eaten food. Under a twist, `restock` does that once the whole step is over.
     pub(super) fn replace(&mut self, food: Food, events: &mut Vec<Event>) {
         if !self.is_twisted() && !self.is_full() {
-            self.deal(|supply, is_clear| supply.replace(food.kind, is_clear, events));
+            self.with_supply(|supply, is_clear| supply.replace(food.kind, is_clear, events));
         }
     }
 
@@ -32,23 +34,25 @@ impl Board {
             |board: &Self| board.foods().iter().filter(|it| it.kind == FoodKind::Apple).count();
         while fruit(self) < self.props.fruit_wanted && !self.is_full() {
             let Some(first) = self.serve_fruit() else { return };
-            self.consult(|hooks, board| (hooks.after_serving)(board, first));
+            self.run_hooks(|hooks, board| (hooks.after_serving)(board, first));
         }
     }
 
-    /// Returns its place among the foods. Only a crowded board has it land where it is in the way.
+    /// Serves a fruit and returns its index. Only on a crowded board may it land in a snake's way.
     pub(super) fn serve_fruit(&mut self) -> Option<usize> {
-        self.deal(|supply, is_clear| supply.serve(FoodKind::Apple, &is_clear)).or_else(|| {
+        let clear_cell =
+            self.with_supply(|supply, is_clear| supply.serve(FoodKind::Apple, &is_clear));
+        if clear_cell.is_none() {
             let mut supply = self.food_supply.clone();
-            let cell = supply.serve(FoodKind::Apple, &|cell| self.is_vacant(cell));
+            let vacant_cell = supply.serve(FoodKind::Apple, &|cell| self.is_vacant(cell));
             self.food_supply = supply;
-            cell
-        })?;
+            vacant_cell?;
+        }
         Some(self.foods().len() - 1)
     }
 
-    /// Lends the supply, with the test of where it may put something.
-    pub(super) fn deal<T>(
+    /// Calls `act` with the food supply, and the test of where it may put food.
+    pub(super) fn with_supply<T>(
         &mut self,
         act: impl FnOnce(&mut FoodSupply, &dyn Fn(Cell) -> bool) -> T,
     ) -> T {
@@ -76,9 +80,12 @@ impl Board {
     pub(super) fn clearance(&self) -> impl Fn(Cell) -> bool {
         let around =
             |cell| Direction::ALL.into_iter().filter_map(move |it| self.maze.step(cell, it));
-        let heads = self.living().filter(|_| self.is_twisted()).map(|it| self.snake_of(it).head());
-        let next = heads.flat_map(around);
-        let near = Vec::from_iter(next.flat_map(|cell| around(cell).chain([cell])));
+        let mut near = Vec::new();
+        if self.is_twisted() {
+            for next in self.living().flat_map(|seat| around(self.snake_of(seat).head())) {
+                near.extend(around(next).chain([next]));
+            }
+        }
         move |cell| {
             self.is_vacant(cell)
                 && !near.contains(&cell)
@@ -91,7 +98,7 @@ impl Board {
         Chance::new(self.food_supply.seed, purpose, &[self.food_supply.food_key, self.props.draws])
     }
 
-    /// Any clear cell of the floor that has no food, and that `suits`.
+    /// Picks at random a clear cell of the floor that has no food, and that `suits`.
     pub(super) fn pick_cell(
         &mut self,
         purpose: Purpose,

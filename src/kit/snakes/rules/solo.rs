@@ -16,7 +16,7 @@ pub const INTERLUDE: Ticks = Ticks::millis(1200);
 
 #[derive(Clone, Debug)]
 pub enum Mazes {
-    /// One life, and no goal but length.
+    /// One maze, with one life and no goal but length.
     One(Maze),
     /// Maze after maze, each with a goal.
     Tour(Course),
@@ -26,18 +26,18 @@ pub enum Mazes {
 pub struct SoloSetup {
     pub mazes: Mazes,
     pub foods: &'static [FoodKind],
-    /// The length that wins. Without one, it is that which fills the floor.
+    /// The length that wins. Without one, the snake must fill the floor.
     pub winning_length: Option<u32>,
     pub hard: bool,
-    /// Through the edges of every maze, and not only of those that say so.
+    /// Whether the edges of every maze wrap, and not only of those that say so.
     pub wrap: bool,
-    /// Besides any that a maze names.
+    /// The twists to play besides any that a maze names.
     pub twists: Twists,
     pub gentle: bool,
 }
 
 impl SoloSetup {
-    /// At normal speed, and with no goal, wrapping or twist but a maze's own.
+    /// A setup at normal speed, with no goal, wrapping or twist but a maze's own.
     pub fn plain(mazes: Mazes, foods: &'static [FoodKind]) -> Self {
         let twists = Twists::NONE;
         Self { mazes, foods, winning_length: None, hard: false, wrap: false, twists, gentle: false }
@@ -55,15 +55,17 @@ impl SoloSetup {
         maze.wrap |= self.wrap;
         maze.twists = maze.twists.with(self.twists);
         let start = maze.start;
-        let board =
-            Board::new(maze, &[start], seed, level as u32, self.step_length()).gentle(self.gentle);
-        self.winning_length.into_iter().fold(board.with_foods(self.foods), Board::with_length_limit)
+        let mut board = Board::new(maze, &[start], seed, level as u32, self.step_length())
+            .with_foods(self.foods);
+        board.is_gentle = self.gentle;
+        board.length_limit = self.winning_length.unwrap_or(board.length_limit);
+        board
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// Still, until a direction key is pressed.
+    /// The snake waits for a direction key.
     Ready,
     Running,
     Interlude {
@@ -85,8 +87,7 @@ pub struct SoloGame {
     lives: u32,
     score: Score,
     time: Ticks,
-    /// On earlier boards.
-    steps: u32,
+    earlier_steps: u32,
 }
 
 impl SoloGame {
@@ -105,7 +106,7 @@ impl SoloGame {
             lives,
             score: Score(0),
             time: Ticks::ZERO,
-            steps: 0,
+            earlier_steps: 0,
         }
     }
 
@@ -125,9 +126,9 @@ impl SoloGame {
         self.phase
     }
 
-    /// On all the boards so far.
+    /// The steps taken on all the boards so far.
     pub fn steps(&self) -> u32 {
-        self.steps + self.board.steps()
+        self.earlier_steps + self.board.steps()
     }
 
     pub fn lives(&self) -> u32 {
@@ -143,8 +144,8 @@ impl SoloGame {
         matches!(self.setup.mazes, Mazes::Tour(_)).then(|| self.board.maze().goal)
     }
 
-    fn lay_board(&mut self, events: &mut Vec<Event>) {
-        self.steps += self.board.steps();
+    fn reset_board(&mut self, events: &mut Vec<Event>) {
+        self.earlier_steps += self.board.steps();
         self.board = self.setup.new_board(self.level, self.seed);
         self.phase = Phase::Ready;
         self.eaten_here = 0;
@@ -189,7 +190,8 @@ impl Rules for SoloGame {
     type Event = Event;
 
     fn input(&mut self, input: Input) {
-        if let (true, Control::Steer(direction)) = (input.is_down, input.control)
+        if input.is_down
+            && let Control::Steer(direction) = input.control
             && matches!(self.phase, Phase::Ready | Phase::Running)
         {
             self.phase = Phase::Running;
@@ -200,12 +202,12 @@ impl Rules for SoloGame {
     fn tick(&mut self, events: &mut Vec<Event>) {
         match &mut self.phase {
             Phase::Ready | Phase::Running => {}
-            Phase::Over(_) => self.board.settle(),
+            Phase::Over(_) => self.board.finish_glide(),
             Phase::Interlude { left, cleared } => {
-                self.board.settle();
+                self.board.finish_glide();
                 if left.count_down() {
                     self.level += usize::from(*cleared);
-                    self.lay_board(events);
+                    self.reset_board(events);
                 }
             }
         }
@@ -228,7 +230,7 @@ impl Rules for SoloGame {
         self.phase == Phase::Ready
     }
 
-    /// A tour's mazes are as their authors drew them.
+    /// A tour has no lobby, as its mazes are played as their authors drew them.
     fn is_in_lobby(&self) -> bool {
         self.is_waiting() && matches!(self.setup.mazes, Mazes::One(_))
     }

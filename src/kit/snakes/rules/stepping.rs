@@ -20,23 +20,20 @@ impl Board {
             let meet = alone.is_ok() && aim(seat) == aim(other);
             meet || aim(seat) == Some(self.snake_of(other).head()) && aim(other) == Some(from)
         });
-        Some(if head_on {
-            Err(Crash { seat, from, heading, hazard: Hazard::HeadOn })
-        } else {
-            alone
-        })
+        let crash = Crash { seat, from, heading, hazard: Hazard::HeadOn };
+        Some(if head_on { Err(crash) } else { alone })
     }
 
     /// Lets the snakes glide to the end of their last step, after play has stopped.
-    pub fn settle(&mut self) {
+    pub fn finish_glide(&mut self) {
         self.since_step.advance();
     }
 
-    /// One tick of play. It returns the crashes that end it, and then nothing has moved.
+    /// Plays one tick, and returns its crashes. If there are any, nothing has moved.
     pub fn tick(&mut self, events: &mut Vec<Event>) -> Vec<Crash> {
         self.since_step.advance();
-        if self.food_supply.age_star() {
-            self.deal(|supply, is_clear| supply.turn_star(is_clear, events));
+        if self.food_supply.star_timer.count_down() {
+            self.with_supply(|supply, is_clear| supply.toggle_star(is_clear, events));
         }
         let due = self.step_length() + self.props.pause;
         if self.since_step < due {
@@ -53,7 +50,7 @@ impl Board {
 
     /// The board a step later, if the snakes turn so, with those that crash taken off.
     ///
-    /// It is for a pilot, so what is left to chance comes out otherwise than it will in play.
+    /// This is for pilots, so what is left to chance comes out otherwise than it will in play.
     pub fn foresee(&self, turns: &[(Seat, Direction)], events: &mut Vec<Event>) -> Self {
         let mut board = self.clone();
         board.food_supply.seed = Seed(0);
@@ -64,21 +61,21 @@ impl Board {
         board.try_step(events);
         while board.is_about_to_crash() {
             let crashes = std::mem::take(&mut board.pending_crashes);
-            board.take_off(&crashes);
+            board.remove_crashed(&crashes);
             board.try_step(events);
         }
         board
     }
 
     /// Clears away the snakes that crashed, so that the rest can play on.
-    pub fn take_off(&mut self, crashes: &[Crash]) {
+    pub fn remove_crashed(&mut self, crashes: &[Crash]) {
         self.out.extend(crashes.iter().map(|crash| crash.seat));
         for owner in &mut self.covered {
             owner.take_if(|owner| self.out.contains(owner));
         }
     }
 
-    /// Nothing moves if any snake's step is fatal.
+    /// Moves all the snakes, or none if any snake's step is fatal.
     fn try_step(&mut self, events: &mut Vec<Event>) {
         let plans: Vec<_> =
             self.living().filter_map(|seat| Some((seat, self.plan(seat)?))).collect();
@@ -99,8 +96,8 @@ impl Board {
         }
         for (seat, to) in moves.clone() {
             let snake = self.snake_of(seat);
-            let is_next = snake.next_heading().map(|way| self.maze.neighbour(snake.head(), way));
-            let through_portal = self.maze.tile(to) != Some(Tile::Floor) || is_next != Some(to);
+            let next = snake.next_heading().map(|way| self.maze.neighbour(snake.head(), way));
+            let through_portal = self.maze.tile(to) != Some(Tile::Floor) || next != Some(to);
             events.push(if through_portal { Event::Teleported(seat) } else { Event::Moved(seat) });
             self.snake_mut(seat).advance(to);
             if !self.snake_of(seat).segments()[0].is_gap {
@@ -109,9 +106,11 @@ impl Board {
         }
         let food_at = |to| self.foods().iter().find(|food| food.cell == to && !food.is_locked);
         let meals = Vec::from_iter(moves.filter_map(|(seat, to)| Some((seat, *food_at(to)?))));
-        meals.into_iter().for_each(|(seat, food)| self.eat(seat, food, events));
+        for (seat, food) in meals {
+            self.eat(seat, food, events);
+        }
         if self.is_twisted() {
-            self.consult(|hooks, board| (hooks.after_step)(board, events));
+            self.run_hooks(|hooks, board| (hooks.after_step)(board, events));
             self.restock();
         }
     }
@@ -121,7 +120,7 @@ impl Board {
         let growth = food.kind.growth().min(self.room());
         self.snake_mut(seat).grow(growth);
         events.push(Event::Ate(seat, food));
-        self.consult(|hooks, board| (hooks.after_meal)(board, seat, food, events));
+        self.run_hooks(|hooks, board| (hooks.after_meal)(board, seat, food, events));
         self.replace(food, events);
     }
 }

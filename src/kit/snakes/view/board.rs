@@ -1,4 +1,4 @@
-//! The field that every snake game shares: what answers each event, and the order of drawing.
+//! The field that every snake game shares: the effect of each event, and the order of drawing.
 
 use super::Plot;
 use super::body::{self, Face, Pose};
@@ -22,7 +22,7 @@ const MOST_MEALS_IN_SIGHT: usize = 6;
 
 /// What the view remembers of one snake.
 #[derive(Default)]
-struct Memory {
+struct SnakeHistory {
     /// When each recent meal was eaten, the oldest first.
     meals: Vec<Ticks>,
     /// The food that the head is still gliding onto.
@@ -35,32 +35,35 @@ struct Memory {
 #[derive(Default)]
 pub struct BoardView {
     pub effects: Effects,
-    /// By seat.
-    snakes: Vec<Memory>,
+    /// What is remembered of each seat's snake.
+    snakes: Vec<SnakeHistory>,
     /// Whether the board is cleared, after which the dark lifts.
     is_done: bool,
 }
 
 impl BoardView {
     pub fn react(&mut self, board: &Board, events: &[Event], cues: &mut Vec<Cue>) {
-        self.snakes.resize_with(board.seats().count(), Memory::default);
+        self.snakes.resize_with(board.seats().count(), SnakeHistory::default);
         self.effects.tick();
-        cues.extend(events.iter().filter_map(|&event| self.answer(event, board)));
+        cues.extend(events.iter().filter_map(|&event| self.react_to(event, board)));
     }
 
     pub fn crash(&self, seat: Seat) -> Option<Crash> {
         self.snakes.get(seat.index())?.crash
     }
 
-    fn answer(&mut self, event: Event, board: &Board) -> Option<Cue> {
+    fn react_to(&mut self, event: Event, board: &Board) -> Option<Cue> {
         let plot = Plot::of(board.maze());
         let sound = match event {
             Event::Moved(seat) | Event::Teleported(seat) => {
                 self.snakes[seat.index()].mouthful = None;
-                (event == Event::Teleported(seat)).then_some(Sound::Portal)?
+                if event == Event::Moved(seat) {
+                    return None;
+                }
+                Sound::Portal
             }
             Event::BoardLaid => {
-                self.snakes.fill_with(Memory::default);
+                self.snakes.fill_with(SnakeHistory::default);
                 self.is_done = false;
                 Sound::Option
             }
@@ -87,8 +90,9 @@ impl BoardView {
                 Sound::BossLeap
             }
             Event::Unlocked(key) => {
-                let opened = board.foods().iter().map(|food| food.cell).chain([key]);
-                opened.for_each(|cell| self.effects.burst(plot.centre_of(cell), Burst::Sparkle));
+                for cell in board.foods().iter().map(|food| food.cell).chain([key]) {
+                    self.effects.burst(plot.centre_of(cell), Burst::Sparkle);
+                }
                 Sound::RingSafe
             }
             Event::Crumbled(cell) => {
@@ -96,8 +100,8 @@ impl BoardView {
                 return None;
             }
             Event::Crashed(crash) => {
-                let memory = &mut self.snakes[crash.seat.index()];
-                (memory.crash, memory.crashed_at) = (Some(crash), self.effects.now());
+                let history = &mut self.snakes[crash.seat.index()];
+                (history.crash, history.crashed_at) = (Some(crash), self.effects.now());
                 self.effects.chips(impact(crash, plot), 14, &[Colour::White, Colour::Gold]);
                 self.effects.shake();
                 Sound::Crash
@@ -119,12 +123,12 @@ impl BoardView {
 
     fn swallow(&mut self, seat: Seat, food: Food, plot: Plot) -> Cue {
         let (at, now) = (plot.centre_of(food.cell), self.effects.now());
-        let memory = &mut self.snakes[seat.index()];
-        let in_streak = memory.meals.last().is_some_and(|&last| now - last < STREAK_TIME);
-        memory.streak = if in_streak { memory.streak + 1 } else { 0 };
-        memory.meals.push(now);
-        memory.meals.drain(..memory.meals.len().saturating_sub(MOST_MEALS_IN_SIGHT));
-        memory.mouthful = Some(food);
+        let history = &mut self.snakes[seat.index()];
+        let in_streak = history.meals.last().is_some_and(|&last| now - last < STREAK_TIME);
+        history.streak = if in_streak { history.streak + 1 } else { 0 };
+        history.meals.push(now);
+        history.meals.drain(..history.meals.len().saturating_sub(MOST_MEALS_IN_SIGHT));
+        history.mouthful = Some(food);
 
         let (sound, colours) = match food.kind {
             FoodKind::Apple => (Sound::Food, [Colour::Red, Colour::Cream]),
@@ -134,25 +138,25 @@ impl BoardView {
         self.effects.chips(at, 8, &colours);
         self.effects.burst(at, Burst::Sparkle);
         self.effects.float(at.moved(0, -8), format!("+{}", food.kind.worth()), Colour::Cream);
-        Cue::climbing(sound, memory.streak.min(5))
+        Cue::climbing(sound, history.streak.min(5))
     }
 
     fn pose<'a>(&self, board: &'a Board, seat: Seat) -> Pose<'a> {
-        let (fresh, age) = (Memory::default(), self.effects.now());
-        let memory = self.snakes.get(seat.index()).unwrap_or(&fresh);
+        let (fresh, age) = (SnakeHistory::default(), self.effects.now());
+        let history = self.snakes.get(seat.index()).unwrap_or(&fresh);
         let mut pose = Pose::of(board, seat, age);
         let ahead =
             pose.snake.next_heading().and_then(|way| board.maze().step(pose.snake.head(), way));
         let about_to_eat =
             board.foods().iter().any(|food| Some(food.cell) == ahead && !food.is_locked);
-        if memory.crash.is_some() {
+        if history.crash.is_some() {
             pose.face = Face::Dazed;
-        } else if about_to_eat || memory.mouthful.is_some() && pose.progress < CELL_SIZE - 2 {
+        } else if about_to_eat || history.mouthful.is_some() && pose.progress < CELL_SIZE - 2 {
             pose.face = Face::Biting;
         }
         let slid =
             |&eaten: &Ticks| (age - eaten).0.saturating_mul(SWALLOW_PACE) / board.step_length().0;
-        pose.bulges = memory.meals.iter().map(|eaten| slid(eaten) as i32 - CELL_SIZE).collect();
+        pose.bulges = history.meals.iter().map(|eaten| slid(eaten) as i32 - CELL_SIZE).collect();
         pose
     }
 
@@ -172,11 +176,15 @@ impl BoardView {
             under(list);
             props::draw(list, board, age);
             (context.ghost)(list);
-            let still_in_sight = board.since_step().share(board.step_length(), 3) < 2;
-            let unswallowed =
-                self.snakes.iter().filter_map(|memory| memory.mouthful.filter(|_| still_in_sight));
-            let lying = board.foods().iter().map(|&food| (food, props::place_of(board, food)));
-            for (food, at) in lying.chain(unswallowed.map(|it| (it, plot.centre_of(it.cell)))) {
+            let mut foods = Vec::from_iter(
+                board.foods().iter().map(|&food| (food, props::place_of(board, food))),
+            );
+            // An eaten food stays in sight until the head has glided most of the way onto it.
+            if board.since_step().share(board.step_length(), 3) < 2 {
+                let eaten = self.snakes.iter().filter_map(|snake| snake.mouthful);
+                foods.extend(eaten.map(|food| (food, plot.centre_of(food.cell))));
+            }
+            for (food, at) in foods {
                 lawn::draw_food(list, (plot, at), food, board.star_left(), age);
             }
             self.draw_snakes(list, board, context);
@@ -196,9 +204,9 @@ impl BoardView {
 
     fn draw_snakes(&self, list: &mut DrawList, board: &Board, context: &ViewContext) {
         let age = self.effects.now();
-        for (seat, memory) in board.seats().zip(&self.snakes) {
+        for (seat, history) in board.seats().zip(&self.snakes) {
             let is_out = !board.is_living(seat);
-            if is_out && memory.crash.is_some() && age - memory.crashed_at < FADING_TIME {
+            if is_out && history.crash.is_some() && age - history.crashed_at < FADING_TIME {
                 let mut pose = Pose::of(board, seat, age);
                 pose.progress = CELL_SIZE;
                 pose.draw_faintly(list);
@@ -210,9 +218,9 @@ impl BoardView {
         for seat in board.living() {
             let mut pose = self.pose(board, seat);
             // Where there are several snakes, their colours say whose they are.
-            pose.skin = Skin::among(context.outfits)
-                .filter(|_| board.seats().count() == 1)
-                .unwrap_or(pose.skin);
+            if board.seats().count() == 1 {
+                pose.skin = Skin::among(context.outfits).unwrap_or(pose.skin);
+            }
             pose.draw(list);
         }
     }

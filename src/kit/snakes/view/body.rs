@@ -50,14 +50,14 @@ pub struct Pose<'a> {
     age: Ticks,
 }
 
-/// A piece of the stroke: a straight run, or a round dab if its ends are the same.
-struct Piece {
+/// A part of the body: a straight run, or a round dab if its ends are the same.
+struct Stroke {
     ends: [Point; 2],
     girth: i32,
 }
 
 impl<'a> Pose<'a> {
-    /// On the standard board, with solid edges.
+    /// A snake on the standard board, with solid edges.
     pub fn new(snake: &'a Snake, skin: Skin, progress: i32, age: Ticks) -> Self {
         let (plot, bulges) = (Plot::STANDARD, Vec::new());
         Self { skin, snake, wraps_at: None, plot, progress, bulges, face: Face::Calm, age }
@@ -67,17 +67,13 @@ impl<'a> Pose<'a> {
         Self::on(board, board.snake_of(seat), Skin::of(seat), age)
     }
 
-    /// Any snake, as far into its step as the board's own are.
+    /// Any snake, as far into its step as the board's own snakes are.
     pub fn on(board: &Board, snake: &'a Snake, skin: Skin, age: Ticks) -> Self {
         let maze = board.maze();
         let progress = board.since_step().share(board.step_length(), CELL_SIZE);
-        Self {
-            wraps_at: maze
-                .wrap
-                .then_some(Point::new(maze.columns * CELL_SIZE, maze.rows * CELL_SIZE)),
-            plot: Plot::of(maze),
-            ..Self::new(snake, skin, progress, age)
-        }
+        let size = Point::new(maze.columns * CELL_SIZE, maze.rows * CELL_SIZE);
+        let (wraps_at, plot) = (maze.wrap.then_some(size), Plot::of(maze));
+        Self { wraps_at, plot, ..Self::new(snake, skin, progress, age) }
     }
 
     /// The point on the body that is so many pixels behind the head, or else the tail's tip.
@@ -86,13 +82,13 @@ impl<'a> Pose<'a> {
         self.plot.place(self.point((extent.start() + pixels).min(*extent.end())))
     }
 
-    /// The segments from head to tail, and then the one that the tail is gliding out of.
+    /// A segment, counted from the head. After the tail comes the cell that it is gliding out of.
     fn segment(&self, index: i32) -> Option<Segment> {
         let (segments, index) = (self.snake.segments(), usize::try_from(index).ok()?);
-        segments.get(index).copied().or(self.snake.vacated().filter(|_| index == segments.len()))
+        if index == segments.len() { self.snake.vacated() } else { segments.get(index).copied() }
     }
 
-    /// From the head to the tip of the tail.
+    /// The places on the path from the head to the tip of the tail.
     fn extent(&self) -> RangeInclusive<i32> {
         let head = if self.snake.heading().is_some() { CELL_SIZE - self.progress } else { 0 };
         let last = (self.snake.segments().len() as i32 - 1) * CELL_SIZE;
@@ -128,42 +124,46 @@ impl<'a> Pose<'a> {
     }
 
     /// A snake with gaps is a string of beads, which stay where they were laid.
-    fn beads(&self) -> Vec<Piece> {
-        let bead = |segment: &Segment, girth: i32| Piece {
+    fn beads(&self) -> Vec<Stroke> {
+        let bead = |segment: &Segment, girth: i32| Stroke {
             ends: [centre_of(segment.cell); 2],
             girth: if segment.is_gap { girth.min(THREAD) } else { girth },
         };
-        let going = (BEAD * (CELL_SIZE - self.progress) / CELL_SIZE).max(THREAD);
-        let tail = self.snake.vacated().filter(|_| self.progress < CELL_SIZE);
-        let body = self.snake.segments().iter().skip(1).map(|segment| bead(segment, BEAD));
-        body.chain(tail.map(|tail| bead(&tail, going))).collect()
+        let mut beads =
+            Vec::from_iter(self.snake.segments().iter().skip(1).map(|it| bead(it, BEAD)));
+        if self.progress < CELL_SIZE
+            && let Some(tail) = self.snake.vacated()
+        {
+            beads.push(bead(&tail, (BEAD * (CELL_SIZE - self.progress) / CELL_SIZE).max(THREAD)));
+        }
+        beads
     }
 
-    fn pieces(&self) -> Vec<Piece> {
+    fn strokes(&self) -> Vec<Stroke> {
         if self.snake.has_gaps() {
             return self.beads();
         }
         let extent = self.extent();
-        let mut pieces = Vec::new();
+        let mut strokes = Vec::new();
         for link in extent.start() / CELL_SIZE..=extent.end() / CELL_SIZE {
             let base = link * CELL_SIZE;
             let (near, far) =
                 ((extent.start() - base).max(0), (extent.end() - base).min(CELL_SIZE));
             let girth = |back: i32| self.girth(base + back, &extent);
             let dab =
-                |back| Piece { ends: [self.point_on_link(link, back); 2], girth: girth(back) };
+                |back| Stroke { ends: [self.point_on_link(link, back); 2], girth: girth(back) };
             if (near..=far).step_by(3).chain([far]).any(|back| girth(back) != GIRTH) {
-                pieces.extend((near..far).step_by(2).chain([far]).map(dab));
+                strokes.extend((near..far).step_by(2).chain([far]).map(dab));
                 continue;
             }
             let ends = [near, far].map(|back| self.point_on_link(link, back));
-            pieces.push(Piece { ends, girth: GIRTH });
+            strokes.push(Stroke { ends, girth: GIRTH });
             let entered = |link| self.segment(link).and_then(|segment| segment.entered);
             if entered(link) != entered(link + 1) {
-                pieces.push(dab(far));
+                strokes.push(dab(far));
             }
         }
-        pieces
+        strokes
     }
 
     /// Calls `draw` with each shift at which something near a point shows: a wrapped edge adds one.
@@ -181,14 +181,14 @@ impl<'a> Pose<'a> {
     }
 
     fn paint_coats(&self, list: &mut DrawList, colours: &[Colour]) {
-        let (pieces, plot) = (self.pieces(), self.plot);
+        let (strokes, plot) = (self.strokes(), self.plot);
         let coats = if plot.fits_sprites() { COATS } else { THIN_COATS };
         for (&colour, (added, lit)) in colours.iter().zip(coats) {
-            for piece in pieces.iter().filter(|piece| piece.girth + added > 0) {
-                self.in_each_copy(piece.ends[0], |shift| {
-                    let ends = piece.ends.map(|end| plot.place(end + shift));
-                    let girth = plot.shrink(piece.girth).max(1);
-                    Piece { ends, girth }.paint(list, Point::new(lit, lit), girth + added, colour);
+            for stroke in strokes.iter().filter(|stroke| stroke.girth + added > 0) {
+                self.in_each_copy(stroke.ends[0], |shift| {
+                    let ends = stroke.ends.map(|end| plot.place(end + shift));
+                    let girth = plot.shrink(stroke.girth).max(1) + added;
+                    paint_stroke(list, ends.map(|end| end.moved(lit, lit)), girth, colour);
                 });
             }
         }
@@ -228,11 +228,11 @@ impl<'a> Pose<'a> {
 
     pub fn draw_head(&self, list: &mut DrawList) {
         let head = self.point(*self.extent().start());
-        let moving = self.snake.heading().filter(|_| self.face != Face::Dazed);
+        let moving = if self.face == Face::Dazed { None } else { self.snake.heading() };
         let facing = moving.or(self.snake.next_heading()).unwrap_or(Direction::Right);
         // The eyes show a turn as soon as it is pressed, a step before the body can.
         let gaze = self.snake.next_heading().unwrap_or(facing);
-        let head_view = Head { skin: self.skin, facing, gaze, face: self.face, age: self.age };
+        let head_view = HeadView { skin: self.skin, facing, gaze, face: self.face, age: self.age };
         self.in_each_copy(head, |shift| {
             let centre = self.plot.place(head + shift);
             if self.plot.fits_sprites() {
@@ -243,7 +243,7 @@ impl<'a> Pose<'a> {
         });
     }
 
-    /// As a ghost: an outline with no face.
+    /// Draws the snake as a ghost: an outline with no face.
     pub fn draw_faintly(&self, list: &mut DrawList) {
         let (head, plot) = (self.point(*self.extent().start()), self.plot);
         plot.clip(list, |list| {
@@ -255,24 +255,19 @@ impl<'a> Pose<'a> {
         });
     }
 
-    /// A short snake for a side panel.
+    /// Draws a short snake for a side panel.
     pub fn draw_portrait(list: &mut DrawList, skin: Skin, centre: Point) {
         let ends = [centre.moved(-18, 0), centre.moved(14, 0)];
         for (colour, (added, lit)) in skin.coats.into_iter().zip(COATS) {
-            for ends in [ends, [ends[0]; 2]] {
-                Piece { ends, girth: GIRTH }.paint(
-                    list,
-                    Point::new(lit, lit),
-                    GIRTH + added,
-                    colour,
-                );
-            }
+            let [tail, head] = ends.map(|end| end.moved(lit, lit));
+            paint_stroke(list, [tail, head], GIRTH + added, colour);
+            paint_stroke(list, [tail, tail], GIRTH + added, colour);
         }
         for dx in (-16..6).step_by(mark_spacing(skin) as usize) {
             draw_mark(list, skin, centre.moved(dx, 0), false, GIRTH);
         }
         let facing = Direction::Right;
-        Head { skin, facing, gaze: facing, face: Face::Calm, age: Ticks::seconds(1) }
+        HeadView { skin, facing, gaze: facing, face: Face::Calm, age: Ticks::seconds(1) }
             .draw(list, ends[1]);
     }
 }
@@ -289,7 +284,7 @@ fn draw_mark(list: &mut DrawList, skin: Skin, at: Point, upright: bool, girth: i
     }
 }
 
-struct Head {
+struct HeadView {
     skin: Skin,
     facing: Direction,
     gaze: Direction,
@@ -297,8 +292,8 @@ struct Head {
     age: Ticks,
 }
 
-impl Head {
-    /// In a cell that is too small for its sprite.
+impl HeadView {
+    /// Draws the head in a cell that is too small for its sprite.
     fn draw_small(&self, list: &mut DrawList, at: Point, size: i32) {
         let ([outline, _, light, _], (dx, dy)) = (self.skin.coats, self.facing.delta());
         list.disc(at, size + 2, outline);
@@ -329,16 +324,13 @@ impl Head {
     }
 }
 
-impl Piece {
-    fn paint(&self, list: &mut DrawList, shift: Point, girth: i32, colour: Colour) {
-        let [a, b] = self.ends.map(|end| end + shift);
-        if a == b {
-            list.disc(a, girth, colour);
-        } else if a.y == b.y {
-            list.fill(Rect::new(a.x.min(b.x), a.y - girth / 2, (a.x - b.x).abs(), girth), colour);
-        } else {
-            list.fill(Rect::new(a.x - girth / 2, a.y.min(b.y), girth, (a.y - b.y).abs()), colour);
-        }
+fn paint_stroke(list: &mut DrawList, [a, b]: [Point; 2], girth: i32, colour: Colour) {
+    if a == b {
+        list.disc(a, girth, colour);
+    } else if a.y == b.y {
+        list.fill(Rect::new(a.x.min(b.x), a.y - girth / 2, (a.x - b.x).abs(), girth), colour);
+    } else {
+        list.fill(Rect::new(a.x - girth / 2, a.y.min(b.y), girth, (a.y - b.y).abs()), colour);
     }
 }
 

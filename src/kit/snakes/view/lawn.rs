@@ -9,11 +9,6 @@ use crate::ui::{FIELD, LOCAL_FIELD, frame_at, widgets};
 /// The width of the frame around a board.
 const FENCE: i32 = 3;
 
-/// On the standard board. Any other has a [`Plot`].
-pub fn centre_of(cell: Cell) -> Point {
-    Point::new(cell.x * CELL_SIZE + CELL_SIZE / 2, cell.y * CELL_SIZE + CELL_SIZE / 2)
-}
-
 pub fn food_sprite(kind: FoodKind) -> Sprite {
     match kind {
         FoodKind::Apple => Sprite::Apple,
@@ -41,7 +36,7 @@ fn ground(look: Look) -> ([Colour; 2], Sprite) {
     }
 }
 
-/// Draws in screen coordinates, as the lawn does not shake and its edge lies outside the field.
+/// Draws the ground in screen coordinates, as it does not shake and its edge lies outside the field.
 pub fn draw_lawn(list: &mut DrawList, maze: &Maze) {
     let (plot, ([dark, light], litter)) = (Plot::of(maze), ground(maze.look));
     let (lawn, side) = (plot.area.moved(FIELD.x, FIELD.y), plot.cell_size);
@@ -70,7 +65,7 @@ pub fn draw_lawn(list: &mut DrawList, maze: &Maze) {
     }
 }
 
-/// Boards over the rest of the field, and a fence like the booth's own frame around the lawn.
+/// Draws planks over the rest of the field, and a fence like the booth's frame around the lawn.
 fn draw_surroundings(list: &mut DrawList, lawn: Rect) {
     const PLANK: Rect = Rect::new(0, 0, 56, 12);
     list.fill(FIELD, Colour::Ink);
@@ -93,7 +88,7 @@ fn draw_surroundings(list: &mut DrawList, lawn: Rect) {
     list.fill(Rect::new(lawn.x - 1, lawn.y - 1, lawn.w + 1, lawn.h + 1), Colour::Brown);
 }
 
-/// Cuts a doorway in the frame at each row and column, so that wrapping is told by shape too.
+/// Cuts a doorway in the frame at each row and column, so that wrapping shows by shape too.
 fn draw_open_edges(list: &mut DrawList, lawn: Rect, side: i32) {
     let mark = (side / 3).max(1);
     let mut doorway = |gap: Rect, width, height| {
@@ -126,7 +121,7 @@ pub fn draw_walls(list: &mut DrawList, maze: &Maze) {
     }
 }
 
-/// Portals go over the snake, which then seems to dive into them.
+/// Draws the portals. They go over the snake, which then seems to dive into them.
 pub fn draw_portals(list: &mut DrawList, maze: &Maze, age: Ticks) {
     let plot = Plot::of(maze);
     for cell in maze.cells() {
@@ -143,11 +138,8 @@ pub fn draw_portals(list: &mut DrawList, maze: &Maze, age: Ticks) {
 
 pub fn draw_portal(list: &mut DrawList, centre: Point, letter: char, age: Ticks) {
     list.centred(Sprite::Portal, frame_at(age, Ticks::millis(120)), centre);
-    list.text(
-        Rect::around(centre, 7, 7),
-        Style::small(Colour::Cyan).centred(),
-        &letter.to_string(),
-    );
+    let style = Style::small(Colour::Cyan).centred();
+    list.text(Rect::around(centre, 7, 7), style, &letter.to_string());
 }
 
 pub fn draw_food(
@@ -161,7 +153,9 @@ pub fn draw_food(
     let bob = (frame_at(age, Ticks::millis(400)) % 2) as i32;
     let glint = frame_at(age, Ticks::millis(100)) % 9;
     if plot.fits_sprites() {
-        food.pair.into_iter().for_each(|pair| list.centred(Sprite::Hoop, pair.into(), centre));
+        if let Some(pair) = food.pair {
+            list.centred(Sprite::Hoop, pair.into(), centre);
+        }
         if food.drift != (0, 0) {
             list.centred(Sprite::Wings, frame_at(age, Ticks::millis(200)), centre.moved(0, -2));
         }
@@ -171,9 +165,11 @@ pub fn draw_food(
             list.centred(Sprite::FruitLock, 0, centre.moved(2, 2));
         }
     } else {
-        draw_morsel(list, food.kind, centre, plot.cell_size + 2);
+        draw_small_food(list, food.kind, centre, plot.cell_size + 2);
     }
-    if let Some(left) = star_left.filter(|_| food.kind == FoodKind::Star) {
+    if food.kind == FoodKind::Star
+        && let Some(left) = star_left
+    {
         let below = if centre.y + CELL_SIZE > LOCAL_FIELD.h { -11 } else { 10 };
         let gauge = Rect::around(centre + Point::new(0, below), CELL_SIZE, 2);
         list.fill(gauge.inset(-1, -1), Colour::Ink);
@@ -181,8 +177,8 @@ pub fn draw_food(
     }
 }
 
-/// Food in a cell that is too small for its sprite.
-fn draw_morsel(list: &mut DrawList, kind: FoodKind, centre: Point, size: i32) {
+/// Draws food in a cell that is too small for its sprite.
+fn draw_small_food(list: &mut DrawList, kind: FoodKind, centre: Point, size: i32) {
     if kind == FoodKind::Star {
         list.fill(Rect::around(centre, size, 2 - size % 2), Colour::Gold);
         list.fill(Rect::around(centre, 2 - size % 2, size), Colour::Gold);

@@ -3,6 +3,7 @@
 mod board;
 mod body;
 mod lawn;
+pub mod outfits;
 mod plot;
 mod props;
 pub mod skins;
@@ -12,6 +13,6 @@ mod vignettes;
 
 pub use board::BoardView;
 pub use body::{Face, Pose, draw_daze};
-pub use lawn::{centre_of, draw_lawn, draw_portal, food_sprite, wall_sprite};
-pub use plot::Plot;
+pub use lawn::{draw_lawn, draw_portal, food_sprite, wall_sprite};
+pub use plot::{Plot, centre_of};
 pub use solo::{SoloScreen, SoloView, draw_food_values};

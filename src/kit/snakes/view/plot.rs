@@ -1,6 +1,5 @@
 //! Where a board of any size lies in the field, and how large its cells are.
 
-use super::centre_of;
 use crate::core::Cell;
 use crate::gfx::{DrawList, Point, Rect};
 use crate::kit::snakes::rules::{CELL_SIZE, Maze};
@@ -9,9 +8,14 @@ use crate::ui::LOCAL_FIELD;
 /// In a smaller cell, a head or a food would hide its neighbours.
 const SMALLEST_FOR_SPRITES: i32 = 10;
 
+/// The centre of a cell on the standard board. Any other board has a [`Plot`].
+pub fn centre_of(cell: Cell) -> Point {
+    Point::new(cell.x * CELL_SIZE + CELL_SIZE / 2, cell.y * CELL_SIZE + CELL_SIZE / 2)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plot {
-    /// In the field's own coordinates.
+    /// The board's area, in the field's own coordinates.
     pub area: Rect,
     /// A cell's side in pixels.
     pub cell_size: i32,
@@ -20,7 +24,7 @@ pub struct Plot {
 impl Plot {
     pub const STANDARD: Self = Self { area: LOCAL_FIELD, cell_size: CELL_SIZE };
 
-    /// In the middle, with cells that shrink only if they must.
+    /// Puts a maze in the middle of the field, with cells that shrink only if they must.
     pub fn of(maze: &Maze) -> Self {
         let cell_size = CELL_SIZE.min(LOCAL_FIELD.w / maze.columns).min(LOCAL_FIELD.h / maze.rows);
         let (width, height) = (maze.columns * cell_size, maze.rows * cell_size);
@@ -48,7 +52,7 @@ impl Plot {
         self.cell_size >= SMALLEST_FOR_SPRITES
     }
 
-    /// Draws nothing past the board's edges. The standard board's are the field's own.
+    /// Clips drawing to the board. The standard board is left to the field's own clip.
     pub(super) fn clip(self, list: &mut DrawList, draw: impl FnOnce(&mut DrawList)) {
         if self == Self::STANDARD {
             draw(list)

@@ -25,7 +25,7 @@ pub fn place_of(board: &Board, food: Food) -> Point {
     gliding(board, [food.came_from, food.cell], runaway::BEAT)
 }
 
-/// A sprite, or on a board of small cells a patch of colour.
+/// Draws a sprite, or on a board of small cells a patch of colour.
 fn draw_prop(list: &mut DrawList, plot: Plot, sprite: (Sprite, usize), colour: Colour, at: Point) {
     if plot.fits_sprites() {
         list.centred(sprite.0, sprite.1, at);
@@ -53,7 +53,7 @@ pub fn draw(list: &mut DrawList, board: &Board, age: Ticks) {
     }
 }
 
-/// Dashes, between two stops.
+/// Draws a car's lane as dashes between two stops.
 pub fn draw_lane(list: &mut DrawList, [first, last]: [Point; 2]) {
     let (dx, dy) = ((last.x - first.x).signum(), (last.y - first.y).signum());
     for along in (0..last.x - first.x + last.y - first.y).step_by(7) {

@@ -1,31 +1,15 @@
-//! How each snake is coloured and marked, and the skins that prizes give.
+//! How each snake is coloured and marked.
 
-use super::Pose;
 use crate::core::Seat;
-use crate::gfx::{Colour, DrawList, Point, Sprite};
-use crate::ui::Outfit;
+use crate::gfx::{Colour, Sprite};
 
-pub static EMBER: Outfit = outfit("ember");
-pub static OCEAN: Outfit = outfit("ocean");
-pub static ROYAL: Outfit = outfit("royal");
-pub static CANDY: Outfit = outfit("candy");
-pub static COBRA: Outfit = outfit("cobra");
-
-const fn outfit(name: &'static str) -> Outfit {
-    Outfit { kind: "snake skin", name, draw_sample }
-}
-
-fn draw_sample(list: &mut DrawList, outfit: &Outfit, centre: Point) {
-    Pose::draw_portrait(list, Skin::among(&[outfit]).unwrap_or(Skin::of(Seat::FIRST)), centre);
-}
-
-/// Snakes on one board differ in pattern as well as in colour.
+/// A snake's look. Snakes on one board differ in pattern as well as in colour.
 #[derive(Clone, Copy)]
 pub struct Skin {
     pub coats: [Colour; 4],
     pub head: Sprite,
     pub biting: Sprite,
-    /// `None` for stripes.
+    /// The mark on the snake's back, or `None` for stripes.
     pub spot: Option<Sprite>,
 }
 
@@ -58,23 +42,9 @@ impl Skin {
         }
     }
 
-    /// Of the twin in the mirror.
+    /// The skin of the twin in the mirror.
     pub fn of_twin() -> Self {
         let sprites = [Sprite::TwinHead, Sprite::TwinHead, Sprite::TwinMark];
         Self::spotted([Colour::Slate, Colour::White, Colour::Steel], sprites)
-    }
-
-    pub fn among(outfits: &[&Outfit]) -> Option<Self> {
-        use Colour::{Amber, Cream, Cyan, Gold, Magenta, Orange, Red, Sky, White};
-        use Sprite::*;
-        let skins = [
-            (&EMBER, [Red, Gold, Orange], [EmberHead, EmberHeadBiting, EmberMark]),
-            (&OCEAN, [Sky, White, Cyan], [OceanHead, OceanHeadBiting, OceanMark]),
-            (&ROYAL, [Amber, Cream, Magenta], [RoyalHead, RoyalHeadBiting, RoyalMark]),
-            (&CANDY, [Red, White, White], [CandyHead, CandyHeadBiting, CandyMark]),
-            (&COBRA, [Amber, Cream, Gold], [CobraHead, CobraHeadBiting, CobraMark]),
-        ];
-        let worn = skins.into_iter().find(|(outfit, ..)| outfits.contains(outfit));
-        worn.map(|(_, coats, sprites)| Self::spotted(coats, sprites))
     }
 }

@@ -3,12 +3,12 @@
 use super::{BoardView, Plot, Pose, food_sprite, twists};
 use crate::audio::{Cue, Intensity};
 use crate::core::{Outcome, Rules, Seat, Ticks};
-use crate::gfx::{Colour, DrawList, Font, Point, Rect};
+use crate::gfx::{Colour, DrawList, Point, Rect};
 use crate::keys::KeySet;
 use crate::kit::snakes::rules::{
     Crash, Event, FoodKind, Hazard, Mazes, Phase, SoloGame, Twist, Twists,
 };
-use crate::ui::widgets::{self, BODY, CAPTION, HEADING};
+use crate::ui::widgets::{self, BODY, HEADING};
 use crate::ui::{Ending, LOCAL_FIELD, View, ViewContext, hud, words};
 
 /// Where there is no length to reach, the music builds toward this one.
@@ -37,10 +37,8 @@ pub struct SoloView<S> {
 impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
     fn react(&mut self, game: &SoloGame, events: &[Event], cues: &mut Vec<Cue>) {
         self.board.react(game.board(), events, cues);
-        if matches!(
-            game.phase(),
-            Phase::Over(Outcome::Won) | Phase::Interlude { cleared: true, .. }
-        ) {
+        let is_cleared = matches!(game.phase(), Phase::Interlude { cleared: true, .. });
+        if is_cleared || game.phase() == Phase::Over(Outcome::Won) {
             self.board.effects.celebrate();
         }
     }
@@ -103,7 +101,7 @@ impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
     }
 }
 
-/// A plaque of what each food is worth.
+/// Draws a plaque of what each food is worth.
 pub fn draw_food_values(list: &mut DrawList, column: &mut hud::Column, foods: &[FoodKind]) {
     let area = column.plaque(list, "FOOD", 16 * foods.len() as i32);
     for (index, &kind) in (0..).zip(foods) {
@@ -124,19 +122,19 @@ fn draw_ready_banner(
     // Where there are walls, twists or edges to study, a slim banner leaves them in sight.
     let slim = board.maze().has_walls() || board.is_twisted() || plot != Plot::STANDARD;
     let banner = if slim { hud::STRIP_HEIGHT } else { hud::BANNER_HEIGHT };
-    let news = new_twist(game);
-    let height = banner + news.map_or(0, |_| CARD_HEIGHT);
+    let twist = new_twist(game);
+    let height = banner + if twist.is_some() { CARD_HEIGHT } else { 0 };
     let hides = |top: &i32| {
         let covers = |cell| (top - 8..top + height + 8).contains(&plot.centre_of(cell).y);
-        (
-            covers(board.snake().head()),
-            board.foods().iter().filter(|food| covers(food.cell)).count(),
-        )
+        let foods = board.foods().iter().filter(|food| covers(food.cell)).count();
+        (covers(board.snake().head()), foods)
     };
     let (high, low) = (3, LOCAL_FIELD.h - height - 3);
     let tops = if slim { [low, high, 150, 80] } else { [40, 160, high, low] };
     let top = tops.into_iter().min_by_key(hides).unwrap_or_default();
-    news.into_iter().for_each(|twist| draw_card(list, twist, top + banner));
+    if let Some(twist) = twist {
+        draw_card(list, twist, top + banner);
+    }
     if slim {
         let aim =
             game.goal().map_or("Eat and grow.".into(), |goal| format!("{title}: eat {goal}."));
@@ -157,12 +155,9 @@ fn new_twist(game: &SoloGame) -> Option<Twist> {
 }
 
 fn draw_card(list: &mut DrawList, twist: Twist, top: i32) {
-    let (name, about) =
-        (format!("New: {}.", words::capitalised(twist.name())), twists::about(twist));
-    let width = Font::Small.width(&name) + Font::Small.width(about) + 32;
-    let card = Rect::new((LOCAL_FIELD.w - width) / 2, top + 1, width, CARD_HEIGHT - 1);
-    widgets::plaque(list, card);
-    twists::draw_icon(list, twist, card.column(3, 16).centre());
-    let name = list.text(card.after(22), CAPTION, &name);
-    list.text(card.after(name.right() - card.x + 4), BODY, about);
+    let name = words::capitalised(twist.name());
+    let row = LOCAL_FIELD.row(top + 1, CARD_HEIGHT - 1);
+    hud::new_thing_card(list, row, 22, &name, twists::about(twist), |list, card| {
+        twists::draw_icon(list, twist, card.column(3, 16).centre())
+    });
 }

@@ -12,10 +12,14 @@ pub const fn mix(names: &'static [&'static str]) -> Mix {
         names,
         about: |name| Twist::named(name).map_or("", about),
         draw_icon: |list, name, at| {
-            Twist::named(name).into_iter().for_each(|it| draw_icon(list, it, at))
+            if let Some(twist) = Twist::named(name) {
+                draw_icon(list, twist, at);
+            }
         },
         draw_picture: |list, name, area, age| {
-            Twist::named(name).into_iter().for_each(|it| vignettes::draw(list, it, area, age))
+            if let Some(twist) = Twist::named(name) {
+                vignettes::draw(list, twist, area, age);
+            }
         },
     }
 }
@@ -41,7 +45,7 @@ pub fn draw_icon(list: &mut DrawList, twist: Twist, centre: Point) {
     list.centred(Sprite::TwistIcons, twist as usize, centre);
 }
 
-/// Hangs nothing if there are none.
+/// Draws a plaque of the twists' icons, if there are any twists.
 pub fn draw_plaque(list: &mut DrawList, column: &mut Column, twists: Twists) {
     const PITCH: i32 = 14;
     let all = Vec::from_iter(twists.iter());

@@ -10,8 +10,8 @@ const COLUMNS: i32 = 7;
 const STEP: Ticks = Ticks::millis(250);
 const STEPS_IN_A_LOOP: i32 = 13;
 
-/// A moment of the loop. After so many `steps`, a snake that has gone straight is in that column less one.
-struct Scene<'a> {
+/// One frame of the loop. After so many `steps`, a snake that goes straight is in that column less one.
+struct Vignette<'a> {
     list: &'a mut DrawList,
     steps: i32,
     /// The pixels of the last step that have been glided.
@@ -29,17 +29,18 @@ pub fn draw(list: &mut DrawList, twist: Twist, area: Rect, age: Ticks) {
             let colour = [Colour::Midnight, Colour::Dusk][(cell.x + cell.y) as usize % 2];
             list.fill(Plot::STANDARD.area_of(cell), colour);
         }
-        Scene { list, steps: pixels / CELL_SIZE, progress: pixels % CELL_SIZE, age }.play(twist);
+        Vignette { list, steps: pixels / CELL_SIZE, progress: pixels % CELL_SIZE, age }.play(twist);
     });
 }
 
-impl Scene<'_> {
+impl Vignette<'_> {
     fn play(&mut self, twist: Twist) {
         let apple = |x, y| Food::new(FoodKind::Apple, Cell::new(x, y));
         let straight = self.walk(1, 3, |_, _| None);
         match twist {
             Twist::Walls => {
-                [1, 3].into_iter().for_each(|x| self.until_eaten(apple(x, 1)));
+                self.until_eaten(apple(1, 1));
+                self.until_eaten(apple(3, 1));
                 self.put(Sprite::Wall, 0, Cell::new(2, 2));
                 if self.has_reached(3) {
                     self.put(Sprite::Wall, 0, Cell::new(5, 0));
@@ -49,8 +50,7 @@ impl Scene<'_> {
             Twist::Hoops => {
                 let left = if self.has_reached(3) { 0 } else { 2 };
                 for food in [apple(3, 0), apple(1, 2)].into_iter().take(left) {
-                    let at = (Plot::STANDARD, centre_of(food.cell));
-                    lawn::draw_food(self.list, at, Food { pair: Some(0), ..food }, None, self.age);
+                    self.food(Food { pair: Some(0), ..food }, centre_of(food.cell));
                 }
                 self.snake(&self.walk(0, 3, |step, _| (step == 4).then_some(Cell::new(1, 2))));
             }
@@ -66,7 +66,7 @@ impl Scene<'_> {
             Twist::Runaway => {
                 let (food, flown) = (Food { drift: (1, 1), ..apple(0, 0) }, self.pixels() * 2 / 3);
                 let at = Point::new(30 + flown * 2 / 3, 7 + (flown % 56 - 28).abs());
-                lawn::draw_food(self.list, (Plot::STANDARD, at), food, None, self.age);
+                self.food(food, at);
                 self.snake(&Snake::lying(Cell::new(1, 1), Direction::Right, 3));
             }
             Twist::Mirror => {
@@ -90,15 +90,14 @@ impl Scene<'_> {
                 self.snake(&straight);
                 let head = centre_of(Cell::new(-2, 1)).moved(self.pixels(), 0);
                 let lamps = [(head, 22), (centre_of(Cell::new(6, 2)), 12)];
-                props::darken(
-                    self.list,
-                    Rect::new(0, 0, COLUMNS * CELL_SIZE, 3 * CELL_SIZE),
-                    &lamps,
-                );
+                let area = Rect::new(0, 0, COLUMNS * CELL_SIZE, 3 * CELL_SIZE);
+                props::darken(self.list, area, &lamps);
             }
             Twist::Statues => {
                 self.until_eaten(apple(4, 1));
-                (4..7).for_each(|x| self.put(Sprite::Statue, 0, Cell::new(x, 2)));
+                for x in 4..7 {
+                    self.put(Sprite::Statue, 0, Cell::new(x, 2));
+                }
                 for x in 1..if self.has_reached(4) { 4 } else { 1 } {
                     self.put(Sprite::Statue, usize::from(self.steps > 10), Cell::new(x, 1));
                 }
@@ -164,16 +163,14 @@ impl Scene<'_> {
         self.list.centred(sprite, frame, centre_of(cell));
     }
 
-    /// Only what lies in the middle row is eaten.
+    fn food(&mut self, food: Food, at: Point) {
+        lawn::draw_food(self.list, (Plot::STANDARD, at), food, None, self.age);
+    }
+
+    /// Draws a food, unless it lies in the middle row and the snake has reached it.
     fn until_eaten(&mut self, food: Food) {
         if food.cell.y != 1 || !self.has_reached(food.cell.x) {
-            lawn::draw_food(
-                self.list,
-                (Plot::STANDARD, centre_of(food.cell)),
-                food,
-                None,
-                self.age,
-            );
+            self.food(food, centre_of(food.cell));
         }
     }
 }

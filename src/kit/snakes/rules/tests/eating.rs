@@ -40,7 +40,7 @@ fn food_lands_on_the_one_free_cell_and_filling_the_floor_wins() {
     let mut food_supply = food::FoodSupply::new(&Maze::open(COLUMNS, ROWS), SEED, 0);
     food_supply.stock(FoodKind::Apple, |cell| cell == Cell::new(5, 17));
     food_supply.stock(FoodKind::Apple, |_| false);
-    assert_eq!(food_supply.foods(), [Food::new(FoodKind::Apple, Cell::new(5, 17))]);
+    assert_eq!(food_supply.foods, [Food::new(FoodKind::Apple, Cell::new(5, 17))]);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn ordinary_food_takes_the_last_free_cell_from_the_star() {
     let (cell, mut events) = (Cell::new(1, 1), Vec::new());
     food_supply.foods = vec![Food::new(FoodKind::Star, cell)];
     food_supply.replace(FoodKind::Apple, |other| other == cell, &mut events);
-    assert_eq!(food_supply.foods(), [Food::new(FoodKind::Apple, cell)]);
+    assert_eq!(food_supply.foods, [Food::new(FoodKind::Apple, cell)]);
     assert_eq!(events, [Event::StarExpired(cell)]);
 }
 
@@ -60,7 +60,9 @@ fn the_nth_food_lies_in_the_same_place_however_the_snake_got_there() {
     let mut roundabout =
         board(&format!("........................ >H......*............... {open}"));
     direct.step();
-    (0..7).for_each(|_| drop(roundabout.step()));
+    for _ in 0..7 {
+        roundabout.step();
+    }
     assert_eq!(apple(&direct), apple(&roundabout));
 }
 

@@ -92,7 +92,9 @@ pub fn board_with(text: &str, change: impl FnOnce(&mut SoloSetup)) -> SoloGame {
 
 pub trait Drive: Rules<Event = Event> {
     fn press(&mut self, seat: Seat, control: Control) {
-        Input::tap(seat, control).into_iter().for_each(|input| self.input(input));
+        for input in Input::tap(seat, control) {
+            self.input(input);
+        }
     }
 
     fn turn(&mut self, direction: Direction) {
@@ -101,7 +103,9 @@ pub trait Drive: Rules<Event = Event> {
 
     fn wait(&mut self, ticks: u32) -> Vec<Event> {
         let mut events = Vec::new();
-        (0..ticks).for_each(|_| self.tick(&mut events));
+        for _ in 0..ticks {
+            self.tick(&mut events);
+        }
         events
     }
 

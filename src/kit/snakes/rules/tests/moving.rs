@@ -64,16 +64,24 @@ fn each_queued_turn_is_checked_against_the_last_one_queued() {
         >>>H.
         .....",
     );
-    [Down, Left, Right].into_iter().for_each(|way| game.turn(way));
-    (0..3).for_each(|_| assert_eq!(game.step(), [MOVED]));
+    for way in [Down, Left, Right] {
+        game.turn(way);
+    }
+    for _ in 0..3 {
+        assert_eq!(game.step(), [MOVED]);
+    }
     assert_eq!(cells(&game)[0], (1, 1));
 }
 
 #[test]
 fn three_turns_queue_and_a_fourth_is_dropped() {
     let mut game = board(">H... ..... ..... .....");
-    [Down, Right, Down, Right].into_iter().for_each(|way| game.turn(way));
-    (0..4).for_each(|_| drop(game.step()));
+    for way in [Down, Right, Down, Right] {
+        game.turn(way);
+    }
+    for _ in 0..4 {
+        game.step();
+    }
     assert_eq!(cells(&game)[0], (2, 3));
 }
 

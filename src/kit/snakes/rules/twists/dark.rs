@@ -5,7 +5,7 @@ use crate::kit::snakes::rules::Board;
 
 /// How far the head lights the board, in tenths of a cell.
 pub const SIGHT: i32 = 42;
-/// The same for the other lamps.
+/// How far the food and the key light the board, in tenths of a cell.
 pub const GLOW: i32 = 17;
 
 /// What gives light, besides the head.

@@ -17,7 +17,7 @@ pub struct Car {
     pub cell: Cell,
     pub came_from: Cell,
     pub way: Direction,
-    /// Its left or upper end, and the other.
+    /// The two ends of the car's lane, the left or upper one first.
     pub lane: [Cell; 2],
 }
 
@@ -38,7 +38,7 @@ pub(super) const HOOKS: Hooks = Hooks {
     ..Hooks::PLAIN
 };
 
-/// A lane has floor all round it, so a car can always be passed.
+/// Lays the lanes. Each has floor all round it, so a car can always be passed.
 fn set_up(board: &mut Board) {
     let mut chance = board.chance_for(LANES);
     for _ in 0..TRIES {
@@ -49,9 +49,9 @@ fn set_up(board: &mut Board) {
             cell.block().all(|near| board.props.cars.iter().all(|car| !car.drives_on(near)))
         };
         let is_clear = board.clearance();
-        let lane = Vec::from_iter(
-            cells.take_while(|&it| board.maze.is_in_the_open(it) && is_clear(it) && is_apart(it)),
-        );
+        let suits =
+            |&cell: &Cell| board.maze.is_in_the_open(cell) && is_clear(cell) && is_apart(cell);
+        let lane: Vec<Cell> = cells.take_while(suits).collect();
         drop(is_clear);
         if LANE_LENGTHS.contains(&lane.len()) {
             let cell = chance.pick(&lane);
@@ -73,7 +73,7 @@ fn after_step(board: &mut Board, _: &mut Vec<Event>) {
     }
 }
 
-/// It never cuts in just ahead of a head, which would leave no time to turn.
+/// A car after its move. It never cuts in just ahead of a head, which would leave no time to turn.
 fn moved(board: &Board, car: Car) -> Car {
     let is_ahead = |cell, snake: &Snake| {
         snake.next_heading().is_some_and(|way| board.maze.step(snake.head(), way) == Some(cell))

@@ -3,6 +3,10 @@
 use super::Hooks;
 
 pub(super) const HOOKS: Hooks = Hooks {
-    set_up: |board| board.seats().for_each(|seat| board.snake_mut(seat).leave_gaps()),
+    set_up: |board| {
+        for snake in &mut board.snakes {
+            snake.leave_gaps();
+        }
+    },
     ..Hooks::PLAIN
 };

@@ -4,7 +4,7 @@ use super::Hooks;
 use crate::core::{Cell, Seat, Ticks};
 use crate::kit::snakes::rules::{Board, Event, Food};
 
-/// Only a lone snake is given it.
+/// How long play stops after a jump, if there is only one snake.
 const PAUSE: Ticks = Ticks::millis(200);
 
 pub(super) const HOOKS: Hooks = Hooks {
@@ -29,7 +29,9 @@ fn exit_from(board: &Board, cell: Cell) -> Option<Cell> {
 fn after_serving(board: &mut Board, first: usize) {
     let pair = (0..=u8::MAX).find(|&pair| board.foods().iter().all(|it| it.pair != Some(pair)));
     if board.serve_fruit().is_some() {
-        board.food_supply.foods[first..].iter_mut().for_each(|food| food.pair = pair);
+        for food in &mut board.food_supply.foods[first..] {
+            food.pair = pair;
+        }
     }
 }
 

@@ -8,7 +8,7 @@ const KEY_CELL: Purpose = Purpose(12);
 
 pub(super) const HOOKS: Hooks = Hooks { after_serving, after_step, ..Hooks::PLAIN };
 
-/// With no room for a key, there is no lock.
+/// Locks the new fruit, unless there is no room for a key.
 fn after_serving(board: &mut Board, first: usize) {
     board.props.key = board.props.key.or_else(|| board.pick_cell(KEY_CELL, |_, _| true));
     for food in &mut board.food_supply.foods[first..] {
@@ -20,7 +20,9 @@ fn after_step(board: &mut Board, events: &mut Vec<Event>) {
     let Some(key) = board.props.key else { return };
     if board.living().any(|seat| board.snake_of(seat).head() == key) {
         board.props.key = None;
-        board.food_supply.foods.iter_mut().for_each(|food| food.is_locked = false);
+        for food in &mut board.food_supply.foods {
+            food.is_locked = false;
+        }
         events.push(Event::Unlocked(key));
     }
 }

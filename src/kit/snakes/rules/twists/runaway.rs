@@ -25,10 +25,10 @@ fn after_step(board: &mut Board, _: &mut Vec<Event>) {
     }
 }
 
-/// Fruit that a head is next to stays put, so that a good aim is never cheated.
+/// A fruit after its move. One next to a head stays put, so that a good aim is never cheated.
 fn moved(board: &Board, food: Food) -> Food {
-    let (Food { cell, drift: (dx, dy), .. }, mut seats) = (food, board.living());
-    let is_cornered = seats.any(|seat| board.snake_of(seat).head().distance_to(cell) <= 1);
+    let (cell, (dx, dy)) = (food.cell, food.drift);
+    let is_cornered = board.living().any(|seat| board.snake_of(seat).head().distance_to(cell) <= 1);
     let after = |(dx, dy)| Cell::new(cell.x + dx, cell.y + dy);
     let bounces = [(dx, dy), (-dx, dy), (dx, -dy), (-dx, -dy)];
     match bounces.into_iter().find(|&drift| !is_cornered && can_go_to(board, after(drift))) {

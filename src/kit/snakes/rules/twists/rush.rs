@@ -2,7 +2,7 @@
 
 use super::Hooks;
 
-/// In percent of the usual step.
+/// How much each meal shortens the step, in percent.
 const HASTE_FOR_A_MEAL: u32 = 3;
 const MOST_HASTE: u32 = 45;
 

@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::Hooks;
 use crate::core::{Cell, Seat};
-use crate::kit::snakes::rules::{Board, Event, Food, Hazard};
+use crate::kit::snakes::rules::{Board, Event, Food, Hazard, Segment};
 
 /// How many steps a stone lasts, once the snake has left it.
 pub const LIFE: u32 = 40;
@@ -12,7 +12,7 @@ pub const LIFE: u32 = 40;
 #[derive(Clone, Copy, Debug)]
 pub struct Stone {
     pub cell: Cell,
-    /// In the board's count of steps.
+    /// The board's count of steps at which the stone goes.
     pub crumbles_at: u32,
 }
 
@@ -25,7 +25,7 @@ pub(super) const HOOKS: Hooks = Hooks {
     ..Hooks::PLAIN
 };
 
-/// A gap leaves none, nor does the head, or a tail that the head is about to follow.
+/// Leaves the statue. A gap leaves no stone, nor does a cell that a head is on or about to enter.
 fn after_meal(board: &mut Board, seat: Seat, _: Food, _: &mut Vec<Event>) {
     let path = |seat| {
         let snake = board.snake_of(seat);
@@ -34,11 +34,12 @@ fn after_meal(board: &mut Board, seat: Seat, _: Food, _: &mut Vec<Event>) {
     let spared = Vec::from_iter(board.living().flat_map(path).chain(board.props.key));
     let snake = board.snake_of(seat);
     let last = board.steps() + snake.length() + LIFE;
-    let solid = (0..).zip(snake.segments()).filter(|(_, segment)| !segment.is_gap);
-    let mut statue = Vec::from_iter(
-        solid.map(|(behind, segment)| Stone { cell: segment.cell, crumbles_at: last - behind }),
-    );
-    statue.retain(|stone| !spared.contains(&stone.cell) && !board.has_food_at(stone.cell));
+    let mut statue = Vec::new();
+    for (behind, &Segment { cell, is_gap, .. }) in (0..).zip(snake.segments()) {
+        if !is_gap && !spared.contains(&cell) && !board.has_food_at(cell) {
+            statue.push(Stone { cell, crumbles_at: last - behind });
+        }
+    }
     board.props.stones.retain(|old| statue.iter().all(|new| new.cell != old.cell));
     board.props.stones.extend(statue);
 }

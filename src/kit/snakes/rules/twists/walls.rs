@@ -16,13 +16,13 @@ fn after_meal(board: &mut Board, _: Seat, food: Food, events: &mut Vec<Event>) {
     if board.props.fruit_eaten.is_multiple_of(2)
         && let Some(wall) = board.pick_cell(WALL_CELL, suits)
     {
-        board.wall_up(|cell| cell == wall, events);
+        board.turn_to_walls(|cell| cell == wall, events);
         board.length_limit -= 1;
         events.push(Event::WallRose(wall));
     }
 }
 
-/// It stands clear of a lane, which it would narrow, and of a hoop, out of which a head could hit it.
+/// Whether a wall may rise on a cell: in the open, and clear of the cars' lanes and the hoops.
 fn suits(board: &Board, cell: Cell) -> bool {
     let is_spoken_for = |near| {
         board.props.cars.iter().any(|car| car.drives_on(near))

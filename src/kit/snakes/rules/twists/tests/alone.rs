@@ -16,8 +16,9 @@ fn walls_leave_one_for_every_second_fruit() {
 fn walls_stop_rising_before_they_could_seal_off_floor_or_make_a_dead_end() {
     let mut board = open(&[Walls], 1).board;
     let apple = Food::new(FoodKind::Apple, Cell::new(0, 0));
-    (0..400)
-        .for_each(|_| (walls::HOOKS.after_meal)(&mut board, Seat::FIRST, apple, &mut Vec::new()));
+    for _ in 0..400 {
+        (walls::HOOKS.after_meal)(&mut board, Seat::FIRST, apple, &mut Vec::new());
+    }
     let (maze, floor) = (board.maze(), board.maze().reachable_floor());
     assert!((50..100).contains(&wall_count(maze)));
     assert_eq!(floor.len() + wall_count(maze), maze.tiles.len());
@@ -53,7 +54,9 @@ fn flip_turns_a_new_head_away_from_a_wall_and_a_key_can_choose_the_other_way() {
     for (key, head) in [(None, (0, 0)), (Some(Down), (0, 2)), (Some(Left), (0, 0))] {
         let mut game = staged(&[Flip], "v...  >H*.");
         game.step();
-        key.into_iter().for_each(|way| game.turn(way));
+        if let Some(way) = key {
+            game.turn(way);
+        }
         game.wait(game.board().props.pause.0);
         game.step();
         assert_eq!(cells(&game)[0], head, "{key:?}");

@@ -32,12 +32,16 @@ fn fruit(game: &SoloGame) -> Vec<Food> {
 }
 
 fn pair_up(game: &mut SoloGame) {
-    game.board.food_supply.foods.iter_mut().for_each(|food| food.pair = Some(0));
+    for food in &mut game.board.food_supply.foods {
+        food.pair = Some(0);
+    }
 }
 
 fn lock_up(game: &mut SoloGame, key: Cell) {
     game.board.props.key = Some(key);
-    game.board.food_supply.foods.iter_mut().for_each(|food| food.is_locked = true);
+    for food in &mut game.board.food_supply.foods {
+        food.is_locked = true;
+    }
 }
 
 fn stones(game: &SoloGame) -> Vec<(i32, i32)> {
@@ -67,7 +71,9 @@ fn piloted(
     while eaten < most_fruit && !game.summary().is_over() {
         assert!(game.summary().time < Ticks::seconds(3600), "it never ends");
         pilot.act(game, &mut inputs);
-        inputs.drain(..).for_each(|input| game.input(input));
+        for input in inputs.drain(..) {
+            game.input(input);
+        }
         let events = game.wait(1);
         if !events.is_empty() {
             let is_fruit =
