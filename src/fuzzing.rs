@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::games;
 use crate::levels::{Document, decode};
 use crate::runs::{Playback, Recording};
-use crate::store::{Export, LevelSource, Shared, StoredRun, code_of};
+use crate::store::{Export, LevelSource, Part, Shared, StoredRun, code_of};
 
 const AS_IT_IS: u8 = 0;
 const AS_A_RECORDING: u8 = 1;
@@ -31,10 +31,11 @@ pub fn read_anything(input: &[u8]) {
         }
         _ => input[usize::from(*guise == AS_IT_IS)..].to_vec(),
     };
-    let _ = Export::decode(&bytes).map(|export| export.files().count());
+    let _ = Export::decode(&bytes)
+        .map(|export| Part::ALL.map(|part| export.files_of(Some(part)).len()));
     let _ = Document::parse(&decode(&bytes), &games::ALL.level_formats());
     let in_text = Shared::in_text(&String::from_utf8_lossy(&bytes));
-    match in_text.unwrap_or_else(|| Shared::in_file("set", bytes)) {
+    match in_text.unwrap_or_else(|| Shared::in_file("set", bytes, &games::ALL.level_formats())) {
         Ok(Shared::Levels(source)) => drop(source.read(&games::ALL.level_formats())),
         Ok(Shared::Run(stored)) => {
             if let Ok(run) = Recording::from_stored(*stored, games::ALL) {

@@ -20,6 +20,7 @@ mod cli;
 mod platform;
 mod main_loop;
 mod scenes;
+mod player;
 mod runs;
 mod store;
 mod catalogue;

@@ -3,6 +3,9 @@
 use std::cmp::Ordering;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::channel;
 use std::sync::{Arc, Mutex};
 
 use proptest::prelude::*;
@@ -17,7 +20,10 @@ use crate::core::{
 use crate::games;
 use crate::levels;
 use crate::platform::desktop::Disk;
-use crate::store::{Entry, Files, Folders, Initials, Listed, Lock, RunId, Storage};
+use crate::store::{
+    DataFolder, Entry, Files, Folders, Initials, Listed, Lock, Mergeable, Prefer, RunId, ScoreBook,
+    Storage,
+};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -82,6 +88,21 @@ pub fn folders_in(folder: &Path) -> Folders {
     Folders { data: folder.into(), config: folder.into(), imports, rescue }
 }
 
+/// The files in one folder, with nobody to hear of repairs.
+pub fn data_in(files: &Files, folder: &Path) -> DataFolder {
+    DataFolder::new(files, &folders_in(folder), games::ALL, &channel().0)
+}
+
+/// A book of these scores, as if they were signed in this order.
+pub fn book_of(scores: impl IntoIterator<Item = (TableId, Entry)>) -> ScoreBook {
+    let mut book = ScoreBook::default();
+    for (table, entry) in scores {
+        book.last_initials = Some(entry.initials);
+        book.merge(&ScoreBook::of(table, entry), Prefer::Ours, games::ALL);
+    }
+    book
+}
+
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
@@ -106,11 +127,16 @@ pub enum Trouble {
 
 /// The real disk, with whatever trouble a test gives it.
 #[derive(Clone, Default)]
-pub struct TroubledDisk(Arc<Mutex<Trouble>>);
+pub struct TroubledDisk(Arc<Mutex<Trouble>>, Arc<AtomicUsize>);
 
 impl TroubledDisk {
     pub fn set(&self, trouble: Trouble) -> Trouble {
         std::mem::replace(&mut self.0.lock().unwrap(), trouble)
+    }
+
+    /// How many files have been read, listed or looked for.
+    pub fn files_looked_at(&self) -> usize {
+        self.1.load(Relaxed)
     }
 
     fn allow_change(&self) -> io::Result<()> {
@@ -144,15 +170,23 @@ impl Storage for TroubledDisk {
     }
 
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
+        self.1.fetch_add(1, Relaxed);
         Disk.read(path, most)
     }
 
     fn exists(&self, path: &Path) -> bool {
+        self.1.fetch_add(1, Relaxed);
         Disk.exists(path)
     }
 
+    fn is_read_only(&self, path: &Path) -> bool {
+        Disk.is_read_only(path)
+    }
+
     fn list(&self, folder: &Path) -> Vec<Listed> {
-        Disk.list(folder)
+        let listed = Disk.list(folder);
+        self.1.fetch_add(listed.len(), Relaxed);
+        listed
     }
 
     fn lock(&self, path: &Path) -> io::Result<Lock> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::LevelKind;
-use crate::core::{Course, Level, LevelSet, Order};
+use crate::core::{Course, Level, LevelId, LevelSet, Order};
 use crate::levels::{self, LevelFormat};
 
 pub struct GameLevels {
@@ -37,6 +37,17 @@ impl BuiltInSet {
             Ok(Some(set)) => Arc::new(LevelSet { id: self.id.into(), ..Arc::unwrap_or_clone(set) }),
             other => unreachable!("the tests read every built-in set: {:?}", other.err()),
         }
+    }
+
+    pub fn level_id(&self, level: &Level) -> LevelId {
+        LevelId(crc32fast::hash(&self.fingerprint(level)))
+    }
+
+    /// All that decides how a level of this set's kind plays, and nothing else.
+    pub fn fingerprint(&self, level: &Level) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        (self.format.fingerprint)(level, &mut bytes);
+        bytes
     }
 
     pub fn course(&self) -> Course {

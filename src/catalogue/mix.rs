@@ -1,6 +1,6 @@
 //! An option whose value is any of some names together.
 
-use crate::core::{Options, Ticks};
+use crate::core::{OptionName, Options, Ticks, Variant};
 use crate::gfx::{DrawList, Point, Rect};
 
 const ALL: &str = "all";
@@ -36,5 +36,20 @@ impl Mix {
             }
             _ => Err(format!("give {ALL}, {}, or some of {}", Options::NONE, self.names.join(","))),
         }
+    }
+
+    /// A mix's word in a table's name, such as `twist:flip,dark`. No other word has a colon.
+    pub(super) fn table_word(option: OptionName, value: &str) -> String {
+        format!("{}:{value}", option.0)
+    }
+
+    /// The option and the value, if a table's word is for a mix.
+    pub fn in_word(word: &str) -> Option<(&str, &str)> {
+        word.split_once(':')
+    }
+
+    /// The option whose mix names a table, if one does.
+    pub fn option_in(variant: &Variant) -> Option<&str> {
+        variant.words.iter().find_map(|word| Some(Self::in_word(word)?.0))
     }
 }

@@ -1,15 +1,9 @@
 //! How a game's results rank, and what they are called.
 
-use std::ops::Range;
-
 use crate::core::{
-    Edition, Fields, OptionName, Ranking, RulesVersion, RunResult, Seed, Ticks, Variant,
+    Edition, Fields, Options, Outcome, Ranking, RulesVersion, RunResult, Seed, Ticks, Variant,
 };
 use crate::ui::words;
-
-const MILLION: u32 = 1_000_000;
-/// A fair seed has ten digits, so that the short ones that people type keep their tables.
-const FAIR_MILLIONS: Range<u32> = 1000..u32::MAX / MILLION;
 
 pub struct Results {
     pub ranking: Ranking,
@@ -24,18 +18,18 @@ pub struct Results {
     pub clock: fn(Ticks) -> String,
     /// What Enter offers after a game.
     pub again_label: &'static str,
-    /// If only wins enter the tables, what a loser is told.
-    pub only_wins: Option<&'static str>,
-    /// A switch that makes a run mere practice, with no place in the tables and no rewards.
-    pub practice_switch: Option<OptionName>,
+    /// What the player is told of a run that the game itself keeps out of the tables.
+    ///
+    /// A run that is kept out while it is unfinished earns no rewards either.
+    pub why_unranked: fn(&Options, Outcome) -> Option<&'static str>,
     /// The one word of the table that the score screen opens on, as [`super::Game::table_words`] names it.
     pub first_table: &'static str,
     /// Raise a table's when new rules make its results no longer compare with the old.
     pub edition: fn(&Variant, RulesVersion) -> Edition,
-    /// For a game whose results would be mostly luck, the seeds that give a like chance.
+    /// For a game whose results would be mostly luck, the seed to play in the place of a drawn one.
     ///
-    /// Only these are drawn, and a run on any other ranks in the first edition.
-    pub is_fair: Option<fn(Seed) -> bool>,
+    /// A run on a seed that this would change ranks in the first edition.
+    pub pick_seed: Option<fn(Seed) -> Seed>,
 }
 
 /// One of the numbers that [`crate::core::Rules::figures`] gives.
@@ -56,31 +50,21 @@ impl Results {
             main_figure,
             clock: words::clock,
             again_label: "Play again",
-            only_wins: None,
-            practice_switch: None,
+            why_unranked: |_, _| None,
             first_table: "normal",
             edition: |_, _| Edition::FIRST,
-            is_fair: None,
+            pick_seed: None,
         }
     }
 
     /// Whether the game picks its seeds, and would pick this one.
     pub fn is_fair_seed(&self, seed: Seed) -> bool {
-        FAIR_MILLIONS.contains(&(seed.0 / MILLION)) && self.is_fair.is_some_and(|test| test(seed))
+        self.pick_seed.is_some_and(|pick| pick(seed) == seed)
     }
 
-    /// The seed to play for a random number or a date. Its [`Self::last_digits`] are the same.
+    /// The seed to play for a random number or a date.
     pub fn draw_seed(&self, raw: Seed) -> Seed {
-        let Some(is_fair) = self.is_fair else { return raw };
-        let Range { start, end } = FAIR_MILLIONS;
-        let first = (raw.0 / MILLION).clamp(start, end);
-        let with_millions = |millions| Seed(millions * MILLION + Self::last_digits(raw));
-        (first..end).chain(start..first).map(with_millions).find(|&it| is_fair(it)).unwrap_or(raw)
-    }
-
-    /// The six that a draw keeps.
-    pub fn last_digits(seed: Seed) -> u32 {
-        seed.0 % MILLION
+        self.pick_seed.map_or(raw, |pick| pick(raw))
     }
 }
 

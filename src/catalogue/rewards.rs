@@ -94,6 +94,8 @@ pub struct Exhibit {
 pub enum Deed {
     LevelCleared,
     LifeLost,
+    /// The run is won, though it may go on for more points.
+    Won,
     Feat(&'static Feat),
 }
 

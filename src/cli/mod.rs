@@ -27,8 +27,9 @@ use crate::catalogue::{Catalogue, Game};
 use crate::core::OptionName;
 use crate::levels::{EditableSet, LevelFormat};
 use crate::platform::desktop::{self, Disk};
+use crate::player::{Calendar, Host, Player};
 use crate::runs::{Playback, Recording, RunPlan};
-use crate::scenes::{Arcade, Calendar, Context, Host, Opening};
+use crate::scenes::{Arcade, Context, Opening};
 use crate::store::{Files, Folders, code_at, label_of, read_levels};
 
 /// Runs the program on this process's arguments: 0 is done, 1 failed, 2 wrong usage.
@@ -75,7 +76,7 @@ fn execute(call: Call) -> Result<()> {
     match &call.command {
         Some(Command::Games(format)) => games::list(games, format.json),
         Some(Command::Scores(format)) => {
-            scores::list(&desktop::host(call.folders()?), games, format.json)
+            scores::list(Player::new(games, desktop::host(call.folders()?)), format.json)
         }
         Some(Command::Check(list)) => check::report(list, files, games),
         Some(Command::Simulate(flags)) => {
@@ -87,10 +88,10 @@ fn execute(call: Call) -> Result<()> {
         Some(Command::Verify(list)) => verify::report(list, files, games),
         Some(Command::Share(list)) => share::print_codes(list, files, games),
         Some(Command::Export { file }) => {
-            share::export(file, desktop::host(call.folders()?), games)
+            share::export(file, Player::new(games, desktop::host(call.folders()?)))
         }
         Some(Command::Import { file }) => {
-            share::import(file, desktop::host(call.folders()?), games)
+            share::import(file, Player::new(games, desktop::host(call.folders()?)))
         }
         Some(Command::Extras { folder }) => extras::write(folder, games),
         Some(Command::Replay { file, clip: clip @ Clip { gif: Some(out), .. } }) => {
@@ -137,9 +138,9 @@ impl Call {
 
     fn prepare(&self, host: Host) -> Result<(Arcade, Opening)> {
         let opening = self.opening(&host)?;
-        let mut context = Context::load(self.games, host);
+        let mut context = Context::new(Player::load(self.games, host));
         context.muted = self.flags.mute;
-        context.override_settings(|settings| {
+        context.player.set_window(|settings| {
             settings.scale = self.flags.scale.or(settings.scale);
             settings.fullscreen |= self.flags.fullscreen;
         });
@@ -164,7 +165,9 @@ impl Call {
                 Opening::Resume(game.as_deref().map(|it| self.game(it)).transpose()?)
             }
             Some(Command::Replay { file, .. }) => Opening::Replay(file.clone()),
-            Some(Command::Edit { file, .. }) if code_at(files, file)?.is_some() => {
+            Some(Command::Edit { file, .. })
+                if code_at(files, file, &self.games.level_formats())?.is_some() =>
+            {
                 let file = read_levels(files, file, &self.games.level_formats())?;
                 let set = file.set.context("the code has no level that can be played")?;
                 Opening::EditCopy(EditableSet::copy_of(file.format, set.name.clone(), &set))

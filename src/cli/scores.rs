@@ -7,10 +7,10 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::output::{self, RunJson};
-use crate::catalogue::{Catalogue, Game};
+use crate::catalogue::Game;
+use crate::player::Player;
 use crate::runs::tables;
-use crate::scenes::Host;
-use crate::store::{RecordingFolder, ScoreFile, Table};
+use crate::store::Table;
 use crate::ui::words;
 
 #[derive(Serialize)]
@@ -23,23 +23,22 @@ struct ScoreJson<'a> {
 }
 
 /// Lists what can be read, even if it then has to fail.
-pub fn list(Host { files, folders, .. }: &Host, games: Catalogue, json: bool) -> Result<()> {
-    let mut file = ScoreFile::new(files, folders);
-    let loaded = tables::load(&mut file, games);
-    file.take_notices().into_iter().for_each(output::warn);
-
-    let (mut out, recordings) =
-        (BufWriter::new(io::stdout().lock()), RecordingFolder::new(files, folders));
+pub fn list(mut player: Player, json: bool) -> Result<()> {
+    let loaded = player.reload_scores();
+    for warning in player.take_warnings() {
+        output::warn(warning);
+    }
+    let (mut out, games) = (BufWriter::new(io::stdout().lock()), player.games);
     for game in games.iter() {
-        for table in tables::of(file.book(), game) {
+        for table in tables::of(player.scores(), game) {
             if json {
-                print_json(&mut out, game, table, &recordings)
+                print_json(&mut out, game, table, &player)
             } else {
                 print_text(&mut out, game, table)
             }?;
         }
     }
-    let all = file.book().tables();
+    let all = player.scores().tables();
     if all.is_empty() && !json && loaded.is_ok() {
         writeln!(out, "No scores yet.")?;
     }
@@ -54,23 +53,18 @@ pub fn list(Host { files, folders, .. }: &Host, games: Catalogue, json: bool) ->
     loaded
 }
 
-fn print_json(
-    out: &mut impl Write,
-    game: &Game,
-    table: &Table,
-    recordings: &RecordingFolder,
-) -> io::Result<()> {
-    table.entries.iter().try_for_each(|entry| {
+fn print_json(out: &mut impl Write, game: &Game, table: &Table, player: &Player) -> io::Result<()> {
+    for entry in &table.entries {
+        let recording = player.recording_path(&game.id, entry.id);
         let score = ScoreJson {
             run: RunJson::new(game, &table.id, entry.seed, &entry.result),
             initials: entry.initials.to_string(),
             date: format!("{:.0}", entry.date),
-            recording: recordings
-                .find(&game.id, entry.id)
-                .map(|path| path.to_string_lossy().into_owned()),
+            recording: recording.map(|path| path.to_string_lossy().into_owned()),
         };
-        output::json_line(out, &score)
-    })
+        output::json_line(out, &score)?;
+    }
+    Ok(())
 }
 
 fn print_text(out: &mut impl Write, game: &Game, table: &Table) -> io::Result<()> {

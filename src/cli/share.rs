@@ -10,9 +10,9 @@ use serde::Serialize;
 use super::arguments::FileList;
 use super::output;
 use crate::catalogue::Catalogue;
+use crate::player::Player;
 use crate::runs::Captioned;
-use crate::scenes::{Arcade, Context, Host};
-use crate::store::{Export, Files, Shared, label_of};
+use crate::store::{Export, Files, Shared, code_at, label_of};
 
 #[derive(Serialize)]
 struct Report {
@@ -29,37 +29,40 @@ impl fmt::Display for Report {
 
 pub fn print_codes(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
     output::for_each_file(list, |path, json| {
-        let captioned = Captioned::checked(Shared::at(files, path)?, games);
+        let captioned = Captioned::checked(Shared::at(files, path, &games.level_formats())?, games);
         let Captioned { caption, code } = captioned.with_context(|| label_of(path))?;
         let report = Report { file: path.to_string_lossy().into(), code, about: caption };
         Ok(output::print(&report, json)?)
     })
 }
 
-pub fn export(path: &Path, host: Host, games: Catalogue) -> Result<()> {
-    let files = host.files.clone();
+pub fn export(path: &Path, mut player: Player) -> Result<()> {
+    let files = player.host.files.clone();
     output::refuse_to_replace_another_kind(path, |path| Export::is_at(&files, path))?;
-    with_saves(host, games, |context| files.write(path, &context.export()?))
+    let written = player.export().and_then(|export| files.write(path, &export));
+    written.and(close(player))
 }
 
-pub fn import(path: &Path, host: Host, games: Catalogue) -> Result<()> {
-    let export = Export::read(&host.files, path)?;
-    with_saves(host, games, |context| {
-        let imported = context.import(&export);
-        imported.left_out.iter().for_each(|error| output::warn(format_args!("{error:#}")));
-        writeln!(io::stdout(), "{imported}")?;
-        ensure!(imported.left_out.is_empty(), "not all of {} was imported", path.display());
-        Ok(())
-    })
+/// Takes an export, or a code for a run or a set.
+pub fn import(path: &Path, mut player: Player) -> Result<()> {
+    let export = match code_at(&player.host.files, path, &player.games.level_formats())? {
+        Some(shared) => Export::of(shared)?,
+        None => Export::read(&player.host.files, path)?,
+    };
+    let imported = player.import(&export);
+    for why in &imported.left_out {
+        output::warn(why);
+    }
+    let closed = close(player);
+    writeln!(io::stdout(), "{imported}")?;
+    ensure!(imported.left_out.is_empty(), "not all of {} was imported", label_of(path));
+    closed
 }
 
-fn with_saves(
-    host: Host,
-    games: Catalogue,
-    act: impl FnOnce(&mut Context) -> Result<()>,
-) -> Result<()> {
-    let mut arcade = Arcade::new(Context::load(games, host));
-    let done = act(arcade.context()).and(arcade.finish());
-    arcade.context().take_warnings().iter().for_each(output::warn);
-    done
+fn close(mut player: Player) -> Result<()> {
+    let closed = player.close();
+    for warning in player.take_warnings() {
+        output::warn(warning);
+    }
+    closed
 }

@@ -7,6 +7,15 @@ use rand::{Rng, SeedableRng};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u32);
 
+impl Seed {
+    pub const MILLION: u32 = 1_000_000;
+
+    /// The last six digits, which are the date in a daily challenge's seed.
+    pub fn date_digits(self) -> u32 {
+        self.0 % Self::MILLION
+    }
+}
+
 /// What a draw decides. The numbers are part of the rules: never change one.
 ///
 /// They need differ only within a game. The kit has 1 to 4 and 10 to 13, so a new game counts from 30.

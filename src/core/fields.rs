@@ -40,6 +40,10 @@ impl Fields {
         self.get(name).and_then(Value::number).unwrap_or(0)
     }
 
+    pub fn add(&mut self, name: &'static str, value: impl Into<Value>) {
+        self.0.push((name.into(), value.into()));
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
         self.0.iter().map(|(name, value)| (name.as_ref(), value))
     }

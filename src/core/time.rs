@@ -69,3 +69,16 @@ impl Sub for Ticks {
         Self(self.0.saturating_sub(other.0))
     }
 }
+
+/// The game speed of the settings, in percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Speed(pub u8);
+
+impl Speed {
+    pub const FULL: Self = Self(100);
+    pub const ALL: [Self; 3] = [Self(50), Self(75), Self::FULL];
+
+    pub fn percent(self) -> u32 {
+        self.0.into()
+    }
+}

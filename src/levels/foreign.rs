@@ -2,8 +2,8 @@
 
 use super::{LevelFormat, ParseError};
 
-/// What to say of a file with no sign of our format, whose first fault as TOML would only mislead.
-pub fn refusal(source: &str, formats: &[&'static LevelFormat]) -> Option<ParseError> {
+/// Whether some text has a line that only one of our level files would have.
+pub fn looks_like_ours(source: &str, formats: &[&'static LevelFormat]) -> bool {
     let grids = formats.iter().map(|format| format.grids[0].key);
     let keys: Vec<&str> = ["game", "[[level]]"].into_iter().chain(grids).collect();
     let is_ours = |line: &str| {
@@ -11,7 +11,12 @@ pub fn refusal(source: &str, formats: &[&'static LevelFormat]) -> Option<ParseEr
             line.split(['=', '#']).next().unwrap_or_default().replace([' ', '\t', '"', '\''], "");
         keys.iter().any(|known| key.eq_ignore_ascii_case(known))
     };
-    if source.trim().is_empty() || source.lines().any(is_ours) {
+    source.lines().any(is_ours)
+}
+
+/// What to say of a file with no sign of our format, whose first fault as TOML would only mislead.
+pub fn refusal(source: &str, formats: &[&'static LevelFormat]) -> Option<ParseError> {
+    if source.trim().is_empty() || looks_like_ours(source, formats) {
         return None;
     }
     let imports = formats.iter().filter_map(|format| format.import.as_ref());

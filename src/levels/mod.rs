@@ -60,6 +60,13 @@ pub fn read(
     read_text(&source, file_name, formats).map_err(|fault| fault.locate(&source))
 }
 
+/// Whether a file is meant as a level set, in our format or an imported one, whatever its faults.
+pub fn is_meant_as_a_set(bytes: &[u8], formats: &[&'static LevelFormat]) -> bool {
+    let source = text::plain(&decode(bytes));
+    let mut imports = formats.iter().filter_map(|format| format.import.as_ref());
+    foreign::looks_like_ours(&source, formats) || imports.any(|import| (import.recognises)(&source))
+}
+
 fn read_text(
     source: &str,
     file_name: String,

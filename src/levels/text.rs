@@ -1,34 +1,38 @@
 //! Text as people's editors save it.
 
 use unicode_normalization::UnicodeNormalization;
+#[cfg(target_family = "wasm")]
+use wasm_bindgen::prelude::wasm_bindgen;
 
 pub const LONGEST_NAME: usize = 60;
 
-/// What Windows-1252 has from byte 128 on, where it differs from Latin-1.
-const WINDOWS_EXTRAS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-
 /// Reads UTF-8, UTF-16 with a byte-order mark, or else Windows-1252.
-///
-/// `encoding_rs` does the same, but brings the tables of every encoding: a sixth of the site.
 pub fn decode(bytes: &[u8]) -> String {
-    let in_windows = |&byte: &u8| {
-        let extra =
-            byte.checked_sub(128).and_then(|place| WINDOWS_EXTRAS.chars().nth(place.into()));
-        extra.unwrap_or(byte.into())
+    let encoding = match bytes {
+        [0xff, 0xfe, ..] => "utf-16le",
+        [0xfe, 0xff, ..] => "utf-16be",
+        _ if bytes.starts_with("\u{feff}".as_bytes()) || str::from_utf8(bytes).is_ok() => "utf-8",
+        _ => "windows-1252",
     };
-    match bytes {
-        [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest).into_owned(),
-        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
-        _ => str::from_utf8(bytes)
-            .map_or_else(|_| bytes.iter().map(in_windows).collect(), Into::into),
-    }
+    #[cfg(target_family = "wasm")]
+    return TextDecoder::new(encoding).decode(bytes);
+    #[cfg(not(target_family = "wasm"))]
+    encoding_rs::Encoding::for_label(encoding.as_bytes())
+        .expect("a standard label")
+        .decode(bytes)
+        .0
+        .into()
 }
 
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let (pairs, odd) = bytes.as_chunks();
-    let text = String::from_utf16_lossy(&Vec::from_iter(pairs.iter().copied().map(unit)));
-    text + if odd.is_empty() { "" } else { "\u{fffd}" }
+// The browser's own decoder follows the same standard, and spares the site the tables of `encoding_rs`.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen]
+extern "C" {
+    type TextDecoder;
+    #[wasm_bindgen(constructor)]
+    fn new(label: &str) -> TextDecoder;
+    #[wasm_bindgen(method)]
+    fn decode(decoder: &TextDecoder, bytes: &[u8]) -> String;
 }
 
 pub(super) fn with_plain_line_ends(text: &str) -> String {

@@ -10,9 +10,10 @@ use anyhow::Result;
 
 use self::pacer::{Due, Pacer};
 use crate::audio::{Ambience, Cue};
+use crate::core::Ticks;
 use crate::gfx::{Canvas, DrawList, Palette};
 use crate::keys::Layout;
-use crate::scenes::{Arcade, Event, Opening, Pad, Phase, Pointer, Request};
+use crate::scenes::{Arcade, Event, Opening, Pad, Phase, Pointer, Request, hand_over_picture};
 use crate::store::Settings;
 
 const RESTFUL_FRAME: Duration = Duration::from_millis(73);
@@ -21,7 +22,7 @@ const SCREENSHOT_SCALE: usize = 2;
 
 /// A platform's screen, speaker and clocks.
 pub trait Frontend {
-    fn now(&self) -> Moment;
+    fn now(&self) -> Clocks;
     /// How long a frame lasts on this display.
     fn frame_time(&self) -> Duration;
     fn is_hidden(&self) -> bool;
@@ -42,10 +43,10 @@ pub trait Frontend {
 
 /// Two clocks, each from any start.
 #[derive(Clone, Copy)]
-pub struct Moment {
-    /// Never goes back.
+pub struct Clocks {
+    /// A clock that never goes back.
     pub steady: Duration,
-    /// Also runs while a laptop sleeps.
+    /// A clock that also runs while a laptop sleeps.
     pub wall: Duration,
 }
 
@@ -57,6 +58,8 @@ pub enum Incoming {
     Received(Opening),
     Pasted(String),
     Layout(Layout),
+    /// Another copy of the game may have saved something.
+    OutsideSave,
 }
 
 impl Incoming {
@@ -76,24 +79,25 @@ impl Incoming {
             Self::Received(opening) => arcade.receive(opening),
             Self::Pasted(text) => arcade.paste(text),
             Self::Layout(layout) => arcade.context().layout = layout,
+            Self::OutsideSave => arcade.note_outside_save(),
         }
     }
 }
 
 pub struct MainLoop {
     pacer: Pacer,
-    last_turn: Moment,
-    /// By the steady clock.
+    last_turn: Clocks,
+    /// When the next frame is due, by the steady clock.
     next_frame: Duration,
 }
 
 impl MainLoop {
-    pub fn new(now: Moment) -> Self {
+    pub fn new(now: Clocks) -> Self {
         Self { pacer: Pacer::default(), last_turn: now, next_frame: now.steady }
     }
 
     /// How long the platform may wait for an event before the next turn.
-    pub fn wait(&self, now: Moment) -> Duration {
+    pub fn wait(&self, now: Clocks) -> Duration {
         self.next_frame.saturating_sub(now.steady)
     }
 
@@ -107,13 +111,16 @@ impl MainLoop {
         // Time first, so that each key acts in the tick in which it was pressed.
         self.catch_up(arcade, frontend.now());
         let pressed = incoming.iter().any(Incoming::is_press);
-        incoming.into_iter().for_each(|happening| happening.give_to(arcade));
+        for happening in incoming {
+            happening.give_to(arcade);
+        }
         for request in arcade.take_requests() {
-            let answer = arcade.context().or_refuse(frontend.serve(request));
-            answer.flatten().into_iter().for_each(|answer| answer.give_to(arcade));
+            if let Some(Some(answer)) = arcade.context().or_refuse(frontend.serve(request)) {
+                answer.give_to(arcade);
+            }
         }
         if pressed {
-            (0..self.pacer.borrow().0).for_each(|_| arcade.update());
+            run_ticks(self.pacer.borrow(), arcade);
         }
         if !arcade.is_open() {
             return Ok(false);
@@ -138,29 +145,38 @@ impl MainLoop {
         Ok(pressed || is_due)
     }
 
-    fn catch_up(&mut self, arcade: &mut Arcade, now: Moment) {
+    fn catch_up(&mut self, arcade: &mut Arcade, now: Clocks) {
         let last = std::mem::replace(&mut self.last_turn, now);
         match self.pacer.advance(now.steady - last.steady, now.wall.saturating_sub(last.wall)) {
-            Due::Ticks(ticks) => (0..ticks.0).for_each(|_| arcade.update()),
+            Due::Ticks(ticks) => run_ticks(ticks, arcade),
             Due::Stalled => arcade.handle_event(Event::Stalled),
         }
+    }
+}
+
+fn run_ticks(ticks: Ticks, arcade: &mut Arcade) {
+    for _ in 0..ticks.0 {
+        arcade.update();
     }
 }
 
 pub fn draw_frame(arcade: &mut Arcade, frontend: &mut impl Frontend) -> Result<()> {
     let (title, takes_text, palette) =
         (arcade.window_title(), arcade.takes_text(), arcade.palette());
-    let followed = frontend.follow(&arcade.context().settings, &title, takes_text);
+    let followed = frontend.follow(arcade.context().settings(), &title, takes_text);
     arcade.context().or_warn(followed);
-    arcade.context().take_warnings().iter().for_each(|warning| frontend.warn(warning));
+    for warning in arcade.context().take_warnings() {
+        frontend.warn(&warning);
+    }
     frontend.keep_awake(arcade.is_watched() && !frontend.is_hidden());
     if frontend.is_hidden() {
         return Ok(());
     }
     let list = arcade.draw();
     if arcade.take_screenshot_request() {
-        arcade.context().save_screenshot(Canvas::of(&list).to_png(palette, SCREENSHOT_SCALE));
+        let png = Canvas::of(&list).to_png(palette, SCREENSHOT_SCALE);
+        hand_over_picture("Screenshot", "png", png, arcade.context());
     }
     frontend.offer_pad(|| arcade.pad(&list));
-    frontend.show(&list, palette, &arcade.context().settings)
+    frontend.show(&list, palette, arcade.context().settings())
 }

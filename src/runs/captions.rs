@@ -1,4 +1,4 @@
-//! The words that go with a code, to say what it is.
+//! The words that say what a run or a code is.
 
 use anyhow::{Context, Result};
 
@@ -11,7 +11,7 @@ use crate::store::{Initials, Shared};
 use crate::ui::words;
 
 /// Such as `42 in 67.25 s`.
-pub fn told(game: &Game, result: &RunResult) -> String {
+pub fn describe_result(game: &Game, result: &RunResult) -> String {
     match (game.results.brief)(result) {
         points if points == result.summary.score.to_string() => {
             format!("{points} in {} s", words::seconds(result.summary.time))
@@ -27,14 +27,13 @@ pub struct Captioned {
 }
 
 impl Captioned {
-    /// `streak` is that of its player's daily medals.
+    /// A run's code. `streak` is the days in a row on which its player has a daily medal.
     pub fn run(run: &Recording, streak: usize) -> Result<Self> {
-        // Whoever races it has no use for the ghost that it raced.
-        let alone = Recording { ghost: None, ..run.clone() }.to_stored()?;
+        let alone = run.without_ghost().to_stored()?;
         Ok(Self { caption: run.caption(streak), code: Shared::Run(alone.into()).to_code()? })
     }
 
-    /// Fails for what would not open.
+    /// The code for a run or a set. It fails for one that would not open.
     pub fn checked(shared: Shared, games: Catalogue) -> Result<Self> {
         match shared {
             Shared::Run(stored) => {
@@ -54,16 +53,35 @@ impl Captioned {
 }
 
 impl Recording {
+    /// The name of the run's set, with its kind unless that is ordinary.
+    pub fn name(&self) -> String {
+        let set = match self.setup.course.as_ref().zip(self.game.levels.as_ref()) {
+            _ if self.kind == RunKind::Daily => return "Daily challenge".into(),
+            Some((course, levels)) if course.set.id != levels.standard.id => {
+                levels.built_in(&course.set.id).map_or(course.set.name.as_str(), |set| set.title)
+            }
+            _ => self.game.booth.name,
+        };
+        match self.kind {
+            RunKind::Ordinary => set.into(),
+            kind => format!("{set}, {}", kind.slug()),
+        }
+    }
+
     /// Such as `Hard, wrap` or `Daily 2026-12-25`. Empty for a game as it first comes.
     pub fn terms(&self) -> String {
         let mut table = self.table();
-        if let Some(day) = Day::of(self.seed).filter(|_| self.kind == RunKind::Daily) {
+        if self.kind == RunKind::Daily
+            && let Some(day) = Day::of(self.seed)
+        {
             table.variant.words = vec![format!("{} {}", Variant::DAILY, day.in_digits())];
         } else if let Some(course) = &self.setup.course {
             // The id of a player's set ends in a checksum.
-            let words = table.variant.words.iter_mut();
-            let ids = words.filter(|word| **word == course.set.id && word.contains('#'));
-            ids.for_each(|word| word.clone_from(&course.set.name));
+            for word in &mut table.variant.words {
+                if *word == course.set.id && course.set.is_from_a_file() {
+                    word.clone_from(&course.set.name);
+                }
+            }
         }
         let is_plain = table.variant == Variant::of(self.game.results.first_table);
         if is_plain { String::new() } else { tables::title(self.game, &table) }
@@ -87,7 +105,7 @@ impl Recording {
             format!("{} {}", ["🥉", "🥈", "🥇"][medal as usize], words::capitalised(medal.name()))
         });
         let streak = (medal.is_some() && streak > 1).then(|| format!("{streak}-day streak"));
-        let result = told(self.game, &self.result) + &by;
+        let result = describe_result(self.game, &self.result) + &by;
         let parts = ["Pixel Carnival".into(), self.game.booth.name.into(), self.terms(), result];
         let parts = parts.into_iter().chain(medal).chain(streak);
         parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")

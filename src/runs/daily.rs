@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::{Recording, RunKind, RunPlan};
-use crate::catalogue::{Game, Results, Target};
+use crate::catalogue::{Game, Target};
 use crate::core::{Chance, Fields, Purpose, RunResult, Seed, Summary};
 use crate::store::{Entry, RunId, ScoreBook};
 
@@ -25,7 +25,7 @@ pub struct DayKey(u32);
 
 impl DayKey {
     pub fn of(seed: Seed) -> Self {
-        Self(Results::last_digits(seed))
+        Self(seed.date_digits())
     }
 }
 

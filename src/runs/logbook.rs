@@ -16,8 +16,10 @@ pub struct ClearedLevel {
 pub struct Logbook {
     pub cleared: Vec<ClearedLevel>,
     pub lives_lost: u32,
-    /// Each once.
+    /// The feats that have been done, each listed once.
     pub feats: Vec<&'static Feat>,
+    /// Whether the run has been won, in a game that may go on after that.
+    pub has_won: bool,
     /// The score, the play clock and the lives lost when this level began.
     at_level_start: (Score, Ticks, u32),
 }
@@ -28,6 +30,7 @@ impl Logbook {
         for deed in engine.deeds() {
             match *deed {
                 Deed::LifeLost => self.lives_lost += 1,
+                Deed::Won => self.has_won = true,
                 Deed::Feat(feat) if self.feats.contains(&feat) => {}
                 Deed::Feat(feat) => self.feats.push(feat),
                 Deed::LevelCleared => {

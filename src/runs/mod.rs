@@ -1,11 +1,10 @@
-//! A run as the arcade handles it: planned, played and recorded, kept, and played back.
+//! A run as the arcade handles it: planned, played and recorded, and played back.
 //!
 //! Replays, ghosts, resuming, the title's demos and simulation are all a [`LiveRun`] or a [`Playback`].
 
 mod animation;
 mod captions;
 pub mod daily;
-pub mod fair_feats;
 mod live;
 mod logbook;
 mod tour;
@@ -13,7 +12,6 @@ mod plan;
 mod playback;
 mod recording;
 mod run;
-mod saved;
 mod simulation;
 mod stored;
 mod stored_levels;
@@ -22,13 +20,12 @@ pub mod tables;
 pub mod tests;
 
 pub use animation::Animation;
-pub use captions::{Captioned, told};
+pub use captions::{Captioned, describe_result};
 pub use live::LiveRun;
 pub use logbook::{ClearedLevel, Logbook};
-pub use plan::{RunKind, RunPlan, Unranked};
+pub use plan::{RunKind, RunPlan};
 pub use playback::{Ghost, Mark, Playback};
 pub use recording::Recording;
 pub use run::Run;
-pub use saved::{SavedRuns, Suspended};
 pub use simulation::Simulation;
 pub use tour::{Stop, TourRoute};

@@ -1,10 +1,10 @@
-//! What to play, and on what terms. Whether a run counts is decided here and nowhere else.
+//! What to play, and on what terms.
 
 use std::sync::Arc;
 
 use super::{Ghost, Recording};
-use crate::catalogue::{Game, OptionKey};
-use crate::core::{Order, Outcome, Seat, Seed, Setup, Variant};
+use crate::catalogue::Game;
+use crate::core::{Order, Seat, Seed, Setup};
 use crate::store::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl RunKind {
     pub const ALL: [Self; 6] =
         [Self::Ordinary, Self::Daily, Self::Race, Self::Practice, Self::Trial, Self::Show];
 
-    /// Its name in a recording.
+    /// The kind's name in a recording.
     pub fn slug(self) -> &'static str {
         match self {
             Self::Ordinary => "ordinary",
@@ -47,16 +47,6 @@ impl RunKind {
     pub fn has_free_options(self) -> bool {
         matches!(self, Self::Ordinary | Self::Practice | Self::Trial)
     }
-}
-
-/// Why a run does not enter the tables.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unranked {
-    Autopilot,
-    Practice,
-    BetweenPeople,
-    /// In a game that lists only wins, with what the loser is told.
-    Loss(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +73,9 @@ impl RunPlan {
 
     /// The same game for an autopilot.
     pub fn for_autopilot(mut self) -> Self {
-        self.game.options.iter().for_each(|option| option.suit_autopilot(&mut self.setup.options));
+        for option in self.game.options {
+            option.suit_autopilot(&mut self.setup.options);
+        }
         Self { kind: RunKind::Show, ..self }
     }
 
@@ -128,10 +120,12 @@ impl RunPlan {
         goes_on.then(|| Self { seed: self.seed, ..Self::new(self.game, setup) })
     }
 
-    /// With what the player's prizes have opened. A day's run and a race keep their own.
+    /// The same plan with what the player's prizes have opened. A day's run and a race keep their own.
     pub fn with_prizes(mut self, progress: &Progress) -> Self {
-        for option in self.game.options.iter().filter(|_| self.kind.has_free_options()) {
-            option.follow_prizes(&mut self.setup.options, |feat| progress.has_prize(feat));
+        if self.kind.has_free_options() {
+            for option in self.game.options {
+                option.follow_prizes(&mut self.setup.options, |feat| progress.has_prize(feat));
+            }
         }
         self
     }
@@ -139,53 +133,6 @@ impl RunPlan {
     pub fn rematch(mut self) -> Self {
         self.setup.is_rematch = true;
         self
-    }
-
-    /// Why a run on this plan, standing at `outcome`, does not enter the tables, if it does not.
-    pub fn unranked(&self, outcome: Outcome) -> Option<Unranked> {
-        // A day's own set of levels has no table but the daily one.
-        let is_a_days_set = self.setup.set_id() == Some(Variant::DAILY);
-        match self.kind {
-            RunKind::Show => Some(Unranked::Autopilot),
-            _ if self.is_between_people() => Some(Unranked::BetweenPeople),
-            RunKind::Trial | RunKind::Practice => Some(Unranked::Practice),
-            _ if self.has_practice_switch_on() => Some(Unranked::Practice),
-            RunKind::Ordinary | RunKind::Race if self.setup.is_partial() || is_a_days_set => {
-                Some(Unranked::Practice)
-            }
-            RunKind::Ordinary | RunKind::Race | RunKind::Daily => {
-                self.game.results.only_wins.filter(|_| outcome == Outcome::Lost).map(Unranked::Loss)
-            }
-        }
-    }
-
-    /// Whether its medals and feats count. Anyone can draw an easy level, or ask the command line
-    /// for a late one or for a Tour with its edges opened.
-    pub fn earns_rewards(&self, progress: &Progress) -> bool {
-        let is_altered = self.game.options.iter().any(|option| {
-            let is_on_a_page =
-                self.game.option_pages.iter().any(|it| it.options.contains(&option.name));
-            (is_on_a_page || matches!(option.key, Some(OptionKey::InLobby(_))))
-                && !option.is_at_default(&self.setup.options)
-        });
-        let is_as_meant = self.setup.course.as_ref().is_none_or(|course| {
-            let was_reached = course.first() <= progress.reached(&self.game.id, &course.set.id);
-            course.order == Order::OneChosen || was_reached && !is_altered
-        });
-        self.kind.is_kept()
-            && self.is_on_built_in_levels()
-            && is_as_meant
-            && !self.has_practice_switch_on()
-    }
-
-    fn has_practice_switch_on(&self) -> bool {
-        self.game.results.practice_switch.is_some_and(|switch| self.setup.options.is_on(switch))
-    }
-
-    /// So is a game that has no levels.
-    pub fn is_on_built_in_levels(&self) -> bool {
-        let set = self.setup.set_id().zip(self.game.levels.as_ref());
-        set.is_none_or(|(id, levels)| id == Variant::DAILY || levels.built_in(id).is_some())
     }
 
     pub fn people(&self) -> Vec<Seat> {

@@ -45,7 +45,7 @@ impl Cursor {
         self.run.engine().deeds().iter().filter_map(|deed| match deed {
             Deed::LevelCleared => Some((self.tick, Mark::LevelCleared)),
             Deed::LifeLost => Some((self.tick, Mark::LifeLost)),
-            Deed::Feat(_) => None,
+            Deed::Feat(_) | Deed::Won => None,
         })
     }
 

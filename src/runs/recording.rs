@@ -16,19 +16,19 @@ pub struct Recording {
     pub game: &'static Game,
     pub kind: RunKind,
     pub slowest: Speed,
-    /// As it was before the first input.
+    /// The setup as it was before the first input.
     pub setup: Setup,
     pub seed: Seed,
-    /// Never so in a run from before its game picked seeds, which thus keeps its table.
+    /// False in a run from before its game picked fair seeds, so that the run keeps its table.
     pub has_fair_seed: bool,
-    /// In order, each with the number of ticks that came before it.
+    /// The inputs in order, each with the number of ticks that came before it.
     pub inputs: Vec<(Ticks, Input)>,
     /// Every tick, also those in which the play clock stood still.
     pub total_ticks: Ticks,
     pub result: RunResult,
-    /// As [`super::Run::table_words`] gave them at the end.
+    /// The words of the run's table, as [`super::Run::table_words`] gave them at the end.
     pub table_words: Vec<String>,
-    /// Those of its score, so that whoever races it knows whose ghost it is.
+    /// The initials on its score, so that whoever races it knows whose ghost it is.
     pub initials: Option<Initials>,
     /// What a race is against, for as long as the race can go on.
     pub ghost: Option<Arc<Recording>>,
@@ -39,7 +39,7 @@ impl Recording {
 
     /// Reads a file, or a code in the place of its name.
     pub fn read(files: &Files, path: &Path, games: Catalogue) -> Result<Self> {
-        let stored = match code_at(files, path)? {
+        let stored = match code_at(files, path, &games.level_formats())? {
             Some(Shared::Run(run)) => *run,
             Some(Shared::Levels(_)) => bail!("{} is a level set, not a recording", label_of(path)),
             None => StoredRun::read(files, path)?,
@@ -52,6 +52,20 @@ impl Recording {
         files.write(path, &bytes.with_context(|| format!("cannot write {}", path.display()))?)
     }
 
+    /// Whether this is the same run as `earlier`, with at most more play after its end.
+    pub fn goes_on_from(&self, earlier: &Self) -> bool {
+        let next_input = self.inputs.get(earlier.inputs.len());
+        self.id == earlier.id
+            && self.total_ticks >= earlier.total_ticks
+            && self.inputs.starts_with(&earlier.inputs)
+            && next_input.is_none_or(|&(tick, _)| tick >= earlier.total_ticks)
+    }
+
+    /// A ghost is kept only while its race can go on.
+    pub fn without_ghost(&self) -> Self {
+        Self { ghost: None, ..self.clone() }
+    }
+
     pub fn table(&self) -> TableId {
         self.table_for(self.table_words.clone(), self.slowest)
     }
@@ -60,7 +74,7 @@ impl Recording {
     pub(super) fn table_for(&self, words: Vec<String>, speed: Speed) -> TableId {
         let words = if self.kind == RunKind::Daily { vec![Variant::DAILY.into()] } else { words };
         let table = self.game.table(Variant { words, speed }, self.setup.rules_version);
-        let is_left_to_luck = self.game.results.is_fair.is_some() && !self.has_fair_seed;
+        let is_left_to_luck = self.game.results.pick_seed.is_some() && !self.has_fair_seed;
         if is_left_to_luck { TableId { edition: Edition::FIRST, ..table } } else { table }
     }
 }

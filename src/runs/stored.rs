@@ -86,8 +86,7 @@ impl Recording {
 
     /// A ghost that would crowd out the run itself is left behind.
     fn ghost_note(&self) -> Option<(&'static str, Value)> {
-        let alone = Self { ghost: None, ..Self::clone(self.ghost.as_ref()?) };
-        let bytes = alone.to_stored().ok()?.encode().ok()?;
+        let bytes = self.ghost.as_ref()?.without_ghost().to_stored().ok()?.encode().ok()?;
         (bytes.len() < StoredRun::MOST_BYTES / 2).then(|| (GHOST, Value::Bytes(bytes.into())))
     }
 

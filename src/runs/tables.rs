@@ -1,20 +1,11 @@
 //! The score book as the games see it.
 
-use anyhow::Result;
-
+use super::Recording;
 use super::daily::DayKey;
-use crate::catalogue::{Catalogue, Game};
-use crate::core::{Edition, GameId, Ranking, RunResult, Score, Seed, TableId, Variant};
-use crate::store::{Entry, ScoreBook, ScoreFile, Table};
+use crate::catalogue::{Game, Mix};
+use crate::core::{Edition, Ranking, RunResult, Score, Seed, TableId, Variant};
+use crate::store::{Entry, ScoreBook, Table};
 use crate::ui::words;
-
-pub fn load(file: &mut ScoreFile, games: Catalogue) -> Result<()> {
-    file.load(&ranking_in(games))
-}
-
-pub fn ranking_in(games: Catalogue) -> impl Fn(&GameId) -> Option<Ranking> {
-    move |game| Some(games.find(game.slug())?.results.ranking)
-}
 
 /// A game's tables by name, and the newest edition of each first.
 pub fn of<'a>(book: &'a ScoreBook, game: &Game) -> Vec<&'a Table> {
@@ -29,6 +20,11 @@ pub fn of<'a>(book: &'a ScoreBook, game: &Game) -> Vec<&'a Table> {
 pub fn rivals(table: &Table, seed: Seed) -> impl Iterator<Item = &Entry> {
     let day = table.id.variant.is_daily().then(|| DayKey::of(seed));
     table.entries.iter().filter(move |entry| day.is_none_or(|day| DayKey::of(entry.seed) == day))
+}
+
+/// The best of the other entries that a run is ranked among.
+pub fn best_rival<'a>(book: &'a ScoreBook, run: &Recording) -> Option<&'a Entry> {
+    rivals(book.table(&run.table())?, run.seed).find(|entry| entry.id != run.id)
 }
 
 /// Each entry's index and its place, both from 0. A daily table goes by days, the latest first.
@@ -68,7 +64,7 @@ pub fn top<'a>(book: &'a ScoreBook, game: &Game, count: usize) -> Vec<&'a Entry>
 /// Such as `Hard, wrap`, `Normal, flip + dark` or `Tour (Classic)`.
 pub fn title(game: &Game, table: &TableId) -> String {
     let spoken =
-        |word: &String| Variant::mix_in(word).map_or(word.clone(), |it| it.1.replace(',', " + "));
+        |word: &String| Mix::in_word(word).map_or(word.clone(), |it| it.1.replace(',', " + "));
     let variant =
         Variant { words: table.variant.words.iter().map(spoken).collect(), ..table.variant };
     let name = words::capitalised(&variant.joined_by(", "));

@@ -36,7 +36,7 @@ impl TourRoute {
     pub fn of(game: &'static Game) -> Option<Self> {
         let tour = game.rewards.tour.as_ref()?;
         let set = tour.set.read();
-        let stop = |(level, &par)| Stop { id: id_of(level, tour), par: Ticks::seconds(par) };
+        let stop = |(level, &par)| Stop { id: tour.set.level_id(level), par: Ticks::seconds(par) };
         Some(Self { game, tour, stops: set.levels.iter().zip(tour.pars).map(stop).collect(), set })
     }
 
@@ -48,7 +48,7 @@ impl TourRoute {
 
     /// `None` for a level that an old recording holds, and that the Tour no longer has.
     pub fn stop_at(&self, level: &Level) -> Option<Stop> {
-        let id = id_of(level, self.tour);
+        let id = self.tour.set.level_id(level);
         self.stops.iter().copied().find(|stop| stop.id == id)
     }
 
@@ -75,10 +75,4 @@ impl TourRoute {
             self.game.setup_with(course.or_else(|| Some(self.tour.set.course()))),
         )
     }
-}
-
-fn id_of(level: &Level, tour: &Tour) -> LevelId {
-    let mut bytes = Vec::new();
-    (tour.set.format.fingerprint)(level, &mut bytes);
-    LevelId(crc32fast::hash(&bytes))
 }

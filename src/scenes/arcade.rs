@@ -8,7 +8,10 @@ use super::message::MessageScene;
 use super::pad::Pad;
 use super::pointer::{Gesture, Meaning, Tracker};
 use super::title::TitleScene;
-use super::{Behaviour, Context, Event, Opening, Phase, Pointer, Request, Scene, Transition, menu};
+use super::{
+    Behaviour, Context, Event, Opening, Phase, Pointer, Request, Scene, Transition, keyboard, menu,
+    sharing,
+};
 use crate::audio::{Ambience, Cue, Music, Sound};
 use crate::catalogue::Game;
 use crate::core::Ticks;
@@ -27,19 +30,20 @@ pub struct Arcade {
     wipe_left: Ticks,
     screenshot_wanted: bool,
     pointer: Tracker,
-    is_behind_its_saves: bool,
+    /// Whether another copy of the game may have saved since the files were read.
+    needs_reload: bool,
 }
 
 impl Arcade {
     pub fn new(context: Context) -> Self {
-        let stack: Vec<Box<dyn Scene>> = vec![Box::new(TitleScene::on(context.games.games()[0]))];
+        let stack: Vec<Box<dyn Scene>> = vec![Box::new(TitleScene::on(context.games().games()[0]))];
         Self {
             stack,
             context,
             wipe_left: Ticks::ZERO,
             screenshot_wanted: false,
             pointer: Tracker::default(),
-            is_behind_its_saves: false,
+            needs_reload: false,
         }
     }
 
@@ -67,10 +71,9 @@ impl Arcade {
         }
     }
 
-    /// Another copy of the game has saved something. It is read once play has stopped.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    /// Another copy of the game may have saved something. It is read once play has stopped.
     pub fn note_outside_save(&mut self) {
-        self.is_behind_its_saves = true;
+        self.needs_reload = true;
     }
 
     pub fn context(&mut self) -> &mut Context {
@@ -90,7 +93,12 @@ impl Arcade {
             .iter()
             .rev()
             .find_map(|scene| scene.game())
-            .unwrap_or(self.context.games.games()[0])
+            .unwrap_or(self.context.games().games()[0])
+    }
+
+    /// Whether the player is in the thick of play.
+    pub fn is_live(&self) -> bool {
+        self.behaviour().live
     }
 
     pub fn takes_text(&self) -> bool {
@@ -112,8 +120,12 @@ impl Arcade {
         for meaning in tracker.follow(pointer, || self.draw()) {
             match meaning {
                 Meaning::Click(click) => {
-                    click.item.into_iter().for_each(|item| self.handle_event(Event::Select(item)));
-                    click.keys.into_iter().for_each(|key| self.tap(key));
+                    if let Some(item) = click.item {
+                        self.handle_event(Event::Select(item));
+                    }
+                    for key in click.keys {
+                        self.tap(key);
+                    }
                 }
                 Meaning::Gesture(Gesture::Swipe { way, is_repeat, .. }) if !takes_swipes => {
                     // A long stroke runs down a list, but turns only one page.
@@ -144,13 +156,15 @@ impl Arcade {
 
     pub fn handle_event(&mut self, event: Event) {
         if let Event::KeyDown(_) = event {
-            self.pointer.put_out_of_mind();
+            self.pointer.clear_hover();
         }
-        self.context.place_letters(self.behaviour());
-        let Some(event) = self.context.interpret(event, self.behaviour()) else { return };
+        self.context.letters = keyboard::place_letters(self.behaviour(), &self.context);
+        let Some(event) = keyboard::interpret(event, self.behaviour(), &self.context) else {
+            return;
+        };
         match event {
             Event::Closing => self.close_stack(),
-            Event::KeyDown(Key::F11) => self.context.settings.fullscreen ^= true,
+            Event::KeyDown(Key::F11) => self.context.player.settings.fullscreen ^= true,
             Event::KeyDown(Key::F12) => self.screenshot_wanted = true,
             Event::KeyDown(Key::MUTE) => {
                 self.context.muted ^= true;
@@ -164,16 +178,27 @@ impl Arcade {
     pub fn update(&mut self) {
         self.wipe_left.count_down();
         self.context.age.advance();
-        let live = self.behaviour().live;
-        self.context.tend_saves(live);
-        if !live && std::mem::take(&mut self.is_behind_its_saves) {
-            self.context.refresh_saves();
-            self.handle_event(Event::SavesChanged);
+        if self.is_live() {
+            self.context.notices.drop_remark();
+        } else {
+            self.do_housekeeping();
         }
         self.run_top(|scene, context| scene.update(context));
-        if !self.behaviour().live {
-            self.context.place_letters(self.behaviour());
+        if !self.is_live() {
+            self.context.letters = keyboard::place_letters(self.behaviour(), &self.context);
         }
+    }
+
+    /// All that must wait for a break in play: notices, and work that could make a frame late.
+    fn do_housekeeping(&mut self) {
+        self.context.player.tick_idle();
+        if std::mem::take(&mut self.needs_reload) {
+            self.context.player.reload();
+            self.handle_event(Event::SavesChanged);
+        }
+        sharing::collect_gif(&mut self.context);
+        self.context.collect_warnings();
+        self.context.notices.tick();
     }
 
     fn run_top(&mut self, act: impl FnOnce(&mut dyn Scene, &mut Context) -> Transition) {
@@ -224,13 +249,13 @@ impl Arcade {
             list.dim_if(index + 1 < self.stack.len(), |list| scene.draw(context, list));
         }
         self.pointer.draw(&mut list);
-        if !context.settings.reduced_motion {
+        if !context.settings().reduced_motion {
             self.draw_wipe(&mut list);
         }
         let bar = self.stack.iter().rev().find_map(|scene| scene.top_bar());
         let bar = bar.unwrap_or_else(|| TopBar::Words("Step right up!".into()));
-        hud::top_bar(&mut list, &bar, context.best_since_launch(self.game()), context.muted);
-        if !self.behaviour().live {
+        hud::top_bar(&mut list, &bar, context.player.since_launch.best(self.game()), context.muted);
+        if !self.is_live() {
             context.notices.draw(&mut list);
         }
         list
@@ -253,14 +278,14 @@ impl Arcade {
     }
 
     pub fn palette(&self) -> Palette {
-        if self.context.settings.colour_blind { Palette::ColourBlind } else { Palette::Standard }
+        if self.context.settings().colour_blind { Palette::ColourBlind } else { Palette::Standard }
     }
 
     pub fn ambience(&self) -> Ambience {
         let below = self.stack.iter().rev().find_map(|scene| scene.behaviour().music);
         let ducked = Music { ducked: true, ..below.unwrap_or_default() };
-        let Context { settings, muted, .. } = &self.context;
-        let volume = |percent| if *muted { 0 } else { percent };
+        let (settings, muted) = (self.context.settings(), self.context.muted);
+        let volume = |percent| if muted { 0 } else { percent };
         Ambience {
             music: self.behaviour().music.unwrap_or(ducked),
             music_volume: volume(settings.music_volume),
@@ -280,10 +305,10 @@ impl Arcade {
         std::mem::take(&mut self.screenshot_wanted)
     }
 
-    /// Tries once more to save what is unsaved, and fails if a score or an editor's work is still not saved.
+    /// Closes every scene, and fails if some of the player's work cannot be saved.
     pub fn finish(&mut self) -> Result<()> {
         self.close_stack();
-        self.context.finish_saves()
+        self.context.player.close()
     }
 
     /// Closes the stack after a panic, and returns the recording that reproduces it, if any.

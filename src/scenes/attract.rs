@@ -46,7 +46,7 @@ impl Scene for AttractScene {
             self.left = self.left.min(self.live.run().engine().ending().hold);
         }
         if self.left.count_down() {
-            *self = Self::new(self.number + 1, context.games);
+            *self = Self::new(self.number + 1, context.games());
         }
         Transition::Stay
     }

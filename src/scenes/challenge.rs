@@ -5,9 +5,9 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 
 use super::daily::medal_sprite;
+use super::end_run::EndRunScene;
 use super::menu::Press;
 use super::message::MessageScene;
-use super::play::PlayScene;
 use super::replay::ReplayScene;
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
@@ -15,7 +15,7 @@ use crate::catalogue::Game;
 use crate::core::{Background, Ticks};
 use crate::gfx::{Colour, DrawList, Sprite, Style};
 use crate::keys::Key;
-use crate::runs::{Playback, Recording, RunPlan, told};
+use crate::runs::{Playback, Recording, RunPlan, describe_result};
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, LINE, QUIET};
 use crate::ui::{ViewContext, fairground, frame_at, words};
 
@@ -34,7 +34,10 @@ impl ChallengeScene {
     pub fn new(run: Recording, context: &Context) -> Self {
         let run = Arc::new(run);
         let steps = Playback::open_in_steps(Arc::clone(&run));
-        Self { run, state: State::Checking(Background::start(context.host.runner.as_ref(), steps)) }
+        Self {
+            run,
+            state: State::Checking(Background::start(context.player.host.runner.as_ref(), steps)),
+        }
     }
 
     fn draw_offer(&self, list: &mut DrawList, context: &Context) {
@@ -48,8 +51,11 @@ impl ChallengeScene {
         let name = list.text(text.row(22, LINE), CAPTION, booth.name);
         list.text(text.after(name.w + 6).row(22, LINE), QUIET, &run.terms());
         list.text(text.row(38, LINE), BODY, "To beat:");
-        let result =
-            list.text(text.row(52, 12), Style::large(Colour::White), &told(run.game, &run.result));
+        let result = list.text(
+            text.row(52, 12),
+            Style::large(Colour::White),
+            &describe_result(run.game, &run.result),
+        );
         let sign = run.medal().map_or(Sprite::ChequeredFlag, |medal| medal_sprite(Some(medal)));
         list.centred(sign, 0, result.column(result.w + 4, 20).centre());
         let terms = "You get the very same game, with their ghost beside you.";
@@ -68,8 +74,8 @@ impl Scene for ChallengeScene {
         let (transition, sound) = match (Press::of(event), &self.state) {
             (Some(Press::Back), _) => (Transition::Pop, Sound::MenuBack),
             (Some(Press::Choose | Press::Other(ReplayScene::RACE)), State::Checked(_)) => {
-                let race = PlayScene::chosen(RunPlan::race(Arc::clone(&self.run)), context);
-                (Transition::replace(race), Sound::MenuChoose)
+                let race = RunPlan::race(Arc::clone(&self.run));
+                (EndRunScene::before_new_run(race, context), Sound::MenuChoose)
             }
             (Some(Press::Other(ReplayScene::WATCH)), State::Checked(playback)) => {
                 let replay = ReplayScene::of(playback.copy_at(playback.beginning()));

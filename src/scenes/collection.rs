@@ -22,7 +22,7 @@ pub fn exhibits(game: &Game) -> Vec<Exhibit> {
 
 /// The feat that is still to be done for it.
 fn lock_on(exhibit: &Exhibit, context: &Context) -> Option<&'static Feat> {
-    exhibit.opened_by.filter(|feat| !context.progress.has_prize(feat.id))
+    exhibit.opened_by.filter(|feat| !context.progress().has_prize(feat.id))
 }
 
 /// Such as `13 of 42`.

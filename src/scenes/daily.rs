@@ -2,9 +2,9 @@
 
 use anyhow::Context as _;
 
+use super::end_run::EndRunScene;
 use super::menu::{self, Press};
-use super::play::PlayScene;
-use super::sharing::{COPY, copy_shortcut};
+use super::sharing::{COPY, copy_run, copy_shortcut};
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::Game;
@@ -41,7 +41,7 @@ struct Challenge {
 
 impl Challenge {
     fn of(game: &'static Game, day: Day, context: &Context) -> Option<Self> {
-        let (plan, history) = (day.challenge(game)?, History::of(context.book(), game));
+        let (plan, history) = (day.challenge(game)?, History::of(context.scores(), game));
         let about = (game.daily.as_ref()?.describe)(&plan.setup, plan.seed?);
         Some(Self {
             targets: Targets::of(&plan)?,
@@ -124,9 +124,9 @@ pub struct DailyScene {
 impl DailyScene {
     /// Opens on a game's challenge, or on the first if it has none.
     pub fn on(game: &Game, context: &Context) -> Option<Self> {
-        let day = context.today();
+        let day = context.player.today();
         let challenges: Vec<_> =
-            context.games.iter().filter_map(|game| Challenge::of(game, day, context)).collect();
+            context.games().iter().filter_map(|game| Challenge::of(game, day, context)).collect();
         let chosen = challenges.iter().position(|it| it.plan.game == game).unwrap_or(0);
         (!challenges.is_empty()).then_some(Self { day, challenges, chosen })
     }
@@ -149,7 +149,7 @@ impl Scene for DailyScene {
             }
             Some(Press::Choose) => {
                 context.play_sound(Sound::MenuChoose);
-                return Transition::replace(PlayScene::chosen(self.plan().clone(), context));
+                return EndRunScene::before_new_run(self.plan().clone(), context);
             }
             Some(Press::Move(way)) => {
                 self.chosen = menu::step(self.chosen, self.challenges.len(), way);
@@ -160,10 +160,12 @@ impl Scene for DailyScene {
                 context.play_sound(Sound::MenuMove);
             }
             Some(Press::Other(COPY)) => {
-                let load =
-                    |run| context.runs.load_finished(&self.plan().game.id, run, &context.writes);
-                let best = self.best_run().context("Play today's challenge first.").and_then(load);
-                context.or_refuse(best).iter().for_each(|run| context.copy_run(run));
+                let best = self.best_run().context("Play today's challenge first.");
+                let best =
+                    best.and_then(|run| context.player.recording_of(&self.plan().game.id, run));
+                if let Some(run) = context.or_refuse(best) {
+                    copy_run(&run, context);
+                }
             }
             _ => {}
         }
@@ -171,7 +173,7 @@ impl Scene for DailyScene {
     }
 
     fn update(&mut self, context: &mut Context) -> Transition {
-        if context.today() != self.day
+        if context.player.today() != self.day
             && let Some(new_day) = Self::on(self.plan().game, context)
         {
             *self = new_day;
@@ -188,7 +190,7 @@ impl Scene for DailyScene {
         ];
         let hints = Vec::from_iter(hints.into_iter().flatten());
         let area = menu::page(list, context, "Daily challenge", &hints);
-        let minutes = (Day::seconds_until_next(context.now()) + 59) / 60;
+        let minutes = (Day::seconds_until_next(context.player.now()) + 59) / 60;
         list.text(area.row(-2, 12), BODY, &self.day.to_string());
         list.text(
             area.row(-2, 12),

@@ -28,10 +28,13 @@ impl FinaleScene {
 
     /// The prizes that the player holds march by.
     fn draw_march(&self, list: &mut DrawList, context: &Context) {
-        let feats = context.games.iter().flat_map(|game| game.rewards.feats);
-        let won: Vec<_> = feats.filter(|feat| context.progress.has_prize(feat.id)).collect();
-        let marched =
-            if context.settings.reduced_motion { 0 } else { frame_at(self.age, Ticks(10)) as i32 };
+        let feats = context.games().iter().flat_map(|game| game.rewards.feats);
+        let won: Vec<_> = feats.filter(|feat| context.progress().has_prize(feat.id)).collect();
+        let marched = if context.settings().reduced_motion {
+            0
+        } else {
+            frame_at(self.age, Ticks(10)) as i32
+        };
         let places = SCREEN.w / MARCH_PITCH + 1;
         for (place, feat) in (0..places).zip(won.iter().cycle()) {
             let x = (place * MARCH_PITCH + marched) % (places * MARCH_PITCH) - MARCH_PITCH / 2;
@@ -58,9 +61,9 @@ impl Scene for FinaleScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        fairground::draw(list, context.age, context.settings.reduced_motion);
+        fairground::draw(list, context.age, context.settings().reduced_motion);
         self.draw_march(list, context);
-        if !context.settings.reduced_motion {
+        if !context.settings().reduced_motion {
             fairground::confetti(list, context.age);
         }
         widgets::marquee(list, BOARD, context.age);
@@ -73,7 +76,7 @@ impl Scene for FinaleScene {
         );
         widgets::paragraph(list, inside.row(70, 3 * LINE), BODY, tour.farewell);
 
-        let (won, all) = self.route.medals(&context.progress);
+        let (won, all) = self.route.medals(context.progress());
         let tally =
             list.text(inside.row(108, LINE), CAPTION.centred(), &format!("{won} of {all} medals"));
         for x in [tally.x - 22, tally.right() + 22] {

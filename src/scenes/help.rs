@@ -22,7 +22,7 @@ impl HelpScene {
     pub fn about(game: &Game, context: &Context) -> Self {
         let is_its_first =
             |page: &&HelpPage| game.help.first().is_some_and(|own| own.name == page.name);
-        Self { page: context.games.help_pages().iter().position(is_its_first).unwrap_or(0) }
+        Self { page: context.games().help_pages().iter().position(is_its_first).unwrap_or(0) }
     }
 }
 
@@ -30,7 +30,7 @@ impl Scene for HelpScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         match Press::of(event) {
             Some(Press::Move(direction)) => {
-                self.page = menu::step(self.page, context.games.help_pages().len(), direction);
+                self.page = menu::step(self.page, context.games().help_pages().len(), direction);
                 context.play_sound(Sound::MenuMove);
             }
             Some(Press::Back | Press::Choose | Press::Other(Self::KEY)) => {
@@ -51,7 +51,7 @@ impl Scene for HelpScene {
             context.hint(Key::F12, "Screenshot"),
         ];
         let area = menu::page(list, context, "Help", &hints);
-        let page = context.games.help_pages()[self.page];
+        let page = context.games().help_pages()[self.page];
         menu::tabs(list, area.row(-2, 12), page.name);
         let (items, frame) = ((page.items)(), frame_at(context.age, Ticks::millis(340)));
         let rows = List::new((152 / items.len() as i32).min(28), Bands::Alternate);

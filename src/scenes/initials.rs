@@ -19,7 +19,7 @@ pub struct InitialsField {
 
 impl InitialsField {
     pub fn offering(last: Option<Initials>) -> Self {
-        Self { letters: last.map_or(['A'; 3], |initials| initials.0), cursor: 0, untouched: true }
+        Self { letters: last.unwrap_or(Initials::DEFAULT).0, cursor: 0, untouched: true }
     }
 
     pub fn initials(&self) -> Initials {

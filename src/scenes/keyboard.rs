@@ -50,41 +50,37 @@ pub(super) enum ByPosition {
     Nothing,
 }
 
-impl Context {
-    pub(super) fn place_letters(&mut self, behaviour: Behaviour) {
-        let bindings = &self.settings.keys;
-        let steering = STEERING.into_iter().map(|(_, key, _)| key);
-        let taken: Vec<Key> = match behaviour.by_position {
-            ByPosition::MenuSteering => steering.collect(),
-            ByPosition::MenuSteeringAndQuit => {
-                steering.chain([bindings.key(Action::Quit)]).collect()
-            }
-            ByPosition::Bindings => bindings.keys().collect(),
-            ByPosition::Nothing => Vec::new(),
-        };
-        let keys = behaviour.letters.iter().chain([&Key::MUTE]);
-        self.letters =
-            LetterKeys::place(keys.filter_map(|key| key.as_letter()), &taken, &self.layout);
-    }
+/// Finds the keys for a scene's letters, on this keyboard and around the player's bindings.
+pub(super) fn place_letters(behaviour: Behaviour, context: &Context) -> LetterKeys {
+    let bindings = &context.settings().keys;
+    let steering = STEERING.into_iter().map(|(_, key, _)| key);
+    let taken: Vec<Key> = match behaviour.by_position {
+        ByPosition::MenuSteering => steering.collect(),
+        ByPosition::MenuSteeringAndQuit => steering.chain([bindings.key(Action::Quit)]).collect(),
+        ByPosition::Bindings => bindings.keys().collect(),
+        ByPosition::Nothing => Vec::new(),
+    };
+    let keys = behaviour.letters.iter().chain([&Key::MUTE]);
+    LetterKeys::place(keys.filter_map(|key| key.as_letter()), &taken, &context.layout)
+}
 
-    /// `None` for what is meant for the desktop.
-    pub(super) fn interpret(&self, event: Event, behaviour: Behaviour) -> Option<Event> {
-        let meaning = |key| if behaviour.typing { key } else { self.letters.meaning_of(key) };
-        Some(match event {
-            Event::KeyDown(key) => Event::KeyDown(meaning(key)),
-            Event::KeyRepeat(key) => Event::KeyRepeat(meaning(key)),
-            Event::KeyUp(key) => Event::KeyUp(meaning(key)),
-            Event::Chord(chord) => {
-                let plays_with_system_key =
-                    || self.settings.keys.keys().any(|key| Key::SYSTEM.contains(&key));
-                let key = match behaviour.shortcuts {
-                    Some(shortcut) => shortcut(self.layout.initial(chord.key)?, chord.with_shift)?,
-                    None if chord.with_system_key && !plays_with_system_key() => return None,
-                    None => meaning(chord.key),
-                };
-                if chord.is_repeat { Event::KeyRepeat(key) } else { Event::KeyDown(key) }
-            }
-            other => other,
-        })
-    }
+/// An event as a scene should see it. `None` for a shortcut that is meant for the desktop.
+pub(super) fn interpret(event: Event, behaviour: Behaviour, context: &Context) -> Option<Event> {
+    let meaning = |key| if behaviour.typing { key } else { context.letters.meaning_of(key) };
+    Some(match event {
+        Event::KeyDown(key) => Event::KeyDown(meaning(key)),
+        Event::KeyRepeat(key) => Event::KeyRepeat(meaning(key)),
+        Event::KeyUp(key) => Event::KeyUp(meaning(key)),
+        Event::Chord(chord) => {
+            let plays_with_system_key =
+                || context.settings().keys.keys().any(|key| Key::SYSTEM.contains(&key));
+            let key = match behaviour.shortcuts {
+                Some(shortcut) => shortcut(context.layout.initial(chord.key)?, chord.with_shift)?,
+                None if chord.with_system_key && !plays_with_system_key() => return None,
+                None => meaning(chord.key),
+            };
+            if chord.is_repeat { Event::KeyRepeat(key) } else { Event::KeyDown(key) }
+        }
+        other => other,
+    })
 }

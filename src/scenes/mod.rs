@@ -2,22 +2,19 @@
 
 mod arcade;
 mod attract;
-mod awards;
 mod challenge;
 mod collection;
 mod context;
 mod daily;
-mod exports;
+mod end_run;
 mod finale;
 mod prizes;
 mod tour_map;
-mod wardrobe;
 mod editor;
 mod game_over;
 mod help;
 mod initials;
 mod keyboard;
-mod match_tally;
 mod menu;
 mod message;
 mod notices;
@@ -29,7 +26,6 @@ mod picker;
 mod play;
 mod pointer;
 mod replay;
-mod saving;
 mod scores;
 mod settings;
 mod sharing;
@@ -47,14 +43,14 @@ use crate::keys::Key;
 use crate::ui::hud::TopBar;
 
 pub use arcade::{Arcade, NAME};
-pub use context::{Calendar, Context, Host, Venue};
+pub use context::Context;
 #[cfg(test)]
 pub use keyboard::Chord;
 pub use keyboard::Modifiers;
 pub use opening::Opening;
 pub use pad::Pad;
 pub use pointer::{Contact, Phase, Pointer};
-pub use sharing::Request;
+pub use sharing::{Request, hand_over_picture};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {

@@ -19,7 +19,6 @@ pub struct Notices {
     first_shown_for: Ticks,
     /// Whether the first in the queue is a remark.
     first_is_passing: bool,
-    /// A retry that fails in the same way is not news.
     warned: HashSet<String>,
     untaken: Vec<String>,
 }
@@ -43,19 +42,19 @@ impl Notices {
         (self.first_is_passing, self.first_shown_for) = (false, Ticks::ZERO);
     }
 
-    /// Tells of something wrong, once.
+    /// Tells of something wrong, after any earlier warnings.
     pub fn warn(&mut self, message: String) {
-        if self.warned.insert(message.clone()) {
-            self.untaken.push(message.clone());
-            if self.waiting.len() < MOST_WAITING {
-                self.waiting.push_back(message);
-            }
+        self.untaken.push(message.clone());
+        if self.waiting.len() < MOST_WAITING {
+            self.waiting.push_back(message);
         }
     }
 
-    /// Once all is well again, the same trouble would be news.
-    pub fn forget_warnings(&mut self) {
-        self.warned.clear();
+    /// For a fault that may come again in every frame.
+    pub fn warn_once(&mut self, message: String) {
+        if self.warned.insert(message.clone()) {
+            self.warn(message);
+        }
     }
 
     pub fn take_warnings(&mut self) -> Vec<String> {

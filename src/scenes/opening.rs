@@ -32,7 +32,7 @@ pub enum Opening {
     EditCopy(EditableSet),
     /// A recording, a level file or an export, told apart by what is in it.
     File(PathBuf),
-    /// The same from a browser, with its name.
+    /// A file from a browser, with its name.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Upload(String, Vec<u8>),
     /// A link, or whatever has been pasted.
@@ -41,31 +41,35 @@ pub enum Opening {
 
 impl Opening {
     pub(super) fn scene(self, context: &mut Context) -> Result<Box<dyn Scene>> {
-        let files = &context.host.files.clone();
+        let files = &context.player.host.files.clone();
         Ok(match self {
-            Self::Title => Box::new(TitleScene::on(context.games.games()[0])),
+            Self::Title => Box::new(TitleScene::on(context.games().games()[0])),
             Self::Play(plan) => Box::new(PlayScene::chosen(plan, context)),
-            Self::Resume(game) => Box::new(PlayScene::resume(
-                |run| game.is_none_or(|game| run.game == game),
-                context,
-            )?),
+            Self::Resume(game) => {
+                let mut runs = context.player.suspended().iter();
+                let run = runs.find(|run| game.is_none_or(|game| run.game == game)).cloned();
+                Box::new(PlayScene::resume(
+                    run.as_deref().context("there is no suspended run")?,
+                    context,
+                )?)
+            }
             Self::Replay(path) => {
-                let recording = Arc::new(Recording::read(files, &path, context.games)?);
+                let recording = Arc::new(Recording::read(files, &path, context.games())?);
                 Box::new(ReplayScene::new(recording).with_context(|| label_of(&path))?)
             }
             Self::Edit(path, format) => {
-                Box::new(EditorScene::new(context.level_opener().open(&path, format)?, 0, context))
+                Box::new(EditorScene::new(context.player.edit_file(&path, format)?, 0, context))
             }
             Self::EditCopy(set) => {
-                Box::new(EditorScene::new(context.level_opener().begin(set), 0, context))
+                Box::new(EditorScene::new(context.player.edit_new(set), 0, context))
             }
             Self::File(path) if Export::is_at(files, &path) => {
                 import(&Export::read(files, &path)?, context)
             }
-            Self::File(path) => match code_at(files, &path)? {
+            Self::File(path) => match code_at(files, &path, &context.games().level_formats())? {
                 Some(shared) => offer(shared, context).with_context(|| label_of(&path))?,
                 None if StoredRun::is_at(files, &path) => Box::new(ChallengeScene::new(
-                    Recording::read(files, &path, context.games)?,
+                    Recording::read(files, &path, context.games())?,
                     context,
                 )),
                 None => Box::new(PickerScene::on_file(&path, context)?),
@@ -84,25 +88,25 @@ fn upload(name: &str, bytes: Vec<u8>, context: &mut Context) -> Result<Box<dyn S
     if Export::is_in(&bytes) {
         return Ok(import(&Export::decode(&bytes)?, context));
     }
-    offer(Shared::in_file(name, bytes)?, context)
+    offer(Shared::in_file(name, bytes, &context.games().level_formats())?, context)
 }
 
 fn offer(shared: Shared, context: &Context) -> Result<Box<dyn Scene>> {
     Ok(match shared {
         Shared::Run(run) => {
-            Box::new(ChallengeScene::new(Recording::from_stored(*run, context.games)?, context))
+            Box::new(ChallengeScene::new(Recording::from_stored(*run, context.games())?, context))
         }
         Shared::Levels(source) => Box::new(PickerScene::on_received(source, context)?),
     })
 }
 
 fn import(export: &Export, context: &mut Context) -> Box<dyn Scene> {
-    let imported = context.import(export);
+    let imported = context.player.import(export);
     let (heading, trouble) = match &imported.left_out[..] {
         [] => ("Imported", String::new()),
-        [only] => ("Imported in part", format!("{only:#}.")),
+        [only] => ("Imported in part", format!("{only}.")),
         [first, rest @ ..] => {
-            ("Imported in part", format!("{first:#}. So were {} more.", rest.len()))
+            ("Imported in part", format!("{first}. So were {} more.", rest.len()))
         }
     };
     Box::new(MessageScene::new(heading, imported.to_string(), trouble))

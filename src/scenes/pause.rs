@@ -1,16 +1,18 @@
 //! The pause menu, and the question that Q asks.
 
+use std::sync::Arc;
+
+use super::end_run::EndRunScene;
 use super::help::HelpScene;
 use super::keyboard::ByPosition;
 use super::menu::{self, Press};
-use super::play::PlayScene;
 use super::settings::SettingsScene;
 use super::title::TitleScene;
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::Sound;
 use crate::gfx::{Colour, DrawList, Style};
 use crate::keys::{Action, Key};
-use crate::runs::{RunKind, RunPlan};
+use crate::runs::{Recording, RunKind, RunPlan};
 use crate::ui::widgets::{self, Hint, QUIET};
 use crate::ui::{Bands, List};
 
@@ -32,7 +34,9 @@ const ITEMS: [(Item, &str); 4] = [
 const MENU: List = List::new(19, Bands::None).spaced().opening();
 
 pub struct PauseScene {
-    /// For a restart.
+    /// The run as it was suspended, if it is one that is kept.
+    paused: Option<Arc<Recording>>,
+    /// What a restart plays.
     plan: RunPlan,
     chosen: usize,
     /// Q lies next to the steering keys, so it takes two presses to quit.
@@ -40,8 +44,8 @@ pub struct PauseScene {
 }
 
 impl PauseScene {
-    pub fn new(plan: RunPlan, asks_to_quit: bool) -> Self {
-        Self { plan, chosen: 0, asks_to_quit }
+    pub fn new(paused: Option<Arc<Recording>>, plan: RunPlan, asks_to_quit: bool) -> Self {
+        Self { paused, plan, chosen: 0, asks_to_quit }
     }
 
     /// A level on trial must not lose the editor that lies under it.
@@ -53,7 +57,9 @@ impl PauseScene {
         context.play_sound(Sound::MenuChoose);
         match self.items()[self.chosen].0 {
             Item::Resume => Transition::Pop,
-            Item::Restart => Transition::replace(PlayScene::again(self.plan.clone(), context)),
+            Item::Restart => {
+                EndRunScene::before_restart(self.paused.as_ref(), self.plan.clone(), context)
+            }
             Item::Settings => Transition::push(SettingsScene::default()),
             Item::Title => Transition::replace(TitleScene::on(self.plan.game)),
         }
@@ -62,9 +68,9 @@ impl PauseScene {
 
 impl Scene for PauseScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        let quits = event == Event::KeyDown(context.settings.keys.key(Action::Quit));
+        let quits = event == Event::KeyDown(context.settings().keys.key(Action::Quit));
         // A key that was held for steering when the pause began must not run through the menu.
-        let Some(press) = Press::of(event).filter(|_| !matches!(event, Event::KeyRepeat(_))) else {
+        let (Some(press), false) = (Press::of(event), matches!(event, Event::KeyRepeat(_))) else {
             return Transition::Stay;
         };
         // The menu's keys come first, so that no binding can take them away.

@@ -111,7 +111,7 @@ impl Tracker {
         gestures.into_iter().flatten().map(Meaning::Gesture).collect()
     }
 
-    pub fn put_out_of_mind(&mut self) {
+    pub fn clear_hover(&mut self) {
         self.hover = None;
     }
 

@@ -7,7 +7,7 @@ use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::{Exhibit, Feat, Game};
 use crate::gfx::{Click, Colour, DrawList, Paint, Rect};
 use crate::keys::Key;
-use crate::runs::fair_feats;
+use crate::player::fair_feats;
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, LINE, QUIET};
 use crate::ui::{Bands, List, Outfit, in_sight};
 
@@ -23,7 +23,7 @@ struct Shelf {
 }
 
 fn shelves(context: &Context) -> Vec<Shelf> {
-    let of_games = context.games.iter().map(|game| (game.booth.name, game.rewards.feats));
+    let of_games = context.games().iter().map(|game| (game.booth.name, game.rewards.feats));
     let all = of_games.chain([("The fair", &fair_feats::ALL[..])]);
     all.flat_map(|(label, feats)| {
         feats.chunks(SHELF_LENGTH).map(move |feats| Shelf { label, feats })
@@ -34,7 +34,7 @@ fn shelves(context: &Context) -> Vec<Shelf> {
 /// Those won, and all that there are.
 pub fn tally(context: &Context) -> (usize, usize) {
     let feats: Vec<_> = shelves(context).into_iter().flat_map(|shelf| shelf.feats).collect();
-    (feats.iter().filter(|feat| context.progress.has_prize(feat.id)).count(), feats.len())
+    (feats.iter().filter(|feat| context.progress().has_prize(feat.id)).count(), feats.len())
 }
 
 pub struct PrizesScene {
@@ -49,7 +49,7 @@ impl PrizesScene {
     pub fn on(game: &Game, context: &Context) -> Self {
         let shelves = shelves(context);
         let shelf = shelves.iter().position(|shelf| shelf.label == game.booth.name).unwrap_or(0);
-        let exhibits = context.games.iter().flat_map(collection::exhibits).collect();
+        let exhibits = context.games().iter().flat_map(collection::exhibits).collect();
         Self { exhibits, shelves, shelf, place: 0 }
     }
 
@@ -58,7 +58,7 @@ impl PrizesScene {
     }
 
     fn wearable(&self, context: &Context) -> Option<&'static Outfit> {
-        self.feat().outfit.filter(|_| context.progress.has_prize(self.feat().id))
+        self.feat().outfit.filter(|_| context.progress().has_prize(self.feat().id))
     }
 
     fn draw_shelf(&self, list: &mut DrawList, context: &Context, index: usize, row: Rect) {
@@ -81,14 +81,14 @@ impl PrizesScene {
                 list.fill(cell.inset(1, 1), Colour::Dusk);
             }
             let shadow = Paint::Solid(if is_chosen { Colour::Lilac } else { Colour::Indigo });
-            let paint = if context.progress.has_prize(feat.id) { Paint::Own } else { shadow };
+            let paint = if context.progress().has_prize(feat.id) { Paint::Own } else { shadow };
             list.painted(feat.picture, 0, cell.centre().moved(0, 1), paint);
         }
     }
 
     fn draw_card(&self, list: &mut DrawList, context: &Context, area: Rect) {
         let (feat, inside) = (self.feat(), area.inset(6, 4));
-        let is_won = context.progress.has_prize(feat.id);
+        let is_won = context.progress().has_prize(feat.id);
         list.rounded(area, Colour::Dusk);
         let name = list.text(inside.row(1, 12), widgets::HEADING, feat.name);
         list.text(
@@ -103,7 +103,7 @@ impl PrizesScene {
             list.text(inside.row(2, 12), CAPTION.right(), &format!("Opens {opened}"));
         }
         let Some(outfit) = feat.outfit else { return };
-        let state = if context.outfits.contains(&outfit) { "Wearing" } else { "Gives" };
+        let state = if context.player.outfits().contains(&outfit) { "Wearing" } else { "Gives" };
         let words = format!("{state} the {} {}", outfit.name, outfit.kind);
         list.text(inside.column(0, inside.w - 46).row(2, 12), CAPTION.right(), &words);
         (outfit.draw_sample)(list, outfit, inside.after(inside.w - 40).row(0, 14).centre());
@@ -123,7 +123,7 @@ impl Scene for PrizesScene {
                 return Transition::Pop;
             }
             (Some(Press::Choose), Some(outfit)) => {
-                context.switch_outfit(outfit);
+                context.player.switch_outfit(outfit);
                 context.play_sound(Sound::Option);
             }
             (Some(Press::Move(way)), _) => {
@@ -140,7 +140,7 @@ impl Scene for PrizesScene {
         let wear = |outfit| {
             Hint::new(
                 [Key::ENTER],
-                if context.outfits.contains(&outfit) { "Take it off" } else { "Wear it" },
+                if context.player.outfits().contains(&outfit) { "Take it off" } else { "Wear it" },
             )
         };
         let hints = [

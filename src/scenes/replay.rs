@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::end_run::EndRunScene;
 use super::menu::Press;
-use super::play::PlayScene;
 use super::pointer::Gesture;
-use super::sharing::{COPY, copy_shortcut};
+use super::sharing::{COPY, begin_gif, copy_run, copy_shortcut};
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound};
 use crate::catalogue::Game;
@@ -82,7 +82,7 @@ impl ReplayScene {
         let scene = Self::new(Arc::clone(&recording));
         match context.or_refuse(scene) {
             Some(_) if key == Self::RACE => {
-                Transition::replace(PlayScene::chosen(RunPlan::race(recording), context))
+                EndRunScene::before_new_run(RunPlan::race(recording), context)
             }
             Some(scene) => Transition::push(scene),
             None => Transition::Stay,
@@ -144,12 +144,12 @@ impl Scene for ReplayScene {
         }
         match Press::of(event) {
             Some(Press::Other(COPY)) => {
-                context.copy_run(self.playback.recording());
+                copy_run(self.playback.recording(), context);
                 return Transition::Stay;
             }
             Some(Press::Other(GIF)) => {
                 let length = Ticks::seconds(Animation::USUAL_SECONDS);
-                context.begin_gif(Animation::leading_to(&self.playback, now, length));
+                begin_gif(Animation::leading_to(&self.playback, now, length), context);
             }
             Some(Press::Back) => {
                 context.play_sound(Sound::MenuBack);
@@ -157,7 +157,7 @@ impl Scene for ReplayScene {
             }
             Some(Press::Other(Self::RACE)) => {
                 let plan = RunPlan::race(Arc::clone(self.playback.recording()));
-                return Transition::replace(PlayScene::chosen(plan, context));
+                return EndRunScene::before_new_run(plan, context);
             }
             Some(Press::Choose) if self.playback.is_at_end() => {
                 self.paused = false;
@@ -201,7 +201,7 @@ impl Scene for ReplayScene {
         ];
         // Run at several times its speed, a game's flashes would pass the safe rate.
         let fast_forward = self.speed > NORMAL_SPEED;
-        let reduced_motion = context.settings.reduced_motion || fast_forward;
+        let reduced_motion = context.settings().reduced_motion || fast_forward;
         let view = ViewContext {
             reduced_motion,
             fast_forward,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::menu::{self, Press};
-use super::{Behaviour, Context, Event, Request, Scene, Transition};
+use super::{Behaviour, Context, Event, Request, Scene, Transition, sharing};
 use crate::audio::Sound;
 use crate::core::{Direction, Speed};
 use crate::gfx::{Click, Colour, DrawList, Point, Rect, Sprite};
@@ -72,7 +72,7 @@ fn items(context: &Context) -> Vec<(Item, String, &'static str)> {
         _ => "Press Enter, then the new key. Menu keys never change.",
     };
     let owned = |(item, name, about): (_, &str, _)| (item, name.into(), about);
-    let keys = context.settings.keys.actions().map(|it| (Item::Key(it), it.label(), about(it)));
+    let keys = context.settings().keys.actions().map(|it| (Item::Key(it), it.label(), about(it)));
     options(context).map(owned).chain(keys).chain(TRANSFERS.map(owned)).collect()
 }
 
@@ -107,7 +107,7 @@ impl Item {
     }
 
     fn draw_value(self, list: &mut DrawList, context: &Context, area: Rect, place: usize) {
-        let settings = &context.settings;
+        let settings = context.settings();
         let switch = |is_on| words::on_or_off(is_on).to_owned();
         let mut volume = |percent: u8| {
             let gauge = area.column(area.w - 82, 50).row(area.h / 2 - 2, 5);
@@ -159,9 +159,9 @@ impl SettingsScene {
             (self.listening, self.remark) = (None, None);
             context.play_sound(Sound::MenuBack);
         } else if Bindings::allows(key) {
-            let displaced = context.settings.keys.bind(action, key);
+            let displaced = context.player.settings.keys.bind(action, key);
             let swap = |other: Action| {
-                let now = context.layout.name(context.settings.keys.key(other));
+                let now = context.layout.name(context.settings().keys.key(other));
                 format!("{} had {name}, and now has {now}.", other.label())
             };
             (self.listening, self.remark) = (None, displaced.map(swap));
@@ -200,10 +200,10 @@ impl SettingsScene {
         match (press, item) {
             (Press::Choose, Item::Key(action)) => self.listening = Some(action),
             (Press::Choose, Item::ResetKeys) => {
-                context.settings.keys = context.settings.keys.defaults();
+                context.player.settings.keys = context.settings().keys.defaults();
                 self.remark = Some("The keys are reset.".into());
             }
-            (Press::Choose, Item::Export) => context.hand_out_export(),
+            (Press::Choose, Item::Export) => sharing::hand_over_export(context),
             (Press::Choose, Item::Import) if context.is_in_browser() => {
                 context.requests.push(Request::Upload)
             }
@@ -212,13 +212,13 @@ impl SettingsScene {
                     "Drop the exported file on this window, or run: carnival import FILE".into(),
                 )
             }
-            (Press::Choose, _) => item.adjust(&mut context.settings, 1),
+            (Press::Choose, _) => item.adjust(&mut context.player.settings, 1),
             (Press::Move(way @ (Direction::Up | Direction::Down)), _) => {
                 self.chosen = menu::step(self.chosen, items(context).len(), way);
                 return Sound::MenuMove;
             }
             (Press::Move(way), _) if item.has_value() => {
-                item.adjust(&mut context.settings, way.delta().0);
+                item.adjust(&mut context.player.settings, way.delta().0);
             }
             _ => {
                 self.chosen = if self.chosen < first_key { first_key } else { 0 };

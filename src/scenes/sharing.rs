@@ -1,6 +1,6 @@
-//! What the player sends away: codes, screenshots and animations.
+//! What the player sends away: codes, screenshots, animations and exports.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use anyhow::{Context as _, Result};
 
@@ -10,7 +10,7 @@ use crate::core::Background;
 use crate::keys::Key;
 use crate::runs::daily::{Day, History};
 use crate::runs::{Animation, Captioned, Recording};
-use crate::store::{LevelSource, Shared, Subject};
+use crate::store::{LevelSource, Shared};
 
 pub const COPY: Key = Key::letter('C');
 const GIF_SCALE: u8 = 2;
@@ -20,7 +20,7 @@ const GIF_SCALE: u8 = 2;
 pub enum Request {
     Copy(String),
     Paste,
-    /// Of a browser alone, as is the next.
+    /// Only a browser is asked to download or upload.
     Download {
         name: String,
         bytes: Vec<u8>,
@@ -33,103 +33,85 @@ pub fn copy_shortcut(letter: char, _with_shift: bool) -> Option<Key> {
     (letter == 'C').then_some(COPY)
 }
 
-/// A file for the player to take away.
-pub struct Handout {
-    /// Such as `Screenshot`.
-    pub what: &'static str,
-    pub folder: PathBuf,
-    pub extension: &'static str,
-    pub bytes: Vec<u8>,
+pub fn copy_run(run: &Recording, context: &mut Context) {
+    let mut streak = 0;
+    if let Some(day) = Day::of(run.seed)
+        && context.scores().find(run.id).is_some()
+    {
+        streak = History::of(context.scores(), run.game).streak(day);
+    }
+    copy(Captioned::run(run, streak), "race this ghost", context);
 }
 
-impl Context {
-    pub(super) fn copy_run(&mut self, run: &Recording) {
-        let is_own = self.book().find(run.id).is_some();
-        let day = Day::of(run.seed).filter(|_| is_own);
-        let streak = day.map_or(0, |day| History::of(self.book(), run.game).streak(day));
-        self.copy(Captioned::run(run, streak), "race this ghost");
-    }
+pub fn copy_levels(source: Result<LevelSource>, context: &mut Context) {
+    let captioned = source.and_then(|it| Captioned::checked(Shared::Levels(it), context.games()));
+    copy(captioned, "play these levels", context);
+}
 
-    pub(super) fn copy_levels(&mut self, source: Result<LevelSource>) {
-        let captioned = source.and_then(|it| Captioned::checked(Shared::Levels(it), self.games));
-        self.copy(captioned, "play these levels");
-    }
+fn copy(captioned: Result<Captioned>, purpose: &str, context: &mut Context) {
+    let Some(Captioned { caption, code }) = context.or_refuse(captioned.context("Not copied"))
+    else {
+        return;
+    };
+    let (text, how) = match &context.player.host.site {
+        Some(site) => (format!("{caption}\n{site}#{code}"), "a link. A friend who opens it"),
+        None => (
+            format!("{caption}\nPaste this on the game's title: {code}"),
+            "a code. A friend who pastes it on the title",
+        ),
+    };
+    context.requests.push(Request::Copy(text));
+    context.notices.remark(format!("Copied as {how} can {purpose}."));
+    context.play_sound(Sound::Saved);
+}
 
-    fn copy(&mut self, captioned: Result<Captioned>, purpose: &str) {
-        let Some(Captioned { caption, code }) = self.or_refuse(captioned.context("Not copied"))
-        else {
-            return;
-        };
-        let (text, how) = match &self.host.site {
-            Some(site) => (format!("{caption}\n{site}#{code}"), "a link. A friend who opens it"),
-            None => (
-                format!("{caption}\nPaste this on the game's title: {code}"),
-                "a code. A friend who pastes it on the title",
-            ),
-        };
-        self.requests.push(Request::Copy(text));
-        self.notices.remark(format!("Copied as {how} can {purpose}."));
-        self.play_sound(Sound::Saved);
+/// The GIF is made while the player does something else.
+pub fn begin_gif(animation: Animation, context: &mut Context) {
+    if context.gif.is_some() {
+        return context.refuse("A GIF is still being made.");
     }
+    let seconds = (animation.span.end - animation.span.start).seconds_left();
+    let steps = animation.steps(GIF_SCALE, context.games().bindings());
+    context.gif = Some(Background::start(context.player.host.runner.as_ref(), steps));
+    context.notices.remark(format!("Making a GIF of {seconds} seconds…"));
+}
 
-    pub fn save_screenshot(&mut self, png: Result<Vec<u8>>) {
-        self.hand_out_picture("Screenshot", "png", png);
+pub fn collect_gif(context: &mut Context) {
+    if let Some(made) = context.gif.as_mut().and_then(Background::poll) {
+        hand_over_picture("GIF", "gif", made, context);
     }
+    context.gif.take_if(|gif| gif.has_ended());
+}
 
-    /// It goes on while the player does something else.
-    pub(super) fn begin_gif(&mut self, animation: Animation) {
-        if self.gif.is_some() {
-            return self.refuse("A GIF is still being made.");
-        }
-        let seconds = (animation.span.end - animation.span.start).seconds_left();
-        let steps = animation.steps(GIF_SCALE, self.games.bindings());
-        self.gif = Some(Background::start(self.host.runner.as_ref(), steps));
-        self.notices.remark(format!("Making a GIF of {seconds} seconds…"));
+/// `what` is such as `Screenshot`.
+pub fn hand_over_picture(
+    what: &str,
+    extension: &str,
+    made: Result<Vec<u8>>,
+    context: &mut Context,
+) {
+    if let Some(bytes) = context.or_warn(made.with_context(|| format!("{what} not made"))) {
+        hand_over(what, &context.player.host.folders.screenshots(), extension, bytes, context);
     }
+}
 
-    pub(super) fn collect_gif(&mut self) {
-        if let Some(made) = self.gif.as_mut().and_then(Background::poll) {
-            self.hand_out_picture("GIF", "gif", made);
-        }
-        self.gif.take_if(|gif| gif.has_ended());
+pub fn hand_over_export(context: &mut Context) {
+    let export = context.player.export().context("Not exported");
+    if let Some(bytes) = context.or_refuse(export) {
+        hand_over("Export", &context.player.host.folders.exports(), "export", bytes, context);
     }
+}
 
-    fn hand_out_picture(
-        &mut self,
-        what: &'static str,
-        extension: &'static str,
-        made: Result<Vec<u8>>,
-    ) {
-        if let Some(bytes) = self.or_warn(made.with_context(|| format!("{what} not made"))) {
-            self.hand_out(Handout {
-                what,
-                folder: self.host.folders.screenshots(),
-                extension,
-                bytes,
-            });
-        }
-    }
-
-    pub(super) fn hand_out(&mut self, Handout { what, folder, extension, bytes }: Handout) {
-        let name = if self.is_in_browser() {
-            let name = format!("carnival-{}.{extension}", self.today().in_digits());
-            self.requests.push(Request::Download { name: name.clone(), bytes });
-            name
-        } else {
-            let files = self.host.files.clone();
-            let save = move || {
-                let path = files.first_free(|it| folder.join(format!("carnival-{it}.{extension}")));
-                let saved = files.write(&path, &bytes).map(|()| path);
-                saved.with_context(|| format!("{what} not saved, and the game will try again"))
-            };
-            match save() {
-                Ok(path) => path.display().to_string(),
-                Err(_) => {
-                    return self.writes.push(Subject::Handout(self.age), move || save().map(drop));
-                }
-            }
-        };
-        self.notices.remark(format!("{what} saved as {name}"));
-        self.play_sound(Sound::Saved);
-    }
+/// Gives the player a file: as a download in a browser, and otherwise in a folder.
+fn hand_over(what: &str, folder: &Path, extension: &str, bytes: Vec<u8>, context: &mut Context) {
+    let name = if context.is_in_browser() {
+        let name = format!("carnival-{}.{extension}", context.player.today().in_digits());
+        context.requests.push(Request::Download { name: name.clone(), bytes });
+        name
+    } else {
+        let Some(path) = context.player.save_file(folder, extension, bytes) else { return };
+        path.display().to_string()
+    };
+    context.notices.remark(format!("{what} saved as {name}"));
+    context.play_sound(Sound::Saved);
 }

@@ -1,5 +1,8 @@
 //! Asks which run to continue, when a game has several that are suspended.
 
+use std::sync::Arc;
+
+use super::end_run::EndRunScene;
 use super::menu::{self, Press};
 use super::play::PlayScene;
 use super::{Behaviour, Context, Event, Scene, Transition};
@@ -7,7 +10,7 @@ use crate::audio::Sound;
 use crate::catalogue::Game;
 use crate::gfx::{Align, DrawList};
 use crate::keys::Key;
-use crate::runs::{RunKind, Suspended};
+use crate::runs::Recording;
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, QUIET};
 use crate::ui::{Bands, Columns, List, words};
 
@@ -16,8 +19,9 @@ const COLUMNS: Columns<3> =
     Columns([(12, 156, Align::Left), (170, 50, Align::Right), (224, 38, Align::Right)]);
 
 pub struct SuspendedScene {
-    /// The latest first.
-    runs: Vec<Suspended>,
+    game: &'static Game,
+    /// The game's suspended runs, the latest first. Never empty.
+    runs: Vec<Arc<Recording>>,
     chosen: usize,
 }
 
@@ -25,31 +29,20 @@ impl SuspendedScene {
     pub const KEY: Key = Key::letter('C');
 
     /// Goes on with a game's run, or asks which if it has several.
-    pub fn open(game: &Game, context: &mut Context) -> Transition {
-        let runs: Vec<Suspended> = context.runs.suspended_in(game).cloned().collect();
+    pub fn open(game: &'static Game, context: &mut Context) -> Transition {
+        context.player.reload();
+        let runs = context.player.suspended_in(game);
         match &runs[..] {
             [] => Transition::Stay,
             [only] => resume(only, context),
-            _ => Transition::push(Self { runs, chosen: 0 }),
+            _ => Transition::push(Self { game, runs, chosen: 0 }),
         }
     }
 }
 
-fn resume(run: &Suspended, context: &mut Context) -> Transition {
-    let scene =
-        PlayScene::resume(|other| (other.id, other.summary) == (run.id, run.summary), context);
+fn resume(run: &Recording, context: &mut Context) -> Transition {
+    let scene = PlayScene::resume(run, context);
     context.or_refuse(scene).map_or(Transition::Stay, Transition::replace)
-}
-
-/// The name of its set, with its kind unless that is ordinary.
-pub fn name_of(run: &Suspended) -> String {
-    let set = match run.set.as_ref().zip(run.game.levels.as_ref()) {
-        _ if run.kind == RunKind::Daily => return "Daily challenge".into(),
-        Some(((id, _), levels)) if id == levels.standard.id => run.game.booth.name,
-        Some(((id, name), levels)) => levels.built_in(id).map_or(name.as_str(), |set| set.title),
-        None => run.game.booth.name,
-    };
-    if run.kind == RunKind::Ordinary { set.into() } else { format!("{set}, {}", run.kind.slug()) }
 }
 
 impl Scene for SuspendedScene {
@@ -57,6 +50,9 @@ impl Scene for SuspendedScene {
         match Press::of(event) {
             Some(Press::Choose | Press::Other(Self::KEY)) => {
                 return resume(&self.runs[self.chosen], context);
+            }
+            Some(Press::Other(EndRunScene::END)) => {
+                return EndRunScene::for_listed_run(&self.runs[self.chosen], context);
             }
             Some(Press::Select(run)) => self.chosen = run,
             Some(Press::Back) => {
@@ -72,6 +68,16 @@ impl Scene for SuspendedScene {
         Transition::Stay
     }
 
+    /// A run may have been ended here, or played on by another copy of the game.
+    fn update(&mut self, context: &mut Context) -> Transition {
+        let runs = context.player.suspended_in(self.game);
+        if runs.is_empty() {
+            return Transition::Pop;
+        }
+        (self.chosen, self.runs) = (self.chosen.min(runs.len() - 1), runs);
+        Transition::Stay
+    }
+
     fn draw(&self, context: &Context, list: &mut DrawList) {
         let size = (300, RUNS.height(self.runs.len()) + 84);
         let inside = widgets::dialog(list, size, 16, "Continue which run?", context.age);
@@ -84,20 +90,22 @@ impl Scene for SuspendedScene {
             Some(self.chosen),
             |list, index, row| {
                 let run = &self.runs[index];
-                let (score, time) = (run.summary.score.to_string(), words::clock(run.summary.time));
-                COLUMNS.draw(list, row, [(BODY, name_of(run)), (CAPTION, score), (BODY, time)]);
+                let summary = run.result.summary;
+                let (score, time) = (summary.score.to_string(), words::clock(summary.time));
+                COLUMNS.draw(list, row, [(BODY, run.name()), (CAPTION, score), (BODY, time)]);
             },
         );
         RUNS.draw_scroll_bar(list, rows, self.runs.len(), self.chosen);
         let hints = [
             Hint::new([Key::UP, Key::DOWN], "Move"),
             Hint::new([Key::ENTER], "Continue"),
+            context.hint(EndRunScene::END, "End it"),
             Hint::new([Key::ESCAPE], "Back"),
         ];
         widgets::hints(list, inside.foot(14), &hints);
     }
 
     fn behaviour(&self) -> Behaviour {
-        Behaviour { overlay: true, letters: &[Self::KEY], ..Behaviour::default() }
+        Behaviour { overlay: true, letters: &[Self::KEY, EndRunScene::END], ..Behaviour::default() }
     }
 }

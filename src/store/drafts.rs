@@ -2,16 +2,15 @@
 //!
 //! A draft is the level file as it would be saved, under a heading of comments.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 
 use super::files::{name_of, safe_name};
 use super::{Files, Folders};
 use crate::levels;
 
-/// Each goes on with the path of the file that it is a draft of.
+/// A heading goes on with the path of the file that the draft is of.
 const HEADING: &str = "# A draft in format 2 of ";
 const FORMAT_1_HEADING: &str = "# An unsaved draft of ";
 const BASE: &str = "# It was made from version ";
@@ -47,22 +46,27 @@ impl FileVersion {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct KeptDraft {
+pub struct Draft {
     /// Where the draft itself is.
     pub path: PathBuf,
+    /// The level file that it would be saved as.
     pub of: PathBuf,
+    /// The version of that file that the work began from.
     pub base: FileVersion,
     pub text: String,
 }
 
-impl KeptDraft {
-    fn render(&self) -> String {
-        let of = self.of.display().to_string().replace(['\n', '\r'], "?");
-        format!("{HEADING}{of}\n{BASE}{}\n{}", self.base.word(), self.text)
+impl Draft {
+    fn render(&self, of: &Path) -> Vec<u8> {
+        let of = of.display().to_string().replace(['\n', '\r'], "?");
+        format!("{HEADING}{of}\n{BASE}{}\n{}", self.base.word(), self.text).into_bytes()
     }
 
-    fn parse(path: &Path, file: &str) -> Option<Self> {
-        let (heading, rest) = file.split_once('\n')?;
+    pub fn parse(path: &Path, bytes: &[u8]) -> Option<Self> {
+        if bytes.len() > MOST_BYTES {
+            return None;
+        }
+        let (heading, rest) = str::from_utf8(bytes).ok()?.split_once('\n')?;
         let (of, base, text) = match heading.strip_prefix(FORMAT_1_HEADING) {
             Some(of) => (of, FileVersion::Unknown, rest),
             None => {
@@ -72,14 +76,21 @@ impl KeptDraft {
         };
         Some(Self { path: path.into(), of: of.into(), base, text: text.into() })
     }
-}
 
-pub struct Drafts {
-    files: Files,
-    folder: PathBuf,
-    rescue_folder: PathBuf,
-    /// Those whose last write failed, by their paths.
-    unwritten: BTreeMap<PathBuf, KeptDraft>,
+    /// The draft's bytes with no folder named in them.
+    pub fn for_export(&self) -> Vec<u8> {
+        self.render(Path::new(&name_of(&self.of)))
+    }
+
+    /// A safe name for the draft's level file, whichever system it was made on.
+    pub fn level_file_name(&self) -> String {
+        safe_name(self.of.to_string_lossy().rsplit(['/', '\\']).next().unwrap_or_default())
+    }
+
+    /// `file` is a full path. One that is not UTF-8 is known only by the draft's own name.
+    pub fn is_of(&self, file: &Path, files: &Files) -> bool {
+        files.full_path(&self.of) == file || name_of(&self.path).starts_with(&stem_for(file))
+    }
 }
 
 /// How the names of a file's drafts begin.
@@ -87,110 +98,45 @@ fn stem_for(file: &Path) -> String {
     format!("{:08x}", crc32fast::hash(file.as_os_str().as_encoded_bytes()))
 }
 
-impl Drafts {
+pub struct DraftFolder {
+    files: Files,
+    folder: PathBuf,
+}
+
+impl DraftFolder {
     pub fn new(files: &Files, folders: &Folders) -> Self {
-        let (folder, rescue_folder) = (folders.drafts(), folders.rescue.clone());
-        Self { files: files.clone(), folder, rescue_folder, unwritten: BTreeMap::new() }
+        Self { files: files.clone(), folder: folders.drafts() }
     }
 
     /// A place for a draft of a file, which no other editor has.
-    pub(super) fn new_path(&self, file: &Path) -> PathBuf {
+    pub fn new_path(&self, file: &Path) -> PathBuf {
         self.folder.join(format!("{}-{:08x}.toml", stem_for(file), rand::random::<u32>()))
     }
 
-    /// The drafts of one file, or of all. The latest comes first.
-    pub(super) fn kept(&self, of: Option<&Path>) -> impl Iterator<Item = KeptDraft> {
+    /// Every draft, the latest first.
+    pub fn all(&self) -> Vec<Draft> {
         let mut paths = self.files.list(&self.folder);
-        paths.retain(|path| !self.unwritten.contains_key(path) && name_of(path).ends_with(".toml"));
-        // A name that is not UTF-8 is not in the heading as it is.
-        let is_wanted = move |draft: &KeptDraft| {
-            of.is_none_or(|of| {
-                self.files.full_path(&draft.of) == of
-                    || name_of(&draft.path).starts_with(&stem_for(of))
-            })
-        };
-        self.unwritten
-            .keys()
-            .cloned()
-            .chain(paths)
-            .filter_map(|path| self.read(&path))
-            .filter(is_wanted)
+        paths.retain(|path| name_of(path).ends_with(".toml"));
+        paths.iter().filter_map(|path| self.read(path)).collect()
     }
 
-    fn read(&self, path: &Path) -> Option<KeptDraft> {
-        self.unwritten.get(path).cloned().or_else(|| {
-            let bytes = self.files.read(path, MOST_BYTES).ok()?;
-            KeptDraft::parse(path, str::from_utf8(&bytes).ok()?)
-        })
+    fn read(&self, path: &Path) -> Option<Draft> {
+        Draft::parse(path, &self.files.read(path, MOST_BYTES).ok()?)
     }
 
-    /// If this fails, the draft is held for [`Self::retry`] and [`Self::rescue`].
-    pub(super) fn keep(&mut self, draft: KeptDraft) -> Result<()> {
-        let written = self.files.write(&draft.path, draft.render().as_bytes());
-        match written {
-            Ok(()) => self.unwritten.remove(&draft.path),
-            Err(_) => self.unwritten.insert(draft.path.clone(), draft),
-        };
-        written.context("Could not keep a draft, and will try again")
+    pub fn write(&self, draft: &Draft) -> Result<()> {
+        self.files.write(&draft.path, &draft.render(&draft.of))
     }
 
-    pub(super) fn discard(&mut self, path: &Path) {
-        self.unwritten.remove(path);
+    pub fn discard(&self, path: &Path) {
         // A draft that stays is only offered once more.
         let _ = self.files.remove(path);
     }
 
     /// Discards another editor's draft, unless that editor has added to it since it was read.
-    pub(super) fn discard_as_seen(&mut self, seen: &KeptDraft) {
+    pub fn discard_as_seen(&self, seen: &Draft) {
         if self.read(&seen.path).as_ref() == Some(seen) {
             self.discard(&seen.path);
         }
-    }
-
-    /// Each draft's name and bytes, those that could not be written too. No folder is named in them.
-    pub fn export(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
-        self.kept(None).map(|draft| {
-            let draft = KeptDraft { of: name_of(&draft.of).into(), ..draft };
-            (name_of(&draft.path), draft.render().into_bytes())
-        })
-    }
-
-    /// Makes it a draft of a file in `levels`, wherever it was made. Says whether it is new.
-    pub fn import(&mut self, bytes: &[u8], levels: &Path) -> Result<bool> {
-        let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= MOST_BYTES);
-        let draft = text.and_then(|text| KeptDraft::parse(&self.folder, text));
-        let draft = draft.context("it is not a draft")?;
-        if self.kept(None).any(|kept| kept.text == draft.text) {
-            return Ok(false);
-        }
-        let theirs = draft.of.to_string_lossy();
-        let name = safe_name(theirs.rsplit(['/', '\\']).next().unwrap_or_default());
-        let of = self.files.full_path(&levels.join(name));
-        self.keep(KeptDraft { path: self.new_path(&of), of, ..draft }).map(|()| true)
-    }
-
-    pub fn retry(&mut self) -> Result<()> {
-        let unwritten = std::mem::take(&mut self.unwritten).into_values();
-        unwritten.map(|draft| self.keep(draft)).fold(Ok(()), Result::and)
-    }
-
-    /// The last try, at exit. Its error holds the text of whatever would otherwise be lost.
-    pub fn rescue(&mut self) -> Result<()> {
-        let Err(error) = self.retry() else { return Ok(()) };
-        let tell = |draft: &KeptDraft| {
-            let elsewhere =
-                self.rescue_folder.join(format!("carnival-draft-{}", name_of(&draft.path)));
-            let copy = match self.files.write(&elsewhere, draft.text.as_bytes()) {
-                Ok(()) => format!("It is now in {}, and its", elsewhere.display()),
-                Err(_) => "Its".into(),
-            };
-            let (of, cause) = (draft.of.display(), error.root_cause());
-            format!(
-                "the unsaved work on {of} could not be kept in {}: {cause}. {copy} text is:\n{}",
-                self.folder.display(),
-                draft.text
-            )
-        };
-        bail!("{}", self.unwritten.values().map(tell).collect::<Vec<_>>().join("\n"))
     }
 }

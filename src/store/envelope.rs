@@ -70,7 +70,7 @@ fn config() -> impl bincode::config::Config {
     bincode::config::standard().with_limit::<MOST_DECODED>()
 }
 
-/// With no wrapper, for a code, which has its own.
+/// Encodes with no wrapper, for a code, which has its own.
 pub fn to_bytes(contents: &impl Serialize) -> Result<Vec<u8>> {
     Ok(bincode::serde::encode_to_vec(contents, config())?)
 }
@@ -81,7 +81,7 @@ pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 }
 
 impl FileKind {
-    fn limit(&self) -> String {
+    pub fn limit(&self) -> String {
         match self.most_bytes >> 20 {
             0 => format!("the limit of {} KiB", self.most_bytes >> 10),
             mebibytes => format!("the limit of {mebibytes} MiB"),
@@ -100,6 +100,9 @@ impl FileKind {
     /// Checks the wrapper and returns what is inside, if this version of the game knows its format.
     pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<(Version, &'a [u8]), DecodeError> {
         let damaged = |cause: &str| DecodeError::Damaged(cause.into());
+        if bytes.is_empty() {
+            return Err(damaged("it is empty"));
+        }
         if !bytes.iter().zip(self.magic).all(|(&found, wanted)| found == wanted) {
             return Err(damaged(&format!("it is not a {}", self.noun)));
         }
@@ -161,20 +164,12 @@ impl FileKind {
     }
 }
 
-/// Reads a list of levels.
-pub fn within_the_level_limit<'de, D: Deserializer<'de>, L: Deserialize<'de>>(
-    deserializer: D,
-) -> Result<Vec<L>, D::Error> {
-    at_most(levels::MOST_LEVELS, deserializer)
-}
-
-/// Reads a list. An item can take a few bytes on disk and a hundred in memory, so the count is
+/// Reads a list of levels. One can take a few bytes on disk and a hundred in memory, so the count is
 /// checked first.
-pub fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
-    most: usize,
+pub fn within_the_level_limit<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     deserializer: D,
 ) -> Result<Vec<T>, D::Error> {
-    struct Items<T>(usize, PhantomData<T>);
+    struct Items<T>(PhantomData<T>);
 
     impl<'de, T: Deserialize<'de>> Visitor<'de> for Items<T> {
         type Value = Vec<T>;
@@ -184,12 +179,12 @@ pub fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
         }
 
         fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
-            if items.size_hint().is_none_or(|count| count > self.0) {
+            if items.size_hint().is_none_or(|count| count > levels::MOST_LEVELS) {
                 return Err(A::Error::custom("too many items"));
             }
             std::iter::from_fn(|| items.next_element().transpose()).collect()
         }
     }
 
-    deserializer.deserialize_seq(Items(most, PhantomData))
+    deserializer.deserialize_seq(Items(PhantomData))
 }

@@ -2,28 +2,25 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use serde::{Deserialize, Deserializer, Serialize};
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
 
-use super::envelope::{FileKind, at_most};
+use super::envelope::FileKind;
 use super::files::safe_name;
-use super::{DecodeError, Files, name_of};
+use super::{DecodeError, Files, RunId, Shared, finished_name, name_of};
 
 const KIND: FileKind =
     FileKind { magic: *b"PXCEXPRT", noun: "Pixel Carnival export", most_bytes: 256 << 20 };
 const MOST_FILES: usize = 100_000;
+const FILE_LIMIT: &str = "the limit of 100,000 files";
 
 /// This struct is the format, and never changes. A name may come twice, and then both merge.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Export {
-    #[serde(deserialize_with = "within_the_file_limit")]
     files: Vec<(String, Vec<u8>)>,
-}
-
-fn within_the_file_limit<'de, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Vec<(String, Vec<u8>)>, D::Error> {
-    at_most(MOST_FILES, deserializer)
+    /// The bytes in all the files that have been added.
+    #[serde(skip)]
+    size: usize,
 }
 
 /// What a file in an export is.
@@ -47,31 +44,47 @@ impl Part {
 }
 
 impl Export {
-    pub fn add(&mut self, part: Part, name: &str, bytes: Vec<u8>) {
-        let file = (format!("{}/{name}", part.folder()), bytes);
-        if !self.files.contains(&file) {
-            self.files.push(file);
+    /// An export of just what a code holds.
+    pub fn of(shared: Shared) -> Result<Self> {
+        let mut export = Self::default();
+        match shared {
+            // Under a name that the game does not give, so that it is never pruned.
+            Shared::Run(run) => {
+                let name = format!("shared-{}", finished_name(&run.game, RunId(run.id)));
+                export.add(Part::Recording, &name, run.encode()?)?;
+            }
+            Shared::Levels(set) => export.add(Part::Levels, &set.name, set.bytes)?,
         }
+        Ok(export)
     }
 
-    /// As it stands, so that even a newer version's file goes along. One that is missing is no error.
-    pub fn add_file(&mut self, part: Part, files: &Files, path: &Path) -> Result<()> {
-        if let Some(bytes) = files.read_if_present(path, KIND.most_bytes)? {
-            self.add(part, &name_of(path), bytes);
-        }
+    /// Fails as soon as the export would pass one of its limits.
+    pub fn add(&mut self, part: Part, name: &str, bytes: Vec<u8>) -> Result<()> {
+        self.size += bytes.len();
+        ensure!(self.files.len() < MOST_FILES, "the export would pass {FILE_LIMIT}");
+        ensure!(self.size <= KIND.most_bytes, "the export would pass {}", KIND.limit());
+        self.files.push((format!("{}/{name}", part.folder()), bytes));
         Ok(())
     }
 
-    /// Each with a name that is safe to write under. The part is `None` if this version lacks it.
-    pub fn files(&self) -> impl Iterator<Item = (Option<Part>, String, &[u8])> {
-        self.files.iter().map(|(path, bytes)| {
+    /// Adds a file as it stands, so that even a newer version's goes along. A missing one is no error.
+    pub fn add_file(&mut self, part: Part, files: &Files, path: &Path) -> Result<()> {
+        match files.read_if_present(path, KIND.most_bytes)? {
+            Some(bytes) => self.add(part, &name_of(path), bytes),
+            None => Ok(()),
+        }
+    }
+
+    /// The files of one part, or of those that this version lacks, each with a name safe to write under.
+    pub fn files_of(&self, wanted: Option<Part>) -> Vec<(String, &[u8])> {
+        let mut files = Vec::new();
+        for (path, bytes) in &self.files {
             let (folder, name) = path.split_once('/').unwrap_or(("", path));
-            (
-                Part::ALL.into_iter().find(|part| part.folder() == folder),
-                safe_name(name),
-                &bytes[..],
-            )
-        })
+            if Part::ALL.into_iter().find(|part| part.folder() == folder) == wanted {
+                files.push((safe_name(name), &bytes[..]));
+            }
+        }
+        files
     }
 
     pub fn encode(&self) -> Result<Vec<u8>> {
@@ -79,7 +92,12 @@ impl Export {
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
-        KIND.decode(KIND.open(bytes)?.1)
+        let (_, payload) = KIND.open(bytes)?;
+        // The list begins with its length, and each file takes far more room in memory than here.
+        if KIND.peek::<u64>(bytes).is_some_and(|(_, count)| count > MOST_FILES as u64) {
+            return Err(DecodeError::Damaged(format!("it holds more than {FILE_LIMIT}")));
+        }
+        KIND.decode(payload)
     }
 
     pub fn read(files: &Files, path: &Path) -> Result<Self> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 /// Held until it is dropped.
 pub type Lock = Box<dyn Send>;
@@ -29,6 +29,9 @@ pub trait Storage: Send + Sync {
 
     /// Whether anything has that name.
     fn exists(&self, path: &Path) -> bool;
+
+    /// Whether a file is marked as not to be changed.
+    fn is_read_only(&self, path: &Path) -> bool;
 
     /// The ordinary files in a folder, in any order. None if it cannot be read.
     fn list(&self, folder: &Path) -> Vec<Listed>;
@@ -65,12 +68,17 @@ impl Files {
         self.0.read(path, magic.len()).is_ok_and(|start| start == magic)
     }
 
+    /// A write replaces the file, which its folder would allow even where the file is read-only.
     pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<()> {
+        ensure!(!self.is_read_only(path), "cannot write {}: it is read-only", path.display());
         self.0.write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
     }
 
-    /// A file that is already gone is no error.
+    /// Leaves a file that is read-only. One that is already gone is no error.
     pub fn remove(&self, path: &Path) -> Result<()> {
+        if self.is_read_only(path) {
+            return Ok(());
+        }
         match self.0.remove(path) {
             Err(error) if is_missing(&error) => Ok(()),
             removed => removed.with_context(|| format!("cannot remove {}", path.display())),
@@ -81,7 +89,11 @@ impl Files {
         self.0.exists(path)
     }
 
-    /// The latest written first.
+    pub fn is_read_only(&self, path: &Path) -> bool {
+        self.0.is_read_only(path)
+    }
+
+    /// The files in a folder, the latest written first.
     pub fn list(&self, folder: &Path) -> Vec<PathBuf> {
         let mut listed = self.0.list(folder);
         listed.sort_by_key(|file| std::cmp::Reverse(file.written));
@@ -105,24 +117,29 @@ impl Files {
         moved.with_context(|| format!("cannot move {} aside", path.display()))
     }
 
+    /// Copies a level file that is about to be replaced to a name such as `mine.toml.1~`.
+    pub fn keep_earlier_version(&self, path: &Path, bytes: &[u8]) -> Result<PathBuf> {
+        let copy = self.first_free(|number| with_suffix(path, &format!(".{number}~")));
+        self.write(&copy, bytes)?;
+        Ok(copy)
+    }
+
     /// Writes a file beside any other of its name, unless one of them has the same bytes.
     ///
     /// Returns where it is, and whether it is new.
-    pub fn keep(&self, folder: &Path, name: &str, bytes: &[u8]) -> Result<(PathBuf, bool)> {
-        let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
-        let place = |number| {
-            folder.join(if number == 1 {
-                name.into()
-            } else {
-                format!("{stem}-{number}{extension}")
-            })
-        };
-        let mut taken = (1..).map(place).take_while(|path| self.exists(path));
-        if let Some(same) = taken.find(|path| self.holds(path, bytes)) {
-            return Ok((same, false));
+    pub fn keep(&self, path: &Path, bytes: &[u8]) -> Result<(PathBuf, bool)> {
+        let place = self.free_or_matching(path, |taken| self.holds(taken, bytes));
+        let is_new = !self.exists(&place);
+        if is_new {
+            self.write(&place, bytes)?;
         }
-        let copy = self.first_free(place);
-        self.write(&copy, bytes).map(|()| (copy, true))
+        Ok((place, is_new))
+    }
+
+    /// The first of `mine.toml`, `mine-2.toml` and so on that is free or is the file wanted.
+    pub fn free_or_matching(&self, path: &Path, is_wanted: impl Fn(&Path) -> bool) -> PathBuf {
+        let mut places = (1..u32::MAX).map(|number| numbered(path, number));
+        places.find(|place| !self.exists(place) || is_wanted(place)).unwrap_or(path.into())
     }
 
     pub fn holds(&self, path: &Path, bytes: &[u8]) -> bool {
@@ -137,6 +154,23 @@ impl Files {
 
 fn is_missing(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::NotFound
+}
+
+/// Such as `mine-2.toml` for `mine.toml`. The first shows no number.
+pub fn numbered(path: &Path, number: u32) -> PathBuf {
+    if number == 1 {
+        return path.into();
+    }
+    let name = name_of(path);
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    path.with_file_name(format!("{stem}-{number}{extension}"))
+}
+
+/// Whether a file has a name that [`Files::keep_earlier_version`] gives.
+pub fn is_earlier_version(path: &Path) -> bool {
+    let name = name_of(path);
+    let number = name.strip_suffix('~').and_then(|rest| rest.rsplit_once('.'));
+    number.is_some_and(|(_, number)| number.parse::<u32>().is_ok())
 }
 
 pub fn damaged_name(path: &Path, number: u32) -> PathBuf {
@@ -159,7 +193,12 @@ pub fn safe_name(name: &str) -> String {
     let is_unsafe = |letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter);
     let mut name = name.replace(is_unsafe, "-");
     name.truncate((0..=MOST_BYTES).rfind(|&end| name.is_char_boundary(end)).unwrap_or(0));
-    match name.trim_start_matches(['.', ' ']).trim_end_matches(['~', '.', ' ']) {
+    let name = name.trim_start_matches(['.', ' ']);
+    match if is_earlier_version(name.as_ref()) {
+        name
+    } else {
+        name.trim_end_matches(['~', '.', ' '])
+    } {
         "" => "untitled".into(),
         name if is_a_device_on_windows(name) => format!("-{name}"),
         name => name.into(),

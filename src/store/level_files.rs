@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::files::{name_of, safe_name};
+use super::files::{is_earlier_version, name_of, safe_name};
 use super::{Files, Shared, StoredRun, code_at, label_of};
 use crate::levels::{self, LevelError, LevelFile, LevelFormat};
 
@@ -22,8 +22,8 @@ impl LevelSource {
     }
 
     /// Reads a file, or a code in the place of its name.
-    pub fn at(files: &Files, path: &Path) -> Result<Self> {
-        match code_at(files, path)? {
+    pub fn at(files: &Files, path: &Path, formats: &[&'static LevelFormat]) -> Result<Self> {
+        match code_at(files, path, formats)? {
             Some(Shared::Levels(source)) => Ok(source),
             None if !StoredRun::is_at(files, path) => {
                 Ok(Self { name: name_of(path), bytes: files.read(path, levels::MOST_BYTES)? })
@@ -41,9 +41,19 @@ impl LevelSource {
         levels::read(&self.bytes, &stem.to_string_lossy(), formats)
     }
 
+    /// Reads a file that could have been anything, such as one that was dropped on the window.
+    pub fn read_received(&self, formats: &[&'static LevelFormat]) -> Result<LevelFile> {
+        ensure!(!self.bytes.trim_ascii().is_empty(), "it is empty");
+        ensure!(
+            levels::is_meant_as_a_set(&self.bytes, formats),
+            "it is not an export, a recording or a level set, and it holds no code"
+        );
+        Ok(self.read(formats)?)
+    }
+
     /// Copies it into a folder, unless it is there already. Returns the copy, and whether it is new.
     pub fn keep_in(&self, files: &Files, folder: &Path) -> Result<(PathBuf, bool)> {
-        files.keep(folder, &safe_name(&self.name), &self.bytes)
+        files.keep(&folder.join(safe_name(&self.name)), &self.bytes)
     }
 }
 
@@ -52,13 +62,16 @@ pub fn read_levels(
     path: &Path,
     formats: &[&'static LevelFormat],
 ) -> Result<LevelFile> {
-    LevelSource::at(files, path)?.read(formats).with_context(|| label_of(path))
+    LevelSource::at(files, path, formats)?.read(formats).with_context(|| label_of(path))
 }
 
-/// The files in a folder, by name, without hidden ones or an editor's backups.
+/// The files in a folder, by name, without hidden ones or a text editor's backups.
 pub fn level_files_in(files: &Files, folder: &Path) -> Vec<PathBuf> {
     let mut found = files.list(folder);
-    found.retain(|path| !name_of(path).starts_with('.') && !name_of(path).ends_with('~'));
+    found.retain(|path| {
+        let name = name_of(path);
+        !name.starts_with('.') && (!name.ends_with('~') || is_earlier_version(path))
+    });
     found.sort_by_cached_key(|path| (name_of(path).to_lowercase(), path.clone()));
     found
 }

@@ -1,85 +1,102 @@
 //! What the player has achieved and chosen: levels reached, medals, prizes and favourites.
+//!
+//! Every value only ever improves, so any two copies merge.
 
-use anyhow::{Error, Result};
+use std::collections::{BTreeMap, HashMap};
 
-use super::progress_file::{Achieved, KIND, ProgressFile, decode, improve};
-use super::{Files, Folders, Subject, WriteQueue};
+use anyhow::Result;
+
+use super::envelope::{FileKind, Version};
+use super::{DecodeError, Mergeable, Prefer, v1};
+use crate::catalogue::Catalogue;
 use crate::core::{GameId, LevelId, LevelRecord, Medals, Score, Ticks, Value};
 
-pub struct Progress {
-    file: ProgressFile,
-    achieved: Achieved,
-    /// Whether something has changed since a save was last queued.
-    is_changed: bool,
+/// Format 2 is this map itself. A key begins with its kind, as in `prize/rally`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress(BTreeMap<String, Value>);
+
+/// What tells a level set from the others, for the favourites and the sets played last.
+pub struct SetKey<'a> {
+    pub game: &'a GameId,
+    /// The name of its file, if that is in the player's levels folder. An edit changes its id.
+    pub file: Option<String>,
+    pub id: &'a str,
+    /// Earlier versions knew a set by this alone.
+    pub name: &'a str,
+}
+
+impl SetKey<'_> {
+    /// The keys that it may be noted under. The first is the one to write.
+    fn keys(&self, kind: &str) -> Vec<String> {
+        let by_file = self.file.iter().map(|file| format!("file/{file}"));
+        let endings = by_file.chain([format!("set/{}", self.id), self.name.into()]);
+        endings.map(|ending| format!("{kind}/{}/{ending}", self.game)).collect()
+    }
+}
+
+impl Mergeable for Progress {
+    const KIND: FileKind =
+        FileKind { magic: *b"PXCREACH", noun: "progress file", most_bytes: 4 << 20 };
+
+    fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
+        Ok(Self(match Self::KIND.open(bytes)? {
+            (Version::FIRST, payload) => v1::progress(Self::KIND.decode(payload)?),
+            (_, payload) => Self::KIND.decode(payload)?,
+        }))
+    }
+
+    fn encode(&self) -> Result<Vec<u8>> {
+        Self::KIND.seal(&self.0)
+    }
+
+    fn merge(&mut self, theirs: &Self, _: Prefer, _: Catalogue) -> usize {
+        let mut improved = 0;
+        for (key, value) in &theirs.0 {
+            improved += usize::from(self.improve(key, value.clone()));
+        }
+        improved
+    }
+}
+
+fn kind_of(key: &str) -> &str {
+    key.split('/').next().unwrap_or_default()
 }
 
 impl Progress {
-    /// Touches no file until it is asked to.
-    pub fn new(files: &Files, folders: &Folders) -> Self {
-        Self {
-            file: ProgressFile::new(files, folders),
-            achieved: Achieved::new(),
-            is_changed: false,
-        }
-    }
-
-    /// Adds all that can be read to what is known, and returns what was wrong.
-    pub fn load(&mut self) -> Vec<Error> {
-        let found = self.file.gather();
-        let known = std::mem::replace(&mut self.achieved, found.achieved);
-        self.is_changed = (self.merge(&known) || found.is_behind) && found.obstacle.is_none();
-        found.damage.into_iter().chain(found.obstacle).collect()
-    }
-
-    pub fn encode(&self) -> Result<Vec<u8>> {
-        KIND.seal(&self.achieved)
-    }
-
-    /// Adds the progress of another file, and says whether any was new.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<bool> {
-        let is_new = self.merge(&decode(bytes)?);
-        self.is_changed |= is_new;
-        Ok(is_new)
-    }
-
-    fn merge(&mut self, other: &Achieved) -> bool {
-        other.iter().filter(|(key, value)| improve(&mut self.achieved, key, value)).count() > 0
-    }
-
-    /// Queues a save, if anything has changed.
-    pub fn save(&mut self, writes: &WriteQueue) {
-        if std::mem::take(&mut self.is_changed) {
-            let (file, ours) = (self.file.clone(), self.achieved.clone());
-            writes.push(Subject::Progress, move || file.save(&ours));
-        }
-    }
-
     fn number(&self, key: &str) -> Option<u32> {
-        self.achieved.get(key).and_then(Value::number)
+        self.0.get(key).and_then(Value::number)
     }
 
-    /// Says whether it is better than before.
-    fn offer(&mut self, key: &str, number: u32) -> bool {
-        let is_better = improve(&mut self.achieved, key, &number.into());
-        self.is_changed |= is_better;
-        is_better
+    /// Keeps the better of a value and the one that is there. Says whether that changed anything.
+    fn improve(&mut self, key: &str, value: Value) -> bool {
+        let better = match (self.0.get(key), value) {
+            (None, value) => value,
+            (Some(&Value::Number(old)), Value::Number(new)) => Value::Number(match kind_of(key) {
+                "medals" => old | new,
+                "time" => old.min(new),
+                "reached" | "score" | "prize" | "worn" | "favourite" | "played" => old.max(new),
+                _ => old,
+            }),
+            _ => return false,
+        };
+        self.0.insert(key.into(), better.clone()) != Some(better)
     }
 
     /// Numbers a key above every other of its kind, which makes it the latest.
-    fn make_latest(&mut self, kind: &str, name: &str) {
-        let others = self.achieved.iter().filter(|(key, _)| key.split('/').next() == Some(kind));
+    fn make_latest(&mut self, key: &str) {
+        let others = self.0.iter().filter(|(other, _)| kind_of(other) == kind_of(key));
         let latest = others.filter_map(|(_, value)| value.number()).max().unwrap_or(0);
-        self.offer(&format!("{kind}/{name}"), latest.saturating_add(1));
+        self.improve(key, latest.saturating_add(1).into());
     }
 
-    /// The furthest level, counted from 0.
+    /// The furthest level reached in a set, counted from 0.
     pub fn reached(&self, game: &GameId, set: &str) -> usize {
         self.number(&format!("reached/{game}/{set}")).unwrap_or(0) as usize
     }
 
     pub fn reach(&mut self, game: &GameId, set: &str, level: usize) {
         if level > 0 {
-            self.offer(&format!("reached/{game}/{set}"), level as u32);
+            self.improve(&format!("reached/{game}/{set}"), (level as u32).into());
         }
     }
 
@@ -99,7 +116,7 @@ impl Progress {
         for (kind, number) in
             [("medals", record.medals.0), ("score", score), ("time", record.time.0)]
         {
-            self.offer(&format!("{kind}/{game}/{level}"), number);
+            self.improve(&format!("{kind}/{game}/{level}"), number.into());
         }
     }
 
@@ -107,9 +124,8 @@ impl Progress {
         self.number(&format!("prize/{feat}")).is_some()
     }
 
-    /// Says whether it is new.
-    pub fn win_prize(&mut self, feat: &str) -> bool {
-        self.offer(&format!("prize/{feat}"), 1)
+    pub fn win_prize(&mut self, feat: &str) {
+        self.improve(&format!("prize/{feat}"), 1.into());
     }
 
     /// Of some outfits of one kind, the one that was put on last.
@@ -124,29 +140,38 @@ impl Progress {
     }
 
     pub fn wear(&mut self, kind: &str, name: &str) {
-        self.make_latest("worn", &format!("{kind}/{name}"));
+        self.make_latest(&format!("worn/{kind}/{name}"));
+    }
+
+    fn number_for(&self, kind: &str, set: &SetKey) -> Option<u32> {
+        set.keys(kind).iter().find_map(|key| self.number(key))
     }
 
     /// The changes of mind are counted, so that the later of two copies wins a merge.
-    fn changes_of_favour(&self, game: &GameId, set_name: &str) -> u32 {
-        self.number(&format!("favourite/{game}/{set_name}")).unwrap_or(0)
+    pub fn is_favourite(&self, set: &SetKey) -> bool {
+        self.number_for("favourite", set).is_some_and(|changes| changes % 2 == 1)
     }
 
-    pub fn is_favourite(&self, game: &GameId, set_name: &str) -> bool {
-        self.changes_of_favour(game, set_name) % 2 == 1
-    }
-
-    pub fn switch_favourite(&mut self, game: &GameId, set_name: &str) {
-        let changes = self.changes_of_favour(game, set_name).saturating_add(1);
-        self.offer(&format!("favourite/{game}/{set_name}"), changes);
+    pub fn switch_favourite(&mut self, set: &SetKey) {
+        let changes = self.number_for("favourite", set).unwrap_or(0).saturating_add(1);
+        self.improve(&set.keys("favourite")[0], changes.into());
     }
 
     /// Higher for a set that was played more lately.
-    pub fn recency(&self, game: &GameId, set_name: &str) -> Option<u32> {
-        self.number(&format!("played/{game}/{set_name}"))
+    pub fn recency(&self, set: &SetKey) -> Option<u32> {
+        self.number_for("played", set)
     }
 
-    pub fn note_played(&mut self, game: &GameId, set_name: &str) {
-        self.make_latest("played", &format!("{game}/{set_name}"));
+    pub fn note_played(&mut self, set: &SetKey) {
+        self.make_latest(&set.keys("played")[0]);
+    }
+
+    /// The same progress where level files have other names, given as the old to the new.
+    pub fn with_files_renamed(self, names: &HashMap<String, String>) -> Self {
+        let renamed = |key: String| match key.split_once("/file/") {
+            Some((start, old)) if names.contains_key(old) => format!("{start}/file/{}", names[old]),
+            _ => key,
+        };
+        Self(self.0.into_iter().map(|(key, value)| (renamed(key), value)).collect())
     }
 }

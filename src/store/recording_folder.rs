@@ -2,28 +2,28 @@
 //!
 //! A ledger lists the finished runs that the game itself put there. Nothing else is ever pruned.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::files::name_of;
 use super::recording_format::KIND;
-use super::{DecodeError, Files, Folders, RunId, ScoreFile, StoredRun};
+use super::{DecodeError, Files, Folders, RunId, StoredRun};
 use crate::core::GameId;
 
 const KEPT_LATEST: usize = 50;
-const KEPT_PER_TABLE: usize = 10;
 const MOST_LEDGER_BYTES: usize = 4 << 20;
 
-#[derive(Clone)]
 pub struct RecordingFolder {
     files: Files,
-    folders: Arc<Folders>,
+    folder: PathBuf,
 }
 
-fn finished_name(game: &str, run: RunId) -> String {
+/// The files of one game's suspended runs. A run has several if two copies of the game played it on.
+type SuspendedFiles = HashMap<RunId, Vec<PathBuf>>;
+
+pub fn finished_name(game: &str, run: RunId) -> String {
     format!("{game}-{:016x}.rec", run.0)
 }
 
@@ -41,23 +41,25 @@ fn is_suspended_name(name: &str, game: &str) -> bool {
     name == suspended_name(game, number.unwrap_or(1))
 }
 
-/// Whatever the ledger has come to say, only a name that the game could have made is deleted.
-fn is_finished_name(name: &str) -> bool {
-    let parts = name.strip_suffix(".rec").and_then(|stem| stem.split_once('-'));
-    let is_slug = |game: &str| game.bytes().all(|letter| letter.is_ascii_lowercase());
-    parts.is_some_and(|(game, id)| {
-        is_slug(game)
-            && u64::from_str_radix(id, 16).is_ok_and(|id| finished_name(game, RunId(id)) == name)
-    })
+/// The run that a file is named for, if the game could have given it that name.
+fn id_in_finished_name(name: &str) -> Option<RunId> {
+    let (game, id) = name.strip_suffix(".rec")?.split_once('-')?;
+    let id = RunId(u64::from_str_radix(id, 16).ok()?);
+    let is_slug = game.bytes().all(|letter| letter.is_ascii_lowercase());
+    (is_slug && finished_name(game, id) == name).then_some(id)
 }
 
 impl RecordingFolder {
     pub fn new(files: &Files, folders: &Folders) -> Self {
-        Self { files: files.clone(), folders: Arc::new(folders.clone()) }
+        Self { files: files.clone(), folder: folders.recordings() }
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        self.folders.recordings().join(name)
+        self.folder.join(name)
+    }
+
+    fn read(&self, path: &Path) -> Option<StoredRun> {
+        StoredRun::read(&self.files, path).ok()
     }
 
     fn ledger(&self) -> PathBuf {
@@ -71,9 +73,21 @@ impl RecordingFolder {
 
     /// The files of these games' suspended runs, the latest first.
     pub fn suspended(&self, games: &[&str]) -> Vec<PathBuf> {
-        let mut paths = self.files.list(&self.folders.recordings());
+        let mut paths = self.files.list(&self.folder);
         paths.retain(|path| games.iter().any(|game| is_suspended_name(&name_of(path), game)));
         paths
+    }
+
+    /// Whether a suspended run's file stays only because it is read-only, and the run has gone on.
+    pub fn is_left_behind(&self, path: &Path) -> bool {
+        if !self.files.is_read_only(path) {
+            return false;
+        }
+        let Some(run) = self.read(path) else { return false };
+        let mut others = self.suspended_files(&run.game).remove(&RunId(run.id)).unwrap_or_default();
+        others.retain(|other| !self.files.is_read_only(other));
+        others.push(self.path(&finished_name(&run.game, RunId(run.id))));
+        others.iter().filter_map(|other| self.read(other)).any(|later| later.goes_on_from(&run))
     }
 
     /// Reads a suspended run into whatever `revive` makes of it.
@@ -98,120 +112,170 @@ impl RecordingFolder {
     /// It replaces no other run, and nothing that another copy of the game has played of this one.
     pub fn suspend(&self, run: &StoredRun) -> Result<()> {
         let _lock = self.files.lock(&self.ledger())?;
+        self.suspend_among(run, &mut self.suspended_files(&run.game))
+    }
+
+    fn suspend_among(&self, run: &StoredRun, suspended: &mut SuspendedFiles) -> Result<()> {
+        let others = suspended.len() as u32;
+        let copies = suspended.entry(RunId(run.id)).or_default();
         let mut earlier = None;
-        for path in self.suspended_files(&run.game, RunId(run.id)) {
-            match StoredRun::read(&self.files, &path) {
-                Ok(kept) if run.goes_on_from(&kept) => earlier = Some(path),
-                Ok(kept) if kept.goes_on_from(run) => return Ok(()),
-                _ => {}
+        for path in copies.iter() {
+            let Some(kept) = self.read(path) else { continue };
+            if run.goes_on_from(&kept) && !self.files.is_read_only(path) {
+                earlier = Some(path.clone());
+            } else if kept.goes_on_from(run) {
+                return Ok(());
             }
         }
-        let free = || self.files.first_free(|number| self.path(&suspended_name(&run.game, number)));
-        let path = earlier.unwrap_or_else(free);
-        KIND.replace(&self.files, &path, &path, &run.encode()?)
+        let name = |number| self.path(&suspended_name(&run.game, others + number));
+        let path = earlier.unwrap_or_else(|| self.files.first_free(name));
+        KIND.replace(&self.files, &path, &path, &run.encode()?)?;
+        copies.push(path);
+        Ok(())
     }
 
-    /// Files a run with those that are over.
-    pub fn archive(&self, run: &StoredRun) -> Result<()> {
-        let _lock = self.files.lock(&self.ledger())?;
-        let (path, bytes) = (self.path(&finished_name(&run.game, RunId(run.id))), run.encode()?);
-        // The same play is filed again when it is given other initials.
-        let is_same_play = |filed| StoredRun { notes: run.notes.clone(), ..filed } == *run;
-        if StoredRun::read(&self.files, &path).is_ok_and(is_same_play) {
-            self.files.write(&path, &bytes)?;
+    fn suspended_files(&self, game: &str) -> SuspendedFiles {
+        let mut files = SuspendedFiles::new();
+        for path in self.suspended(&[game]) {
+            if let Some(id) = StoredRun::id_at(&self.files, &path) {
+                files.entry(id).or_default().push(path);
+            }
         }
-        self.add_finished(&run.game, RunId(run.id), &bytes)
+        files
     }
 
-    /// Takes a run from among the suspended ones, and files it unless its end is filed already.
-    pub fn archive_suspended(&self, game: &str, run: RunId) -> Result<()> {
+    /// Files a run with those that are over, in the place of its suspended self, and prunes old ones.
+    ///
+    /// `best` gives the runs that are kept however old they are. Without them nothing is pruned.
+    pub fn archive(
+        &self,
+        run: &StoredRun,
+        best: impl FnOnce() -> Option<HashSet<RunId>>,
+    ) -> Result<()> {
         let _lock = self.files.lock(&self.ledger())?;
-        self.suspended_files(game, run).iter().rev().try_for_each(|path| {
-            self.add_finished(game, run, &self.files.read(path, KIND.most_bytes)?)?;
-            self.files.remove(path)
-        })
+        let name = finished_name(&run.game, RunId(run.id));
+        // Two copies may finish one resumed run. The first was scored, so only its initials may change.
+        let is_another_ending = |first: StoredRun| {
+            first.is_over() && StoredRun { notes: run.notes.clone(), ..first } != *run
+        };
+        if !self.read(&self.path(&name)).is_some_and(is_another_ending) {
+            self.files.write(&self.path(&name), &run.encode()?)?;
+        }
+        let mut ledger = self.read_ledger()?;
+        if ledger.last() != Some(&name) {
+            ledger.retain(|listed| *listed != name);
+            ledger.push(name);
+            self.prune(&mut ledger, best)?;
+            self.write_ledger(&ledger)?;
+        }
+        for path in self.suspended_files(&run.game).remove(&RunId(run.id)).unwrap_or_default() {
+            if self.read(&path).is_some_and(|earlier| run.goes_on_from(&earlier)) {
+                self.files.remove(&path)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn prune(
+        &self,
+        ledger: &mut Vec<String>,
+        best: impl FnOnce() -> Option<HashSet<RunId>>,
+    ) -> Result<()> {
+        if ledger.len() > KEPT_LATEST
+            && let Some(best) = best()
+        {
+            let is_best =
+                |name: &str| id_in_finished_name(name).is_some_and(|id| best.contains(&id));
+            for name in ledger.extract_if(..ledger.len() - KEPT_LATEST, |name| !is_best(name)) {
+                self.files.remove(&self.path(&name))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The oldest first. Whatever the ledger has come to say, it gives only the game's own names.
+    fn read_ledger(&self) -> Result<Vec<String>> {
+        let bytes = self.files.read_if_present(&self.ledger(), MOST_LEDGER_BYTES)?;
+        let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
+        Ok(text
+            .lines()
+            .filter(|line| id_in_finished_name(line).is_some())
+            .map(Into::into)
+            .collect())
+    }
+
+    fn write_ledger(&self, names: &[String]) -> Result<()> {
+        self.files.write(&self.ledger(), (names.join("\n") + "\n").as_bytes())
     }
 
     /// Every recording, the oldest first.
     pub fn all(&self) -> impl Iterator<Item = PathBuf> {
-        let paths = self.files.list(&self.folders.recordings());
+        let paths = self.files.list(&self.folder);
         paths.into_iter().rev().filter(|path| name_of(path).ends_with(".rec"))
     }
 
-    /// Takes in a recording from another folder, under its name there. Says whether it is new.
-    pub fn import(&self, name: &str, bytes: &[u8]) -> Result<bool> {
+    /// Takes in recordings from another folder, under their names there. Says of each whether it is new.
+    pub fn import(&self, recordings: &[(String, &[u8])]) -> Vec<Result<bool>> {
+        let (mut suspended, mut filed, mut results) = (HashMap::new(), Vec::new(), Vec::new());
+        for (name, bytes) in recordings {
+            let result = self.import_one(name, bytes, &mut suspended);
+            if matches!(result, Ok(true)) && id_in_finished_name(name).is_some() {
+                filed.push(name.clone());
+            }
+            results.push(result);
+        }
+        if !filed.is_empty() {
+            // A recording that the ledger lacks is never pruned, so nothing is lost if this fails.
+            let _ = self.list_as_oldest(filed);
+        }
+        results
+    }
+
+    fn import_one(
+        &self,
+        name: &str,
+        bytes: &[u8],
+        suspended: &mut HashMap<String, SuspendedFiles>,
+    ) -> Result<bool> {
         let run = StoredRun::decode(bytes)?;
         let finished = finished_name(&run.game, RunId(run.id));
-        ensure!(is_finished_name(&finished), "it is of no game");
-        let filed = StoredRun::read(&self.files, &self.path(&finished));
-        let is_filed = filed.is_ok_and(|filed| filed.is_over() || filed.goes_on_from(&run));
+        ensure!(id_in_finished_name(&finished).is_some(), "it is of no game");
         if name != finished && !is_suspended_name(name, &run.game) {
             ensure!(name.ends_with(".rec"), "it is not named as a recording");
-            return Ok(self.files.keep(&self.folders.recordings(), name, bytes)?.1);
-        } else if is_filed {
+            return Ok(self.files.keep(&self.path(name), bytes)?.1);
+        }
+        let filed = self.read(&self.path(&finished));
+        if filed.is_some_and(|filed| filed.is_over() || filed.goes_on_from(&run)) {
             return Ok(false);
-        } else if name != finished {
-            let mut kept = self.suspended_files(&run.game, RunId(run.id)).into_iter();
-            let has_it = |path: PathBuf| {
-                StoredRun::read(&self.files, &path).is_ok_and(|it| it.goes_on_from(&run))
-            };
-            return if kept.any(has_it) { Ok(false) } else { self.suspend(&run).map(|()| true) };
         }
-        // It counts as the oldest, so that it pushes out none of the latest runs played here.
         let _lock = self.files.lock(&self.ledger())?;
-        self.files.write(&self.path(name), bytes)?;
-        let ledger = self.read_ledger()?;
-        if !ledger.lines().any(|line| line == name) {
-            self.files.write(&self.ledger(), format!("{name}\n{ledger}").as_bytes())?;
+        if name == finished {
+            self.files.write(&self.path(name), bytes)?;
+            return Ok(true);
         }
+        let suspended =
+            suspended.entry(run.game.clone()).or_insert_with(|| self.suspended_files(&run.game));
+        let copies = suspended.get(&RunId(run.id)).into_iter().flatten();
+        if copies.filter_map(|path| self.read(path)).any(|kept| kept.goes_on_from(&run)) {
+            return Ok(false);
+        }
+        self.suspend_among(&run, suspended)?;
         Ok(true)
     }
 
-    fn read_ledger(&self) -> Result<String> {
-        let bytes = self.files.read_if_present(&self.ledger(), MOST_LEDGER_BYTES)?;
-        Ok(String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned())
+    /// Imported runs count as the oldest, so that they push out none of the latest played here.
+    fn list_as_oldest(&self, mut names: Vec<String>) -> Result<()> {
+        let _lock = self.files.lock(&self.ledger())?;
+        let ledger = self.read_ledger()?;
+        let listed: HashSet<&String> = ledger.iter().collect();
+        names.retain(|name| !listed.contains(name));
+        self.write_ledger(&[names, ledger].concat())
     }
 
     /// Keeps a run that ended in a panic, out of pruning's reach.
     pub fn keep_fault(&self, run: &StoredRun) -> Result<PathBuf> {
         let path = self.path(&format!("fault-{}", finished_name(&run.game, RunId(run.id))));
-        self.files.write(&path, &run.encode()?).map(|()| path)
-    }
-
-    /// Several, if two copies of the game have gone on with it differently.
-    fn suspended_files(&self, game: &str, run: RunId) -> Vec<PathBuf> {
-        let holds_it = |path: &PathBuf| StoredRun::id_at(&self.files, path) == Some(run);
-        self.suspended(&[game]).into_iter().filter(holds_it).collect()
-    }
-
-    fn add_finished(&self, game: &str, run: RunId, bytes: &[u8]) -> Result<()> {
-        let name = finished_name(game, run);
-        // Two copies may finish one resumed run. The first was scored, so its recording stays.
-        if !StoredRun::read(&self.files, &self.path(&name)).is_ok_and(|first| first.is_over()) {
-            self.files.write(&self.path(&name), bytes)?;
-        }
-        let ledger = self.read_ledger()?;
-        if ledger.lines().last() == Some(&name) {
-            return Ok(());
-        }
-        let mut names: Vec<&str> =
-            ledger.lines().filter(|&line| line != name && is_finished_name(line)).collect();
-        names.push(&name);
-        self.prune(&mut names)?;
-        self.files.write(&self.ledger(), (names.join("\n") + "\n").as_bytes())
-    }
-
-    /// `names` is the ledger, the oldest first. Unless every score is known, nothing is pruned.
-    fn prune(&self, names: &mut Vec<&str>) -> Result<()> {
-        let old = names.len().saturating_sub(KEPT_LATEST);
-        let scores = || ScoreFile::new(&self.files, &self.folders).peek();
-        let Some(book) = (old > 0).then(scores).flatten() else { return Ok(()) };
-        let best = book.tables().iter().flat_map(|table| {
-            let best = table.entries.iter().take(KEPT_PER_TABLE);
-            best.map(|entry| finished_name(table.id.game.slug(), entry.id))
-        });
-        let best: HashSet<String> = best.collect();
-        let pruned: Vec<&str> = names.extract_if(..old, |name| !best.contains(*name)).collect();
-        pruned.into_iter().try_for_each(|name| self.files.remove(&self.path(name)))
+        self.files.write(&path, &run.encode()?)?;
+        Ok(path)
     }
 }

@@ -1,18 +1,19 @@
 //! All saved scores in memory, ranked in a table for each game and variant.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fmt;
 
+use anyhow::Result;
 use jiff::Timestamp;
 
-use crate::core::{Fields, GameId, Ranking, RunResult, Seed, TableId};
+use super::envelope::FileKind;
+use super::{DecodeError, Mergeable, Prefer, score_format};
+use crate::catalogue::Catalogue;
+use crate::core::{Fields, GameId, Outcome, RunResult, Seed, TableId};
 
 /// Tells one run from every other, so that saving it twice lists it once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RunId(pub u64);
-
-/// How each game ranks, if this version has it.
-pub type RankingOf<'a> = &'a dyn Fn(&GameId) -> Option<Ranking>;
 
 /// Three characters, of which any may be blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub struct Initials(pub [char; 3]);
 impl Initials {
     pub const BLANK: char = ' ';
     pub const NONE: Self = Self([Self::BLANK; 3]);
+    /// For a player who has never given any.
+    pub const DEFAULT: Self = Self(['A'; 3]);
 }
 
 impl fmt::Display for Initials {
@@ -41,6 +44,23 @@ pub struct Entry {
     pub notes: Fields,
 }
 
+impl Entry {
+    /// The note on a win whose run goes on, and may end with more points.
+    pub const PROVISIONAL: &str = "provisional";
+
+    pub fn is_provisional(&self) -> bool {
+        self.notes.number(Self::PROVISIONAL) > 0
+    }
+
+    /// Whether another entry for the same run takes this one's place.
+    fn gives_way_to(&self, other: &Self) -> bool {
+        let standing = |entry: &Self| (entry.result.summary.score, !entry.is_provisional());
+        self.is_provisional()
+            && other.result.summary.outcome == Outcome::Won
+            && standing(other) > standing(self)
+    }
+}
+
 /// In a table and in the book, `unknown` is what a later version has added.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
@@ -50,23 +70,12 @@ pub struct Table {
     pub unknown: Fields,
 }
 
-impl Table {
-    /// Where a run would stand, counted from 0.
-    pub fn place_for(&self, result: &RunResult, ranking: Ranking) -> usize {
-        self.entries.partition_point(|entry| ranking.compare(&entry.result, result).is_le())
-    }
-
-    pub fn place_of(&self, run: RunId) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.id == run)
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ScoreBook {
     /// In order of id.
     tables: Vec<Table>,
     /// The initials that were saved last.
-    last_initials: Option<Initials>,
+    pub last_initials: Option<Initials>,
     pub(super) unknown: Fields,
 }
 
@@ -80,7 +89,13 @@ impl ScoreBook {
         Self { tables, last_initials, unknown }
     }
 
-    /// Those of games that this version lacks too.
+    /// A book of one score, to merge into another.
+    pub fn of(id: TableId, entry: Entry) -> Self {
+        let table = Table { id, entries: vec![entry], unknown: Fields::default() };
+        Self { tables: vec![table], ..Self::default() }
+    }
+
+    /// Every table, even of a game that this version lacks.
     pub fn tables(&self) -> &[Table] {
         &self.tables
     }
@@ -96,70 +111,86 @@ impl ScoreBook {
         self.index_of(id).ok().map(|index| &self.tables[index])
     }
 
-    /// Or where it would go.
+    /// Where a table is, or else where it would go.
     fn index_of(&self, id: &TableId) -> Result<usize, usize> {
         self.tables.binary_search_by(|table| table.id.cmp(id))
     }
 
-    pub fn last_initials(&self) -> Option<Initials> {
-        self.last_initials
-    }
-
-    /// Where a run is listed, if it is.
-    pub fn find(&self, run: RunId) -> Option<(&Table, usize)> {
+    /// A run's entry and its table, if it is listed.
+    pub fn find(&self, run: RunId) -> Option<(&Table, &Entry)> {
         #[cfg(test)]
         super::tests::count_a_walk();
-        self.tables.iter().find_map(|table| Some((table, table.place_of(run)?)))
+        self.entries().find(|(_, entry)| entry.id == run)
     }
 
-    /// Puts other initials on a run that is listed.
-    pub(super) fn sign(&mut self, run: RunId, initials: Initials) {
-        let mut entries = self.tables.iter_mut().flat_map(|table| &mut table.entries);
-        if let Some(entry) = entries.find(|entry| entry.id == run) {
-            (entry.initials, self.last_initials) = (initials, Some(initials));
+    pub fn entries(&self) -> impl Iterator<Item = (&Table, &Entry)> {
+        self.tables.iter().flat_map(|table| table.entries.iter().map(move |entry| (table, entry)))
+    }
+
+    /// Adds entries to a table like `like`. If its game is unknown here, they go at the foot.
+    fn add(&mut self, like: &Table, new: Vec<Entry>, games: Catalogue) {
+        let index = self.index_of(&like.id).unwrap_or_else(|index| {
+            let (id, unknown) = (like.id.clone(), like.unknown.clone());
+            self.tables.insert(index, Table { id, entries: Vec::new(), unknown });
+            index
+        });
+        let entries = &mut self.tables[index].entries;
+        entries.extend(new);
+        if let Some(game) = games.find(like.id.game.slug()) {
+            entries.sort_by(|one, other| {
+                game.results
+                    .ranking
+                    .compare(&one.result, &other.result)
+                    .then(one.date.cmp(&other.date))
+            });
         }
+    }
+}
+
+impl Mergeable for ScoreBook {
+    const KIND: FileKind = score_format::KIND;
+
+    fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
+        score_format::decode(bytes)
+    }
+
+    fn encode(&self) -> Result<Vec<u8>> {
+        score_format::encode(self)
     }
 
     /// A run is listed once, however often it was resumed and in whichever table it ended.
-    pub(super) fn add(&mut self, id: &TableId, entry: Entry, ranking: Ranking) {
-        if self.find(entry.id).is_some() {
-            return;
-        }
-        self.last_initials = Some(entry.initials);
-        let table = self.table_or_new(id, Fields::default);
-        table.entries.insert(table.place_for(&entry.result, ranking), entry);
-    }
-
-    /// Adds the runs of another book that this one lacks, and counts them.
-    ///
-    /// Those of a game whose ranking is not known go at the foot of their table.
-    pub(super) fn merge(&mut self, other: &Self, ranking_of: RankingOf) -> usize {
-        let entries = self.tables.iter().flat_map(|table| &table.entries);
-        let mut listed: HashSet<RunId> = entries.map(|entry| entry.id).collect();
-        let before = listed.len();
-        for theirs in &other.tables {
-            let new = theirs.entries.iter().filter(|entry| listed.insert(entry.id));
-            let new: Vec<Entry> = new.cloned().collect();
-            if !new.is_empty() {
-                let entries = &mut self.table_or_new(&theirs.id, || theirs.unknown.clone()).entries;
-                entries.extend(new);
-                if let Some(ranking) = ranking_of(&theirs.id.game) {
-                    entries.sort_by(|one, other| {
-                        ranking.compare(&one.result, &other.result).then(one.date.cmp(&other.date))
-                    });
+    fn merge(&mut self, theirs: &Self, prefer: Prefer, games: Catalogue) -> usize {
+        let mut new: HashMap<RunId, &Entry> =
+            theirs.entries().map(|(_, entry)| (entry.id, entry)).collect();
+        for table in &mut self.tables {
+            table.entries.retain_mut(|ours| {
+                let Some(other) = new.get(&ours.id) else { return true };
+                if ours.gives_way_to(other) {
+                    return false;
                 }
+                if prefer == Prefer::Theirs
+                    && other.result == ours.result
+                    && !other.is_provisional()
+                {
+                    ours.initials = other.initials;
+                }
+                new.remove(&ours.id);
+                true
+            });
+        }
+        let count = new.len();
+        for table in &theirs.tables {
+            let entries = table.entries.iter().filter(|entry| new.remove(&entry.id).is_some());
+            let entries: Vec<Entry> = entries.cloned().collect();
+            if !entries.is_empty() {
+                self.add(table, entries, games);
             }
         }
-        self.last_initials = self.last_initials.or(other.last_initials);
-        listed.len() - before
-    }
-
-    fn table_or_new(&mut self, id: &TableId, unknown: impl FnOnce() -> Fields) -> &mut Table {
-        let index = self.index_of(id).unwrap_or_else(|index| {
-            let table = Table { id: id.clone(), entries: Vec::new(), unknown: unknown() };
-            self.tables.insert(index, table);
-            index
-        });
-        &mut self.tables[index]
+        self.tables.retain(|table| !table.entries.is_empty() || table.unknown != Fields::default());
+        self.last_initials = match prefer {
+            Prefer::Ours => self.last_initials.or(theirs.last_initials),
+            Prefer::Theirs => theirs.last_initials.or(self.last_initials),
+        };
+        count
     }
 }

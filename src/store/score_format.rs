@@ -52,7 +52,7 @@ pub struct StoredEntry<'a> {
 
 pub fn encode(book: &ScoreBook) -> Result<Vec<u8>> {
     KIND.seal(&StoredBook {
-        last_initials: book.last_initials().map(|initials| initials.0),
+        last_initials: book.last_initials.map(|initials| initials.0),
         tables: book.tables().iter().map(StoredTable::of).collect(),
         unknown: book.unknown.clone(),
     })

@@ -3,12 +3,13 @@
 //! A TOML parser would refuse the whole file for one bad line. Here that line costs only its own
 //! setting, and saving changes only the lines of the settings that changed.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
 use super::{Files, Folders, Settings};
-use crate::keys::Bindings;
+use crate::catalogue::Catalogue;
 use crate::levels;
 
 const MOST_BYTES: usize = 1 << 20;
@@ -18,9 +19,11 @@ const HEADING: &str = "# Pixel Carnival's settings, safe to edit by hand.\n\
 pub struct SettingsFile {
     files: Files,
     path: PathBuf,
-    /// What the file stood for when it was last read or written.
-    known: Settings,
+    defaults: Settings,
 }
+
+/// Some settings by name, each with its value in TOML.
+pub type SettingLines = BTreeMap<String, String>;
 
 /// One `name = value  # comment` line.
 struct Assignment<'a> {
@@ -32,42 +35,22 @@ struct Assignment<'a> {
 }
 
 impl SettingsFile {
+    pub fn new(files: &Files, folders: &Folders, games: Catalogue) -> Self {
+        let defaults = Settings::new(games.bindings());
+        Self { files: files.clone(), path: folders.settings(), defaults }
+    }
+
     /// Returns the settings, and a message for each line that could not be used.
-    pub fn load(files: &Files, folders: &Folders, keys: Bindings) -> (Self, Settings, Vec<String>) {
-        let mut file =
-            Self { files: files.clone(), path: folders.settings(), known: Settings::new(keys) };
-        let problems = match file.read() {
-            Ok(text) => apply(&text.unwrap_or_default(), &mut file.known),
-            Err(error) => vec![format!("The settings were not loaded: {error:#}")],
-        };
-        let settings = file.known.clone();
-        (file, settings, problems)
+    pub fn load(&self) -> Result<(Settings, Vec<String>)> {
+        let mut settings = self.defaults.clone();
+        let problems = apply(&self.read()?.unwrap_or_default(), &mut settings);
+        Ok((settings, problems))
     }
 
-    /// Takes settings as already stored, so that what the command line changed is not saved.
-    pub fn mark_saved(&mut self, settings: &Settings) {
-        self.known.clone_from(settings);
-    }
-
-    pub fn is_behind(&self, settings: &Settings) -> bool {
-        self.known != *settings
-    }
-
-    pub fn save(&mut self, settings: &Settings) -> Result<()> {
-        let defaults = Settings::new(settings.keys.defaults());
-        // A key that was only displaced has no line yet, and needs one once any key changes.
-        let with_default_keys = Settings { keys: defaults.keys.clone(), ..self.known };
-        let also_old =
-            if settings.keys == self.known.keys { &self.known } else { &with_default_keys };
-        let (old, also_old) = (self.known.entries(), also_old.entries());
-        let mut changes = settings.entries();
-        changes.retain(|entry| !old.contains(entry) || !also_old.contains(entry));
-
-        // Read again: the player may have edited the file while the game was open.
-        let text = self.read()?.unwrap_or_else(|| rewrite(HEADING, &defaults.entries()));
-        self.files.write(&self.path, rewrite(&text, &changes).as_bytes())?;
-        self.known.clone_from(settings);
-        Ok(())
+    /// Changes these lines and no others, as the player may have edited the file meanwhile.
+    pub fn save(&self, changes: &SettingLines) -> Result<()> {
+        let text = self.read()?.unwrap_or_else(|| self.defaults.to_text());
+        self.files.write(&self.path, rewrite(&text, changes.clone()).as_bytes())
     }
 
     fn read(&self) -> Result<Option<String>> {
@@ -82,7 +65,16 @@ impl SettingsFile {
 
 impl Settings {
     pub fn to_text(&self) -> String {
-        rewrite(HEADING, &self.entries())
+        rewrite(HEADING, self.entries())
+    }
+
+    /// The lines that bring a file that stands for `old` up to date.
+    pub fn changes_since(&self, old: &Self) -> SettingLines {
+        // A key that was only displaced has no line yet, and needs one once any key changes.
+        let keys = if self.keys == old.keys { old.keys.clone() } else { old.keys.defaults() };
+        let (also_old, old) = (Self { keys, ..*old }.entries(), old.entries());
+        let is_changed = |entry: &_| !old.contains(entry) || !also_old.contains(entry);
+        self.entries().into_iter().filter(is_changed).collect()
     }
 
     /// Takes from another file whatever is still at its default here, unless it suits one screen only.
@@ -134,7 +126,11 @@ fn apply(text: &str, settings: &mut Settings) -> Vec<String> {
             complain(format!("{name} cannot be {value}, which key-{} has", other.slug()));
             continue;
         }
-        bound.extend(action.filter(|action| !bound.contains(action)));
+        if let Some(action) = action
+            && !bound.contains(&action)
+        {
+            bound.push(action);
+        }
         *settings = changed;
     }
     problems
@@ -153,13 +149,13 @@ fn assignment(line: &str) -> Option<Assignment<'_>> {
 }
 
 /// Puts each change in the place of its setting's lines, or else at the end.
-fn rewrite(text: &str, changes: &[(String, String)]) -> String {
+fn rewrite(text: &str, changes: impl IntoIterator<Item = (String, String)>) -> String {
     let mut lines: Vec<String> = text.lines().map(String::from).collect();
     for (name, value) in changes {
         let written = format!("{name} = {value}");
         let mut found = false;
         for line in &mut lines {
-            if let Some(old) = assignment(line).filter(|old| old.name == *name) {
+            if let Some(old) = assignment(line).filter(|old| old.name == name) {
                 *line = format!("{written} {}", old.comment).trim_end().into();
                 found = true;
             }

@@ -200,3 +200,37 @@ fn a_key_in_a_replay_saves_a_gif_even_if_the_player_moves_on() {
     let [Request::Download { bytes, .. }] = &visit.arcade.take_requests()[..] else { panic!() };
     assert_eq!(frames(bytes), saved);
 }
+
+#[test]
+fn a_code_opens_from_any_text_file_that_holds_it() {
+    let message = launch("play snake --seed 1").crash().tap("J O Enter C").copied();
+    let in_utf16 = format!("\u{feff}{message}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let with_chat = format!("[12:04] Jo: beat this\r\n{message}\r\nlol").into_bytes();
+    for bytes in [message.clone().into_bytes(), in_utf16, with_chat] {
+        let home = Home::new();
+        home.write("message.txt", &bytes).launch("replay ~/message.txt").is_titled("Replay");
+        home.launch("").drop_file("message.txt").until(|it| it.sees("JO challenges you"));
+        home.launch("").import(&bytes).until(|it| it.sees("JO challenges you"));
+    }
+    let quoting = format!("# Beat {}\n{GIFT}", code_in(&message));
+    launch("").import(quoting.as_bytes()).is_titled("Levels").shows("Gift");
+}
+
+#[test]
+fn a_file_that_is_none_of_ours_is_called_that() {
+    let picture = std::fs::read(in_project("packaging/pixel-carnival.png")).unwrap();
+    let others =
+        [&picture[..], b"<svg></svg>", b"Dear diary"].map(|bytes| (bytes, "it is not an export"));
+    for (bytes, cause) in
+        [(&b""[..], "it is empty"), (b" \n", "it is empty")].into_iter().chain(others)
+    {
+        launch("").import(bytes).shows(cause).lacks("TOML");
+        Home::new()
+            .write("a", bytes)
+            .launch("")
+            .drop_file("a")
+            .shows("That cannot be")
+            .lacks("TOML");
+    }
+    launch("").import(b"game = 'bricks'\n[[level]\n").shows("line 2");
+}

@@ -20,11 +20,11 @@ fn lived_in(home: Home) -> Home {
 }
 
 fn export_of(home: &Home) -> Vec<u8> {
-    home.launch("").arcade.context().export().unwrap()
+    home.launch("").arcade.context().player.export().unwrap()
 }
 
 impl Visit {
-    fn import(&mut self, export: &[u8]) -> &mut Self {
+    pub fn import(&mut self, export: &[u8]) -> &mut Self {
         self.arcade.receive(Opening::Upload("theirs.export".into(), export.into()));
         self
     }
@@ -53,7 +53,7 @@ fn an_import_adds_everything_keeps_what_was_there_and_adds_nothing_the_second_ti
         [&SET.replace("GG", "R"), SET]
     );
     let mut visit = home.launch("");
-    let settings = visit.arcade.context().settings.clone();
+    let settings = visit.arcade.context().player.settings.clone();
     assert_eq!((settings.scanlines, settings.music_volume, settings.scale), (true, 90, None));
     assert!(settings.keys.action(key("Y")).is_some());
     visit.has_all_of_that_life();
@@ -93,7 +93,7 @@ fn what_a_full_disk_would_not_take_is_in_the_export() {
         .tap("J O Enter R Left Enter T D")
         .wait(3000)
         .tap("Esc Up Enter E Enter Space Esc");
-    let export = visit.send(Event::FocusLost).arcade.context().export().unwrap();
+    let export = visit.send(Event::FocusLost).arcade.context().player.export().unwrap();
     launch("").import(&export).shows("Added 1 score, 1 recording, 1 draft");
 }
 
@@ -101,10 +101,12 @@ fn what_a_full_disk_would_not_take_is_in_the_export() {
 fn a_file_that_cannot_be_used_is_named_and_the_rest_goes_in_and_no_name_leaves_the_folder() {
     let mut export = Export::decode(&export_of(&lived_in(Home::new()))).unwrap();
     let recording = std::fs::read(in_project("tests/fixtures/v2/recordings/sprint.rec")).unwrap();
-    export.add(Part::Recording, "bad.rec", b"junk".into());
-    export.add(Part::Recording, "ledger.txt", recording.clone());
-    export.add(Part::Recording, "../../out.rec", recording);
-    export.add(Part::Draft, "d", format!("# An unsaved draft of /etc/../far.toml\n{SET}#").into());
+    export.add(Part::Recording, "bad.rec", b"junk".into()).unwrap();
+    export.add(Part::Recording, "ledger.txt", recording.clone()).unwrap();
+    export.add(Part::Recording, "../../out.rec", recording).unwrap();
+    export
+        .add(Part::Draft, "d", format!("# An unsaved draft of /etc/../far.toml\n{SET}#").into())
+        .unwrap();
     let home = Home::new();
     let mut visit = home.launch("");
     visit

@@ -8,9 +8,8 @@ use crate::store::StoredRun;
 use crate::testing::score;
 
 fn titles(home: &Home) -> Vec<String> {
-    let mut file = home.score_file();
-    tables::load(&mut file, games::ALL).unwrap();
-    tables::of(file.book(), &GAME).iter().map(|table| tables::title(&GAME, &table.id)).collect()
+    let book = home.book();
+    tables::of(&book, &GAME).iter().map(|table| tables::title(&GAME, &table.id)).collect()
 }
 
 fn lose(arguments: &str) -> Home {
@@ -42,9 +41,8 @@ fn a_streak_goes_on_from_days_whose_seed_was_the_date_itself() {
     let home = Home::new();
     home.launch("play sprint --daily").play_well(daily_plan("sprint")).until_game_over().close();
     home.save_scores([(table, Entry { seed: Seed(20_261_231), ..entry })]);
-    let mut file = home.score_file();
-    tables::load(&mut file, games::ALL).unwrap();
-    assert_eq!(daily::History::of(file.book(), &GAME).streak(daily::Day::at((NEW_YEAR.now)())), 2);
+    let book = home.book();
+    assert_eq!(daily::History::of(&book, &GAME).streak(daily::Day::at((NEW_YEAR.now)())), 2);
 }
 
 #[test]

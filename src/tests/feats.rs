@@ -7,7 +7,8 @@ use super::*;
 use crate::catalogue::Feat;
 use crate::core::{Control, Direction, Input, OptionName, PilotName, Seed};
 use crate::kit::snakes::rules::{FoodKind, SoloGame};
-use crate::runs::{LiveRun, Playback, RunPlan, Simulation, fair_feats};
+use crate::player::fair_feats;
+use crate::runs::{LiveRun, Playback, RunPlan, Simulation};
 use crate::testing::game;
 
 fn with(mut plan: RunPlan, option: &'static str, value: &str) -> RunPlan {

@@ -18,6 +18,7 @@ const LAYERS: &[&str] = &[
     "platform",
     "main_loop",
     "scenes",
+    "player",
     "runs",
     "store",
     "catalogue",
@@ -343,6 +344,22 @@ fn the_outside_world_comes_in_through_the_platform() {
         &[".exists()", ".is_file()", ".is_dir()", ".metadata()"],
     );
     sources.forbid_imports(outside(&["store"]), |path| is_within(path, "bincode"));
+}
+
+#[test]
+fn the_scenes_and_the_command_line_leave_saving_to_the_player_which_draws_nothing() {
+    let sources = Sources::read();
+    let keepers =
+        ["DataFolder", "MergedFile", "Mergeable", "RecordingFolder", "DraftFolder", "SettingsFile"];
+    sources.forbid_imports(
+        |module| !is_in_layers(module, &["player", "store"]),
+        |path| keepers.iter().any(|keeper| has_segment(path, keeper)),
+    );
+    sources.forbid_words(|module| is_in_layers(module, &["scenes"]), &[".write(", ".keep_in("]);
+    sources.forbid_imports(
+        |module| is_in_layers(module, &["player"]),
+        |path| is_within_any(path, &["crate::gfx::draw_list", "crate::ui::widgets"]),
+    );
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::editor::grid;
 use super::*;
 use crate::core::Cell;
 use crate::kit::snakes::rules::Maze;
+use crate::scenes::hand_over_picture;
 use crate::testing::{Trouble, disk, set_in};
 
 const ONE_LEVEL: &str = "game = 'bricks'\n[[level]]\ngrid = 'R'\n";
@@ -119,7 +120,7 @@ fn every_write_that_a_full_disk_refused_is_tried_again() {
         let home = Home::new();
         let mut visit = home.fill_disk().launch("play snake --seed 1");
         visit.crash().tap("Enter R Right Enter W").wait(500).tap("Esc Up Up Enter Left").wait(1000);
-        visit.arcade.context().save_screenshot(Ok(b"picture".into()));
+        hand_over_picture("Screenshot", "png", Ok(b"picture".into()), visit.arcade.context());
         visit.wait(1000).home.free_disk();
         finish(&mut visit);
 
@@ -128,7 +129,7 @@ fn every_write_that_a_full_disk_refused_is_tried_again() {
         assert_eq!(home.read("screenshots/carnival-1.png"), "picture");
         let mut next = home.launch("");
         next.lacks("Continue").tap("Right").shows("Continue|from");
-        assert_eq!(next.arcade.context().settings.music_volume, 60);
+        assert_eq!(next.arcade.context().player.settings.music_volume, 60);
     }
 }
 

@@ -108,7 +108,7 @@ fn m_mutes_and_f11_and_f12_work_anywhere() {
     let mut visit = launch("play bricks");
     assert_eq!(visit.tap("M").arcade.ambience().music_volume, 0);
     assert_eq!(visit.tap("M").arcade.ambience().music_volume, 70);
-    assert!(visit.tap("F11").arcade.context().settings.fullscreen);
+    assert!(visit.tap("F11").arcade.context().player.settings.fullscreen);
     assert!(visit.tap("F12").arcade.take_screenshot_request());
     assert_eq!(launch("--mute").arcade.ambience().effects_volume, 0);
 }

@@ -4,7 +4,11 @@ mod accessibility;
 mod daily;
 mod codes;
 mod duel;
+mod ending_runs;
 mod exports;
+mod fair_credit;
+mod kept_work;
+mod random_work;
 mod pointer;
 mod feats;
 mod keyboards;
@@ -43,14 +47,15 @@ use tempfile::TempDir;
 use self::pilots::{daily_plan, seeded_plan};
 use crate::audio::Sound;
 use crate::catalogue::Catalogue;
-use crate::core::{Ranking, TableId, Ticks};
+use crate::core::{TableId, Ticks};
 use crate::games;
 use crate::keys::Key;
 use crate::platform::desktop::Picture;
+use crate::player::{Calendar, Host, Platform};
 use crate::runs::Recording;
-use crate::scenes::{Arcade, Calendar, Event, Host, Opening, Venue};
-use crate::store::{Entry, Files, Folders, ScoreFile};
-use crate::testing::{BetweenFrames, TroubledDisk, disk, folders_in};
+use crate::scenes::{Arcade, Event, Opening};
+use crate::store::{Entry, Files, Folders, ScoreBook, Table};
+use crate::testing::{BetweenFrames, TroubledDisk, book_of, data_in, disk, folders_in};
 
 const NEW_YEAR: Calendar =
     Calendar { now: || "2027-01-01T12:00:00Z".parse().unwrap(), zone: || TimeZone::UTC };
@@ -61,7 +66,7 @@ struct Home {
     folder: Rc<TempDir>,
     disk: TroubledDisk,
     games: Catalogue,
-    venue: Venue,
+    platform: Platform,
 }
 
 impl Home {
@@ -70,12 +75,12 @@ impl Home {
             folder: Rc::new(TempDir::new().unwrap()),
             disk: TroubledDisk::default(),
             games: games::ALL,
-            venue: Venue::Desktop,
+            platform: Platform::Desktop,
         }
     }
 
     fn in_a_browser() -> Self {
-        Self { venue: Venue::Browser, ..Self::new() }
+        Self { platform: Platform::Browser, ..Self::new() }
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -112,8 +117,8 @@ impl Home {
             folders,
             runner: runner.clone(),
             calendar,
-            venue: self.venue,
-            site: (self.venue == Venue::Browser).then(|| "https://fair.example/play/".into()),
+            platform: self.platform,
+            site: (self.platform == Platform::Browser).then(|| "https://fair.example/play/".into()),
         };
         Ok(Visit {
             arcade: crate::cli::open_unseen(&arguments, self.games, host)?,
@@ -126,30 +131,24 @@ impl Home {
         self.try_launch(arguments, NEW_YEAR).unwrap()
     }
 
-    fn score_file(&self) -> ScoreFile {
-        ScoreFile::new(&disk(), &folders_in(self.folder.path()))
+    /// The scores on disk.
+    fn book(&self) -> ScoreBook {
+        let (book, repaired) = data_in(&disk(), self.folder.path()).scores.load();
+        repaired.unwrap();
+        book
     }
 
     fn save_scores(&self, scores: impl IntoIterator<Item = (TableId, Entry)>) -> &Self {
-        let mut file = self.score_file();
-        scores.into_iter().for_each(|(table, entry)| file.add(table, entry, Ranking::BY_SCORE));
-        file.save().unwrap();
+        data_in(&disk(), self.folder.path()).scores.save(&book_of(scores)).unwrap();
         self
     }
 
     /// Every score on disk, as `game variant initials score`.
     fn scores(&self) -> Vec<String> {
-        let mut file = self.score_file();
-        file.load(&|_| None).unwrap();
-        let rows = file
-            .book()
-            .tables()
-            .iter()
-            .flat_map(|table| table.entries.iter().map(move |entry| (&table.id, entry)));
-        rows.map(|(id, entry)| {
+        let row = |(Table { id, .. }, entry): (&Table, &Entry)| {
             format!("{} {} {} {}", id.game, id.variant, entry.initials, entry.result.summary.score)
-        })
-        .collect()
+        };
+        self.book().entries().map(row).collect()
     }
 
     fn recording(&self, name: &str) -> anyhow::Result<Recording> {

@@ -46,7 +46,7 @@ impl Visit {
                 Control::Steer(way) => Action::Steer(KeySet::FIRST, way),
                 _ => Action::Press(plan.game.controls.buttons[0].0),
             };
-            let key = self.arcade.context().settings.keys.key(action);
+            let key = self.arcade.context().player.settings.keys.key(action);
             self.send(if input.is_down { Event::KeyDown(key) } else { Event::KeyUp(key) });
         }
         self.ticks((recording.total_ticks - now).0)

@@ -86,7 +86,7 @@ fn a_click_reaches_every_menu_and_its_items() {
         .shows("60%")
         .click_at(gauge.x, gauge.y)
         .click_at(gauge.x, gauge.y);
-    assert!(visit.shows("80%|Effects").arcade.context().settings.scanlines);
+    assert!(visit.shows("80%|Effects").arcade.context().player.settings.scanlines);
     visit.click("Wrap").shows("Press the new key").click("Music").shows("|T|").click("Back|Title");
     visit
         .click("Daily|Sprint|Sprint")

@@ -43,7 +43,7 @@ fn an_outfit_is_worn_once_it_is_won_and_one_of_a_kind_at_a_time() {
     home.change_progress(|progress| {
         ["ringmaster", "saucer-down", "grand-tour"]
             .into_iter()
-            .for_each(|feat| _ = progress.win_prize(feat));
+            .for_each(|feat| progress.win_prize(feat));
     });
     wear("Left Left P Left");
     wear("P Left");

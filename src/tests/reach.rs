@@ -46,9 +46,12 @@ fn most_tries_earn_a_days_bronze_and_about_one_in_ten_its_gold() {
             let plan = day.challenge(game(slug)).unwrap();
             let targets = Targets::of(&plan).unwrap();
             // Where the targets hang on the seed, only the day's own will do.
-            let first =
-                if plan.game.results.is_fair.is_some() { plan.seed.unwrap().0 } else { 5 * number };
-            let count = if plan.game.results.is_fair.is_some() { 1 } else { 5 };
+            let first = if plan.game.results.pick_seed.is_some() {
+                plan.seed.unwrap().0
+            } else {
+                5 * number
+            };
+            let count = if plan.game.results.pick_seed.is_some() { 1 } else { 5 };
             medals.extend(tries(&plan, first..first + count).map(|run| targets.medal_for(run)));
         }
         let [bronze, silver, gold] =

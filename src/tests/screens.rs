@@ -222,7 +222,7 @@ fn staged(home: &Home, arguments: &str, play: impl FnOnce(&mut Visit) -> &mut Vi
         feats
             .enumerate()
             .filter(|(place, _)| place % 3 != 0)
-            .for_each(|(_, it)| _ = progress.win_prize(it.id));
+            .for_each(|(_, it)| progress.win_prize(it.id));
     });
     let mut visit = home.launch(arguments);
     play(&mut visit);

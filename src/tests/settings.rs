@@ -25,18 +25,18 @@ fn settings_apply_at_once_and_are_remembered() {
         ..Settings::new(games::ALL.bindings())
     };
     assert_eq!(
-        (visit.arcade.context().settings.clone(), visit.arcade.ambience().music_volume),
+        (visit.arcade.context().player.settings.clone(), visit.arcade.ambience().music_volume),
         (expected.clone(), 60)
     );
     visit.wait(300);
-    assert_eq!(visit.kill().launch("").arcade.context().settings, expected);
+    assert_eq!(visit.kill().launch("").arcade.context().player.settings, expected);
 }
 
 #[test]
 fn the_command_lines_scale_and_full_screen_are_not_remembered() {
     let home = launch("--scale 5 --fullscreen").tap("O Left").close();
     assert_eq!(
-        home.launch("").arcade.context().settings,
+        home.launch("").arcade.context().player.settings,
         Settings { music_volume: 60, ..Settings::new(games::ALL.bindings()) }
     );
 }
@@ -61,7 +61,10 @@ fn a_key_that_is_taken_is_swapped_a_fixed_one_is_refused_and_all_can_be_reset() 
         .shows("Enter has a fixed job")
         .tap("Esc");
     visit.tap("Up Enter").shows("The keys are reset.");
-    assert_eq!(visit.arcade.context().settings.clone(), Settings::new(games::ALL.bindings()));
+    assert_eq!(
+        visit.arcade.context().player.settings.clone(),
+        Settings::new(games::ALL.bindings())
+    );
 }
 
 #[test]
@@ -75,7 +78,7 @@ fn a_bad_line_is_named_on_screen_and_the_file_is_left_as_it_is() {
             .wait(1000)
             .arcade
             .context()
-            .settings
+            .settings()
             .scanlines
     );
     assert_eq!(visit.close().read("settings.toml"), text);
@@ -141,8 +144,8 @@ proptest! {
             visit.tap("Down");
         }
         visit.tap("Esc Enter Esc").is_titled("Paused").tap("Down Down Enter").is_titled("Settings");
-        let settings = visit.arcade.context().settings.clone();
-        prop_assert_eq!(visit.close().launch("").arcade.context().settings.clone(), settings);
+        let settings = visit.arcade.context().player.settings.clone();
+        prop_assert_eq!(visit.close().launch("").arcade.context().player.settings.clone(), settings);
     }
 
     #[test]

@@ -3,22 +3,20 @@
 use super::*;
 use crate::core::{Medal, Medals, Score};
 use crate::runs::{ClearedLevel, TourRoute, tables};
-use crate::store::{Progress, WriteQueue};
+use crate::store::Progress;
 use crate::testing::{Trouble, game, score};
 
 impl Home {
     pub fn progress(&self) -> Progress {
-        let mut progress = Progress::new(&disk(), &folders_in(self.folder.path()));
-        assert!(progress.load().is_empty());
+        let (progress, repaired) = data_in(&disk(), self.folder.path()).progress.load();
+        repaired.unwrap();
         progress
     }
 
     pub fn change_progress(&self, change: impl FnOnce(&mut Progress)) -> &Self {
-        let (mut progress, writes) =
-            (self.progress(), WriteQueue::new(Rc::new(BetweenFrames::default())));
+        let mut progress = self.progress();
         change(&mut progress);
-        progress.save(&writes);
-        writes.flush();
+        data_in(&disk(), self.folder.path()).progress.save(&progress).unwrap();
         self
     }
 
@@ -210,9 +208,8 @@ fn scores_from_before_the_combo_stay_listed_as_classic_and_levels_stay_reached()
     let old = |variant| score("bricks", variant, "OLD", 900);
     home.save_scores(["tour", "theirs#1c291ca3", "carnival"].map(old)).reach("bricks", 17);
     home.launch("").tap("Left Left Down Enter").shows("Level 18 of 30").shows("Play level 18");
-    let mut file = home.score_file();
-    tables::load(&mut file, games::ALL).unwrap();
-    let listed = tables::of(file.book(), game("bricks"));
+    let book = home.book();
+    let listed = tables::of(&book, game("bricks"));
     let mut titles = Vec::from_iter(listed.iter().map(|it| tables::title(game("bricks"), &it.id)));
     titles.sort();
     assert_eq!(titles, ["Carnival", "Theirs#1c291ca3 (Classic)", "Tour (Classic)"]);

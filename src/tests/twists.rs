@@ -1,6 +1,8 @@
 //! Choosing twists and the gentle mode, and what becomes of their scores.
 
 use super::*;
+use crate::core::Outcome;
+use crate::player::Eligibility;
 use crate::testing::{game, score, set_in};
 
 fn twists_of(visit: &mut Visit) -> String {
@@ -72,7 +74,10 @@ fn a_gentle_game_waits_is_not_ranked_earns_nothing_and_is_off_at_the_next_launch
     visit.tap("W").wait(4000).is_titled("Snake").shows("Which way now?").shows("|UNRANKED|");
     let home = visit.close();
     let plan = crate::runs::RunPlan::of_suspended(&home.recording("suspended-snake.rec").unwrap());
-    assert!(!plan.earns_rewards(&home.progress()));
+    let mut later = home.launch("");
+    assert!(
+        !Eligibility::of(&plan, Outcome::Unfinished, &later.arcade.context().player).earns_rewards
+    );
     home.launch("play snake").lacks("Gentle");
 }
 

@@ -6,6 +6,7 @@ import { Game } from "./game.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Page } from "./page.js";
 import { listenToPointer } from "./pointer.js";
+import { protectStorage } from "./storage.js";
 
 const status = element("status", HTMLElement);
 
@@ -55,6 +56,7 @@ async function main() {
   listenToPointer(game, page.picture);
   listenToTab(game);
   listenToLinks(game, site);
+  protectStorage(game);
   const frame = () => {
     game.tell((session) => session.frame());
     requestAnimationFrame(frame);

@@ -40,7 +40,8 @@ impl OptionKey {
 }
 
 impl GameOption {
-    fn is_open(&self, value: &str, setup: &Setup) -> bool {
+    /// Whether a value is open to a run with this setup.
+    pub fn is_open(&self, value: &str, setup: &Setup) -> bool {
         let Values::OneOf { choices, .. } = self.values else { return true };
         choices.iter().any(|choice| choice.name == value && (choice.is_open)(value, setup))
     }

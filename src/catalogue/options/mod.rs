@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 pub use self::lobby::{OptionHints, OptionKey, OptionPage};
 use super::{Feat, Mix};
-use crate::core::{OptionName, Options, Setup, Variant};
+use crate::core::{OptionName, Options, Setup};
 
 /// A recording leaves out an option that is at its default, so a released default never changes.
 pub struct GameOption {
@@ -124,7 +124,7 @@ impl GameOption {
         match self.values {
             Values::Switch => options.is_on(self.name).then(|| self.name.0.into()),
             Values::Level | Values::Prizes(_) => None,
-            Values::Mix(_) => Some(Variant::word_for_mix(self.name, value)),
+            Values::Mix(_) => Some(Mix::table_word(self.name, value)),
             // A bare number would say nothing.
             _ if value.parse::<u32>().is_ok() => Some(format!("{} {value}", self.name.0)),
             Values::OneOf { .. } | Values::BoardSize { .. } => Some(value.into()),

@@ -63,7 +63,9 @@ pub static GAME: Game = Game {
         brief: |result| format!("{}-{}", result.summary.score, CONCEDED.of(result)),
         score_label: "Spots",
         again_label: "Rematch",
-        only_wins: Some("Beat the computer to enter the tables."),
+        why_unranked: |_, outcome| {
+            (outcome == Outcome::Lost).then_some("Beat the computer to enter the tables.")
+        },
         first_table: "easy",
         ..Results::by_score(CONCEDED, |figures| {
             format!("against {}", figures.number(CONCEDED.name))

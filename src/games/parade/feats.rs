@@ -196,7 +196,10 @@ impl Judge<ParadeGame> for ParadeJudge {
                     award(&STAR_TURN, run.troupe.0.iter().any(|rider| rider.stars == Stars::MOST));
                 }
                 Event::Bumped => so_far.has_stumbled = true,
-                Event::Won => award(WINS[run.config.difficulty.level], true),
+                Event::Won => {
+                    award(WINS[run.config.difficulty.level], true);
+                    deeds.push(Deed::Won);
+                }
                 Event::Crashed(_) | Event::RoundMissed => {
                     (so_far.has_stumbled, self.has_lost_a_heart_tonight) = (true, true);
                     deeds.push(Deed::LifeLost);

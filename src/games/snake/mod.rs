@@ -61,7 +61,9 @@ pub static GAME: Game = Game {
         can_replay: |_| true,
     }),
     results: Results {
-        practice_switch: Some(GENTLE),
+        why_unranked: |options, _| {
+            options.is_on(GENTLE).then_some("Practice does not enter the tables.")
+        },
         edition: |variant, rules| {
             let is_tour = variant.words.first().is_some_and(|set| set == TOUR.id);
             if is_tour && rules > RulesVersion(1) { Edition(2) } else { Edition::FIRST }

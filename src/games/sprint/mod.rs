@@ -48,7 +48,7 @@ pub static GAME: Game = Game {
         brief,
         clock: words::seconds,
         edition: |_, _| Edition(2),
-        is_fair: Some(rules::is_fair),
+        pick_seed: Some(rules::fair_seed),
         ..SOLO_RESULTS
     },
     rewards: Rewards { feats: &feats::ALL, ..Rewards::FOR_WINS },

@@ -1,10 +1,9 @@
 //! Names in any script, however their accents are written.
 
 use super::*;
-use crate::core::{Course, Order, PilotName, Ranking, Seed};
+use crate::core::{Course, Order, PilotName, Seed};
 use crate::runs::{Playback, Recording, RunPlan, Simulation};
-use crate::store::ScoreFile;
-use crate::testing::{disk, folders_in, game, score};
+use crate::testing::{book_of, data_in, disk, game, score};
 
 fn set_in(file: &str, file_stem: &str) -> Arc<LevelSet> {
     crate::levels::read(file.as_bytes(), file_stem, &games::ALL.level_formats())
@@ -48,14 +47,11 @@ fn a_score_and_a_recording_that_were_stored_under_a_decomposed_name_keep_their_t
     assert_eq!(recording.table().variant.to_string(), old_id);
 
     let folder = tempfile::TempDir::new().unwrap();
-    let open = || ScoreFile::new(&disk(), &folders_in(folder.path()));
+    let file = data_in(&disk(), folder.path()).scores;
     for id in [old_id, &set.id] {
-        let (mut file, (table, entry)) = (open(), score("snake", id, "ABC", 10));
-        file.add(table, entry, Ranking::BY_SCORE);
-        file.save().unwrap();
+        file.save(&book_of([score("snake", id, "ABC", 10)])).unwrap();
     }
-    let mut file = open();
-    file.load(&|_| None).unwrap();
-    let listed = file.book().tables().iter().map(|table| table.id.variant.to_string());
+    let (book, _) = file.load();
+    let listed = book.tables().iter().map(|table| table.id.variant.to_string());
     assert_eq!(listed.collect::<Vec<_>>(), [old_id, "café-mazes#f0ab4838"]);
 }

@@ -19,9 +19,8 @@ use crate::core::{BetweenFrames, Direction};
 use crate::gfx::Point;
 use crate::keys::{Key, Layout};
 use crate::main_loop::{Frontend, Incoming, MainLoop};
-use crate::scenes::{
-    Arcade, Calendar, Contact, Context, Event, Host, Modifiers, Opening, Phase, Pointer, Venue,
-};
+use crate::player::{Calendar, Host, Platform, Player};
+use crate::scenes::{Arcade, Contact, Context, Event, Modifiers, Opening, Phase, Pointer};
 use crate::store::{Files, Folders};
 
 /// How much of each frame long work may take.
@@ -74,12 +73,12 @@ impl Session {
             folders: folders(),
             runner: work.clone(),
             calendar: CALENDAR,
-            venue: Venue::Browser,
+            platform: Platform::Browser,
             site: Some(site),
         };
-        let mut context = Context::load(games, host);
+        let mut context = Context::new(Player::load(games, host));
         // A page may fill the screen only when the player asks.
-        context.override_settings(|settings| settings.fullscreen = false);
+        context.player.set_window(|settings| settings.fullscreen = false);
         if !LocalStorage::is_allowed() {
             context.or_warn::<()>(Err(anyhow!(NO_STORAGE)));
         }
@@ -135,7 +134,9 @@ impl Session {
     #[wasm_bindgen(js_name = typeText)]
     pub fn type_text(&mut self, text: &str) {
         if self.arcade.takes_text() {
-            text.chars().for_each(|character| self.send(Some(Event::Text(character))));
+            for character in text.chars() {
+                self.send(Some(Event::Text(character)));
+            }
         }
     }
 
@@ -181,7 +182,7 @@ impl Session {
     /// A page that the player has left may be ended without another word, so all is saved now.
     pub fn leave(&mut self) {
         self.send(Some(Event::FocusLost));
-        self.arcade.context().flush_saves();
+        self.arcade.context().player.flush();
     }
 
     #[wasm_bindgen(js_name = noteHidden)]
@@ -196,21 +197,31 @@ impl Session {
     #[wasm_bindgen(js_name = noteFullscreen)]
     pub fn note_fullscreen(&mut self, is_on: bool) {
         self.tab.is_fullscreen = is_on;
-        self.arcade.context().settings.fullscreen = is_on;
+        self.arcade.context().player.settings.fullscreen = is_on;
         self.send((!is_on).then_some(Event::FocusLost));
     }
 
     /// Another tab has written the item with this key.
     #[wasm_bindgen(js_name = noteStorage)]
     pub fn note_storage(&mut self, key: &str) {
-        let shared = [folders().scores(), folders().progress()];
-        if LocalStorage::path_of(key).is_some_and(|path| shared.iter().any(|it| it == path)) {
+        if LocalStorage::path_of(key).is_some() {
             self.arcade.note_outside_save();
         }
     }
 
+    /// Whether the player has work to lose, and is not in the thick of play.
+    #[wasm_bindgen(js_name = isRestingWithWork)]
+    pub fn is_resting_with_work(&mut self) -> bool {
+        !self.arcade.is_live() && self.arcade.context().player.has_work()
+    }
+
+    /// Shows a notice about the browser.
+    pub fn warn(&mut self, warning: String) {
+        self.arcade.context().or_warn::<()>(Err(anyhow!(warning)));
+    }
+
     /// Tells the player of something that the browser has refused.
     pub fn refuse(&mut self, why: String) {
-        self.arcade.context().or_refuse::<()>(Err(anyhow!(why)));
+        self.arcade.context().refuse(why);
     }
 }

@@ -98,6 +98,10 @@ impl Storage for LocalStorage {
         item(path).is_ok()
     }
 
+    fn is_read_only(&self, _path: &Path) -> bool {
+        false
+    }
+
     fn list(&self, folder: &Path) -> Vec<Listed> {
         let listed = |key: String| {
             let path = Self::path_of(&key).filter(|path| path.parent() == Some(folder))?;

@@ -8,7 +8,7 @@ use super::page::{self, Page};
 use super::synth;
 use crate::audio::{Ambience, Command, Cue};
 use crate::gfx::{Canvas, Colour, Damage, DrawList, Palette, Rect, SCREEN};
-use crate::main_loop::{Frontend, Incoming, Moment};
+use crate::main_loop::{Clocks, Frontend, Incoming};
 use crate::platform::fit::{Fit, SCANLINE_SHADE};
 use crate::scenes::{Pad, Request};
 use crate::store::Settings;
@@ -20,11 +20,12 @@ pub struct Tab {
     canvas: Canvas,
     damage: Damage,
     rgba: Vec<[u8; 4]>,
-    told: Told,
+    sent: PageState,
 }
 
+/// What the page has last been sent.
 #[derive(Default)]
-struct Told {
+struct PageState {
     look: Option<(Fit, Palette)>,
     words: String,
     pad: Option<Pad>,
@@ -33,7 +34,7 @@ struct Told {
     ambience: Ambience,
 }
 
-/// Says whether that changed it.
+/// Stores a value, and says whether it differs from the one before.
 fn update<T: PartialEq>(known: &mut T, now: T) -> bool {
     std::mem::replace(known, now) != *known
 }
@@ -51,7 +52,7 @@ impl Tab {
             canvas: Canvas::default(),
             damage: Damage::default(),
             rgba: vec![[0; 4]; (SCREEN.w * SCREEN.h) as usize],
-            told: Told::default(),
+            sent: PageState::default(),
         }
     }
 
@@ -70,9 +71,9 @@ impl Tab {
 }
 
 impl Frontend for Tab {
-    fn now(&self) -> Moment {
+    fn now(&self) -> Clocks {
         let span = |millis: f64| Duration::try_from_secs_f64(millis / 1000.0).unwrap_or_default();
-        Moment { steady: span(page::steady_millis()), wall: span(page::wall_millis()) }
+        Clocks { steady: span(page::steady_millis()), wall: span(page::wall_millis()) }
     }
 
     /// The browser calls for each frame when its display is ready.
@@ -85,7 +86,7 @@ impl Frontend for Tab {
     }
 
     fn follow(&mut self, settings: &Settings, title: &str, takes_text: bool) -> Result<()> {
-        if update(&mut self.told.scene, (title.into(), takes_text)) {
+        if update(&mut self.sent.scene, (title.into(), takes_text)) {
             self.page.follow(title, takes_text);
         }
         if update(&mut self.is_fullscreen, settings.fullscreen) {
@@ -95,7 +96,7 @@ impl Frontend for Tab {
     }
 
     fn keep_awake(&mut self, wanted: bool) {
-        if update(&mut self.told.is_kept_awake, wanted) {
+        if update(&mut self.sent.is_kept_awake, wanted) {
             self.page.keep_awake(wanted);
         }
     }
@@ -104,8 +105,10 @@ impl Frontend for Tab {
         let [width, height] = self.page.room().try_into().unwrap_or([SCREEN.w, SCREEN.h]);
         let fit = Fit::new(Rect::new(0, 0, width, height), settings);
         let mut areas = self.damage.next_frame(list.commands());
-        Damage::repairs(list.commands(), &areas).for_each(|command| self.canvas.paint(command));
-        if update(&mut self.told.look, Some((fit, palette))) {
+        for command in Damage::repairs(list.commands(), &areas) {
+            self.canvas.paint(command);
+        }
+        if update(&mut self.sent.look, Some((fit, palette))) {
             let shade = if fit.scanlines { SCANLINE_SHADE } else { 0 };
             self.page.fit(&sides(fit.place), fit.scale_rounded_up(), shade);
             areas = vec![SCREEN];
@@ -117,8 +120,8 @@ impl Frontend for Tab {
         }
         let labels = list.labels().iter().filter(|label| !label.dimmed && !label.text.is_empty());
         let words = Vec::from_iter(labels.map(|label| label.text.as_str())).join(" ");
-        if update(&mut self.told.words, words) {
-            self.page.describe(&self.told.words);
+        if update(&mut self.sent.words, words) {
+            self.page.describe(&self.sent.words);
         }
         Ok(())
     }
@@ -134,17 +137,22 @@ impl Frontend for Tab {
     }
 
     fn offer_pad(&mut self, pad: impl FnOnce() -> Option<Pad>) {
-        if update(&mut self.told.pad, pad())
-            && let Ok(json) = serde_json::to_string(&self.told.pad)
+        if update(&mut self.sent.pad, pad())
+            && let Ok(json) = serde_json::to_string(&self.sent.pad)
         {
             self.page.offer_pad(&json);
         }
     }
 
     fn play(&mut self, ambience: Ambience, cues: Vec<Cue>) {
-        let change = update(&mut self.told.ambience, ambience).then_some(Command::Set(ambience));
-        let cues = cues.into_iter().filter(|_| !self.is_hidden).map(Command::Play);
-        change.into_iter().chain(cues).for_each(|it| self.page.sound(&synth::encode(it)));
+        if update(&mut self.sent.ambience, ambience) {
+            self.page.sound(&synth::encode(Command::Set(ambience)));
+        }
+        if !self.is_hidden {
+            for cue in cues {
+                self.page.sound(&synth::encode(Command::Play(cue)));
+            }
+        }
     }
 
     fn warn(&self, warning: &str) {

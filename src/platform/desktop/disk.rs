@@ -33,8 +33,7 @@ impl Storage for Disk {
             return Err(not_a_file());
         }
         fs::create_dir_all(folder)?;
-        // The folder may be anyone's, as when a level file is saved.
-        temporary::clear_in(folder, |_| false);
+        temporary::clear_on_first_write(folder);
         let mut temporary = temporary::create_in(folder)?;
         let file = temporary.as_file_mut();
         file.write_all(bytes)?;
@@ -61,6 +60,10 @@ impl Storage for Disk {
 
     fn exists(&self, path: &Path) -> bool {
         path.symlink_metadata().is_ok()
+    }
+
+    fn is_read_only(&self, path: &Path) -> bool {
+        path.metadata().is_ok_and(|file| file.permissions().readonly())
     }
 
     fn list(&self, folder: &Path) -> Vec<Listed> {

@@ -25,6 +25,9 @@ pub fn translate(
             incoming.push(Incoming::Received(Opening::File(filename.into())))
         }
         SdlEvent::DropText { filename: text, .. } => incoming.push(Incoming::Pasted(text)),
+        SdlEvent::Window { win_event: WindowEvent::FocusGained, .. } => {
+            incoming.push(Incoming::OutsideSave)
+        }
         SdlEvent::TextInput { text, .. } => {
             incoming.extend(text.chars().map(Event::Text).map(Incoming::Event))
         }

@@ -22,7 +22,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::core::{Runner, Steps};
-use crate::scenes::{Calendar, Host, Venue};
+use crate::player::{Calendar, Host, Platform};
 use crate::store::{Files, Folders};
 
 pub use disk::Disk;
@@ -43,7 +43,7 @@ pub fn host(folders: Folders) -> Host {
         folders,
         runner: Rc::new(Threads),
         calendar,
-        venue: Venue::Desktop,
+        platform: Platform::Desktop,
         site: SITE.filter(|site| !site.is_empty()).map(String::from),
     }
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result, anyhow, bail};
+use sdl2::clipboard::ClipboardUtil;
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
 use super::screen::Screen;
@@ -16,7 +17,7 @@ use super::window::Window;
 use super::{Backend, events, sdl_error};
 use crate::audio::{Ambience, Cue};
 use crate::gfx::{DrawList, Palette};
-use crate::main_loop::{Frontend, Incoming, MainLoop, Moment, draw_frame};
+use crate::main_loop::{Clocks, Frontend, Incoming, MainLoop, draw_frame};
 use crate::scenes::{Arcade, Event, NAME, Opening, Request};
 use crate::store::Settings;
 
@@ -38,7 +39,9 @@ pub fn run(
         })
     });
     let saved = arcade.finish();
-    arcade.context().take_warnings().iter().for_each(terminal::warn);
+    for warning in arcade.context().take_warnings() {
+        terminal::warn(warning);
+    }
     if let (Err(_), Err(fault)) = (&saved, &played) {
         terminal::warn(format!("{fault:#}"));
     }
@@ -64,7 +67,7 @@ fn play(
     sdl2::hint::set("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     let sdl = sdl2::init().map_err(sdl_error)?;
     let title = arcade.window_title();
-    let window = Window::open(&sdl, backend, &arcade.context().settings, &title)?;
+    let window = Window::open(&sdl, backend, arcade.context().settings(), &title)?;
     let creator = window.canvas.texture_creator();
     let mut desktop =
         Desktop { screen: Screen::new(window, &creator), speaker: None, began: Instant::now() };
@@ -81,17 +84,31 @@ fn play(
         let (woke, mut incoming) = (Instant::now(), Vec::new());
         for event in Vec::from_iter(first.into_iter().chain(pump.poll_iter())) {
             desktop.screen.notice(&event);
-            desktop.speaker.iter_mut().for_each(|speaker| speaker.notice(&event));
+            if let Some(speaker) = &mut desktop.speaker {
+                speaker.notice(&event);
+            }
             events::translate(event, |x, y| desktop.screen.point_at(x, y), &mut incoming);
         }
-        incoming.extend(hang_up.has_come().then_some(Incoming::Event(Event::Closing)));
-        if main_loop.turn(arcade, &mut desktop, incoming)? {
-            frame_log
-                .iter_mut()
-                .try_for_each(|log| writeln!(log, "{}", woke.elapsed().as_micros()))?;
+        if hang_up.has_come() {
+            incoming.push(Incoming::Event(Event::Closing));
+        }
+        if main_loop.turn(arcade, &mut desktop, incoming)?
+            && let Some(log) = &mut frame_log
+        {
+            writeln!(log, "{}", woke.elapsed().as_micros())?;
         }
     }
     Ok(())
+}
+
+/// The `sdl2` crate panics on text that is not UTF-8, such as an old program leaves in X11's cut buffer.
+fn clipboard_text(clipboard: &ClipboardUtil) -> Result<String> {
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
+    let text = catch_unwind(AssertUnwindSafe(|| clipboard.clipboard_text()));
+    std::panic::set_hook(usual_hook);
+    text.map_err(|_| anyhow!("the clipboard's text is not UTF-8. Copy the code again."))?
+        .map_err(sdl_error)
 }
 
 struct Desktop<'a> {
@@ -101,8 +118,8 @@ struct Desktop<'a> {
 }
 
 impl Frontend for Desktop<'_> {
-    fn now(&self) -> Moment {
-        Moment {
+    fn now(&self) -> Clocks {
+        Clocks {
             steady: self.began.elapsed(),
             wall: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(),
         }
@@ -138,8 +155,7 @@ impl Frontend for Desktop<'_> {
                 copied.map_err(sdl_error).context("Not copied").map(|()| None)
             }
             Request::Paste => {
-                let text = clipboard.clipboard_text().map_err(sdl_error).context("Cannot paste")?;
-                Ok(Some(Incoming::Pasted(text)))
+                Ok(Some(Incoming::Pasted(clipboard_text(&clipboard).context("Cannot paste")?)))
             }
             Request::Download { .. } | Request::Upload => bail!("Only a browser can do that."),
         }

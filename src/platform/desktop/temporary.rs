@@ -1,16 +1,17 @@
 //! The files that a write goes through, and clearing those that a kill has left behind.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
 use crate::store::Folders;
 
-/// Each goes on with six random letters and digits.
+/// A prefix goes on with six random letters and digits.
 const PREFIX: &str = ".carnival-tmp";
 const FORMAT_1_PREFIX: &str = ".tmp";
 /// The version that wrote format 1 held no lock on them, so only age says that it has done with one.
@@ -47,11 +48,23 @@ pub fn clear_stale(folders: &Folders) {
         folders.unsaved_scores(),
         folders.unsaved_progress(),
     ];
-    inner.iter().for_each(|folder| clear_in(folder, |_| true));
+    for folder in inner {
+        clear_in(&folder, |_| true);
+    }
+}
+
+/// Clears a folder that may be anyone's, as when a level file is saved.
+///
+/// A run of writes to one folder clears it once, or an import would read the folder for every file.
+pub fn clear_on_first_write(folder: &Path) {
+    thread_local!(static LAST_CLEARED: RefCell<PathBuf> = RefCell::default());
+    if LAST_CLEARED.replace(folder.into()) != folder {
+        clear_in(folder, |_| false);
+    }
 }
 
 /// Other programs name their temporary files as format 1's were, so `is_ours` is asked about those.
-pub fn clear_in(folder: &Path, is_ours: fn(&File) -> bool) {
+fn clear_in(folder: &Path, is_ours: fn(&File) -> bool) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();
         let has_prefix = |prefix| {

@@ -14,7 +14,7 @@ use self::pointing::Drag;
 use self::tools::{Shape, Tools};
 use super::keyboard::ByPosition;
 use super::play::PlayScene;
-use super::sharing::COPY;
+use super::sharing::{COPY, copy_levels};
 use super::{Behaviour, Context, Event, Pad, Scene, Transition, menu};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::Brush;
@@ -22,8 +22,8 @@ use crate::core::{Course, Direction, Ticks};
 use crate::gfx::DrawList;
 use crate::keys::Key;
 use crate::levels::{EditableSet, Problem};
+use crate::player::EditedFile;
 use crate::runs::RunPlan;
-use crate::store::EditedFile;
 use crate::ui::hud::TopBar;
 
 const ERASE: Key = Key::letter('X');
@@ -73,7 +73,7 @@ fn problem_in(state: &State) -> Option<Problem> {
 }
 
 fn tools_for(set: &EditableSet, context: &Context) -> Tools {
-    Tools::new(context.games.owner_of(set.format).1.kind)
+    Tools::new(context.games().owner_of(set.format).1.kind)
 }
 
 impl EditorScene {
@@ -96,7 +96,7 @@ impl EditorScene {
     /// A run of the level on screen alone, which must have no problem.
     fn trial(&self, context: &Context) -> RunPlan {
         let state = self.history.now();
-        let (game, levels) = context.games.owner_of(state.set.format);
+        let (game, levels) = context.games().owner_of(state.set.format);
         let set = state.set.format.set_of("Trial".into(), vec![state.level().clone()]);
         RunPlan::trial(game, game.setup_with(Some(Course::new(set, levels.order_in_files))))
     }
@@ -147,7 +147,7 @@ impl EditorScene {
         self.drag = None;
         context.is_pointing &= menu::way_of(key).is_none();
         match key {
-            COPY => context.copy_levels(Ok(self.file.source_of(&self.history.now().set))),
+            COPY => copy_levels(Ok(self.file.source_of(&self.history.now().set)), context),
             Key::SPACE | ERASE | Key::BACKSPACE | Key::DELETE => {
                 let brush = (key == Key::SPACE).then(|| self.tools.brush());
                 self.held = Some((key, brush));
@@ -174,8 +174,10 @@ impl EditorScene {
                 return Transition::push(PlayScene::new(self.trial(context), context));
             }
             AUTOPILOT => {
-                self.report =
-                    Some(PilotReport::begin(self.trial(context), context.host.runner.as_ref()))
+                self.report = Some(PilotReport::begin(
+                    self.trial(context),
+                    context.player.host.runner.as_ref(),
+                ))
             }
             _ => self.edit(key),
         }
@@ -188,7 +190,7 @@ impl EditorScene {
                 return if self.save(context) { Transition::Pop } else { Transition::Stay };
             }
             (Mode::Leaving, DISCARD) => {
-                self.file.discard_draft(&mut context.drafts);
+                self.file.discard_draft(&context.player);
                 return Transition::Pop;
             }
             (Mode::Leaving, Key::ESCAPE) => self.mode = Mode::Drawing,
@@ -199,7 +201,7 @@ impl EditorScene {
                 self.mode = Mode::Drawing;
             }
             (Mode::Recovering, DISCARD) => {
-                self.file.discard_offer(&mut context.drafts);
+                self.file.discard_offer(&context.player);
                 if !self.file.has_offer() {
                     self.mode = Mode::Drawing;
                 }
@@ -212,7 +214,7 @@ impl EditorScene {
 
     fn save(&mut self, context: &mut Context) -> bool {
         let set = &self.history.now().set;
-        let saved = self.file.save(set, &mut context.drafts);
+        let saved = self.file.save(set, &mut context.player);
         let Some(kept) = context.or_refuse(saved) else { return false };
         self.saved = set.clone();
         let aside = kept.map(|kept| {
@@ -230,10 +232,9 @@ impl EditorScene {
     fn keep_draft(&mut self, context: &mut Context) {
         self.until_draft = Ticks::ZERO;
         if self.is_modified() {
-            let kept = self.file.keep_draft(&self.history.now().set, &mut context.drafts);
-            context.or_warn(kept);
+            self.file.keep_draft(&self.history.now().set, &mut context.player);
         } else {
-            self.file.discard_draft(&mut context.drafts);
+            self.file.discard_draft(&context.player);
         }
     }
 }

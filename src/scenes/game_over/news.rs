@@ -4,80 +4,85 @@ use std::cmp::Ordering;
 
 use crate::catalogue::{Feat, Game};
 use crate::core::Score;
+use crate::gfx::Style;
+use crate::player::{Placing, RunReport};
 use crate::runs::daily::Targets;
-use crate::runs::{Recording, RunKind, tables, told};
-use crate::scenes::collection;
+use crate::runs::{Recording, RunKind, describe_result, tables};
+use crate::scenes::{Context, collection};
 use crate::store::ScoreBook;
+use crate::ui::widgets::{BODY, CAPTION, QUIET};
 use crate::ui::words;
 
-/// How a run compares with the best before it.
-pub struct Standing {
-    /// A record, and a result worth the name.
-    pub is_celebrated: bool,
-    pub words: Option<String>,
-}
-
-impl Standing {
-    pub fn of(run: &Recording, book: &ScoreBook) -> Self {
-        let (results, table) = (&run.game.results, run.table());
-        let best = book.table(&table).and_then(|table| tables::rivals(table, run.seed).next());
-        let is_record =
-            best.is_none_or(|best| results.ranking.compare(&run.result, &best.result).is_lt());
-        let is_celebrated = is_record && (run.game.rewards.is_notable)(&run.result);
-        let (record, cheer) = match table.variant.is_daily() {
-            true => ("the day's best", "THE DAY'S BEST!"),
-            false => ("the record", "NEW RECORD!"),
-        };
-        let Some(best) = best.map(|best| &best.result).filter(|best| best.summary.score > Score(0))
-        else {
-            return Self { is_celebrated, words: is_celebrated.then(|| cheer.into()) };
-        };
-        let old = (results.brief)(best);
-        let words = match (is_record, tables::margin(results.ranking, &run.result, best)) {
-            (true, _) if is_celebrated => format!("{cheer} The last was {old}."),
-            (true, _) => format!("Better than {old}, the best so far."),
-            (false, Some(margin)) => format!("{margin} short of {record}, {old}."),
-            (false, None) => format!("{} is {old}.", words::capitalised(record)),
-        };
-        Self { is_celebrated, words: Some(words) }
+/// The panel's lines of news.
+pub fn of(report: &RunReport, context: &Context) -> Vec<(Style, String)> {
+    let (run, mut news) = (&report.run, Vec::new());
+    if let Some(ghost) = &run.ghost {
+        news.push((CAPTION, race_verdict(run, ghost, context.scores())));
+        let [own, theirs] = [run, ghost].map(|run| describe_result(run.game, &run.result));
+        news.push((BODY, format!("You: {own} · Ghost: {theirs}")));
     }
+    if let Some(targets) = Targets::of(&report.again) {
+        news.push((CAPTION, daily_medal(run, targets)));
+    }
+    if let Some(opened) = opened_by(&report.prizes, run.game) {
+        news.push((CAPTION, opened));
+    }
+    let wins = context.player.since_launch.matches_won(run.game, &report.again.setup);
+    if run.kind.is_kept() && wins.iter().sum::<u32>() > 1 {
+        let winners = run.game.controls.seat_names.iter().zip(wins).filter(|&(_, &won)| won > 0);
+        let tally = Vec::from_iter(winners.map(|(name, won)| format!("{name} {won}")));
+        news.push((CAPTION, format!("Matches: {}", tally.join(", "))));
+    }
+    if !matches!(report.placing, Placing::Unranked(_)) {
+        news.extend(against_the_record(report));
+    }
+    news
 }
 
-pub struct Verdict {
-    pub is_won: bool,
-    pub words: [String; 2],
+/// How a run compares with the best before it. A record is cheered only for a result worth the name.
+fn against_the_record(report: &RunReport) -> Option<(Style, String)> {
+    let (run, results) = (&report.run, &report.run.game.results);
+    let is_cheered = report.is_record && (run.game.rewards.is_notable)(&run.result);
+    let (record, cheer) = match run.kind {
+        RunKind::Daily => ("the day's best", "THE DAY'S BEST!"),
+        _ => ("the record", "NEW RECORD!"),
+    };
+    let Some(best) = report.best_before.as_ref().filter(|best| best.summary.score > Score(0))
+    else {
+        return is_cheered.then(|| (CAPTION, cheer.into()));
+    };
+    let old = (results.brief)(best);
+    Some(match (report.is_record, tables::margin(results.ranking, &run.result, best)) {
+        _ if is_cheered => (CAPTION, format!("{cheer} The last was {old}.")),
+        (true, _) => (QUIET, format!("Better than {old}, the best so far.")),
+        (false, Some(margin)) => (QUIET, format!("{margin} short of {record}, {old}.")),
+        (false, None) => (QUIET, format!("{} is {old}.", words::capitalised(record))),
+    })
 }
 
-impl Verdict {
-    pub fn of(run: &Recording, ghost: &Recording, book: &ScoreBook) -> Self {
-        let results = &run.game.results;
-        let listed = book.find(ghost.id).map(|(table, place)| table.entries[place].initials);
-        let whose = match listed.or(ghost.initials) {
-            _ if ghost.kind == RunKind::Show => "the autopilot's ghost".into(),
-            Some(initials) => format!("{initials}'s ghost"),
-            None => "the ghost".into(),
-        };
-        let margin = tables::margin(results.ranking, &run.result, &ghost.result);
-        let is_level = (results.brief)(&run.result) == (results.brief)(&ghost.result);
-        let by = match margin {
-            Some(margin) if is_level => format!(" on a tie, by being {margin} quicker"),
-            Some(margin) => format!(" by {margin}"),
-            None => String::new(),
-        };
-        let order = results.ranking.compare(&run.result, &ghost.result);
-        let verdict = match order {
-            Ordering::Less => format!("You beat {whose}{by}!"),
-            Ordering::Equal => format!("A dead heat with {whose}."),
-            Ordering::Greater => format!("{} wins{by}.", words::capitalised(&whose)),
-        };
-        let told = |result| told(run.game, result);
-        let both = format!("You: {} · Ghost: {}", told(&run.result), told(&ghost.result));
-        Self { is_won: order.is_lt(), words: [verdict, both] }
+fn race_verdict(run: &Recording, ghost: &Recording, book: &ScoreBook) -> String {
+    let results = &run.game.results;
+    let listed = book.find(ghost.id).map(|(_, entry)| entry.initials);
+    let whose = match listed.or(ghost.initials) {
+        _ if ghost.kind == RunKind::Show => "the autopilot's ghost".into(),
+        Some(initials) => format!("{initials}'s ghost"),
+        None => "the ghost".into(),
+    };
+    let is_level = (results.brief)(&run.result) == (results.brief)(&ghost.result);
+    let by = match tables::margin(results.ranking, &run.result, &ghost.result) {
+        Some(margin) if is_level => format!(" on a tie, by being {margin} quicker"),
+        Some(margin) => format!(" by {margin}"),
+        None => String::new(),
+    };
+    match results.ranking.compare(&run.result, &ghost.result) {
+        Ordering::Less => format!("You beat {whose}{by}!"),
+        Ordering::Equal => format!("A dead heat with {whose}."),
+        Ordering::Greater => format!("{} wins{by}.", words::capitalised(&whose)),
     }
 }
 
 /// The medal that a daily challenge earned, and what the next one takes.
-pub fn daily_medal(run: &Recording, targets: Targets) -> String {
+fn daily_medal(run: &Recording, targets: Targets) -> String {
     let medal = targets.medal_for(run.result.summary);
     let earned =
         medal.map_or("No daily medal.".into(), |it| format!("A {} daily medal!", it.name()));
@@ -88,7 +93,7 @@ pub fn daily_medal(run: &Recording, targets: Targets) -> String {
 }
 
 /// What a run's prizes have opened for the next.
-pub fn opened_by(prizes: &[&Feat], game: &Game) -> Option<String> {
+fn opened_by(prizes: &[&Feat], game: &Game) -> Option<String> {
     let mut opened = collection::exhibits(game);
     opened.retain(|exhibit| exhibit.opened_by.is_some_and(|feat| prizes.contains(&feat)));
     match &opened[..] {

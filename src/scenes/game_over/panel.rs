@@ -1,9 +1,11 @@
 //! How the game-over panel looks.
 
-use super::{FIRST_LEVEL, GameOverScene, INITIALS, Listing, MAP, RESTART};
+use super::{FIRST_LEVEL, GameOverScene, INITIALS, MAP, RESTART};
 use crate::core::Ticks;
 use crate::gfx::{Align, Colour, DrawList, Rect, Sprite};
 use crate::keys::Key;
+use crate::player::{Placing, SaveState, Unranked};
+use crate::runs::RunKind;
 use crate::scenes::Context;
 use crate::scenes::daily::medal_sprite;
 use crate::scenes::initials::InitialsField;
@@ -28,13 +30,13 @@ const MIDDLE_HEIGHT: i32 = 64;
 
 impl GameOverScene {
     pub(super) fn draw_panel(&self, list: &mut DrawList, context: &Context) {
-        if self.is_celebrated && !context.settings.reduced_motion {
+        if self.is_celebrated && !context.settings().reduced_motion {
             fairground::confetti(list, context.age);
         }
         let hints = self.hints(context);
         let (news, foot) = (NEWS_LINE * self.news.len() as i32, HINT_LINE * hints.len() as i32);
         let size = (304, RESULT_HEIGHT + news + MIDDLE_HEIGHT + foot + 31);
-        let inside = widgets::dialog(list, size, 15, &self.finish.ending.headline, context.age);
+        let inside = widgets::dialog(list, size, 15, &self.ending.headline, context.age);
         self.draw_result(list, inside);
         for (index, (style, words)) in (0..).zip(&self.news) {
             list.text(inside.row(RESULT_HEIGHT + NEWS_LINE * index, LINE), style.centred(), words);
@@ -42,12 +44,12 @@ impl GameOverScene {
         let middle = inside.row(RESULT_HEIGHT + news, MIDDLE_HEIGHT);
         list.text(middle.row(0, LINE), BODY.centred(), &self.status(context));
         let stage = middle.inset(WING, 0).row(13, 48);
-        match (&self.naming, &self.listing) {
+        match (&self.naming, self.report.placing) {
             (Some(field), _) => self.draw_naming(list, context, stage, field),
-            (None, Listing::Listed(rows)) => self.draw_table(list, stage, rows),
+            (None, Placing::Listed) => self.draw_table(list, stage, &self.rows),
             (None, _) => {
                 let frame = frame_at(context.age, Ticks::millis(220));
-                list.centred(self.finish.run.game.booth.picture, frame, stage.centre());
+                list.centred(self.report.run.game.booth.picture, frame, stage.centre());
             }
         }
         self.draw_winnings(
@@ -61,8 +63,8 @@ impl GameOverScene {
     }
 
     fn draw_result(&self, list: &mut DrawList, area: Rect) {
-        let (result, results) = (&self.finish.run.result, &self.finish.run.game.results);
-        list.text(area.row(15, LINE), QUIET.centred(), &self.finish.ending.cause);
+        let (result, results) = (&self.report.run.result, &self.report.run.game.results);
+        list.text(area.row(15, LINE), QUIET.centred(), &self.ending.cause);
         let figures = [
             (results.score_label, result.summary.score.to_string()),
             (results.main_figure.label, results.main_figure.of(result).to_string()),
@@ -77,13 +79,32 @@ impl GameOverScene {
     }
 
     fn status(&self, context: &Context) -> String {
-        match (&self.listing, self.finish.run.initials) {
-            _ if self.naming.is_some() => "Type your initials.".into(),
-            (Listing::Unlisted(reason), _) => (*reason).into(),
-            _ if context.scores.has_unsaved() => "Not on disk yet. The game will try again.".into(),
-            (_, Some(initials)) => format!("Saved as {initials}."),
-            (_, None) => String::new(),
+        let run = &self.report.run;
+        let Placing::Unranked(reason) = self.report.placing else {
+            return match (context.player.save_state_of(run.id), run.initials) {
+                (_, None) => "Type your initials.".into(),
+                _ if self.naming.is_some() => "Type your initials.".into(),
+                (SaveState::Failed(_), _) => "Not on disk yet. The game will try again.".into(),
+                (SaveState::Saving, _) => "Saving…".into(),
+                (SaveState::Saved, Some(initials)) => format!("Saved as {initials}."),
+            };
+        };
+        match reason {
+            Unranked::Autopilot => "The autopilot's runs do not enter the tables.",
+            Unranked::BetweenPeople if self.report.again.people().len() == 2 => {
+                "Well played, both."
+            }
+            Unranked::BetweenPeople => "Well played, all.",
+            Unranked::NotFromLevelOne => "Only a run from level 1 enters the table.",
+            Unranked::OtherLevels => "These levels are not the table's own, so this was practice.",
+            Unranked::NotOpened => "This uses what you have yet to open, so it was practice.",
+            Unranked::Practice => "Practice does not enter the tables.",
+            Unranked::ByTheGame(words) => words,
+            Unranked::ScoredAlready => "This run has been scored already.",
+            Unranked::Declined if self.rows.is_empty() => "Not saved.",
+            Unranked::Declined => "The win stays in the table, without what followed it.",
         }
+        .into()
     }
 
     fn draw_naming(
@@ -99,7 +120,7 @@ impl GameOverScene {
     }
 
     fn draw_table(&self, list: &mut DrawList, area: Rect, rows: &[(usize, Entry)]) {
-        let run = &self.finish.run;
+        let run = &self.report.run;
         let own = rows.iter().position(|(_, entry)| entry.id == run.id);
         TABLE.draw(list, area, rows.len(), own, |list, index, row| {
             let ((place, entry), style) =
@@ -120,18 +141,22 @@ impl GameOverScene {
         let caption = |list: &mut DrawList, wing: Rect, words: &str| {
             widgets::paragraph(list, wing.row(27, 2 * LINE), CAPTION, words);
         };
-        if self.medal().is_some() {
-            list.centred(medal_sprite(self.medal()), 0, picture(left));
-            if self.streak > 0 {
-                caption(list, left, &format!("{}-day streak", self.streak));
+        if self.medal.is_some() {
+            list.centred(medal_sprite(self.medal), 0, picture(left));
+            if self.report.streak > 0 {
+                caption(list, left, &format!("{}-day streak", self.report.streak));
             }
-        } else if self.finish.run.ghost.is_some() {
+        } else if self.report.run.ghost.is_some() {
             list.centred(Sprite::ChequeredFlag, 0, picture(left));
-            caption(list, left, if self.has_beaten_ghost { "Race won" } else { "Race over" });
-        } else if self.is_celebrated && !matches!(self.listing, Listing::Unlisted(_)) {
+            caption(
+                list,
+                left,
+                if self.report.has_beaten_ghost { "Race won" } else { "Race over" },
+            );
+        } else if self.is_celebrated && !matches!(self.report.placing, Placing::Unranked(_)) {
             list.centred(Sprite::Trophy, 0, left.centre());
         }
-        let shown = &self.prizes[self.prizes.len().saturating_sub(3)..];
+        let shown = &self.report.prizes[self.report.prizes.len().saturating_sub(3)..];
         for (index, feat) in (0..).zip(shown) {
             list.centred(
                 feat.picture,
@@ -139,18 +164,18 @@ impl GameOverScene {
                 picture(right).moved(20 * index - 10 * (shown.len() as i32 - 1), 0),
             );
         }
-        match self.prizes[..] {
+        match self.report.prizes[..] {
             [] => {}
             [only] => caption(list, right, &format!("Prize: {}", only.name)),
-            _ => caption(list, right, &format!("{} new prizes", self.prizes.len())),
+            _ => caption(list, right, &format!("{} new prizes", self.report.prizes.len())),
         }
     }
 
     fn again_label(&self, context: &Context) -> String {
         let next = self.plan_for_enter();
         match &next.setup.course {
-            _ if context.today().has_overtaken(next) => "The new day's challenge".into(),
-            Some(course) if course.is_partial() && self.continuation.is_some() => {
+            _ if context.player.today().has_overtaken(next) => "The new day's challenge".into(),
+            Some(course) if course.is_partial() && self.report.continuation.is_some() => {
                 format!("Continue at level {}", course.first() + 1)
             }
             _ if next.ghost.is_some() => "Race again".into(),
@@ -158,7 +183,7 @@ impl GameOverScene {
         }
     }
 
-    /// In lines.
+    /// The prompts, in lines.
     fn hints(&self, context: &Context) -> Vec<Vec<Hint>> {
         let hint = |key, label: &str| context.hint(key, label);
         if self.naming.is_some() {
@@ -174,10 +199,14 @@ impl GameOverScene {
             vec![hint(Key::ENTER, &self.again_label(context)), hint(RESTART, "Restart from title")];
         let onward = [
             self.fresh_start().map(|_| hint(FIRST_LEVEL, "From level 1")),
-            self.is_in_a_tour.then(|| hint(MAP, "Tour map")),
+            self.report.is_in_a_tour.then(|| hint(MAP, "Tour map")),
             Some(hint(
                 COPY,
-                if self.targets.is_some() { "Copy result" } else { "Challenge a friend" },
+                if self.report.run.kind == RunKind::Daily {
+                    "Copy result"
+                } else {
+                    "Challenge a friend"
+                },
             )),
         ];
         let initials = self.can_be_signed_again().then(|| hint(INITIALS, "Initials"));
@@ -186,7 +215,7 @@ impl GameOverScene {
             hint(ReplayScene::WATCH, "Replay"),
             hint(
                 ReplayScene::RACE,
-                if self.finish.run.ghost.is_some() { "Race this run" } else { "Race its ghost" },
+                if self.report.run.ghost.is_some() { "Race this run" } else { "Race its ghost" },
             ),
         ];
         let lines = [

@@ -67,7 +67,7 @@ impl OptionPageScene {
         });
         for (index, (place, item)) in places.enumerate() {
             let is_chosen = index == self.chosen;
-            let is_still = context.settings.reduced_motion && !is_chosen;
+            let is_still = context.settings().reduced_motion && !is_chosen;
             let button = place.row(2, BUTTON_HEIGHT);
             let drawn = match item {
                 Item::Picture(name) => {

@@ -88,7 +88,7 @@ impl OptionPageScene {
             Item::Option(option) => option.advance(&mut self.plan.setup),
             Item::Spin => {
                 self.wheel = self.mix().map(|(_, mix)| Wheel::spun(mix, Seed(rand::random())));
-                if context.settings.reduced_motion {
+                if context.settings().reduced_motion {
                     self.stop_wheel();
                 }
             }
@@ -138,14 +138,14 @@ impl OptionPageScene {
         if self.plan.setup.options == self.at_first {
             return Transition::Pop;
         }
-        context.remember(&self.plan);
+        context.player.since_launch.remember(&self.plan);
         Transition::replace(PlayScene::new(self.plan.clone(), context))
     }
 }
 
 impl Scene for OptionPageScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        let own_key = context.settings.keys.key(Action::Press(self.page.key));
+        let own_key = context.settings().keys.key(Action::Press(self.page.key));
         match Press::of(event) {
             Some(_) if self.wheel.is_some() => self.stop_wheel(),
             Some(Press::Back) => return self.leave(context),

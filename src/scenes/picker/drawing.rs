@@ -1,11 +1,12 @@
 //! How the picker looks: the search, the list, and the chosen set's preview and particulars.
 
 use super::listing::{Contents, Listing, Source};
-use super::{Errand, PickerScene, SETS};
+use super::{Mode, PickerScene, SETS};
 use crate::core::{Order, Variant};
 use crate::gfx::{Colour, DrawList, Rect, Sprite};
 use crate::keys::Key;
 use crate::scenes::{Context, menu};
+use crate::store::is_earlier_version;
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, LINE, QUIET};
 use crate::ui::{MINIATURE, blink, words};
 
@@ -13,7 +14,7 @@ impl PickerScene {
     pub(super) fn draw_page(&self, list: &mut DrawList, context: &Context) {
         let mut hints = vec![Hint::new([Key::UP, Key::DOWN], "Set")];
         if let Some(listing) = self.listing() {
-            let plays = listing.count() > 0 && self.errand == Errand::Playing;
+            let plays = listing.count() > 0 && self.mode == Mode::Playing;
             hints
                 .extend((listing.count() > 0).then(|| Hint::new([Key::LEFT, Key::RIGHT], "Level")));
             hints.push(Hint::new([Key::ENTER], if plays { "Play" } else { edit_label(listing) }));
@@ -64,10 +65,10 @@ impl PickerScene {
             let listing = &self.listings[self.shown[index]];
             let style = if listing.source == Source::New { CAPTION } else { BODY };
             let name = list.text(row.column(12, row.w - 72), style, &listing.name);
-            if listing.is_favourite(&context.progress) {
+            if listing.is_favourite(context.progress()) {
                 list.centred(Sprite::Favourite, 0, name.column(name.w + 3, 7).centre());
             }
-            let tag = match (&listing.contents, listing.reached(&context.progress)) {
+            let tag = match (&listing.contents, listing.reached(context.progress())) {
                 (Contents::Unreadable(_), _) => "Unplayable".into(),
                 (Contents::Blank(_), _) => String::new(),
                 (_, Some(level @ 1..)) => format!("{} of {}", level + 1, listing.count()),
@@ -102,6 +103,9 @@ impl PickerScene {
 
         let source = match listing.source {
             Source::New | Source::BuiltIn => "Built in",
+            Source::Own if listing.path.as_deref().is_some_and(is_earlier_version) => {
+                "Yours, an earlier version"
+            }
             Source::Own => "Yours",
             Source::Elsewhere => "Not kept yet",
             Source::Imported(program) => program,
@@ -112,11 +116,12 @@ impl PickerScene {
             format!("{source} · By {}", outline.authors)
         };
         let game = playable.game;
-        let table = context.book().table(&game.table(Variant::of(&outline.id), game.rules_version));
+        let table =
+            context.scores().table(&game.table(Variant::of(&outline.id), game.rules_version));
         let best = table.and_then(|table| table.entries.first());
         let best =
             best.map(|it| format!("Best {} by {}", (game.results.brief)(&it.result), it.initials));
-        let reached = listing.reached(&context.progress).filter(|&level| level > 0);
+        let reached = listing.reached(context.progress()).filter(|&level| level > 0);
         let standing = Vec::from_iter(
             reached.map(|level| format!("Reached level {}", level + 1)).into_iter().chain(best),
         );

@@ -8,9 +8,9 @@ use anyhow::{Context, Result};
 use crate::catalogue::{Catalogue, Game, GameLevels, LevelKind, distinct};
 use crate::core::{Background, LevelSet, Order};
 use crate::levels::{EditableSet, LevelFile};
+use crate::player::{Host, Player};
 use crate::runs::RunPlan;
-use crate::scenes::Host;
-use crate::store::{self, Files, LevelSource, Progress, level_files_in, read_levels};
+use crate::store::{self, Files, LevelSource, Progress, SetKey, level_files_in, read_levels};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
@@ -56,7 +56,7 @@ pub struct Listing {
     pub outline: Option<Outline>,
     pub source: Source,
     pub path: Option<PathBuf>,
-    /// Of a set that came with no file.
+    /// The bytes of a set that came with no file.
     pub received: Option<LevelSource>,
     pub contents: Contents,
 }
@@ -121,12 +121,19 @@ impl Listing {
         self.name == other.name && import(self).is_some() && import(self) == import(other)
     }
 
+    /// What the progress knows the set by. `None` if it has no levels to play.
+    pub fn key(&self) -> Option<SetKey<'_>> {
+        let Outline { game, id, .. } = self.outline.as_ref()?;
+        let file = if self.source == Source::Own { self.path.as_deref() } else { None };
+        Some(SetKey { game: &game.id, file: file.map(store::name_of), id, name: &self.name })
+    }
+
     pub fn is_favourite(&self, progress: &Progress) -> bool {
-        self.outline.as_ref().is_some_and(|it| progress.is_favourite(&it.game.id, &self.name))
+        self.key().is_some_and(|set| progress.is_favourite(&set))
     }
 
     pub fn recency(&self, progress: &Progress) -> Option<u32> {
-        progress.recency(&self.outline.as_ref()?.game.id, &self.name)
+        progress.recency(&self.key()?)
     }
 
     /// The game whose Tour it is.
@@ -141,7 +148,7 @@ impl Listing {
     }
 
     pub fn of_received(received: LevelSource, games: Catalogue) -> Result<Self> {
-        let read = received.read(&games.level_formats())?;
+        let read = received.read_received(&games.level_formats())?;
         let listing = Self::of_read(Ok(read), received.name().into(), true, games);
         Ok(Self { source: Source::Elsewhere, received: Some(received), ..listing })
     }
@@ -166,13 +173,13 @@ impl Listing {
     }
 
     /// Its file's name and bytes.
-    pub fn file(&self, files: &Files) -> Result<LevelSource> {
+    pub fn file(&self, player: &Player) -> Result<LevelSource> {
         let built_in = || {
             let set = self.playable().and_then(|it| it.levels.built_in(&it.set.id))?;
             Some(LevelSource::new(&format!("{}.toml", set.id), set.file.into()))
         };
         match &self.path {
-            Some(path) => LevelSource::at(files, path),
+            Some(path) => LevelSource::at(&player.host.files, path, &player.games.level_formats()),
             None => self.received.clone().or_else(built_in).context("there are no levels yet"),
         }
     }

@@ -7,21 +7,21 @@ mod listing;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 
 use self::actions::{Action, ActionMenu};
 use self::listing::{Listing, Source};
 use super::editor::EditorScene;
+use super::end_run::EndRunScene;
 use super::menu::{self, Press};
-use super::play::PlayScene;
-use super::sharing::{COPY, copy_shortcut};
+use super::sharing::{COPY, copy_levels, copy_shortcut};
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::Game;
 use crate::core::{Background, Direction};
 use crate::gfx::DrawList;
 use crate::keys::Key;
-use crate::store::{LevelSource, read_levels};
+use crate::store::{LevelSource, label_of};
 use crate::ui::{Bands, List};
 
 const SETS: List = List::new(14, Bands::Every).spaced().scrolling(12).browsing();
@@ -31,13 +31,13 @@ const LONGEST_QUERY: usize = 24;
 
 /// What Enter does with a set.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Errand {
+enum Mode {
     Playing,
     Editing,
 }
 
 pub struct PickerScene {
-    errand: Errand,
+    mode: Mode,
     /// In the order in which they were found.
     listings: Vec<Listing>,
     search: Background<Listing>,
@@ -56,11 +56,11 @@ pub struct PickerScene {
 }
 
 impl PickerScene {
-    fn new(errand: Errand, opening_on: Option<&'static Game>, context: &Context) -> Self {
+    fn new(mode: Mode, opening_on: Option<&'static Game>, context: &Context) -> Self {
         let mut picker = Self {
-            errand,
-            search: listing::search(&context.host, context.games),
-            listings: listing::built_in(context.games),
+            mode,
+            search: listing::search(&context.player.host, context.games()),
+            listings: listing::built_in(context.games()),
             query: String::new(),
             shown: Vec::new(),
             chosen: 0,
@@ -75,34 +75,37 @@ impl PickerScene {
     }
 
     pub fn for_editing(context: &Context) -> Self {
-        Self::new(Errand::Editing, None, context)
+        Self::new(Mode::Editing, None, context)
     }
 
     /// Opens on a game's first set, or on the first set there is.
     pub fn for_playing(game: &'static Game, context: &Context) -> Self {
-        Self::new(Errand::Playing, Some(game), context)
+        Self::new(Mode::Playing, Some(game), context)
     }
 
     /// Opens on a file that was named, or dropped on the window.
     pub fn on_file(path: &Path, context: &Context) -> Result<Self> {
-        let files = &context.host.files;
-        read_levels(files, path, &context.games.level_formats())?;
+        let files = &context.player.host.files;
+        let formats = context.games().level_formats();
+        LevelSource::at(files, path, &formats)?
+            .read_received(&formats)
+            .with_context(|| label_of(path))?;
         let is_kept = files.full_path(path).parent()
-            == Some(&files.full_path(&context.host.folders.levels()));
+            == Some(&files.full_path(&context.player.host.folders.levels()));
         let source = if is_kept { Source::Own } else { Source::Elsewhere };
         Ok(Self::on(
-            Listing { source, ..Listing::of_file(path, true, files, context.games) },
+            Listing { source, ..Listing::of_file(path, true, files, context.games()) },
             context,
         ))
     }
 
     /// Opens on a set that has come with no file.
     pub fn on_received(received: LevelSource, context: &Context) -> Result<Self> {
-        Ok(Self::on(Listing::of_received(received, context.games)?, context))
+        Ok(Self::on(Listing::of_received(received, context.games())?, context))
     }
 
     fn on(listing: Listing, context: &Context) -> Self {
-        let mut picker = Self::new(Errand::Playing, None, context);
+        let mut picker = Self::new(Mode::Playing, None, context);
         picker.listings.push(listing);
         picker.choose(picker.listings.len() - 1, context);
         picker.arrange(context);
@@ -111,7 +114,7 @@ impl PickerScene {
 
     /// Favourites come first and then recent sets. New sets lead only on the way to the editor.
     fn arrange(&mut self, context: &Context) {
-        let progress = &context.progress;
+        let progress = context.progress();
         let mut recent: Vec<u32> =
             self.listings.iter().filter_map(|it| it.recency(progress)).collect();
         recent.sort_by_key(|&recency| Reverse(recency));
@@ -120,7 +123,7 @@ impl PickerScene {
             (0..self.listings.len()).filter(|&it| self.listings[it].matches(&self.query)).collect();
         self.shown.sort_by_cached_key(|&index| {
             let listing = &self.listings[index];
-            let trails = (listing.source == Source::New) != (self.errand == Errand::Editing);
+            let trails = (listing.source == Source::New) != (self.mode == Mode::Editing);
             let recency = listing.recency(progress).filter(|it| recent.contains(it));
             (
                 trails,
@@ -154,7 +157,7 @@ impl PickerScene {
     fn is_locked(&self, context: &Context) -> bool {
         let built_in = self.listing().filter(|it| it.source == Source::BuiltIn);
         built_in
-            .and_then(|it| it.reached(&context.progress))
+            .and_then(|it| it.reached(context.progress()))
             .is_some_and(|furthest| self.level > furthest)
     }
 
@@ -162,17 +165,17 @@ impl PickerScene {
     fn choose(&mut self, chosen: usize, context: &Context) {
         self.listings[self.chosen].unload();
         let listing = &mut self.listings[chosen];
-        listing.load(&context.host.files, context.games);
-        let goes_on = self.errand == Errand::Playing
+        listing.load(&context.player.host.files, context.games());
+        let goes_on = self.mode == Mode::Playing
             && (listing.source != Source::BuiltIn || listing.tour_of().is_some());
         (self.chosen, self.level) =
-            (chosen, listing.reached(&context.progress).filter(|_| goes_on).unwrap_or(0));
+            (chosen, listing.reached(context.progress()).filter(|_| goes_on).unwrap_or(0));
     }
 
     fn action_menu(&self, context: &Context) -> Option<ActionMenu> {
         let listing = self.listing()?;
-        let other = listing.playable()?.other_game(self.level, context.games);
-        let favourite = if listing.is_favourite(&context.progress) {
+        let other = listing.playable()?.other_game(self.level, context.games());
+        let favourite = if listing.is_favourite(context.progress()) {
             "Take it off the favourites"
         } else {
             "Make it a favourite"
@@ -181,9 +184,9 @@ impl PickerScene {
             (listing.source == Source::Elsewhere)
                 .then(|| (Action::Keep, "Keep it in your levels".into())),
             Some((Action::SwitchFavourite, favourite.into())),
-            Some(match self.errand {
-                Errand::Playing => (Action::Edit, drawing::edit_label(listing).into()),
-                Errand::Editing => (Action::Play, "Play".into()),
+            Some(match self.mode {
+                Mode::Playing => (Action::Edit, drawing::edit_label(listing).into()),
+                Mode::Editing => (Action::Play, "Play".into()),
             }),
             (self.level > 0).then(|| (Action::PlayFromFirst, "Play from level 1".into())),
             other.map(|game| (Action::PlayIn(game), format!("Play {} here", game.booth.name))),
@@ -195,7 +198,7 @@ impl PickerScene {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         let Some(listing) = self.listing() else { return Transition::Stay };
         match (action, listing.outline.as_ref().map(|outline| outline.game)) {
-            (Action::Copy, _) => context.copy_levels(listing.file(&context.host.files)),
+            (Action::Copy, _) => copy_levels(listing.file(&context.player), context),
             (Action::Edit, _) | (_, None) => return self.edit(context),
             (Action::Play, Some(game)) | (Action::PlayIn(game), _) => {
                 return self.play(game, context);
@@ -204,8 +207,10 @@ impl PickerScene {
                 self.level = 0;
                 return self.play(game, context);
             }
-            (Action::SwitchFavourite, Some(game)) => {
-                context.progress.switch_favourite(&game.id, &listing.name);
+            (Action::SwitchFavourite, _) => {
+                if let Some(set) = listing.key() {
+                    context.player.switch_favourite(&set);
+                }
                 context.play_sound(Sound::Saved);
             }
             (Action::Keep, _) => self.keep(context),
@@ -215,15 +220,14 @@ impl PickerScene {
     }
 
     fn keep(&mut self, context: &mut Context) {
-        let (files, folder) = (context.host.files.clone(), context.host.folders.levels());
-        let kept =
-            self.listings[self.chosen].file(&files).and_then(|it| it.keep_in(&files, &folder));
+        let source = self.listings[self.chosen].file(&context.player);
+        let kept = source.and_then(|source| context.player.keep_levels(&source));
         if let Some((copy, _)) = context.or_refuse(kept) {
             context.play_sound(Sound::Saved);
             context.notices.remark("It is now among your levels.".into());
             *self = Self {
-                awaited: Some(files.full_path(&copy)),
-                ..Self::new(self.errand, None, context)
+                awaited: Some(context.player.host.files.full_path(&copy)),
+                ..Self::new(self.mode, None, context)
             };
         }
     }
@@ -237,18 +241,20 @@ impl PickerScene {
                 Transition::Stay
             }
             Some(plan) => {
-                context.progress.note_played(&playable.game.id, &listing.name);
-                Transition::replace(PlayScene::chosen(plan, context))
+                if let Some(set) = listing.key() {
+                    context.player.note_played(&set);
+                }
+                EndRunScene::before_new_run(plan, context)
             }
             None => self.edit(context),
         }
     }
 
     fn edit(&mut self, context: &mut Context) -> Transition {
-        let (files, listing) = (context.level_opener(), &self.listings[self.chosen]);
+        let (player, listing) = (&context.player, &self.listings[self.chosen]);
         let opened = match (listing.editable_copy(), &listing.path) {
-            (Some(set), _) => Ok(files.begin(set)),
-            (None, Some(path)) => files.open(path, files.formats[0]),
+            (Some(set), _) => Ok(player.edit_new(set)),
+            (None, Some(path)) => player.edit_file(path, player.games.level_formats()[0]),
             (None, None) => return Transition::Stay,
         };
         let Some(opened) = context.or_refuse(opened) else { return Transition::Stay };
@@ -334,7 +340,7 @@ impl Scene for PickerScene {
             Event::KeyDown(Key::TAB) => self.menu = self.action_menu(context),
             Event::KeyDown(key) if key.is_enter() => {
                 return self.act(
-                    if self.errand == Errand::Editing { Action::Edit } else { Action::Play },
+                    if self.mode == Mode::Editing { Action::Edit } else { Action::Play },
                     context,
                 );
             }
@@ -351,10 +357,10 @@ impl Scene for PickerScene {
             let reopened = is_elsewhere.then(|| Self::on_file(&edited, context).ok()).flatten();
             *self = reopened.unwrap_or_else(|| Self {
                 awaited: Some(edited),
-                ..Self::new(Errand::Playing, None, context)
+                ..Self::new(Mode::Playing, None, context)
             });
         }
-        let (files, before) = (&context.host.files, self.listings.len());
+        let (files, before) = (&context.player.host.files, self.listings.len());
         let full_path = |listing: &Listing| listing.path.as_ref().map(|path| files.full_path(path));
         while let Some(found) = self.search.poll() {
             let path = full_path(&found);

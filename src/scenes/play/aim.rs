@@ -1,11 +1,11 @@
 //! What a run is measured against, which its side panel shows throughout.
 
 use crate::catalogue::Target;
-use crate::core::{Outcome, RunResult, Speed};
+use crate::core::{RunResult, Speed};
+use crate::player::{ActiveRun, Unranked};
 use crate::runs::daily::{DailyMedal, DayKey, History, Targets};
-use crate::runs::{LiveRun, RunPlan, Unranked};
+use crate::runs::{LiveRun, RunPlan};
 use crate::scenes::Context;
-use crate::scenes::awards::Awards;
 use crate::ui::words;
 
 /// A daily challenge's targets, and how its day stood before the run.
@@ -18,7 +18,7 @@ pub struct DailyAim {
 impl DailyAim {
     pub fn of(plan: &RunPlan, context: &Context) -> Option<Self> {
         let (targets, day) = (Targets::of(plan)?, DayKey::of(plan.seed?));
-        let history = History::of(context.book(), plan.game);
+        let history = History::of(context.scores(), plan.game);
         Some(Self { targets, medal: history.medal(day), best: history.best(day).cloned() })
     }
 
@@ -29,14 +29,13 @@ impl DailyAim {
 
 /// As a caption and a value: the ghost's result, the next medal, the par, or else the record.
 pub fn describe(
-    plan: &RunPlan,
-    live: &LiveRun,
+    active: &ActiveRun,
     daily: Option<&DailyAim>,
-    awards: &Awards,
     context: &Context,
 ) -> (String, String) {
+    let (plan, live) = (active.plan(), active.live());
     let brief = |result: Option<&RunResult>| result.map_or("-".into(), plan.game.results.brief);
-    let (run, unranked) = (live.run(), plan.unranked(Outcome::Unfinished));
+    let (run, unranked) = (live.run(), active.unranked());
     let level = run.engine().level();
     if unranked == Some(Unranked::Autopilot) {
         ("UNRANKED".into(), "Autopilot".into())
@@ -49,20 +48,20 @@ pub fn describe(
             }
             None => ("DAILY BEST".into(), brief(daily.best.as_ref())),
         }
-    } else if let Some(par) = awards.par(level).filter(|_| plan.kind.is_kept()) {
+    } else if let Some(par) = active.par(level) {
         let taken = run.logbook().time_on(level, run.summary().time);
         (format!("PAR {}", words::clock(par)), words::clock(taken))
     } else if unranked.is_some() {
         ("UNRANKED".into(), "Practice".into())
     } else {
-        let table = live.table_at(context.settings.speed);
+        let table = live.table_at(context.settings().speed);
         let caption = match table.variant.speed {
             Speed::FULL => "RECORD".into(),
             Speed(percent) => format!("BEST {percent}%"),
         };
         (
             caption,
-            brief(context.book().table(&table).and_then(|it| Some(&it.entries.first()?.result))),
+            brief(context.scores().table(&table).and_then(|it| Some(&it.entries.first()?.result))),
         )
     }
 }

@@ -29,26 +29,28 @@ impl PlayScene {
     pub(super) fn open_options(
         &self,
     ) -> impl Iterator<Item = (&'static GameOption, &'static ButtonKey)> {
-        let run = self.live.run();
-        let open = run.open_options().filter(|_| self.plan.kind.has_free_options());
-        let open = open.filter(|(option, _)| option.offers_a_choice(run.setup()));
+        let run = self.run.live().run();
+        let is_free = self.plan().kind.has_free_options();
+        let open = run
+            .open_options()
+            .filter(move |(option, _)| is_free && option.offers_a_choice(run.setup()));
         open.map(|(option, key)| (option, key.button()))
     }
 
     /// A page starts the run afresh, which would close the editor under a trial.
     pub(super) fn open_pages(&self) -> &'static [OptionPage] {
-        let is_free = self.plan.kind.has_free_options() && !self.is_trial();
-        if is_free && self.engine().is_in_lobby() { self.plan.game.option_pages } else { &[] }
+        let is_free = self.plan().kind.has_free_options() && !self.is_trial();
+        if is_free && self.engine().is_in_lobby() { self.plan().game.option_pages } else { &[] }
     }
 
     fn input_for(&self, action: Action) -> Option<Input> {
-        let controls = &self.plan.game.controls;
+        let controls = &self.plan().game.controls;
         match action {
-            _ if self.plan.kind == RunKind::Show => None,
+            _ if self.plan().kind == RunKind::Show => None,
             Action::Steer(set, way) if controls.directions.contains(&way) => {
-                let people = (controls.people)(&self.live.run().setup().options);
-                let &seat =
-                    people.get(set.0).or(people.first().filter(|_| set == KeySet::SECOND))?;
+                let people = (controls.people)(&self.run.live().run().setup().options);
+                let is_spare = set == KeySet::SECOND && people.len() == 1;
+                let &seat = if is_spare { people.first() } else { people.get(set.0) }?;
                 Some(Input { seat, ..Input::down(Control::Steer(way)) })
             }
             // During the countdown the player may get ready to steer, and no more.
@@ -68,8 +70,7 @@ impl PlayScene {
             if !matches!(input.control, Control::Change(_)) {
                 self.held.push((holder, input));
             }
-            self.live.input(input);
-            self.expect_autosave();
+            self.run.input(input);
         }
     }
 
@@ -78,13 +79,13 @@ impl PlayScene {
         let Some(index) = self.held.iter().position(|&(held, _)| held == holder) else { return };
         let (_, input) = self.held.remove(index);
         if self.held.iter().all(|&(_, other)| other != input) {
-            self.live.input(Input { is_down: false, ..input });
+            self.run.input(Input { is_down: false, ..input });
         }
     }
 
-    /// The one that a click or a tap presses.
+    /// The button that a click or a tap presses.
     fn main_button(&self) -> Option<(Action, &'static str)> {
-        self.plan.game.controls.buttons.last().map(|&(key, word)| (Action::Press(key), word))
+        self.plan().game.controls.buttons.last().map(|&(key, word)| (Action::Press(key), word))
     }
 
     fn flick(&mut self, action: Action) {
@@ -102,11 +103,17 @@ impl PlayScene {
             // A mouse that is on the move would never make a tap.
             Gesture::Press(Contact::Mouse, at) if slides => {
                 self.chased = Some(at.x - FIELD.x);
-                button.into_iter().for_each(|(button, _)| self.press(Holder::Click, button));
+                if let Some((button, _)) = button {
+                    self.press(Holder::Click, button);
+                }
             }
             Gesture::Lift => self.let_go(Holder::Click),
             Gesture::Tap(Contact::Mouse) if slides => {}
-            Gesture::Tap(_) => button.into_iter().for_each(|(button, _)| self.flick(button)),
+            Gesture::Tap(_) => {
+                if let Some((button, _)) = button {
+                    self.flick(button);
+                }
+            }
             Gesture::Swipe { from, way, is_repeat: false } if !slides => {
                 // Two people on one screen have half of it each.
                 let set = if from.x < SCREEN.w / 2 { KeySet::FIRST } else { KeySet::SECOND };
@@ -130,7 +137,7 @@ impl PlayScene {
     }
 
     pub(super) fn pad_for(&self, context: &Context) -> Pad {
-        let (keys, controls) = (&context.settings.keys, &self.plan.game.controls);
+        let (keys, controls) = (&context.settings().keys, &self.plan().game.controls);
         let arrow = |way| {
             controls.directions.contains(&way).then(|| keys.key(Action::Steer(KeySet::FIRST, way)))
         };
@@ -144,7 +151,7 @@ impl PlayScene {
             others: Vec::new(),
             advice: match (self.engine().slider(), self.main_button()) {
                 (Some(_), _) => "Drag here to move, and tap to fire",
-                _ if self.plan.people().len() > 1 => "Each of you swipes on your own side",
+                _ if self.plan().people().len() > 1 => "Each of you swipes on your own side",
                 (None, Some(_)) => "Swipe here to steer, and tap to act",
                 (None, None) => "Swipe here to steer",
             },

@@ -13,7 +13,7 @@ const WHOLE: i32 = 90;
 
 /// With more games than places, the row scrolls and pointers say which way the others are.
 pub fn draw(list: &mut DrawList, context: &Context, chosen: usize, has_pointer: bool) {
-    let games = context.games.games();
+    let games = context.games().games();
     let shown = in_sight(games.len(), chosen, PLACES);
     let count = shown.len() as i32;
     let chosen_width = WHOLE.max(ROW.w / count);
@@ -70,7 +70,7 @@ fn draw_booth(
     let first_word =
         booth.name.split(' ').next().filter(|_| Font::Small.width(booth.name) > sign.w);
     list.text(sign, if chosen { BODY } else { QUIET }.centred(), first_word.unwrap_or(booth.name));
-    if context.runs.suspended_in(game).next().is_some() {
+    if !context.player.suspended_in(game).is_empty() {
         let badge = Rect::around(stall.centre().moved(0, 37), 44, 12);
         widgets::plaque(list, badge);
         list.text(badge, CAPTION.centred(), "Paused");

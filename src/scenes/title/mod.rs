@@ -9,10 +9,10 @@ use self::tickets::{Attraction, Ticket};
 use super::attract::AttractScene;
 use super::collection::CollectionScene;
 use super::daily::DailyScene;
+use super::end_run::EndRunScene;
 use super::help::HelpScene;
 use super::menu::{self, Press};
 use super::picker::PickerScene;
-use super::play::PlayScene;
 use super::prizes::PrizesScene;
 use super::scores::ScoresScene;
 use super::settings::SettingsScene;
@@ -45,7 +45,7 @@ const TOP_COLUMNS: Columns<3> =
     Columns([(0, 10, Align::Left), (10, 24, Align::Left), (35, 54, Align::Right)]);
 
 /// What the chosen booth shows. It is worked out once, so that a frame costs the same with any scores.
-struct Offer {
+struct BoothDisplay {
     day: Day,
     tickets: Vec<Ticket>,
     top: Vec<Entry>,
@@ -55,7 +55,7 @@ pub struct TitleScene {
     chosen: &'static Game,
     /// `None` while the arrows move among the booths.
     ticket: Option<usize>,
-    offer: OnceCell<Offer>,
+    display: OnceCell<BoothDisplay>,
     idle: Ticks,
     demos_shown: usize,
     /// An unsaved draft is offered once, and then does not stand in the way.
@@ -67,7 +67,7 @@ impl TitleScene {
         Self {
             chosen,
             ticket: None,
-            offer: OnceCell::new(),
+            display: OnceCell::new(),
             idle: Ticks::ZERO,
             demos_shown: 0,
             draft_offered: false,
@@ -81,8 +81,7 @@ impl TitleScene {
     /// Unsaved work comes first, and otherwise the list of what can be edited.
     fn editor(&mut self, context: &mut Context) -> Transition {
         let is_first_time = !std::mem::replace(&mut self.draft_offered, true);
-        let drafted =
-            if is_first_time { context.level_opener().files_with_drafts() } else { Vec::new() };
+        let drafted = if is_first_time { context.player.files_with_drafts() } else { Vec::new() };
         let open = |(path, format)| {
             let opened = Opening::Edit(path, format).scene(context);
             context.or_refuse(opened)
@@ -93,17 +92,17 @@ impl TitleScene {
         }
     }
 
-    fn offer(&self, context: &Context) -> &Offer {
-        self.offer.get_or_init(|| Offer {
-            day: context.today(),
+    fn display(&self, context: &Context) -> &BoothDisplay {
+        self.display.get_or_init(|| BoothDisplay {
+            day: context.player.today(),
             tickets: tickets::of(self.chosen, context),
-            top: tables::top(context.book(), self.chosen, TOP).into_iter().cloned().collect(),
+            top: tables::top(context.scores(), self.chosen, TOP).into_iter().cloned().collect(),
         })
     }
 
     /// What Enter leads to.
     fn attraction(&self, context: &Context) -> Attraction {
-        let ticket = self.offer(context).tickets.get(self.ticket.unwrap_or(0));
+        let ticket = self.display(context).tickets.get(self.ticket.unwrap_or(0));
         ticket.map_or(Attraction::Play, |it| it.attraction)
     }
 
@@ -113,23 +112,23 @@ impl TitleScene {
             (Direction::Up | Direction::Down, None) => self.ticket = Some(1),
             (Direction::Up | Direction::Down, Some(_)) => self.ticket = None,
             (_, Some(ticket)) => {
-                self.ticket = Some(menu::step(ticket, self.offer(context).tickets.len(), way))
+                self.ticket = Some(menu::step(ticket, self.display(context).tickets.len(), way))
             }
             (_, None) => {
-                let games = context.games.games();
-                self.chosen = games[menu::step(self.place(context.games), games.len(), way)];
-                self.offer.take();
+                let games = context.games().games();
+                self.chosen = games[menu::step(self.place(context.games()), games.len(), way)];
+                self.display.take();
             }
         }
     }
 
     /// The booths are numbered first, and then the tickets.
     fn select(&mut self, item: usize, context: &Context) {
-        let games = context.games.games();
+        let games = context.games().games();
         self.ticket = item.checked_sub(games.len());
         if let Some(game) = games.get(item) {
             self.chosen = game;
-            self.offer.take();
+            self.display.take();
         }
     }
 
@@ -137,7 +136,7 @@ impl TitleScene {
         let game = self.chosen;
         match attraction {
             Attraction::Play => {
-                Transition::replace(PlayScene::chosen(context.usual_plan(game), context))
+                EndRunScene::before_new_run(context.player.since_launch.usual_plan(game), context)
             }
             Attraction::Continue => SuspendedScene::open(game, context),
             Attraction::Tour => {
@@ -192,7 +191,7 @@ impl Scene for TitleScene {
             None if event == Event::SavesChanged => Transition::Stay,
             _ => return Transition::Stay,
         };
-        self.offer.take();
+        self.display.take();
         if !matches!(transition, Transition::Stay) {
             context.play_sound(Sound::MenuChoose);
         }
@@ -201,18 +200,18 @@ impl Scene for TitleScene {
 
     fn update(&mut self, context: &mut Context) -> Transition {
         self.idle.advance();
-        if self.offer.get().is_some_and(|offer| offer.day != context.today()) {
-            self.offer.take();
+        if self.display.get().is_some_and(|display| display.day != context.player.today()) {
+            self.display.take();
         }
         if self.idle < ATTRACT_AFTER {
             return Transition::Stay;
         }
         (self.idle, self.demos_shown) = (Ticks::ZERO, self.demos_shown + 1);
-        Transition::push(AttractScene::new(self.demos_shown - 1, context.games))
+        Transition::push(AttractScene::new(self.demos_shown - 1, context.games()))
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        fairground::draw(list, context.age, context.settings.reduced_motion);
+        fairground::draw(list, context.age, context.settings().reduced_motion);
         list.centred(Sprite::Logo, frame_at(context.age, Ticks::millis(220)), Point::new(244, 64));
         let style = Style::small(Colour::Cream).centred().outlined();
         list.text(
@@ -220,8 +219,8 @@ impl Scene for TitleScene {
             style,
             &self.attraction(context).blurb(self.chosen, context),
         );
-        booths::draw(list, context, self.place(context.games), self.ticket.is_none());
-        draw_top_five(list, context, self.chosen, &self.offer(context).top);
+        booths::draw(list, context, self.place(context.games()), self.ticket.is_none());
+        draw_top_five(list, context, self.chosen, &self.display(context).top);
 
         let footer = SCREEN.foot(17);
         list.fill(footer, Colour::Ink);
@@ -235,7 +234,12 @@ impl Scene for TitleScene {
         ];
         let quit = (!context.is_in_browser()).then(|| context.hint(QUIT, "Quit"));
         widgets::hints(list, footer.moved(0, 1), &Vec::from_iter(hints.into_iter().chain(quit)));
-        tickets::draw(list, &self.offer(context).tickets, self.ticket, context.games.games().len());
+        tickets::draw(
+            list,
+            &self.display(context).tickets,
+            self.ticket,
+            context.games().games().len(),
+        );
     }
 
     fn behaviour(&self) -> Behaviour {

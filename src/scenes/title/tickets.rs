@@ -4,7 +4,7 @@ use crate::catalogue::Game;
 use crate::gfx::{Click, Colour, DrawList, Rect, SCREEN, Style};
 use crate::keys::Key;
 use crate::runs::daily::History;
-use crate::scenes::{Context, collection, prizes, suspended};
+use crate::scenes::{Context, collection, prizes};
 use crate::ui::widgets::{self, BODY, KEYCAP_HEIGHT, LINE, QUIET};
 use crate::ui::words;
 
@@ -25,10 +25,10 @@ pub enum Attraction {
 
 impl Attraction {
     pub fn blurb(self, game: &Game, context: &Context) -> String {
-        if let (Self::Continue, [only]) =
-            (self, &Vec::from_iter(context.runs.suspended_in(game))[..])
+        if self == Self::Continue
+            && let [only] = &context.player.suspended_in(game)[..]
         {
-            return format!("Pick up where you left off: {}.", suspended::name_of(only));
+            return format!("Pick up where you left off: {}.", only.name());
         }
         match self {
             Self::Play => game.booth.blurb,
@@ -49,17 +49,17 @@ pub struct Ticket {
     progress: String,
 }
 
-/// Play comes first, and there is always at least one more.
+/// The first ticket is what Enter does on the booth: Continue if a run is paused, and otherwise Play.
 pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
     let ticket = |attraction, name, progress| Ticket { attraction, name, progress };
-    let paused = match context.runs.suspended_in(game).collect::<Vec<_>>()[..] {
+    let paused = match &context.player.suspended_in(game)[..] {
         [] => None,
-        [only] => Some(format!("from {}", words::clock(only.summary.time))),
-        ref several => Some(format!("{} runs", several.len())),
+        [only] => Some(format!("from {}", words::clock(only.result.summary.time))),
+        several => Some(format!("{} runs", several.len())),
     };
     // Its levels are not read, as that would hold up the first picture.
     let tour = game.rewards.tour.as_ref().map(|tour| {
-        let (reached, count) = (context.progress.reached(&game.id, tour.set.id), tour.pars.len());
+        let (reached, count) = (context.progress().reached(&game.id, tour.set.id), tour.pars.len());
         ticket(
             Attraction::Tour,
             tour.set.title,
@@ -67,7 +67,7 @@ pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
         )
     });
     let daily = game.daily.as_ref().map(|_| {
-        let (history, today) = (History::of(context.book(), game), context.today());
+        let (history, today) = (History::of(context.scores(), game), context.player.today());
         match (history.medal(today.key()), history.streak(today)) {
             (Some(medal), _) => format!("{} today", words::capitalised(medal.name())),
             (None, 0) if history.best(today.key()).is_some() => "No medal yet".into(),
@@ -76,9 +76,10 @@ pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
         }
     });
     let (won, all) = prizes::tally(context);
+    let play = if paused.is_some() { "New run" } else { "Play" };
     let tickets = [
-        Some(ticket(Attraction::Play, "Play", String::new())),
         paused.map(|paused| ticket(Attraction::Continue, "Continue", paused)),
+        Some(ticket(Attraction::Play, play, String::new())),
         tour,
         daily.map(|daily| ticket(Attraction::Daily, "Daily", daily)),
         game.levels

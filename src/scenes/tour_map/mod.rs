@@ -2,8 +2,8 @@
 
 mod path;
 
+use super::end_run::EndRunScene;
 use super::menu::Press;
-use super::play::PlayScene;
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::Game;
@@ -30,7 +30,7 @@ impl TourMapScene {
     /// Opens on the furthest level reached.
     pub fn of(game: &'static Game, context: &Context) -> Option<Self> {
         let route = TourRoute::of(game)?;
-        let scene = Self { chosen: route.reached(&context.progress), route, scroll: 0 };
+        let scene = Self { chosen: route.reached(context.progress()), route, scroll: 0 };
         Some(Self { scroll: scene.wanted_scroll(), ..scene })
     }
 
@@ -41,11 +41,11 @@ impl TourMapScene {
     }
 
     fn is_locked(&self, level: usize, context: &Context) -> bool {
-        level > self.route.reached(&context.progress)
+        level > self.route.reached(context.progress())
     }
 
     fn draw_stop(&self, list: &mut DrawList, context: &Context, level: usize) {
-        let (at, record) = (path::place_of(level), self.route.record(level, &context.progress));
+        let (at, record) = (path::place_of(level), self.route.record(level, context.progress()));
         let (rim, face, ink) = match record {
             _ if self.is_locked(level, context) => (Colour::Violet, Colour::Night, Colour::Mist),
             Some(_) => (Colour::Amber, Colour::Wine, Colour::White),
@@ -87,7 +87,7 @@ impl TourMapScene {
         }
 
         let (record, par) =
-            (self.route.record(self.chosen, &context.progress), self.route.stops[self.chosen].par);
+            (self.route.record(self.chosen, context.progress()), self.route.stops[self.chosen].par);
         let earned = record.map(|it| it.medals).unwrap_or_default();
         for (index, medal) in (0..).zip(Medal::ALL) {
             let row = inside.row(147 + 13 * index, 12);
@@ -127,15 +127,12 @@ impl Scene for TourMapScene {
             }
             Some(Press::Choose) => {
                 context.play_sound(Sound::MenuChoose);
-                return Transition::replace(PlayScene::chosen(
-                    self.route.plan_from(self.chosen),
-                    context,
-                ));
+                return EndRunScene::before_new_run(self.route.plan_from(self.chosen), context);
             }
             Some(Press::Move(way)) => path::step(self.chosen, self.route.stops.len(), way),
             Some(Press::Select(level)) => level,
             Some(Press::Other(Key::HOME)) => 0,
-            Some(Press::Other(Key::END)) => self.route.reached(&context.progress),
+            Some(Press::Other(Key::END)) => self.route.reached(context.progress()),
             _ => return Transition::Stay,
         };
         context.play_sound(Sound::MenuMove);
@@ -144,7 +141,8 @@ impl Scene for TourMapScene {
 
     fn update(&mut self, context: &mut Context) -> Transition {
         let gap = self.wanted_scroll() - self.scroll;
-        self.scroll += if context.settings.reduced_motion { gap } else { gap / 16 + gap.signum() };
+        self.scroll +=
+            if context.settings().reduced_motion { gap } else { gap / 16 + gap.signum() };
         Transition::Stay
     }
 
@@ -153,11 +151,11 @@ impl Scene for TourMapScene {
         list.fill(SCREEN, Colour::Ink);
         list.within(MAP, Point::new(MAP.x, MAP.y - self.scroll), |list| {
             path::draw_ground(list, Rect::new(0, self.scroll, MAP.w, MAP.h), self.route.tour);
-            path::draw(list, self.route.tour, self.route.reached(&context.progress), context.age);
+            path::draw(list, self.route.tour, self.route.reached(context.progress()), context.age);
             (0..stops).for_each(|level| self.draw_stop(list, context, level));
         });
         self.draw_sign(list, context);
-        let (won, all) = self.route.medals(&context.progress);
+        let (won, all) = self.route.medals(context.progress());
         list.text(FOOTER.column(8, 130).moved(0, 1), CAPTION, &format!("{won} of {all} medals"));
         let play = format!("Play level {}", self.chosen + 1);
         let play = (!self.is_locked(self.chosen, context)).then(|| context.hint(Key::ENTER, play));

@@ -11,8 +11,8 @@ use anyhow::{Context, Result, ensure};
 
 use self::deflate::{Fault, deflate, inflate};
 use super::envelope::{from_bytes, to_bytes};
-use super::{DecodeError, Files, LevelSource, StoredRun};
-use crate::levels;
+use super::{DecodeError, Export, Files, LevelSource, StoredRun};
+use crate::levels::{self, LevelFormat};
 
 const RUN: char = 'R';
 const LEVELS: char = 'L';
@@ -35,7 +35,7 @@ impl Shared {
         code_of(kind, &parts)
     }
 
-    /// Its kind, and what is deflated.
+    /// The letter for the code's kind, and the parts that are deflated.
     pub fn parts(&self) -> Result<(char, Vec<Vec<u8>>)> {
         Ok(match self {
             Self::Run(run) => {
@@ -58,20 +58,23 @@ impl Shared {
     }
 
     /// Reads a file of either kind, or a code in the place of its name.
-    pub fn at(files: &Files, path: &Path) -> Result<Self> {
-        Ok(match code_at(files, path)? {
+    pub fn at(files: &Files, path: &Path, formats: &[&'static LevelFormat]) -> Result<Self> {
+        Ok(match code_at(files, path, formats)? {
             Some(shared) => shared,
             None if StoredRun::is_at(files, path) => {
                 Self::Run(StoredRun::read(files, path)?.into())
             }
-            None => Self::Levels(LevelSource::at(files, path)?),
+            None => Self::Levels(LevelSource::at(files, path, formats)?),
         })
     }
 
     /// A recording, a file that holds a code, or else a level file.
-    pub fn in_file(name: &str, bytes: Vec<u8>) -> Result<Self, DecodeError> {
-        let text = text::begins_with_code(&bytes).then(|| String::from_utf8_lossy(&bytes));
-        match text.and_then(|text| Self::in_text(&text)) {
+    pub fn in_file(
+        name: &str,
+        bytes: Vec<u8>,
+        formats: &[&'static LevelFormat],
+    ) -> Result<Self, DecodeError> {
+        match code_in_file(&bytes, formats) {
             Some(shared) => shared,
             None if StoredRun::is_in(&bytes) => Ok(Self::Run(StoredRun::decode(&bytes)?.into())),
             None => Ok(Self::Levels(LevelSource::new(name, bytes))),
@@ -140,17 +143,35 @@ pub fn is_code(files: &Files, word: &Path) -> bool {
     (text::beginning_of_code(&text, 0).is_some() || text.contains("://")) && !files.exists(word)
 }
 
-/// The code that a word is, or that the file which it names begins with.
-pub fn code_at(files: &Files, word: &Path) -> Result<Option<Shared>> {
-    let text = if is_code(files, word) {
-        word.to_string_lossy().into_owned()
-    } else if files.read(word, text::MARK.len()).is_ok_and(|start| text::begins_with_code(&start)) {
-        String::from_utf8_lossy(&files.read(word, MOST_TEXT)?).into_owned()
+/// The code anywhere in a text file. A level file that quotes one in a comment stays a level file.
+fn code_in_file(
+    bytes: &[u8],
+    formats: &[&'static LevelFormat],
+) -> Option<Result<Shared, DecodeError>> {
+    if StoredRun::is_in(bytes) || Export::is_in(bytes) {
+        return None;
+    }
+    let text = levels::decode(bytes);
+    if !text::holds_code(&text) || levels::read(bytes, "", formats).is_ok() {
+        return None;
+    }
+    Shared::in_text(&text)
+}
+
+/// The code that a word is, or that the file which it names holds.
+pub fn code_at(
+    files: &Files,
+    word: &Path,
+    formats: &[&'static LevelFormat],
+) -> Result<Option<Shared>> {
+    let found = if is_code(files, word) {
+        let found = Shared::in_text(&word.to_string_lossy());
+        Some(found.context("it has no code after a #").with_context(|| label_of(word))?)
     } else {
-        return Ok(None);
+        // Why a file cannot be read is for whoever reads it next to say.
+        files.read(word, MOST_TEXT).ok().and_then(|bytes| code_in_file(&bytes, formats))
     };
-    let found = Shared::in_text(&text).context("it has no code after a #");
-    found.and_then(|found| Ok(Some(found?))).with_context(|| label_of(word))
+    found.transpose().with_context(|| label_of(word))
 }
 
 /// What to call a file or a code in a message.

@@ -4,7 +4,7 @@
 
 use crate::store::DecodeError;
 
-pub const MARK: &str = "PXC";
+const MARK: &str = "PXC";
 const VERSION: char = '1';
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// Eight bytes take this many digits. The first eight are a checksum and the count of the rest.
@@ -30,8 +30,9 @@ pub fn beginning_of_code(text: &str, most: usize) -> Option<String> {
     starts(&letters_and_digits(text)).next().map(|code| code.chars().take(most).collect())
 }
 
-pub fn begins_with_code(text: &[u8]) -> bool {
-    matches!(text.strip_prefix(MARK.as_bytes()), Some([b'0'..=b'9', ..]))
+/// Whether a code begins somewhere in some text, with nothing between its first characters.
+pub fn holds_code(text: &str) -> bool {
+    starts(text).next().is_some()
 }
 
 /// The kind and the bytes of the first sound code in some text. `None` if it has no code at all.
@@ -57,7 +58,7 @@ fn letters_and_digits(text: &str) -> String {
 
 fn starts(text: &str) -> impl Iterator<Item = &str> {
     let marked = text.match_indices(MARK).map(|(at, _)| &text[at..]);
-    marked.filter(|rest| begins_with_code(rest.as_bytes()))
+    marked.filter(|rest| rest[MARK.len()..].starts_with(|it: char| it.is_ascii_digit()))
 }
 
 /// Whatever follows the code is passed over.
@@ -66,7 +67,12 @@ fn read_from_start(text: &str) -> Result<(char, Vec<u8>), DecodeError> {
     let altered = || damaged("it has been altered: its checksum is wrong");
     let version = char::from(text.as_bytes()[MARK.len()]);
     if version > VERSION {
-        return Err(DecodeError::Newer(format!("code {version}")));
+        // The checksum covers the version, so it tells a mistyped one from a newer one.
+        let as_this_version = format!("{MARK}{VERSION}{}", &text[MARK.len() + 1..]);
+        return Err(match read_from_start(&as_this_version) {
+            Ok(_) => altered(),
+            Err(_) => DecodeError::Newer(format!("code {version}")),
+        });
     }
     let (prefix, digits) = text.split_at(text.len().min(MARK.len() + 2));
     let mut groups = digits.as_bytes().as_chunks().0.iter().map(group_of);
@@ -74,10 +80,10 @@ fn read_from_start(text: &str) -> Result<(char, Vec<u8>), DecodeError> {
     let length = (u64::from_le_bytes(head) >> 32) as usize;
     let wanted = length.div_ceil(8);
     if groups.len() < wanted {
-        let all = (wanted as u64 + 1) * GROUP as u64 + prefix.len() as u64;
+        // The length that it claims may be the very thing that is altered, so it is not quoted.
         let had = text.len();
         return Err(damaged(&format!(
-            "it is cut short or altered: it has {had} characters of {all}"
+            "it is cut short or altered: it ends after {had} characters"
         )));
     }
     let groups: Option<Vec<[u8; 8]>> =

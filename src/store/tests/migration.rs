@@ -1,8 +1,6 @@
 //! From the files of format 1 to those of format 2.
 
 use super::*;
-use crate::games;
-use crate::runs::tables;
 use crate::testing::{Trouble, TroubledDisk};
 
 /// Each file of format 1 in a data folder, with its fixture.
@@ -23,10 +21,7 @@ pub fn old_folder() -> TempDir {
 
 /// Saves something in each of the old files, and pays no heed to what fails.
 fn save_everything(files: &Files, folder: &Path) {
-    let mut scores = ScoreFile::new(files, &folders_in(folder));
-    let (table, entry) = score("snake", "normal", "NEW", 1);
-    scores.add(table, entry, Ranking::BY_SCORE);
-    let _ = scores.save();
+    let _ = data_in(files, folder).scores.save(&book_of([score("snake", "normal", "NEW", 1)]));
     reach(files, folder, "snake", 4);
     let _ = RecordingFolder::new(files, &folders_in(folder)).suspend(&suspended_in(folder)[0]);
 }
@@ -40,14 +35,13 @@ fn assert_nothing_is_lost(folder: &Path) {
 /// The old scores and progress still read, and the old files themselves are still there.
 #[track_caller]
 pub fn assert_old_work_is_kept(folder: &Path) {
-    let mut file = score_file(&folder.join("scores.bin"));
-    tables::load(&mut file, games::ALL).unwrap();
-    assert_eq!(file.take_notices(), [""; 0]);
+    let (book, notices) = load_from(folder, |data| data.scores.load());
+    assert_eq!(notices, [""; 0]);
     for old in score_format::decode(&fixture("v1/scores.bin")).unwrap().tables() {
-        let table = file.book().table(&old.id).unwrap();
+        let table = book.table(&old.id).unwrap();
         assert!(old.entries.iter().all(|entry| table.entries.contains(entry)));
     }
-    assert_eq!(reached(folder, "bricks", "carnival").unwrap(), 2);
+    assert_eq!(reached(folder, "bricks", "carnival"), (2, vec![]));
     for (name, source) in [OLD[0], OLD[2], OLD[3]] {
         let is_whole =
             |name: &str| fs::read(folder.join(name)).is_ok_and(|it| it == fixture(source));

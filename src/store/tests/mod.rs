@@ -8,16 +8,15 @@ mod settings;
 
 use std::fs;
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::mpsc::channel;
 
 use tempfile::TempDir;
 
 use super::*;
-use crate::core::{Fields, GameId, Outcome, Ranking};
+use crate::core::{Fields, GameId, Outcome};
 use crate::games;
-use crate::runs::tables;
 use crate::runs::tests::recording_of;
-use crate::testing::{BetweenFrames, disk, folders_in, in_project, result, score};
+use crate::testing::{book_of, data_in, disk, folders_in, in_project, result, score};
 
 /// The bytes of a score file with this many Snake scores in it.
 pub fn many_scores(count: u32) -> Vec<u8> {
@@ -49,40 +48,43 @@ fn fixture(name: &str) -> Vec<u8> {
 }
 
 /// `path` is that of `scores.bin`.
-fn score_file(path: &Path) -> ScoreFile {
-    ScoreFile::new(&disk(), &folders_in(path.parent().unwrap()))
+fn score_file(path: &Path) -> MergedFile<ScoreBook> {
+    data_in(&disk(), path.parent().unwrap()).scores
 }
 
 fn save_one(path: &Path, initials: &str) -> anyhow::Result<()> {
-    let (mut file, (table, entry)) = (score_file(path), score("snake", "normal", initials, 1));
-    file.add(table, entry, Ranking::BY_SCORE);
-    file.save()
+    score_file(path).save(&book_of([score("snake", "normal", initials, 1)]))
+}
+
+/// What a load gives, and the repairs that it reports.
+fn load_from<T>(
+    folder: &Path,
+    load: fn(&DataFolder) -> (T, anyhow::Result<()>),
+) -> (T, Vec<String>) {
+    let (sender, warnings) = channel();
+    let (loaded, repaired) =
+        load(&DataFolder::new(&disk(), &folders_in(folder), games::ALL, &sender));
+    repaired.unwrap();
+    (loaded, warnings.try_iter().collect())
 }
 
 /// The initials in a score file after loading it, and the notices that gave.
 fn load(path: &Path) -> (Vec<String>, Vec<String>) {
-    let mut file = score_file(path);
-    tables::load(&mut file, games::ALL).unwrap();
-    let entries = file.book().tables().iter().flat_map(|table| &table.entries);
-    (entries.map(|entry| entry.initials.to_string()).collect(), file.take_notices())
+    let (book, notices) = load_from(path.parent().unwrap(), |data| data.scores.load());
+    (book.entries().map(|(_, entry)| entry.initials.to_string()).collect(), notices)
 }
 
-/// Notes a level in a game's tour, and saves it.
+/// Notes a level in a game's tour, and saves it if it can.
 fn reach(files: &Files, folder: &Path, game: &'static str, level: usize) {
-    let writes = WriteQueue::new(Rc::new(BetweenFrames::default()));
-    let mut progress = Progress::new(files, &folders_in(folder));
+    let mut progress = Progress::default();
     progress.reach(&GameId::new(game), "tour", level);
-    progress.save(&writes);
-    writes.flush();
+    let _ = data_in(files, folder).progress.save(&progress);
 }
 
-fn reached(folder: &Path, game: &'static str, set: &str) -> anyhow::Result<usize> {
-    let mut progress = Progress::new(&disk(), &folders_in(folder));
-    progress
-        .load()
-        .into_iter()
-        .next()
-        .map_or_else(|| Ok(progress.reached(&GameId::new(game), set)), Err)
+/// The level reached, and the notices that loading gave.
+fn reached(folder: &Path, game: &'static str, set: &str) -> (usize, Vec<String>) {
+    let (progress, notices) = load_from(folder, |data| data.progress.load());
+    (progress.reached(&GameId::new(game), set), notices)
 }
 
 /// Every suspended run in a folder, the latest first.

@@ -2,7 +2,6 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::core::Value;
-use crate::store::progress_file::KIND;
 
 #[test]
 fn progress_merges_with_another_copys_and_survives_damage() {
@@ -11,12 +10,12 @@ fn progress_merges_with_another_copys_and_survives_damage() {
         reach(&disk(), folder.path(), game, level);
     }
     assert_eq!(
-        ["snake", "bricks"].map(|game| reached(folder.path(), game, "tour").unwrap()),
-        [5, 2]
+        ["snake", "bricks"].map(|game| reached(folder.path(), game, "tour")),
+        [(5, vec![]), (2, vec![])]
     );
     fs::write(folder.path().join("progress.bin"), "junk").unwrap();
-    let error = reached(folder.path(), "snake", "tour").unwrap_err();
-    assert!(error.to_string().contains("progress.bin.damaged-1"));
+    let (level, notices) = reached(folder.path(), "snake", "tour");
+    assert!(level == 5 && notices[0].contains("progress.bin.damaged-1"));
 }
 
 #[test]
@@ -27,8 +26,8 @@ fn what_a_later_version_has_added_is_carried_through_a_save() {
         ("reached/pinball/nights".to_owned(), Value::from(2)),
         ("medals/snake/tour".into(), Value::Numbers([3, 1].into())),
     ]);
-    fs::write(&path, KIND.seal(&later).unwrap()).unwrap();
+    fs::write(&path, Progress::KIND.seal(&later).unwrap()).unwrap();
     reach(&disk(), folder.path(), "snake", 4);
     later.insert("reached/snake/tour".into(), Value::from(4));
-    assert_eq!(fs::read(&path).unwrap(), KIND.seal(&later).unwrap());
+    assert_eq!(fs::read(&path).unwrap(), Progress::KIND.seal(&later).unwrap());
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::player::best_runs;
 
 fn numbered(number: u64) -> StoredRun {
     static RUN: std::sync::LazyLock<StoredRun> =
@@ -12,6 +13,11 @@ fn folder() -> (TempDir, RecordingFolder) {
     (folder, recordings)
 }
 
+fn archive(folder: &TempDir, run: &StoredRun) {
+    let data = data_in(&disk(), folder.path());
+    data.recordings.archive(run, || data.scores.peek().as_ref().map(best_runs)).unwrap();
+}
+
 #[test]
 fn pruning_keeps_each_top_ten_the_last_fifty_the_suspended_run_and_the_players_own_files() {
     let (folder, recordings) = folder();
@@ -21,17 +27,17 @@ fn pruning_keeps_each_top_ten_the_last_fifty_the_suspended_run_and_the_players_o
         .map(|name| folder.path().join("recordings").join(name));
     own.iter().for_each(|path| disk().write(path, &numbered(1000).encode().unwrap()).unwrap());
     recordings.suspend(&numbered(2000)).unwrap();
-    let mut scores = score_file(&path);
+    let mut scores = Vec::new();
     for number in 0..15 {
         let (table, entry) = score("sprint", "normal", "A", 100 - number as u32);
-        scores.add(table, Entry { id: RunId(number), ..entry }, Ranking::BY_SCORE);
+        scores.push((table, Entry { id: RunId(number), ..entry }));
     }
     // A game that this version lacks keeps its best recordings too.
     let (table, entry) = score("pinball", "normal", "A", 1);
-    scores.add(table, Entry { id: RunId(3000), ..entry }, Ranking::BY_SCORE);
-    scores.save().unwrap();
-    recordings.archive(&StoredRun { game: "pinball".into(), ..numbered(3000) }).unwrap();
-    (0..80).for_each(|number| recordings.archive(&numbered(number)).unwrap());
+    scores.push((table, Entry { id: RunId(3000), ..entry }));
+    score_file(&path).save(&book_of(scores)).unwrap();
+    archive(&folder, &StoredRun { game: "pinball".into(), ..numbered(3000) });
+    (0..80).for_each(|number| archive(&folder, &numbered(number)));
 
     let is_kept = |game, number| recordings.find(&GameId::new(game), RunId(number)).is_some();
     let kept: Vec<u64> = (0..80).filter(|&number| is_kept("sprint", number)).collect();
@@ -47,7 +53,7 @@ fn nothing_is_pruned_while_a_score_waits_to_be_saved_or_after_both_score_files_w
         let (folder, recordings) = folder();
         spoilt.iter().for_each(|name| disk().write(&folder.path().join(name), b"junk").unwrap());
         let _ = save_one(&folder.path().join("scores.bin"), "AB");
-        (0..55).for_each(|number| recordings.archive(&numbered(number)).unwrap());
+        (0..55).for_each(|number| archive(&folder, &numbered(number)));
         assert!(recordings.find(&GameId::new("sprint"), RunId(0)).is_some());
     }
 }
@@ -57,7 +63,7 @@ fn a_suspended_run_replaces_only_itself_and_is_filed_when_it_is_archived() {
     let (folder, recordings) = folder();
     [1, 2, 1].into_iter().for_each(|number| recordings.suspend(&numbered(number)).unwrap());
     assert_eq!(suspended_in(folder.path()), [numbered(1), numbered(2)]);
-    recordings.archive_suspended("sprint", RunId(1)).unwrap();
+    archive(&folder, &numbered(1));
     assert_eq!(suspended_in(folder.path()), [numbered(2)]);
     let filed = recordings.find(&GameId::new("sprint"), RunId(1)).unwrap();
     assert_eq!(StoredRun::read(&disk(), &filed).unwrap(), numbered(1));

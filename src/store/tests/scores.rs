@@ -2,8 +2,6 @@ use std::borrow::Cow;
 
 use super::*;
 use crate::core::{Fields, Value};
-use crate::games;
-use crate::runs::tables;
 use crate::store::score_format::{StoredBook, StoredEntry, StoredTable};
 
 /// A folder with two scores saved in it, and the paths of the file and its spare.
@@ -87,9 +85,7 @@ fn a_file_from_a_newer_version_is_left_untouched_and_named() {
     let (_folder, [main, _]) = saved();
     let newer = as_version(&fs::read(&main).unwrap(), 3);
     fs::write(&main, &newer).unwrap();
-    for error in [tables::load(&mut score_file(&main), games::ALL), save_one(&main, "NEW")]
-        .map(Result::unwrap_err)
-    {
+    for error in [score_file(&main).load().1, save_one(&main, "NEW")].map(Result::unwrap_err) {
         assert!(
             format!("{error:#}")
                 .contains("scores.bin: it is from a newer version of the game (format 3)")

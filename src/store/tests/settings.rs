@@ -6,12 +6,18 @@ use crate::keys::{Action, Key, KeySet};
 fn open(bytes: impl AsRef<[u8]>) -> (TempDir, SettingsFile, Settings, Vec<String>) {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("settings.toml"), bytes).unwrap();
-    let (file, settings, problems) = load_from(folder.path());
+    let (file, settings, problems) = load_settings(folder.path());
     (folder, file, settings, problems)
 }
 
-fn load_from(folder: &Path) -> (SettingsFile, Settings, Vec<String>) {
-    SettingsFile::load(&disk(), &folders_in(folder), games::ALL.bindings())
+fn load_settings(folder: &Path) -> (SettingsFile, Settings, Vec<String>) {
+    let file = data_in(&disk(), folder).settings;
+    let (settings, problems) = file.load().unwrap();
+    (file, settings, problems)
+}
+
+fn save(file: &SettingsFile, settings: &Settings) {
+    file.save(&settings.changes_since(&file.load().unwrap().0)).unwrap();
 }
 
 fn text_in(folder: &TempDir) -> String {
@@ -68,9 +74,8 @@ fn a_bad_line_costs_only_its_own_setting_and_is_named() {
 
 #[test]
 fn saving_changes_only_the_lines_of_the_settings_that_changed() {
-    let (folder, mut file, settings, _) =
-        open("# Mine\r\nSpeed = fast\r\nmusic-volume = 10 # shh\r\n");
-    file.save(&Settings { music_volume: 20, scanlines: true, ..settings }).unwrap();
+    let (folder, file, settings, _) = open("# Mine\r\nSpeed = fast\r\nmusic-volume = 10 # shh\r\n");
+    save(&file, &Settings { music_volume: 20, scanlines: true, ..settings });
     assert_eq!(
         text_in(&folder),
         "# Mine\r\nSpeed = fast\r\nmusic-volume = 20 # shh\r\nscanlines = true\r\n"
@@ -79,9 +84,9 @@ fn saving_changes_only_the_lines_of_the_settings_that_changed() {
 
 #[test]
 fn a_key_that_was_only_displaced_keeps_its_place_when_another_changes() {
-    let (folder, mut file, mut settings, _) = open("key-up = 'A'");
+    let (folder, file, mut settings, _) = open("key-up = 'A'");
     settings.keys.bind(Action::Steer(KeySet::FIRST, Direction::Up), Key::at('I'));
-    file.save(&settings).unwrap();
+    save(&file, &settings);
     assert_eq!(open(text_in(&folder)).2, settings);
 }
 
@@ -89,9 +94,9 @@ fn a_key_that_was_only_displaced_keeps_its_place_when_another_changes() {
 fn every_key_that_can_be_bound_is_written_as_valid_toml_and_read_back() {
     for (key, name) in Key::named().filter(|&(key, _)| crate::keys::Bindings::allows(key)) {
         let folder = TempDir::new().unwrap();
-        let (mut file, mut settings, _) = load_from(folder.path());
+        let (file, mut settings, _) = load_settings(folder.path());
         settings.keys.bind(Action::Quit, key);
-        file.save(&settings).unwrap();
+        save(&file, &settings);
         assert_eq!(
             text_in(&folder).parse::<toml_edit::DocumentMut>().unwrap()["key-quit"].as_str(),
             Some(name)

@@ -1,7 +1,7 @@
 //! A seed's best possible run, by a search that deepens a step at a time, and which seeds are fair.
 
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::WINNING_LENGTH;
 use super::food_tree::{FoodTree, START};
@@ -10,6 +10,8 @@ use crate::kit::snakes::rules::{COLUMNS, NORMAL_STEP, ROWS};
 
 /// The steps in a fair seed's best run. To change this is to begin a new edition of the tables.
 const FAIR_STEPS: RangeInclusive<u32> = 40..=41;
+/// A fair seed has ten digits, so that the short ones that people type keep their tables.
+const FAIR_MILLIONS: Range<u32> = 1000..u32::MAX / Seed::MILLION;
 
 /// The way of each step of a quickest win.
 pub fn best_line(seed: Seed) -> Vec<Direction> {
@@ -26,8 +28,16 @@ pub fn best_time(seed: Seed) -> Ticks {
     Ticks((best_line(seed).len() as u32 - 1) * NORMAL_STEP.0 + 1)
 }
 
+/// The first fair seed from this one on that has the same last six digits.
+pub fn fair_seed(raw: Seed) -> Seed {
+    let Range { start, end } = FAIR_MILLIONS;
+    let first = (raw.0 / Seed::MILLION).clamp(start, end);
+    let with_millions = |millions| Seed(millions * Seed::MILLION + raw.date_digits());
+    (first..end).chain(start..first).map(with_millions).find(|&seed| is_fair(seed)).unwrap_or(raw)
+}
+
 /// Whether the best time is the usual one, and needs neither foresight nor luck with the body.
-pub fn is_fair(seed: Seed) -> bool {
+fn is_fair(seed: Seed) -> bool {
     let tree = FoodTree::first(seed);
     let steps = tree.fewest_steps_from(START);
     FAIR_STEPS.contains(&steps)

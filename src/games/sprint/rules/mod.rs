@@ -8,7 +8,7 @@ mod tests;
 use crate::core::{Seed, Setup};
 use crate::kit::snakes::rules::{COLUMNS, FoodKind, Maze, Mazes, ROWS, SoloGame, SoloSetup};
 
-pub use best::{best_time, is_fair};
+pub use best::{best_time, fair_seed};
 
 pub const WINNING_LENGTH: u32 = 8;
 const FOODS: [FoodKind; 2] = [FoodKind::Apple, FoodKind::IceCream];

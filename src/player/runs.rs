@@ -1,0 +1,83 @@
+//! The player's runs: those that wait to be continued, and the recordings of those that are over.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use super::{Change, Player, SaveState};
+use crate::catalogue::Game;
+use crate::core::GameId;
+use crate::runs::{Recording, RunPlan};
+use crate::store::RunId;
+
+impl Player {
+    /// The runs that can be continued, the latest first.
+    pub fn suspended(&self) -> &[Arc<Recording>] {
+        &self.suspended
+    }
+
+    pub fn suspended_in(&self, game: &Game) -> Vec<Arc<Recording>> {
+        self.suspended.iter().filter(|run| run.game == game).cloned().collect()
+    }
+
+    /// A suspended run of the same game, set and kind as a plan, which the player may have forgotten.
+    pub fn suspended_like(&self, plan: &RunPlan) -> Option<&Arc<Recording>> {
+        self.suspended.iter().find(|run| {
+            (run.game, run.kind, run.setup.set_id()) == (plan.game, plan.kind, plan.setup.set_id())
+                && !run.result.summary.is_over()
+        })
+    }
+
+    pub(super) fn reload_suspended(&mut self) {
+        let (games, folder) = (self.games, Arc::clone(&self.folder));
+        let slugs: Vec<&str> = games.iter().map(|game| game.id.slug()).collect();
+        self.suspended.clear();
+        for path in folder.recordings.suspended(&slugs) {
+            if !folder.recordings.is_left_behind(&path) {
+                let read =
+                    folder.recordings.read_suspended(&path, |it| Recording::from_stored(it, games));
+                if let Some(run) = self.warn_once(read) {
+                    self.suspended.push(run.into());
+                }
+            }
+        }
+        self.apply_unsaved();
+        self.archive_scored_runs();
+    }
+
+    /// A run can be scored and still suspended: after a kill between the two writes, or an import.
+    fn archive_scored_runs(&mut self) {
+        for run in self.suspended.clone() {
+            if let Some((_, entry)) = self.scores.find(run.id)
+                && !entry.is_provisional()
+            {
+                let signed = Recording { initials: Some(entry.initials), ..Recording::clone(&run) };
+                self.keep(Change::Ended { run: signed.into(), score: None });
+            }
+        }
+    }
+
+    /// How the latest save of a run, and of its score, stands.
+    pub fn save_state_of(&self, run: RunId) -> SaveState {
+        self.saves.state_of(|change| change.run().is_some_and(|it| it.id == run))
+    }
+
+    /// Where a run that is over is kept, if it still is.
+    pub fn recording_path(&self, game: &GameId, run: RunId) -> Option<PathBuf> {
+        self.folder.recordings.find(game, run)
+    }
+
+    /// The recording of a listed score, wherever it is just now.
+    pub fn recording_of(&self, game: &GameId, run: RunId) -> Result<Arc<Recording>> {
+        self.saves.flush();
+        let unsaved = self.saves.unsaved();
+        let mut in_memory = unsaved.iter().filter_map(|it| it.change.run()).chain(&self.suspended);
+        if let Some(recording) = in_memory.find(|recording| recording.id == run) {
+            return Ok(Arc::clone(recording));
+        }
+        let path =
+            self.recording_path(game, run).context("This run's recording is no longer kept.")?;
+        Ok(Recording::read(&self.host.files, &path, self.games)?.into())
+    }
+}
