@@ -32,7 +32,11 @@ fn pool_of(recording: &Recording) -> Vec<ActId> {
 
 fn with_prizes(feats: &[&str]) -> Home {
     let home = Home::new();
-    home.change_progress(|progress| feats.iter().for_each(|feat| progress.win_prize(feat)));
+    home.change_progress(|progress| {
+        for feat in feats {
+            progress.win_prize(feat);
+        }
+    });
     home
 }
 

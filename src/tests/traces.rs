@@ -7,11 +7,11 @@
 use std::fs;
 
 use crate::catalogue::Engine;
-use crate::core::Ticks;
+use crate::core::{RulesVersion, Ticks};
 use crate::games;
 use crate::games::bricks::rules::{BricksGame, Fixed, Ufo, Vector};
 use crate::games::duel::rules::DuelGame;
-use crate::games::parade::rules::{Cursor, ParadeGame, Phase, ShopItem};
+use crate::games::parade::rules::{Cursor, ParadeGame, Phase, ShopItem, Version};
 use crate::kit::snakes::rules::{Board, SoloGame, Tile};
 use crate::runs::{Playback, Recording};
 use crate::store::{StoredRun, level_files_in, name_of};
@@ -231,7 +231,7 @@ fn every_recording_passes_through_the_same_states_and_is_the_same_once_saved_aga
     }
 }
 
-/// Plays every Parade recording of format 2, after a change to it, against both its traces.
+/// Plays every recording of Parade's first rules, after a change to it, against both its traces.
 pub fn assert_parade_is_as_pinned(change: impl Fn(&mut Recording)) {
     let pinned = |trace| fs::read_to_string(in_project("tests/traces").join(trace)).unwrap();
     let traces =
@@ -245,12 +245,12 @@ pub fn assert_parade_is_as_pinned(change: impl Fn(&mut Recording)) {
     }
 }
 
-/// Parade's recordings of format 2, each with its file's name.
+/// The recordings of Parade's first rules, each with its file's name.
 pub fn parade_recordings() -> Vec<(String, Recording)> {
     let mut recordings = Vec::new();
     for path in level_files_in(&disk(), &in_project("tests/fixtures/v2/recordings")) {
         let recording = Recording::read(&disk(), &path, games::ALL).unwrap();
-        if recording.game == game("parade") {
+        if recording.game == game("parade") && recording.setup.rules_version == RulesVersion(1) {
             recordings.push((name_of(&path), recording));
         }
     }
@@ -265,4 +265,23 @@ fn every_parade_recording_passes_through_the_same_phases_shops_and_boss_fights()
         found += &format!("{name}{}\n", checksums(recording, parade_in_detail));
     }
     assert_is_pinned("v2-parade", &found);
+}
+
+/// Players' recordings hold ids and prizes in more combinations than the fixtures do.
+#[test]
+fn parades_first_rules_keep_each_stored_id_and_the_prize_that_opens_it() {
+    let (version, mut found) = (Version::of(RulesVersion(1)), String::new());
+    for act in version.acts {
+        let prize = version.prize_that_opens(act.id).unwrap_or("open");
+        found += &format!("act {}: {prize}\n", act.id.stored());
+    }
+    for snake in version.snakes {
+        found +=
+            &format!("snake {}: {}\n", snake.breed.stored(), snake.opened_by.unwrap_or("open"));
+    }
+    for difficulty in version.difficulties {
+        let prize = difficulty.opened_by.unwrap_or("open");
+        found += &format!("difficulty {}: {prize}\n", difficulty.level);
+    }
+    assert_is_pinned("parade-1-ids", &found);
 }

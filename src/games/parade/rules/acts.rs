@@ -4,7 +4,7 @@ use super::tricks::{Effect, Quirk, Trigger};
 
 macro_rules! act_ids {
     ($($(#[$attribute:meta])* $id:ident = $stored:literal,)*) => {
-        /// Which act it is. A shop's chance is keyed by the place in this list, so a new id goes at the end.
+        /// An act's id. A shop's chance is keyed by the place in this list, so a new id goes at the end.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum ActId { $($(#[$attribute])* $id,)* }
 

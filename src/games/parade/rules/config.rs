@@ -58,7 +58,7 @@ impl fmt::Display for Multiplier {
     }
 }
 
-/// Which snake it is.
+/// A snake's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breed {
     Garter,

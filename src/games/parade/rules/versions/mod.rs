@@ -1,7 +1,7 @@
 //! The table of Parade's rules by number: what each version offers, and the numbers that balance it.
 //!
-//! To change a released rule, add a row, and a field if none holds the rule yet. Prizes are named by
-//! their ids, and a run with `all` prizes has whatever its own row opens.
+//! To change a released rule, add a row, raise [`NEWEST`], and add a field if none holds the rule yet.
+//! Prizes are named by their ids, and a run with `all` prizes has whatever its own row opens.
 
 pub(super) mod first;
 
@@ -10,7 +10,7 @@ use super::boss::BossSpec;
 use super::{ActId, ActSpec, Breed, Brick, NIGHTS, Round};
 use crate::core::{RulesVersion, Ticks};
 
-/// A row for each version, from 1.
+/// A row for each version, from 1. The rows that only tests have come last.
 pub(super) static VERSIONS: &[Version] = &[
     first::FIRST,
     #[cfg(test)]
