@@ -76,6 +76,11 @@ impl<'a> Position<'a> {
         self.head(self.me).length - longest.unwrap_or(0)
     }
 
+    /// How many cells the rival needs to be safe.
+    pub fn room_needed(&self) -> i32 {
+        2 * self.head(self.me).length
+    }
+
     /// The ways that a snake may go: straight on, right, and left.
     pub fn ways(&self, seat: Seat) -> [Direction; 3] {
         [0, 1, 3].map(|turns| Direction::ALL[(self.head(seat).heading as usize + turns) % 4])
@@ -118,8 +123,9 @@ impl<'a> Position<'a> {
         cell: Cell,
         is_contested: bool,
     ) -> Option<Territory> {
+        let enough = if is_contested { i32::MAX } else { self.room_needed() };
         if self.is_predictable() && !is_contested {
-            return Some(self.territories(&[(self.me, cell)])[self.me.index()]);
+            return Some(self.territories(&[(self.me, cell)], enough)[self.me.index()]);
         }
         let (mut turns, mut events) = (vec![(self.me, way)], Vec::new());
         for seat in self.opponents() {
@@ -135,14 +141,15 @@ impl<'a> Position<'a> {
         let mut seats = if is_contested { next.opponents().collect() } else { Vec::new() };
         seats.push(self.me);
         let starts: Vec<_> = seats.into_iter().map(|seat| (seat, next.head(seat).cell)).collect();
-        let Territory { cells, steps_to_food } = next.territories(&starts)[self.me.index()];
+        let Territory { cells, steps_to_food } = next.territories(&starts, enough)[self.me.index()];
         let has_eaten =
             events.iter().any(|it| matches!(it, Event::Ate(seat, _) if *seat == self.me));
         Some(Territory { cells, steps_to_food: if has_eaten { 0 } else { steps_to_food + 1 } })
     }
 
     /// Each seat's territory, by a flood from all the starts at once. An earlier start wins a tie.
-    pub fn territories(&self, starts: &[(Seat, Cell)]) -> [Territory; 4] {
+    /// The flood stops once a snake has food and `enough` cells.
+    pub fn territories(&self, starts: &[(Seat, Cell)], enough: i32) -> [Territory; 4] {
         let maze = self.board.maze();
         let mut territories = [Territory { cells: 0, steps_to_food: FAR }; 4];
         let (mut seen, mut frontier) = (vec![false; maze.tiles.len()], VecDeque::new());
@@ -157,9 +164,7 @@ impl<'a> Position<'a> {
             if self.foods.contains(&cell) {
                 territory.steps_to_food = territory.steps_to_food.min(distance);
             }
-            // A snake alone needs only food, and room for twice its length.
-            let has_room = territory.cells >= 2 * self.head(seat).length;
-            if starts.len() == 1 && has_room && territory.steps_to_food < FAR {
+            if territory.cells >= enough && territory.steps_to_food < FAR {
                 break;
             }
             for way in Direction::ALL {

@@ -28,7 +28,7 @@ pub fn worth(position: &Position, way: Direction, strength: Strength) -> i32 {
         return -nearest_food.unwrap_or(FAR) - 8 * closing;
     }
     let Some(alone) = position.territory_after(way, cell, false) else { return -DECISIVE / 2 };
-    let (enough, risk) = (2 * head.length, i32::from(risks_a_head_on(position, cell)));
+    let (enough, risk) = (position.room_needed(), i32::from(risks_a_head_on(position, cell)));
     let safety = 100 * alone.cells.min(enough) - 300 * risk - 20 * closing;
     if strength == Strength::Fair {
         return safety - alone.steps_to_food;
@@ -83,7 +83,8 @@ fn best_case(position: &Position, opponent: Seat, depth: i32) -> i32 {
 fn advantage(position: &Position, opponent: Seat) -> i32 {
     let (me, lead) = (position.me, position.lead());
     let longer_first = if lead > 0 { [me, opponent] } else { [opponent, me] };
-    let territories = position.territories(&longer_first.map(|it| (it, position.head(it).cell)));
+    let starts = longer_first.map(|seat| (seat, position.head(seat).cell));
+    let territories = position.territories(&starts, i32::MAX);
     let cells = |seat: Seat| territories[seat.index()].cells;
     let cramped = |seat| (position.head(seat).length + 4 - cells(seat)).max(0);
     let hunger = if lead < 4 { 22 } else { 2 };

@@ -101,6 +101,23 @@ fn no_rival_sees_a_pending_turn() {
     }
 }
 
+/// A whole match, with a rival in every seat.
+fn played_out(setup: &Setup, seed: Seed) -> DuelGame {
+    let mut game = DuelGame::new(setup, seed);
+    let (mut rivals, mut inputs) = (pilots(setup, Some(PilotName::EXPERT), seed), Vec::new());
+    while !game.summary().is_over() {
+        assert!(game.round() < 40, "the match on {seed:?} does not end");
+        for rival in &mut rivals {
+            rival.act(&game, &mut inputs);
+        }
+        for input in inputs.drain(..) {
+            game.input(input);
+        }
+        game.tick(&mut Vec::new());
+    }
+    game
+}
+
 /// The matches that each of four seats wins, in each arena in turn.
 fn party_wins(seats: [&str; 4], twists: &str, matches: u32) -> [u32; 4] {
     let (mut standard, mut wins) = (GAME.standard_setup(), [0; 4]);
@@ -113,19 +130,7 @@ fn party_wins(seats: [&str; 4], twists: &str, matches: u32) -> [u32; 4] {
         let chosen = number as usize % standard.course().set.levels.len();
         let setup =
             Setup { course: standard.course().clone().starting_at(chosen), ..standard.clone() };
-        let mut game = DuelGame::new(&setup, Seed(number));
-        let (mut rivals, mut inputs) =
-            (pilots(&setup, Some(PilotName::EXPERT), Seed(number)), Vec::new());
-        while !game.summary().is_over() {
-            assert!(game.round() < 40, "match {number} does not end");
-            for rival in &mut rivals {
-                rival.act(&game, &mut inputs);
-            }
-            for input in inputs.drain(..) {
-                game.input(input);
-            }
-            game.tick(&mut Vec::new());
-        }
+        let game = played_out(&setup, Seed(number));
         wins[game.figures().number("winner") as usize - 1] += 1;
     }
     wins
@@ -143,4 +148,27 @@ fn the_stronger_rivals_win_a_party_under_every_twist_at_once() {
     let all = TWISTS.map(|twist| twist.name()).join(",");
     let [easy, fair, also_easy, fierce] = party_wins(["easy", "fair", "easy", "fierce"], &all, 8);
     assert!(easy + also_easy <= 1 && fierce >= fair, "{fair} and {fierce}");
+}
+
+/// Any other choice of move changes the length of a match, and so what `simulate` prints for a seed.
+#[test]
+fn each_rival_plays_a_seed_as_it_was_released() {
+    for (rival, snakes, twists, steps) in [
+        ("easy", "2", "none", 132),
+        ("easy", "2", "hoops", 468),
+        ("easy", "3", "none", 187),
+        ("fair", "2", "none", 666),
+        ("fair", "2", "hoops", 1362),
+        ("fair", "3", "none", 1998),
+        ("fierce", "2", "none", 1461),
+        ("fierce", "2", "hoops", 2436),
+        ("fierce", "3", "none", 1482),
+    ] {
+        let mut setup = GAME.standard_setup();
+        setup.options.set(RIVAL, rival);
+        setup.options.set(SNAKES, snakes);
+        setup.options.set(TWIST, twists);
+        let figures = played_out(&setup, Seed(50)).figures();
+        assert_eq!(figures.number("steps"), steps, "{snakes} {rival} rivals, twists: {twists}");
+    }
 }
