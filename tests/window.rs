@@ -10,7 +10,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::screensaver::{self, State};
-use x11rb::protocol::xproto::{self, Blanking, Exposures};
+use x11rb::protocol::xproto::{self, AtomEnum, Blanking, Exposures, PropMode};
+use x11rb::wrapper::ConnectionExt;
 
 /// A process that ends with the test, however that goes.
 struct Process(Child);
@@ -364,4 +365,20 @@ fn the_mouse_plays_a_game_whose_code_is_pasted_into_another_window() {
     desk.expect("Pixel Carnival");
     desk.press("ctrl+v");
     desk.expect("A challenge - Pixel Carnival");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_paste_of_latin_1_from_the_cut_buffer_is_refused_and_the_game_goes_on() {
+    let desk = Desk::new("us");
+    let (server, screen) = x11rb::connect(Some(&desk.display)).unwrap();
+    let root = server.setup().roots[screen].root;
+    let (buffer, latin_1) = (AtomEnum::CUT_BUFFE_R0, AtomEnum::STRING);
+    let written = server.change_property8(PropMode::REPLACE, root, buffer, latin_1, b"caf\xe9");
+    written.unwrap().check().unwrap();
+
+    let _game = desk.start("");
+    desk.expect_running();
+    desk.press("Escape v");
+    desk.expect_running();
 }

@@ -68,7 +68,7 @@ pub enum Command {
     Share(FileList),
     /// Write all scores, progress, settings, recordings and levels as one file
     Export { file: PathBuf },
-    /// Merge an exported file with what is here
+    /// Merge an exported file with what is here, or keep what a code holds
     Import { file: PathBuf },
     /// Write the man page, shell completions and icon, for a package
     #[command(hide = true)]

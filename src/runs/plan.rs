@@ -38,7 +38,7 @@ impl RunKind {
         }
     }
 
-    /// Whether the run is the player's own work: it is suspended, opens levels and raises HI.
+    /// Whether the run is the player's own work: it is suspended, and raises HI.
     pub fn is_kept(self) -> bool {
         !matches!(self, Self::Trial | Self::Show)
     }

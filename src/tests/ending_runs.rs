@@ -30,7 +30,7 @@ impl Visit {
     /// From the pause over a Parade that has just been won, into its encore.
     pub fn take_the_encore(&mut self) -> &mut Self {
         self.tap("Enter").until(|visit| visit.sees("Encore")).wait(1500);
-        self.tap("Right Enter").wait(1500).tap("Enter").wait(1500).tap("D").wait(500)
+        self.tap("Enter").wait(1500).tap("Enter").wait(1500).tap("D").wait(500)
     }
 }
 

@@ -94,7 +94,7 @@ fn what_a_full_disk_would_not_take_is_in_the_export() {
         .wait(3000)
         .tap("Esc Up Enter E Enter Space Esc");
     let export = visit.send(Event::FocusLost).arcade.context().player.export().unwrap();
-    launch("").import(&export).shows("Added 1 score, 1 recording, 1 draft");
+    launch("").import(&export).shows("Added 1 score, 2 recordings, 1 draft");
 }
 
 #[test]

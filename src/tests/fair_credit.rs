@@ -85,8 +85,8 @@ fn a_race_counts_only_with_prizes_that_the_player_holds_and_a_daily_with_any() {
 #[test]
 fn a_duel_is_judged_by_the_rival_that_was_picked_in_its_lobby() {
     let mut visit = launch("play duel");
-    visit.shows("UNRANKED").tap("H").lacks("UNRANKED").tap("D").wait(500).lacks("UNRANKED");
-    visit.close().launch("resume").tap("Enter").lacks("UNRANKED");
+    visit.tap("H").shows("|RECORD|").tap("Space").wait(3500).shows("|RECORD|");
+    visit.close().launch("resume").tap("Enter").shows("|RECORD|");
 }
 
 #[test]

@@ -128,6 +128,7 @@ fn a_save_that_fails_is_told_of_and_tried_again() {
     visit
         .tap("Enter")
         .shows("Not on disk yet")
+        .ticks(1)
         .shows("Could not save the score")
         .tap("Enter")
         .is_titled("Snake");

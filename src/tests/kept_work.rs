@@ -37,7 +37,9 @@ fn todays_best_recording_outlives_fifty_runs_and_better_scores_from_other_days()
         let (table, entry) = score("snake", "daily", "OLD", 900);
         (table, Entry { seed: Seed(20_261_200 + day), ..entry })
     });
-    home.save_scores(earlier_days).launch("play snake --daily").crash().close();
+    let mut daily = home.save_scores(earlier_days).launch("play snake --daily");
+    // The day's board has no edges to run into, and its ring stands to one side of the start.
+    daily.tap("W").wait(600).tap("D").until_game_over().close();
     let today = home.read("recordings/ledger.txt");
     let mut visit = home.launch("play sprint");
     for _ in 0..55 {

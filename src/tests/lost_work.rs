@@ -48,7 +48,10 @@ fn an_editor_discards_only_its_own_draft() {
         let [mut busy, mut other] = [(); 2].map(|()| home.launch("edit ~/new.toml"));
         busy.tap("Space Right Space Right Space").close();
         other.tap(leave).close();
-        assert_eq!(grid(home.launch("edit ~/new.toml").shows("unsaved draft").tap("Enter")), "GGG");
+        home.launch("edit ~/new.toml").shows("unsaved draft").tap("Enter S");
+        // Where the other has saved under the name, this work goes beside it.
+        let name = if leave.ends_with('S') { "new-2.toml" } else { "new.toml" };
+        assert!(home.read(name).contains("...GGG"), "{leave}");
     }
 }
 
@@ -82,7 +85,10 @@ fn a_score_that_cannot_be_saved_is_added_at_the_next_start_under_its_initials() 
     let mut visit = home.launch("play snake --seed 1");
     visit.crash().tap("J O Enter Enter W").wait(500).send(Event::Closing);
     let error = format!("{:#}", visit.arcade.finish().unwrap_err());
-    assert!(error.contains("could not save JO's 0 in snake (kept for the next start)"), "{error}");
+    assert!(
+        error.contains("the score (JO's 0 in snake): it is kept for the next start"),
+        "{error}"
+    );
     assert!(
         error.contains(&format!("cannot lock {}", home.path("scores.bin.lock").display())),
         "{error}"
@@ -107,7 +113,7 @@ fn a_score_that_can_be_kept_nowhere_is_offered_again_with_its_run() {
     let mut visit = home.launch("play snake --seed 1");
     visit.crash().home.fill_disk();
     let error = format!("{:#}", visit.tap("Enter").arcade.finish().unwrap_err());
-    assert!(error.contains("could not save AAA's 0 in snake: cannot write"), "{error}");
+    assert!(error.contains("could not save the score (AAA's 0 in snake): cannot write"), "{error}");
     home.free_disk().launch("resume").until_game_over().tap("Enter");
     assert_eq!(home.scores(), ["snake normal AAA 0"]);
 }
@@ -147,7 +153,7 @@ fn an_editors_work_that_a_full_disk_refuses_is_put_elsewhere_and_printed() {
     let error = visit.tap("Space Right Space").arcade.finish().unwrap_err().to_string();
     let copy = disk().list(&home.path("elsewhere")).remove(0);
     assert!(error.contains(copy.to_str().unwrap()) && error.contains("...GG"), "{error}");
-    assert_eq!(set_in(&fs::read_to_string(copy).unwrap()).levels.len(), 1);
+    launch("").import(&fs::read(copy).unwrap()).shows("Added 1 draft");
 
     let error =
         home.fill_disk().launch("edit ~/new.toml").tap("Space").arcade.finish().unwrap_err();
@@ -225,15 +231,13 @@ fn a_quick_game_never_displaces_a_long_one_and_resume_takes_the_latest() {
     }
     home.launch("resume bricks").shows("|TIME|0:00|").tap("Enter").shows("|LEVEL|1/3|").close();
     let mut visit = home.launch("");
-    visit.tap("Left Left").shows("Continue|4 runs").tap("C");
+    visit.tap("Left Left").shows("Continue|5 runs").tap("C");
     for name in ["Brick Carnival", "Daily challenge", "Brick Tour, practice", "Brick Tour"] {
         visit.shows(&format!("|{name}|"));
     }
     visit.tap("Up Enter").shows("|TIME|0:01|").tap("Enter").shows("|LEVEL|1/30|").close();
     home.launch("resume bricks").shows("|TIME|0:01|");
-    // Only the first Carnival gave way, to the second.
-    assert_eq!(home.last_recording().unwrap().setup.set_id(), Some("carnival"));
-    assert_eq!(home.read("recordings/ledger.txt").lines().count(), 1);
+    assert_eq!(home.paused_at().len(), 5);
 }
 
 #[test]
@@ -241,7 +245,7 @@ fn a_write_that_panics_is_told_of_and_tried_again_and_later_ones_go_on() {
     let home = Home::new();
     let mut visit = home.launch("play snake --wrap");
     visit.tap("D").wait(500).home.disk.set(Trouble::Panic);
-    visit.tap("Esc").wait(300).shows("A save hit a fault");
+    visit.tap("Esc").wait(300).shows("Could not save the run of Snake: the save hit a fault");
     visit.tap("Up Enter Right Enter W").wait(500).tap("Esc").wait(10_000);
     visit.kill().launch("").shows("Continue|from").tap("Right").shows("Continue|from");
 }
@@ -265,12 +269,10 @@ fn a_long_wait_between_two_saves_leaves_one_run() {
 }
 
 #[test]
-fn a_run_that_waits_for_initials_is_not_displaced_and_another_is_only_after_a_warning() {
+fn a_run_that_waits_for_initials_is_not_displaced() {
     let mut visit = launch("play snake --seed 1");
     visit.crash();
-    let home =
-        visit.kill().launch("play snake --wrap").lacks("replaces").tap("D").wait(2000).close();
-    home.launch("play snake").shows("replaces the one that you paused at 0:02");
+    let home = visit.kill().launch("play snake --wrap").tap("D").wait(2000).close();
     home.launch("").tap("C Down Enter").until_game_over().tap("Enter");
     assert_eq!(home.scores(), ["snake normal AAA 0"]);
 }

@@ -59,14 +59,7 @@ fn a_run_that_two_copies_resume_is_scored_once() {
     let [mut one, mut other] = [(); 2].map(|()| home.launch("resume"));
     one.tap("Enter").until_game_over().tap("O N E Enter").close();
     // This one ends in another table.
-    other
-        .tap("Enter")
-        .wait(1250)
-        .tap("H")
-        .until_game_over()
-        .tap("T W O Enter")
-        .shows("scored already")
-        .close();
+    other.tap("Enter").wait(1250).tap("H").until_game_over().shows("scored already").close();
     assert_eq!(home.scores(), ["snake hard ONE 0"]);
     home.launch("").lacks("Continue").tap("Tab Enter").tap("End").shows("Hard speed");
 }

@@ -6,7 +6,7 @@ use crate::runs::{ClearedLevel, TourRoute};
 use crate::testing::score;
 
 /// Each screen's name, its arguments, and a script of keys and waits in milliseconds.
-const SCREENS: [(&str, &str, &str); 58] = [
+const SCREENS: [(&str, &str, &str); 59] = [
     ("title", "", "1500"),
     ("scores", "", "Tab Down 300"),
     ("help-snake", "", "H 300"),
@@ -63,6 +63,7 @@ const SCREENS: [(&str, &str, &str); 58] = [
     ("help-parade-bricks", "", "H Left Left 300"),
     ("help-parade-acts", "", "H Left 300"),
     ("pause", "play bricks --seed 1", "P 1000 Esc"),
+    ("end-run", "play snake --seed 1 --wrap", "D 12000 Esc Down Enter"),
     ("quit", "play snake --seed 1", "Q"),
     ("game-over", "play snake --seed 1", "W 3000 I J"),
     ("saved", "play snake --seed 1", "W 3000"),

@@ -45,7 +45,7 @@ fn the_arrows_and_enter_alone_lead_to_each_thing_in_a_booth() {
         launch("").tap(keys).tap("Enter").is_titled(title);
     }
     let home = launch("play snake --wrap").tap("D").wait(500).close();
-    home.launch("").tap("Down").shows("left off: Snake.").tap("Enter").is_titled("Paused");
+    home.launch("").shows("left off: Snake.").tap("Enter").is_titled("Paused");
 }
 
 #[test]
@@ -189,17 +189,12 @@ fn a_tour_with_its_edges_opened_earns_nothing() {
 }
 
 #[test]
-fn continuing_warns_before_it_displaces_a_paused_run() {
+fn continuing_after_a_loss_leaves_a_paused_run_waiting() {
     let home = Home::new();
     home.reach("snake", 9).launch(&format!("{TOUR} --level 10")).tap("D").wait(100).close();
-    home.launch(TOUR)
-        .clear_mazes(0, 1)
-        .lose_every_life()
-        .tap("Enter Enter")
-        .shows("replaces the one that you paused")
-        .tap("Esc Up Enter")
-        .shows("TOP FIVE")
-        .lacks("replaces");
+    let mut visit = home.launch(TOUR);
+    visit.clear_mazes(0, 1).lose_every_life().tap("Enter Enter").shows("|MAZE|2/30|");
+    assert_eq!(visit.tap("D").wait(100).close().paused_at().len(), 2);
 }
 
 #[test]

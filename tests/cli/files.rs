@@ -136,3 +136,24 @@ fn an_export_is_imported_into_another_folder_once() {
     shell.fails("export mine", 1, "another kind of file");
     shell.fails("import mine", 1, "not a Pixel Carnival export");
 }
+
+#[test]
+fn a_code_opens_from_a_chat_message_that_was_saved_as_a_file() {
+    let shell = Shell::new();
+    let code = shell.write("run.rec", fixture("v1/recordings/sprint.rec")).run("share run.rec").out;
+    shell.write("message.txt", format!("\u{feff}Beat this!\r\nPaste it on the title: {code}"));
+    assert_eq!(
+        shell.json("verify message.txt")[0]["score"],
+        shell.json("verify run.rec")[0]["score"]
+    );
+    assert!(shell.run("import message.txt").out.starts_with("Added 1 recording."));
+}
+
+#[test]
+fn an_import_into_a_folder_that_takes_nothing_claims_nothing() {
+    let shell = Shell::new();
+    shell.write("all.export", fixture("v2/everything.export")).write("data", "a file");
+    let answer = shell.run("import all.export");
+    assert_eq!((answer.status, answer.out.as_str()), (1, "Nothing was added.\n"));
+    assert!(answer.err.contains("progress.bin was left out: "), "{}", answer.err);
+}

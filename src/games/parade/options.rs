@@ -35,7 +35,7 @@ pub static ALL: [GameOption; 3] = [
     GameOption {
         name: DIFFICULTY,
         label: "Difficulty",
-        about: "higher sums, and from 2 on a new hardship each",
+        about: "higher targets, and from 2 on a new hardship each",
         values: Values::OneOf { choices: &DIFFICULTIES, default: "0", for_autopilot: None },
         key: Some(OptionKey::InLobby(DIFFICULTY_KEY)),
     },

@@ -36,7 +36,7 @@ fn a_whole_carnival_takes_a_few_kilobytes() {
 fn one_that_is_cut_altered_newer_foreign_or_too_large_is_refused_with_the_cause() {
     let good = encode(&recording_of("sprint", 1));
     for index in 0..good.len() {
-        assert!(refusal(&good[..index]).contains("cut short"));
+        assert!(refusal(&good[..index]).contains(if index == 0 { "empty" } else { "cut short" }));
         let mut altered = good.clone();
         altered[index] ^= 0x10;
         assert!(refusal(&altered).contains(if index < 8 { "not a recording" } else { "altered" }));

@@ -64,8 +64,7 @@ fn one_that_is_cut_anywhere_or_has_any_character_changed_is_refused_with_the_cau
             assert!(refusal(&altered).contains("altered"), "{altered}");
         }
     }
-    let all = code.len();
-    assert!(refusal(&code[..100]).ends_with(&format!("it has 100 characters of {all}")));
+    assert!(refusal(&code[..100]).ends_with("it ends after 100 characters"));
 }
 
 #[test]

@@ -118,7 +118,8 @@ fn a_disk_that_fills_during_a_save_leaves_the_earlier_scores() {
         .args(["-c", "trap '' XFSZ; ulimit -f 4; exec \"$@\"", "sh"])
         .arg(std::env::current_exe().unwrap());
     let output = command.args(WRITER).env(FOLDER, folder.path()).output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stdout).contains("failed: cannot write"));
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(report.contains("failed: it is kept for the next start: cannot write"), "{report}");
     assert_eq!(fs::read(&main).unwrap(), earlier);
     let left = disk().list(folder.path());
     assert_eq!(left.len(), 2, "only the scores and their lock: {left:?}");

@@ -66,7 +66,7 @@ fn draw_applause(list: &mut DrawList, column: &mut Column, ring: &Ring) {
 }
 
 fn draw_time_left(list: &mut DrawList, column: &mut Column, ring: &Ring) {
-    let (area, left) = (column.plaque(list, "BAND", 19), ring.time_left());
+    let (area, left) = (column.plaque(list, "TIME LEFT", 19), ring.time_left());
     let colour = if left < FINAL_SECONDS { Colour::Orange } else { Colour::White };
     list.text(
         area.row(0, 12),

@@ -21,10 +21,10 @@ use crate::ui::{LOCAL_FIELD, ViewContext, hud};
 const LAST_LOOK: Ticks = Ticks::millis(750);
 /// What each difficulty from 1 adds.
 const HARDSHIPS: [&str; 5] = [
-    "Higher sums.",
-    "Higher sums, and dearer hearts.",
-    "Higher sums, dearer hearts, and stray fire.",
-    "Higher sums, dearer hearts, fire, and a quicker snake.",
+    "Higher targets.",
+    "Higher targets, and dearer hearts.",
+    "Higher targets, dearer hearts, and stray fire.",
+    "Higher targets, dearer hearts, fire, and a quicker snake.",
     "All the hardships, and a bump costs a heart.",
 ];
 
