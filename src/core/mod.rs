@@ -4,6 +4,7 @@ mod angle;
 #[cfg(any(test, target_family = "wasm"))]
 mod between_frames;
 mod chance;
+mod direction;
 mod fields;
 mod game_id;
 mod grid;
@@ -21,10 +22,11 @@ pub use angle::Degrees;
 #[cfg(any(test, target_family = "wasm"))]
 pub use between_frames::BetweenFrames;
 pub use chance::{Chance, Purpose, Seed};
+pub use direction::Direction;
 pub use fields::{Fields, Value};
 pub use game_id::GameId;
 pub use grid::{Cell, Grid};
-pub use input::{Button, Control, Direction, Input, Seat};
+pub use input::{Button, Control, Input, Seat};
 pub use level::{Course, Level, LevelSet, Order};
 pub use medals::{LevelId, LevelRecord, Medal, Medals};
 pub use rules::{FIELD_HEIGHT, FIELD_WIDTH, Pilot, PilotName, Pilots, Rules};

@@ -5,6 +5,7 @@
 mod animation;
 mod captions;
 pub mod daily;
+mod kind;
 mod live;
 mod logbook;
 mod tour;
@@ -21,9 +22,10 @@ pub mod tests;
 
 pub use animation::Animation;
 pub use captions::{Captioned, describe_result};
+pub use kind::RunKind;
 pub use live::LiveRun;
 pub use logbook::{ClearedLevel, Logbook};
-pub use plan::{RunKind, RunPlan};
+pub use plan::RunPlan;
 pub use playback::{Ghost, Mark, Playback};
 pub use recording::Recording;
 pub use run::Run;

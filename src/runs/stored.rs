@@ -22,10 +22,6 @@ const FAIR: &str = "fair";
 const INITIALS: &str = "initials";
 const GHOST: &str = "ghost";
 
-pub(super) fn newer(what: &str, name: &str) -> DecodeError {
-    DecodeError::Newer(format!("{what} {:?}", name.chars().take(40).collect::<String>()))
-}
-
 fn control_name(control: Control) -> String {
     match control {
         Control::Steer(way) => ["up", "right", "down", "left"][way as usize].into(),
@@ -103,7 +99,8 @@ impl Recording {
 }
 
 fn revive(stored: StoredRun, games: Catalogue) -> Result<Recording, DecodeError> {
-    let game = games.find(&stored.game).ok_or_else(|| newer("the game", &stored.game))?;
+    let game =
+        games.find(&stored.game).ok_or_else(|| DecodeError::unknown("the game", &stored.game))?;
     let setup = setup_of(&stored, game)?;
     let kind = RunKind::ALL.into_iter().find(|kind| kind.slug() == stored.kind);
     let outcome = Outcome::ALL.into_iter().find(|outcome| outcome.slug() == stored.outcome);
@@ -113,11 +110,11 @@ fn revive(stored: StoredRun, games: Catalogue) -> Result<Recording, DecodeError>
     } else if time > length {
         return Err(DecodeError::impossible("more play than there are ticks"));
     }
-    let outcome = outcome.ok_or_else(|| newer("the outcome", &stored.outcome))?;
+    let outcome = outcome.ok_or_else(|| DecodeError::unknown("the outcome", &stored.outcome))?;
     Ok(Recording {
         id: RunId(stored.id),
         game,
-        kind: kind.ok_or_else(|| newer("the kind of run", &stored.kind))?,
+        kind: kind.ok_or_else(|| DecodeError::unknown("the kind of run", &stored.kind))?,
         initials: initials_in(&stored.notes),
         slowest: Speed(stored.speed),
         setup,
@@ -145,16 +142,17 @@ fn setup_of(stored: &StoredRun, game: &Game) -> Result<Setup, DecodeError> {
     };
     let mut options = game.setup_with(None).options;
     for (name, value) in &stored.options {
-        let option = game.option(name).ok_or_else(|| newer("the option", name))?;
-        options.set(option.name, option.parse(value).map_err(|_| newer(name, value))?);
+        let option = game.option(name).ok_or_else(|| DecodeError::unknown("the option", name))?;
+        options
+            .set(option.name, option.parse(value).map_err(|_| DecodeError::unknown(name, value))?);
     }
     if let Some((name, _)) = stored.setup_extras.iter().find(|&(name, _)| name != REMATCH) {
-        return Err(newer("the part of a setup", name));
+        return Err(DecodeError::unknown("the part of a setup", name));
     }
     let course = match (&stored.course, &game.levels) {
         (Some(course), Some(levels)) => Some(stored_levels::revive(course, levels)?),
         (None, None) => None,
-        (Some(_), None) => return Err(newer("levels for", game.id.slug())),
+        (Some(_), None) => return Err(DecodeError::unknown("levels for", game.id.slug())),
         (None, Some(_)) => return Err(DecodeError::impossible("no levels")),
     };
     Ok(Setup {
@@ -170,7 +168,7 @@ fn inputs_of(stored: &StoredRun, game: &Game) -> Result<Vec<(Ticks, Input)>, Dec
         game.all_controls().map(|control| (control_name(control), control)).collect();
     let revive = |(seat, name, is_down): &(u8, String, bool)| {
         let control = known.iter().find(|(known, _)| known == name);
-        let &(_, control) = control.ok_or_else(|| newer("the control", name))?;
+        let &(_, control) = control.ok_or_else(|| DecodeError::unknown("the control", name))?;
         let input = Input { seat: Seat(*seat), control, is_down: *is_down };
         (*seat < game.controls.seats)
             .then_some(input)

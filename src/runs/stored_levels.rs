@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::stored::newer;
 use crate::catalogue::GameLevels;
 use crate::core::{Course, Grid, Level, LevelSet, Order};
 use crate::levels::LevelFormat;
@@ -64,18 +63,19 @@ fn revive_level(stored: &StoredLevel, format: &LevelFormat) -> Result<Level, Dec
     for (key, value) in stored.settings.iter() {
         let setting = format.settings.iter().find(|setting| setting.key == key);
         let known = setting.zip(value.number()).filter(|(setting, number)| setting.allows(*number));
-        let (setting, number) = known.ok_or_else(|| newer("the level setting", key))?;
+        let (setting, number) =
+            known.ok_or_else(|| DecodeError::unknown("the level setting", key))?;
         setting.set(&mut level, Some(number));
     }
     for (key, grid) in &stored.grids {
         let index = format.grids.iter().position(|grid| grid.key == key);
-        let index = index.ok_or_else(|| newer("the grid", key))?;
+        let index = index.ok_or_else(|| DecodeError::unknown("the grid", key))?;
         let cells = grid.cells((columns * rows) as usize);
         let cells = cells.ok_or_else(|| DecodeError::impossible("a grid of the wrong size"))?;
         let is_known =
             |cell: &u8| *cell == Grid::BLANK || format.grids[index].symbols.contains(cell);
         if let Some(&cell) = cells.iter().find(|cell| !is_known(cell)) {
-            return Err(newer("the cell", &char::from(cell).to_string()));
+            return Err(DecodeError::unknown("the cell", &char::from(cell).to_string()));
         }
         level.grids[index] = Grid::of(columns, cells);
     }

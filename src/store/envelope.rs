@@ -64,6 +64,11 @@ impl DecodeError {
     pub fn impossible(what: &str) -> Self {
         Self::Damaged(format!("its contents are impossible: {what}"))
     }
+
+    /// For a name that only a newer version of the game can have written.
+    pub fn unknown(what: &str, name: &str) -> Self {
+        Self::Newer(format!("{what} {:?}", name.chars().take(40).collect::<String>()))
+    }
 }
 
 fn config() -> impl bincode::config::Config {

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
 
+use super::Files;
 use super::files::{is_earlier_version, name_of, safe_name};
-use super::{Files, Shared, StoredRun, code_at, label_of};
 use crate::levels::{self, LevelError, LevelFile, LevelFormat};
 
 /// A level file as it came, whether from a disk, a browser or a code.
@@ -19,17 +19,6 @@ pub struct LevelSource {
 impl LevelSource {
     pub fn new(name: &str, bytes: Vec<u8>) -> Self {
         Self { name: name.into(), bytes }
-    }
-
-    /// Reads a file, or a code in the place of its name.
-    pub fn at(files: &Files, path: &Path, formats: &[&'static LevelFormat]) -> Result<Self> {
-        match code_at(files, path, formats)? {
-            Some(Shared::Levels(source)) => Ok(source),
-            None if !StoredRun::is_at(files, path) => {
-                Ok(Self { name: name_of(path), bytes: files.read(path, levels::MOST_BYTES)? })
-            }
-            _ => bail!("{} is a recording, not a level file", label_of(path)),
-        }
     }
 
     pub fn name(&self) -> &str {
@@ -55,14 +44,6 @@ impl LevelSource {
     pub fn keep_in(&self, files: &Files, folder: &Path) -> Result<(PathBuf, bool)> {
         files.keep(&folder.join(safe_name(&self.name)), &self.bytes)
     }
-}
-
-pub fn read_levels(
-    files: &Files,
-    path: &Path,
-    formats: &[&'static LevelFormat],
-) -> Result<LevelFile> {
-    LevelSource::at(files, path, formats)?.read(formats).with_context(|| label_of(path))
 }
 
 /// The files in a folder, by name, without hidden ones or a text editor's backups.

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::files::name_of;
-use super::recording_format::KIND;
+use super::recording_file::KIND;
 use super::{DecodeError, Files, Folders, RunId, StoredRun};
 use crate::core::GameId;
 

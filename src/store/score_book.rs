@@ -1,15 +1,20 @@
 //! All saved scores in memory, ranked in a table for each game and variant.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fmt;
 
 use anyhow::Result;
 use jiff::Timestamp;
 
-use super::envelope::FileKind;
-use super::{DecodeError, Mergeable, Prefer, score_format};
+use super::envelope::{FileKind, Version};
+use super::score_format::{self, StoredBook, StoredEntry, StoredTable};
+use super::{DecodeError, Mergeable, Prefer, v1};
 use crate::catalogue::Catalogue;
-use crate::core::{Fields, GameId, Outcome, RunResult, Seed, TableId};
+use crate::core::{
+    Edition, Fields, GameId, Outcome, RunResult, Score, Seed, Speed, Summary, TableId, Ticks,
+    Variant,
+};
 
 /// Tells one run from every other, so that saving it twice lists it once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -151,11 +156,21 @@ impl Mergeable for ScoreBook {
     const KIND: FileKind = score_format::KIND;
 
     fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
-        score_format::decode(bytes)
+        let book = match Self::KIND.open(bytes)? {
+            (Version::FIRST, payload) => v1::scores(Self::KIND.decode(payload)?),
+            (_, payload) => Self::KIND.decode(payload)?,
+        };
+        let tables = book.tables.into_iter().map(StoredTable::into_table).collect::<Option<_>>();
+        let tables = tables.ok_or_else(|| Self::KIND.nonsense())?;
+        Ok(Self::new(tables, book.last_initials.map(Initials), book.unknown))
     }
 
     fn encode(&self) -> Result<Vec<u8>> {
-        score_format::encode(self)
+        Self::KIND.seal(&StoredBook {
+            last_initials: self.last_initials.map(|initials| initials.0),
+            tables: self.tables.iter().map(StoredTable::of).collect(),
+            unknown: self.unknown.clone(),
+        })
     }
 
     /// A run is listed once, however often it was resumed and in whichever table it ended.
@@ -192,5 +207,57 @@ impl Mergeable for ScoreBook {
             Prefer::Theirs => theirs.last_initials.or(self.last_initials),
         };
         count
+    }
+}
+
+impl<'a> StoredTable<'a> {
+    fn of(table: &'a Table) -> Self {
+        Self {
+            game: table.id.game.slug().into(),
+            words: table.id.variant.words.clone(),
+            speed: table.id.variant.speed.0,
+            edition: table.id.edition.0,
+            entries: table.entries.iter().map(StoredEntry::of).collect(),
+            unknown: table.unknown.clone(),
+        }
+    }
+
+    fn into_table(self) -> Option<Table> {
+        let variant = Variant { words: self.words, speed: Speed(self.speed) };
+        let id =
+            TableId { game: GameId(self.game.into()), variant, edition: Edition(self.edition) };
+        let entries =
+            self.entries.into_iter().map(StoredEntry::into_entry).collect::<Option<_>>()?;
+        Some(Table { id, entries, unknown: self.unknown })
+    }
+}
+
+impl<'a> StoredEntry<'a> {
+    fn of(entry: &'a Entry) -> Self {
+        let summary = entry.result.summary;
+        Self {
+            id: entry.id.0,
+            initials: entry.initials.0,
+            unix_seconds: entry.date.as_second(),
+            seed: entry.seed.0,
+            won: summary.outcome == Outcome::Won,
+            score: summary.score.0,
+            ticks: summary.time.0,
+            figures: Cow::Borrowed(&entry.result.figures),
+            notes: entry.notes.clone(),
+        }
+    }
+
+    fn into_entry(self) -> Option<Entry> {
+        let outcome = if self.won { Outcome::Won } else { Outcome::Lost };
+        let summary = Summary { outcome, score: Score(self.score), time: Ticks(self.ticks) };
+        Some(Entry {
+            id: RunId(self.id),
+            initials: Initials(self.initials),
+            date: Timestamp::from_second(self.unix_seconds).ok()?,
+            seed: Seed(self.seed),
+            result: RunResult { summary, figures: self.figures.into_owned() },
+            notes: self.notes,
+        })
     }
 }

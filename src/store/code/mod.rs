@@ -5,22 +5,19 @@
 mod deflate;
 pub(super) mod text;
 
-use std::path::Path;
-
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use self::deflate::{Fault, deflate, inflate};
 use super::envelope::{from_bytes, to_bytes};
-use super::{DecodeError, Export, Files, LevelSource, StoredRun};
-use crate::levels::{self, LevelFormat};
+use super::{DecodeError, LevelSource, StoredRun};
+use crate::levels;
 
 const RUN: char = 'R';
 const LEVELS: char = 'L';
 /// All that a code holds, once inflated: the largest level file, and room for its name.
 const MOST_INFLATED: usize = levels::MOST_BYTES + 1024;
 /// Room for the longest code, with spaces in it and words around it.
-const MOST_TEXT: usize = 2 * MOST_INFLATED;
-const LABEL_LENGTH: usize = 12;
+pub(super) const MOST_TEXT: usize = 2 * MOST_INFLATED;
 
 /// What a code holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,30 +52,6 @@ impl Shared {
             return Some(Err(too_large()));
         }
         Some(text::read(text)?.and_then(|(kind, bytes)| Self::decode(kind, &bytes)))
-    }
-
-    /// Reads a file of either kind, or a code in the place of its name.
-    pub fn at(files: &Files, path: &Path, formats: &[&'static LevelFormat]) -> Result<Self> {
-        Ok(match code_at(files, path, formats)? {
-            Some(shared) => shared,
-            None if StoredRun::is_at(files, path) => {
-                Self::Run(StoredRun::read(files, path)?.into())
-            }
-            None => Self::Levels(LevelSource::at(files, path, formats)?),
-        })
-    }
-
-    /// A recording, a file that holds a code, or else a level file.
-    pub fn in_file(
-        name: &str,
-        bytes: Vec<u8>,
-        formats: &[&'static LevelFormat],
-    ) -> Result<Self, DecodeError> {
-        match code_in_file(&bytes, formats) {
-            Some(shared) => shared,
-            None if StoredRun::is_in(&bytes) => Ok(Self::Run(StoredRun::decode(&bytes)?.into())),
-            None => Ok(Self::Levels(LevelSource::new(name, bytes))),
-        }
     }
 
     fn decode(kind: char, bytes: &[u8]) -> Result<Self, DecodeError> {
@@ -135,50 +108,4 @@ fn nonsense() -> DecodeError {
 
 fn too_large() -> DecodeError {
     DecodeError::Damaged("it holds more than the limit of 4 MiB".into())
-}
-
-/// Whether a word is a code or a link, where a file's name might have stood.
-pub fn is_code(files: &Files, word: &Path) -> bool {
-    let text = word.to_string_lossy();
-    (text::beginning_of_code(&text, 0).is_some() || text.contains("://")) && !files.exists(word)
-}
-
-/// The code anywhere in a text file. A level file that quotes one in a comment stays a level file.
-fn code_in_file(
-    bytes: &[u8],
-    formats: &[&'static LevelFormat],
-) -> Option<Result<Shared, DecodeError>> {
-    if StoredRun::is_in(bytes) || Export::is_in(bytes) {
-        return None;
-    }
-    let text = levels::decode(bytes);
-    if !text::holds_code(&text) || levels::read(bytes, "", formats).is_ok() {
-        return None;
-    }
-    Shared::in_text(&text)
-}
-
-/// The code that a word is, or that the file which it names holds.
-pub fn code_at(
-    files: &Files,
-    word: &Path,
-    formats: &[&'static LevelFormat],
-) -> Result<Option<Shared>> {
-    let found = if is_code(files, word) {
-        let found = Shared::in_text(&word.to_string_lossy());
-        Some(found.context("it has no code after a #").with_context(|| label_of(word))?)
-    } else {
-        // Why a file cannot be read is for whoever reads it next to say.
-        files.read(word, MOST_TEXT).ok().and_then(|bytes| code_in_file(&bytes, formats))
-    };
-    found.transpose().with_context(|| label_of(word))
-}
-
-/// What to call a file or a code in a message.
-pub fn label_of(word: &Path) -> String {
-    let text = word.to_string_lossy();
-    match text::beginning_of_code(&text, LABEL_LENGTH) {
-        Some(beginning) => format!("the code {beginning}…"),
-        None => text.into_owned(),
-    }
 }

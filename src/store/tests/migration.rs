@@ -37,7 +37,7 @@ fn assert_nothing_is_lost(folder: &Path) {
 pub fn assert_old_work_is_kept(folder: &Path) {
     let (book, notices) = load_from(folder, |data| data.scores.load());
     assert_eq!(notices, [""; 0]);
-    for old in score_format::decode(&fixture("v1/scores.bin")).unwrap().tables() {
+    for old in ScoreBook::decode(&fixture("v1/scores.bin")).unwrap().tables() {
         let table = book.table(&old.id).unwrap();
         assert!(old.entries.iter().all(|entry| table.entries.contains(entry)));
     }

@@ -27,7 +27,7 @@ pub fn many_scores(count: u32) -> Vec<u8> {
     };
     let table =
         Table { id, entries: (0..count).rev().map(numbered).collect(), unknown: Fields::default() };
-    score_format::encode(&ScoreBook::new(vec![table], None, Fields::default())).unwrap()
+    ScoreBook::new(vec![table], None, Fields::default()).encode().unwrap()
 }
 
 /// Makes the checksum right again after a change.
