@@ -31,8 +31,7 @@ const LAYERS: &[&str] = &[
 ];
 
 /// The modules inside which files may import each other in a ring.
-const MAY_HAVE_RINGS: &[&str] =
-    &["crate::scenes", "crate::games::parade", "crate::runs", "crate::store", "crate::core"];
+const MAY_HAVE_RINGS: &[&str] = &["crate::scenes"];
 
 /// One file of the product, without its tests.
 #[derive(Default)]

@@ -4,16 +4,19 @@ mod acts;
 pub mod ball;
 mod boards;
 pub mod boss;
+mod brick;
 mod cells;
 mod config;
 pub mod dangers;
 mod event;
+mod food;
 mod shop;
 mod ring;
 #[cfg(test)]
 pub mod tests;
 pub mod tricks;
 mod troupe;
+mod units;
 mod versions;
 mod wall;
 
@@ -21,16 +24,19 @@ use std::sync::Arc;
 
 pub use self::acts::{ActId, ActSpec, Family};
 pub use self::ball::{Ball, Side};
-pub use self::boards::{Board, Brick};
+pub use self::boards::Board;
 pub use self::boss::{Boss, BossKind};
+pub use self::brick::Brick;
 pub use self::cells::Cells;
-pub use self::config::{Breed, Fruit, MOST_HEARTS, Multiplier, NIGHTS, Round, RunConfig};
+pub use self::config::RunConfig;
 use self::dangers::Dangers;
 pub use self::event::{Applause, Event, Flyer, Mishap};
-pub use self::ring::{Food, FoodKind, Halt, Ring, SAFE_OPENS_AT};
+pub use self::food::{Food, FoodKind};
+pub use self::ring::{Halt, Ring, SAFE_OPENS_AT};
 pub use self::shop::{Cursor, Shop, ShopItem};
 pub use self::troupe::{FAMILY_SIZE, MOST_RIDERS, Rider, Stars, Troupe};
-pub use self::versions::{NEWEST, SnakeSpec, Version};
+pub use self::units::{Fruit, MOST_HEARTS, Multiplier, NIGHTS, Round};
+pub use self::versions::{Breed, NEWEST, SnakeSpec, Version};
 use self::wall::Wall;
 use crate::core::{
     Control, Direction, Fields, Input, Outcome, Rules, Score, Seed, Summary, Ticks, Value,

@@ -1,12 +1,11 @@
 //! Balls in the air, with their trails and multipliers.
 
 use super::cast::{HEAT_COLOURS, heat};
-use super::field::along;
 use crate::core::{Degrees, Ticks};
 use crate::games::parade::rules::ball::Kind;
 use crate::games::parade::rules::{Ball, Multiplier, Ring};
 use crate::gfx::{Colour, DrawList, Font, Point, Rect, Sprite, Style};
-use crate::kit::pixels::point_of;
+use crate::kit::pixels::{along, point_of};
 use crate::ui::LOCAL_FIELD;
 
 /// Only the highest multipliers are written beside their balls.

@@ -1,9 +1,10 @@
-//! The pictures and the words of the acts, the snakes, the bricks and the bosses.
+//! The pictures and the words of the acts, the snakes, the bricks, the bosses and the rounds.
 
 use crate::audio::{Cue, Sound};
 use crate::core::Seat;
 use crate::games::parade::rules::{
-    ActId, ActSpec, BossKind, Breed, Brick, Family, Multiplier, Rider, SnakeSpec, Version,
+    ActId, ActSpec, BossKind, Breed, Brick, Family, Multiplier, NIGHTS, Rider, Round, SnakeSpec,
+    Version,
 };
 use crate::gfx::{Colour, Sprite};
 use crate::kit::snakes::view::skins::Skin;
@@ -159,6 +160,20 @@ pub fn heat(multiplier: Multiplier) -> usize {
 }
 
 pub const HEAT_COLOURS: [Colour; 4] = [Colour::White, Colour::Gold, Colour::Cyan, Colour::Pink];
+
+/// A round's name, such as `Night 2 of 3, round 1`.
+pub fn round_name(round: Round) -> String {
+    let night = if round.is_encore() {
+        format!("Encore {}", round.night() + 1 - NIGHTS)
+    } else {
+        format!("Night {} of {NIGHTS}", round.night() + 1)
+    };
+    if round.is_boss() {
+        format!("{night}, the boss")
+    } else {
+        format!("{night}, round {}", round.place_in_night() + 1)
+    }
+}
 
 #[cfg(test)]
 mod tests {

@@ -7,8 +7,7 @@ use crate::games::parade::rules::{
     Boss, Brick, Cells, Flyer, FoodKind, ParadeGame, Phase, Ring, Round, boss, dangers,
 };
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
-use crate::kit::geometry::{Fixed, Vector};
-use crate::kit::pixels::point_of;
+use crate::kit::pixels::along;
 use crate::kit::snakes::rules::CELL_SIZE;
 use crate::kit::snakes::view::centre_of;
 use crate::ui::{FIELD, ViewContext, frame_at};
@@ -16,10 +15,6 @@ use crate::ui::{FIELD, ViewContext, frame_at};
 const FLINCH: Ticks = Ticks::millis(120);
 const BLAST_FRAME: Ticks = Ticks::millis(55);
 const SWEEP_TIME: Ticks = Ticks::millis(200);
-
-pub fn along(from: Point, heading: Degrees, pixels: i32) -> Point {
-    from + point_of(Vector::along(heading, Fixed::px(pixels)))
-}
 
 /// Draws the floor in the screen's coordinates, as the floor does not shake.
 pub fn draw_floor(list: &mut DrawList, round: Round) {

@@ -9,7 +9,7 @@ use super::shop::{draw_button, sideways};
 use crate::core::{Direction, Rules, Ticks};
 use crate::games::parade::feats::OPENING_NIGHT;
 use crate::games::parade::rules::{
-    BossKind, Breed, Mishap, NIGHTS, ParadeGame, Payout, Phase, Round, RunConfig, TALLY,
+    BossKind, Breed, Mishap, ParadeGame, Payout, Phase, RunConfig, TALLY,
 };
 use crate::gfx::{Click, Colour, DrawList, Rect};
 use crate::keys::KeySet;
@@ -27,20 +27,6 @@ const HARDSHIPS: [&str; 5] = [
     "Higher targets, dearer hearts, fire, and a quicker snake.",
     "All the hardships, and a bump costs a heart.",
 ];
-
-/// A round's name, such as `Night 2 of 3, round 1`.
-pub fn round_name(round: Round) -> String {
-    let night = if round.is_encore() {
-        format!("Encore {}", round.night() + 1 - NIGHTS)
-    } else {
-        format!("Night {} of {NIGHTS}", round.night() + 1)
-    };
-    if round.is_boss() {
-        format!("{night}, the boss")
-    } else {
-        format!("{night}, round {}", round.place_in_night() + 1)
-    }
-}
 
 pub fn draw(
     list: &mut DrawList,
@@ -105,7 +91,7 @@ fn draw_banner(list: &mut DrawList, game: &ParadeGame, context: &ViewContext) {
     let height = 33 + LINE * lines.len() as i32 + if context.prompting { 16 } else { 0 };
     let area = Rect::new(20, 207 - height, LOCAL_FIELD.w - 40, height);
     widgets::plaque(list, area);
-    list.text(area.row(4, LINE), QUIET.centred(), &round_name(run.round));
+    list.text(area.row(4, LINE), QUIET.centred(), &cast::round_name(run.round));
     list.text(area.row(15, 12), HEADING.centred(), ring.wall().name());
     for (index, line) in (0..).zip(&lines) {
         list.text(area.row(30 + LINE * index, LINE), BODY.centred(), line);

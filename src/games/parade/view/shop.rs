@@ -1,7 +1,7 @@
 //! The shop between rounds: three cards, the troupe on its snake, and what fruit buys.
 
 use super::clicks::Clicks;
-use super::{cast, panels, prompts, snake};
+use super::{cast, panels, snake};
 use crate::core::{Cell, Direction, Ticks};
 use crate::games::parade::rules::{
     ActSpec, Cursor, FAMILY_SIZE, MOST_HEARTS, MOST_RIDERS, ParadeGame, Shop, ShopItem, Stars,
@@ -58,7 +58,7 @@ pub fn draw(
         list.text(area.row(4, 12), HEADING.centred(), "Hire an act");
         let times = if next.is_boss() { format!("{} × ", boss::HEARTS) } else { String::new() };
         let target = panels::short(run.config.target(next));
-        let coming = format!("Next: {}. {times}{target} applause.", prompts::round_name(next));
+        let coming = format!("Next: {}. {times}{target} applause.", cast::round_name(next));
         list.text(area.row(18, LINE), QUIET.centred(), &coming);
         for (index, &act) in shop.cards.iter().enumerate() {
             let is_chosen = card_at(shop.cursor) == Some(index);

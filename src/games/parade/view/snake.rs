@@ -1,11 +1,11 @@
 //! The snake, with the acts on its back.
 
 use super::cast;
-use super::field::along;
 use super::reactions::{Reactions, TURN_TIME};
 use crate::core::{Degrees, Ticks};
 use crate::games::parade::rules::{Breed, ParadeGame, Phase, Troupe};
 use crate::gfx::{Colour, DrawList, Sprite};
+use crate::kit::pixels::along;
 use crate::kit::snakes::rules::CELL_SIZE;
 use crate::kit::snakes::view::skins::Skin;
 use crate::kit::snakes::view::{Face, Pose, draw_daze};

@@ -1,12 +1,11 @@
 //! Breaking bricks, hitting the boss, and the applause for both.
 
 use super::Ring;
-use super::floor::FoodKind;
 use super::performing::Origin;
 use crate::core::{Cell, Score, Ticks};
 use crate::games::parade::rules::ball::Kind;
 use crate::games::parade::rules::tricks::Trigger;
-use crate::games::parade::rules::{Applause, Brick, Cells, Event, Multiplier};
+use crate::games::parade::rules::{Applause, Brick, Cells, Event, FoodKind, Multiplier};
 
 pub const SAFE_OPENS_AT: Multiplier = Multiplier(3);
 /// An explosion runs along a line of crackers link by link.

@@ -4,7 +4,7 @@ use super::Ring;
 use crate::core::{Cell, Purpose, Ticks};
 use crate::games::parade::rules::ball::{Ball, Kind, centre_of};
 use crate::games::parade::rules::tricks::{Quirk, Trigger};
-use crate::games::parade::rules::{Cells, Event, Flyer, Fruit, wall};
+use crate::games::parade::rules::{Cells, Event, Flyer, Food, FoodKind, Fruit, wall};
 
 const FRUIT: Purpose = Purpose(31);
 const DELIVERY: Purpose = Purpose(32);
@@ -15,20 +15,6 @@ const MOST_POPCORN: usize = 8;
 /// No brick is set this near the head, or this far straight ahead of it.
 const ELBOW_ROOM: i32 = 2;
 const CLEAR_AHEAD: i32 = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FoodKind {
-    /// Goes into the purse.
-    Fruit,
-    /// Earns applause.
-    Popcorn,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Food {
-    pub kind: FoodKind,
-    pub cell: Cell,
-}
 
 impl Ring {
     /// The floor that the head can get to and away from.

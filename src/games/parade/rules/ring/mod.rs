@@ -12,13 +12,12 @@ use std::sync::Arc;
 
 use self::breaking::Fuse;
 pub use self::breaking::SAFE_OPENS_AT;
-pub use self::floor::{Food, FoodKind};
 use self::performing::Origin;
 pub use self::walking::Walker;
 use super::ball::{Ball, Kind};
 use super::tricks::{Quirk, Trick, Trigger};
 use super::{
-    Board, Boss, Cells, Dangers, Event, Fruit, Mishap, Multiplier, RunConfig, RunState, Wall,
+    Board, Boss, Cells, Dangers, Event, Food, Fruit, Mishap, Multiplier, RunConfig, RunState, Wall,
 };
 use crate::core::{Cell, Chance, Degrees, Purpose, Score, Seed, Ticks};
 use crate::kit::geometry::Vector;

@@ -4,11 +4,10 @@
 //! or by batting or fetching a ball, which no act that those two set off can do.
 
 use super::Ring;
-use super::floor::FoodKind;
 use crate::core::{Cell, Degrees, Ticks};
 use crate::games::parade::rules::ball::{Kind, centre_of};
 use crate::games::parade::rules::tricks::{Effect, Per, Quirk, Trick, Trigger};
-use crate::games::parade::rules::{Cells, Event, Flyer, Multiplier};
+use crate::games::parade::rules::{Cells, Event, Flyer, FoodKind, Multiplier};
 
 const TWIN_LIFE: Ticks = Ticks::seconds(2);
 /// The angle between twins that set off together, in degrees.

@@ -7,7 +7,7 @@ pub(super) mod first;
 
 use super::ball::BallSpec;
 use super::boss::BossSpec;
-use super::{ActId, ActSpec, Breed, Brick, NIGHTS, Round};
+use super::{ActId, ActSpec, Brick, NIGHTS, Round};
 use crate::core::{RulesVersion, Ticks};
 
 /// A row for each version, from 1. The rows that only tests have come last.
@@ -58,6 +58,22 @@ pub struct Night {
     pub boards: &'static [&'static str],
     pub boss_boards: &'static [&'static str],
     pub boss: BossSpec,
+}
+
+/// A snake's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breed {
+    Garter,
+    Python,
+    Viper,
+    Mamba,
+}
+
+impl Breed {
+    /// The id as the option `snake` holds it in recordings and tables, so it never changes.
+    pub const fn stored(self) -> &'static str {
+        ["garter", "python", "viper", "mamba"][self as usize]
+    }
 }
 
 /// How a snake begins.
