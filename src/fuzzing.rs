@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::games;
 use crate::levels::{Document, decode};
 use crate::runs::{Playback, Recording};
-use crate::store::{Export, LevelSource, Part, Shared, StoredRun, code_of};
+use crate::store::{Export, LevelSource, Part, Shareable, StoredRun, code_of};
 
 const AS_IT_IS: u8 = 0;
 const AS_A_RECORDING: u8 = 1;
@@ -34,10 +34,10 @@ pub fn read_anything(input: &[u8]) {
     let _ = Export::decode(&bytes)
         .map(|export| Part::ALL.map(|part| export.files_of(Some(part)).len()));
     let _ = Document::parse(&decode(&bytes), &games::ALL.level_formats());
-    let in_text = Shared::in_text(&String::from_utf8_lossy(&bytes));
-    match in_text.unwrap_or_else(|| Shared::in_file("set", bytes, &games::ALL.level_formats())) {
-        Ok(Shared::Levels(source)) => drop(source.read(&games::ALL.level_formats())),
-        Ok(Shared::Run(stored)) => {
+    let in_text = Shareable::in_text(&String::from_utf8_lossy(&bytes));
+    match in_text.unwrap_or_else(|| Shareable::in_file("set", bytes, &games::ALL.level_formats())) {
+        Ok(Shareable::Levels(source)) => drop(source.read(&games::ALL.level_formats())),
+        Ok(Shareable::Run(stored)) => {
             if let Ok(run) = Recording::from_stored(*stored, games::ALL) {
                 let _ = (run.terms(), run.player());
                 Playback::open_in_steps(Arc::new(run)).take(SECONDS_PLAYED).for_each(drop);
@@ -76,10 +76,10 @@ pub fn seeds() -> Vec<Vec<u8>> {
     paths.sort();
     let guises = |bytes: Vec<u8>| {
         let (shared, plain) = match StoredRun::decode(&bytes) {
-            Ok(run) => (Shared::Run(run.into()), [&[AS_A_RECORDING], &bytes[12..]].concat()),
+            Ok(run) => (Shareable::Run(run.into()), [&[AS_A_RECORDING], &bytes[12..]].concat()),
             Err(_) => {
                 let plain = [&[AS_IT_IS], &bytes[..]].concat();
-                (Shared::Levels(LevelSource::new("set", bytes)), plain)
+                (Shareable::Levels(LevelSource::new("set", bytes)), plain)
             }
         };
         let parts = shared.parts().map(|(_, parts)| parts.join(SEPARATOR)).unwrap_or_default();

@@ -21,8 +21,8 @@ use crate::games;
 use crate::levels;
 use crate::platform::desktop::Disk;
 use crate::store::{
-    DataFolder, Entry, Files, Folders, Initials, Listed, Lock, Mergeable, Prefer, RunId, ScoreBook,
-    Storage,
+    DataFolder, Entry, Files, Folders, Initials, ListedFile, Lock, Mergeable, Prefer, RunId,
+    ScoreBook, Storage,
 };
 
 /// The same cases on every run.
@@ -183,7 +183,7 @@ impl Storage for TroubledDisk {
         Disk.is_read_only(path)
     }
 
-    fn list(&self, folder: &Path) -> Vec<Listed> {
+    fn list(&self, folder: &Path) -> Vec<ListedFile> {
         let listed = Disk.list(folder);
         self.1.fetch_add(listed.len(), Relaxed);
         listed

@@ -2,7 +2,7 @@
 
 use super::sequencer::Sequencer;
 use super::variation::Variation;
-use super::{Ambience, Command, Cue, Millis, Sound};
+use super::{Ambience, Cue, Millis, MixerCommand, Sound};
 
 const BLOCK: usize = 64;
 const MOST_SOUNDS: usize = 8;
@@ -33,10 +33,10 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub fn obey(&mut self, command: Command) {
+    pub fn obey(&mut self, command: MixerCommand) {
         match command {
-            Command::Play(cue) => self.play(cue),
-            Command::Set(ambience) => {
+            MixerCommand::Play(cue) => self.play(cue),
+            MixerCommand::Set(ambience) => {
                 if ambience.music.tune != self.ambience.music.tune {
                     let next = ambience.music.tune.map(Sequencer::of_tune);
                     if let Some(mut old) = std::mem::replace(&mut self.tune, next) {

@@ -17,7 +17,7 @@ include!(concat!(env!("OUT_DIR"), "/tunes.rs"));
 
 /// Something for the mixer to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum MixerCommand {
     Play(Cue),
     Set(Ambience),
 }

@@ -13,7 +13,7 @@ use crate::levels::LevelFile;
 use crate::store::{Files, label_of, read_levels};
 
 #[derive(Serialize)]
-struct Report {
+struct CheckJson {
     file: String,
     #[serde(skip)]
     label: String,
@@ -23,7 +23,7 @@ struct Report {
     warnings: Vec<String>,
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for CheckJson {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { label, game, levels, skipped, .. } = self;
         write!(formatter, "{label}: {game}, {levels} playable, {skipped} skipped")
@@ -39,7 +39,7 @@ pub fn report(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
             warnings.extend(tools.warning(level).map(|it| format!("level {number}: {it}")));
         }
         let (game, levels) = (format.game, set.map_or(0, |set| set.levels.len()));
-        let report = Report {
+        let report = CheckJson {
             file: path.to_string_lossy().into(),
             label: label_of(path),
             game,

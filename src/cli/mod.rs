@@ -22,7 +22,7 @@ use anyhow::{Context as _, Result};
 use clap::FromArgMatches;
 
 use self::arguments::{Arguments, Clip, Command, CommonFlags};
-use self::setup::{Intent, Request, Usage};
+use self::setup::{Intent, PlanRequest, Usage};
 use crate::catalogue::{Catalogue, Game};
 use crate::core::OptionName;
 use crate::levels::{EditableSet, LevelFormat};
@@ -131,9 +131,9 @@ impl Call {
         intent: Intent,
         files: &'a Files,
         folders: Option<&'a Folders>,
-    ) -> Result<Request<'a>> {
+    ) -> Result<PlanRequest<'a>> {
         let (game, games, options) = (self.game(game)?, self.games, &self.options);
-        Ok(Request { game, games, flags, options, intent, files, folders })
+        Ok(PlanRequest { game, games, flags, options, intent, files, folders })
     }
 
     fn prepare(&self, host: Host) -> Result<(Arcade, Opening)> {

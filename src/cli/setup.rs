@@ -33,7 +33,7 @@ impl fmt::Display for Usage {
 
 impl std::error::Error for Usage {}
 
-pub struct Request<'a> {
+pub struct PlanRequest<'a> {
     pub game: &'static Game,
     pub games: Catalogue,
     pub flags: &'a SetupFlags,
@@ -43,7 +43,7 @@ pub struct Request<'a> {
     pub folders: Option<&'a Folders>,
 }
 
-impl Request<'_> {
+impl PlanRequest<'_> {
     pub fn plan(&self, now: Timestamp) -> Result<RunPlan> {
         let (game, flags) = (self.game, self.flags);
         let plan = if flags.daily {

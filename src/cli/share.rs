@@ -12,16 +12,16 @@ use super::output;
 use crate::catalogue::Catalogue;
 use crate::player::Player;
 use crate::runs::Captioned;
-use crate::store::{Export, Files, Shared, code_at, label_of};
+use crate::store::{Export, Files, Shareable, code_at, label_of};
 
 #[derive(Serialize)]
-struct Report {
+struct CodeJson {
     file: String,
     code: String,
     about: String,
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for CodeJson {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.code)
     }
@@ -29,9 +29,10 @@ impl fmt::Display for Report {
 
 pub fn print_codes(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
     output::for_each_file(list, |path, json| {
-        let captioned = Captioned::checked(Shared::at(files, path, &games.level_formats())?, games);
+        let captioned =
+            Captioned::checked(Shareable::at(files, path, &games.level_formats())?, games);
         let Captioned { caption, code } = captioned.with_context(|| label_of(path))?;
-        let report = Report { file: path.to_string_lossy().into(), code, about: caption };
+        let report = CodeJson { file: path.to_string_lossy().into(), code, about: caption };
         Ok(output::print(&report, json)?)
     })
 }

@@ -8,12 +8,12 @@ use jiff::Timestamp;
 
 use super::arguments::SimulateFlags;
 use super::output::{self, RunJson};
-use super::setup::{Request, Usage};
+use super::setup::{PlanRequest, Usage};
 use crate::core::{Outcome, Seed, Summary};
 use crate::runs::Simulation;
 use crate::store::StoredRun;
 
-pub fn play(flags: &SimulateFlags, request: &Request) -> Result<()> {
+pub fn play(flags: &SimulateFlags, request: &PlanRequest) -> Result<()> {
     let SimulateFlags { games, ref record, ref format, .. } = *flags;
     let pilot = request.game.pilots().find(|pilot| pilot.0 == flags.pilot);
     let pilot = pilot.ok_or_else(|| request.does_not_apply(&format!("--pilot {}", flags.pilot)))?;

@@ -12,7 +12,7 @@ use crate::runs::{Playback, Recording};
 use crate::store::{Files, label_of};
 
 #[derive(Serialize)]
-struct Verified<'a> {
+struct VerifiedJson<'a> {
     #[serde(flatten)]
     run: RunJson<'a>,
     file: String,
@@ -20,7 +20,7 @@ struct Verified<'a> {
     label: String,
 }
 
-impl fmt::Display for Verified<'_> {
+impl fmt::Display for VerifiedJson<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}: verified: {}", self.label, self.run)
     }
@@ -33,7 +33,7 @@ pub fn report(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
         let (run, _) = Playback::finish(&recording).with_context(|| label_of(path))?;
         let (table, result) = (recording.table(), run.result());
         Ok(output::print(
-            &Verified {
+            &VerifiedJson {
                 run: RunJson::new(recording.game, &table, recording.seed, &result),
                 file,
                 label: label_of(path),

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::sprite::atlas_row;
-use super::{Colour, Command, DrawList, Paint, Palette, Rect, SCREEN};
+use super::{Colour, DrawCommand, DrawList, Paint, Palette, Rect, SCREEN};
 
 /// The screen's pixels, row by row.
 pub struct Canvas(Vec<Colour>);
@@ -27,13 +27,13 @@ impl Canvas {
         &self.0
     }
 
-    pub fn paint(&mut self, command: Command) {
+    pub fn paint(&mut self, command: DrawCommand) {
         let Rect { x, y, w, h } = command.area();
         for down in 0..h {
             let row = &mut self.0[((y + down) * SCREEN.w + x) as usize..][..w as usize];
             match command {
-                Command::Fill(_, colour) => row.fill(colour),
-                Command::Blit { from, paint, .. } => {
+                DrawCommand::Fill(_, colour) => row.fill(colour),
+                DrawCommand::Blit { from, paint, .. } => {
                     for (pixel, own) in row.iter_mut().zip(atlas_row(from.x, from.y + down, w)) {
                         *pixel = own.map_or(*pixel, |own| match paint {
                             Paint::Own => own,

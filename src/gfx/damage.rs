@@ -1,6 +1,6 @@
 //! Finds what differs between one frame and the next, so that only that is drawn again.
 
-use super::{Command, Paint, Rect, SCREEN};
+use super::{DrawCommand, Paint, Rect, SCREEN};
 
 const TILE_WIDTH: i32 = 16;
 const TILE_HEIGHT: i32 = 10;
@@ -13,7 +13,7 @@ pub struct Damage(Vec<u64>);
 
 impl Damage {
     /// Takes the next frame and returns the areas that it changes: all of the first.
-    pub fn next_frame(&mut self, commands: &[Command]) -> Vec<Rect> {
+    pub fn next_frame(&mut self, commands: &[DrawCommand]) -> Vec<Rect> {
         let mut tiles = vec![0_u64; (ACROSS * DOWN) as usize];
         for command in commands {
             let (area, hash) = (command.area(), command.fingerprint());
@@ -50,7 +50,7 @@ impl Damage {
     }
 
     /// The parts of a frame's commands that fall in the areas which it changes.
-    pub fn repairs(commands: &[Command], areas: &[Rect]) -> impl Iterator<Item = Command> {
+    pub fn repairs(commands: &[DrawCommand], areas: &[Rect]) -> impl Iterator<Item = DrawCommand> {
         commands.iter().flat_map(|command| areas.iter().filter_map(|&area| command.clipped(area)))
     }
 }
@@ -60,7 +60,7 @@ fn stir(hash: u64, value: u64) -> u64 {
     mixed ^ mixed >> 29
 }
 
-impl Command {
+impl DrawCommand {
     /// Where on the screen the command draws.
     pub fn area(self) -> Rect {
         match self {

@@ -14,7 +14,7 @@ pub enum Paint {
 
 /// One fill or blit. It is already clipped, so a renderer needs to keep no state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum DrawCommand {
     Fill(Rect, Colour),
     Blit { from: Rect, to: Point, paint: Paint },
 }
@@ -70,7 +70,7 @@ pub struct Label {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DrawList {
-    commands: Vec<Command>,
+    commands: Vec<DrawCommand>,
     labels: Vec<Label>,
     spots: Vec<Spot>,
     origin: Point,
@@ -92,7 +92,7 @@ impl Default for DrawList {
 }
 
 impl DrawList {
-    pub fn commands(&self) -> &[Command] {
+    pub fn commands(&self) -> &[DrawCommand] {
         &self.commands
     }
 
@@ -148,7 +148,7 @@ impl DrawList {
         let area = area.moved(self.origin.x, self.origin.y).intersection(self.clip);
         if !area.is_empty() {
             let shade = if self.dimmed { colour.dimmed() } else { colour };
-            self.commands.push(Command::Fill(area, shade));
+            self.commands.push(DrawCommand::Fill(area, shade));
         }
     }
 
@@ -242,7 +242,7 @@ impl DrawList {
             Paint::Solid(colour) if self.dimmed => Paint::Solid(colour.dimmed()),
             paint => paint,
         };
-        let command = Command::Blit { from, to: corner + self.origin, paint };
+        let command = DrawCommand::Blit { from, to: corner + self.origin, paint };
         self.commands.extend(command.clipped(self.clip));
     }
 }

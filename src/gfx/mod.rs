@@ -17,7 +17,7 @@ pub use canvas::Canvas;
 pub use canvas::enlarge;
 pub use coverage::can_show;
 pub use damage::Damage;
-pub use draw_list::{Align, Command, DrawList, Label, Paint, Style};
+pub use draw_list::{Align, DrawCommand, DrawList, Label, Paint, Style};
 pub use film::Film;
 pub use font::Font;
 pub use palette::{Colour, Palette};

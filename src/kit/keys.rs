@@ -7,8 +7,8 @@ use crate::kit::buttons::{RELEASE, SHOOT};
 pub const RELEASE_KEY: ButtonKey =
     ButtonKey { button: RELEASE, label: "Release", default: Key::at('P') };
 pub const SHOOT_KEY: ButtonKey = ButtonKey { button: SHOOT, label: "Fire", default: Key::SPACE };
-/// The key of an option that says how hard the game is.
-pub const HARD_KEY: ButtonKey =
+/// The key of an option that says how hard the game is. The settings file calls it `key-hard`.
+pub const DIFFICULTY_KEY: ButtonKey =
     ButtonKey { button: Button("hard"), label: "Hard", default: Key::at('H') };
 /// The key of an option that chooses the board.
 pub const OBSTACLES_KEY: ButtonKey =

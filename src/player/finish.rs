@@ -6,7 +6,7 @@ use super::eligibility::Eligibility;
 use super::{ActiveRun, Change, Player, Unranked, fair_feats};
 use crate::catalogue::Feat;
 use crate::core::{Outcome, RunResult};
-use crate::runs::daily::{History, Targets};
+use crate::runs::daily::{DailyHistory, Targets};
 use crate::runs::{Recording, RunPlan, tables};
 use crate::store::{Entry, Initials, ScoreBook};
 
@@ -110,7 +110,7 @@ impl Player {
         report.placing =
             if is_listed { Placing::Listed } else { Placing::Unranked(Unranked::ScoredAlready) };
         if run.medal().is_some() {
-            report.streak = History::of(&self.scores, run.game).streak(self.today());
+            report.streak = DailyHistory::of(&self.scores, run.game).streak(self.today());
         }
         if report.streak >= fair_feats::REGULARS_STREAK && self.win_prize(&fair_feats::REGULAR) {
             report.prizes.push(&fair_feats::REGULAR);

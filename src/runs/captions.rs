@@ -7,7 +7,7 @@ use super::{Playback, Recording, RunKind, RunPlan, tables};
 use crate::catalogue::{Catalogue, Game};
 use crate::core::{RunResult, Variant};
 use crate::levels::LevelFile;
-use crate::store::{Initials, Shared};
+use crate::store::{Initials, Shareable};
 use crate::ui::words;
 
 /// Such as `42 in 67.25 s`.
@@ -30,17 +30,17 @@ impl Captioned {
     /// A run's code. `streak` is the days in a row on which its player has a daily medal.
     pub fn run(run: &Recording, streak: usize) -> Result<Self> {
         let alone = run.without_ghost().to_stored()?;
-        Ok(Self { caption: run.caption(streak), code: Shared::Run(alone.into()).to_code()? })
+        Ok(Self { caption: run.caption(streak), code: Shareable::Run(alone.into()).to_code()? })
     }
 
     /// The code for a run or a set. It fails for one that would not open.
-    pub fn checked(shared: Shared, games: Catalogue) -> Result<Self> {
+    pub fn checked(shared: Shareable, games: Catalogue) -> Result<Self> {
         match shared {
-            Shared::Run(stored) => {
+            Shareable::Run(stored) => {
                 let run = Recording::from_stored(*stored, games)?;
                 Playback::finish(&run).and_then(|_| Self::run(&run, 0))
             }
-            Shared::Levels(ref source) => {
+            Shareable::Levels(ref source) => {
                 let LevelFile { format, set, .. } = source.read(&games.level_formats())?;
                 let set = set.context("it has no level that can be played")?;
                 let count = words::counted(set.levels.len() as u64, &format.noun.to_lowercase());

@@ -144,9 +144,9 @@ impl Targets {
 }
 
 /// A game's best result and best medal of each day, at any speed.
-pub struct History(HashMap<DayKey, (Entry, Option<DailyMedal>)>);
+pub struct DailyHistory(HashMap<DayKey, (Entry, Option<DailyMedal>)>);
 
-impl History {
+impl DailyHistory {
     pub fn of(book: &ScoreBook, game: &Game) -> Self {
         let tables = book.tables_of(&game.id).iter().filter(|table| table.id.variant.is_daily());
         let mut days = HashMap::new();

@@ -19,14 +19,14 @@ const RUN_UP: Ticks = Ticks::millis(1200);
 const CHECKING_STEP: Ticks = Ticks::seconds(1);
 
 /// A game at some tick of a recording.
-struct Cursor {
+struct Playhead {
     run: Run,
     tick: Ticks,
     next_input: usize,
     held: Vec<Input>,
 }
 
-impl Cursor {
+impl Playhead {
     fn at_start(recording: &Recording) -> Self {
         let run = Run::new(recording.game, recording.setup.clone(), recording.seed);
         Self { run, tick: Ticks::ZERO, next_input: 0, held: Vec::new() }
@@ -113,8 +113,8 @@ pub enum Mark {
 pub struct Playback {
     marks: Vec<(Ticks, Mark)>,
     recording: Arc<Recording>,
-    now: Cursor,
-    bookmarks: Vec<Cursor>,
+    now: Playhead,
+    bookmarks: Vec<Playhead>,
     /// The last tick before the play clock ran.
     first_move: Ticks,
 }
@@ -122,10 +122,10 @@ pub struct Playback {
 impl Playback {
     /// Runs a recording to its end and checks its result. Returns the controls left down as well.
     pub fn finish(recording: &Recording) -> Result<(Run, Vec<Input>)> {
-        let mut cursor = Cursor::at_start(recording);
-        cursor.run_to(recording, recording.total_ticks);
-        cursor.check(recording)?;
-        Ok((cursor.run, cursor.held))
+        let mut playhead = Playhead::at_start(recording);
+        playhead.run_to(recording, recording.total_ticks);
+        playhead.check(recording)?;
+        Ok((playhead.run, playhead.held))
     }
 
     /// Checks a recording, and stands at the moment before play begins.
@@ -135,7 +135,7 @@ impl Playback {
 
     /// The same for a stranger's recording, which may take minutes. The last step has the answer.
     pub fn open_in_steps(recording: Arc<Recording>) -> impl Iterator<Item = Option<Result<Self>>> {
-        let now = Cursor::at_start(&recording);
+        let now = Playhead::at_start(&recording);
         let (marks, bookmarks) = (Vec::new(), vec![now.fork()]);
         let mut opening = Some(Self { marks, recording, now, bookmarks, first_move: Ticks::ZERO });
         std::iter::from_fn(move || {
@@ -171,8 +171,8 @@ impl Playback {
         Self {
             marks: self.marks.clone(),
             recording: Arc::clone(&self.recording),
-            now: self.cursor_at(target),
-            bookmarks: self.bookmarks.iter().map(Cursor::fork).collect(),
+            now: self.playhead_at(target),
+            bookmarks: self.bookmarks.iter().map(Playhead::fork).collect(),
             first_move: self.first_move,
         }
     }
@@ -219,27 +219,27 @@ impl Playback {
     }
 
     pub fn seek(&mut self, target: Ticks) {
-        self.now = self.cursor_at(target);
+        self.now = self.playhead_at(target);
     }
 
-    fn cursor_at(&self, target: Ticks) -> Cursor {
+    fn playhead_at(&self, target: Ticks) -> Playhead {
         let target = target.min(self.recording.total_ticks);
         let index = ((target - RUN_UP).0 / BOOKMARK_INTERVAL.0) as usize;
-        let mut cursor = self.bookmarks[index.min(self.bookmarks.len() - 1)].fork();
-        cursor.run_to(&self.recording, target);
-        cursor
+        let mut playhead = self.bookmarks[index.min(self.bookmarks.len() - 1)].fork();
+        playhead.run_to(&self.recording, target);
+        playhead
     }
 }
 
 /// A recording that keeps pace with a run's play clock, so that neither gains by waiting.
 pub struct Ghost {
     recording: Arc<Recording>,
-    now: Cursor,
+    now: Playhead,
 }
 
 impl Ghost {
     pub fn new(recording: Arc<Recording>) -> Self {
-        let mut now = Cursor::at_start(&recording);
+        let mut now = Playhead::at_start(&recording);
         while now.run.engine().is_waiting() && now.tick < recording.total_ticks {
             now.step(&recording, None);
         }

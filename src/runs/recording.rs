@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use super::RunKind;
 use crate::catalogue::{Catalogue, Game};
 use crate::core::{Edition, Input, RunResult, Seed, Setup, Speed, TableId, Ticks, Variant};
-use crate::store::{Files, Initials, RunId, Shared, StoredRun, code_at, label_of};
+use crate::store::{Files, Initials, RunId, Shareable, StoredRun, code_at, label_of};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
@@ -40,8 +40,10 @@ impl Recording {
     /// Reads a file, or a code in the place of its name.
     pub fn read(files: &Files, path: &Path, games: Catalogue) -> Result<Self> {
         let stored = match code_at(files, path, &games.level_formats())? {
-            Some(Shared::Run(run)) => *run,
-            Some(Shared::Levels(_)) => bail!("{} is a level set, not a recording", label_of(path)),
+            Some(Shareable::Run(run)) => *run,
+            Some(Shareable::Levels(_)) => {
+                bail!("{} is a level set, not a recording", label_of(path))
+            }
             None => StoredRun::read(files, path)?,
         };
         Self::from_stored(stored, games).with_context(|| label_of(path))

@@ -12,7 +12,7 @@ use crate::core::Ticks;
 use crate::gfx::{Colour, DrawList, Rect, Sprite, Style};
 use crate::keys::Key;
 use crate::runs::RunPlan;
-use crate::runs::daily::{DailyMedal, Day, History, Targets};
+use crate::runs::daily::{DailyHistory, DailyMedal, Day, Targets};
 use crate::store::RunId;
 use crate::ui::widgets::{BODY, CAPTION, Hint, LINE, QUIET};
 use crate::ui::{Bands, List, frame_at};
@@ -35,13 +35,13 @@ struct Challenge {
     plan: RunPlan,
     about: String,
     targets: Targets,
-    history: History,
+    history: DailyHistory,
     streak: usize,
 }
 
 impl Challenge {
     fn of(game: &'static Game, day: Day, context: &Context) -> Option<Self> {
-        let (plan, history) = (day.challenge(game)?, History::of(context.scores(), game));
+        let (plan, history) = (day.challenge(game)?, DailyHistory::of(context.scores(), game));
         let about = (game.daily.as_ref()?.describe)(&plan.setup, plan.seed?);
         Some(Self {
             targets: Targets::of(&plan)?,

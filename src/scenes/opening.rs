@@ -16,7 +16,7 @@ use super::{Context, Scene};
 use crate::catalogue::Game;
 use crate::levels::{EditableSet, LevelFormat};
 use crate::runs::{Recording, RunPlan};
-use crate::store::{Export, Shared, StoredRun, code_at, label_of};
+use crate::store::{Export, Shareable, StoredRun, code_at, label_of};
 
 const NO_CODE: &str =
     "There is no code in it. A code begins with PXC, and a link has one after its #";
@@ -76,7 +76,7 @@ impl Opening {
             },
             Self::Upload(name, bytes) => upload(&name, bytes, context).context(name)?,
             Self::Text(text) => {
-                let shared = Shared::in_text(&text).context(NO_CODE)?;
+                let shared = Shareable::in_text(&text).context(NO_CODE)?;
                 let scene = shared.map_err(Error::from).and_then(|shared| offer(shared, context));
                 scene.context("The code cannot be used")?
             }
@@ -88,15 +88,15 @@ fn upload(name: &str, bytes: Vec<u8>, context: &mut Context) -> Result<Box<dyn S
     if Export::is_in(&bytes) {
         return Ok(import(&Export::decode(&bytes)?, context));
     }
-    offer(Shared::in_file(name, bytes, &context.games().level_formats())?, context)
+    offer(Shareable::in_file(name, bytes, &context.games().level_formats())?, context)
 }
 
-fn offer(shared: Shared, context: &Context) -> Result<Box<dyn Scene>> {
+fn offer(shared: Shareable, context: &Context) -> Result<Box<dyn Scene>> {
     Ok(match shared {
-        Shared::Run(run) => {
+        Shareable::Run(run) => {
             Box::new(ChallengeScene::new(Recording::from_stored(*run, context.games())?, context))
         }
-        Shared::Levels(source) => Box::new(PickerScene::on_received(source, context)?),
+        Shareable::Levels(source) => Box::new(PickerScene::on_received(source, context)?),
     })
 }
 

@@ -8,9 +8,9 @@ use super::Context;
 use crate::audio::Sound;
 use crate::core::Background;
 use crate::keys::Key;
-use crate::runs::daily::{Day, History};
+use crate::runs::daily::{DailyHistory, Day};
 use crate::runs::{Animation, Captioned, Recording};
-use crate::store::{LevelSource, Shared};
+use crate::store::{LevelSource, Shareable};
 
 pub const COPY: Key = Key::letter('C');
 const GIF_SCALE: u8 = 2;
@@ -38,13 +38,14 @@ pub fn copy_run(run: &Recording, context: &mut Context) {
     if let Some(day) = Day::of(run.seed)
         && context.scores().find(run.id).is_some()
     {
-        streak = History::of(context.scores(), run.game).streak(day);
+        streak = DailyHistory::of(context.scores(), run.game).streak(day);
     }
     copy(Captioned::run(run, streak), "race this ghost", context);
 }
 
 pub fn copy_levels(source: Result<LevelSource>, context: &mut Context) {
-    let captioned = source.and_then(|it| Captioned::checked(Shared::Levels(it), context.games()));
+    let captioned =
+        source.and_then(|it| Captioned::checked(Shareable::Levels(it), context.games()));
     copy(captioned, "play these levels", context);
 }
 

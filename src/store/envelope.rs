@@ -22,9 +22,9 @@ const MOST_DECODED: usize = 768 << 20;
 pub const HEADER_BYTES: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Version(pub u32);
+pub struct FormatVersion(pub u32);
 
-impl Version {
+impl FormatVersion {
     pub const FIRST: Self = Self(1);
     /// The one that is written.
     pub const NEWEST: Self = Self(2);
@@ -94,7 +94,7 @@ impl FileKind {
     }
 
     pub fn seal(&self, contents: &impl Serialize) -> Result<Vec<u8>> {
-        let mut checked = Version::NEWEST.0.to_le_bytes().to_vec();
+        let mut checked = FormatVersion::NEWEST.0.to_le_bytes().to_vec();
         bincode::serde::encode_into_std_write(contents, &mut checked, config())?;
         let bytes = [&self.magic[..], &crc32fast::hash(&checked).to_le_bytes(), &checked].concat();
         // Encoding ignores the limit, and would write a file that cannot be loaded.
@@ -103,7 +103,7 @@ impl FileKind {
     }
 
     /// Checks the wrapper and returns what is inside, if this version of the game knows its format.
-    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<(Version, &'a [u8]), DecodeError> {
+    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<(FormatVersion, &'a [u8]), DecodeError> {
         let damaged = |cause: &str| DecodeError::Damaged(cause.into());
         if bytes.is_empty() {
             return Err(damaged("it is empty"));
@@ -117,17 +117,17 @@ impl FileKind {
         });
         let (checksum, checked, (version, payload)) =
             header.ok_or_else(|| damaged("it is cut short"))?;
-        let version = Version(u32::from_le_bytes(*version));
+        let version = FormatVersion(u32::from_le_bytes(*version));
         let (too_large, intact) =
             (bytes.len() > self.most_bytes, crc32fast::hash(checked) == checksum);
         // A later version may have a higher limit, and then not all of its file was read.
-        if version > Version::NEWEST && (intact || too_large) {
+        if version > FormatVersion::NEWEST && (intact || too_large) {
             Err(DecodeError::Newer(format!("format {}", version.0)))
         } else if too_large {
             Err(damaged(&format!("it is larger than {}", self.limit())))
         } else if !intact {
             Err(damaged("it is cut short or altered: its checksum is wrong"))
-        } else if version == Version(0) {
+        } else if version == FormatVersion(0) {
             Err(damaged("its format version is 0"))
         } else {
             Ok((version, payload))
@@ -139,9 +139,10 @@ impl FileKind {
     }
 
     /// Reads the first values of a file, without looking at the rest or at its checksum.
-    pub fn peek<T: DeserializeOwned>(&self, start: &[u8]) -> Option<(Version, T)> {
+    pub fn peek<T: DeserializeOwned>(&self, start: &[u8]) -> Option<(FormatVersion, T)> {
         let (header, payload) = start.split_first_chunk::<HEADER_BYTES>()?;
-        let version = Version(u32::from_le_bytes(*header.strip_prefix(&self.magic)?.last_chunk()?));
+        let version =
+            FormatVersion(u32::from_le_bytes(*header.strip_prefix(&self.magic)?.last_chunk()?));
         Some((version, bincode::serde::decode_from_slice(payload, config()).ok()?.0))
     }
 
@@ -149,7 +150,7 @@ impl FileKind {
     pub fn replace(&self, files: &Files, path: &Path, beside: &Path, bytes: &[u8]) -> Result<()> {
         let start = files.read_if_present(path, HEADER_BYTES)?.unwrap_or_default();
         if let Some((version, ())) = self.peek(&start)
-            && version < Version::NEWEST
+            && version < FormatVersion::NEWEST
         {
             let old = files.read(path, self.most_bytes)?;
             let name = |number| match number {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::FileKind;
 use super::files::safe_name;
-use super::{DecodeError, Files, RunId, Shared, finished_name, name_of};
+use super::{DecodeError, Files, RunId, Shareable, finished_name, name_of};
 
 const KIND: FileKind =
     FileKind { magic: *b"PXCEXPRT", noun: "Pixel Carnival export", most_bytes: 256 << 20 };
@@ -45,15 +45,15 @@ impl Part {
 
 impl Export {
     /// An export of just what a code holds.
-    pub fn of(shared: Shared) -> Result<Self> {
+    pub fn of(shared: Shareable) -> Result<Self> {
         let mut export = Self::default();
         match shared {
             // Under a name that the game does not give, so that it is never pruned.
-            Shared::Run(run) => {
+            Shareable::Run(run) => {
                 let name = format!("shared-{}", finished_name(&run.game, RunId(run.id)));
                 export.add(Part::Recording, &name, run.encode()?)?;
             }
-            Shared::Levels(set) => export.add(Part::Levels, &set.name, set.bytes)?,
+            Shareable::Levels(set) => export.add(Part::Levels, &set.name, set.bytes)?,
         }
         Ok(export)
     }

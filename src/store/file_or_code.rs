@@ -5,12 +5,12 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use super::code::{MOST_TEXT, text};
-use super::{DecodeError, Export, Files, LevelSource, Shared, StoredRun, name_of};
+use super::{DecodeError, Export, Files, LevelSource, Shareable, StoredRun, name_of};
 use crate::levels::{self, LevelFile, LevelFormat};
 
 const LABEL_LENGTH: usize = 12;
 
-impl Shared {
+impl Shareable {
     /// Reads a file of either kind, or a code in the place of its name.
     pub fn at(files: &Files, path: &Path, formats: &[&'static LevelFormat]) -> Result<Self> {
         Ok(match code_at(files, path, formats)? {
@@ -40,7 +40,7 @@ impl LevelSource {
     /// Reads a file, or a code in the place of its name.
     pub fn at(files: &Files, path: &Path, formats: &[&'static LevelFormat]) -> Result<Self> {
         match code_at(files, path, formats)? {
-            Some(Shared::Levels(source)) => Ok(source),
+            Some(Shareable::Levels(source)) => Ok(source),
             None if !StoredRun::is_at(files, path) => {
                 Ok(Self { name: name_of(path), bytes: files.read(path, levels::MOST_BYTES)? })
             }
@@ -67,7 +67,7 @@ pub fn is_code(files: &Files, word: &Path) -> bool {
 fn code_in_file(
     bytes: &[u8],
     formats: &[&'static LevelFormat],
-) -> Option<Result<Shared, DecodeError>> {
+) -> Option<Result<Shareable, DecodeError>> {
     if StoredRun::is_in(bytes) || Export::is_in(bytes) {
         return None;
     }
@@ -75,7 +75,7 @@ fn code_in_file(
     if !text::holds_code(&text) || levels::read(bytes, "", formats).is_ok() {
         return None;
     }
-    Shared::in_text(&text)
+    Shareable::in_text(&text)
 }
 
 /// The code that a word is, or that the file which it names holds.
@@ -83,9 +83,9 @@ pub fn code_at(
     files: &Files,
     word: &Path,
     formats: &[&'static LevelFormat],
-) -> Result<Option<Shared>> {
+) -> Result<Option<Shareable>> {
     let found = if is_code(files, word) {
-        let found = Shared::in_text(&word.to_string_lossy());
+        let found = Shareable::in_text(&word.to_string_lossy());
         Some(found.context("it has no code after a #").with_context(|| label_of(word))?)
     } else {
         // Why a file cannot be read is for whoever reads it next to say.

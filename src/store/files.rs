@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 /// Held until it is dropped.
 pub type Lock = Box<dyn Send>;
 
-pub struct Listed {
+pub struct ListedFile {
     pub path: PathBuf,
     /// Since 1970.
     pub written: Duration,
@@ -34,7 +34,7 @@ pub trait Storage: Send + Sync {
     fn is_read_only(&self, path: &Path) -> bool;
 
     /// The ordinary files in a folder, in any order. None if it cannot be read.
-    fn list(&self, folder: &Path) -> Vec<Listed>;
+    fn list(&self, folder: &Path) -> Vec<ListedFile>;
 
     /// Keeps every other copy of the game from taking the lock of that name.
     fn lock(&self, path: &Path) -> io::Result<Lock>;

@@ -24,7 +24,7 @@ mod settings_file;
 pub mod tests;
 mod v1;
 
-pub use code::Shared;
+pub use code::Shareable;
 #[cfg(any(test, fuzzing))]
 pub use code::code_of;
 pub use data_folder::DataFolder;
@@ -32,7 +32,7 @@ pub use drafts::{Draft, DraftFolder, FileVersion};
 pub use envelope::DecodeError;
 pub use export::{Export, Part};
 pub use file_or_code::{code_at, is_code, label_of, read_levels};
-pub use files::{Files, Listed, Lock, Storage, is_earlier_version, name_of, numbered};
+pub use files::{Files, ListedFile, Lock, Storage, is_earlier_version, name_of, numbered};
 pub use folders::Folders;
 pub use level_files::{LevelSource, level_files_in};
 pub use merged_file::{Mergeable, MergedFile, Prefer};

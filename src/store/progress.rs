@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use anyhow::Result;
 
-use super::envelope::{FileKind, Version};
+use super::envelope::{FileKind, FormatVersion};
 use super::{DecodeError, Mergeable, Prefer, v1};
 use crate::catalogue::Catalogue;
 use crate::core::{GameId, LevelId, LevelRecord, Medals, Score, Ticks, Value};
@@ -40,7 +40,7 @@ impl Mergeable for Progress {
 
     fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
         Ok(Self(match Self::KIND.open(bytes)? {
-            (Version::FIRST, payload) => v1::progress(Self::KIND.decode(payload)?),
+            (FormatVersion::FIRST, payload) => v1::progress(Self::KIND.decode(payload)?),
             (_, payload) => Self::KIND.decode(payload)?,
         }))
     }

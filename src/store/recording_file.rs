@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::envelope::{FileKind, HEADER_BYTES, Version};
+use super::envelope::{FileKind, FormatVersion, HEADER_BYTES};
 use super::{DecodeError, Files, RunId, StoredRun, v1};
 
 pub const KIND: FileKind =
@@ -19,7 +19,7 @@ impl StoredRun {
 
     pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
         match KIND.open(bytes)? {
-            (Version::FIRST, payload) => v1::recording(KIND.decode(payload)?),
+            (FormatVersion::FIRST, payload) => v1::recording(KIND.decode(payload)?),
             (_, payload) => KIND.decode(payload),
         }
     }
@@ -42,9 +42,11 @@ impl StoredRun {
     pub(super) fn id_at(files: &Files, path: &Path) -> Option<RunId> {
         let start = files.read(path, 2 * HEADER_BYTES).ok()?;
         match KIND.peek(&start)? {
-            (Version::NEWEST, id) => Some(RunId(id)),
+            (FormatVersion::NEWEST, id) => Some(RunId(id)),
             // Format 1 has its rules number before the id.
-            (Version::FIRST, _) => KIND.peek::<(u32, u64)>(&start).map(|(_, (_, id))| RunId(id)),
+            (FormatVersion::FIRST, _) => {
+                KIND.peek::<(u32, u64)>(&start).map(|(_, (_, id))| RunId(id))
+            }
             _ => None,
         }
     }

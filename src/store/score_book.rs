@@ -7,7 +7,7 @@ use std::fmt;
 use anyhow::Result;
 use jiff::Timestamp;
 
-use super::envelope::{FileKind, Version};
+use super::envelope::{FileKind, FormatVersion};
 use super::score_format::{self, StoredBook, StoredEntry, StoredTable};
 use super::{DecodeError, Mergeable, Prefer, v1};
 use crate::catalogue::Catalogue;
@@ -157,7 +157,7 @@ impl Mergeable for ScoreBook {
 
     fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
         let book = match Self::KIND.open(bytes)? {
-            (Version::FIRST, payload) => v1::scores(Self::KIND.decode(payload)?),
+            (FormatVersion::FIRST, payload) => v1::scores(Self::KIND.decode(payload)?),
             (_, payload) => Self::KIND.decode(payload)?,
         };
         let tables = book.tables.into_iter().map(StoredTable::into_table).collect::<Option<_>>();

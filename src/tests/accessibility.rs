@@ -166,8 +166,8 @@ fn reduced_motion_has_no_shake_or_particles() {
     let chips_and_shake = |settings: &str| {
         let mut visit = Home::new().write("settings.toml", settings).launch("play snake --seed 1");
         let list = visit.tap("W").ticks(310).arcade.draw();
-        let is_chip = |command: &&gfx::Command| {
-            matches!(command, gfx::Command::Fill(Rect { w: 2, h: 2, .. }, _))
+        let is_chip = |command: &&gfx::DrawCommand| {
+            matches!(command, gfx::DrawCommand::Fill(Rect { w: 2, h: 2, .. }, _))
         };
         let apple_x = |visit: &Visit| {
             visit
@@ -206,7 +206,7 @@ fn a_gift_a_curse_and_a_lucky_dip_differ_in_outline() {
 fn with_reduced_motion_a_blackout_only_dims_the_wall() {
     let bricks_shown = |settings: &str| {
         let mut visit = super::screens::blacked_out(Home::new().write("settings.toml", settings));
-        let is_red = |command: &&gfx::Command| matches!(command, gfx::Command::Blit { from, .. } if *from == Sprite::BrickRed.frame(0));
+        let is_red = |command: &&gfx::DrawCommand| matches!(command, gfx::DrawCommand::Blit { from, .. } if *from == Sprite::BrickRed.frame(0));
         visit.wait(900).arcade.draw().commands().iter().filter(is_red).count()
     };
     assert!(bricks_shown("") < 12 && bricks_shown("reduced-motion = true") > 30);

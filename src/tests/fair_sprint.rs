@@ -42,7 +42,7 @@ fn a_streak_goes_on_from_days_whose_seed_was_the_date_itself() {
     home.launch("play sprint --daily").play_well(daily_plan("sprint")).until_game_over().close();
     home.save_scores([(table, Entry { seed: Seed(20_261_231), ..entry })]);
     let book = home.book();
-    assert_eq!(daily::History::of(&book, &GAME).streak(daily::Day::at((NEW_YEAR.now)())), 2);
+    assert_eq!(daily::DailyHistory::of(&book, &GAME).streak(daily::Day::at((NEW_YEAR.now)())), 2);
 }
 
 #[test]

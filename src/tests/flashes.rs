@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use super::accessibility::{luminance, pixels_in};
 use super::*;
-use crate::gfx::{Colour, Command, Palette, Rect, SCREEN, Sprite};
+use crate::gfx::{Colour, DrawCommand, Palette, Rect, SCREEN, Sprite};
 use crate::platform::desktop::Picture;
 
 const FRAME_RATE: usize = 60;
@@ -79,7 +79,7 @@ fn rainbow_bricks_chains_and_256_balls_keep_within_the_limit() {
     let (mut visit, mut most_balls) =
         (home.launch("play bricks --levels ~/worst.toml --autopilot --seed 1"), 0);
     let share = worst_share((0..16 * FRAME_RATE).map(|_| {
-        let is_ball = |command: &&Command| matches!(command, Command::Blit { from, .. } if *from == Sprite::Ball.frame(0));
+        let is_ball = |command: &&DrawCommand| matches!(command, DrawCommand::Blit { from, .. } if *from == Sprite::Ball.frame(0));
         most_balls = most_balls.max(visit.ticks(4).arcade.draw().commands().iter().filter(is_ball).count());
         visit.picture()
     }));

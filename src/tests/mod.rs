@@ -287,7 +287,7 @@ impl Visit {
     /// Where a sprite's first frame is drawn.
     fn find(&self, sprite: crate::gfx::Sprite) -> Option<crate::gfx::Point> {
         self.arcade.draw().commands().iter().find_map(|command| match *command {
-            crate::gfx::Command::Blit { from, to, .. } if from == sprite.frame(0) => Some(to),
+            crate::gfx::DrawCommand::Blit { from, to, .. } if from == sprite.frame(0) => Some(to),
             _ => None,
         })
     }

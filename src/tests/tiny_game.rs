@@ -11,7 +11,7 @@ use crate::core::{
 };
 use crate::gfx::{Colour, DrawList, Sprite};
 use crate::keys::{ButtonKey, Key};
-use crate::kit::keys::{HARD_KEY, OBSTACLES_KEY};
+use crate::kit::keys::{DIFFICULTY_KEY, OBSTACLES_KEY};
 use crate::ui::hud::{self, BoothColours};
 use crate::ui::{Ending, FIELD, View, ViewContext};
 
@@ -86,7 +86,7 @@ const OPTIONS: [GameOption; 2] = [
         label: "Long",
         about: "four seconds in place of two",
         values: Values::Switch,
-        key: Some(OptionKey::InLobby(&HARD_KEY)),
+        key: Some(OptionKey::InLobby(&DIFFICULTY_KEY)),
     },
     GameOption {
         name: NUT,

@@ -6,7 +6,7 @@ const LINK: usize = 5 * 512;
 /// A mixer at the volumes that a new player has.
 fn as_shipped(music: Music) -> Mixer {
     let mut mixer = Mixer::default();
-    mixer.obey(Command::Set(Ambience { music, music_volume: 70, effects_volume: 80 }));
+    mixer.obey(MixerCommand::Set(Ambience { music, music_volume: 70, effects_volume: 80 }));
     render(&mut mixer, SECOND / 10);
     mixer
 }
@@ -15,7 +15,7 @@ fn as_shipped(music: Music) -> Mixer {
 fn chain(mixer: &mut Mixer, sounds: &[Sound], links: u32) -> Vec<f32> {
     let link = |link| {
         for &sound in sounds {
-            mixer.obey(Command::Play(Cue::climbing(sound, link)));
+            mixer.obey(MixerCommand::Play(Cue::climbing(sound, link)));
         }
         render(mixer, LINK)
     };

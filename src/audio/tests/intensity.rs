@@ -6,7 +6,7 @@ fn game_tunes() -> impl Iterator<Item = Tune> {
 }
 
 fn set(mixer: &mut Mixer, music: Music) {
-    mixer.obey(Command::Set(Ambience { music, music_volume: 100, effects_volume: 100 }));
+    mixer.obey(MixerCommand::Set(Ambience { music, music_volume: 100, effects_volume: 100 }));
 }
 
 /// The most that two renderings differ by.

@@ -7,7 +7,7 @@ const SECOND: usize = SAMPLE_RATE as usize;
 
 fn mixer(music: Music) -> Mixer {
     let mut mixer = Mixer::default();
-    mixer.obey(Command::Set(Ambience { music, music_volume: 100, effects_volume: 100 }));
+    mixer.obey(MixerCommand::Set(Ambience { music, music_volume: 100, effects_volume: 100 }));
     mixer
 }
 
@@ -22,7 +22,7 @@ fn render(mixer: &mut Mixer, samples: usize) -> Vec<f32> {
 fn alone(cue: Cue) -> Vec<f32> {
     let mut mixer = mixer(Music::default());
     render(&mut mixer, SECOND / 10);
-    mixer.obey(Command::Play(cue));
+    mixer.obey(MixerCommand::Play(cue));
     render(&mut mixer, if cue.sound == Sound::Finale { 3 } else { 2 } * SECOND)
 }
 
@@ -93,7 +93,7 @@ fn every_sound_at_once_over_and_over_does_not_clip() {
     for round in 0..200 {
         let shift = round % Sound::ALL.len();
         for &sound in Sound::ALL.iter().cycle().skip(shift).take(256) {
-            mixer.obey(Command::Play(Cue::climbing(sound, round as u32 % 10)));
+            mixer.obey(MixerCommand::Play(Cue::climbing(sound, round as u32 % 10)));
         }
         loudest = loudest.max(peak(&render(&mut mixer, 512 * (1 + round % 4))));
     }
@@ -130,7 +130,8 @@ fn ducked_music_is_quieter_and_hurried_music_comes_round_sooner() {
 #[test]
 fn no_volume_is_silence() {
     let mut mixer = Mixer::default();
-    mixer.obey(Command::Set(Ambience { music: Music::of(Tune::Title), ..Ambience::default() }));
-    mixer.obey(Command::Play(Sound::Explosion.into()));
+    mixer
+        .obey(MixerCommand::Set(Ambience { music: Music::of(Tune::Title), ..Ambience::default() }));
+    mixer.obey(MixerCommand::Play(Sound::Explosion.into()));
     assert_eq!(peak(&render(&mut mixer, SECOND)), 0.0);
 }

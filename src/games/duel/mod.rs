@@ -6,7 +6,7 @@ mod pilot;
 pub mod rules;
 mod view;
 
-use self::rules::{DuelGame, Player, players};
+use self::rules::{Contestant, DuelGame, players};
 use crate::audio::Tune;
 use crate::catalogue::{
     Booth, BuiltInSet, Controls, Demo, Figure, Game, GameLevels, OptionHints, Results, Rewards,
@@ -90,7 +90,7 @@ pub const ARENAS: BuiltInSet = BuiltInSet {
 
 fn people(options: &Options) -> Vec<Seat> {
     let seats = (0..).map(Seat).zip(players(options));
-    seats.filter(|&(_, player)| player == Player::Person).map(|(seat, _)| seat).collect()
+    seats.filter(|&(_, player)| player == Contestant::Person).map(|(seat, _)| seat).collect()
 }
 
 /// The fewer rounds a win conceded, the better.

@@ -5,7 +5,7 @@ use super::rules::{RIVAL, SEATS, SNAKES, TWISTS, players};
 use crate::catalogue::{Choice, GameOption, OptionKey, OptionPage, Values};
 use crate::core::{Button, OptionName};
 use crate::keys::{ButtonKey, Key};
-use crate::kit::keys::{HARD_KEY, OBSTACLES_KEY, TWISTS_KEY};
+use crate::kit::keys::{DIFFICULTY_KEY, OBSTACLES_KEY, TWISTS_KEY};
 use crate::kit::snakes::rules::TWIST;
 use crate::kit::snakes::view::twists;
 
@@ -42,7 +42,7 @@ const fn seat(place: usize, about: &'static str) -> GameOption {
 
 pub static ALL: [GameOption; 7] = [
     GameOption {
-        key: Some(OptionKey::InLobby(&HARD_KEY)),
+        key: Some(OptionKey::InLobby(&DIFFICULTY_KEY)),
         ..seat(1, "who steers the second snake")
     },
     GameOption {

@@ -10,8 +10,7 @@ use crate::kit::keys;
 const DIFFICULTY: OptionName = OptionName("difficulty");
 pub const SNAKE: OptionName = OptionName("snake");
 
-/// The lobby's keys share their bindings with other games' options, so a player rebinds each once.
-const DIFFICULTY_KEY: &ButtonKey = &keys::HARD_KEY;
+/// The choice of snake shares its binding with other games' options, so a player rebinds it once.
 const SNAKE_KEY: &ButtonKey = &keys::OBSTACLES_KEY;
 
 static DIFFICULTIES: [Choice; 6] = [
@@ -37,7 +36,7 @@ pub static ALL: [GameOption; 3] = [
         label: "Difficulty",
         about: "higher targets, and from 2 on a new hardship each",
         values: Values::OneOf { choices: &DIFFICULTIES, default: "0", for_autopilot: None },
-        key: Some(OptionKey::InLobby(DIFFICULTY_KEY)),
+        key: Some(OptionKey::InLobby(&keys::DIFFICULTY_KEY)),
     },
     GameOption {
         name: SNAKE,

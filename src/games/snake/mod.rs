@@ -17,7 +17,7 @@ use crate::catalogue::{
 use crate::core::{Button, Edition, GameId, OptionName, Order, RulesVersion, Score, Ticks};
 use crate::gfx::Sprite;
 use crate::keys::{ButtonKey, Key};
-use crate::kit::keys::{HARD_KEY, OBSTACLES_KEY, TWISTS_KEY};
+use crate::kit::keys::{DIFFICULTY_KEY, OBSTACLES_KEY, TWISTS_KEY};
 use crate::kit::snakes::SOLO_RESULTS;
 use crate::kit::snakes::help::SNAKES_HELP;
 use crate::kit::snakes::levels::{MAZE_FORMAT, MAZES};
@@ -93,7 +93,7 @@ const OPTIONS: [GameOption; 6] = [
         label: "Hard",
         about: "twice as fast",
         values: Values::Switch,
-        key: Some(OptionKey::AnyTime(&HARD_KEY)),
+        key: Some(OptionKey::AnyTime(&DIFFICULTY_KEY)),
     },
     GameOption {
         name: WRAP,

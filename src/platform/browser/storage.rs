@@ -11,7 +11,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use wasm_bindgen::prelude::*;
 
 use super::page::wall_millis;
-use crate::store::{Listed, Lock, Storage};
+use crate::store::{ListedFile, Lock, Storage};
 
 /// Other sites may share the host, and so the storage.
 const PREFIX: &str = "pixel-carnival/";
@@ -102,11 +102,14 @@ impl Storage for LocalStorage {
         false
     }
 
-    fn list(&self, folder: &Path) -> Vec<Listed> {
+    fn list(&self, folder: &Path) -> Vec<ListedFile> {
         let listed = |key: String| {
             let path = Self::path_of(&key).filter(|path| path.parent() == Some(folder))?;
             let millis = item(path).ok()?.split(' ').next().and_then(|it| it.parse().ok());
-            Some(Listed { path: path.into(), written: Duration::from_millis(millis.unwrap_or(0)) })
+            Some(ListedFile {
+                path: path.into(),
+                written: Duration::from_millis(millis.unwrap_or(0)),
+            })
         };
         (0..).map_while(|index| key_at(index).ok().flatten()).filter_map(listed).collect()
     }

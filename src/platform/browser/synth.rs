@@ -2,15 +2,17 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::audio::{Ambience, Command, Cue, Intensity, Mixer, Music, SAMPLE_RATE, Sound, Tune};
+use crate::audio::{
+    Ambience, Cue, Intensity, Mixer, MixerCommand, Music, SAMPLE_RATE, Sound, Tune,
+};
 
 const NO_TUNE: u8 = u8::MAX;
 
 /// The two copies share no memory, so a command crosses as bytes.
-pub fn encode(command: Command) -> Vec<u8> {
+pub fn encode(command: MixerCommand) -> Vec<u8> {
     match command {
-        Command::Play(Cue { sound, raise }) => vec![sound as u8, raise],
-        Command::Set(Ambience { music, music_volume, effects_volume }) => {
+        MixerCommand::Play(Cue { sound, raise }) => vec![sound as u8, raise],
+        MixerCommand::Set(Ambience { music, music_volume, effects_volume }) => {
             let Music { tune, ducked, hurried, intensity } = music;
             let tune = tune.map_or(NO_TUNE, |tune| tune as u8);
             vec![tune, ducked.into(), hurried.into(), intensity as u8, music_volume, effects_volume]
@@ -18,11 +20,11 @@ pub fn encode(command: Command) -> Vec<u8> {
     }
 }
 
-fn decode(bytes: &[u8]) -> Option<Command> {
+fn decode(bytes: &[u8]) -> Option<MixerCommand> {
     const INTENSITIES: [Intensity; 3] = [Intensity::Calm, Intensity::Lively, Intensity::Full];
     match *bytes {
         [sound, raise] => {
-            Some(Command::Play(Cue { sound: *Sound::ALL.get(usize::from(sound))?, raise }))
+            Some(MixerCommand::Play(Cue { sound: *Sound::ALL.get(usize::from(sound))?, raise }))
         }
         [tune, ducked, hurried, intensity, music_volume, effects_volume] => {
             let music = Music {
@@ -31,7 +33,7 @@ fn decode(bytes: &[u8]) -> Option<Command> {
                 hurried: hurried > 0,
                 intensity: *INTENSITIES.get(usize::from(intensity))?,
             };
-            Some(Command::Set(Ambience { music, music_volume, effects_volume }))
+            Some(MixerCommand::Set(Ambience { music, music_volume, effects_volume }))
         }
         _ => None,
     }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::page::{self, Page};
 use super::synth;
-use crate::audio::{Ambience, Command, Cue};
+use crate::audio::{Ambience, Cue, MixerCommand};
 use crate::gfx::{Canvas, Colour, Damage, DrawList, Palette, Rect, SCREEN};
 use crate::main_loop::{Clocks, Frontend, Incoming};
 use crate::platform::fit::{Fit, SCANLINE_SHADE};
@@ -146,11 +146,11 @@ impl Frontend for Tab {
 
     fn play(&mut self, ambience: Ambience, cues: Vec<Cue>) {
         if update(&mut self.sent.ambience, ambience) {
-            self.page.sound(&synth::encode(Command::Set(ambience)));
+            self.page.sound(&synth::encode(MixerCommand::Set(ambience)));
         }
         if !self.is_hidden {
             for cue in cues {
-                self.page.sound(&synth::encode(Command::Play(cue)));
+                self.page.sound(&synth::encode(MixerCommand::Play(cue)));
             }
         }
     }

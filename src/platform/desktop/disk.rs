@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::temporary;
-use crate::store::{Listed, Lock, Storage};
+use crate::store::{ListedFile, Lock, Storage};
 
 /// A save takes milliseconds. A lock that is held this long belongs to a stopped process.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
@@ -66,12 +66,12 @@ impl Storage for Disk {
         path.metadata().is_ok_and(|file| file.permissions().readonly())
     }
 
-    fn list(&self, folder: &Path) -> Vec<Listed> {
+    fn list(&self, folder: &Path) -> Vec<ListedFile> {
         let listed = |path: PathBuf| {
             let modified = path.metadata().ok().filter(fs::Metadata::is_file)?.modified().ok();
             let written =
                 modified.and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok());
-            Some(Listed { path, written: written.unwrap_or_default() })
+            Some(ListedFile { path, written: written.unwrap_or_default() })
         };
         fs::read_dir(folder)
             .into_iter()

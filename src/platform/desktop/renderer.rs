@@ -8,7 +8,7 @@ use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::render::{BlendMode, Canvas, RenderTarget, Texture, TextureCreator};
 
 use super::sdl_error;
-use crate::gfx::{self, Colour, Command, Paint, Palette, Rect};
+use crate::gfx::{self, Colour, DrawCommand, Paint, Palette, Rect};
 
 /// The sheet is cut into squares of this side, and each becomes a texture when it is first drawn.
 /// A screen needs a small part of the sheet, and all of it in every shade would take 8 MiB.
@@ -66,15 +66,15 @@ impl<'a, C> Renderer<'a, C> {
     pub fn render<T: RenderTarget>(
         &mut self,
         canvas: &mut Canvas<T>,
-        commands: impl Iterator<Item = Command>,
+        commands: impl Iterator<Item = DrawCommand>,
     ) -> Result<()> {
         for command in commands {
             match command {
-                Command::Fill(area, colour) => {
+                DrawCommand::Fill(area, colour) => {
                     canvas.set_draw_color(sdl_colour(colour, self.palette));
                     canvas.fill_rect(sdl_rect(area)).map_err(sdl_error)?;
                 }
-                Command::Blit { from, paint, .. } => {
+                DrawCommand::Blit { from, paint, .. } => {
                     self.blit(canvas, from, command.area(), paint)?
                 }
             }

@@ -9,7 +9,7 @@ use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 use sdl2::event::{Event as SdlEvent, WindowEvent};
 
 use super::{sdl_error, terminal};
-use crate::audio::{Ambience, Command, Cue, Mixer, SAMPLE_RATE};
+use crate::audio::{Ambience, Cue, Mixer, MixerCommand, SAMPLE_RATE};
 
 /// The buffer lasts 12 ms, so that a sound comes with its picture.
 const BUFFER_SAMPLES: u16 = 512;
@@ -20,7 +20,7 @@ const RETRY: Duration = Duration::from_secs(2);
 
 struct Callback {
     mixer: Mixer,
-    commands: Receiver<Command>,
+    commands: Receiver<MixerCommand>,
 }
 
 impl AudioCallback for Callback {
@@ -104,12 +104,12 @@ impl Output {
 
 /// The channel to one mixer, and the ambience that was last sent on it.
 struct Feed {
-    commands: SyncSender<Command>,
+    commands: SyncSender<MixerCommand>,
     ambience: Ambience,
 }
 
 impl Feed {
-    fn new() -> (Self, Receiver<Command>) {
+    fn new() -> (Self, Receiver<MixerCommand>) {
         let (commands, receiver) = sync_channel(QUEUE);
         (Self { commands, ambience: Ambience::default() }, receiver)
     }
@@ -119,11 +119,12 @@ impl Feed {
         if hushed {
             return;
         }
-        if ambience != self.ambience && self.commands.try_send(Command::Set(ambience)).is_ok() {
+        if ambience != self.ambience && self.commands.try_send(MixerCommand::Set(ambience)).is_ok()
+        {
             self.ambience = ambience;
         }
         for cue in cues {
-            let _ = self.commands.try_send(Command::Play(cue));
+            let _ = self.commands.try_send(MixerCommand::Play(cue));
         }
     }
 }
@@ -139,10 +140,10 @@ mod tests {
         let ambience = Ambience { music_volume: 30, ..Ambience::default() };
         feed.send(ambience, vec![Sound::MenuBack.into()], true);
         feed.send(ambience, vec![Sound::Saved.into()], false);
-        let heard: Vec<Command> = mixer.try_iter().collect();
+        let heard: Vec<MixerCommand> = mixer.try_iter().collect();
         assert!(matches!(
             &heard[..],
-            [Command::Set(set), Command::Play(cue)] if *set == ambience && cue.sound == Sound::Saved
+            [MixerCommand::Set(set), MixerCommand::Play(cue)] if *set == ambience && cue.sound == Sound::Saved
         ));
     }
 }

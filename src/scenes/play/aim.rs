@@ -3,7 +3,7 @@
 use crate::catalogue::Target;
 use crate::core::{RunResult, Speed};
 use crate::player::{ActiveRun, Unranked};
-use crate::runs::daily::{DailyMedal, DayKey, History, Targets};
+use crate::runs::daily::{DailyHistory, DailyMedal, DayKey, Targets};
 use crate::runs::{LiveRun, RunPlan};
 use crate::scenes::Context;
 use crate::ui::words;
@@ -18,7 +18,7 @@ pub struct DailyAim {
 impl DailyAim {
     pub fn of(plan: &RunPlan, context: &Context) -> Option<Self> {
         let (targets, day) = (Targets::of(plan)?, DayKey::of(plan.seed?));
-        let history = History::of(context.scores(), plan.game);
+        let history = DailyHistory::of(context.scores(), plan.game);
         Some(Self { targets, medal: history.medal(day), best: history.best(day).cloned() })
     }
 

@@ -3,7 +3,7 @@
 use crate::catalogue::Game;
 use crate::gfx::{Click, Colour, DrawList, Rect, SCREEN, Style};
 use crate::keys::Key;
-use crate::runs::daily::History;
+use crate::runs::daily::DailyHistory;
 use crate::scenes::{Context, collection, prizes};
 use crate::ui::widgets::{self, BODY, KEYCAP_HEIGHT, LINE, QUIET};
 use crate::ui::words;
@@ -67,7 +67,7 @@ pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
         )
     });
     let daily = game.daily.as_ref().map(|_| {
-        let (history, today) = (History::of(context.scores(), game), context.player.today());
+        let (history, today) = (DailyHistory::of(context.scores(), game), context.player.today());
         match (history.medal(today.key()), history.streak(today)) {
             (Some(medal), _) => format!("{} today", words::capitalised(medal.name())),
             (None, 0) if history.best(today.key()).is_some() => "No medal yet".into(),

@@ -21,12 +21,12 @@ pub(super) const MOST_TEXT: usize = 2 * MOST_INFLATED;
 
 /// What a code holds.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Shared {
+pub enum Shareable {
     Run(Box<StoredRun>),
     Levels(LevelSource),
 }
 
-impl Shared {
+impl Shareable {
     pub fn to_code(&self) -> Result<String> {
         let (kind, parts) = self.parts()?;
         code_of(kind, &parts)

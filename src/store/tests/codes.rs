@@ -11,28 +11,28 @@ use crate::store::code::text;
 use crate::testing::seeded;
 use crate::tests::fixtures::recordings;
 
-fn levels(bytes: &[u8]) -> Shared {
-    Shared::Levels(LevelSource::new("set.toml", bytes.into()))
+fn levels(bytes: &[u8]) -> Shareable {
+    Shareable::Levels(LevelSource::new("set.toml", bytes.into()))
 }
 
-fn sprint() -> (Shared, String) {
-    let run = Shared::Run(recording_of("sprint", 1).to_stored().unwrap().into());
+fn sprint() -> (Shareable, String) {
+    let run = Shareable::Run(recording_of("sprint", 1).to_stored().unwrap().into());
     let code = run.to_code().unwrap();
     (run, code)
 }
 
 #[track_caller]
 fn refusal(text: &str) -> String {
-    Shared::in_text(text).unwrap().unwrap_err().to_string()
+    Shareable::in_text(text).unwrap().unwrap_err().to_string()
 }
 
 #[test]
 fn every_fixture_recording_comes_back_whole_from_letters_and_digits() {
     for recording in recordings() {
-        let run = Shared::Run(recording.to_stored().unwrap().into());
+        let run = Shareable::Run(recording.to_stored().unwrap().into());
         let code = run.to_code().unwrap();
         assert!(code.starts_with("PXC1R") && code.bytes().all(|it| it.is_ascii_alphanumeric()));
-        assert_eq!(Shared::in_text(&code), Some(Ok(run)));
+        assert_eq!(Shareable::in_text(&code), Some(Ok(run)));
     }
 }
 
@@ -48,9 +48,9 @@ fn a_code_is_found_in_a_link_among_words_and_across_spaces_and_lines() {
         format!("https://fair.example/#{}", pieces(7).join("%20")),
         pieces(9).join("\u{200b}\u{ad}"),
     ] {
-        assert_eq!(Shared::in_text(&text), Some(Ok(run.clone())), "{text}");
+        assert_eq!(Shareable::in_text(&text), Some(Ok(run.clone())), "{text}");
     }
-    assert_eq!(Shared::in_text("https://fair.example/#PXC and é%é"), None);
+    assert_eq!(Shareable::in_text("https://fair.example/#PXC and é%é"), None);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_newer_version_or_kind_is_called_newer() {
 fn what_would_inflate_past_the_limit_is_neither_written_nor_read() {
     let most = crate::levels::MOST_BYTES;
     let largest = levels(&vec![b'#'; most]);
-    assert_eq!(Shared::in_text(&largest.to_code().unwrap()), Some(Ok(largest)));
+    assert_eq!(Shareable::in_text(&largest.to_code().unwrap()), Some(Ok(largest)));
     assert!(levels(&vec![0; 2 * most]).to_code().unwrap_err().to_string().contains("too large"));
 
     let part = |size: usize| {
@@ -109,7 +109,7 @@ proptest! {
 
     #[test]
     fn any_bytes_come_back_from_their_code(bytes: Vec<u8>) {
-        prop_assert_eq!(Shared::in_text(&levels(&bytes).to_code().unwrap()), Some(Ok(levels(&bytes))));
+        prop_assert_eq!(Shareable::in_text(&levels(&bytes).to_code().unwrap()), Some(Ok(levels(&bytes))));
     }
 
     #[test]
@@ -148,7 +148,8 @@ fn write_a_dictionary() {
                 initials: Some(Initials::NONE),
                 ..LiveRun::new(&plan).recording()
             };
-            dictionary.extend(&Shared::Run(run.to_stored().unwrap().into()).parts().unwrap().1[0]);
+            dictionary
+                .extend(&Shareable::Run(run.to_stored().unwrap().into()).parts().unwrap().1[0]);
         }
     }
     assert!(dictionary.len() <= 32 << 10, "deflate reaches back no further");

@@ -9,7 +9,7 @@ mod strengths;
 mod tests;
 
 use self::position::Position;
-use super::rules::{DuelGame, Phase, Player, RIVAL, Strength, players};
+use super::rules::{Contestant, DuelGame, Phase, RIVAL, Strength, players};
 use crate::core::{
     Chance, Control, Direction, Input, Pilot, PilotName, Pilots, Purpose, Seat, Seed, Setup, Ticks,
 };
@@ -29,11 +29,11 @@ pub fn pilots(setup: &Setup, autopilot: Option<PilotName>, seed: Seed) -> Pilots
     let mut pilots: Pilots<DuelGame> = Vec::new();
     for (seat, player) in (0..).map(Seat).zip(players(&setup.options)) {
         let strength = match (player, autopilot) {
-            (Player::Rival(strength), _) => strength,
-            (Player::Person, None) => continue,
-            (Player::Person, Some(PilotName::EXPERT)) => rival,
-            (Player::Person, Some(_)) if seat != Seat::FIRST => rival,
-            (Player::Person, Some(name)) => Strength::named(name.0).unwrap_or(Strength::Easy),
+            (Contestant::Rival(strength), _) => strength,
+            (Contestant::Person, None) => continue,
+            (Contestant::Person, Some(PilotName::EXPERT)) => rival,
+            (Contestant::Person, Some(_)) if seat != Seat::FIRST => rival,
+            (Contestant::Person, Some(name)) => Strength::named(name.0).unwrap_or(Strength::Easy),
         };
         let starts_the_match = autopilot.is_some() && seat == Seat::FIRST;
         pilots.push(Box::new(DuelPilot { seat, strength, seed, starts_the_match }));

@@ -10,7 +10,7 @@ use crate::core::{
 };
 use crate::kit::snakes::rules::{Board, Crash, Event, FoodKind, Maze, NORMAL_STEP, Twist, Twists};
 
-pub use seats::{Player, RIVAL, SEATS, SNAKES, Strength, players};
+pub use seats::{Contestant, RIVAL, SEATS, SNAKES, Strength, players};
 
 /// The twists that a duel allows. The others would pause every snake, or blind only the people.
 pub const TWISTS: [Twist; 8] = {
@@ -84,7 +84,7 @@ pub enum Phase {
 pub struct DuelGame {
     arena: Maze,
     /// Who steers each seat. The rules hear only input, whoever gives it.
-    players: Vec<Player>,
+    players: Vec<Contestant>,
     rules: RulesVersion,
     seed: Seed,
     board: Board,
@@ -111,7 +111,7 @@ impl DuelGame {
         Self { phase, rules: setup.rules_version, ..game }
     }
 
-    fn in_arena(arena: Maze, mut players: Vec<Player>, seed: Seed) -> Self {
+    fn in_arena(arena: Maze, mut players: Vec<Contestant>, seed: Seed) -> Self {
         let board = new_board(&arena, players.len(), seed, 0);
         players.truncate(board.seats().count());
         Self {
@@ -140,13 +140,15 @@ impl DuelGame {
         self.phase
     }
 
-    pub fn players(&self) -> &[Player] {
+    pub fn players(&self) -> &[Contestant] {
         &self.players
     }
 
     /// The rival's strength, if the match is one person against one rival.
     pub fn lone_rival(&self) -> Option<Strength> {
-        let [Player::Person, Player::Rival(strength)] = self.players[..] else { return None };
+        let [Contestant::Person, Contestant::Rival(strength)] = self.players[..] else {
+            return None;
+        };
         Some(strength)
     }
 

@@ -16,7 +16,7 @@ pub enum Strength {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
+pub enum Contestant {
     Person,
     Rival(Strength),
 }
@@ -33,10 +33,10 @@ impl Strength {
 }
 
 /// Who steers each snake, in the order of the seats.
-pub fn players(options: &Options) -> Vec<Player> {
+pub fn players(options: &Options) -> Vec<Contestant> {
     let player = |seat| {
         let option = if options.get(seat) == "same" { RIVAL } else { seat };
-        Strength::named(options.get(option)).map_or(Player::Person, Player::Rival)
+        Strength::named(options.get(option)).map_or(Contestant::Person, Contestant::Rival)
     };
     SEATS.into_iter().take(options.get(SNAKES).parse().unwrap_or(2)).map(player).collect()
 }

@@ -14,7 +14,7 @@ const BOTH: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
 fn arena(text: &str) -> DuelGame {
     let Picture { maze, snakes, foods } = picture(text);
-    let mut game = DuelGame::in_arena(maze, vec![Player::Person; snakes.len()], SEED);
+    let mut game = DuelGame::in_arena(maze, vec![Contestant::Person; snakes.len()], SEED);
     game.phase = Phase::Running;
     game.board.arrange(snakes, foods);
     game

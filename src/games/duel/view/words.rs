@@ -3,23 +3,23 @@
 use crate::core::Seat;
 use crate::games::duel::NAMES;
 use crate::games::duel::options::RIVAL_LABELS;
-use crate::games::duel::rules::{DuelGame, Player, RoundResult};
+use crate::games::duel::rules::{Contestant, DuelGame, RoundResult};
 use crate::keys::KeySet;
 use crate::kit::snakes::rules::Hazard;
 
-fn people(players: &[Player]) -> usize {
-    players.iter().filter(|&&player| player == Player::Person).count()
+fn people(players: &[Contestant]) -> usize {
+    players.iter().filter(|&&player| player == Contestant::Person).count()
 }
 
 /// The steering keys of a seat that a person has. People take the sets in the order of their seats.
 pub fn keys_of(game: &DuelGame, seat: Seat) -> Option<KeySet> {
     let people_before = people(&game.players()[..seat.index()]);
-    (game.players()[seat.index()] == Player::Person).then_some(KeySet(people_before))
+    (game.players()[seat.index()] == Contestant::Person).then_some(KeySet(people_before))
 }
 
 pub fn who_steers(game: &DuelGame, seat: Seat) -> String {
     match (game.players()[seat.index()], keys_of(game, seat)) {
-        (Player::Rival(strength), _) => RIVAL_LABELS[strength as usize].into(),
+        (Contestant::Rival(strength), _) => RIVAL_LABELS[strength as usize].into(),
         (_, Some(KeySet(set))) if people(game.players()) > 1 => format!("Player {}", set + 1),
         _ => "You".into(),
     }

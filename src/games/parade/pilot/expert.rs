@@ -4,7 +4,7 @@
 use super::plain::Pace;
 use super::{Driver, SPIT, routes};
 use crate::core::{Cell, Chance, Control, Direction, Purpose, Seed};
-use crate::games::parade::rules::ball::Kind;
+use crate::games::parade::rules::ball::BallKind;
 use crate::games::parade::rules::{Ball, Event, Halt, Ring};
 
 /// The steps in a plan, which take about two and a half seconds.
@@ -144,7 +144,7 @@ fn chased_cell(ring: &Ring) -> Option<Cell> {
     match ring.boss() {
         Some(boss) if boss.is_open && !ring.mouth().is_empty() => Some(boss.centre),
         _ => {
-            let balls = ring.balls().iter().filter(|ball| ball.kind == Kind::Own);
+            let balls = ring.balls().iter().filter(|ball| ball.kind == BallKind::Own);
             balls.map(Ball::cell).min_by_key(|cell| cell.distance_to(ring.head()))
         }
     }
@@ -153,7 +153,7 @@ fn chased_cell(ring: &Ring) -> Option<Cell> {
 /// What a position promises beyond the horizon.
 fn prospects(ring: &Ring) -> i64 {
     let head = ring.head();
-    let own = || ring.balls().iter().filter(|ball| ball.kind == Kind::Own);
+    let own = || ring.balls().iter().filter(|ball| ball.kind == BallKind::Own);
     let flying: i64 =
         own().map(|it| i64::from(it.multiplier.0) * i64::from(it.left.0.min(720))).sum();
     let kept = ring.mouth().iter().copied().chain(ring.resting_balls().map(|ball| ball.multiplier));

@@ -28,7 +28,7 @@ pub struct BallSpec {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum BallKind {
     /// One of the snake's own, which comes to rest and can be swallowed.
     Own,
     /// Gone at the end of its flight, which no bat makes longer.
@@ -68,7 +68,7 @@ pub enum Axis {
 #[derive(Clone, Copy, Debug)]
 pub struct Ball {
     spec: &'static BallSpec,
-    pub kind: Kind,
+    pub kind: BallKind,
     pub at: Vector,
     pub multiplier: Multiplier,
     heading: Degrees,
@@ -104,7 +104,7 @@ pub fn cell_at(place: Vector) -> Cell {
 impl Ball {
     pub(super) fn new(
         spec: &'static BallSpec,
-        kind: Kind,
+        kind: BallKind,
         at: Vector,
         heading: Degrees,
         multiplier: Multiplier,
@@ -158,7 +158,7 @@ impl Ball {
         let (has_hit, charm) = (std::mem::take(&mut self.has_hit), std::mem::take(&mut self.charm));
         self.empty_bats = if has_hit { 0 } else { self.empty_bats + 1 };
         self.was_batted = true;
-        if self.kind == Kind::Own {
+        if self.kind == BallKind::Own {
             let lost = Ticks(self.spec.flight_lost_per_bat.0 * self.rally);
             self.left = (self.spec.flight - lost).max(SHORTEST_FLIGHT) + ROLL;
             self.rally += u32::from(has_hit && charm == 0);

@@ -2,7 +2,7 @@
 
 use super::cast::{HEAT_COLOURS, heat};
 use crate::core::{Degrees, Ticks};
-use crate::games::parade::rules::ball::Kind;
+use crate::games::parade::rules::ball::BallKind;
 use crate::games::parade::rules::{Ball, Multiplier, Ring};
 use crate::gfx::{Colour, DrawList, Font, Point, Rect, Sprite, Style};
 use crate::kit::pixels::{along, point_of};
@@ -13,21 +13,21 @@ const MOST_TAGS: usize = 3;
 
 pub fn draw(list: &mut DrawList, ring: &Ring) {
     let moving = || ring.balls().iter().filter(|ball| ball.is_moving());
-    for ball in moving().filter(|ball| ball.kind == Kind::Own && !ball.is_spent()) {
+    for ball in moving().filter(|ball| ball.kind == BallKind::Own && !ball.is_spent()) {
         draw_trail(list, ball);
     }
     for ball in moving() {
         let at = point_of(ball.at);
         match ball.kind {
-            Kind::Own => {}
-            Kind::Twin => list.centred(Sprite::RingTwin, 0, at),
-            Kind::Knife => {
+            BallKind::Own => {}
+            BallKind::Twin => list.centred(Sprite::RingTwin, 0, at),
+            BallKind::Knife => {
                 list.centred(Sprite::RingKnife, (ball.heading().0 + 112) as usize / 45, at)
             }
         }
     }
     // A ring sets the snake's own balls off from their twins.
-    for ball in moving().filter(|ball| ball.kind == Kind::Own) {
+    for ball in moving().filter(|ball| ball.kind == BallKind::Own) {
         let (at, heat) = (point_of(ball.at), heat(ball.multiplier));
         list.disc(at, 15, Colour::Ink);
         list.disc(at, 13, HEAT_COLOURS[heat]);
@@ -35,7 +35,9 @@ pub fn draw(list: &mut DrawList, ring: &Ring) {
         list.centred(Sprite::RingBall, heat, at);
     }
     let mut tagged = Vec::from_iter(
-        ring.balls().iter().filter(|it| it.kind == Kind::Own && it.multiplier > Multiplier::NONE),
+        ring.balls()
+            .iter()
+            .filter(|it| it.kind == BallKind::Own && it.multiplier > Multiplier::NONE),
     );
     tagged.sort_by_key(|ball| std::cmp::Reverse(ball.multiplier));
     for ball in tagged.into_iter().take(MOST_TAGS) {

@@ -4,7 +4,7 @@ use super::FINAL_SECONDS;
 use super::cast::{self, HEAT_COLOURS, heat};
 use super::reactions::{Reactions, TURN_TIME};
 use crate::core::Score;
-use crate::games::parade::rules::ball::Kind;
+use crate::games::parade::rules::ball::BallKind;
 use crate::games::parade::rules::{MOST_HEARTS, Multiplier, ParadeGame, Phase, Ring, Round};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::keys::KeySet;
@@ -104,7 +104,7 @@ fn draw_multiplier(list: &mut DrawList, area: Rect, ring: &Ring, seen: &Reaction
 
 /// The balls in the mouth are bright, and those that are out are dark.
 fn draw_balls(list: &mut DrawList, area: Rect, ring: &Ring) {
-    let out = ring.balls().iter().filter(|ball| ball.kind == Kind::Own).map(|_| None);
+    let out = ring.balls().iter().filter(|ball| ball.kind == BallKind::Own).map(|_| None);
     let balls: Vec<Option<Multiplier>> =
         ring.mouth().iter().copied().map(Some).chain(out).collect();
     let gaps = balls.len() as i32 - 1;

@@ -3,7 +3,7 @@
 use super::Ring;
 use super::performing::Origin;
 use crate::core::{Cell, Score, Ticks};
-use crate::games::parade::rules::ball::Kind;
+use crate::games::parade::rules::ball::BallKind;
 use crate::games::parade::rules::tricks::Trigger;
 use crate::games::parade::rules::{Applause, Brick, Cells, Event, FoodKind, Multiplier};
 
@@ -44,7 +44,8 @@ impl Ring {
         let is_balloon = brick == Some(Brick::Balloon);
         let spend = |count: &mut u32| std::mem::replace(count, count.saturating_sub(1)) > 0;
         let (burns, explodes) = (!is_balloon && spend(&mut ball.burns), spend(&mut ball.charges));
-        let (is_knife, origin) = (ball.kind == Kind::Knife, Origin { cell, ..self.at_ball(index) });
+        let (is_knife, origin) =
+            (ball.kind == BallKind::Knife, Origin { cell, ..self.at_ball(index) });
         self.touch(index);
         if brick == Some(Brick::Crate) && !(burns || explodes || self.wall.is_cracked(cell)) {
             self.wall.crack(cell);

@@ -3,7 +3,7 @@
 use super::Ring;
 use super::performing::Origin;
 use crate::core::{Cell, Degrees, Ticks};
-use crate::games::parade::rules::ball::{Axis, Ball, Kind, centre_of};
+use crate::games::parade::rules::ball::{Axis, Ball, BallKind, centre_of};
 use crate::games::parade::rules::tricks::Trigger;
 use crate::games::parade::rules::{Cells, Event, Multiplier};
 
@@ -29,7 +29,7 @@ impl Ring {
             return self.events.push(Event::NothingToSpit);
         };
         let mut ball = self.new_ball(
-            Kind::Own,
+            BallKind::Own,
             centre_of(self.head()),
             self.walker.facing().into(),
             multiplier,
@@ -61,7 +61,7 @@ impl Ring {
             }
             self.meet_head(index);
         }
-        self.balls.retain(|ball| ball.is_moving() || ball.kind == Kind::Own);
+        self.balls.retain(|ball| ball.is_moving() || ball.kind == BallKind::Own);
     }
 
     fn fly_one(&mut self, index: usize) {
@@ -76,18 +76,18 @@ impl Ring {
                 .and_then(|cells| cells.into_iter().find_map(|cell| self.meet(index, cell)))
             {
                 None => self.balls[index].at = to,
-                Some(_) if self.balls[index].kind == Kind::Knife => return self.dismiss(index),
+                Some(_) if self.balls[index].kind == BallKind::Knife => return self.dismiss(index),
                 Some(bounce) => self.rebound(index, axis, bounce),
             }
         }
-        if self.balls[index].left.count_down() && self.balls[index].kind == Kind::Own {
+        if self.balls[index].left.count_down() && self.balls[index].kind == BallKind::Own {
             self.rest(index);
         }
     }
 
     /// Makes a ball a spent twin, which `fly` clears away once no index points at it.
     fn dismiss(&mut self, index: usize) {
-        (self.balls[index].kind, self.balls[index].left) = (Kind::Twin, Ticks::ZERO);
+        (self.balls[index].kind, self.balls[index].left) = (BallKind::Twin, Ticks::ZERO);
     }
 
     /// What turns a ball back from a cell, or `None` if it goes on into it.
@@ -102,8 +102,8 @@ impl Ring {
             Some(Bounce::Target)
         } else {
             let is_body =
-                self.walker.is_at(cell) && (cell != self.head() || ball.kind == Kind::Twin);
-            (is_body && ball.kind != Kind::Knife && !self.touches_snake(ball))
+                self.walker.is_at(cell) && (cell != self.head() || ball.kind == BallKind::Twin);
+            (is_body && ball.kind != BallKind::Knife && !self.touches_snake(ball))
                 .then_some(Bounce::Body)
         }
     }
@@ -119,7 +119,7 @@ impl Ring {
             Bounce::Body => self.bat(index),
             Bounce::Wall => {
                 self.events.push(Event::Bounced);
-                if self.balls[index].has_hit && self.balls[index].kind == Kind::Own {
+                if self.balls[index].has_hit && self.balls[index].kind == BallKind::Own {
                     self.perform(Trigger::Rebound, self.at_ball(index));
                 }
             }
@@ -133,7 +133,7 @@ impl Ring {
         }
         let has_hit = self.balls[index].take_bat();
         self.raise(index, has_hit.into());
-        if self.balls[index].kind == Kind::Own {
+        if self.balls[index].kind == BallKind::Own {
             self.perform(Trigger::Bat, self.at_ball(index));
             self.perform(Trigger::Launch, self.at_ball(index));
         }
@@ -159,7 +159,7 @@ impl Ring {
 
     fn meet_head(&mut self, index: usize) {
         let ball = self.balls[index];
-        if ball.kind != Kind::Own {
+        if ball.kind != BallKind::Own {
             return;
         }
         // The head may catch up with a ball that it has just sent off.
@@ -187,7 +187,7 @@ impl Ring {
     }
 
     pub(super) fn swallow(&mut self, index: usize, was_fetched: bool) {
-        if self.balls[index].kind != Kind::Own {
+        if self.balls[index].kind != BallKind::Own {
             return;
         }
         self.mouth.push(self.balls[index].multiplier);

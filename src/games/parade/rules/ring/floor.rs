@@ -2,7 +2,7 @@
 
 use super::Ring;
 use crate::core::{Cell, Purpose, Ticks};
-use crate::games::parade::rules::ball::{Ball, Kind, centre_of};
+use crate::games::parade::rules::ball::{Ball, BallKind, centre_of};
 use crate::games::parade::rules::tricks::{Quirk, Trigger};
 use crate::games::parade::rules::{Cells, Event, Flyer, Food, FoodKind, Fruit, wall};
 
@@ -23,7 +23,7 @@ impl Ring {
     }
 
     pub fn resting_balls(&self) -> impl Iterator<Item = &Ball> {
-        self.balls.iter().filter(|ball| ball.kind == Kind::Own && !ball.is_moving())
+        self.balls.iter().filter(|ball| ball.kind == BallKind::Own && !ball.is_moving())
     }
 
     pub fn fruit_on_floor(&self) -> Fruit {
@@ -93,7 +93,7 @@ impl Ring {
             food.cell = place(Flyer::Food(food.kind), food.cell);
         }
         for ball in &mut self.balls {
-            if ball.kind == Kind::Own && !ball.is_moving() {
+            if ball.kind == BallKind::Own && !ball.is_moving() {
                 ball.at = centre_of(place(Flyer::Ball, ball.cell()));
             }
         }

@@ -14,7 +14,7 @@ use self::breaking::Fuse;
 pub use self::breaking::SAFE_OPENS_AT;
 use self::performing::Origin;
 pub use self::walking::Walker;
-use super::ball::{Ball, Kind};
+use super::ball::{Ball, BallKind};
 use super::tricks::{Quirk, Trick, Trigger};
 use super::{
     Board, Boss, Cells, Dangers, Event, Food, Fruit, Mishap, Multiplier, RunConfig, RunState, Wall,
@@ -181,7 +181,13 @@ impl Ring {
         Chance::new(self.seed, purpose, &[self.number, key])
     }
 
-    fn new_ball(&self, kind: Kind, at: Vector, heading: Degrees, multiplier: Multiplier) -> Ball {
+    fn new_ball(
+        &self,
+        kind: BallKind,
+        at: Vector,
+        heading: Degrees,
+        multiplier: Multiplier,
+    ) -> Ball {
         Ball::new(&self.config.version.ball, kind, at, heading, multiplier)
     }
 
@@ -228,12 +234,12 @@ impl Ring {
     }
 
     pub fn in_the_air(&self) -> impl Iterator<Item = &Ball> {
-        self.balls.iter().filter(|ball| ball.is_moving() && ball.kind != Kind::Knife)
+        self.balls.iter().filter(|ball| ball.is_moving() && ball.kind != BallKind::Knife)
     }
 
     /// The highest multiplier of the snake's own flying balls. Bricks that no ball breaks count at it.
     pub fn best_multiplier(&self) -> Multiplier {
-        let own = self.in_the_air().filter(|ball| ball.kind == Kind::Own);
+        let own = self.in_the_air().filter(|ball| ball.kind == BallKind::Own);
         own.map(|ball| ball.multiplier).max().unwrap_or(Multiplier::NONE)
     }
 

@@ -5,7 +5,7 @@
 
 use super::Ring;
 use crate::core::{Cell, Degrees, Ticks};
-use crate::games::parade::rules::ball::{Kind, centre_of};
+use crate::games::parade::rules::ball::{BallKind, centre_of};
 use crate::games::parade::rules::tricks::{Effect, Per, Quirk, Trick, Trigger};
 use crate::games::parade::rules::{Cells, Event, Flyer, FoodKind, Multiplier};
 
@@ -57,7 +57,7 @@ impl Ring {
             self.counts[index] = (self.counts[index] + 1) % trick.every;
             let needs_a_ball = trick.effect == Effect::RaiseAll
                 || matches!(trigger, Trigger::Zigzag | Trigger::Graze);
-            let is_idle = needs_a_ball && self.in_the_air().all(|ball| ball.kind != Kind::Own);
+            let is_idle = needs_a_ball && self.in_the_air().all(|ball| ball.kind != BallKind::Own);
             if self.counts[index] == 0 && !is_idle {
                 self.events.push(Event::Acted(trick.rider));
                 self.events.extend(trick.coach.map(Event::Acted));
@@ -152,7 +152,7 @@ impl Ring {
         };
         for place in (first..).take(count as usize) {
             let turn = FAN * ((place + 1) / 2) * if place % 2 == 0 { -1 } else { 1 };
-            let mut twin = self.new_ball(Kind::Twin, at, Degrees(heading.0 + turn), multiplier);
+            let mut twin = self.new_ball(BallKind::Twin, at, Degrees(heading.0 + turn), multiplier);
             twin.left = TWIN_LIFE;
             self.release(twin);
         }
@@ -161,7 +161,7 @@ impl Ring {
     fn throw_knife(&mut self, multiplier: Multiplier, bricks: u32) {
         let tail = self.walker.snake.segments().back().map_or(self.head(), |segment| segment.cell);
         let mut knife =
-            self.new_ball(Kind::Knife, centre_of(tail), self.aim_from(tail), multiplier);
+            self.new_ball(BallKind::Knife, centre_of(tail), self.aim_from(tail), multiplier);
         knife.burns = bricks - 1;
         self.release(knife);
     }

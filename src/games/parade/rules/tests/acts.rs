@@ -15,7 +15,7 @@ type Measure = fn(&mut Stage) -> u64;
 fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
     fn hits(stage: &mut Stage, count: i32) -> &mut Stage {
         for x in 0..count {
-            stage.hit((20 - x, 6), 1).ring.balls.retain(|it| it.kind != Kind::Own);
+            stage.hit((20 - x, 6), 1).ring.balls.retain(|it| it.kind != BallKind::Own);
         }
         stage
     }
@@ -42,8 +42,8 @@ fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
             [2, 4],
         ),
         Juggler => (&[], false, |it| it.wait(1).ring.mouth.len() as u64, [2, 4]),
-        Magician => (&[], false, |it| it.bat(1).flying(Kind::Twin) as u64, [0, 1]),
-        Triplets => (&[], false, |it| it.spit().flying(Kind::Twin) as u64, [0, 3]),
+        Magician => (&[], false, |it| it.bat(1).flying(BallKind::Twin) as u64, [0, 1]),
+        Triplets => (&[], false, |it| it.spit().flying(BallKind::Twin) as u64, [0, 3]),
         PlateSpinner => {
             (&FIELD, false, |it| it.throw((1, 1), 20, 1).hit(FOOT, 1).applause(), [10, 20])
         }
@@ -56,7 +56,7 @@ fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
             },
             [0, 40],
         ),
-        BubbleBlower => (&FIELD, false, |it| hits(it, 6).flying(Kind::Twin) as u64, [0, 1]),
+        BubbleBlower => (&FIELD, false, |it| hits(it, 6).flying(BallKind::Twin) as u64, [0, 1]),
         KiteFlyer => (&[], false, |it| it.spit().last_ball().left.whole_seconds().into(), [3, 5]),
         Strongman => (&[(5, 10, "ooo")], false, |it| it.bat(1).wait(100).broken() as u64, [1, 3]),
         SnakeCharmer => (&FIELD, false, |it| it.hit(FOOT, 1).wait(400).multiplier().into(), [1, 2]),
@@ -112,7 +112,7 @@ fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
         Tumbler => (
             &FIELD,
             true,
-            |it| it.throw((1, 1), 20, 1).walk("uru").flying(Kind::Twin) as u64,
+            |it| it.throw((1, 1), 20, 1).walk("uru").flying(BallKind::Twin) as u64,
             [0, 1],
         ),
         WallRider => (

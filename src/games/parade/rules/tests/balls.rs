@@ -10,7 +10,10 @@ fn it_holds_two_balls_and_spits_each_straight_ahead_at_fourteen_cells_a_second()
     let mut stage = stage(&[]).frozen();
     assert_eq!(stage.spit().wait(119).last_ball().cell(), Cell::new(16, 15));
     stage.spit().spit();
-    assert_eq!((stage.flying(Kind::Own), stage.events.last()), (2, Some(&Event::NothingToSpit)));
+    assert_eq!(
+        (stage.flying(BallKind::Own), stage.events.last()),
+        (2, Some(&Event::NothingToSpit))
+    );
 }
 
 #[test]
@@ -37,7 +40,7 @@ fn the_first_bounce_glances_toward_the_last_turn_and_the_next_is_a_mirror() {
 fn the_head_does_not_catch_a_ball_that_it_has_just_spat() {
     for delay in 0..STEP {
         let mut stage = stage(&[]);
-        assert_eq!(stage.wait(delay + 1).spit().wait(100).flying(Kind::Own), 1);
+        assert_eq!(stage.wait(delay + 1).spit().wait(100).flying(BallKind::Own), 1);
     }
 }
 

@@ -38,7 +38,7 @@ fn a_bell_raises_a_gift_feeds_a_brazier_burns_and_a_mirror_splits() {
     assert_eq!(struck("A", 1).multiplier(), 2);
     assert!(struck("G", 1).ring.foods.iter().any(|food| food.kind == FoodKind::Popcorn));
     assert_eq!(struck("W", 1).ring.dangers.marked(), Cells::around(Cell::new(12, 5), 1));
-    assert_eq!(struck("/", 1).flying(Kind::Twin), 1);
+    assert_eq!(struck("/", 1).flying(BallKind::Twin), 1);
 }
 
 #[test]

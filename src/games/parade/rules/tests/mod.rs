@@ -10,7 +10,7 @@ mod run;
 pub mod versions;
 mod walking;
 
-use super::ball::{Kind, centre_of};
+use super::ball::{BallKind, centre_of};
 use super::*;
 use crate::core::Direction::{Down, Left, Right, Up};
 use crate::core::{Cell, Degrees, Seat};
@@ -106,7 +106,13 @@ impl Stage {
 
     fn throw(&mut self, (x, y): (i32, i32), heading: i32, multiplier: u32) -> &mut Self {
         let (at, multiplier) = (centre_of(Cell::new(x, y)), Multiplier(multiplier));
-        self.ring.balls.push(Ball::new(&RULES.ball, Kind::Own, at, Degrees(heading), multiplier));
+        self.ring.balls.push(Ball::new(
+            &RULES.ball,
+            BallKind::Own,
+            at,
+            Degrees(heading),
+            multiplier,
+        ));
         self
     }
 
@@ -152,7 +158,7 @@ impl Stage {
         self.ring.balls[0].multiplier.0
     }
 
-    fn flying(&self, kind: Kind) -> usize {
+    fn flying(&self, kind: BallKind) -> usize {
         self.ring.balls.iter().filter(|ball| ball.kind == kind).count()
     }
 

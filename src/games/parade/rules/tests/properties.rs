@@ -59,7 +59,7 @@ fn check(before: &Ring, game: &ParadeGame, events: &[Event]) {
     assert!(ring.balls.len() <= 50 && events.len() < 2000);
     if !events.contains(&Event::SnakePlaced) {
         let own = |ring: &Ring| {
-            ring.mouth.len() + ring.balls.iter().filter(|it| it.kind == Kind::Own).count()
+            ring.mouth.len() + ring.balls.iter().filter(|it| it.kind == BallKind::Own).count()
         };
         assert_eq!(own(ring), own(before), "a ball was lost or made");
         let set = ring.wall.standing() - before.wall.standing();
