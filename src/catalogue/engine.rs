@@ -157,7 +157,9 @@ impl<R: Rules, V: View<R>, J: Judge<R>> Engine for Parts<R, V, J> {
     }
 
     fn ask_pilots(&mut self, inputs: &mut Vec<Input>) {
-        self.pilots.iter_mut().for_each(|pilot| pilot.act(&self.rules, inputs));
+        for pilot in &mut self.pilots {
+            pilot.act(&self.rules, inputs);
+        }
     }
 
     fn draw(&self, context: &ViewContext, list: &mut DrawList) {

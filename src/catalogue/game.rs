@@ -18,16 +18,16 @@ pub struct Game {
     pub id: GameId,
     pub booth: Booth,
     pub help: &'static [&'static HelpPage],
-    /// The newest, which new runs play under. `start` takes every earlier one too.
+    /// The newest rules, which new runs play under. `start` takes every earlier one too.
     pub rules_version: RulesVersion,
-    /// Joins its rules, view, judge and pilots, by way of [`super::assemble`].
+    /// Joins the game's rules, view, judge and pilots, by way of [`super::assemble`].
     pub start: fn(&Setup, Seed) -> Box<dyn Engine>,
     pub controls: Controls,
-    /// In the order of their words in a table's name, so a new one goes at the end.
+    /// The options, in the order of their words in a table's name, so a new one goes at the end.
     pub options: &'static [GameOption],
     pub option_hints: OptionHints,
     pub option_pages: &'static [OptionPage],
-    /// Its pilots besides the expert and the fallible one.
+    /// The game's pilots besides the expert and the fallible one.
     pub more_pilots: &'static [PilotName],
     pub levels: Option<GameLevels>,
     pub results: Results,
@@ -38,7 +38,7 @@ pub struct Game {
 /// How the title presents a game.
 pub struct Booth {
     pub name: &'static str,
-    /// One line that says what it is.
+    /// One line that says what the game is.
     pub blurb: &'static str,
     pub stall: Sprite,
     /// The moving picture in the stall's window.
@@ -62,7 +62,7 @@ pub struct Controls {
     /// The seats that people take, one for each set of steering keys. A spare second set steers the first.
     pub people: fn(&Options) -> Vec<Seat>,
     pub directions: &'static [Direction],
-    /// Each with a word that fits on a key. While the game waits, Enter presses the first too.
+    /// The buttons, each with a word that fits on a key. While the game waits, Enter presses the first too.
     pub buttons: &'static [(&'static ButtonKey, &'static str)],
 }
 
@@ -77,16 +77,16 @@ impl Controls {
 }
 
 impl Game {
-    /// As a launch first offers it.
+    /// The setup that a launch first offers.
     pub fn standard_setup(&self) -> Setup {
         self.setup_with(self.levels.as_ref().map(GameLevels::standard_course))
     }
 
-    /// With every option at its default.
+    /// A setup for these levels, with every option at its default.
     pub fn setup_with(&self, course: Option<Course>) -> Setup {
         let mut options = Options::default();
         for option in self.options {
-            option.default().into_iter().for_each(|value| options.set(option.name, value));
+            option.reset(&mut options);
         }
         Setup { rules_version: self.rules_version, options, course, is_rematch: false }
     }
@@ -105,7 +105,7 @@ impl Game {
         [PilotName::EXPERT, PilotName::FALLIBLE].into_iter().chain(self.more_pilots.iter().copied())
     }
 
-    /// Every control that it answers to.
+    /// Every control that the game answers to.
     pub fn all_controls(&self) -> impl Iterator<Item = Control> {
         let steering = self.controls.directions.iter().copied().map(Control::Steer);
         let buttons = self.controls.buttons.iter().map(|(key, _)| Control::Press(key.button));
@@ -143,11 +143,13 @@ impl Game {
         words
     }
 
-    /// None for an option that does not apply. A value that another option has too goes with its name.
+    /// An option's word in a table's name, if it applies. A value that two options have goes with its name.
     fn later_word(&self, option: &GameOption, options: &Options) -> Option<String> {
         let mut pages = self.option_pages.iter().filter(|page| page.options.contains(&option.name));
-        let word =
-            option.word(options).filter(|_| pages.all(|it| (it.applies)(option.name, options)))?;
+        if !pages.all(|page| (page.applies)(option.name, options)) {
+            return None;
+        }
+        let word = option.word(options)?;
         let sharing = self.options.iter().filter(|other| other.names().contains(&word.as_str()));
         Some(if sharing.count() > 1 { format!("{} {word}", option.name.0) } else { word })
     }

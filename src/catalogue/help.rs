@@ -26,7 +26,7 @@ impl HelpItem {
         Self { name, text, icon: Box::new(icon) }
     }
 
-    /// Pictured by a sprite, which runs through its frames.
+    /// An item that is pictured by a sprite, which runs through its frames.
     pub fn of_sprite(name: &'static str, text: &'static str, sprite: Sprite) -> Self {
         Self::new(name, text, move |list, centre, frame| list.centred(sprite, frame, centre))
     }

@@ -7,7 +7,7 @@ use crate::ui::hud::BoothColours;
 
 pub struct LevelKind {
     pub format: &'static LevelFormat,
-    /// What `carnival edit` makes unless it is told otherwise. One kind is.
+    /// Whether `carnival edit` makes this kind unless it is told otherwise. True of just one kind.
     pub is_default: bool,
     /// The picker's row that begins a set.
     pub new_set_label: &'static str,
@@ -26,14 +26,14 @@ pub struct Brush {
     /// Which of the level's grids it paints, counted from 0.
     pub grid: usize,
     pub symbol: u8,
-    /// There is one of it in a level, so lines, boxes and mirrors do not apply.
+    /// Whether a level has just one such cell, so that lines, boxes and mirrors do not apply.
     pub is_single: bool,
-    /// The palette shows one tray at a time. Those of a tray follow each other, and count from 0.
+    /// The palette shows one tray at a time. Trays count from 0, and a tray's brushes follow each other.
     pub tray: usize,
 }
 
 impl Brush {
-    /// Paints as many cells of the first grid as it is asked to.
+    /// A brush that paints as many cells of the first grid as it is asked to.
     pub const fn new(name: &'static str, symbol: u8) -> Self {
         Self { name, grid: 0, symbol, is_single: false, tray: 0 }
     }
@@ -43,7 +43,7 @@ impl Brush {
 pub trait LevelTools: Sync {
     fn brushes(&self) -> Vec<Brush>;
 
-    /// With no brush it erases.
+    /// Paints a cell, or with no brush erases it.
     fn paint(&self, level: &mut Level, cell: Cell, brush: Option<Brush>);
 
     /// What its author should know of a level that has passed its format's check.

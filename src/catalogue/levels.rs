@@ -8,23 +8,23 @@ use crate::levels::{self, LevelFormat};
 
 pub struct GameLevels {
     pub kind: &'static LevelKind,
-    /// What it plays unless another set is chosen.
+    /// The set that the game plays unless another set is chosen.
     pub standard: &'static BuiltInSet,
     /// The built-in sets that the picker and `--levels` offer, with the most inviting first.
     pub listed: &'static [&'static BuiltInSet],
-    /// How it goes through a player's set.
+    /// How the game goes through a player's set.
     pub order_in_files: Order,
     /// What a level of this kind lacks for this game, if anything, as in `needs a second start`.
     pub why_unplayable: fn(&Level) -> Option<&'static str>,
-    /// Whether its rules can run a level at all. A recording may hold one that is not offered.
+    /// Whether the game's rules can run a level at all. A recording may hold one that is not offered.
     pub can_replay: fn(&Level) -> bool,
 }
 
 /// A set in `assets/levels/`. It goes through the same reader as a player's.
 pub struct BuiltInSet {
-    /// Names its score table and its progress, and is its name for `--levels`.
+    /// Names the set's score table and its progress, and is its name for `--levels`.
     pub id: &'static str,
-    /// In the picker.
+    /// The set's name in the picker.
     pub title: &'static str,
     pub format: &'static LevelFormat,
     pub order: Order,

@@ -57,7 +57,7 @@ impl Catalogue {
         Bindings::new(distinct(all, |key| key.button))
     }
 
-    /// The default kind comes first.
+    /// The kinds of level that the games play. The default kind comes first.
     pub fn level_kinds(self) -> Vec<&'static LevelKind> {
         let kinds = self.iter().filter_map(|game| Some(game.levels.as_ref()?.kind));
         let mut kinds = distinct(kinds, |kind| kind.format);
@@ -82,7 +82,7 @@ impl Catalogue {
         self.games_for(format)[0]
     }
 
-    /// Games that share a page list it once.
+    /// Every game's help pages. A page that games share is listed once.
     pub fn help_pages(self) -> Vec<&'static HelpPage> {
         distinct(self.iter().flat_map(|game| game.help).copied(), |page| page.name)
     }

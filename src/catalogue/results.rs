@@ -24,7 +24,7 @@ pub struct Results {
     pub why_unranked: fn(&Options, Outcome) -> Option<&'static str>,
     /// The one word of the table that the score screen opens on, as [`super::Game::table_words`] names it.
     pub first_table: &'static str,
-    /// Raise a table's when new rules make its results no longer compare with the old.
+    /// A table's edition. Raise it when new rules make the results no longer compare with the old.
     pub edition: fn(&Variant, RulesVersion) -> Edition,
     /// For a game whose results would be mostly luck, the seed to play in the place of a drawn one.
     ///
@@ -40,7 +40,7 @@ pub struct Figure {
 }
 
 impl Results {
-    /// For a game in which the higher score is the better. Others start from this too.
+    /// The results of a game in which the higher score is the better. Other games start from these too.
     pub const fn by_score(main_figure: Figure, details: fn(&Fields) -> String) -> Self {
         Self {
             ranking: Ranking::BY_SCORE,

@@ -6,7 +6,7 @@ use crate::gfx::{Colour, Sprite};
 use crate::ui::{Outfit, words};
 
 pub struct Rewards {
-    /// In the order of its shelf, the easiest first.
+    /// The feats, in the order of the game's shelf, the easiest first.
     pub feats: &'static [&'static Feat],
     pub tour: Option<Tour>,
     pub collection: Option<Collection>,
@@ -26,10 +26,10 @@ impl Rewards {
 /// Something to do once, for a prize.
 #[derive(Debug, PartialEq)]
 pub struct Feat {
-    /// Its prize is stored under this, so it never changes, and no other feat has it.
+    /// The prize is stored under this id, so it never changes, and no other feat has it.
     pub id: &'static str,
     pub name: &'static str,
-    /// How to earn it, in a sentence.
+    /// How to earn the prize, in a sentence.
     pub how: &'static str,
     pub picture: Sprite,
     pub outfit: Option<&'static Outfit>,
@@ -53,11 +53,11 @@ impl Feat {
 /// A set that has a map, and medals for each level.
 pub struct Tour {
     pub set: &'static BuiltInSet,
-    /// In seconds, one for each level.
+    /// Each level's par time, in seconds.
     pub pars: &'static [u32],
-    /// There is at least one, and they share the levels equally.
+    /// The map's regions, which share the levels equally. There is at least one.
     pub regions: &'static [Region],
-    /// What its ending says.
+    /// What the Tour's ending says.
     pub farewell: &'static str,
 }
 
@@ -65,7 +65,7 @@ pub struct Tour {
 pub struct Region {
     pub name: &'static str,
     pub ground: Colour,
-    /// Strewn over the ground.
+    /// The sprite that is strewn over the ground.
     pub texture: Sprite,
     /// What stands beside the path.
     pub sights: &'static [Sprite],
@@ -74,9 +74,9 @@ pub struct Region {
 /// The pieces of a game that its prizes open, on a page of their own.
 pub struct Collection {
     pub title: &'static str,
-    /// One line that says what it is.
+    /// One line that says what the collection is.
     pub blurb: &'static str,
-    /// Those of one group follow each other.
+    /// The exhibits. Those of one group follow each other.
     pub exhibits: fn() -> Vec<Exhibit>,
 }
 
@@ -84,7 +84,7 @@ pub struct Exhibit {
     pub group: &'static str,
     pub name: &'static str,
     pub text: String,
-    /// At most 16 pixels each way.
+    /// The icon is at most 16 pixels each way.
     pub icon: Sprite,
     pub picture: Sprite,
     pub opened_by: Option<&'static Feat>,
@@ -100,7 +100,7 @@ pub enum Deed {
 }
 
 impl Deed {
-    /// For feats that are each paired with whether it is done.
+    /// The deeds for the feats that are done, among some that are each paired with whether it is.
     pub fn feats_among<const N: usize>(
         feats: [(&'static Feat, bool); N],
     ) -> impl Iterator<Item = Self> {
@@ -119,7 +119,7 @@ pub struct DailyChallenge {
     pub setup: fn(Setup, &mut Chance) -> Setup,
     /// What sets a day apart, in a few words.
     pub describe: fn(&Setup, Seed) -> String,
-    /// For bronze, silver and gold.
+    /// The targets for bronze, silver and gold.
     pub targets: fn(&Setup, Seed) -> [Target; 3],
 }
 

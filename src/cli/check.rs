@@ -48,8 +48,10 @@ pub fn report(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
             warnings,
         };
         output::print(&report, json)?;
-        for warning in report.warnings.iter().filter(|_| !json) {
-            writeln!(io::stdout(), "  {}", output::as_text(warning))?;
+        if !json {
+            for warning in &report.warnings {
+                writeln!(io::stdout(), "  {}", output::as_text(warning))?;
+            }
         }
         Ok(())
     })

@@ -57,7 +57,7 @@ fn is_for_simulation(option: &GameOption) -> bool {
     matches!(option.values, Values::BoardSize { .. } | Values::Prizes(_))
 }
 
-/// Those with a flag of their own. Games whose options have one name share it.
+/// The options that have a flag of their own. Games whose options have one name share its flag.
 fn flagged(games: Catalogue) -> Vec<&'static GameOption> {
     let options = games.iter().flat_map(|game| game.options);
     distinct(options.filter(|option| !matches!(option.values, Values::Level)), |option| option.name)

@@ -35,7 +35,10 @@ struct OptionJson {
 }
 
 pub fn list(games: Catalogue, json: bool) -> Result<()> {
-    Ok(games.iter().try_for_each(|game| output::print_lines(&GameJson::of(game), json))?)
+    for game in games.iter() {
+        output::print_lines(&GameJson::of(game), json)?;
+    }
+    Ok(())
 }
 
 impl GameJson {

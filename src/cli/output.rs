@@ -29,7 +29,7 @@ pub fn refuse_to_replace_another_kind(
     Ok(())
 }
 
-/// Shows only on a terminal.
+/// A progress bar, which shows only on a terminal.
 pub fn progress_bar(length: u64) -> ProgressBar {
     ProgressBar::new(length).with_finish(ProgressFinish::AndClear)
 }
@@ -55,7 +55,7 @@ pub fn json_line(output: &mut impl Write, value: &impl Serialize) -> io::Result<
 pub struct RunJson<'a> {
     game: &'a str,
     variant: String,
-    /// Left out for a table's first.
+    /// The table's edition, which is left out if it is the first.
     #[serde(skip_serializing_if = "Option::is_none")]
     edition: Option<u32>,
     seed: u32,
@@ -115,7 +115,7 @@ pub fn print(line: &(impl Serialize + Display), json: bool) -> io::Result<()> {
     }
 }
 
-/// The same for text of our own, which may have several lines.
+/// Prints text of our own, which may have several lines, or else its JSON.
 pub fn print_lines(lines: &(impl Serialize + Display), json: bool) -> io::Result<()> {
     if json { print(lines, json) } else { writeln!(io::stdout(), "{lines}") }
 }

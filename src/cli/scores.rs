@@ -22,7 +22,7 @@ struct ScoreJson<'a> {
     recording: Option<String>,
 }
 
-/// Lists what can be read, even if it then has to fail.
+/// Lists the scores that can be read, even if it then has to fail.
 pub fn list(mut player: Player, json: bool) -> Result<()> {
     let loaded = player.reload_scores();
     for warning in player.take_warnings() {

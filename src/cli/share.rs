@@ -44,7 +44,7 @@ pub fn export(path: &Path, mut player: Player) -> Result<()> {
     written.and(close(player))
 }
 
-/// Takes an export, or a code for a run or a set.
+/// Imports an export, or a code for a run or a set.
 pub fn import(path: &Path, mut player: Player) -> Result<()> {
     let export = match code_at(&player.host.files, path, &player.games.level_formats())? {
         Some(shared) => Export::of(shared)?,

@@ -21,9 +21,9 @@ pub fn play(flags: &SimulateFlags, request: &PlanRequest) -> Result<()> {
         return Err(Usage("--record writes one game, so --games must be 1".into()).into());
     }
     let is_recording = |path: &Path| StoredRun::is_at(request.files, path);
-    record
-        .iter()
-        .try_for_each(|path| output::refuse_to_replace_another_kind(path, is_recording))?;
+    if let Some(path) = record {
+        output::refuse_to_replace_another_kind(path, is_recording)?;
+    }
     let plan = request.plan(Timestamp::now())?;
 
     let first = plan.seed.unwrap_or_else(|| Seed(rand::random()));
@@ -33,7 +33,9 @@ pub fn play(flags: &SimulateFlags, request: &PlanRequest) -> Result<()> {
         let seed = if plan.seed.is_some() { counted } else { plan.game.results.draw_seed(counted) };
         let recording = Simulation::new(&plan, pilot, seed).play_out();
         tally.add(recording.result.summary);
-        record.iter().try_for_each(|path| recording.write(request.files, path))?;
+        if let Some(path) = record {
+            recording.write(request.files, path)?;
+        }
         let table = recording.table();
         let run = RunJson::new(plan.game, &table, recording.seed, &recording.result);
         progress.suspend(|| output::print(&run, format.json))?;

@@ -26,7 +26,7 @@ impl Degrees {
     }
 }
 
-/// Clockwise from the right.
+/// A direction's angle is counted clockwise from the right.
 impl From<Direction> for Degrees {
     fn from(way: Direction) -> Self {
         Self((way as i32 * 90 + 270) % 360)

@@ -15,7 +15,7 @@ impl Runner for BetweenFrames {
 }
 
 impl BetweenFrames {
-    /// One step of each piece of work. Says whether any is left.
+    /// Does one step of each piece of work, and says whether any work is left.
     pub fn step(&self) -> bool {
         self.0.borrow_mut().retain_mut(|steps| steps.next().is_some());
         !self.0.borrow().is_empty()

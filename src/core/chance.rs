@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// Small enough for people to type.
+/// What all of a run's chance comes from. It is small enough for people to type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u32);
 
@@ -18,7 +18,7 @@ impl Seed {
 
 /// What a draw decides. The numbers are part of the rules: never change one.
 ///
-/// They need differ only within a game. The kit has 1 to 4 and 10 to 13, so a new game counts from 30.
+/// Purposes need differ only within a game. The kit has 1 to 4 and 10 to 13, so a new game counts from 30.
 #[derive(Clone, Copy, Debug)]
 pub struct Purpose(pub u32);
 
@@ -56,7 +56,9 @@ impl Chance {
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).for_each(|last| items.swap(last, self.below(last as u32 + 1) as usize));
+        for last in 1..items.len() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {

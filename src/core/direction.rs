@@ -9,7 +9,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// Clockwise from up.
+    /// The four directions, clockwise from up.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     pub fn opposite(self) -> Self {

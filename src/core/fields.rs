@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-/// Stored as it stands here, so these variants and their order never change.
+/// A field's value. It is stored as it stands here, so these variants and their order never change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Value {
     Number(i64),
@@ -26,7 +26,7 @@ impl From<u32> for Value {
     }
 }
 
-/// In the order in which they were given.
+/// Named values, in the order in which they were given.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fields(Vec<(Cow<'static, str>, Value)>);
 
@@ -35,7 +35,7 @@ impl Fields {
         self.iter().find(|&(known, _)| known == name).map(|(_, value)| value)
     }
 
-    /// Zero if there is no such number.
+    /// The number with this name, or zero if there is none.
     pub fn number(&self, name: &str) -> u32 {
         self.get(name).and_then(Value::number).unwrap_or(0)
     }

@@ -21,12 +21,12 @@ impl Cell {
         Self::new(self.x + dx, self.y + dy)
     }
 
-    /// In steps, with nothing in the way.
+    /// The Manhattan distance: the steps to another cell, with nothing in the way.
     pub fn distance_to(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
-    /// The eight that touch it, and itself.
+    /// This cell, and the eight that touch it.
     pub fn block(self) -> impl Iterator<Item = Self> {
         (0..9).map(move |index| Self::new(self.x + index % 3 - 1, self.y + index / 3 - 1))
     }
@@ -40,7 +40,7 @@ impl Cell {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     columns: i32,
-    /// Row by row.
+    /// The cells' symbols, row by row.
     symbols: Vec<u8>,
 }
 
@@ -56,7 +56,7 @@ impl Grid {
         Self { columns, symbols: symbols.into_iter().collect() }
     }
 
-    /// Columns and rows.
+    /// The numbers of columns and rows.
     pub fn size(&self) -> (i32, i32) {
         (self.columns, self.symbols.len() as i32 / self.columns)
     }
@@ -82,10 +82,9 @@ impl Grid {
 
     /// Blanks the cells whose symbol is `unwanted`.
     pub fn clear(&mut self, unwanted: impl Fn(u8) -> bool) {
-        self.symbols
-            .iter_mut()
-            .filter(|cell| unwanted(**cell))
-            .for_each(|cell| *cell = Self::BLANK);
+        for symbol in self.symbols.iter_mut().filter(|symbol| unwanted(**symbol)) {
+            *symbol = Self::BLANK;
+        }
     }
 }
 

@@ -36,17 +36,17 @@ pub struct Input {
 }
 
 impl Input {
-    /// For the first seat.
+    /// The first seat's control going down.
     pub fn down(control: Control) -> Self {
         Self { seat: Seat::FIRST, control, is_down: true }
     }
 
-    /// For the first seat.
+    /// The first seat's control coming up.
     pub fn up(control: Control) -> Self {
         Self { is_down: false, ..Self::down(control) }
     }
 
-    /// Down and up again.
+    /// A control going down and up again.
     pub fn tap(seat: Seat, control: Control) -> [Self; 2] {
         [true, false].map(|is_down| Self { seat, control, is_down })
     }

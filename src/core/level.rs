@@ -10,9 +10,9 @@ use super::{Grid, Value};
 pub struct Level {
     pub name: String,
     pub author: String,
-    /// Only those that differ from their defaults.
+    /// The settings that differ from their defaults.
     pub settings: BTreeMap<&'static str, Value>,
-    /// One for each that its format declares, all of one size. The first is the level's picture.
+    /// The grids that the level's format declares, all of one size. The first is its picture.
     pub grids: Vec<Grid>,
 }
 
@@ -21,12 +21,12 @@ pub struct LevelSet {
     /// Names the set's score table. A player's set has its checksum in it, so an edit changes it.
     pub id: String,
     pub name: String,
-    /// Never empty.
+    /// The levels, of which there is at least one.
     pub levels: Vec<Level>,
 }
 
 impl LevelSet {
-    /// Whether a player brought it. No set of the game's own has a checksum in its id.
+    /// Whether a player brought the set. No set of the game's own has a checksum in its id.
     pub fn is_from_a_file(&self) -> bool {
         self.id.contains('#')
     }
@@ -50,7 +50,7 @@ pub struct Course {
 }
 
 impl Course {
-    /// From the set's first level.
+    /// The course that begins with the set's first level.
     pub fn new(set: Arc<LevelSet>, order: Order) -> Self {
         Self { set, order, span: 0..=0 }.beginning_with(0)
     }
@@ -60,23 +60,23 @@ impl Course {
         Self { span: first..=last, ..self }
     }
 
-    /// From another level, if the set has it.
+    /// This course from another level, if the set has that level.
     pub fn starting_at(self, first: usize) -> Option<Self> {
         (first < self.set.levels.len()).then(|| self.beginning_with(first))
     }
 
-    /// Cut short after a level, if the course has it.
+    /// This course cut short after a level, if it has that level.
     pub fn ending_at(self, last: usize) -> Option<Self> {
         self.span.contains(&last).then(|| Self { span: self.first()..=last, ..self })
     }
 
-    /// From the next level, or after the last from the first.
+    /// This course from the set's next level, or after the last from the first.
     pub fn next_choice(self) -> Self {
         let next = (self.first() + 1) % self.set.levels.len();
         self.beginning_with(next)
     }
 
-    /// Whether it leaves out some of a set that is meant to be played through.
+    /// Whether the run leaves out some of a set that is meant to be played through.
     pub fn is_partial(&self) -> bool {
         self.order == Order::InTurn && self.span != (0..=self.set.levels.len() - 1)
     }

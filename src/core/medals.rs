@@ -14,7 +14,7 @@ impl fmt::Display for LevelId {
     }
 }
 
-/// Each is stored as the bit of its number.
+/// A medal for one level. Each is stored as the bit of its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medal {
     Cleared = 0,
@@ -43,7 +43,7 @@ impl Medals {
     }
 }
 
-/// The score and the time are those of the level alone.
+/// The best that has been done on a level. The score and the time are those of the level alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LevelRecord {
     pub medals: Medals,

@@ -61,8 +61,8 @@ pub type Pilots<R> = Vec<Box<dyn Pilot<R>>>;
 pub struct PilotName(pub &'static str);
 
 impl PilotName {
-    /// Every game has this one, which plays its best.
+    /// The pilot that plays its best. Every game has one.
     pub const EXPERT: Self = Self("expert");
-    /// Every game has this one too, with a person's delays and slips.
+    /// The pilot with a person's delays and slips. Every game has one.
     pub const FALLIBLE: Self = Self("fallible");
 }

@@ -2,7 +2,7 @@
 
 use super::Course;
 
-/// Each game counts its own from 1. A run keeps the one that it began under.
+/// The version of a game's rules, counted from 1. A run keeps the one that it began under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RulesVersion(pub u32);
 
@@ -20,7 +20,7 @@ impl Options {
     /// An empty list.
     pub const NONE: &str = "none";
 
-    /// Empty for an option that the game does not declare.
+    /// An option's value, which is empty if the game does not declare the option.
     pub fn get(&self, name: OptionName) -> &str {
         self.0.iter().find(|(known, _)| *known == name).map_or("", |(_, value)| value)
     }
@@ -52,19 +52,19 @@ impl Options {
 pub struct Setup {
     pub rules_version: RulesVersion,
     pub options: Options,
-    /// `None` in a game that has no levels.
+    /// The levels to play, or `None` in a game that has no levels.
     pub course: Option<Course>,
-    /// It follows a run with the same setup, so a game need not wait in its lobby.
+    /// Whether the run follows one with the same setup, so that a game need not wait in its lobby.
     pub is_rematch: bool,
 }
 
 impl Setup {
-    /// For a game that declares levels, whose every setup has some.
+    /// The levels to play, in a game that declares levels.
     pub fn course(&self) -> &Course {
         self.course.as_ref().expect("a game that declares levels is always given a course")
     }
 
-    /// Whether it leaves out some of a set that is meant to be played through.
+    /// Whether the run leaves out some of a set that is meant to be played through.
     pub fn is_partial(&self) -> bool {
         self.course.as_ref().is_some_and(Course::is_partial)
     }

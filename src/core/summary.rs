@@ -45,7 +45,7 @@ impl Outcome {
 pub struct Summary {
     pub outcome: Outcome,
     pub score: Score,
-    /// Play only: no pause, menu or wait for a first key.
+    /// The time in play, without pauses, menus or the wait for a first key.
     pub time: Ticks,
 }
 
@@ -69,7 +69,7 @@ pub struct Ranking(pub fn(&RunResult) -> u64);
 impl Ranking {
     pub const BY_SCORE: Self = Self(|result| result.summary.score.0);
 
-    /// Puts the better one first.
+    /// Orders two results, with the better first.
     pub fn compare(self, one: &RunResult, other: &RunResult) -> Ordering {
         let key = |result| (Reverse(self.0(result)), result.summary.time);
         key(one).cmp(&key(other))

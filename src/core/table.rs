@@ -38,7 +38,7 @@ impl fmt::Display for Variant {
     }
 }
 
-/// A table gets a new one when new rules or levels make its results no longer compare.
+/// A table's edition. It rises when new rules or levels make the results no longer compare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Edition(pub u32);
 

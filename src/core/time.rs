@@ -7,7 +7,7 @@ use std::ops::{Add, AddAssign, Sub};
 pub struct Ticks(pub u32);
 
 impl Ticks {
-    /// Fine enough that drawing needs no interpolation and no ball moves 2 px in a tick.
+    /// The tick rate is fine enough that drawing needs no interpolation and no ball moves 2 px in a tick.
     pub const PER_SECOND: u32 = 240;
     pub const ZERO: Self = Self(0);
 
@@ -23,7 +23,7 @@ impl Ticks {
         self.0 / Self::PER_SECOND
     }
 
-    /// Rounded up, as a countdown shows it.
+    /// The seconds rounded up, as a countdown shows them.
     pub fn seconds_left(self) -> u32 {
         self.0.div_ceil(Self::PER_SECOND)
     }
@@ -62,7 +62,7 @@ impl AddAssign for Ticks {
     }
 }
 
-/// Stops at zero.
+/// Subtracting ticks stops at zero.
 impl Sub for Ticks {
     type Output = Self;
     fn sub(self, other: Self) -> Self {

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
-/// Each call of `next` does one step.
+/// A piece of work, of which each call of `next` does one step.
 pub type Steps = Box<dyn Iterator<Item = ()> + Send>;
 
 /// The platform's way of doing work without making a frame late.
@@ -12,12 +12,12 @@ pub trait Runner {
 
 /// Work that is under way, and what it has found. Dropping this stops it.
 pub struct Background<T> {
-    /// `None` once the work has ended.
+    /// The channel from the work, or `None` once the work has ended.
     findings: Option<Receiver<Option<T>>>,
 }
 
 impl<T: Send + 'static> Background<T> {
-    /// Each step gives what it found, if anything.
+    /// Starts some work, of which each step gives what it found, if anything.
     pub fn start(
         runner: &dyn Runner,
         steps: impl Iterator<Item = Option<T>> + Send + 'static,

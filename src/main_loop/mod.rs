@@ -34,7 +34,7 @@ pub trait Frontend {
     /// Gives the answer, if the request has one and it is ready at once.
     fn serve(&mut self, request: Request) -> Result<Option<Incoming>>;
 
-    /// For a platform that shows buttons to touch.
+    /// Offers the buttons to touch, to a platform that shows them.
     fn offer_pad(&mut self, _pad: impl FnOnce() -> Option<Pad>) {}
     fn play(&mut self, ambience: Ambience, cues: Vec<Cue>);
     /// Repeats a notice where a terminal or a console would show it.
@@ -101,7 +101,7 @@ impl MainLoop {
         self.next_frame.saturating_sub(now.steady)
     }
 
-    /// Says whether it drew a frame.
+    /// Runs one turn of the loop, and says whether it drew a frame.
     pub fn turn(
         &mut self,
         arcade: &mut Arcade,

@@ -8,7 +8,7 @@ use crate::core::Ticks;
 const MOST_CATCH_UP: Duration = Duration::from_millis(100);
 /// A longer gap means that the player was not there to see it.
 const STALL: Duration = Duration::from_millis(500);
-/// Enough for the paddle to move a whole pixel.
+/// How far a key's press plays ahead: enough for the paddle to move a whole pixel.
 const ADVANCE: Ticks = Ticks(2);
 const SECOND: u128 = Duration::from_secs(1).as_nanos();
 

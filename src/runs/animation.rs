@@ -18,7 +18,7 @@ pub struct Animation {
 impl Animation {
     pub const USUAL_SECONDS: u32 = 20;
 
-    /// At most `length` from `start`. `None` if the recording is over by then.
+    /// An animation of at most `length` from `start`. `None` if the recording is over by then.
     pub fn starting_at(playback: &Playback, start: Ticks, length: Ticks) -> Option<Self> {
         let span = start..end_of(playback).min(start + length);
         (!span.is_empty()).then(|| Self { playback: playback.copy_at(start), span })
@@ -51,18 +51,20 @@ impl Animation {
             if frame == frames {
                 return Some(Some(so_far.and_then(Film::finish)));
             }
-            let canvas = self.shoot(&bindings);
+            let canvas = self.next_frame(&bindings);
             film = Some(so_far.and_then(|mut film| film.add(&canvas).map(|()| film)));
             Some(None)
         })
     }
 
-    fn shoot(&mut self, bindings: &Bindings) -> Canvas {
+    fn next_frame(&mut self, bindings: &Bindings) -> Canvas {
         let (mut list, run) = (DrawList::default(), self.playback.run());
         run.engine().draw(&ViewContext::watching(bindings, &Layout::default()), &mut list);
         let best = self.playback.recording().result.summary.score;
         hud::top_bar(&mut list, &run.top_bar(None), best, false);
-        (0..Film::FRAME.0).for_each(|_| self.playback.tick(&mut Vec::new()));
+        for _ in 0..Film::FRAME.0 {
+            self.playback.tick(&mut Vec::new());
+        }
         Canvas::of(&list)
     }
 }

@@ -10,7 +10,7 @@ use crate::levels::LevelFile;
 use crate::store::{Initials, Shareable};
 use crate::ui::words;
 
-/// Such as `42 in 67.25 s`.
+/// A result in words, such as `42 in 67.25 s`.
 pub fn describe_result(game: &Game, result: &RunResult) -> String {
     match (game.results.brief)(result) {
         points if points == result.summary.score.to_string() => {
@@ -68,7 +68,7 @@ impl Recording {
         }
     }
 
-    /// Such as `Hard, wrap` or `Daily 2026-12-25`. Empty for a game as it first comes.
+    /// The run's table in words, such as `Hard, wrap` or `Daily 2026-12-25`. Empty for the usual table.
     pub fn terms(&self) -> String {
         let mut table = self.table();
         if self.kind == RunKind::Daily

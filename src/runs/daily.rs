@@ -41,7 +41,7 @@ impl Day {
         Date::new(2000 + i16::from(year), month, day).ok().map(Self)
     }
 
-    /// Such as `2026-12-25`.
+    /// The date in digits, such as `2026-12-25`.
     pub fn in_digits(self) -> String {
         format!("{}-{:02}-{:02}", self.0.year(), self.0.month(), self.0.day())
     }
@@ -60,12 +60,12 @@ impl Day {
         DayKey::of(self.seed())
     }
 
-    /// This one, and then each before it.
+    /// This day, and then each day before it.
     pub fn and_earlier(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self.0), |date| date.yesterday().ok()).map(Self)
     }
 
-    /// Its challenge, for a game that has one.
+    /// The day's challenge, for a game that has one.
     pub fn challenge(self, game: &'static Game) -> Option<RunPlan> {
         let mut chance = Chance::new(self.seed(), Purpose::DAILY, &[]);
         let setup = (game.daily.as_ref()?.setup)(game.standard_setup(), &mut chance);
@@ -73,7 +73,7 @@ impl Day {
         Some(RunPlan { kind: RunKind::Daily, seed, ..RunPlan::new(game, setup) })
     }
 
-    /// Its challenge, if a plan is for that of another day.
+    /// The day's challenge, if `plan` is for that of another day.
     pub fn challenge_after(self, plan: &RunPlan) -> Option<RunPlan> {
         self.has_overtaken(plan).then(|| self.challenge(plan.game))?
     }
@@ -118,9 +118,12 @@ impl DailyMedal {
 pub struct Targets(pub [Target; 3]);
 
 impl Targets {
-    /// `None` unless the plan is for a daily challenge.
+    /// A plan's targets, if it is for a daily challenge.
     pub fn of(plan: &RunPlan) -> Option<Self> {
-        let daily = plan.game.daily.as_ref().filter(|_| plan.kind == RunKind::Daily)?;
+        if plan.kind != RunKind::Daily {
+            return None;
+        }
+        let daily = plan.game.daily.as_ref()?;
         Some(Self((daily.targets)(&plan.setup, plan.seed?)))
     }
 
@@ -132,12 +135,12 @@ impl Targets {
         DailyMedal::for_targets_met(self.met_by(summary))
     }
 
-    /// The one after a medal, or after none.
+    /// The next medal after `medal`, with its target.
     pub fn after(self, medal: Option<DailyMedal>) -> Option<(DailyMedal, Target)> {
         DailyMedal::ALL.into_iter().zip(self.0).find(|&(next, _)| Some(next) > medal)
     }
 
-    /// What the score of a run keeps of them, so that its medal outlives any change of targets.
+    /// The notes for a run's score, which let its medal outlive any change of targets.
     pub fn notes_for(self, run: &Recording) -> Fields {
         [(TARGETS_MET, self.met_by(run.result.summary) as u32)].into()
     }

@@ -16,7 +16,7 @@ const LONG_WAIT: Ticks = Ticks::seconds(30);
 
 pub struct LiveRun {
     run: Run,
-    /// Its result is brought up to date only when it is asked for.
+    /// The recording so far, whose result is brought up to date only when it is asked for.
     recording: Recording,
     autopilot: Option<PilotName>,
     /// The recording ends with the game, though the view goes on.
@@ -28,7 +28,7 @@ pub struct LiveRun {
 }
 
 impl LiveRun {
-    /// A show is played by the expert.
+    /// Starts a run. If it is a show, the expert plays it.
     pub fn new(plan: &RunPlan) -> Self {
         Self::with_pilot(plan, (plan.kind == RunKind::Show).then_some(PilotName::EXPERT))
     }
@@ -59,7 +59,9 @@ impl LiveRun {
         let (run, held) = Playback::finish(&recording)?;
         let mut live = Self::of(run, recording, None);
         // Nobody is holding those keys any more.
-        held.into_iter().for_each(|input| live.input(Input { is_down: false, ..input }));
+        for input in held {
+            live.input(Input { is_down: false, ..input });
+        }
         Ok(live)
     }
 
@@ -139,7 +141,9 @@ impl LiveRun {
         }
         let mut inputs = std::mem::take(&mut self.pilots_inputs);
         self.run.engine_mut().ask_pilots(&mut inputs);
-        inputs.drain(..).for_each(|input| self.input(input));
+        for input in inputs.drain(..) {
+            self.input(input);
+        }
         self.pilots_inputs = inputs;
         self.recording.total_ticks.advance();
         self.run.tick(cues);

@@ -3,7 +3,7 @@
 use crate::catalogue::{Deed, Engine, Feat};
 use crate::core::{Score, Ticks};
 
-/// The score and the time are those of the level alone.
+/// A level that a run has cleared. The score and the time are those of the level alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClearedLevel {
     pub level: usize,

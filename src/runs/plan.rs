@@ -12,7 +12,7 @@ pub struct RunPlan {
     pub game: &'static Game,
     pub kind: RunKind,
     pub setup: Setup,
-    /// `None` for a new one each time.
+    /// The seed, or `None` for a new one each time.
     pub seed: Option<Seed>,
     /// The recording that a race is against.
     pub ghost: Option<Arc<Recording>>,

@@ -15,7 +15,7 @@ const BOOKMARK_INTERVAL: Ticks = Ticks::seconds(30);
 /// The view follows this much before a seek's target, to arrive with its effects in motion.
 const RUN_UP: Ticks = Ticks::millis(1200);
 
-/// Short enough to fit between two frames.
+/// One step of work plays this much, which is short enough to fit between two frames.
 const CHECKING_STEP: Ticks = Ticks::seconds(1);
 
 /// A game at some tick of a recording.
@@ -40,7 +40,7 @@ impl Playhead {
         self.run.summary()
     }
 
-    /// Those of the last tick.
+    /// The marks that the last tick made.
     fn marks(&self) -> impl Iterator<Item = (Ticks, Mark)> {
         self.run.engine().deeds().iter().filter_map(|deed| match deed {
             Deed::LevelCleared => Some((self.tick, Mark::LevelCleared)),
@@ -133,13 +133,13 @@ impl Playback {
         finish_steps(Self::open_in_steps(recording))
     }
 
-    /// The same for a stranger's recording, which may take minutes. The last step has the answer.
+    /// Opens a stranger's recording, which may take minutes. The last step has the answer.
     pub fn open_in_steps(recording: Arc<Recording>) -> impl Iterator<Item = Option<Result<Self>>> {
         let now = Playhead::at_start(&recording);
         let (marks, bookmarks) = (Vec::new(), vec![now.fork()]);
         let mut opening = Some(Self { marks, recording, now, bookmarks, first_move: Ticks::ZERO });
         std::iter::from_fn(move || {
-            let goes_on = opening.as_mut()?.survey();
+            let goes_on = opening.as_mut()?.check_further();
             Some(opening.take_if(|_| !goes_on).map(|mut playback| {
                 playback.now.check(&playback.recording)?;
                 playback.seek(playback.beginning());
@@ -149,7 +149,7 @@ impl Playback {
     }
 
     /// Plays a little further, noting marks and bookmarks. Says whether there is more.
-    fn survey(&mut self) -> bool {
+    fn check_further(&mut self) -> bool {
         for _ in 0..CHECKING_STEP.0 {
             if self.is_at_end() || self.now.summary().is_over() {
                 return false;

@@ -35,7 +35,7 @@ impl Run {
         }
     }
 
-    /// The same at the same tick, with a fresh view and no pilots.
+    /// A copy of the run at the same tick, with a fresh view and no pilots.
     pub(super) fn fork(&self) -> Self {
         let (setup, once_at_default) = (self.setup.clone(), self.once_at_default.clone());
         Self {
@@ -91,7 +91,7 @@ impl Run {
     pub fn table_words(&self) -> Vec<String> {
         let mut setup = self.setup.clone();
         for option in &self.once_at_default {
-            option.default().into_iter().for_each(|value| setup.options.set(option.name, value));
+            option.reset(&mut setup.options);
         }
         self.game.table_words(&setup)
     }
@@ -129,8 +129,9 @@ impl Run {
 
     /// With no `cues` to add to, nobody is watching and the view is left behind.
     pub(super) fn tick(&mut self, mut cues: Option<&mut Vec<Cue>>) {
-        for _ in 0..std::mem::take(&mut self.unheard_changes) {
-            cues.iter_mut().for_each(|cues| cues.push(Sound::Option.into()));
+        let changes = std::mem::take(&mut self.unheard_changes);
+        if let Some(cues) = &mut cues {
+            cues.extend(std::iter::repeat_n(Cue::from(Sound::Option), changes));
         }
         self.engine.tick(cues);
         self.logbook.follow(self.engine.as_ref());

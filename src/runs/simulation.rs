@@ -5,7 +5,7 @@ use crate::core::{PilotName, Score, Seed, Summary, Ticks};
 
 /// A game that scores nothing for this long is cut off.
 const STALL: Ticks = Ticks::seconds(30 * 60);
-/// Short enough to fit between two frames.
+/// One step of work plays this much, which is short enough to fit between two frames.
 const STEP: Ticks = Ticks::seconds(1);
 
 pub struct Simulation {

@@ -15,7 +15,7 @@ use crate::core::{
 };
 use crate::store::{DecodeError, Initials, RunId, StoredRun};
 
-/// Each of these lays out a whole board, and no player makes so many.
+/// Each change of option in a lobby lays out a whole board, and no player makes so many.
 const MOST_LOBBY_CHANGES: usize = 10_000;
 const REMATCH: &str = "rematch";
 const FAIR: &str = "fair";
@@ -63,7 +63,7 @@ impl Recording {
             speed: self.slowest.0,
             seed: self.seed.0,
             options: changed.map(|it| (it.name.0.into(), options.get(it.name).into())).collect(),
-            course: course.as_ref().zip(self.game.levels.as_ref()).map(stored_levels::store),
+            course: course.as_ref().zip(self.game.levels.as_ref()).map(stored_levels::to_stored),
             setup_extras: is_rematch.then_some((REMATCH, 1)).into_iter().collect(),
             controls: controls.into_iter().map(named).collect(),
             inputs,
@@ -90,15 +90,15 @@ impl Recording {
         // The run is worth more than its ghost, so one that cannot be read is only left out.
         let ghost = match stored.notes.get(GHOST) {
             Some(Value::Bytes(bytes)) => {
-                StoredRun::decode(bytes).and_then(|it| revive(it, games)).ok()
+                StoredRun::decode(bytes).and_then(|it| recording_of(it, games)).ok()
             }
             _ => None,
         };
-        Ok(Self { ghost: ghost.map(Arc::new), ..revive(stored, games)? })
+        Ok(Self { ghost: ghost.map(Arc::new), ..recording_of(stored, games)? })
     }
 }
 
-fn revive(stored: StoredRun, games: Catalogue) -> Result<Recording, DecodeError> {
+fn recording_of(stored: StoredRun, games: Catalogue) -> Result<Recording, DecodeError> {
     let game =
         games.find(&stored.game).ok_or_else(|| DecodeError::unknown("the game", &stored.game))?;
     let setup = setup_of(&stored, game)?;
@@ -150,7 +150,7 @@ fn setup_of(stored: &StoredRun, game: &Game) -> Result<Setup, DecodeError> {
         return Err(DecodeError::unknown("the part of a setup", name));
     }
     let course = match (&stored.course, &game.levels) {
-        (Some(course), Some(levels)) => Some(stored_levels::revive(course, levels)?),
+        (Some(course), Some(levels)) => Some(stored_levels::from_stored(course, levels)?),
         (None, None) => None,
         (Some(_), None) => return Err(DecodeError::unknown("levels for", game.id.slug())),
         (None, Some(_)) => return Err(DecodeError::impossible("no levels")),
@@ -166,7 +166,7 @@ fn setup_of(stored: &StoredRun, game: &Game) -> Result<Setup, DecodeError> {
 fn inputs_of(stored: &StoredRun, game: &Game) -> Result<Vec<(Ticks, Input)>, DecodeError> {
     let known: Vec<_> =
         game.all_controls().map(|control| (control_name(control), control)).collect();
-    let revive = |(seat, name, is_down): &(u8, String, bool)| {
+    let input_of = |(seat, name, is_down): &(u8, String, bool)| {
         let control = known.iter().find(|(known, _)| known == name);
         let &(_, control) = control.ok_or_else(|| DecodeError::unknown("the control", name))?;
         let input = Input { seat: Seat(*seat), control, is_down: *is_down };
@@ -174,7 +174,7 @@ fn inputs_of(stored: &StoredRun, game: &Game) -> Result<Vec<(Ticks, Input)>, Dec
             .then_some(input)
             .ok_or_else(|| DecodeError::Newer(format!("seat {}", u32::from(*seat) + 1)))
     };
-    let controls: Vec<Input> = stored.controls.iter().map(revive).collect::<Result<_, _>>()?;
+    let controls: Vec<Input> = stored.controls.iter().map(input_of).collect::<Result<_, _>>()?;
     let is_lobby_change = |input: &Input| {
         let Control::Change(name) = input.control else { return false };
         game.option(name.0).is_some_and(|option| matches!(option.key, Some(OptionKey::InLobby(_))))

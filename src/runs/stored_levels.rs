@@ -9,7 +9,7 @@ use crate::store::{DecodeError, StoredCourse, StoredGrid, StoredLevel};
 
 const LONGEST_TEXT: usize = 400;
 
-pub fn store((course, levels): (&Course, &GameLevels)) -> StoredCourse {
+pub fn to_stored((course, levels): (&Course, &GameLevels)) -> StoredCourse {
     let level = |level: &Level| {
         let (columns, rows) = level.grids[0].size();
         let grids = levels.kind.format.grids.iter().zip(&level.grids);
@@ -33,9 +33,9 @@ pub fn store((course, levels): (&Course, &GameLevels)) -> StoredCourse {
     }
 }
 
-pub fn revive(stored: &StoredCourse, game: &GameLevels) -> Result<Course, DecodeError> {
+pub fn from_stored(stored: &StoredCourse, game: &GameLevels) -> Result<Course, DecodeError> {
     let format = game.kind.format;
-    let levels = stored.levels.iter().map(|level| revive_level(level, format));
+    let levels = stored.levels.iter().map(|level| level_from_stored(level, format));
     let levels: Vec<Level> = levels.collect::<Result<_, _>>()?;
     if levels.iter().any(|level| (format.check)(level).is_err() || !(game.can_replay)(level)) {
         return Err(DecodeError::impossible("a level that cannot be played"));
@@ -48,7 +48,7 @@ pub fn revive(stored: &StoredCourse, game: &GameLevels) -> Result<Course, Decode
     course.ok_or_else(|| DecodeError::impossible("a level that its set lacks"))
 }
 
-fn revive_level(stored: &StoredLevel, format: &LevelFormat) -> Result<Level, DecodeError> {
+fn level_from_stored(stored: &StoredLevel, format: &LevelFormat) -> Result<Level, DecodeError> {
     let (columns, rows) = (i32::from(stored.size.0), i32::from(stored.size.1));
     let allows = |side| format.other_sides.as_ref().is_some_and(|sides| sides.contains(&side));
     if (columns, rows) != format.size && !(allows(columns) && allows(rows)) {

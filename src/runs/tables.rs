@@ -61,7 +61,7 @@ pub fn top<'a>(book: &'a ScoreBook, game: &Game, count: usize) -> Vec<&'a Entry>
     top
 }
 
-/// Such as `Hard, wrap`, `Normal, flip + dark` or `Tour (Classic)`.
+/// A table's title, such as `Hard, wrap`, `Normal, flip + dark` or `Tour (Classic)`.
 pub fn title(game: &Game, table: &TableId) -> String {
     let spoken =
         |word: &String| Mix::in_word(word).map_or(word.clone(), |it| it.1.replace(',', " + "));

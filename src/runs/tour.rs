@@ -46,13 +46,13 @@ impl TourRoute {
         (plan.setup.set_id() == Some(tour.set.id)).then(|| Self::of(plan.game))?
     }
 
-    /// `None` for a level that an old recording holds, and that the Tour no longer has.
+    /// A level's stop. `None` if an old recording holds the level, and the Tour no longer has it.
     pub fn stop_at(&self, level: &Level) -> Option<Stop> {
         let id = self.tour.set.level_id(level);
         self.stops.iter().copied().find(|stop| stop.id == id)
     }
 
-    /// Counted from 0.
+    /// The furthest level that the player has reached, counted from 0.
     pub fn reached(&self, progress: &Progress) -> usize {
         progress.reached(&self.game.id, self.tour.set.id).min(self.stops.len() - 1)
     }
@@ -61,7 +61,7 @@ impl TourRoute {
         progress.record(&self.game.id, self.stops[level].id)
     }
 
-    /// Those won, and all that there are.
+    /// The number of medals won, and the number that there are.
     pub fn medals(&self, progress: &Progress) -> (usize, usize) {
         let records = (0..self.stops.len()).filter_map(|level| self.record(level, progress));
         (records.map(|record| record.medals.count()).sum(), self.stops.len() * Medal::ALL.len())

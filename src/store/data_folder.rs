@@ -17,7 +17,7 @@ pub struct DataFolder {
 }
 
 impl DataFolder {
-    /// Touches no file. Repairs are reported to `warnings`.
+    /// Making the folder's keepers touches no file. Repairs are reported to `warnings`.
     pub fn new(
         files: &Files,
         folders: &Folders,

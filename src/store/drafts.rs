@@ -22,7 +22,7 @@ const MOST_BYTES: usize = 4 * levels::MOST_BYTES;
 pub enum FileVersion {
     Absent,
     Checksum(u32),
-    /// A draft of format 1 does not say.
+    /// A draft of format 1 does not name its file's version.
     Unknown,
 }
 
@@ -87,7 +87,7 @@ impl Draft {
         safe_name(self.of.to_string_lossy().rsplit(['/', '\\']).next().unwrap_or_default())
     }
 
-    /// `file` is a full path. One that is not UTF-8 is known only by the draft's own name.
+    /// Whether this is a draft of `file`, a full path. One that is not UTF-8 is known by the draft's name.
     pub fn is_of(&self, file: &Path, files: &Files) -> bool {
         files.full_path(&self.of) == file || name_of(&self.path).starts_with(&stem_for(file))
     }

@@ -26,7 +26,7 @@ pub struct FormatVersion(pub u32);
 
 impl FormatVersion {
     pub const FIRST: Self = Self(1);
-    /// The one that is written.
+    /// The format that is written.
     pub const NEWEST: Self = Self(2);
 }
 
@@ -135,7 +135,7 @@ impl FileKind {
     }
 
     pub fn decode<T: DeserializeOwned>(&self, payload: &[u8]) -> Result<T, DecodeError> {
-        from_bytes(payload).ok_or_else(|| self.nonsense())
+        from_bytes(payload).ok_or_else(|| self.malformed())
     }
 
     /// Reads the first values of a file, without looking at the rest or at its checksum.
@@ -165,7 +165,7 @@ impl FileKind {
         files.write(path, bytes)
     }
 
-    pub fn nonsense(&self) -> DecodeError {
+    pub fn malformed(&self) -> DecodeError {
         DecodeError::Damaged(format!("its contents are not those of a {}", self.noun))
     }
 }

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-/// Held until it is dropped.
+/// A lock on a file, which is held until it is dropped.
 pub type Lock = Box<dyn Send>;
 
 pub struct ListedFile {
     pub path: PathBuf,
-    /// Since 1970.
+    /// When the file was written, as the time since 1970.
     pub written: Duration,
 }
 
@@ -20,7 +20,7 @@ pub trait Storage: Send + Sync {
     /// At most `most` bytes from the start of a file.
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>>;
 
-    /// Makes any folder that is missing. A crash leaves either the old file or the new.
+    /// Writes a file, and makes any missing folder. A crash leaves either the old file or the new.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
@@ -74,7 +74,7 @@ impl Files {
         self.0.write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
     }
 
-    /// Leaves a file that is read-only. One that is already gone is no error.
+    /// Removes a file, unless it is read-only. One that is already gone is no error.
     pub fn remove(&self, path: &Path) -> Result<()> {
         if self.is_read_only(path) {
             return Ok(());
@@ -156,7 +156,7 @@ fn is_missing(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::NotFound
 }
 
-/// Such as `mine-2.toml` for `mine.toml`. The first shows no number.
+/// A numbered name, such as `mine-2.toml` for `mine.toml`. The first shows no number.
 pub fn numbered(path: &Path, number: u32) -> PathBuf {
     if number == 1 {
         return path.into();
@@ -194,11 +194,9 @@ pub fn safe_name(name: &str) -> String {
     let mut name = name.replace(is_unsafe, "-");
     name.truncate((0..=MOST_BYTES).rfind(|&end| name.is_char_boundary(end)).unwrap_or(0));
     let name = name.trim_start_matches(['.', ' ']);
-    match if is_earlier_version(name.as_ref()) {
-        name
-    } else {
-        name.trim_end_matches(['~', '.', ' '])
-    } {
+    let keeps_its_end = is_earlier_version(name.as_ref());
+    let name = if keeps_its_end { name } else { name.trim_end_matches(['~', '.', ' ']) };
+    match name {
         "" => "untitled".into(),
         name if is_a_device_on_windows(name) => format!("-{name}"),
         name => name.into(),

@@ -11,7 +11,7 @@ use crate::levels::{self, LevelError, LevelFile, LevelFormat};
 /// A level file as it came, whether from a disk, a browser or a code.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LevelSource {
-    /// A set that has no name of its own takes this one, without its extension.
+    /// The file's name. A set that has no name of its own takes this, without the extension.
     pub(super) name: String,
     pub(super) bytes: Vec<u8>,
 }
@@ -40,7 +40,7 @@ impl LevelSource {
         Ok(self.read(formats)?)
     }
 
-    /// Copies it into a folder, unless it is there already. Returns the copy, and whether it is new.
+    /// Copies the file into a folder, unless it is there. Returns the copy, and whether it is new.
     pub fn keep_in(&self, files: &Files, folder: &Path) -> Result<(PathBuf, bool)> {
         files.keep(&folder.join(safe_name(&self.name)), &self.bytes)
     }

@@ -52,7 +52,7 @@ struct Gathered<T> {
     /// Whether the main file lacks some of the contents.
     is_behind: bool,
     waiting: Vec<PathBuf>,
-    /// Each with the cause.
+    /// The damaged files, each with the cause.
     damaged: Vec<(PathBuf, String)>,
     /// Files that must be left as they are: unreadable, or from a newer version.
     untouchable: Vec<(PathBuf, Error)>,
@@ -65,7 +65,7 @@ impl<T> Gathered<T> {
 }
 
 impl<T: Mergeable> MergedFile<T> {
-    /// Touches no file until it is asked to.
+    /// A new keeper touches no file until it is asked to.
     pub fn new(
         files: &Files,
         games: Catalogue,

@@ -21,12 +21,12 @@ pub struct SetKey<'a> {
     /// The name of its file, if that is in the player's levels folder. An edit changes its id.
     pub file: Option<String>,
     pub id: &'a str,
-    /// Earlier versions knew a set by this alone.
+    /// The set's name, by which alone earlier versions knew it.
     pub name: &'a str,
 }
 
 impl SetKey<'_> {
-    /// The keys that it may be noted under. The first is the one to write.
+    /// The keys that the set may be noted under. The first is the one to write.
     fn keys(&self, kind: &str) -> Vec<String> {
         let by_file = self.file.iter().map(|file| format!("file/{file}"));
         let endings = by_file.chain([format!("set/{}", self.id), self.name.into()]);
@@ -100,7 +100,7 @@ impl Progress {
         }
     }
 
-    /// `None` until the level has been cleared.
+    /// A level's record, or `None` until the level has been cleared.
     pub fn record(&self, game: &GameId, level: LevelId) -> Option<LevelRecord> {
         let number = |kind: &str| self.number(&format!("{kind}/{game}/{level}"));
         Some(LevelRecord {
@@ -157,7 +157,7 @@ impl Progress {
         self.improve(&set.keys("favourite")[0], changes.into());
     }
 
-    /// Higher for a set that was played more lately.
+    /// A number that is higher for a set that was played more lately.
     pub fn recency(&self, set: &SetKey) -> Option<u32> {
         self.number_for("played", set)
     }

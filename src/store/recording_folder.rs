@@ -90,15 +90,15 @@ impl RecordingFolder {
         others.iter().filter_map(|other| self.read(other)).any(|later| later.goes_on_from(&run))
     }
 
-    /// Reads a suspended run into whatever `revive` makes of it.
+    /// Reads a suspended run into whatever `convert` makes of it.
     ///
     /// A damaged one is moved aside, and the error says so. A newer one is left where it is.
     pub fn read_suspended<T>(
         &self,
         path: &Path,
-        revive: impl Fn(StoredRun) -> Result<T, DecodeError>,
+        convert: impl Fn(StoredRun) -> Result<T, DecodeError>,
     ) -> Result<T> {
-        match StoredRun::decode(&self.files.read(path, KIND.most_bytes)?).and_then(revive) {
+        match StoredRun::decode(&self.files.read(path, KIND.most_bytes)?).and_then(convert) {
             Err(DecodeError::Damaged(cause)) => {
                 let aside = self.files.move_aside(path)?;
                 bail!("a suspended run was damaged ({cause}) and is kept as {}", aside.display())
@@ -193,7 +193,7 @@ impl RecordingFolder {
         Ok(())
     }
 
-    /// The oldest first. Whatever the ledger has come to say, it gives only the game's own names.
+    /// The ledger's names, the oldest first. A line that is not one of the game's own names is left out.
     fn read_ledger(&self) -> Result<Vec<String>> {
         let bytes = self.files.read_if_present(&self.ledger(), MOST_LEDGER_BYTES)?;
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());

@@ -16,7 +16,7 @@ pub struct StoredRun {
     /// The slowest game speed that it was played at, in percent.
     pub speed: u8,
     pub seed: u32,
-    /// Those that are not at their defaults.
+    /// The options that are not at their defaults.
     pub options: Vec<(String, String)>,
     pub course: Option<StoredCourse>,
     /// The rest of the setup. A name that is unknown here makes the recording newer.
@@ -52,11 +52,11 @@ pub struct StoredCourse {
 pub struct StoredLevel {
     pub name: String,
     pub author: String,
-    /// Those that are not at their defaults.
+    /// The settings that are not at their defaults.
     pub settings: Fields,
-    /// Columns and rows.
+    /// The numbers of columns and rows.
     pub size: (u8, u8),
-    /// Those that are not blank, by their keys in a level file.
+    /// The grids that are not blank, by their keys in a level file.
     pub grids: Vec<(String, StoredGrid)>,
 }
 
@@ -71,7 +71,7 @@ impl StoredGrid {
         Self(short_runs.map(|run| (run[0], run.len() as u8)).collect())
     }
 
-    /// `None` unless there are just `count` of them.
+    /// The grid's cells, or `None` unless there are just `count` of them.
     pub fn cells(&self, count: usize) -> Option<Vec<u8>> {
         let cells = self.0.iter().flat_map(|&(cell, run)| std::iter::repeat_n(cell, run.into()));
         Some(cells.take(count + 1).collect::<Vec<_>>()).filter(|cells| cells.len() == count)

@@ -27,7 +27,7 @@ pub struct Initials(pub [char; 3]);
 impl Initials {
     pub const BLANK: char = ' ';
     pub const NONE: Self = Self([Self::BLANK; 3]);
-    /// For a player who has never given any.
+    /// The initials of a player who has never given any.
     pub const DEFAULT: Self = Self(['A'; 3]);
 }
 
@@ -45,7 +45,7 @@ pub struct Entry {
     pub date: Timestamp,
     pub seed: Seed,
     pub result: RunResult,
-    /// Such as a daily challenge's medal, and whatever a later version has added.
+    /// Notes such as a daily challenge's medal, and whatever a later version has added.
     pub notes: Fields,
 }
 
@@ -70,14 +70,14 @@ impl Entry {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub id: TableId,
-    /// The best first, and among equals the earliest saved.
+    /// The entries, the best first, and among equals the earliest saved.
     pub entries: Vec<Entry>,
     pub unknown: Fields,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ScoreBook {
-    /// In order of id.
+    /// The tables, in order of id.
     tables: Vec<Table>,
     /// The initials that were saved last.
     pub last_initials: Option<Initials>,
@@ -161,7 +161,7 @@ impl Mergeable for ScoreBook {
             (_, payload) => Self::KIND.decode(payload)?,
         };
         let tables = book.tables.into_iter().map(StoredTable::into_table).collect::<Option<_>>();
-        let tables = tables.ok_or_else(|| Self::KIND.nonsense())?;
+        let tables = tables.ok_or_else(|| Self::KIND.malformed())?;
         Ok(Self::new(tables, book.last_initials.map(Initials), book.unknown))
     }
 

@@ -23,10 +23,10 @@ pub struct StoredBook<'a> {
 pub struct StoredTable<'a> {
     pub game: String,
     pub words: Vec<String>,
-    /// In percent.
+    /// The game speed, in percent.
     pub speed: u8,
     pub edition: u32,
-    /// The best first, so that a table can be shown and kept without knowing how its game ranks.
+    /// The entries, the best first, so that a table can be kept without knowing how its game ranks.
     pub entries: Vec<StoredEntry<'a>>,
     pub unknown: Fields,
 }

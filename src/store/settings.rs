@@ -7,13 +7,13 @@ pub const MOST_SCALE: u8 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    /// In percent.
+    /// The volumes are in percent.
     pub music_volume: u8,
     pub effects_volume: u8,
     pub fullscreen: bool,
-    /// `None` for the largest that fits the desktop comfortably.
+    /// The window's scale, or `None` for the largest that fits the desktop comfortably.
     pub scale: Option<u8>,
-    /// Even where that leaves much of the window empty.
+    /// Whether to scale by whole numbers only, even where that leaves much of the window empty.
     pub whole_scales: bool,
     pub scanlines: bool,
     pub reduced_motion: bool,
@@ -23,7 +23,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The defaults, for these keys.
+    /// The default settings, with these key bindings.
     pub fn new(keys: Bindings) -> Self {
         Self {
             music_volume: 70,
@@ -59,7 +59,7 @@ impl Settings {
         plain.map(|(name, value)| (name.into(), value)).into_iter().chain(keys).collect()
     }
 
-    /// Sets one by name from an unquoted value, or says what is wrong.
+    /// Changes a setting by name, from an unquoted value, or says what is wrong.
     pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         match name {
             "music-volume" => self.music_volume = number(value, 0, 100)?,

@@ -27,9 +27,9 @@ pub type SettingLines = BTreeMap<String, String>;
 
 /// One `name = value  # comment` line.
 struct Assignment<'a> {
-    /// In lower case, with hyphens.
+    /// The setting's name, in lower case and with hyphens.
     name: String,
-    /// Without its quotes.
+    /// The value, without its quotes.
     value: String,
     comment: &'a str,
 }

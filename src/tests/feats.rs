@@ -77,9 +77,7 @@ fn a_sprint_on_one_food_alone_is_a_feat() {
                 let board = live.run().engine().rules().downcast_ref::<SoloGame>().unwrap().board();
                 let goal = board.foods().iter().find(|food| food.kind == kind).unwrap().cell;
                 let distance = |&way: &Direction| {
-                    board
-                        .destination(way)
-                        .map_or(i32::MAX, |to| (to.x - goal.x).abs() + (to.y - goal.y).abs())
+                    board.destination(way).map_or(i32::MAX, |to| to.distance_to(goal))
                 };
                 let ways = Direction::ALL
                     .into_iter()

@@ -70,6 +70,13 @@ impl GameOption {
         }
     }
 
+    /// Sets the option to its default, if it has one.
+    pub fn reset(&self, options: &mut Options) {
+        if let Some(default) = self.default() {
+            options.set(self.name, default);
+        }
+    }
+
     pub fn is_at_default(&self, options: &Options) -> bool {
         self.default().is_none_or(|default| default == options.get(self.name))
     }

@@ -2,7 +2,7 @@
 
 use crate::keys::Key;
 
-/// In the order of [`Key::named`], after the letters and the digits.
+/// The other keys' names, in the order of [`Key::named`], after the letters and the digits.
 const OTHERS: &str = "Enter Escape Backspace Tab Space Minus Equal BracketLeft BracketRight \
     Backslash IntlHash Semicolon Quote Backquote Comma Period Slash CapsLock \
     F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 PrintScreen ScrollLock Pause Insert Home PageUp Delete \

@@ -36,7 +36,7 @@ pub struct Session {
     work: Rc<BetweenFrames>,
     /// What each key types, as far as the browser has told.
     typed: HashMap<Key, char>,
-    /// Movements wait here for the next frame.
+    /// The pointer's movements wait here for the next frame.
     waiting: Vec<Incoming>,
 }
 
@@ -140,7 +140,7 @@ impl Session {
         }
     }
 
-    /// Its place is in the picture's pixels. With no `finger` it is the mouse.
+    /// Takes a pointer's event, at a place in the picture's pixels. With no `finger` it is the mouse.
     pub fn point(
         &mut self,
         phase: PointerPhase,

@@ -61,7 +61,7 @@ fn key_of(path: &Path) -> String {
     format!("{PREFIX}{}", path.display())
 }
 
-/// Storage that is denied holds nothing.
+/// The item for a file. Storage that is denied holds nothing.
 fn item(path: &Path) -> io::Result<String> {
     get_item(&key_of(path)).ok().flatten().ok_or(io::ErrorKind::NotFound.into())
 }

@@ -59,7 +59,9 @@ impl Synth {
     }
 
     pub fn obey(&mut self, command: &[u8]) {
-        decode(command).into_iter().for_each(|command| self.mixer.obey(command));
+        if let Some(command) = decode(command) {
+            self.mixer.obey(command);
+        }
     }
 
     pub fn fill(&mut self, output: &mut [f32]) {

@@ -24,7 +24,7 @@ impl Storage for Disk {
         Ok(bytes)
     }
 
-    /// A temporary file, a sync and a rename.
+    /// Writes by way of a temporary file, a sync and a rename.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         // Write through a symbolic link, as people keep their settings behind one.
         let target = dunce::canonicalize(path).unwrap_or_else(|_| path.into());

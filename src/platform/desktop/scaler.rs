@@ -11,7 +11,7 @@ use crate::platform::fit::{Fit, SCANLINE_SHADE};
 /// A pixel, with a byte for each channel in any order.
 type Pixel = [u8; 4];
 
-/// Weights are shares of this.
+/// The sum of a pixel's weights at full brightness.
 const WHOLE: u16 = 256;
 
 /// What one column or row of the output is made from: two of the frame's, which may be the same.

@@ -28,7 +28,7 @@ pub fn attach() {
     }
 }
 
-/// As after a double click on Windows.
+/// Whether there is no terminal, as after a double click on Windows.
 pub(super) fn is_absent() -> bool {
     #[cfg(windows)]
     return std::os::windows::io::AsRawHandle::as_raw_handle(&io::stdout()).is_null();
@@ -36,7 +36,7 @@ pub(super) fn is_absent() -> bool {
     false
 }
 
-/// The message may have several lines.
+/// Prints a warning, which may have several lines.
 pub fn warn(message: impl Display) {
     let lines: Vec<String> = message.to_string().lines().map(as_text).collect();
     // With nowhere to complain to, there is nothing left to do.

@@ -16,7 +16,7 @@ pub enum Fault {
     Broken,
 }
 
-/// The dictionary is deflated first, and what that gives is thrown away.
+/// Deflates bytes after the dictionary, whose own output is thrown away.
 pub fn deflate(bytes: &[u8]) -> Vec<u8> {
     let flags = create_comp_flags_from_zip_params(BEST_COMPRESSION, RAW, 0);
     let (mut compressor, mut deflated) = (CompressorOxide::new(flags), Vec::new());
@@ -28,7 +28,7 @@ pub fn deflate(bytes: &[u8]) -> Vec<u8> {
     deflated
 }
 
-/// The dictionary goes first here too, as a block that is stored as it is.
+/// Inflates bytes after the dictionary, which is given as an uncompressed block.
 pub fn inflate(deflated: &[u8], most: usize) -> Result<Vec<u8>, Fault> {
     let length = DICTIONARY.len() as u16;
     let header = [&[0][..], &length.to_le_bytes(), &(!length).to_le_bytes()].concat();

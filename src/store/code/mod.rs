@@ -58,11 +58,11 @@ impl Shareable {
         match kind {
             RUN => {
                 let [rest, gaps, places] = unpack(bytes)?;
-                let rest: StoredRun = from_bytes(&rest).ok_or_else(nonsense)?;
+                let rest: StoredRun = from_bytes(&rest).ok_or_else(malformed)?;
                 let columns = from_bytes::<Vec<u32>>(&gaps).zip(from_bytes::<Vec<u16>>(&places));
                 let (gaps, places) = columns
                     .filter(|(gaps, places)| gaps.len() == places.len())
-                    .ok_or_else(nonsense)?;
+                    .ok_or_else(malformed)?;
                 Ok(Self::Run(
                     StoredRun { inputs: gaps.into_iter().zip(places).collect(), ..rest }.into(),
                 ))
@@ -76,7 +76,7 @@ impl Shareable {
     }
 }
 
-/// Each part follows its length in three bytes.
+/// The code for some parts, each of which follows its length in three bytes.
 pub fn code_of(kind: char, parts: &[Vec<u8>]) -> Result<String> {
     let size: usize = parts.iter().map(Vec::len).sum();
     ensure!(size <= MOST_INFLATED, "it is too large for a code, which holds 4 MiB; send its file");
@@ -90,19 +90,19 @@ pub fn code_of(kind: char, parts: &[Vec<u8>]) -> Result<String> {
 fn unpack<const N: usize>(mut bytes: &[u8]) -> Result<[Vec<u8>; N], DecodeError> {
     let (mut parts, mut room) = ([const { Vec::new() }; N], MOST_INFLATED);
     for part in &mut parts {
-        let (&[low, middle, high], rest) = bytes.split_first_chunk().ok_or_else(nonsense)?;
+        let (&[low, middle, high], rest) = bytes.split_first_chunk().ok_or_else(malformed)?;
         let length = u32::from_le_bytes([low, middle, high, 0]) as usize;
-        let (deflated, rest) = rest.split_at_checked(length).ok_or_else(nonsense)?;
+        let (deflated, rest) = rest.split_at_checked(length).ok_or_else(malformed)?;
         *part = inflate(deflated, room).map_err(|fault| match fault {
             Fault::TooLarge => too_large(),
-            Fault::Broken => nonsense(),
+            Fault::Broken => malformed(),
         })?;
         (bytes, room) = (rest, room - part.len());
     }
-    bytes.is_empty().then_some(parts).ok_or_else(nonsense)
+    bytes.is_empty().then_some(parts).ok_or_else(malformed)
 }
 
-fn nonsense() -> DecodeError {
+fn malformed() -> DecodeError {
     DecodeError::Damaged("its contents are not those of a code".into())
 }
 

@@ -61,7 +61,7 @@ fn starts(text: &str) -> impl Iterator<Item = &str> {
     marked.filter(|rest| rest[MARK.len()..].starts_with(|it: char| it.is_ascii_digit()))
 }
 
-/// Whatever follows the code is passed over.
+/// Reads the code that some text begins with. Whatever follows the code is passed over.
 fn read_from_start(text: &str) -> Result<(char, Vec<u8>), DecodeError> {
     let damaged = |cause: &str| DecodeError::Damaged(cause.into());
     let altered = || damaged("it has been altered: its checksum is wrong");

@@ -41,7 +41,7 @@ pub struct BrickLevel {
     author: String,
     bricks: StoredGrid,
     drops: StoredGrid,
-    /// In ticks, and a whole number of seconds unless it is the most that fits.
+    /// The delay in ticks, which is a whole number of seconds unless it is the most that fits.
     time_attack: Option<u32>,
     power_ups: bool,
     ufo: bool,
@@ -75,7 +75,7 @@ pub struct Maze {
     rows: u8,
     tiles: StoredGrid,
     start: (u8, u8),
-    /// Always after the first, in reading order.
+    /// The second start always comes after the first, in reading order.
     second_start: Option<(u8, u8)>,
     goal: u32,
     wrap: bool,
