@@ -58,7 +58,16 @@ pub fn assemble<R: Rules, V: View<R>, J: Judge<R>>(
     setup: &Setup,
     seed: Seed,
 ) -> Box<dyn Engine> {
-    Parts::<R, V, J>::around(new_rules(setup, seed), J::default(), new_rules, new_pilots)
+    Box::new(Parts {
+        rules: new_rules(setup, seed),
+        view: V::default(),
+        judge: J::default(),
+        deeds: Vec::new(),
+        pilots: Vec::new(),
+        events: Vec::new(),
+        new_rules,
+        new_pilots,
+    })
 }
 
 struct Parts<R: Rules, V, J> {
@@ -70,27 +79,6 @@ struct Parts<R: Rules, V, J> {
     events: Vec<R::Event>,
     new_rules: NewRules<R>,
     new_pilots: NewPilots<R>,
-}
-
-impl<R: Rules, V: View<R>, J: Judge<R>> Parts<R, V, J> {
-    fn around(
-        rules: R,
-        judge: J,
-        new_rules: NewRules<R>,
-        new_pilots: NewPilots<R>,
-    ) -> Box<dyn Engine> {
-        let (view, pilots, events) = (V::default(), Vec::new(), Vec::new());
-        Box::new(Self {
-            rules,
-            view,
-            judge,
-            deeds: Vec::new(),
-            pilots,
-            events,
-            new_rules,
-            new_pilots,
-        })
-    }
 }
 
 impl<R: Rules, V: View<R>, J: Judge<R>> Engine for Parts<R, V, J> {
@@ -141,7 +129,9 @@ impl<R: Rules, V: View<R>, J: Judge<R>> Engine for Parts<R, V, J> {
     }
 
     fn fork(&self) -> Box<dyn Engine> {
-        Self::around(self.rules.clone(), self.judge.clone(), self.new_rules, self.new_pilots)
+        let (rules, judge) = (self.rules.clone(), self.judge.clone());
+        let (deeds, pilots, events) = Default::default();
+        Box::new(Self { rules, view: V::default(), judge, deeds, pilots, events, ..*self })
     }
 
     fn restart(&mut self, setup: &Setup, seed: Seed) {

@@ -79,7 +79,7 @@ impl Controls {
 impl Game {
     /// The setup that a launch first offers.
     pub fn standard_setup(&self) -> Setup {
-        self.setup_with(self.levels.as_ref().map(GameLevels::standard_course))
+        self.setup_with(self.levels.as_ref().map(|levels| levels.standard.course()))
     }
 
     /// A setup for these levels, with every option at its default.

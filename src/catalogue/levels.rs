@@ -56,10 +56,6 @@ impl BuiltInSet {
 }
 
 impl GameLevels {
-    pub fn standard_course(&self) -> Course {
-        self.standard.course()
-    }
-
     pub fn built_in(&self, id: &str) -> Option<&'static BuiltInSet> {
         self.listed.iter().copied().chain([self.standard]).find(|set| set.id == id)
     }

@@ -65,16 +65,8 @@ impl OptionJson {
             Values::OneOf { .. } => ("choice", names()),
             Values::Level => {
                 let setup = game.standard_setup();
-                (
-                    "choice",
-                    setup
-                        .course()
-                        .set
-                        .levels
-                        .iter()
-                        .map(|level| level.name.to_lowercase())
-                        .collect(),
-                )
+                let levels = &setup.course().set.levels;
+                ("choice", levels.iter().map(|level| level.name.to_lowercase()).collect())
             }
             Values::Mix(mix) => ("mix", mix.names.iter().map(|&name| name.into()).collect()),
             Values::Prizes(feats) => ("list", feats.iter().map(|feat| feat.id.into()).collect()),

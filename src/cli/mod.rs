@@ -75,9 +75,7 @@ fn execute(call: Call) -> Result<()> {
     let (games, files) = (call.games, &Files::new(Disk));
     match &call.command {
         Some(Command::Games(format)) => games::list(games, format.json),
-        Some(Command::Scores(format)) => {
-            scores::list(Player::new(games, desktop::host(call.folders()?)), format.json)
-        }
+        Some(Command::Scores(format)) => scores::list(call.player()?, format.json),
         Some(Command::Check(list)) => check::report(list, files, games),
         Some(Command::Simulate(flags)) => {
             let folders = call.folders().ok();
@@ -87,12 +85,8 @@ fn execute(call: Call) -> Result<()> {
         }
         Some(Command::Verify(list)) => verify::report(list, files, games),
         Some(Command::Share(list)) => share::print_codes(list, files, games),
-        Some(Command::Export { file }) => {
-            share::export(file, Player::new(games, desktop::host(call.folders()?)))
-        }
-        Some(Command::Import { file }) => {
-            share::import(file, Player::new(games, desktop::host(call.folders()?)))
-        }
+        Some(Command::Export { file }) => share::export(file, call.player()?),
+        Some(Command::Import { file }) => share::import(file, call.player()?),
         Some(Command::Extras { folder }) => extras::write(folder, games),
         Some(Command::Replay { file, clip: clip @ Clip { gif: Some(out), .. } }) => {
             animation::write(file, out, clip, call.flags.scale.unwrap_or(1), files, games)
@@ -116,6 +110,10 @@ impl Call {
     fn folders(&self) -> Result<Folders> {
         let named = self.flags.data_dir.clone();
         named.map_or_else(desktop::folders::usual, |folder| Ok(desktop::folders::all_in(folder)))
+    }
+
+    fn player(&self) -> Result<Player> {
+        Ok(Player::new(self.games, desktop::host(self.folders()?)))
     }
 
     fn game(&self, name: &str) -> Result<&'static Game> {
@@ -189,11 +187,8 @@ impl Call {
         match named.min_by_key(|set| set.format != format) {
             Some(built_in) => {
                 let set = built_in.read();
-                Opening::EditCopy(EditableSet::copy_of(
-                    built_in.format,
-                    format!("My {}", set.name),
-                    &set,
-                ))
+                let name = format!("My {}", set.name);
+                Opening::EditCopy(EditableSet::copy_of(built_in.format, name, &set))
             }
             None => Opening::Edit(file.into(), format),
         }

@@ -12,7 +12,7 @@ use serde_json::json;
 use super::arguments::FileList;
 use crate::catalogue::Game;
 use crate::core::{Edition, Fields, RunResult, Seed, TableId, Value};
-use crate::platform::desktop::terminal::is_command;
+use crate::platform::desktop::terminal::escape_commands;
 pub use crate::platform::desktop::terminal::{as_text, warn};
 
 /// A slip in a file's name must not cost a recording or a level set.
@@ -40,14 +40,8 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 
 pub fn json_line(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     // JSON itself escapes only the first 32 characters.
-    let escaped = |character: char| {
-        if is_command(character) {
-            format!("\\u{:04x}", u32::from(character))
-        } else {
-            character.into()
-        }
-    };
-    writeln!(output, "{}", serde_json::to_string(value)?.chars().map(escaped).collect::<String>())
+    let escape = |character| format!("\\u{:04x}", u32::from(character));
+    writeln!(output, "{}", escape_commands(&serde_json::to_string(value)?, escape))
 }
 
 /// Players' scripts rely on these keys: add to them, and never rename one.

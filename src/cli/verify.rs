@@ -28,17 +28,11 @@ impl fmt::Display for VerifiedJson<'_> {
 
 pub fn report(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
     output::for_each_file(list, |path, json| {
-        let (recording, file) =
-            (Recording::read(files, path, games)?, path.to_string_lossy().into_owned());
+        let recording = Recording::read(files, path, games)?;
         let (run, _) = Playback::finish(&recording).with_context(|| label_of(path))?;
-        let (table, result) = (recording.table(), run.result());
-        Ok(output::print(
-            &VerifiedJson {
-                run: RunJson::new(recording.game, &table, recording.seed, &result),
-                file,
-                label: label_of(path),
-            },
-            json,
-        )?)
+        let result = run.result();
+        let run = RunJson::new(recording.game, &recording.table(), recording.seed, &result);
+        let file = path.to_string_lossy().into_owned();
+        Ok(output::print(&VerifiedJson { run, file, label: label_of(path) }, json)?)
     })
 }

@@ -29,10 +29,8 @@ impl Animation {
         let is_the_last = tick >= playback.recording().total_ticks;
         let end = if is_the_last { end_of(playback) } else { tick };
         let start = (end - length).max(playback.beginning());
-        Self {
-            playback: playback.copy_at(start),
-            span: start..end_of(playback).min(start + length),
-        }
+        let span = start..end_of(playback).min(start + length);
+        Self { playback: playback.copy_at(start), span }
     }
 
     pub fn frames(&self) -> u32 {

@@ -54,9 +54,7 @@ pub fn top<'a>(book: &'a ScoreBook, game: &Game, count: usize) -> Vec<&'a Entry>
     let tables = book.tables_of(&game.id).iter().filter(|table| !game.is_classic(&table.id));
     let mut top: Vec<_> = tables.flat_map(|table| table.entries.iter().take(count)).collect();
     top.retain(|entry| entry.result.summary.score > Score(0));
-    top.sort_by(|a, b| {
-        game.results.ranking.compare(&a.result, &b.result).then(a.date.cmp(&b.date))
-    });
+    top.sort_by(|one, other| one.compare(other, game.results.ranking));
     top.truncate(count);
     top
 }

@@ -1,6 +1,7 @@
 //! All saved scores in memory, ranked in a table for each game and variant.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::fmt;
 
@@ -12,8 +13,8 @@ use super::score_format::{self, StoredBook, StoredEntry, StoredTable};
 use super::{DecodeError, Mergeable, Prefer, v1};
 use crate::catalogue::Catalogue;
 use crate::core::{
-    Edition, Fields, GameId, Outcome, RunResult, Score, Seed, Speed, Summary, TableId, Ticks,
-    Variant,
+    Edition, Fields, GameId, Outcome, Ranking, RunResult, Score, Seed, Speed, Summary, TableId,
+    Ticks, Variant,
 };
 
 /// Tells one run from every other, so that saving it twice lists it once.
@@ -55,6 +56,11 @@ impl Entry {
 
     pub fn is_provisional(&self) -> bool {
         self.notes.number(Self::PROVISIONAL) > 0
+    }
+
+    /// Orders two entries: the better first, and among equals the earlier.
+    pub fn compare(&self, other: &Self, ranking: Ranking) -> Ordering {
+        ranking.compare(&self.result, &other.result).then(self.date.cmp(&other.date))
     }
 
     /// Whether another entry for the same run takes this one's place.
@@ -142,12 +148,7 @@ impl ScoreBook {
         let entries = &mut self.tables[index].entries;
         entries.extend(new);
         if let Some(game) = games.find(like.id.game.slug()) {
-            entries.sort_by(|one, other| {
-                game.results
-                    .ranking
-                    .compare(&one.result, &other.result)
-                    .then(one.date.cmp(&other.date))
-            });
+            entries.sort_by(|one, other| one.compare(other, game.results.ranking));
         }
     }
 }

@@ -6,17 +6,19 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Whether a terminal would obey a character, or reorder the line for it, and not show it.
-pub fn is_command(character: char) -> bool {
+fn is_command(character: char) -> bool {
     character.is_control() && character != '\t'
         || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// One line, with each such character spelled out, as in `\u{1b}`.
+/// One line, with each character that a terminal would obey spelled out, as in `\u{1b}`.
 pub fn as_text(line: impl Display) -> String {
-    let spelled = |character: char| {
-        if is_command(character) { character.escape_default().collect() } else { character.into() }
-    };
-    line.to_string().chars().map::<String, _>(spelled).collect()
+    escape_commands(&line.to_string(), |character| character.escape_default().collect())
+}
+
+/// Replaces each character that a terminal would obey with what `escape` makes of it.
+pub fn escape_commands(text: &str, escape: fn(char) -> String) -> String {
+    text.chars().map(|it| if is_command(it) { escape(it) } else { it.into() }).collect()
 }
 
 /// On Windows the program has no console of its own, so it borrows that of the terminal, if any.
