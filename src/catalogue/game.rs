@@ -62,7 +62,8 @@ pub struct Controls {
     /// The seats that people take, one for each set of steering keys. A spare second set steers the first.
     pub people: fn(&Options) -> Vec<Seat>,
     pub directions: &'static [Direction],
-    /// The buttons, each with a word that fits on a key. While the game waits, Enter presses the first too.
+    /// The buttons, each with a word that fits on a key.
+    /// While the game waits, Enter presses the first too.
     pub buttons: &'static [(&'static ButtonKey, &'static str)],
 }
 
@@ -143,7 +144,8 @@ impl Game {
         words
     }
 
-    /// An option's word in a table's name, if it applies. A value that two options have goes with its name.
+    /// An option's word in a table's name, if it applies.
+    /// A value that two options have goes with its name.
     fn later_word(&self, option: &GameOption, options: &Options) -> Option<String> {
         let mut pages = self.option_pages.iter().filter(|page| page.options.contains(&option.name));
         if !pages.all(|page| (page.applies)(option.name, options)) {

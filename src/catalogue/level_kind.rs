@@ -28,7 +28,8 @@ pub struct Brush {
     pub symbol: u8,
     /// Whether a level has just one such cell, so that lines, boxes and mirrors do not apply.
     pub is_single: bool,
-    /// The palette shows one tray at a time. Trays count from 0, and a tray's brushes follow each other.
+    /// The palette shows one tray at a time.
+    /// Trays count from 0, and a tray's brushes follow each other.
     pub tray: usize,
 }
 

@@ -16,7 +16,8 @@ pub struct GameLevels {
     pub order_in_files: Order,
     /// What a level of this kind lacks for this game, if anything, as in `needs a second start`.
     pub why_unplayable: fn(&Level) -> Option<&'static str>,
-    /// Whether the game's rules can run a level at all. A recording may hold one that is not offered.
+    /// Whether the game's rules can run a level at all.
+    /// A recording may hold one that is not offered.
     pub can_replay: fn(&Level) -> bool,
 }
 

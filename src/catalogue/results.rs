@@ -40,7 +40,8 @@ pub struct Figure {
 }
 
 impl Results {
-    /// The results of a game in which the higher score is the better. Other games start from these too.
+    /// The results of a game in which the higher score is the better.
+    /// Other games start from these too.
     pub const fn by_score(main_figure: Figure, details: fn(&Fields) -> String) -> Self {
         Self {
             ranking: Ranking::BY_SCORE,

@@ -18,7 +18,8 @@ impl Seed {
 
 /// What a draw decides. The numbers are part of the rules: never change one.
 ///
-/// Purposes need differ only within a game. The kit has 1 to 4 and 10 to 13, so a new game counts from 30.
+/// Purposes need differ only within a game.
+/// The kit has 1 to 4 and 10 to 13, so a new game counts from 30.
 #[derive(Clone, Copy, Debug)]
 pub struct Purpose(pub u32);
 

@@ -7,7 +7,8 @@ use std::ops::{Add, AddAssign, Sub};
 pub struct Ticks(pub u32);
 
 impl Ticks {
-    /// The tick rate is fine enough that drawing needs no interpolation and no ball moves 2 px in a tick.
+    /// The tick rate is fine enough that drawing needs no interpolation and no ball
+    /// moves 2 px in a tick.
     pub const PER_SECOND: u32 = 240;
     pub const ZERO: Self = Self(0);
 

@@ -68,7 +68,8 @@ impl Recording {
         }
     }
 
-    /// The run's table in words, such as `Hard, wrap` or `Daily 2026-12-25`. Empty for the usual table.
+    /// The run's table in words, such as `Hard, wrap` or `Daily 2026-12-25`.
+    /// Empty for the usual table.
     pub fn terms(&self) -> String {
         let mut table = self.table();
         if self.kind == RunKind::Daily

@@ -87,7 +87,8 @@ impl Draft {
         safe_name(self.of.to_string_lossy().rsplit(['/', '\\']).next().unwrap_or_default())
     }
 
-    /// Whether this is a draft of `file`, a full path. One that is not UTF-8 is known by the draft's name.
+    /// Whether this is a draft of `file`, a full path.
+    /// One that is not UTF-8 is known by the draft's name.
     pub fn is_of(&self, file: &Path, files: &Files) -> bool {
         files.full_path(&self.of) == file || name_of(&self.path).starts_with(&stem_for(file))
     }

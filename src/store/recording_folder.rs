@@ -193,7 +193,8 @@ impl RecordingFolder {
         Ok(())
     }
 
-    /// The ledger's names, the oldest first. A line that is not one of the game's own names is left out.
+    /// The ledger's names, the oldest first.
+    /// A line that is not one of the game's own names is left out.
     fn read_ledger(&self) -> Result<Vec<String>> {
         let bytes = self.files.read_if_present(&self.ledger(), MOST_LEDGER_BYTES)?;
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());

@@ -140,7 +140,8 @@ impl Session {
         }
     }
 
-    /// Takes a pointer's event, at a place in the picture's pixels. With no `finger` it is the mouse.
+    /// Takes a pointer's event, at a place in the picture's pixels.
+    /// With no `finger` it is the mouse.
     pub fn point(
         &mut self,
         phase: PointerPhase,

@@ -143,7 +143,8 @@ mod tests {
         let heard: Vec<MixerCommand> = mixer.try_iter().collect();
         assert!(matches!(
             &heard[..],
-            [MixerCommand::Set(set), MixerCommand::Play(cue)] if *set == ambience && cue.sound == Sound::Saved
+            [MixerCommand::Set(set), MixerCommand::Play(cue)]
+                if *set == ambience && cue.sound == Sound::Saved
         ));
     }
 }
