@@ -1,6 +1,6 @@
 //! What the fuzzer and the property tests do with any bytes. No other build has this module.
 //!
-//! The first byte says how the rest is dressed, so that a change gets past checksums and deflating.
+//! The first byte says how the rest is wrapped, so that a change gets past checksums and deflating.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -13,8 +13,8 @@ use crate::store::{Export, LevelSource, Part, Shareable, StoredRun, code_of};
 const AS_IT_IS: u8 = 0;
 const AS_A_RECORDING: u8 = 1;
 const AS_A_CODE: u8 = 2;
-/// How many ways of dressing there are.
-pub const GUISES: u8 = 3;
+/// How many ways of wrapping there are.
+pub const WRAPPINGS: u8 = 3;
 /// Between the parts of a code.
 const SEPARATOR: &[u8] = b"\xfe\xfd\xfc";
 /// Play is checked a second at a time, and can be stopped after any.
@@ -22,14 +22,14 @@ const SECONDS_PLAYED: usize = 20;
 
 /// Gives the bytes to every reader that a stranger's file or text can reach, and plays what they give.
 pub fn read_anything(input: &[u8]) {
-    let Some((guise, rest)) = input.split_first() else { return };
-    let bytes = match guise % GUISES {
+    let Some((wrapping, rest)) = input.split_first() else { return };
+    let bytes = match wrapping % WRAPPINGS {
         AS_A_RECORDING => [b"PXCRECRD", &crc32fast::hash(rest).to_le_bytes()[..], rest].concat(),
         AS_A_CODE => {
             let parts = parts_of(rest);
             code_of(if parts.len() == 2 { 'L' } else { 'R' }, &parts).unwrap_or_default().into()
         }
-        _ => input[usize::from(*guise == AS_IT_IS)..].to_vec(),
+        _ => input[usize::from(*wrapping == AS_IT_IS)..].to_vec(),
     };
     let _ = Export::decode(&bytes)
         .map(|export| Part::ALL.map(|part| export.files_of(Some(part)).len()));
@@ -56,7 +56,7 @@ fn parts_of(mut bytes: &[u8]) -> Vec<Vec<u8>> {
     parts.into_iter().chain([bytes.into()]).collect()
 }
 
-/// Sound inputs to start from: each fixture and built-in set, in each guise that suits it.
+/// Sound inputs to start from: each fixture and built-in set, in each wrapping that suits it.
 pub fn seeds() -> Vec<Vec<u8>> {
     let project = Path::new(env!("CARGO_MANIFEST_DIR"));
     let folders = [
@@ -74,7 +74,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
         .map(|it| it.path())
         .collect();
     paths.sort();
-    let guises = |bytes: Vec<u8>| {
+    let wrappings = |bytes: Vec<u8>| {
         let (shared, plain) = match StoredRun::decode(&bytes) {
             Ok(run) => (Shareable::Run(run.into()), [&[AS_A_RECORDING], &bytes[12..]].concat()),
             Err(_) => {
@@ -86,5 +86,5 @@ pub fn seeds() -> Vec<Vec<u8>> {
         let code = shared.to_code().unwrap_or_default();
         [plain, [&[AS_A_CODE], &parts[..]].concat(), [&[AS_IT_IS], code.as_bytes()].concat()]
     };
-    paths.iter().flat_map(std::fs::read).flat_map(guises).collect()
+    paths.iter().flat_map(std::fs::read).flat_map(wrappings).collect()
 }

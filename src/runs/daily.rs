@@ -12,7 +12,7 @@ use crate::catalogue::{Game, Target};
 use crate::core::{Chance, Fields, Purpose, RunResult, Seed, Summary};
 use crate::store::{Entry, RunId, ScoreBook};
 
-/// In a score's notes: how many of its day's targets it met.
+/// The note on a score that says how many of its day's targets it met.
 const TARGETS_MET: &str = "targets";
 const SECONDS_IN_A_DAY: i64 = 24 * 60 * 60;
 

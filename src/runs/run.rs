@@ -127,7 +127,7 @@ impl Run {
         self.unheard_changes += 1;
     }
 
-    /// With no `cues` to add to, nobody is watching and the view is left behind.
+    /// Advances one tick. With no `cues` to add to, nobody is watching and the view is left behind.
     pub(super) fn tick(&mut self, mut cues: Option<&mut Vec<Cue>>) {
         let changes = std::mem::take(&mut self.unheard_changes);
         if let Some(cues) = &mut cues {

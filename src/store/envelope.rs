@@ -60,12 +60,12 @@ impl fmt::Display for DecodeError {
 impl std::error::Error for DecodeError {}
 
 impl DecodeError {
-    /// For contents that no version of the game would write.
+    /// The error for contents that no version of the game would write.
     pub fn impossible(what: &str) -> Self {
         Self::Damaged(format!("its contents are impossible: {what}"))
     }
 
-    /// For a name that only a newer version of the game can have written.
+    /// The error for a name that only a newer version of the game can have written.
     pub fn unknown(what: &str, name: &str) -> Self {
         Self::Newer(format!("{what} {:?}", name.chars().take(40).collect::<String>()))
     }

@@ -72,7 +72,7 @@ impl Entry {
     }
 }
 
-/// In a table and in the book, `unknown` is what a later version has added.
+/// One table's scores. Here and in the book, `unknown` is what a later version has added.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub id: TableId,

@@ -141,7 +141,7 @@ impl Session {
     }
 
     /// Takes a pointer's event, at a place in the picture's pixels.
-    /// With no `finger` it is the mouse.
+    /// With no `finger`, the pointer is the mouse.
     pub fn point(
         &mut self,
         phase: PointerPhase,
