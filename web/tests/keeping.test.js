@@ -47,6 +47,34 @@ visit("two tabs that save at the same moment keep both scores, even if one write
   assert.equal((await initialsOf(await open())).length, 3);
 });
 
+visit("a second tab takes up the first one's settings, and offers its paused run", {}, async ({ open }) => {
+  const [other, one] = [await open(), await open()];
+  await one.press("o ArrowLeft Escape Enter t d");
+  await one.shows("TIME 0:02");
+  await one.press("Escape");
+  await other.page.bringToFront();
+  await other.shows("Continue from 0:0");
+  await other.press("o");
+  await other.shows("Music 60%");
+});
+
+visit("once there is work it asks for lasting storage, and warns of Safari's once", {}, async ({ open, context }) => {
+  await context.addInitScript(() => {
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+    navigator.storage.persist = async () => (window.hasAsked = true);
+  });
+  const tab = await open();
+  await tab.page.waitForTimeout(1500);
+  assert.equal(await tab.page.evaluate(() => window.hasAsked), undefined);
+  await loseASprint(tab, "s a f");
+  await tab.shows("seven days");
+  await tab.shot("desktop-safari-warning");
+  await tab.reload();
+  await tab.page.waitForFunction(() => window.hasAsked);
+  await tab.settle();
+  assert.doesNotMatch(await tab.words(), /seven days/);
+});
+
 visit("a desktop's export merges with what is here, and all of it survives a reload", {}, async ({ open }) => {
   const tab = await open();
   await loseASprint(tab, "w e b");

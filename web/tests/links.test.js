@@ -81,3 +81,17 @@ visit("a browser that keeps its clipboard to itself gets a field to copy from an
   assert.match(await tab.page.getByLabel("Copy this").inputValue(), /by JO · 🥇 Gold\nhttp.*#PXC1R/);
   await tab.shot("desktop-copy-by-hand");
 });
+
+visit("a level file reads the same in each encoding that editors save", {}, async ({ open, folder }) => {
+  const tab = await open();
+  const text = `game = "bricks"\r\nname = "Café"\r\n[[level]]\r\ngrid = "GG"\r\n`;
+  const utf16 = () => Buffer.from(`\ufeff${text}`, "utf16le");
+  for (const bytes of [Buffer.from(`\ufeff${text}`), Buffer.from(text, "latin1"), utf16(), utf16().swap16()]) {
+    const file = join(folder, "gift.toml");
+    writeFileSync(file, bytes);
+    await tab.upload(file);
+    await tab.shows("Café");
+    await tab.press("Escape");
+    await tab.shows("TOP FIVE");
+  }
+});

@@ -115,7 +115,7 @@ proptest! {
     #[test]
     fn no_text_or_bytes_make_a_reader_panic(text in "(PXC[0-2][RL]?|%|#|[0-9a-zA-Z]{11}|\\PC){0,12}", bytes: Vec<u8>) {
         crate::fuzzing::read_anything(text.as_bytes());
-        (0..crate::fuzzing::WRAPPINGS).for_each(|guise| crate::fuzzing::read_anything(&[&[guise], &bytes[..]].concat()));
+        (0..crate::fuzzing::WRAPPINGS).for_each(|wrapping| crate::fuzzing::read_anything(&[&[wrapping], &bytes[..]].concat()));
     }
 
     #[test]

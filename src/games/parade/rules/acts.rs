@@ -32,6 +32,7 @@ act_ids! {
     HumanCannonball = "Human cannonball", Tumbler = "Tumbler", WallRider = "Wall rider",
     StuntRider = "Stunt rider", Contortionist = "Contortionist", Mime = "Mime", Coach = "Coach",
     Bandleader = "Bandleader",
+    // Only tests have this one. It stays last, so that the others have the same places in a test.
     #[cfg(test)] Understudy = "understudy",
 }
 
