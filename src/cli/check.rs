@@ -1,6 +1,5 @@
 //! `carnival check`.
 
-use std::fmt;
 use std::io::{self, Write};
 
 use anyhow::Result;
@@ -15,19 +14,10 @@ use crate::store::{Files, label_of, read_levels};
 #[derive(Serialize)]
 struct CheckJson {
     file: String,
-    #[serde(skip)]
-    label: String,
     game: &'static str,
     levels: usize,
     skipped: usize,
     warnings: Vec<String>,
-}
-
-impl fmt::Display for CheckJson {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { label, game, levels, skipped, .. } = self;
-        write!(formatter, "{label}: {game}, {levels} playable, {skipped} skipped")
-    }
 }
 
 pub fn report(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
@@ -39,15 +29,10 @@ pub fn report(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
             warnings.extend(tools.warning(level).map(|it| format!("level {number}: {it}")));
         }
         let (game, levels) = (format.game, set.map_or(0, |set| set.levels.len()));
-        let report = CheckJson {
-            file: path.to_string_lossy().into(),
-            label: label_of(path),
-            game,
-            levels,
-            skipped,
-            warnings,
-        };
-        output::print(&report, json)?;
+        let report =
+            CheckJson { file: path.to_string_lossy().into(), game, levels, skipped, warnings };
+        let line = format!("{}: {game}, {levels} playable, {skipped} skipped", label_of(path));
+        output::print(&report, line, json)?;
         if !json {
             for warning in &report.warnings {
                 writeln!(io::stdout(), "  {}", output::as_text(warning))?;

@@ -100,10 +100,10 @@ impl<'a> RunJson<'a> {
     }
 }
 
-/// Prints a line as JSON or as text.
-pub fn print(line: &(impl Serialize + Display), json: bool) -> io::Result<()> {
+/// Prints a value as JSON, or else a line of text that says the same.
+pub fn print(value: &impl Serialize, line: impl Display, json: bool) -> io::Result<()> {
     if json {
-        json_line(&mut io::stdout(), line)
+        json_line(&mut io::stdout(), value)
     } else {
         writeln!(io::stdout(), "{}", as_text(line))
     }
@@ -111,7 +111,7 @@ pub fn print(line: &(impl Serialize + Display), json: bool) -> io::Result<()> {
 
 /// Prints text of our own, which may have several lines, or else its JSON.
 pub fn print_lines(lines: &(impl Serialize + Display), json: bool) -> io::Result<()> {
-    if json { print(lines, json) } else { writeln!(io::stdout(), "{lines}") }
+    if json { json_line(&mut io::stdout(), lines) } else { writeln!(io::stdout(), "{lines}") }
 }
 
 /// Reports on each file in turn. One that fails is told of and does not stop the rest.

@@ -1,6 +1,5 @@
 //! `carnival share`, `export` and `import`.
 
-use std::fmt;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -21,19 +20,13 @@ struct CodeJson {
     about: String,
 }
 
-impl fmt::Display for CodeJson {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.code)
-    }
-}
-
 pub fn print_codes(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
     output::for_each_file(list, |path, json| {
         let captioned =
             Captioned::checked(Shareable::at(files, path, &games.level_formats())?, games);
         let Captioned { caption, code } = captioned.with_context(|| label_of(path))?;
         let report = CodeJson { file: path.to_string_lossy().into(), code, about: caption };
-        Ok(output::print(&report, json)?)
+        Ok(output::print(&report, &report.code, json)?)
     })
 }
 

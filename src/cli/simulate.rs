@@ -38,7 +38,7 @@ pub fn play(flags: &SimulateFlags, request: &PlanRequest) -> Result<()> {
         }
         let table = recording.table();
         let run = RunJson::new(plan.game, &table, recording.seed, &recording.result);
-        progress.suspend(|| output::print(&run, format.json))?;
+        progress.suspend(|| output::print(&run, &run, format.json))?;
         progress.inc(1);
     }
     progress.finish_and_clear();

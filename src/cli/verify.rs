@@ -1,7 +1,5 @@
 //! `carnival verify`.
 
-use std::fmt;
-
 use anyhow::{Context, Result};
 use serde::Serialize;
 
@@ -16,14 +14,6 @@ struct VerifiedJson<'a> {
     #[serde(flatten)]
     run: RunJson<'a>,
     file: String,
-    #[serde(skip)]
-    label: String,
-}
-
-impl fmt::Display for VerifiedJson<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}: verified: {}", self.label, self.run)
-    }
 }
 
 pub fn report(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
@@ -33,6 +23,7 @@ pub fn report(list: &FileList, files: &Files, games: Catalogue) -> Result<()> {
         let result = run.result();
         let run = RunJson::new(recording.game, &recording.table(), recording.seed, &result);
         let file = path.to_string_lossy().into_owned();
-        Ok(output::print(&VerifiedJson { run, file, label: label_of(path) }, json)?)
+        let line = format!("{}: verified: {run}", label_of(path));
+        Ok(output::print(&VerifiedJson { run, file }, line, json)?)
     })
 }
