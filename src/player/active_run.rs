@@ -26,7 +26,7 @@ pub struct ActiveRun {
     /// Its setup follows the player's changes of option.
     plan: RunPlan,
     live: LiveRun,
-    pub(super) eligibility: Eligibility,
+    eligibility: Eligibility,
     /// For each level of the run's set if that is a Tour, and otherwise empty.
     stops: Vec<Option<Stop>>,
     /// The prizes that are new in this run.
@@ -50,7 +50,7 @@ impl ActiveRun {
     pub fn resume(recording: &Recording, player: &mut Player) -> Result<Self> {
         let live = LiveRun::resume(recording.clone()).context("the suspended run cannot go on")?;
         let mut run = Self::of(live, RunPlan::of_suspended(recording), player);
-        run.follow(player);
+        run.catch_up(player);
         run.unshown.clear();
         Ok(run)
     }
@@ -63,7 +63,7 @@ impl ActiveRun {
             stops.extend(plan.setup.course().set.levels.iter().map(|level| route.stop_at(level)));
         }
         Self {
-            eligibility: Eligibility::of(&plan, Outcome::Unfinished, player),
+            eligibility: Eligibility::of(&plan, live.id(), Outcome::Unfinished, player),
             plan,
             live,
             stops,
@@ -86,6 +86,17 @@ impl ActiveRun {
     /// Why the run would not enter the tables, as it stands.
     pub fn unranked(&self) -> Option<Unranked> {
         self.eligibility.unranked
+    }
+
+    /// Why the run would not enter the tables if it ended now, with this outcome.
+    pub(super) fn unranked_as(&self, outcome: Outcome, player: &Player) -> Option<Unranked> {
+        Eligibility::of(&self.plan, self.live.id(), outcome, player).unranked
+    }
+
+    pub(super) fn has_finished_tour(&self) -> bool {
+        self.eligibility.earns_rewards
+            && self.live.summary().outcome == Outcome::Won
+            && self.live.run().engine().level() + 1 == self.stops.len()
     }
 
     pub fn is_in_a_tour(&self) -> bool {
@@ -136,7 +147,7 @@ impl ActiveRun {
         if self.until_autosave.count_down() || after.is_over() {
             self.suspend(player);
         }
-        self.follow(player);
+        self.catch_up(player);
     }
 
     fn is_worth_keeping(&self) -> bool {
@@ -168,11 +179,12 @@ impl ActiveRun {
     }
 
     /// Catches up with the options that have changed and with what the logbook has gained.
-    fn follow(&mut self, player: &mut Player) {
+    fn catch_up(&mut self, player: &mut Player) {
         let run = self.live.run();
         if self.plan.setup != *run.setup() {
             self.plan.setup.clone_from(run.setup());
-            self.eligibility = Eligibility::of(&self.plan, Outcome::Unfinished, player);
+            self.eligibility =
+                Eligibility::of(&self.plan, self.live.id(), Outcome::Unfinished, player);
         }
         if !self.plan.kind.is_kept() {
             return;

@@ -7,6 +7,7 @@ use crate::catalogue::{GameLevels, GameOption, OptionKey, Values};
 use crate::core::{Course, Order, Outcome, Variant};
 use crate::runs::daily::Day;
 use crate::runs::{RunKind, RunPlan};
+use crate::store::RunId;
 
 /// Why a run does not enter the tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,12 +49,14 @@ enum LevelOrigin {
 }
 
 impl Eligibility {
-    pub fn of(plan: &RunPlan, outcome: Outcome, player: &Player) -> Self {
+    pub fn of(plan: &RunPlan, run: RunId, outcome: Outcome, player: &Player) -> Self {
         let (origin, is_open) = (level_origin(plan, player), has_opened_everything(plan, player));
         let by_the_game = |outcome| (plan.game.results.why_unranked)(&plan.setup.options, outcome);
         // A day's own set of levels has no table but the daily one.
         let is_a_days_set = plan.setup.set_id() == Some(Variant::DAILY);
+        let is_scored = player.scores.find(run).is_some_and(|(_, entry)| !entry.is_provisional());
         let unranked = match plan.kind {
+            _ if is_scored => Some(Unranked::ScoredAlready),
             RunKind::Show => Some(Unranked::Autopilot),
             _ if plan.is_between_people() => Some(Unranked::BetweenPeople),
             _ if plan.setup.is_partial() => Some(Unranked::NotFromLevelOne),
@@ -115,8 +118,9 @@ fn has_its_own_id(course: &Course, levels: &GameLevels) -> bool {
 /// An imported set's id comes from its file, which a recording lacks. The player's own score vouches for it.
 fn races_own_score(plan: &RunPlan, player: &Player) -> bool {
     let Some(ghost) = &plan.ghost else { return false };
-    player.scores.find(ghost.id).is_some()
-        && player.recording_of(&plan.game.id, ghost.id).is_ok_and(|own| own.setup == ghost.setup)
+    player.scores.find(ghost.id).is_some_and(|(table, own)| {
+        table.id == ghost.table() && own.seed == ghost.seed && own.result == ghost.result
+    })
 }
 
 /// The command line and a race can give any difficulty, and a race any prizes. A day gives its own.

@@ -47,13 +47,22 @@ impl Player {
     }
 
     /// A run can be scored and still suspended: after a kill between the two writes, or an import.
+    ///
+    /// One that holds other play than the scored run goes on waiting.
     fn archive_scored_runs(&mut self) {
         for run in self.suspended.clone() {
-            if let Some((_, entry)) = self.scores.find(run.id)
-                && !entry.is_provisional()
-            {
+            let Some((_, entry)) = self.scores.find(run.id) else { continue };
+            if entry.is_provisional() {
+                continue;
+            }
+            let (scored, own) = (entry.result.summary, run.result.summary);
+            if (scored.score, scored.time) == (own.score, own.time) {
                 let signed = Recording { initials: Some(entry.initials), ..Recording::clone(&run) };
                 self.keep(Change::Ended { run: signed.into(), score: None });
+            } else if let Ok(filed) = self.filed_recording(&run.game.id, run.id)
+                && filed.goes_on_from(&run)
+            {
+                self.keep(Change::Ended { run: filed, score: None });
             }
         }
     }
@@ -72,10 +81,17 @@ impl Player {
     pub fn recording_of(&self, game: &GameId, run: RunId) -> Result<Arc<Recording>> {
         self.saves.flush();
         let unsaved = self.saves.unsaved();
-        let mut in_memory = unsaved.iter().filter_map(|it| it.change.run()).chain(&self.suspended);
-        if let Some(recording) = in_memory.find(|recording| recording.id == run) {
+        let is_wanted = |recording: &&Arc<Recording>| recording.id == run;
+        let mut ended = unsaved.iter().filter(|it| matches!(*it.change, Change::Ended { .. }));
+        if let Some(recording) = ended.find_map(|it| it.change.run().filter(is_wanted)) {
             return Ok(Arc::clone(recording));
         }
+        // A win whose run goes on is listed, and its recording is the suspended run.
+        self.filed_recording(game, run)
+            .or_else(|error| self.suspended.iter().find(is_wanted).cloned().ok_or(error))
+    }
+
+    fn filed_recording(&self, game: &GameId, run: RunId) -> Result<Arc<Recording>> {
         let path =
             self.recording_path(game, run).context("This run's recording is no longer kept.")?;
         Ok(Recording::read(&self.host.files, &path, self.games)?.into())

@@ -84,6 +84,10 @@ impl LiveRun {
         self.run.engine_mut().seat_pilots(&setup, self.autopilot, self.recording.seed);
     }
 
+    pub fn id(&self) -> RunId {
+        self.recording.id
+    }
+
     pub fn run(&self) -> &Run {
         &self.run
     }

@@ -33,15 +33,15 @@ impl EndRunScene {
     /// No key that plays by default, so that steering through a menu cannot end a run.
     pub const END: Key = Key::letter('X');
 
-    fn ask(run: &Arc<Recording>, next: Next, context: &Context) -> Transition {
-        let is_scored = run.result.summary.is_over() || context.scores().find(run.id).is_some();
+    fn ask(run: &Arc<Recording>, next: Next, context: &mut Context) -> Transition {
+        let is_scored = context.player.would_be_scored_if_ended(run);
         Transition::push(Self { run: Arc::clone(run), next, is_scored })
     }
 
     /// Starts a run that the player has chosen, and first asks about a like one that is paused.
     pub fn before_new_run(plan: RunPlan, context: &mut Context) -> Transition {
-        match context.player.suspended_like(&plan) {
-            Some(paused) => Self::ask(paused, Next::NewRun(plan), context),
+        match context.player.suspended_like(&plan).cloned() {
+            Some(paused) => Self::ask(&paused, Next::NewRun(plan), context),
             None => Transition::replace(PlayScene::chosen(plan, context)),
         }
     }
@@ -57,12 +57,12 @@ impl EndRunScene {
             if summary.score > Score(0) || summary.time >= WORTH_ASKING_AFTER {
                 return Self::ask(run, Next::Restart(plan), context);
             }
-            context.player.end_run(run);
+            context.player.end_suspended_run(run);
         }
         Transition::replace(PlayScene::again(plan, context))
     }
 
-    pub fn for_listed_run(run: &Arc<Recording>, context: &Context) -> Transition {
+    pub fn for_listed_run(run: &Arc<Recording>, context: &mut Context) -> Transition {
         Self::ask(run, Next::Nothing, context)
     }
 
@@ -80,7 +80,7 @@ impl Scene for EndRunScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         match Press::of(event) {
             Some(Press::Other(Self::END)) => {
-                context.player.end_run(&self.run);
+                context.player.end_suspended_run(&self.run);
                 self.go_on(context)
             }
             // Space is a play key, and may be the very press that opened this.

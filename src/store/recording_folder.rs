@@ -246,7 +246,9 @@ impl RecordingFolder {
             return Ok(self.files.keep(&self.path(name), bytes)?.1);
         }
         let filed = self.read(&self.path(&finished));
-        if filed.is_some_and(|filed| filed.is_over() || filed.goes_on_from(&run)) {
+        if filed
+            .is_some_and(|filed| filed.goes_on_from(&run) || (name == finished && filed.is_over()))
+        {
             return Ok(false);
         }
         let _lock = self.files.lock(&self.ledger())?;

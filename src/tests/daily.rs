@@ -72,6 +72,20 @@ fn a_streak_needs_a_medal_and_days_earned_before_there_were_any_stay() {
 }
 
 #[test]
+fn a_daily_that_is_ended_from_the_list_counts_toward_the_streaks_prize() {
+    let home = Home::new();
+    home.save_scores([old_score("sprint", 20_261_230, 1), old_score("sprint", 20_261_231, 1)]);
+    // It is killed between its last move and its game over.
+    let mut visit = home.launch("");
+    visit.tap("Right T").down("Enter").play_well(daily_plan("sprint"));
+    visit.kill();
+    home.launch("play sprint").tap("D").wait(200).close();
+    assert!(!home.progress().has_prize("regular"));
+    home.launch("").tap("Right C Down X").shows("it is scored as it stands").tap("X").close();
+    assert!(home.progress().has_prize("regular"));
+}
+
+#[test]
 fn days_rank_apart_and_after_midnight_the_new_day_is_offered() {
     static IS_PAST_MIDNIGHT: AtomicBool = AtomicBool::new(false);
     let calendar = on(|| match IS_PAST_MIDNIGHT.load(Ordering::Relaxed) {

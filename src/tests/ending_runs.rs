@@ -55,8 +55,11 @@ fn a_won_run_that_is_ended_without_being_resumed_is_scored() {
 fn the_end_of_an_encore_takes_the_place_of_its_win_and_is_not_measured_against_it() {
     let mut visit = just_won().launch("resume");
     visit.take_the_encore();
-    while visit.title() != "Game over" {
-        visit.tap("Enter W").wait(2000);
+    for _ in 0..100 {
+        if visit.title() != "Game over" {
+            let keys = if visit.sees("New cards") { "Right Enter" } else { "Enter W" };
+            visit.tap(keys).wait(2000);
+        }
     }
     let home = visit.wait(600).shows("NEW RECORD!").lacks("The last was").tap("J O Enter").close();
     assert_eq!((home.outcomes(), home.paused_at()), (vec![(Outcome::Won, false)], vec![]));
@@ -125,4 +128,26 @@ fn ending_one_of_two_copies_of_a_run_keeps_the_other() {
     one.tap("Enter").wait(6200).close();
     other.tap("Enter").wait(1300).tap("W").wait(2000).close();
     assert_eq!(home.launch("").tap("C X X").close().paused_at(), [6]);
+}
+
+#[test]
+fn a_paused_run_outlives_the_import_of_another_ending_of_it() {
+    let mut here = launch("play snake --seed 1");
+    let start = here.tap("D").wait(200).tap("Esc").export();
+    let mut there = launch("");
+    there.import(&start).tap("Enter C").ticks(1).tap("Enter").wait(1300);
+    there.tap("S").wait(400).tap("A").wait(1000).tap("Esc");
+    let (further, waiting) = (there.export(), there.home.paused_at());
+    let ending = here.tap("Enter").until_game_over().tap("J O Enter").export();
+
+    assert_eq!(there.import(&ending).close().paused_at(), waiting);
+    assert_eq!(here.import(&further).close().paused_at(), waiting);
+    // A mere beginning of the scored run does not wait.
+    assert_eq!(launch("").import(&start).import(&ending).close().paused_at(), [0; 0]);
+}
+
+#[test]
+fn the_question_says_that_a_win_is_scored_even_if_it_has_not_been_resumed() {
+    just_won().launch("").tap("Left Down Enter").shows("it is scored as it stands");
+    paused_after(12_000).tap("Down Enter").shows("it gets no place in the table");
 }

@@ -76,7 +76,13 @@ fn a_gentle_game_waits_is_not_ranked_earns_nothing_and_is_off_at_the_next_launch
     let plan = crate::runs::RunPlan::of_suspended(&home.recording("suspended-snake.rec").unwrap());
     let mut later = home.launch("");
     assert!(
-        !Eligibility::of(&plan, Outcome::Unfinished, &later.arcade.context().player).earns_rewards
+        !Eligibility::of(
+            &plan,
+            crate::store::RunId(0),
+            Outcome::Unfinished,
+            &later.arcade.context().player
+        )
+        .earns_rewards
     );
     home.launch("play snake").lacks("Gentle");
 }

@@ -41,6 +41,7 @@ pub struct GameOverScene {
     naming: Option<InitialsField>,
     news: Vec<(Style, String)>,
     medal: Option<DailyMedal>,
+    streak: usize,
     is_celebrated: bool,
     owes_finale: bool,
     /// Whether Enter has been pressed too soon to be heard.
@@ -83,6 +84,7 @@ impl GameOverScene {
                 .then(|| InitialsField::offering(None)),
             news: news::of(&report, context),
             medal: run.medal(),
+            streak: context.player.streak_with(run),
             is_celebrated: is_record || is_victory,
             owes_finale: report.has_finished_tour,
             age: Ticks::ZERO,
@@ -98,6 +100,7 @@ impl GameOverScene {
         if key.is_enter() {
             context.player.sign(&mut self.report, field.initials());
             self.rows = neighbours(&self.report.run, context);
+            self.streak = context.player.streak_with(&self.report.run);
             context.play_sound(Sound::Saved);
         } else if key == Key::ESCAPE {
             context.player.decline_to_sign(&mut self.report);

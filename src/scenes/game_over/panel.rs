@@ -143,8 +143,8 @@ impl GameOverScene {
         };
         if self.medal.is_some() {
             list.centred(medal_sprite(self.medal), 0, picture(left));
-            if self.report.streak > 0 {
-                caption(list, left, &format!("{}-day streak", self.report.streak));
+            if self.streak > 0 {
+                caption(list, left, &format!("{}-day streak", self.streak));
             }
         } else if self.report.run.ghost.is_some() {
             list.centred(Sprite::ChequeredFlag, 0, picture(left));
