@@ -42,7 +42,7 @@ impl Player {
 
     /// Reads all the files again, as another copy of the game may have changed them.
     pub fn reload(&mut self) {
-        self.flush();
+        self.keep_settings();
         let scores = self.reload_scores();
         // A folder that cannot be read is reported once, and not for each file in it.
         let is_readable = scores.is_ok() || self.host.files.exists(&self.host.folders.recordings());
@@ -154,17 +154,16 @@ impl Player {
         }
     }
 
-    /// Writes at once whatever waits for its turn.
-    pub fn flush(&mut self) {
+    /// Writes at once whatever is unsaved, even if it has failed before.
+    pub fn save_now(&mut self) {
         self.keep_settings();
+        self.saves.retry();
         self.saves.flush();
     }
 
     /// Tries everything once more. Work that is still unsaved is put elsewhere, and the error says where.
     pub fn close(&mut self) -> Result<()> {
-        self.flush();
-        self.saves.retry();
-        self.saves.flush();
+        self.save_now();
         let (mut lines, mut rescued) = (Vec::new(), Export::default());
         for unsaved in self.saves.unsaved() {
             if let SaveState::Failed(cause) = &unsaved.state

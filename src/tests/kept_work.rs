@@ -31,6 +31,15 @@ impl Visit {
 }
 
 #[test]
+fn a_page_that_is_left_tries_a_failed_save_once_more() {
+    let mut visit = launch("play snake --seed 1");
+    visit.crash().home.fill_disk();
+    visit.tap("J O Enter").ticks(2).home.free_disk();
+    visit.arcade.context().player.save_now();
+    assert_eq!(visit.home.scores(), ["snake normal JO 0"]);
+}
+
+#[test]
 fn todays_best_recording_outlives_fifty_runs_and_better_scores_from_other_days() {
     let home = Home::new();
     let earlier_days = (1..=10).map(|day| {

@@ -12,12 +12,12 @@ use crate::testing::{Trouble, disk, set_in};
 const ONE_LEVEL: &str = "game = 'bricks'\n[[level]]\ngrid = 'R'\n";
 
 impl Home {
-    fn fill_disk(&self) -> &Self {
+    pub fn fill_disk(&self) -> &Self {
         self.disk.set(Trouble::Full(self.path("")));
         self
     }
 
-    fn free_disk(&self) -> &Self {
+    pub fn free_disk(&self) -> &Self {
         self.disk.set(Trouble::None);
         self
     }

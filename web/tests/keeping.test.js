@@ -34,8 +34,12 @@ visit("a run, a setting and a draft survive a tab that is closed at once", {}, a
 
 visit("two tabs that save at the same moment keep both scores, even if one writes over the other", {}, async ({ open }) => {
   const [one, other] = [await open(), await open()];
+  // Its booth is entered first, or Enter would continue the other tab's run, which waits for initials.
+  await other.press("ArrowRight Enter");
   await crash(one);
-  await crash(other);
+  await other.page.bringToFront();
+  await other.press("w");
+  await other.gameOver();
   await Promise.all([one.press("o n e Enter"), other.press("t w o Enter")]);
   await Promise.all([one, other].map((tab) => tab.press("r ArrowLeft")));
   assert.deepEqual([await initialsOf(one), await initialsOf(other)], [["ONE", "TWO"], ["ONE", "TWO"]]);
@@ -61,7 +65,8 @@ visit("a second tab takes up the first one's settings, and offers its paused run
 visit("once there is work it asks for lasting storage, and warns of Safari's once", {}, async ({ open, context }) => {
   await context.addInitScript(() => {
     Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
-    navigator.storage.persist = async () => (window.hasAsked = true);
+    const persist = async () => (window.hasAsked = true);
+    Object.defineProperty(navigator, "storage", { value: { persist } });
   });
   const tab = await open();
   await tab.page.waitForTimeout(1500);
@@ -82,7 +87,7 @@ visit("a desktop's export merges with what is here, and all of it survives a rel
   await chooser.setFiles(join(PROJECT, "tests/fixtures/v2/everything.export"));
   await tab.shows("Added 1 score, progress and prizes, settings, 2 recordings");
   await tab.reload();
-  await tab.shows("Continue from 0:03 Snake Tour Level 5 of 30");
+  await tab.shows("Continue from 0:03 ↓ New run Snake Tour Level 5 of 30");
   await tab.shot("desktop-scanlines");
   assert.deepEqual(await initialsOf(tab), ["JO", "WEB"]);
 });

@@ -46,7 +46,8 @@ visit("a bad link says what is wrong with it", {}, async ({ open }) => {
   const bad = {
     "cut short": code.slice(0, 50),
     "has been altered": code.slice(0, 40) + (code[40] === "a" ? "b" : "a") + code.slice(41),
-    "newer version": `PXC2${code.slice(4)}`,
+    "newer version": "PXC2Rfromthefuture",
+    "its checksum is wrong": `PXC2${code.slice(4)}`,
     "no code in it": "<img src=x onerror=alert(1)>",
   };
   for (const [cause, hash] of Object.entries(bad)) {

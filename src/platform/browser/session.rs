@@ -183,7 +183,7 @@ impl Session {
     /// A page that the player has left may be ended without another word, so all is saved now.
     pub fn leave(&mut self) {
         self.send(Some(Event::FocusLost));
-        self.arcade.context().player.flush();
+        self.arcade.context().player.save_now();
     }
 
     #[wasm_bindgen(js_name = noteHidden)]
