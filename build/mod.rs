@@ -2,6 +2,7 @@
 
 mod atlas;
 mod font;
+mod messages;
 mod music;
 mod palette;
 mod sdl;
@@ -29,6 +30,7 @@ pub fn run() -> Result<()> {
     write("sprites.rs", sprites::bake(&palette, &mut atlas)?)?;
     write("fonts.rs", font::bake(&mut atlas)?)?;
     write("atlas.bin", atlas.deflated())?;
+    write("messages.rs", messages::bake()?)?;
     write("sounds.rs", sounds::bake()?)?;
     write("tunes.rs", music::bake()?)
 }

@@ -29,6 +29,7 @@ mod levels;
 mod gfx;
 mod audio;
 mod keys;
+mod text;
 mod core;
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use super::{Click, Colour, Font, Point, Rect, SCREEN, Spot, Sprite};
 use crate::keys::Key;
+use crate::text::{Language, Text};
 
 /// How a piece of the sheet is coloured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +77,7 @@ pub struct DrawList {
     origin: Point,
     clip: Rect,
     dimmed: bool,
+    pub language: Language,
 }
 
 impl Default for DrawList {
@@ -87,6 +89,7 @@ impl Default for DrawList {
             origin: Point::default(),
             clip: SCREEN,
             dimmed: false,
+            language: Language::default(),
         }
     }
 }
@@ -205,9 +208,9 @@ impl DrawList {
     }
 
     /// Writes one line, centred in the height of `area` and cut to fit its width.
-    pub fn text(&mut self, area: Rect, style: Style, text: &str) -> Rect {
+    pub fn text(&mut self, area: Rect, style: Style, text: impl Into<Text>) -> Rect {
         let Style { font, colour, align, outlined } = style;
-        let text = font.fit(text, area.w);
+        let text = font.fit(&text.into().in_language(self.language), area.w);
         let width = font.width(&text);
         let indent = match align {
             Align::Left => 0,

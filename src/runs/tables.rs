@@ -5,6 +5,7 @@ use super::daily::DayKey;
 use crate::catalogue::{Game, Mix};
 use crate::core::{Edition, Ranking, RunResult, Score, Seed, TableId, Variant};
 use crate::store::{Entry, ScoreBook, Table};
+use crate::text::plural;
 use crate::ui::words;
 
 /// A game's tables by name, and the newest edition of each first.
@@ -46,7 +47,10 @@ pub fn margin(ranking: Ranking, one: &RunResult, other: &RunResult) -> Option<St
         return (first.time != second.time).then(|| format!("{}.{:02} s", gap / 100, gap % 100));
     }
     let is_by_score = merits == [first.score.0, second.score.0];
-    is_by_score.then(|| words::counted(merits[0].abs_diff(merits[1]), "point"))
+    is_by_score.then(|| {
+        plural!("{count} point", "{count} points", count = merits[0].abs_diff(merits[1]))
+            .to_string()
+    })
 }
 
 /// The best runs of a game across its tables, apart from the classic ones and those of no score.

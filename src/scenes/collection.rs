@@ -7,6 +7,7 @@ use crate::catalogue::{Exhibit, Feat, Game};
 use crate::core::Ticks;
 use crate::gfx::{Click, Colour, DrawList, Paint, Rect};
 use crate::keys::Key;
+use crate::text::text;
 use crate::ui::frame_at;
 use crate::ui::widgets::{self, BODY, CAPTION, HEADING, Hint, LINE, QUIET};
 
@@ -28,7 +29,7 @@ fn lock_on(exhibit: &Exhibit, context: &Context) -> Option<&'static Feat> {
 /// Such as `13 of 42`.
 pub fn tally(exhibits: &[Exhibit], context: &Context) -> String {
     let found = exhibits.iter().filter(|it| lock_on(it, context).is_none());
-    format!("{} of {}", found.count(), exhibits.len())
+    text!("{won} of {all}", won = found.count(), all = exhibits.len()).to_string()
 }
 
 pub struct CollectionScene {

@@ -27,6 +27,7 @@ const LAYERS: &[&str] = &[
     "gfx",
     "audio",
     "keys",
+    "text",
     "core",
 ];
 

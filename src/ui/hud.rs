@@ -115,7 +115,7 @@ impl Column {
     pub fn lines(&mut self, list: &mut DrawList, caption: &str, lines: &[&str]) {
         let area = self.plaque(list, caption, LINE * lines.len() as i32);
         for (index, line) in (0..).zip(lines) {
-            list.text(area.row(index * LINE, LINE - 1), BODY.centred(), line);
+            list.text(area.row(index * LINE, LINE - 1), BODY.centred(), *line);
         }
     }
 

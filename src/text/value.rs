@@ -1,0 +1,136 @@
+//! Words that are still to be put into a language: messages, numbers, and text as it stands.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use super::{Language, Message};
+use crate::core::Score;
+
+/// Its `Display` is English, for the command line and for whatever is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Text(Piece);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Piece {
+    Message(Message, Vec<(&'static str, Text)>),
+    Number(i64),
+    Verbatim(Cow<'static, str>),
+    Joined(Vec<Text>, &'static str),
+}
+
+impl Text {
+    pub const NONE: Self = Self(Piece::Verbatim(Cow::Borrowed("")));
+
+    /// What the macros call.
+    pub fn of(message: Message, values: Vec<(&'static str, Self)>) -> Self {
+        Self(Piece::Message(message, values))
+    }
+
+    /// Text that is the same in every language: a player's own words, a file's name, a time, a key.
+    pub fn verbatim(text: impl Into<Cow<'static, str>>) -> Self {
+        Self(Piece::Verbatim(text.into()))
+    }
+
+    /// Whole sentences, or the items of a list, with punctuation between. Empty ones are left out.
+    pub fn joined(parts: impl IntoIterator<Item = impl Into<Self>>, between: &'static str) -> Self {
+        let parts = parts.into_iter().map(Into::into).filter(|part: &Self| !part.is_empty());
+        Self(Piece::Joined(parts.collect(), between))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        match &self.0 {
+            Piece::Verbatim(text) => text.is_empty(),
+            Piece::Joined(parts, _) => parts.is_empty(),
+            Piece::Message(..) | Piece::Number(_) => false,
+        }
+    }
+
+    pub fn in_language(&self, language: Language) -> String {
+        let mut words = String::new();
+        self.write(language, &mut words);
+        words
+    }
+
+    fn write(&self, language: Language, words: &mut String) {
+        match &self.0 {
+            Piece::Number(number) => words.push_str(&number.to_string()),
+            Piece::Verbatim(text) => words.push_str(text),
+            Piece::Joined(parts, between) => {
+                for (index, part) in parts.iter().enumerate() {
+                    words.push_str(if index == 0 { "" } else { between });
+                    part.write(language, words);
+                }
+            }
+            Piece::Message(message, values) => {
+                let value = |name: &str| values.iter().find(|it| it.0 == name).map(|it| &it.1);
+                let count = match value("count") {
+                    Some(Self(Piece::Number(count))) => Some(*count),
+                    _ => None,
+                };
+                // A value is never searched for braces, so a player's text stays text.
+                let pattern = language.pattern(*message, count);
+                for (index, piece) in pattern.split(['{', '}']).enumerate() {
+                    if index % 2 == 0 {
+                        words.push_str(piece);
+                    } else if let Some(value) = value(piece) {
+                        value.write(language, words);
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(&self.in_language(Language::English))
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.english())
+    }
+}
+
+impl From<Message> for Text {
+    fn from(message: Message) -> Self {
+        Self::of(message, Vec::new())
+    }
+}
+
+impl From<&Self> for Text {
+    fn from(text: &Self) -> Self {
+        text.clone()
+    }
+}
+
+impl From<&str> for Text {
+    fn from(text: &str) -> Self {
+        Self::verbatim(text.to_owned())
+    }
+}
+
+impl From<&String> for Text {
+    fn from(text: &String) -> Self {
+        Self::verbatim(text.clone())
+    }
+}
+
+impl From<Score> for Text {
+    fn from(score: Score) -> Self {
+        score.0.into()
+    }
+}
+
+macro_rules! from_numbers {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Text {
+            fn from(number: $number) -> Self {
+                Self(Piece::Number(i64::try_from(number).unwrap_or(i64::MAX)))
+            }
+        }
+    )*};
+}
+
+from_numbers!(u8, u16, u32, u64, usize, i32, i64);
