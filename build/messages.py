@@ -54,7 +54,8 @@ def gather() -> dict[tuple[str, str], Entry]:
         for token in TOKEN.finditer(path.read_text(encoding="utf-8")):
             if token["note"]:
                 note = re.sub(r"\s*\n\s*//\s*", " ", token["note"])
-            elif english := on_one_line(token["english"] or token["one"]):
+            # The macros pass an empty context on, which is no message.
+            elif (english := on_one_line(token["english"] or token["one"])) not in ("", '""'):
                 plural = on_one_line(token["other"])
                 entry = entries.setdefault((on_one_line(token["context"]), english), Entry(plural))
                 if entry.plural != plural:

@@ -13,6 +13,11 @@ use crate::core::{
 };
 use crate::gfx::Sprite;
 use crate::keys::ButtonKey;
+use crate::text::{Message, Text, text};
+use crate::ui::words;
+
+/// The first word of a table for which no option has one.
+const NORMAL: &str = "normal";
 
 pub struct Game {
     pub id: GameId,
@@ -37,9 +42,9 @@ pub struct Game {
 
 /// How the title presents a game.
 pub struct Booth {
-    pub name: &'static str,
+    pub name: Message,
     /// One line that says what the game is.
-    pub blurb: &'static str,
+    pub blurb: Message,
     pub stall: Sprite,
     /// The moving picture in the stall's window.
     pub picture: Sprite,
@@ -58,13 +63,13 @@ pub struct Demo {
 pub struct Controls {
     pub seats: u8,
     /// What each seat is called, in a game whose [`super::Figure::WINNER`] is tallied from match to match.
-    pub seat_names: &'static [&'static str],
+    pub seat_names: &'static [Message],
     /// The seats that people take, one for each set of steering keys. A spare second set steers the first.
     pub people: fn(&Options) -> Vec<Seat>,
     pub directions: &'static [Direction],
     /// The buttons, each with a word that fits on a key.
     /// While the game waits, Enter presses the first too.
-    pub buttons: &'static [(&'static ButtonKey, &'static str)],
+    pub buttons: &'static [(&'static ButtonKey, Message)],
 }
 
 impl Controls {
@@ -128,7 +133,7 @@ impl Game {
             (_, none) => (Vec::new(), none),
         };
         if words.is_empty() {
-            words.push("normal".into());
+            words.push(NORMAL.into());
         }
         let changed = rest.iter().filter(|option| !option.is_at_default(&setup.options));
         words.extend(changed.filter_map(|option| self.later_word(option, &setup.options)));
@@ -154,6 +159,27 @@ impl Game {
         let word = option.word(options)?;
         let sharing = self.options.iter().filter(|other| other.names().contains(&word.as_str()));
         Some(if sharing.count() > 1 { format!("{} {word}", option.name.0) } else { word })
+    }
+
+    /// What is shown for one of the words that [`Self::table_words`] gives.
+    pub fn word_label(&self, word: &str, is_first: bool) -> Text {
+        if let Some(set) = self.levels.as_ref().and_then(|levels| levels.built_in(word)) {
+            return set.table_title.into();
+        }
+        if let Some(label) = self.options.iter().find_map(|it| it.word_label(word, is_first)) {
+            return label;
+        }
+        let name = match (word, word.split_once('#'), word.parse::<u32>()) {
+            (NORMAL, ..) => return text!("Normal"),
+            (Variant::DAILY, ..) => return text!("Daily"),
+            (.., Ok(number)) => return text!("level {number}", number = number),
+            (_, Some(("", _)), _) => return text!("Untitled"),
+            // A table keeps only the id of a player's set: its name with hyphens, and a checksum.
+            (_, Some((stem, _)), _) => stem.replace('-', " "),
+            // A level's name, a board's size, or a newer version's word.
+            _ => word.to_owned(),
+        };
+        Text::verbatim(if is_first { words::capitalised(&name) } else { name })
     }
 
     /// The table that a variant has under some version of the rules.

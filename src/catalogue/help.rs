@@ -1,33 +1,34 @@
 //! A page of the help screen: pieces of a game, each beside its picture.
 
 use crate::gfx::{DrawList, Point, Sprite};
+use crate::text::Message;
 
 pub struct HelpPage {
-    pub name: &'static str,
+    pub name: Message,
     pub items: fn() -> Vec<HelpItem>,
-    pub tip: &'static str,
+    pub tip: Message,
 }
 
 /// Draws around a centre, at some frame of its animation.
 type Icon = Box<dyn Fn(&mut DrawList, Point, usize)>;
 
 pub struct HelpItem {
-    pub name: &'static str,
-    pub text: &'static str,
+    pub name: Message,
+    pub text: Message,
     pub icon: Icon,
 }
 
 impl HelpItem {
     pub fn new(
-        name: &'static str,
-        text: &'static str,
+        name: Message,
+        text: Message,
         icon: impl Fn(&mut DrawList, Point, usize) + 'static,
     ) -> Self {
         Self { name, text, icon: Box::new(icon) }
     }
 
     /// An item that is pictured by a sprite, which runs through its frames.
-    pub fn of_sprite(name: &'static str, text: &'static str, sprite: Sprite) -> Self {
+    pub fn of_sprite(name: Message, text: Message, sprite: Sprite) -> Self {
         Self::new(name, text, move |list, centre, frame| list.centred(sprite, frame, centre))
     }
 }

@@ -3,6 +3,7 @@
 use crate::core::{Cell, Level, Ticks};
 use crate::gfx::{DrawList, Point, Rect};
 use crate::levels::LevelFormat;
+use crate::text::Message;
 use crate::ui::hud::BoothColours;
 
 pub struct LevelKind {
@@ -10,10 +11,11 @@ pub struct LevelKind {
     /// Whether `carnival edit` makes this kind unless it is told otherwise. True of just one kind.
     pub is_default: bool,
     /// The picker's row that begins a set.
-    pub new_set_label: &'static str,
+    pub new_set_label: Message,
+    /// A new set's name, which is stored and gives its file's name.
     pub new_set_name: &'static str,
     /// What an empty level needs first.
-    pub first_need: &'static str,
+    pub first_need: Message,
     pub colours: BoothColours,
     /// The room that a brush takes in the editor's palette.
     pub brush_height: i32,
@@ -22,7 +24,7 @@ pub struct LevelKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Brush {
-    pub name: &'static str,
+    pub name: Message,
     /// Which of the level's grids it paints, counted from 0.
     pub grid: usize,
     pub symbol: u8,
@@ -35,7 +37,7 @@ pub struct Brush {
 
 impl Brush {
     /// A brush that paints as many cells of the first grid as it is asked to.
-    pub const fn new(name: &'static str, symbol: u8) -> Self {
+    pub const fn new(name: Message, symbol: u8) -> Self {
         Self { name, grid: 0, symbol, is_single: false, tray: 0 }
     }
 }
@@ -48,7 +50,7 @@ pub trait LevelTools: Sync {
     fn paint(&self, level: &mut Level, cell: Cell, brush: Option<Brush>);
 
     /// What its author should know of a level that has passed its format's check.
-    fn warning(&self, _level: &Level) -> Option<&'static str> {
+    fn warning(&self, _level: &Level) -> Option<Message> {
         None
     }
 

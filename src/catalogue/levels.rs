@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::LevelKind;
 use crate::core::{Course, Level, LevelId, LevelSet, Order};
 use crate::levels::{self, LevelFormat};
+use crate::text::Message;
 
 pub struct GameLevels {
     pub kind: &'static LevelKind,
@@ -14,7 +15,8 @@ pub struct GameLevels {
     pub listed: &'static [&'static BuiltInSet],
     /// How the game goes through a player's set.
     pub order_in_files: Order,
-    /// What a level of this kind lacks for this game, if anything, as in `needs a second start`.
+    /// What a level of this kind lacks for this game, if anything, for the command line to say, as in
+    /// `needs a second start`.
     pub why_unplayable: fn(&Level) -> Option<&'static str>,
     /// Whether the game's rules can run a level at all.
     /// A recording may hold one that is not offered.
@@ -26,7 +28,9 @@ pub struct BuiltInSet {
     /// Names the set's score table and its progress, and is its name for `--levels`.
     pub id: &'static str,
     /// The set's name in the picker.
-    pub title: &'static str,
+    pub title: Message,
+    /// The set's name in the title of a score table.
+    pub table_title: Message,
     pub format: &'static LevelFormat,
     pub order: Order,
     pub file: &'static [u8],

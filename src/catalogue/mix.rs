@@ -2,14 +2,19 @@
 
 use crate::core::{OptionName, Options, Ticks, Variant};
 use crate::gfx::{DrawList, Point, Rect};
+use crate::text::Text;
 
 const ALL: &str = "all";
 
 pub struct Mix {
     /// The names, in the order in which a value lists them.
     pub names: &'static [&'static str],
+    /// What is shown for one of the names.
+    pub label: fn(&str) -> Text,
+    /// The same within a list, such as a table's title.
+    pub term: fn(&str) -> Text,
     /// A sentence about one of the names.
-    pub about: fn(&str) -> &'static str,
+    pub about: fn(&str) -> Text,
     /// Draws a name's icon, in 13 pixels each way.
     pub draw_icon: fn(&mut DrawList, &str, Point),
     /// Draws a name's moving picture, in an area of [`Self::PICTURE`].
@@ -23,6 +28,11 @@ impl Mix {
     pub fn value(&self, is_chosen: impl Fn(&str) -> bool) -> String {
         let chosen = Vec::from_iter(self.names.iter().copied().filter(|name| is_chosen(name)));
         if chosen.is_empty() { Options::NONE.into() } else { chosen.join(",") }
+    }
+
+    /// A value as it reads within a list, such as `flip + dark`.
+    pub fn terms(&self, value: &str) -> Text {
+        Text::joined(value.split(',').map(self.term), " + ")
     }
 
     pub(super) fn parse(&self, text: &str) -> Result<String, String> {

@@ -3,25 +3,26 @@
 use crate::core::{
     Edition, Fields, Options, Outcome, Ranking, RulesVersion, RunResult, Seed, Ticks, Variant,
 };
+use crate::text::{Message, Text, message};
 use crate::ui::words;
 
 pub struct Results {
     pub ranking: Ranking,
     /// What a result is known by in a short list, such as its score or its time.
-    pub brief: fn(&RunResult) -> String,
+    pub brief: fn(&RunResult) -> Text,
     /// What the commands print after the score and the time.
     pub details: fn(&Fields) -> String,
-    pub score_label: &'static str,
+    pub score_label: Message,
     /// The number that is shown beside the score. Other figures, lists too, go into JSON.
     pub main_figure: Figure,
     /// How the play clock is shown.
     pub clock: fn(Ticks) -> String,
     /// What Enter offers after a game.
-    pub again_label: &'static str,
+    pub again_label: Message,
     /// What the player is told of a run that the game itself keeps out of the tables.
     ///
     /// A run that is kept out while it is unfinished earns no rewards either.
-    pub why_unranked: fn(&Options, Outcome) -> Option<&'static str>,
+    pub why_unranked: fn(&Options, Outcome) -> Option<Message>,
     /// The one word of the table that the score screen opens on, as [`super::Game::table_words`] names it.
     pub first_table: &'static str,
     /// A table's edition. Raise it when new rules make the results no longer compare with the old.
@@ -36,7 +37,7 @@ pub struct Results {
 #[derive(Clone, Copy)]
 pub struct Figure {
     pub name: &'static str,
-    pub label: &'static str,
+    pub label: Message,
 }
 
 impl Results {
@@ -45,12 +46,12 @@ impl Results {
     pub const fn by_score(main_figure: Figure, details: fn(&Fields) -> String) -> Self {
         Self {
             ranking: Ranking::BY_SCORE,
-            brief: |result| result.summary.score.to_string(),
+            brief: |result| result.summary.score.into(),
             details,
-            score_label: "Score",
+            score_label: message!("Score"),
             main_figure,
             clock: words::clock,
-            again_label: "Play again",
+            again_label: message!("Play again"),
             why_unranked: |_, _| None,
             first_table: "normal",
             edition: |_, _| Edition::FIRST,
@@ -71,7 +72,7 @@ impl Results {
 
 impl Figure {
     /// The seat that won a match, counted from 1. An unfinished match has none.
-    pub const WINNER: Self = Self { name: "winner", label: "Winner" };
+    pub const WINNER: Self = Self { name: "winner", label: message!("Winner") };
 
     pub fn of(self, result: &RunResult) -> u32 {
         result.figures.number(self.name)

@@ -3,6 +3,7 @@
 use super::BuiltInSet;
 use crate::core::{Chance, Outcome, Rules, RunResult, Score, Seed, Setup, Summary, Ticks};
 use crate::gfx::{Colour, Sprite};
+use crate::text::{Message, Text, text};
 use crate::ui::{Outfit, words};
 
 pub struct Rewards {
@@ -28,20 +29,15 @@ impl Rewards {
 pub struct Feat {
     /// The prize is stored under this id, so it never changes, and no other feat has it.
     pub id: &'static str,
-    pub name: &'static str,
+    pub name: Message,
     /// How to earn the prize, in a sentence.
-    pub how: &'static str,
+    pub how: Message,
     pub picture: Sprite,
     pub outfit: Option<&'static Outfit>,
 }
 
 impl Feat {
-    pub const fn new(
-        id: &'static str,
-        name: &'static str,
-        picture: Sprite,
-        how: &'static str,
-    ) -> Self {
+    pub const fn new(id: &'static str, name: Message, picture: Sprite, how: Message) -> Self {
         Self { id, name, how, picture, outfit: None }
     }
 
@@ -58,12 +54,12 @@ pub struct Tour {
     /// The map's regions, which share the levels equally. There is at least one.
     pub regions: &'static [Region],
     /// What the Tour's ending says.
-    pub farewell: &'static str,
+    pub farewell: Message,
 }
 
 /// A stretch of a Tour's map that has a look of its own.
 pub struct Region {
-    pub name: &'static str,
+    pub name: Message,
     pub ground: Colour,
     /// The sprite that is strewn over the ground.
     pub texture: Sprite,
@@ -73,17 +69,17 @@ pub struct Region {
 
 /// The pieces of a game that its prizes open, on a page of their own.
 pub struct Collection {
-    pub title: &'static str,
+    pub title: Message,
     /// One line that says what the collection is.
-    pub blurb: &'static str,
+    pub blurb: Message,
     /// The exhibits. Those of one group follow each other.
     pub exhibits: fn() -> Vec<Exhibit>,
 }
 
 pub struct Exhibit {
-    pub group: &'static str,
-    pub name: &'static str,
-    pub text: String,
+    pub group: Message,
+    pub name: Message,
+    pub text: Text,
     /// The icon is at most 16 pixels each way.
     pub icon: Sprite,
     pub picture: Sprite,
@@ -118,7 +114,7 @@ pub struct DailyChallenge {
     /// Makes the standard setup into a day's.
     pub setup: fn(Setup, &mut Chance) -> Setup,
     /// What sets a day apart, in a few words.
-    pub describe: fn(&Setup, Seed) -> String,
+    pub describe: fn(&Setup, Seed) -> Text,
     /// The targets for bronze, silver and gold.
     pub targets: fn(&Setup, Seed) -> [Target; 3],
 }
@@ -137,16 +133,17 @@ impl Target {
         }
     }
 
-    pub fn label(self) -> String {
+    pub fn label(self) -> Text {
         match self {
             Self::Score(Score(score @ 100_000..)) if score % 1000 == 0 => {
-                format!("{}k pts", score / 1000)
+                // Translators: Thousands of points, in about eight letters.
+                text!("{thousands}k pts", thousands = score / 1000)
             }
-            Self::Score(score) => format!("{score} pts"),
+            Self::Score(score) => text!("{points} pts", points = score),
             Self::WinWithin(time) if time >= Ticks::seconds(60) => {
-                format!("Win in {}", words::clock(time))
+                text!("Win in {time}", time = Text::verbatim(words::clock(time)))
             }
-            Self::WinWithin(time) => format!("{} s", words::seconds(time)),
+            Self::WinWithin(time) => words::in_seconds(time),
         }
     }
 }

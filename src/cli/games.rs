@@ -45,8 +45,8 @@ impl GameJson {
     fn of(game: &'static Game) -> Self {
         Self {
             game: game.id.slug(),
-            name: game.booth.name,
-            about: game.booth.blurb,
+            name: game.booth.name.english(),
+            about: game.booth.blurb.english(),
             rules: game.rules_version.0,
             seats: game.controls.seats,
             daily: game.daily.is_some(),

@@ -48,7 +48,7 @@ pub fn import(path: &Path, mut player: Player) -> Result<()> {
         output::warn(why);
     }
     let closed = close(player);
-    writeln!(io::stdout(), "{imported}")?;
+    writeln!(io::stdout(), "{}", imported.summary())?;
     ensure!(imported.left_out.is_empty(), "not all of {} was imported", label_of(path));
     closed
 }

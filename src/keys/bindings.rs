@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use super::Key;
 use crate::core::{Button, Direction};
+use crate::text::{Message, Text, text};
 
-/// Up, left, down and right, as W, A, S and D lie.
+/// Up, left, down and right, as W, A, S and D lie, each with its name in the settings file.
 const WAYS: [(Direction, &str); 4] = [
-    (Direction::Up, "Up"),
-    (Direction::Left, "Left"),
-    (Direction::Down, "Down"),
-    (Direction::Right, "Right"),
+    (Direction::Up, "up"),
+    (Direction::Left, "left"),
+    (Direction::Down, "down"),
+    (Direction::Right, "right"),
 ];
 const STEERING_SETS: [[Key; 4]; 4] = [
     [Key::at('W'), Key::at('A'), Key::at('S'), Key::at('D')],
@@ -24,7 +25,7 @@ const STEERING_SETS: [[Key; 4]; 4] = [
 pub struct ButtonKey {
     pub button: Button,
     /// The key's name on the settings screen.
-    pub label: &'static str,
+    pub label: Message,
     pub default: Key,
 }
 
@@ -51,20 +52,33 @@ pub enum Action {
 }
 
 impl Action {
-    pub fn label(self) -> String {
+    pub fn label(self) -> Text {
         match self {
-            Self::Steer(KeySet::FIRST, direction) => WAYS[place_of(direction)].1.into(),
-            Self::Steer(set, direction) => format!("{} {}", WAYS[place_of(direction)].1, set.0 + 1),
+            Self::Steer(KeySet::FIRST, direction) => match direction {
+                Direction::Up => text!("steering" => "Up"),
+                Direction::Left => text!("steering" => "Left"),
+                Direction::Down => text!("steering" => "Down"),
+                Direction::Right => text!("steering" => "Right"),
+            },
+            Self::Steer(KeySet(set), direction) => match direction {
+                // Translators: A key of the second, third or fourth set of steering keys.
+                Direction::Up => text!("Up {set}", set = set + 1),
+                Direction::Left => text!("Left {set}", set = set + 1),
+                Direction::Down => text!("Down {set}", set = set + 1),
+                Direction::Right => text!("Right {set}", set = set + 1),
+            },
             Self::Press(key) => key.label.into(),
-            Self::Quit => "Quit".into(),
+            Self::Quit => text!("Quit"),
         }
     }
 
     /// The action's name in the settings file, after `key-`.
     pub fn slug(self) -> String {
         match self {
+            Self::Steer(KeySet::FIRST, direction) => WAYS[place_of(direction)].1.into(),
+            Self::Steer(set, direction) => format!("{}-{}", WAYS[place_of(direction)].1, set.0 + 1),
             Self::Press(key) => key.button.0.into(),
-            _ => self.label().to_lowercase().replace(' ', "-"),
+            Self::Quit => "quit".into(),
         }
     }
 

@@ -3,19 +3,21 @@
 use crate::core::Button;
 use crate::keys::{ButtonKey, Key};
 use crate::kit::buttons::{RELEASE, SHOOT};
+use crate::text::{Message, message};
 
 pub const RELEASE_KEY: ButtonKey =
-    ButtonKey { button: RELEASE, label: "Release", default: Key::at('P') };
-pub const SHOOT_KEY: ButtonKey = ButtonKey { button: SHOOT, label: "Fire", default: Key::SPACE };
+    ButtonKey { button: RELEASE, label: message!("Release"), default: Key::at('P') };
+pub const SHOOT_KEY: ButtonKey =
+    ButtonKey { button: SHOOT, label: message!("shoot" => "Fire"), default: Key::SPACE };
 /// The key of an option that says how hard the game is. The settings file calls it `key-hard`.
 pub const DIFFICULTY_KEY: ButtonKey =
-    ButtonKey { button: Button("hard"), label: "Hard", default: Key::at('H') };
+    ButtonKey { button: Button("hard"), label: message!("Hard"), default: Key::at('H') };
 /// The key of an option that chooses the board.
 pub const OBSTACLES_KEY: ButtonKey =
-    ButtonKey { button: Button("obstacles"), label: "Obstacles", default: Key::at('O') };
+    ButtonKey { button: Button("obstacles"), label: message!("Obstacles"), default: Key::at('O') };
 pub const TWISTS_KEY: ButtonKey =
-    ButtonKey { button: Button("twists"), label: "Twists", default: Key::at('X') };
+    ButtonKey { button: Button("twists"), label: message!("Twists"), default: Key::at('X') };
 
 /// The release and shoot keys, each with the word that a replay shows for it.
-pub const RELEASE_AND_SHOOT: [(&ButtonKey, &str); 2] =
-    [(&RELEASE_KEY, "Ball"), (&SHOOT_KEY, "Fire")];
+pub const RELEASE_AND_SHOOT: [(&ButtonKey, Message); 2] =
+    [(&RELEASE_KEY, message!("Ball")), (&SHOOT_KEY, message!("shoot" => "Fire"))];

@@ -7,12 +7,15 @@ use std::sync::Arc;
 use super::{ParseError, identity, name_or, text};
 use crate::core::{Cell, Grid, Level, LevelSet, Value};
 use crate::gfx::can_show;
+use crate::text::{Message, Text};
 
 pub struct LevelFormat {
     /// What a file's `game` key says.
     pub game: &'static str,
-    /// What one level is called before its number, and with an `s` several.
+    /// What one level is called on the command line, and before its number if it has no name.
     pub noun: &'static str,
+    /// A number of levels in words, such as `3 levels`.
+    pub counted: fn(usize) -> Text,
     /// A level's columns and rows.
     pub size: (i32, i32),
     /// The sides of the levels of other sizes that a recording may hold.
@@ -39,8 +42,12 @@ pub struct GridFormat {
 pub struct Setting {
     pub key: &'static str,
     /// The setting's name in the editor's menu.
-    pub label: &'static str,
+    pub label: Message,
     pub kind: SettingKind,
+    /// What is shown for each name of a choice or a mix.
+    pub labels: &'static [Message],
+    /// What is shown for each name of a mix when it follows another in a list.
+    pub terms: &'static [Message],
 }
 
 #[derive(Clone, Copy)]
@@ -81,7 +88,7 @@ pub struct ImportedLevels {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub place: Place,
-    pub cause: String,
+    pub cause: Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,12 +103,16 @@ pub enum Place {
 }
 
 impl Problem {
-    pub fn new(place: Place, cause: impl Into<String>) -> Self {
+    pub fn new(place: Place, cause: impl Into<Text>) -> Self {
         Self { place, cause: cause.into() }
     }
 }
 
 impl Setting {
+    pub const fn new(key: &'static str, label: Message, kind: SettingKind) -> Self {
+        Self { key, label, kind, labels: &[], terms: &[] }
+    }
+
     fn default(&self) -> Option<u32> {
         match self.kind {
             SettingKind::Switch { default } => Some(default.into()),
@@ -136,6 +147,17 @@ impl Setting {
             return Vec::new();
         };
         (0..).zip(names).filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, &name)| name).collect()
+    }
+
+    /// What is shown for the names that a choice or a mix has in a level.
+    pub fn chosen_labels(&self, level: &Level) -> Text {
+        let value = self.get(level).unwrap_or(0) as usize;
+        let is_mix = matches!(self.kind, SettingKind::Mix(_));
+        let is_chosen =
+            |&place: &usize| if is_mix { value >> place & 1 == 1 } else { value == place };
+        let mut chosen = (0..self.labels.len()).filter(is_chosen);
+        let first = chosen.next().map(|place| self.labels[place]);
+        Text::joined(first.into_iter().chain(chosen.map(|place| self.terms[place])), ", ")
     }
 
     pub fn is_on(&self, level: &Level) -> bool {

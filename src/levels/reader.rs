@@ -56,7 +56,7 @@ impl Parsed {
             };
             if let Err(problem) = (self.format.check)(&level) {
                 let offset = offsets.of(problem.place).unwrap_or(first.start);
-                return Err(ParseError::at(offset, problem.cause));
+                return Err(ParseError::at(offset, problem.cause.to_string()));
             }
             levels.push(level);
         }

@@ -11,6 +11,7 @@ use crate::audio::Cue;
 use crate::catalogue::Feat;
 use crate::core::{Input, LevelRecord, Medal, Outcome, Speed, Ticks};
 use crate::runs::{ClearedLevel, LiveRun, Recording, RunPlan, Stop, TourRoute};
+use crate::text::text;
 
 /// The most play that a kill can cost, apart from the write that was under way.
 const AUTOSAVE_INTERVAL: Ticks = Ticks::seconds(1);
@@ -48,7 +49,8 @@ impl ActiveRun {
 
     /// Goes on with a suspended run, and makes good any rewards that a kill has cost it.
     pub fn resume(recording: &Recording, player: &mut Player) -> Result<Self> {
-        let live = LiveRun::resume(recording.clone()).context("the suspended run cannot go on")?;
+        let live =
+            LiveRun::resume(recording.clone()).context(text!("the suspended run cannot go on"))?;
         let mut run = Self::of(live, RunPlan::of_suspended(recording), player);
         run.catch_up(player);
         run.unshown.clear();

@@ -11,6 +11,7 @@ use crate::store::{
     DataFolder, Draft, Export, Mergeable, Part, Progress, RunId, ScoreBook, SettingLines,
     finished_name, name_of, suspended_name,
 };
+use crate::text::{Text, text};
 
 /// The recordings of this many of each table's best runs are never pruned.
 const KEPT_PER_TABLE: usize = 10;
@@ -95,7 +96,49 @@ impl Change {
         !matches!(self, Self::Settings(_) | Self::File { .. })
     }
 
-    /// What to call it after "Could not save".
+    /// What the window says when the change cannot be written.
+    pub fn failure(&self, cause: Text) -> Text {
+        match self {
+            Self::Scores(scores) | Self::Ended { score: Some(scores), .. } => {
+                match scores.entries().take(2).collect::<Vec<_>>()[..] {
+                    [(table, entry)] => text!(
+                        "Could not save the score ({initials}'s {points} in {game}): {cause}",
+                        initials = Text::verbatim(entry.initials.to_string()),
+                        points = entry.result.summary.score,
+                        game = Text::verbatim(table.id.game.to_string()),
+                        cause = cause,
+                    ),
+                    _ => text!("Could not save the scores: {cause}", cause = cause),
+                }
+            }
+            Self::Progress(_) => {
+                text!("Could not save the progress and prizes: {cause}", cause = cause)
+            }
+            Self::Settings(_) => text!("Could not save the settings: {cause}", cause = cause),
+            Self::Suspended(run) => text!(
+                "Could not save the run of {game}: {cause}",
+                game = run.game.booth.name,
+                cause = cause
+            ),
+            Self::Ended { run, .. } => text!(
+                "Could not save the recording of {game}: {cause}",
+                game = run.game.booth.name,
+                cause = cause
+            ),
+            Self::Draft { draft, .. } => text!(
+                "Could not save the draft of {file}: {cause}",
+                file = Text::verbatim(name_of(&draft.of)),
+                cause = cause
+            ),
+            Self::File { path, .. } => text!(
+                "Could not save {file}: {cause}",
+                file = Text::verbatim(name_of(path)),
+                cause = cause
+            ),
+        }
+    }
+
+    /// What the command line calls it after "could not save".
     pub fn describe(&self) -> String {
         match self {
             Self::Scores(scores) | Self::Ended { score: Some(scores), .. } => {

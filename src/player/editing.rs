@@ -7,8 +7,13 @@ use anyhow::{Context, Result, ensure};
 use super::{Change, Player};
 use crate::levels::{self, Document, EditableSet, LevelFormat};
 use crate::store::{Draft, FileVersion, LevelSource, name_of, numbered, read_levels};
+use crate::text::{Message, Text, message, text};
 
 const LONGEST_STEM: usize = 40;
+
+fn shown(path: &Path) -> Text {
+    Text::verbatim(path.display().to_string())
+}
 
 pub struct EditedFile {
     path: PathBuf,
@@ -44,7 +49,8 @@ impl Player {
             }
         }
         let file = read_levels(files, path, &formats)?;
-        let set = file.set.with_context(|| format!("{} has no playable level", path.display()))?;
+        let set =
+            file.set.with_context(|| text!("{file} has no playable level", file = shown(path)))?;
         Ok(self.edit_new(EditableSet::copy_of(file.format, set.name.clone(), &set)))
     }
 
@@ -125,8 +131,10 @@ impl EditedFile {
         let (text, files) = (self.document.render(set), &player.host.files);
         ensure!(
             text.len() <= levels::MOST_BYTES,
-            "{} is not saved: it would pass the limit of 4 MiB, and then could not be opened",
-            self.path.display()
+            text!(
+                "{file} is not saved: it would pass the limit of 4 MiB, and then could not be opened",
+                file = shown(&self.path)
+            )
         );
         let mut kept = None;
         if let Some(outside) = files.read_if_present(&self.path, levels::MOST_BYTES)?
@@ -139,8 +147,10 @@ impl EditedFile {
             } else {
                 ensure!(
                     outside.len() <= levels::MOST_BYTES,
-                    "{} is not saved: it has changed outside the editor, and is too large to keep a copy of",
-                    self.path.display()
+                    text!(
+                        "{file} is not saved: it has changed outside the editor, and is too large to keep a copy of",
+                        file = shown(&self.path)
+                    )
                 );
                 kept = Some(files.keep_earlier_version(&self.path, &outside)?);
             }
@@ -174,13 +184,13 @@ impl EditedFile {
     }
 
     /// What the player should know before going on from the draft on offer.
-    pub fn offer_warning(&self) -> Option<&'static str> {
+    pub fn offer_warning(&self) -> Option<Message> {
         match (self.offered.last()?.0.base, self.base) {
             (then, now) if then == now || now == FileVersion::Absent => None,
             (FileVersion::Unknown, _) => {
-                Some("The file may have changed since. A save keeps both.")
+                Some(message!("The file may have changed since. A save keeps both."))
             }
-            _ => Some("The file has changed since. A save keeps both."),
+            _ => Some(message!("The file has changed since. A save keeps both.")),
         }
     }
 

@@ -8,6 +8,7 @@ use crate::core::{Course, Order, Outcome, Variant};
 use crate::runs::daily::Day;
 use crate::runs::{RunKind, RunPlan};
 use crate::store::RunId;
+use crate::text::Message;
 
 /// Why a run does not enter the tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,7 @@ pub enum Unranked {
     NotOpened,
     Practice,
     /// By the game's own rule, in its own words.
-    ByTheGame(&'static str),
+    ByTheGame(Message),
     /// Another copy of the game has finished the same run.
     ScoredAlready,
     /// The player gave no initials.

@@ -3,7 +3,6 @@
 //! Each part is written at once, and counts as added only if that succeeds.
 
 use std::collections::{HashMap, HashSet};
-use std::fmt;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -13,7 +12,7 @@ use crate::levels;
 use crate::store::{
     Draft, Export, FileVersion, LevelSource, Mergeable, Part, Progress, ScoreBook, name_of,
 };
-use crate::ui::words;
+use crate::text::{Text, plural, text};
 
 /// What an import has added, and what it could not.
 #[derive(Default)]
@@ -21,36 +20,41 @@ pub struct ImportReport {
     /// By part.
     added: [usize; Part::ALL.len()],
     /// For each file that could not be taken in, its name and the cause.
-    pub left_out: Vec<String>,
+    pub left_out: Vec<Text>,
 }
 
 impl ImportReport {
     fn note(&mut self, part: Part, name: &str, added: Result<impl Into<usize>>) {
         match added {
             Ok(count) => self.added[part as usize] += count.into(),
-            Err(error) => self.left_out.push(format!("{name} was left out: {error:#}")),
+            Err(error) => self.leave_out(name, Text::of_error(&error)),
         }
     }
-}
 
-impl fmt::Display for ImportReport {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn leave_out(&mut self, name: &str, cause: Text) {
+        let file = Text::verbatim(name.to_owned());
+        self.left_out.push(text!("{file} was left out: {cause}", file = file, cause = cause));
+    }
+
+    pub fn summary(&self) -> Text {
         let describe = |part: Part| {
             let count = self.added[part as usize] as u64;
             (count > 0).then(|| match part {
-                Part::Scores => words::counted(count, "score"),
-                Part::Progress => "progress and prizes".into(),
-                Part::Settings => "settings".into(),
-                Part::Recording => words::counted(count, "recording"),
-                Part::Levels => words::counted(count, "level set"),
-                Part::Draft => words::counted(count, "draft"),
+                Part::Scores => plural!("{count} score", "{count} scores", count = count),
+                Part::Progress => text!("progress and prizes"),
+                Part::Settings => text!("settings"),
+                Part::Recording => {
+                    plural!("{count} recording", "{count} recordings", count = count)
+                }
+                Part::Levels => plural!("{count} level set", "{count} level sets", count = count),
+                Part::Draft => plural!("{count} draft", "{count} drafts", count = count),
             })
         };
-        let added = Vec::from_iter(Part::ALL.into_iter().filter_map(describe)).join(", ");
-        match (added.as_str(), self.left_out.is_empty()) {
-            ("", true) => formatter.write_str("All of it was here already."),
-            ("", false) => formatter.write_str("Nothing was added."),
-            _ => write!(formatter, "Added {added}. All that was here is kept."),
+        let added = Text::joined(Part::ALL.into_iter().filter_map(describe), ", ");
+        match (added.is_empty(), self.left_out.is_empty()) {
+            (true, true) => text!("All of it was here already."),
+            (true, false) => text!("Nothing was added."),
+            _ => text!("Added {things}. All that was here is kept.", things = added),
         }
     }
 }
@@ -89,9 +93,7 @@ impl Player {
             report.note(Part::Draft, &name, self.import_draft(bytes, &level_names, &mut texts));
         }
         for (name, _) in export.files_of(None) {
-            report
-                .left_out
-                .push(format!("{name} was left out: it is from a newer version of the game"));
+            report.leave_out(&name, text!("it is from a newer version of the game"));
         }
         report.left_out.dedup();
         self.reload();
@@ -123,7 +125,7 @@ impl Player {
         level_names: &LevelNames,
         known_texts: &mut HashSet<String>,
     ) -> Result<bool> {
-        let draft = Draft::parse(Path::new(""), bytes).context("it is not a draft")?;
+        let draft = Draft::parse(Path::new(""), bytes).context(text!("it is not a draft"))?;
         if known_texts.contains(&draft.text) {
             return Ok(false);
         }

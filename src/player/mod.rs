@@ -31,6 +31,7 @@ use crate::core::Ticks;
 use crate::runs::Recording;
 use crate::runs::daily::Day;
 use crate::store::{DataFolder, Progress, ScoreBook, Settings};
+use crate::text::Text;
 use crate::ui::Outfit;
 
 pub use active_run::{ActiveRun, Award};
@@ -65,7 +66,7 @@ pub struct Player {
     saves: SaveQueue,
     /// The time spent outside live play, by which saves are paced.
     idle_time: Ticks,
-    warnings: (Sender<String>, Receiver<String>),
+    warnings: (Sender<Text>, Receiver<Text>),
     /// What was wrong at a load. The next load finds it again, and it is then no news.
     known_troubles: HashSet<String>,
 }
@@ -126,7 +127,7 @@ impl Player {
     }
 
     /// The failed saves and the repairs since the last call.
-    pub fn take_warnings(&self) -> Vec<String> {
+    pub fn take_warnings(&self) -> Vec<Text> {
         self.warnings.1.try_iter().collect()
     }
 }

@@ -10,6 +10,7 @@ use crate::catalogue::Game;
 use crate::core::GameId;
 use crate::runs::{Recording, RunPlan};
 use crate::store::RunId;
+use crate::text::text;
 
 impl Player {
     /// The runs that can be continued, the latest first.
@@ -92,8 +93,9 @@ impl Player {
     }
 
     fn filed_recording(&self, game: &GameId, run: RunId) -> Result<Arc<Recording>> {
-        let path =
-            self.recording_path(game, run).context("This run's recording is no longer kept.")?;
+        let path = self
+            .recording_path(game, run)
+            .context(text!("This run's recording is no longer kept."))?;
         Ok(Recording::read(&self.host.files, &path, self.games)?.into())
     }
 }

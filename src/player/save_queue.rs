@@ -13,6 +13,7 @@ use anyhow::anyhow;
 use super::Change;
 use crate::core::Runner;
 use crate::store::DataFolder;
+use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveState {
@@ -39,7 +40,7 @@ struct Queue {
 
 struct Shared {
     folder: Arc<DataFolder>,
-    warnings: Sender<String>,
+    warnings: Sender<Text>,
     queue: Mutex<Queue>,
     /// Held through each write, so that they happen one at a time.
     writing: Mutex<()>,
@@ -51,11 +52,7 @@ pub struct SaveQueue {
 }
 
 impl SaveQueue {
-    pub fn new(
-        folder: &Arc<DataFolder>,
-        runner: &Rc<dyn Runner>,
-        warnings: &Sender<String>,
-    ) -> Self {
+    pub fn new(folder: &Arc<DataFolder>, runner: &Rc<dyn Runner>, warnings: &Sender<Text>) -> Self {
         let (folder, warnings) = (Arc::clone(folder), warnings.clone());
         let shared =
             Shared { folder, warnings, queue: Mutex::default(), writing: Mutex::default() };
@@ -135,7 +132,7 @@ impl Shared {
             (Some(place), Err(error)) => {
                 let cause = format!("{error:#}");
                 if queue.reported.insert(cause.clone()) {
-                    let warning = format!("Could not save {}: {cause}", change.describe());
+                    let warning = change.failure(Text::verbatim(cause.clone()));
                     // Nobody listens once the game has ended.
                     let _ = self.warnings.send(warning);
                 }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use super::{Change, Player, SaveState};
 use crate::core::Ticks;
 use crate::store::{Export, Mergeable, Prefer, Settings};
+use crate::text::{Text, text};
 
 /// A volume that is sliding is written now and then, not at every notch.
 const SETTINGS_INTERVAL: Ticks = Ticks::millis(250);
@@ -65,7 +66,7 @@ impl Player {
         if self.scores.merge(&known, Prefer::Ours, self.games) > 0 {
             self.keep(Change::Scores(self.scores.clone()));
         }
-        repaired.context("Scores cannot be saved")
+        repaired.context(text!("Scores cannot be saved"))
     }
 
     fn reload_progress(&mut self) -> Result<()> {
@@ -76,7 +77,7 @@ impl Player {
             self.keep(Change::Progress(self.progress.clone()));
         }
         self.outfits = self.worn_outfits();
-        repaired.context("Progress cannot be saved")
+        repaired.context(text!("Progress cannot be saved"))
     }
 
     pub(super) fn apply_unsaved(&mut self) {
@@ -89,7 +90,7 @@ impl Player {
         if self.saves.state_of(|change| matches!(change, Change::Settings(_))) != SaveState::Saved {
             return;
         }
-        let loaded = self.folder.settings.load().context("The settings were not loaded");
+        let loaded = self.folder.settings.load().context(text!("The settings were not loaded"));
         let Some((mut settings, problems)) = self.warn_once(loaded) else { return };
         for problem in problems {
             self.warn_once::<()>(Err(anyhow::Error::msg(problem)));
@@ -125,9 +126,9 @@ impl Player {
     pub(super) fn warn_once<T>(&mut self, result: Result<T>) -> Option<T> {
         let warning = match result {
             Ok(value) => return Some(value),
-            Err(error) => format!("{error:#}"),
+            Err(error) => Text::of_error(&error),
         };
-        if self.known_troubles.insert(warning.clone()) {
+        if self.known_troubles.insert(warning.to_string()) {
             // The receiver is the other half of the same field, so this cannot fail.
             let _ = self.warnings.0.send(warning);
         }

@@ -1,7 +1,6 @@
 //! The daily challenge: the UTC date gives everyone the same seed, setup and targets.
 
 use std::collections::HashMap;
-use std::fmt;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -11,6 +10,7 @@ use super::{Recording, RunKind, RunPlan};
 use crate::catalogue::{Game, Target};
 use crate::core::{Chance, Fields, Purpose, RunResult, Seed, Summary};
 use crate::store::{Entry, RunId, ScoreBook};
+use crate::text::{Message, Text, message, text};
 
 /// The note on a score that says how many of its day's targets it met.
 const TARGETS_MET: &str = "targets";
@@ -44,6 +44,40 @@ impl Day {
     /// The date in digits, such as `2026-12-25`.
     pub fn in_digits(self) -> String {
         format!("{}-{:02}-{:02}", self.0.year(), self.0.month(), self.0.day())
+    }
+
+    /// The date in words, such as `Friday 25 December 2026`.
+    pub fn label(self) -> Text {
+        let weekdays = [
+            message!("Monday"),
+            message!("Tuesday"),
+            message!("Wednesday"),
+            message!("Thursday"),
+            message!("Friday"),
+            message!("Saturday"),
+            message!("Sunday"),
+        ];
+        let months = [
+            message!("in a date" => "January"),
+            message!("in a date" => "February"),
+            message!("in a date" => "March"),
+            message!("in a date" => "April"),
+            message!("in a date" => "May"),
+            message!("in a date" => "June"),
+            message!("in a date" => "July"),
+            message!("in a date" => "August"),
+            message!("in a date" => "September"),
+            message!("in a date" => "October"),
+            message!("in a date" => "November"),
+            message!("in a date" => "December"),
+        ];
+        text!(
+            "{weekday} {day} {month} {year}",
+            weekday = weekdays[self.0.weekday().to_monday_zero_offset() as usize],
+            day = i32::from(self.0.day()),
+            month = months[self.0.month() as usize - 1],
+            year = i32::from(self.0.year()),
+        )
     }
 
     pub fn seconds_until_next(now: Timestamp) -> i64 {
@@ -83,12 +117,6 @@ impl Day {
     }
 }
 
-impl fmt::Display for Day {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.strftime("%A %-d %B %Y").fmt(formatter)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum DailyMedal {
     Bronze,
@@ -101,6 +129,11 @@ impl DailyMedal {
 
     pub fn name(self) -> &'static str {
         ["bronze", "silver", "gold"][self as usize]
+    }
+
+    pub fn label(self) -> Message {
+        [message!("medal" => "Bronze"), message!("medal" => "Silver"), message!("medal" => "Gold")]
+            [self as usize]
     }
 
     fn for_targets_met(count: usize) -> Option<Self> {

@@ -2,11 +2,10 @@
 
 use super::Recording;
 use super::daily::DayKey;
-use crate::catalogue::{Game, Mix};
-use crate::core::{Edition, Ranking, RunResult, Score, Seed, TableId, Variant};
+use crate::catalogue::Game;
+use crate::core::{Edition, Ranking, RunResult, Score, Seed, Speed, TableId};
 use crate::store::{Entry, ScoreBook, Table};
-use crate::text::plural;
-use crate::ui::words;
+use crate::text::{Text, plural, text};
 
 /// A game's tables by name, and the newest edition of each first.
 pub fn of<'a>(book: &'a ScoreBook, game: &Game) -> Vec<&'a Table> {
@@ -39,18 +38,17 @@ pub fn rows(table: &Table) -> Vec<(usize, usize)> {
 }
 
 /// By how much two results differ, if that can be said in points or in seconds.
-pub fn margin(ranking: Ranking, one: &RunResult, other: &RunResult) -> Option<String> {
+pub fn margin(ranking: Ranking, one: &RunResult, other: &RunResult) -> Option<Text> {
     let (merits, [first, second]) = ([one, other].map(ranking.0), [one.summary, other.summary]);
     if merits[0] == merits[1] {
         // Of the times as they are shown, so that the sum comes out.
         let gap = first.time.hundredths().abs_diff(second.time.hundredths()).max(1);
-        return (first.time != second.time).then(|| format!("{}.{:02} s", gap / 100, gap % 100));
+        let seconds = Text::verbatim(format!("{}.{:02}", gap / 100, gap % 100));
+        return (first.time != second.time).then(|| text!("{seconds} s", seconds = seconds));
     }
     let is_by_score = merits == [first.score.0, second.score.0];
-    is_by_score.then(|| {
-        plural!("{count} point", "{count} points", count = merits[0].abs_diff(merits[1]))
-            .to_string()
-    })
+    is_by_score
+        .then(|| plural!("{count} point", "{count} points", count = merits[0].abs_diff(merits[1])))
 }
 
 /// The best runs of a game across its tables, apart from the classic ones and those of no score.
@@ -64,15 +62,28 @@ pub fn top<'a>(book: &'a ScoreBook, game: &Game, count: usize) -> Vec<&'a Entry>
 }
 
 /// A table's title, such as `Hard, wrap`, `Normal, flip + dark` or `Tour (Classic)`.
-pub fn title(game: &Game, table: &TableId) -> String {
-    let spoken =
-        |word: &String| Mix::in_word(word).map_or(word.clone(), |it| it.1.replace(',', " + "));
-    let variant =
-        Variant { words: table.variant.words.iter().map(spoken).collect(), ..table.variant };
-    let name = words::capitalised(&variant.joined_by(", "));
+pub fn title(game: &Game, table: &TableId) -> Text {
+    title_with(game, table, |_| None)
+}
+
+/// A table's title, in which `known` may give a better label for a word.
+pub(super) fn title_with(
+    game: &Game,
+    table: &TableId,
+    known: impl Fn(&str) -> Option<Text>,
+) -> Text {
+    let words = table.variant.words.iter().enumerate();
+    let labels =
+        words.map(|(place, word)| known(word).unwrap_or_else(|| game.word_label(word, place == 0)));
+    let speed = Some(table.variant.speed).filter(|&speed| speed != Speed::FULL);
+    let speed = speed.map(|speed| text!("{percent}%", percent = speed.percent()));
+    let title = Text::joined(labels.chain(speed), ", ");
     match (game.is_classic(table), table.edition) {
-        (false, _) => name,
-        (true, Edition::FIRST) => format!("{name} (Classic)"),
-        (true, Edition(number)) => format!("{name} (Classic {number})"),
+        (false, _) => title,
+        // Translators: A score table from an earlier version of the rules.
+        (true, Edition::FIRST) => text!("{title} (Classic)", title = title),
+        (true, Edition(number)) => {
+            text!("{title} (Classic {number})", title = title, number = number)
+        }
     }
 }

@@ -17,7 +17,7 @@ use crate::gfx::{Colour, DrawList, Sprite, Style};
 use crate::keys::Key;
 use crate::runs::{Playback, Recording, RunPlan, describe_result};
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, LINE, QUIET};
-use crate::ui::{ViewContext, fairground, frame_at, words};
+use crate::ui::{ViewContext, fairground, frame_at};
 
 enum State {
     Checking(Background<Result<Playback>>),
@@ -42,19 +42,19 @@ impl ChallengeScene {
 
     fn draw_offer(&self, list: &mut DrawList, context: &Context) {
         let (run, booth) = (&self.run, &self.run.game.booth);
-        let player = run.player().map_or("A friend".into(), |player| words::capitalised(&player));
+        let player = run.player().map_or("A friend".into(), |player| player.to_string());
         let inside =
-            widgets::dialog(list, (290, 142), 16, &format!("{player} challenges you"), context.age);
+            widgets::dialog(list, (290, 142), 16, format!("{player} challenges you"), context.age);
         let (picture, text) = (inside.column(4, 76).row(20, 56), inside.after(88));
         list.rounded(picture, Colour::Ink);
         list.centred(booth.picture, frame_at(context.age, Ticks::millis(170)), picture.centre());
         let name = list.text(text.row(22, LINE), CAPTION, booth.name);
-        list.text(text.after(name.w + 6).row(22, LINE), QUIET, &run.terms());
+        list.text(text.after(name.w + 6).row(22, LINE), QUIET, run.terms());
         list.text(text.row(38, LINE), BODY, "To beat:");
         let result = list.text(
             text.row(52, 12),
             Style::large(Colour::White),
-            &describe_result(run.game, &run.result),
+            describe_result(run.game, &run.result),
         );
         let sign = run.medal().map_or(Sprite::ChequeredFlag, |medal| medal_sprite(Some(medal)));
         list.centred(sign, 0, result.column(result.w + 4, 20).centre());

@@ -41,7 +41,7 @@ pub struct CollectionScene {
 
 impl CollectionScene {
     pub fn of(game: &Game) -> Option<Self> {
-        let title = game.rewards.collection.as_ref()?.title;
+        let title = game.rewards.collection.as_ref()?.title.english();
         Some(Self { title, exhibits: exhibits(game), chosen: (0, 0) })
     }
 
@@ -60,7 +60,7 @@ fn draw_card(list: &mut DrawList, context: &Context, exhibit: &Exhibit, area: Re
     let Some(feat) = exhibit.opened_by else { return };
     list.fill(inside.row(98, 1), Colour::Indigo);
     let caption = if lock.is_some() { "TO OPEN IT" } else { "OPENED BY" };
-    list.text(inside.row(106, LINE), CAPTION.centred(), &format!("{caption}: {}", feat.name));
+    list.text(inside.row(106, LINE), CAPTION.centred(), format!("{caption}: {}", feat.name));
     widgets::paragraph(list, inside.row(120, 3 * LINE), QUIET, feat.how);
 }
 

@@ -10,6 +10,7 @@ use crate::core::{Background, Ticks};
 use crate::keys::{Key, Layout, LetterKeys};
 use crate::player::{Platform, Player};
 use crate::store::{Progress, ScoreBook, Settings};
+use crate::text::Text;
 use crate::ui::ViewContext;
 use crate::ui::widgets::{Hint, Keycap};
 
@@ -83,7 +84,7 @@ impl Context {
     /// Puts the player's warnings among the notices.
     pub(super) fn collect_warnings(&mut self) {
         for warning in self.player.take_warnings() {
-            self.notices.warn(warning);
+            self.notices.warn(warning.to_string());
         }
     }
 
@@ -98,7 +99,7 @@ impl Context {
     }
 
     /// A prompt for a fixed key, under the name that the player's keyboard gives it.
-    pub(super) fn hint(&self, key: Key, label: impl Into<String>) -> Hint {
+    pub(super) fn hint(&self, key: Key, label: impl Into<Text>) -> Hint {
         Hint::new([Keycap { key, name: self.letters.name(key, &self.layout) }], label)
     }
 

@@ -42,7 +42,7 @@ struct Challenge {
 impl Challenge {
     fn of(game: &'static Game, day: Day, context: &Context) -> Option<Self> {
         let (plan, history) = (day.challenge(game)?, DailyHistory::of(context.scores(), game));
-        let about = (game.daily.as_ref()?.describe)(&plan.setup, plan.seed?);
+        let about = (game.daily.as_ref()?.describe)(&plan.setup, plan.seed?).to_string();
         Some(Self {
             targets: Targets::of(&plan)?,
             streak: history.streak(day),
@@ -59,14 +59,14 @@ impl Challenge {
         if self.streak > 0 {
             let flame = text.after(name.w + 8).row(3, 12);
             list.sprite(Sprite::StreakFlame, frame_at(age, Ticks::millis(340)), flame.corner());
-            list.text(flame.after(12).moved(0, 1), CAPTION, &format!("{}-day streak", self.streak));
+            list.text(flame.after(12).moved(0, 1), CAPTION, format!("{}-day streak", self.streak));
         }
         let held = self.history.medal(day.key());
         for ((index, medal), target) in (0..).zip(DailyMedal::ALL).zip(self.targets.0) {
             let (cell, is_held) = (text.column(68 * index, 80).row(31, 15), held >= Some(medal));
             list.sprite(medal_sprite(Some(medal)), 0, cell.corner());
             let label =
-                list.text(cell.after(16), if is_held { CAPTION } else { BODY }, &target.label());
+                list.text(cell.after(16), if is_held { CAPTION } else { BODY }, target.label());
             if is_held {
                 draw_tick(list, label.after(label.w + 2));
             }
@@ -191,11 +191,11 @@ impl Scene for DailyScene {
         let hints = Vec::from_iter(hints.into_iter().flatten());
         let area = menu::page(list, context, "Daily challenge", &hints);
         let minutes = (Day::seconds_until_next(context.player.now()) + 59) / 60;
-        list.text(area.row(-2, 12), BODY, &self.day.to_string());
+        list.text(area.row(-2, 12), BODY, self.day.label());
         list.text(
             area.row(-2, 12),
             QUIET.right(),
-            &format!("Next in {} h {:02} min", minutes / 60, minutes % 60),
+            format!("Next in {} h {:02} min", minutes / 60, minutes % 60),
         );
         let (rows, count) = (area.below(13), self.challenges.len());
         ROWS.draw(

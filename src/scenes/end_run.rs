@@ -105,7 +105,7 @@ impl Scene for EndRunScene {
         };
         let inside = widgets::dialog(list, (270, 152), 16, heading, context.age);
         let (summary, results) = (self.run.result.summary, &self.run.game.results);
-        list.text(inside.row(21, LINE), CAPTION.centred(), &self.run.name());
+        list.text(inside.row(21, LINE), CAPTION.centred(), self.run.name());
         let standing =
             format!("{} {} at {}", results.score_label, summary.score, words::clock(summary.time));
         list.text(inside.row(35, 12), Style::large(Colour::White).centred(), &standing);

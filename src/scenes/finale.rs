@@ -68,7 +68,7 @@ impl Scene for FinaleScene {
         }
         widgets::marquee(list, BOARD, context.age);
         let (inside, tour) = (BOARD.inset(16, 14), self.route.tour);
-        list.text(inside.row(2, 12), HEADING.centred(), &format!("{} complete!", tour.set.title));
+        list.text(inside.row(2, 12), HEADING.centred(), format!("{} complete!", tour.set.title));
         list.centred(
             Sprite::BigCup,
             frame_at(context.age, Ticks::millis(400)),
@@ -78,7 +78,7 @@ impl Scene for FinaleScene {
 
         let (won, all) = self.route.medals(context.progress());
         let tally =
-            list.text(inside.row(108, LINE), CAPTION.centred(), &format!("{won} of {all} medals"));
+            list.text(inside.row(108, LINE), CAPTION.centred(), format!("{won} of {all} medals"));
         for x in [tally.x - 22, tally.right() + 22] {
             medals::row(list, Point::new(x, tally.centre().y), Medals::of(|_| true));
         }

@@ -52,7 +52,7 @@ impl Scene for HelpScene {
         ];
         let area = menu::page(list, context, "Help", &hints);
         let page = context.games().help_pages()[self.page];
-        menu::tabs(list, area.row(-2, 12), page.name);
+        menu::tabs(list, area.row(-2, 12), page.name.english());
         let (items, frame) = ((page.items)(), frame_at(context.age, Ticks::millis(340)));
         let rows = List::new((152 / items.len() as i32).min(28), Bands::Alternate);
         rows.draw(list, area.below(15), items.len(), None, |list, index, row| {
@@ -60,7 +60,7 @@ impl Scene for HelpScene {
             (item.icon)(list, row.column(10, 30).centre(), frame);
             COLUMNS.draw(list, row, [(CAPTION, item.name), (BODY, item.text)]);
         });
-        menu::footnote(list, area, QUIET, page.tip);
+        menu::footnote(list, area, QUIET, page.tip.english());
     }
 
     fn behaviour(&self) -> Behaviour {

@@ -73,7 +73,7 @@ impl InitialsField {
             let current = index == self.cursor;
             list.rounded(slot, if current { Colour::Gold } else { Colour::Violet });
             list.fill(slot.inset(1, 1), Colour::Dusk);
-            list.text(slot, Style::large(Colour::White).centred(), &letter.to_string());
+            list.text(slot, Style::large(Colour::White).centred(), letter.to_string());
             list.spot(slot, Click::item(index));
             list.spot(slot.row(-9, 9), Click::item(index).then(Key::UP));
             list.spot(slot.row(slot.h, 9), Click::item(index).then(Key::DOWN));

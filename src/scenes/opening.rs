@@ -109,5 +109,5 @@ fn import(export: &Export, context: &mut Context) -> Box<dyn Scene> {
             ("Imported in part", format!("{first}. So were {} more.", rest.len()))
         }
     };
-    Box::new(MessageScene::new(heading, imported.to_string(), trouble))
+    Box::new(MessageScene::new(heading, imported.summary().to_string(), trouble))
 }

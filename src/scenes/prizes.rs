@@ -23,7 +23,8 @@ struct Shelf {
 }
 
 fn shelves(context: &Context) -> Vec<Shelf> {
-    let of_games = context.games().iter().map(|game| (game.booth.name, game.rewards.feats));
+    let of_games =
+        context.games().iter().map(|game| (game.booth.name.english(), game.rewards.feats));
     let all = of_games.chain([("The fair", &fair_feats::ALL[..])]);
     all.flat_map(|(label, feats)| {
         feats.chunks(SHELF_LENGTH).map(move |feats| Shelf { label, feats })
@@ -48,7 +49,8 @@ pub struct PrizesScene {
 impl PrizesScene {
     pub fn on(game: &Game, context: &Context) -> Self {
         let shelves = shelves(context);
-        let shelf = shelves.iter().position(|shelf| shelf.label == game.booth.name).unwrap_or(0);
+        let shelf =
+            shelves.iter().position(|shelf| shelf.label == game.booth.name.english()).unwrap_or(0);
         let exhibits = context.games().iter().flat_map(collection::exhibits).collect();
         Self { exhibits, shelves, shelf, place: 0 }
     }
@@ -98,13 +100,13 @@ impl PrizesScene {
         );
         list.text(inside.row(18, LINE), BODY, feat.how);
         let opened = self.exhibits.iter().filter(|it| it.opened_by == Some(feat));
-        let opened = Vec::from_iter(opened.map(|it| it.name)).join(" and ");
+        let opened = Vec::from_iter(opened.map(|it| it.name.english())).join(" and ");
         if !opened.is_empty() {
-            list.text(inside.row(2, 12), CAPTION.right(), &format!("Opens {opened}"));
+            list.text(inside.row(2, 12), CAPTION.right(), format!("Opens {opened}"));
         }
         let Some(outfit) = feat.outfit else { return };
         let state = if context.player.outfits().contains(&outfit) { "Wearing" } else { "Gives" };
-        let words = format!("{state} the {} {}", outfit.name, outfit.kind);
+        let words = format!("{state} the {}", outfit.label);
         list.text(inside.column(0, inside.w - 46).row(2, 12), CAPTION.right(), &words);
         (outfit.draw_sample)(list, outfit, inside.after(inside.w - 40).row(0, 14).centre());
     }

@@ -105,7 +105,8 @@ impl ReplayScene {
         // The buttons take the top row where no arrow does.
         let has_room = !controls.directions.contains(&Direction::Up);
         let buttons = controls.buttons.iter().zip(BUTTON_PLACES).filter(|_| has_room);
-        let buttons = buttons.map(|(&(key, name), at)| (Control::Press(key.button), name, at));
+        let buttons =
+            buttons.map(|(&(key, name), at)| (Control::Press(key.button), name.english(), at));
         for (control, name, at) in arrows.chain(buttons) {
             widgets::keycap_in(list, CONSOLE.corner() + at, name, pressed.contains(&control));
         }

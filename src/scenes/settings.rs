@@ -72,7 +72,11 @@ fn items(context: &Context) -> Vec<(Item, String, &'static str)> {
         _ => "Press Enter, then the new key. Menu keys never change.",
     };
     let owned = |(item, name, about): (_, &str, _)| (item, name.into(), about);
-    let keys = context.settings().keys.actions().map(|it| (Item::Key(it), it.label(), about(it)));
+    let keys = context
+        .settings()
+        .keys
+        .actions()
+        .map(|it| (Item::Key(it), it.label().to_string(), about(it)));
     options(context).map(owned).chain(keys).chain(TRANSFERS.map(owned)).collect()
 }
 
@@ -108,7 +112,7 @@ impl Item {
 
     fn draw_value(self, list: &mut DrawList, context: &Context, area: Rect, place: usize) {
         let settings = context.settings();
-        let switch = |is_on| words::on_or_off(is_on).to_owned();
+        let switch = |is_on| words::on_or_off(is_on).to_string();
         let mut volume = |percent: u8| {
             let gauge = area.column(area.w - 82, 50).row(area.h / 2 - 2, 5);
             list.fill(gauge.inset(-1, -1), Colour::Ink);

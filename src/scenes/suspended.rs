@@ -92,7 +92,11 @@ impl Scene for SuspendedScene {
                 let run = &self.runs[index];
                 let summary = run.result.summary;
                 let (score, time) = (summary.score.to_string(), words::clock(summary.time));
-                COLUMNS.draw(list, row, [(BODY, run.name()), (CAPTION, score), (BODY, time)]);
+                COLUMNS.draw(
+                    list,
+                    row,
+                    [(BODY, run.name().to_string()), (CAPTION, score), (BODY, time)],
+                );
             },
         );
         RUNS.draw_scroll_bar(list, rows, self.runs.len(), self.chosen);

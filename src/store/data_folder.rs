@@ -6,6 +6,7 @@ use super::{
     DraftFolder, Files, Folders, MergedFile, Progress, RecordingFolder, ScoreBook, SettingsFile,
 };
 use crate::catalogue::Catalogue;
+use crate::text::Text;
 
 pub struct DataFolder {
     pub files: Files,
@@ -22,7 +23,7 @@ impl DataFolder {
         files: &Files,
         folders: &Folders,
         games: Catalogue,
-        warnings: &Sender<String>,
+        warnings: &Sender<Text>,
     ) -> Self {
         let scores = (folders.scores(), folders.unsaved_scores());
         let progress = (folders.progress(), folders.unsaved_progress());

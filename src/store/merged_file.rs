@@ -13,6 +13,7 @@ use super::envelope::FileKind;
 use super::files::{damaged_name, name_of, with_suffix};
 use super::{DecodeError, Files};
 use crate::catalogue::Catalogue;
+use crate::text::{Text, text};
 
 /// Which side of a merge has its way where neither is better, as with a score's initials.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +40,7 @@ pub struct MergedFile<T> {
     spare: PathBuf,
     waiting_folder: PathBuf,
     /// Where repairs are reported.
-    warnings: Sender<String>,
+    warnings: Sender<Text>,
     contents: PhantomData<T>,
 }
 
@@ -70,7 +71,7 @@ impl<T: Mergeable> MergedFile<T> {
         files: &Files,
         games: Catalogue,
         (path, waiting_folder): (PathBuf, PathBuf),
-        warnings: &Sender<String>,
+        warnings: &Sender<Text>,
     ) -> Self {
         let (files, warnings, spare) =
             (files.clone(), warnings.clone(), with_suffix(&path, ".spare"));
@@ -163,7 +164,7 @@ impl<T: Mergeable> MergedFile<T> {
                 return Err(error);
             }
             may_write_spare &= path != self.spare;
-            self.warn(format!("{error:#}"));
+            self.warn(Text::of_error(&error));
         }
         // Checked only now, as a file that must be left alone is a better cause to name.
         let _lock = lock?;
@@ -179,9 +180,11 @@ impl<T: Mergeable> MergedFile<T> {
         if may_write_spare
             && let Err(error) = T::KIND.replace(&self.files, &self.spare, &self.path, &bytes)
         {
-            self.warn(format!(
-                "{} is saved, but not its spare copy: {error:#}",
-                name_of(&self.path)
+            let (file, cause) = (shown(&self.path), Text::of_error(&error));
+            self.warn(text!(
+                "{file} is saved, but not its spare copy: {cause}",
+                file = file,
+                cause = cause
             ));
         }
         Ok(())
@@ -189,25 +192,32 @@ impl<T: Mergeable> MergedFile<T> {
 
     fn set_damage_aside(&self, found: &Gathered<T>) -> Result<()> {
         let remedy = |path: &Path| match (path == self.path, found.uses_spare) {
-            (true, true) => " The spare copy took its place.",
-            (true, false) => " There was no good spare copy.",
-            (false, _) => "",
+            (true, true) => text!("The spare copy took its place."),
+            (true, false) => text!("There was no good spare copy."),
+            (false, _) => Text::NONE,
         };
         if found.uses_spare && !self.files.exists(&self.path) {
-            self.warn(format!("{} was missing.{}", name_of(&self.path), remedy(&self.path)));
+            let missing = text!("{file} was missing.", file = shown(&self.path));
+            self.warn(Text::joined([missing, remedy(&self.path)], " "));
         }
         for (path, cause) in &found.damaged {
-            let (name, kept) = (name_of(path), name_of(&self.files.move_aside(path)?));
-            self.warn(format!(
-                "{name} was damaged ({cause}) and is kept as {kept}.{}",
-                remedy(path)
-            ));
+            let damaged = text!(
+                "{file} was damaged ({cause}) and is kept as {kept}.",
+                file = shown(path),
+                cause = Text::verbatim(cause.to_string()),
+                kept = shown(&self.files.move_aside(path)?)
+            );
+            self.warn(Text::joined([damaged, remedy(path)], " "));
         }
         Ok(())
     }
 
-    fn warn(&self, warning: String) {
+    fn warn(&self, warning: Text) {
         // Nobody listens once the game has ended.
         let _ = self.warnings.send(warning);
     }
+}
+
+fn shown(path: &Path) -> Text {
+    Text::verbatim(name_of(path))
 }

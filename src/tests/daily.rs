@@ -43,8 +43,9 @@ fn the_setup_and_the_targets_are_pinned_to_the_date_and_cannot_be_changed() {
     launch("play bricks --daily").shows("|LEVEL|1/3|").shows("|Regatta|");
     let seeds = ["snake", "sprint"].map(|slug| daily_plan(slug).seed);
     assert_eq!(seeds, [Some(Seed(20_270_101)), Some(Seed(1_020_270_101))]);
-    let targets = ["sprint", "bricks"]
-        .map(|slug| Targets::of(&daily_plan(slug)).unwrap().0.map(|it| it.label()).join(" "));
+    let targets = ["sprint", "bricks"].map(|slug| {
+        Targets::of(&daily_plan(slug)).unwrap().0.map(|it| it.label().to_string()).join(" ")
+    });
     assert_eq!(targets, ["8.53 s 5.87 s 5.33 s", "8300 pts 14100 pts Win in 2:45"]);
     assert!(Day::at((NEW_YEAR.now)()).challenge(game("duel")).is_none());
 }

@@ -9,7 +9,10 @@ use crate::testing::score;
 
 fn titles(home: &Home) -> Vec<String> {
     let book = home.book();
-    tables::of(&book, &GAME).iter().map(|table| tables::title(&GAME, &table.id)).collect()
+    tables::of(&book, &GAME)
+        .iter()
+        .map(|table| tables::title(&GAME, &table.id).to_string())
+        .collect()
 }
 
 fn lose(arguments: &str) -> Home {

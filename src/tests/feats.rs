@@ -45,7 +45,7 @@ fn no_two_feats_share_an_id_a_name_or_a_picture() {
         |key: fn(&Feat) -> String| feats.iter().map(|it| key(it)).collect::<BTreeSet<_>>().len();
     let counts = [
         distinct(|it| it.id.into()),
-        distinct(|it| it.name.into()),
+        distinct(|it| it.name.to_string()),
         distinct(|it| format!("{:?}", it.picture)),
     ];
     assert_eq!(counts, [feats.len(); 3]);

@@ -79,8 +79,8 @@ fn an_import_that_the_disk_refuses_adds_nothing_and_names_each_part() {
     home.disk.set(Trouble::Full(home.path("")));
     let mut visit = home.launch("");
     let report = visit.arcade.context().player.import(&Export::decode(&export).unwrap());
-    assert_eq!(report.to_string(), "Nothing was added.");
-    let names = Vec::from_iter(report.left_out.iter().map(|why| &why[..6]));
+    assert_eq!(report.summary().to_string(), "Nothing was added.");
+    let names = Vec::from_iter(report.left_out.iter().map(|why| why.to_string()[..6].to_owned()));
     assert_eq!(names, ["a.toml", "scores", "progre", "settin", "snake-"]);
     visit.shows("Level 1 of 30").tap("Tab").lacks("ZED");
     assert!(!visit.arcade.context().settings().scanlines);

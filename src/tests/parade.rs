@@ -189,6 +189,6 @@ fn rewording_every_act_and_adding_to_the_file_of_boards_breaks_no_recording() {
         let (run, _) = Playback::finish(&recording).unwrap();
         assert_eq!(run.engine().figures(), recording.result.figures);
         let troupe = &rules_of(run.engine()).state().troupe;
-        assert!(troupe.0.iter().all(|rider| rider.act.name == "Reworded"));
+        assert!(troupe.0.iter().all(|rider| rider.act.name.english() == "Reworded"));
     }
 }

@@ -103,7 +103,7 @@ fn a_click_reaches_every_menu_and_its_items() {
     visit
         .click("Back|Snake|Prizes")
         .click_at(162, 90)
-        .shows(crate::testing::game("sprint").rewards.feats[1].how);
+        .shows(crate::testing::game("sprint").rewards.feats[1].how.english());
 }
 
 #[test]

@@ -12,13 +12,15 @@ use crate::core::{
 use crate::gfx::{Colour, DrawList, Sprite};
 use crate::keys::{ButtonKey, Key};
 use crate::kit::keys::{DIFFICULTY_KEY, OBSTACLES_KEY};
+use crate::text::{Message, Text};
 use crate::ui::hud::{self, BoothColours};
 use crate::ui::{Ending, FIELD, View, ViewContext};
 
 const LONG: OptionName = OptionName("long");
 const NUT: OptionName = OptionName("nut");
 const THROW: Button = Button("throw");
-const THROW_KEY: ButtonKey = ButtonKey { button: THROW, label: "Throw", default: Key::at('Z') };
+const THROW_KEY: ButtonKey =
+    ButtonKey { button: THROW, label: Message::unlisted("Throw"), default: Key::at('Z') };
 
 /// A throw is 1 point under rules 1, and 10 under rules 2.
 pub static GAME: Game = entry(RulesVersion(2));
@@ -29,8 +31,8 @@ const fn entry(rules: RulesVersion) -> Game {
     Game {
         id: GameId::new("coconut"),
         booth: Booth {
-            name: "Coconut Shy",
-            blurb: "Throw as often as you can.",
+            name: Message::unlisted("Coconut Shy"),
+            blurb: Message::unlisted("Throw as often as you can."),
             stall: Sprite::Booth,
             picture: Sprite::ShowBricks,
             tune: Tune::Title,
@@ -41,7 +43,7 @@ const fn entry(rules: RulesVersion) -> Game {
         start: |setup, seed| assemble::<_, ShyView, ShyJudge>(Shy::new, pilots, setup, seed),
         controls: Controls {
             directions: &[],
-            buttons: &[(&THROW_KEY, "Throw")],
+            buttons: &[(&THROW_KEY, THROW_KEY.label)],
             ..Controls::ONE_PLAYER_STEERING
         },
         options: &OPTIONS,
@@ -51,19 +53,27 @@ const fn entry(rules: RulesVersion) -> Game {
         levels: None,
         results: Results {
             edition: |_, rules| Edition(rules.0),
-            ..Results::by_score(Figure { name: "throws", label: "Throws" }, |_| "thrown".into())
+            ..Results::by_score(
+                Figure { name: "throws", label: Message::unlisted("Throws") },
+                |_| "thrown".into(),
+            )
         },
         rewards: Rewards { feats: &FEATS, ..Rewards::FOR_WINS },
         daily: Some(DailyChallenge {
             setup: |setup, _| setup,
-            describe: |_, _| "The usual nuts".into(),
+            describe: |_, _| Text::verbatim("The usual nuts"),
             targets: |_, _| [10, 50, 100].map(|score| Target::Score(Score(score))),
         }),
     }
 }
 
 static FEATS: [&Feat; 1] = [&FIRST_THROW];
-static FIRST_THROW: Feat = Feat::new("first-throw", "First Throw", Sprite::Ball, "Throw.");
+static FIRST_THROW: Feat = Feat::new(
+    "first-throw",
+    Message::unlisted("First Throw"),
+    Sprite::Ball,
+    Message::unlisted("Throw."),
+);
 
 #[derive(Clone, Default)]
 struct ShyJudge;
@@ -75,25 +85,39 @@ impl Judge<Shy> for ShyJudge {
 }
 
 const HELP: HelpPage = HelpPage {
-    name: "Coconuts",
-    items: || vec![HelpItem::of_sprite("Coconut", "Hit it.", Sprite::Ball)],
-    tip: "Keep throwing.",
+    name: Message::unlisted("Coconuts"),
+    items: || {
+        vec![HelpItem::of_sprite(
+            Message::unlisted("Coconut"),
+            Message::unlisted("Hit it."),
+            Sprite::Ball,
+        )]
+    },
+    tip: Message::unlisted("Keep throwing."),
 };
 
 const OPTIONS: [GameOption; 2] = [
     GameOption {
         name: LONG,
-        label: "Long",
+        label: Message::unlisted("Long"),
         about: "four seconds in place of two",
+        help: None,
+        term: None,
         values: Values::Switch,
         key: Some(OptionKey::InLobby(&DIFFICULTY_KEY)),
     },
     GameOption {
         name: NUT,
-        label: "Nut",
+        label: Message::unlisted("Nut"),
         about: "what to throw at",
+        help: None,
+        term: None,
         values: Values::OneOf {
-            choices: &[Choice::new("big", "Big"), Choice::new("small", "Small")],
+            choices: &[
+                Choice::new("big", Message::unlisted("Big")),
+                Choice::new("small", Message::unlisted("Small"))
+                    .in_titles(Message::unlisted("small")),
+            ],
             default: "big",
             for_autopilot: None,
         },
@@ -158,13 +182,17 @@ impl View<Shy> for ShyView {
         list.fill(FIELD, Colour::Night);
         let (mut left, right) = hud::booth(list, BoothColours::BLUE, Ticks::ZERO);
         left.record(list, context);
-        right.keys(list, context, vec![context.hint(&THROW_KEY, "Throw")]);
+        right.keys(list, context, vec![context.hint(&THROW_KEY, Message::unlisted("Throw"))]);
     }
 
     fn draw_ghost(_: &Shy, _: &mut DrawList) {}
 
     fn ending(&self, _: &Shy) -> Ending {
-        Ending { headline: "TIME!".into(), cause: String::new(), hold: Ticks::millis(100) }
+        Ending {
+            headline: Message::unlisted("TIME!").into(),
+            cause: Text::NONE,
+            hold: Ticks::millis(100),
+        }
     }
 }
 

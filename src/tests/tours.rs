@@ -205,7 +205,8 @@ fn scores_from_before_the_combo_stay_listed_as_classic_and_levels_stay_reached()
     home.launch("").tap("Left Left Down Enter").shows("Level 18 of 30").shows("Play level 18");
     let book = home.book();
     let listed = tables::of(&book, game("bricks"));
-    let mut titles = Vec::from_iter(listed.iter().map(|it| tables::title(game("bricks"), &it.id)));
+    let mut titles =
+        Vec::from_iter(listed.iter().map(|it| tables::title(game("bricks"), &it.id).to_string()));
     titles.sort();
-    assert_eq!(titles, ["Carnival", "Theirs#1c291ca3 (Classic)", "Tour (Classic)"]);
+    assert_eq!(titles, ["Carnival", "Theirs (Classic)", "Tour (Classic)"]);
 }

@@ -12,8 +12,8 @@ struct Entry {
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// The place of an entry in the catalogue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Message(u16);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Message(u16, #[cfg(test)] Option<&'static str>);
 
 impl Message {
     /// Stops the build if the catalogue lacks the message, or if `names` are not just its values.
@@ -31,15 +31,29 @@ impl Message {
                 0 => {
                     let fullest = if entry.plural.is_empty() { english } else { entry.plural };
                     assert!(has_just(fullest, names), "the values are not those of the message");
-                    return Self(middle as u16);
+                    return Self(
+                        middle as u16,
+                        #[cfg(test)]
+                        None,
+                    );
                 }
             }
         }
         panic!("the catalogue lacks this message: run build/messages.py")
     }
 
+    /// A message that the catalogue lacks, for a game that exists only in the tests.
+    #[cfg(test)]
+    pub const fn unlisted(english: &'static str) -> Self {
+        Self(u16::MAX, Some(english))
+    }
+
     /// The English, with the names of its values in braces.
     pub(super) fn pattern(self, count: Option<i64>) -> &'static str {
+        #[cfg(test)]
+        if let Some(english) = self.1 {
+            return english;
+        }
         let entry = &ENTRIES[usize::from(self.0)];
         if entry.plural.is_empty() || count == Some(1) { entry.english } else { entry.plural }
     }
@@ -93,7 +107,7 @@ mod tests {
             let fullest = if entry.plural.is_empty() { entry.english } else { entry.plural };
             let names = fullest.split('{').skip(1).map(|rest| rest.split('}').next().unwrap());
             let found = Message::find(entry.context, entry.english, &Vec::from_iter(names));
-            assert_eq!(found, Message(place as u16));
+            assert_eq!(found, Message(place as u16, None));
         }
     }
 

@@ -37,6 +37,16 @@ impl Text {
         Self(Piece::Joined(parts.collect(), between))
     }
 
+    /// An error and its causes. The outermost that was given as a `Text` is translated.
+    pub fn of_error(error: &anyhow::Error) -> Self {
+        let own = error.downcast_ref::<Self>();
+        let causes = error.chain().map(ToString::to_string).map(|cause| match own {
+            Some(own) if own.to_string() == cause => own.clone(),
+            _ => Self::verbatim(cause),
+        });
+        Self::joined(causes, ": ")
+    }
+
     pub fn is_empty(&self) -> bool {
         match &self.0 {
             Piece::Verbatim(text) => text.is_empty(),
@@ -114,6 +124,12 @@ impl From<&str> for Text {
 impl From<&String> for Text {
     fn from(text: &String) -> Self {
         Self::verbatim(text.clone())
+    }
+}
+
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        Self::verbatim(text)
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::{FIELD, LOCAL_FIELD, frame_at};
 use crate::core::{Chance, Purpose, Seed, Ticks};
 use crate::gfx::{Colour, DrawList, Font, Point, Rect, Sprite, Style};
+use crate::text::Text;
 
 const MOST_CHIPS: usize = 240;
 const MOST_BURSTS: usize = 24;
@@ -62,7 +63,7 @@ pub struct Effects {
     chance: Chance,
     chips: Pool<Chip>,
     bursts: Pool<Burst>,
-    words: Pool<(String, Colour)>,
+    words: Pool<(Text, Colour)>,
     last_shake: Option<Ticks>,
 }
 
@@ -119,7 +120,7 @@ impl Effects {
         }
     }
 
-    pub fn float(&mut self, at: Point, words: impl Into<String>, colour: Colour) {
+    pub fn float(&mut self, at: Point, words: impl Into<Text>, colour: Colour) {
         self.words.spawn(self.now, at, (words.into(), colour));
     }
 
@@ -147,7 +148,8 @@ impl Effects {
         }
         for (age, at, (words, colour)) in self.words.living(self.now) {
             let rise = if reduced_motion { 8 } else { 4 + age.share(WORD_LIFE, 14) };
-            let mut place = Rect::around(at.moved(0, -rise), Font::Small.width(words), 7);
+            let width = Font::Small.width(&words.in_language(list.language));
+            let mut place = Rect::around(at.moved(0, -rise), width, 7);
             place.x = place.x.min(LOCAL_FIELD.w - place.w - 2).max(2);
             place.y = place.y.max(2);
             list.text(place, Style::small(*colour).outlined(), words);

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::gfx::{Align, Click, Colour, DrawList, Point, Rect, Sprite, Style};
 use crate::keys::Key;
+use crate::text::Text;
 
 /// Which rows have a faint band behind them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -137,9 +138,9 @@ pub fn in_sight(count: usize, chosen: usize, places: usize) -> Range<usize> {
 pub struct Columns<const N: usize>(pub [(i32, i32, Align); N]);
 
 impl<const N: usize> Columns<N> {
-    pub fn draw(&self, list: &mut DrawList, row: Rect, cells: [(Style, impl AsRef<str>); N]) {
+    pub fn draw(&self, list: &mut DrawList, row: Rect, cells: [(Style, impl Into<Text>); N]) {
         for ((x, width, align), (style, text)) in self.0.into_iter().zip(cells) {
-            list.text(row.column(x, width), Style { align, ..style }, text.as_ref());
+            list.text(row.column(x, width), Style { align, ..style }, text);
         }
     }
 }

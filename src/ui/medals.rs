@@ -2,12 +2,13 @@
 
 use crate::core::{Medal, Medals};
 use crate::gfx::{DrawList, Point, Sprite};
+use crate::text::{Message, message};
 
-pub fn name(medal: Medal) -> &'static str {
+pub fn name(medal: Medal) -> Message {
     match medal {
-        Medal::Cleared => "Cleared",
-        Medal::NoLifeLost => "No life lost",
-        Medal::UnderPar => "Under par",
+        Medal::Cleared => message!("medal" => "Cleared"),
+        Medal::NoLifeLost => message!("No life lost"),
+        Medal::UnderPar => message!("Under par"),
     }
 }
 

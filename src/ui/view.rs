@@ -4,6 +4,7 @@ use crate::audio::{Cue, Intensity, Tune};
 use crate::core::{Rules, Ticks};
 use crate::gfx::{DrawList, Point};
 use crate::keys::{Action, Bindings, ButtonKey, KeySet, Layout};
+use crate::text::{Message, Text};
 use crate::ui::widgets::{Hint, Keycap};
 
 pub trait View<R: Rules>: Default + Send + 'static {
@@ -40,7 +41,10 @@ pub trait View<R: Rules>: Default + Send + 'static {
 pub struct Outfit {
     /// What the outfit is for, such as `paddle`. One of each kind is worn at a time.
     pub kind: &'static str,
+    /// The name that is stored.
     pub name: &'static str,
+    /// The name and the kind as they read within a sentence.
+    pub label: Message,
     /// Shows the outfit on the prize shelf, in 40 by 16 pixels around a centre.
     pub draw_sample: fn(&mut DrawList, &Outfit, Point),
 }
@@ -61,7 +65,7 @@ pub struct ViewContext<'a> {
     pub layout: &'a Layout,
     pub outfits: &'a [&'static Outfit],
     /// What the run is measured against, or why it is not, as a caption and a value.
-    pub record: Option<(String, String)>,
+    pub record: Option<(Text, Text)>,
     /// The matches that each seat has won this evening, if any has.
     pub matches_won: &'a [u32],
     /// Whether to explain the game while it waits for a first key.
@@ -98,12 +102,12 @@ impl<'a> ViewContext<'a> {
         }
     }
 
-    pub fn hint(&self, key: &'static ButtonKey, label: impl Into<String>) -> Hint {
+    pub fn hint(&self, key: &'static ButtonKey, label: impl Into<Text>) -> Hint {
         Hint::new([self.key(Action::Press(key))], label)
     }
 
     /// A prompt for all four keys of a set.
-    pub fn steering(&self, set: KeySet, label: &str) -> Hint {
+    pub fn steering(&self, set: KeySet, label: impl Into<Text>) -> Hint {
         Hint::new(set.actions().map(|action| self.key(action)), label)
     }
 
@@ -115,8 +119,8 @@ impl<'a> ViewContext<'a> {
 
 #[derive(Clone, Debug)]
 pub struct Ending {
-    pub headline: String,
-    pub cause: String,
+    pub headline: Text,
+    pub cause: Text,
     /// How long the last moment stays in sight before the game-over panel.
     pub hold: Ticks,
 }

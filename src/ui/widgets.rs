@@ -4,6 +4,7 @@ use super::{FIELD, frame_at};
 use crate::core::Ticks;
 use crate::gfx::{Click, Colour, DrawList, Font, Point, Rect, Sprite, Style};
 use crate::keys::{Key, Layout};
+use crate::text::{Language, Text};
 
 /// The colour behind text, wherever there is a panel.
 pub const PAPER: Colour = Colour::Night;
@@ -70,7 +71,7 @@ pub fn dialog(
     list: &mut DrawList,
     (width, height): (i32, i32),
     top: i32,
-    heading: &str,
+    heading: impl Into<Text>,
     age: Ticks,
 ) -> Rect {
     const MARGIN: i32 = 14;
@@ -82,15 +83,15 @@ pub fn dialog(
 }
 
 /// Draws as many centred lines as fit, the last of them cut if there is more.
-pub fn paragraph(list: &mut DrawList, area: Rect, style: Style, text: &str) {
-    let mut lines = style.font.wrap(text, area.w);
+pub fn paragraph(list: &mut DrawList, area: Rect, style: Style, text: impl Into<Text>) {
+    let mut lines = style.font.wrap(&text.into().in_language(list.language), area.w);
     let most = (area.h / LINE) as usize;
     if lines.len() > most {
         let rest = lines.split_off(most - 1).join(" ");
         lines.push(rest);
     }
-    for (index, line) in (0..).zip(&lines) {
-        list.text(area.row(LINE * index, LINE), style.centred(), line);
+    for (index, line) in (0..).zip(lines) {
+        list.text(area.row(LINE * index, LINE), style.centred(), Text::verbatim(line));
     }
 }
 
@@ -121,7 +122,7 @@ pub fn keycap_in(list: &mut DrawList, corner: Point, name: &str, down: bool) {
     list.rounded(cap.moved(0, 1), Colour::Lilac);
     let cap = cap.moved(0, i32::from(down));
     list.rounded(cap, if down { Colour::Gold } else { Colour::Mist });
-    list.text(cap.row(1, 9), Style::small(Colour::Ink).centred(), name);
+    list.text(cap.row(1, 9), Style::small(Colour::Ink).centred(), Text::verbatim(name.to_owned()));
 }
 
 /// A key, with the name that the player's keyboard gives it.
@@ -142,24 +143,21 @@ impl From<Key> for Keycap {
 #[derive(Clone)]
 pub struct Hint {
     pub keys: Vec<Keycap>,
-    pub label: String,
+    pub label: Text,
 }
 
 impl Hint {
-    pub fn new(
-        keys: impl IntoIterator<Item = impl Into<Keycap>>,
-        label: impl Into<String>,
-    ) -> Self {
+    pub fn new(keys: impl IntoIterator<Item = impl Into<Keycap>>, label: impl Into<Text>) -> Self {
         Self { keys: keys.into_iter().map(Into::into).collect(), label: label.into() }
     }
 
-    fn width(&self) -> i32 {
+    fn width(&self, language: Language) -> i32 {
         let keys: i32 = self.keys.iter().map(|cap| keycap_width(&cap.name) + 1).sum();
-        keys + 2 + Font::Small.width(&self.label)
+        keys + 2 + Font::Small.width(&self.label.in_language(language))
     }
 
     /// Lays the keys and the label out in lines of `width`, and returns each one's offset.
-    pub fn flow(&self, width: i32) -> Vec<Point> {
+    pub fn flow(&self, width: i32, language: Language) -> Vec<Point> {
         let keys = self.keys.iter().map(|cap| (0, keycap_width(&cap.name)));
         let mut pen = Point::default();
         let place = |(gap, needs): (i32, i32)| {
@@ -171,19 +169,21 @@ impl Hint {
             pen.x += needs + 1;
             at
         };
-        keys.chain([(2, Font::Small.width(&self.label))]).map(place).collect()
+        keys.chain([(2, Font::Small.width(&self.label.in_language(language)))]).map(place).collect()
     }
 
     /// Draws from the top left of `area`, going on to further lines if it must.
     pub fn draw(&self, list: &mut DrawList, area: Rect) {
-        let places = self.flow(area.w);
+        let language = list.language;
+        let places = self.flow(area.w, language);
         let at = places[self.keys.len()];
         for (Keycap { key, name }, &corner) in self.keys.iter().zip(&places) {
             keycap(list, area.corner() + corner, name);
             if self.keys.len() == 1 {
-                let whole =
-                    area.column(0, self.width().min(area.w)).row(0, at.y + KEYCAP_HEIGHT + 1);
-                list.prompt(whole, *key, &self.label);
+                let whole = area
+                    .column(0, self.width(language).min(area.w))
+                    .row(0, at.y + KEYCAP_HEIGHT + 1);
+                list.prompt(whole, *key, &self.label.in_language(language));
             } else {
                 let cap =
                     area.column(corner.x, keycap_width(name)).row(corner.y, KEYCAP_HEIGHT + 1);
@@ -194,17 +194,18 @@ impl Hint {
     }
 }
 
-pub fn hints_width(hints: &[Hint]) -> i32 {
-    hints.iter().map(|hint| hint.width() + HINT_GAP).sum::<i32>() - HINT_GAP
+pub fn hints_width(hints: &[Hint], language: Language) -> i32 {
+    hints.iter().map(|hint| hint.width(language) + HINT_GAP).sum::<i32>() - HINT_GAP
 }
 
 /// Draws a centred line of hints.
 pub fn hints(list: &mut DrawList, area: Rect, hints: &[Hint]) {
-    let width = hints_width(hints);
+    let language = list.language;
+    let width = hints_width(hints, language);
     let mut place =
         area.row((area.h - KEYCAP_HEIGHT) / 2, KEYCAP_HEIGHT).after((area.w - width) / 2);
     for hint in hints {
-        hint.draw(list, place.column(0, hint.width()));
-        place.x += hint.width() + HINT_GAP;
+        hint.draw(list, place.column(0, hint.width(language)));
+        place.x += hint.width(language) + HINT_GAP;
     }
 }

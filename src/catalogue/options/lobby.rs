@@ -3,6 +3,7 @@
 use super::{GameOption, Values};
 use crate::core::{Course, OptionName, Options, Setup};
 use crate::keys::ButtonKey;
+use crate::text::{Message, Text};
 use crate::ui::words;
 
 /// The key that moves an option on to its next value.
@@ -16,7 +17,7 @@ pub enum OptionKey {
 /// Options that are chosen on a screen of their own, which a key opens before the start.
 pub struct OptionPage {
     pub key: &'static ButtonKey,
-    pub heading: &'static str,
+    pub heading: Message,
     /// The options on the page. If the first is a mix, it is shown in pictures.
     pub options: &'static [OptionName],
     /// Whether one of the page's options matters, as the others stand.
@@ -67,17 +68,18 @@ impl GameOption {
     }
 
     /// The option's value as a lobby shows it.
-    pub fn value_label(&self, setup: &Setup) -> String {
+    pub fn value_label(&self, setup: &Setup) -> Text {
         let value = setup.options.get(self.name);
         match self.values {
             Values::Switch => words::on_or_off(value == Options::ON).into(),
             Values::OneOf { choices, .. } => choices
                 .iter()
                 .find(|choice| choice.name == value)
-                .map_or(value, |it| it.label)
-                .into(),
-            Values::Level => setup.course().first_level().name.clone(),
-            Values::Mix(_) | Values::BoardSize { .. } | Values::Prizes(_) => value.into(),
+                .map_or_else(|| Text::verbatim(value.to_owned()), |it| it.label.into()),
+            Values::Level => Text::verbatim(setup.course().first_level().name.clone()),
+            Values::Mix(_) | Values::BoardSize { .. } | Values::Prizes(_) => {
+                Text::verbatim(value.to_owned())
+            }
         }
     }
 }

@@ -8,14 +8,19 @@ use std::ops::RangeInclusive;
 pub use self::lobby::{OptionHints, OptionKey, OptionPage};
 use super::{Feat, Mix};
 use crate::core::{OptionName, Options, Setup};
+use crate::text::{Message, Text, text};
 
 /// A recording leaves out an option that is at its default, so a released default never changes.
 pub struct GameOption {
     pub name: OptionName,
     /// The word beside the option's key on screen.
-    pub label: &'static str,
+    pub label: Message,
     /// A line for `--help` and `carnival games`.
     pub about: &'static str,
+    /// A sentence about the option, if an [`OptionPage`] lists it.
+    pub help: Option<Message>,
+    /// How a switch reads after the first word of a table's title, if not as its label.
+    pub term: Option<Message>,
     pub values: Values,
     pub key: Option<OptionKey>,
 }
@@ -43,14 +48,20 @@ pub enum Values {
 
 pub struct Choice {
     pub name: &'static str,
-    pub label: &'static str,
+    pub label: Message,
+    /// How the choice reads in a table's title.
+    pub term: Message,
     /// Whether the option's key stops at the choice of this name. The command line gives any choice.
     is_open: fn(&str, &Setup) -> bool,
 }
 
 impl Choice {
-    pub const fn new(name: &'static str, label: &'static str) -> Self {
-        Self { name, label, is_open: |_, _| true }
+    pub const fn new(name: &'static str, label: Message) -> Self {
+        Self { name, label, term: label, is_open: |_, _| true }
+    }
+
+    pub const fn in_titles(self, term: Message) -> Self {
+        Self { term, ..self }
     }
 
     pub const fn open_if(self, is_open: fn(&str, &Setup) -> bool) -> Self {
@@ -122,6 +133,30 @@ impl GameOption {
             && self.is_at_default(options)
         {
             options.set(self.name, value);
+        }
+    }
+
+    /// What is shown for a word of a table's name, if it is one of this option's.
+    pub(super) fn word_label(&self, word: &str, is_first: bool) -> Option<Text> {
+        let after = |gap| word.strip_prefix(self.name.0)?.strip_prefix(gap);
+        match &self.values {
+            Values::Switch => {
+                let term = self.term.filter(|_| !is_first);
+                (word == self.name.0).then(|| term.unwrap_or(self.label).into())
+            }
+            Values::Mix(mix) => Some(mix.terms(after(':')?)),
+            Values::OneOf { choices, .. } => {
+                let value = after(' ').unwrap_or(word);
+                let choice = choices.iter().find(|choice| choice.name == value)?;
+                match (value != word, value.parse::<u32>().is_ok()) {
+                    (false, true) => None,
+                    (true, false) => {
+                        Some(text!("{option}: {value}", option = self.label, value = choice.label))
+                    }
+                    _ => Some(choice.term.into()),
+                }
+            }
+            Values::Level | Values::BoardSize { .. } | Values::Prizes(_) => None,
         }
     }
 

@@ -3,6 +3,7 @@
 use super::{GameOption, Values};
 use crate::catalogue::Feat;
 use crate::core::{OptionName, Options};
+use crate::text::message;
 
 const PRIZES: OptionName = OptionName("prizes");
 pub(super) const ALL: &str = "all";
@@ -18,10 +19,12 @@ impl GameOption {
     pub const fn of_prizes(feats: &'static [&'static Feat]) -> Self {
         Self {
             name: PRIZES,
-            label: "Prizes",
+            label: message!("Prizes"),
             about: "the prizes that are held, and so what is open",
             values: Values::Prizes(feats),
             key: None,
+            help: None,
+            term: None,
         }
     }
 

@@ -6,12 +6,16 @@ use super::rules::BrickLevel;
 use super::{TOUR, TOUR_PARS};
 use crate::catalogue::{DailyChallenge, Target};
 use crate::core::{Chance, Course, Level, LevelSet, Order, Score, Setup, Ticks, Variant};
+use crate::text::{Text, text};
 
 pub const CHALLENGE: DailyChallenge = DailyChallenge {
     setup,
     describe: |setup, _| {
-        Vec::from_iter(setup.course().set.levels.iter().map(|level| level.name.as_str()))
-            .join(", then ")
+        let names =
+            setup.course().set.levels.iter().map(|level| Text::verbatim(level.name.clone()));
+        let in_turn =
+            |earlier, next| text!("{earlier}, then {next}", earlier = earlier, next = next);
+        names.reduce(in_turn).unwrap_or(Text::NONE)
     },
     targets: |setup, _| targets(&setup.course().set.levels),
 };

@@ -6,70 +6,75 @@ use super::view::paddles;
 use crate::catalogue::{Deed, Feat, Judge, distinct};
 use crate::core::Rules;
 use crate::gfx::Sprite;
+use crate::text::message;
 
 static CHAIN_REACTION: Feat = Feat::new(
     "chain-reaction",
-    "Chain Reaction",
+    message!("prize" => "Chain Reaction"),
     Sprite::PrizeChainReaction,
-    "Destroy 12 bricks with one blast. Aim for the magenta ones.",
+    message!("Destroy 12 bricks with one blast. Aim for the magenta ones."),
 );
 static ON_THE_EDGE: Feat = Feat::new(
     "on-the-edge",
-    "On the Edge",
+    message!("prize" => "On the Edge"),
     Sprite::PrizeOnTheEdge,
-    "Save a ball with the very tip of the paddle.",
+    message!("Save a ball with the very tip of the paddle."),
 );
 static JUGGLER: Feat = Feat::new(
     "juggler",
-    "Juggler",
+    message!("prize" => "Juggler"),
     Sprite::PrizeJuggler,
-    "Have four balls in play at once. Each M doubles them.",
+    message!("Have four balls in play at once. Each M doubles them."),
 );
 static SCRAP_METAL: Feat = Feat::new(
     "scrap-metal",
-    "Scrap Metal",
+    message!("prize" => "Scrap Metal"),
     Sprite::PrizeScrapMetal,
-    "Destroy a steel brick. A blast, T or R will do it.",
+    message!("Destroy a steel brick. A blast, T or R will do it."),
 );
 static OVER_THE_TOP: Feat = Feat::new(
     "over-the-top",
-    "Over the Top",
+    message!("prize" => "Over the Top"),
     Sprite::PrizeOverTheTop,
-    "Get one ball behind the wall: 15 hits before it comes back down.",
+    message!("Get one ball behind the wall: 15 hits before it comes back down."),
 )
 .giving(&paddles::CANDY);
 static FULL_HOUSE: Feat = Feat::new(
     "full-house",
-    "Full House",
+    message!("prize" => "Full House"),
     Sprite::PrizeFullHouse,
-    "Have four different power-ups running at once.",
+    message!("Have four different power-ups running at once."),
 );
-static SAUCER_DOWN: Feat =
-    Feat::new("saucer-down", "Saucer Down", Sprite::PrizeSaucerDown, "Shoot down a UFO.")
-        .giving(&paddles::SAUCER);
+static SAUCER_DOWN: Feat = Feat::new(
+    "saucer-down",
+    message!("prize" => "Saucer Down"),
+    Sprite::PrizeSaucerDown,
+    message!("Shoot down a UFO."),
+)
+.giving(&paddles::SAUCER);
 static HIGH_ROLLER: Feat = Feat::new(
     "high-roller",
-    "High Roller",
+    message!("prize" => "High Roller"),
     Sprite::PrizeHighRoller,
-    "Raise a combo to ×8. The Carnival has none.",
+    message!("Raise a combo to ×8. The Carnival has none."),
 );
 static CRAB_SUPPER: Feat = Feat::new(
     "crab-supper",
-    "Crab Supper",
+    message!("prize" => "Crab Supper"),
     Sprite::PrizeCrabSupper,
-    "Beat King Crab, at the end of the Brick Tour's pier.",
+    message!("Beat King Crab, at the end of the Brick Tour's pier."),
 );
 static LIGHTS_OUT: Feat = Feat::new(
     "lights-out",
-    "Lights Out",
+    message!("prize" => "Lights Out"),
     Sprite::PrizeLightsOut,
-    "Put out the Phantom's lantern, on the Brick Tour's ghost train.",
+    message!("Put out the Phantom's lantern, on the Brick Tour's ghost train."),
 );
 static RINGMASTER: Feat = Feat::new(
     "ringmaster",
-    "Ringmaster",
+    message!("prize" => "Ringmaster"),
     Sprite::PrizeRingmaster,
-    "Clear the last level of the Brick Tour.",
+    message!("Clear the last level of the Brick Tour."),
 )
 .giving(&paddles::GOLDEN);
 

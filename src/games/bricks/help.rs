@@ -5,29 +5,30 @@ use super::rules::{Brick, Fitting, PowerUp};
 use super::view::draw_piece;
 use crate::catalogue::{HelpItem, HelpPage};
 use crate::gfx::Sprite;
+use crate::text::message;
 
 pub const PAGES: &[&HelpPage] = &[&BRICKS, &POWER_UPS, &SPECIAL_PIECES, &GIFTS, &CURSES];
 
 const BRICKS: HelpPage = HelpPage {
-    name: "Bricks",
+    name: message!("Bricks"),
     items: || {
         use Brick::*;
         let bricks = [Green, Yellow, Red, Rainbow, Charge, Steel, Painted(5)];
-        let bomb = "The UFO drops one every 5 seconds. It costs a life.";
-        let bomb = HelpItem::of_sprite("Bomb", bomb, Sprite::Bomb);
+        let bomb = message!("The UFO drops one every 5 seconds. It costs a life.");
+        let bomb = HelpItem::of_sprite(message!("Bomb"), bomb, Sprite::Bomb);
         bricks.map(Piece::Brick).map(item).into_iter().chain([bomb]).collect()
     },
-    tip: "The further from the paddle's centre, the wider the ball flies.",
+    tip: message!("The further from the paddle's centre, the wider the ball flies."),
 };
 
 const POWER_UPS: HelpPage = HelpPage {
-    name: "Power-ups",
+    name: message!("Power-ups"),
     items: || PowerUp::LETTERED.map(Piece::Drop).map(item).into(),
-    tip: "All but Multiball last 20 seconds. Dodge the spiked ones.",
+    tip: message!("All but Multiball last 20 seconds. Dodge the spiked ones."),
 };
 
 const SPECIAL_PIECES: HelpPage = HelpPage {
-    name: "Special pieces",
+    name: message!("Special pieces"),
     items: || {
         use Brick::*;
         let bricks = [Granite, Iron, Jester, Veiled, Mending(3), Sprout].map(Piece::Brick);
@@ -35,22 +36,22 @@ const SPECIAL_PIECES: HelpPage = HelpPage {
             [Fitting::Bumper, Fitting::SlideRight, Fitting::Portal(0)].map(Piece::Fitting);
         bricks.into_iter().chain(fittings).map(item).collect()
     },
-    tip: "Each 8 hits raise your combo, until a ball comes back without a hit.",
+    tip: message!("Each 8 hits raise your combo, until a ball comes back without a hit."),
 };
 
 const GIFTS: HelpPage = HelpPage {
-    name: "Gifts",
+    name: message!("Gifts"),
     items: || {
         let is_listed = |it: &PowerUp| it.is_helpful() && !matches!(it, PowerUp::Coin(..5));
         unlettered().filter(is_listed).map(Piece::Drop).map(item).collect()
     },
-    tip: "Whatever is round is good for you.",
+    tip: message!("Whatever is round is good for you."),
 };
 
 const CURSES: HelpPage = HelpPage {
-    name: "Curses",
+    name: message!("Curses"),
     items: || unlettered().filter(|it| !it.is_helpful()).map(Piece::Drop).map(item).collect(),
-    tip: "Whatever has spikes is bad for you. Losing a life lifts every curse.",
+    tip: message!("Whatever has spikes is bad for you. Losing a life lifts every curse."),
 };
 
 fn unlettered() -> impl Iterator<Item = PowerUp> {

@@ -19,12 +19,13 @@ use crate::catalogue::{
 use crate::core::{Direction, Edition, GameId, Order, RulesVersion, Score, Ticks};
 use crate::gfx::Sprite;
 use crate::kit::keys::RELEASE_AND_SHOOT;
+use crate::text::message;
 
 pub static GAME: Game = Game {
     id: GameId::new("bricks"),
     booth: Booth {
-        name: "Brick Carnival",
-        blurb: "Three levels, eight power-ups and one UFO.",
+        name: message!("game" => "Brick Carnival"),
+        blurb: message!("Three levels, eight power-ups and one UFO."),
         stall: Sprite::Booth,
         picture: Sprite::ShowBricks,
         tune: Tune::Bricks,
@@ -60,7 +61,7 @@ pub static GAME: Game = Game {
             let is_carnival = variant.words.first().is_some_and(|set| set == CARNIVAL.id);
             if is_carnival || rules == RulesVersion(1) { Edition::FIRST } else { Edition(2) }
         },
-        ..Results::by_score(Figure { name: "level", label: "Level" }, |figures| {
+        ..Results::by_score(Figure { name: "level", label: message!("Level") }, |figures| {
             format!("level {}, {} lives left", figures.number("level"), figures.number("lives"))
         })
     },
@@ -70,7 +71,9 @@ pub static GAME: Game = Game {
             set: &TOUR,
             pars: &TOUR_PARS,
             regions: &view::worlds::REGIONS,
-            farewell: "The Mothership falls, and the band strikes up. From the pier to the Moon, not one wall is left standing.",
+            farewell: message!(
+                "The Mothership falls, and the band strikes up. From the pier to the Moon, not one wall is left standing."
+            ),
         }),
         collection: None,
         is_notable: |result| result.summary.score >= Score(500),
@@ -80,7 +83,8 @@ pub static GAME: Game = Game {
 
 pub const CARNIVAL: BuiltInSet = BuiltInSet {
     id: rules::CARNIVAL_ID,
-    title: "Carnival",
+    title: message!("Carnival"),
+    table_title: message!("Carnival"),
     format: &BRICK_FORMAT,
     order: Order::InTurn,
     file: include_bytes!("../../../assets/levels/carnival.toml"),
@@ -88,7 +92,8 @@ pub const CARNIVAL: BuiltInSet = BuiltInSet {
 
 pub const TOUR: BuiltInSet = BuiltInSet {
     id: "tour",
-    title: "Brick Tour",
+    title: message!("Brick Tour"),
+    table_title: message!("Tour"),
     format: &BRICK_FORMAT,
     order: Order::InTurn,
     file: include_bytes!("../../../assets/levels/brick-tour.toml"),

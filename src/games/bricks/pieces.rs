@@ -2,6 +2,7 @@
 
 use super::rules::{Brick, Fitting, PowerUp};
 use crate::core::{Level, LevelSet};
+use crate::text::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
@@ -10,8 +11,14 @@ pub enum Piece {
     Drop(PowerUp),
 }
 
-const COINS: [&str; 6] =
-    ["Coin, 40", "Coin, 100", "Coin, 200", "Coin, 400", "Coin, 1000", "Coin, 2000"];
+const COINS: [Message; 6] = [
+    message!("Coin, 40"),
+    message!("Coin, 100"),
+    message!("Coin, 200"),
+    message!("Coin, 400"),
+    message!("Coin, 1000"),
+    message!("Coin, 2000"),
+];
 
 impl Piece {
     /// What a symbol of a level's first grid stands for.
@@ -28,9 +35,21 @@ impl Piece {
             if unknown.is_empty() {
                 break;
             }
-            unknown.retain(|piece| piece.about() != old.about());
+            unknown.retain(|piece| piece.first_of_its_sort() != old.first_of_its_sort());
         }
         unknown.first().copied()
+    }
+
+    /// The one piece that stands for all that work as this one does.
+    fn first_of_its_sort(self) -> Self {
+        match self {
+            Self::Brick(Brick::Painted(_)) => Self::Brick(Brick::Painted(0)),
+            Self::Brick(Brick::Mending(_)) => Self::Brick(Brick::Mending(0)),
+            Self::Fitting(Fitting::SlideRight) => Self::Fitting(Fitting::SlideLeft),
+            Self::Fitting(Fitting::Portal(_)) => Self::Fitting(Fitting::Portal(0)),
+            Self::Drop(PowerUp::Coin(_)) => Self::Drop(PowerUp::Coin(0)),
+            _ => self,
+        }
     }
 
     pub fn all_in(level: &Level) -> impl Iterator<Item = Self> {
@@ -51,81 +70,157 @@ impl Piece {
         }
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
         self.words().0
     }
 
     /// The piece's name or, if it comes in several sorts, the name of them all.
-    pub fn family(self) -> &'static str {
+    pub fn family(self) -> Message {
         match self {
-            Self::Drop(PowerUp::Coin(_)) => "Coins",
-            Self::Fitting(Fitting::SlideLeft | Fitting::SlideRight) => "Sliding row",
+            Self::Drop(PowerUp::Coin(_)) => message!("Coins"),
+            Self::Fitting(Fitting::SlideLeft | Fitting::SlideRight) => message!("Sliding row"),
             _ => self.name(),
         }
     }
 
     /// What the piece does, in a short sentence or two.
-    pub fn about(self) -> &'static str {
+    pub fn about(self) -> Message {
         self.words().1
     }
 
-    fn words(self) -> (&'static str, &'static str) {
-        const SLIDES: &str = "Goes out at one side, and in at the other.";
+    fn words(self) -> (Message, Message) {
+        const SLIDES: Message = message!("Goes out at one side, and in at the other.");
         match self {
             Self::Brick(brick) => brick_words(brick),
-            Self::Fitting(Fitting::SlideLeft) => ("Slide left", SLIDES),
-            Self::Fitting(Fitting::SlideRight) => ("Slide right", SLIDES),
-            Self::Fitting(Fitting::Bumper) => ("Bumper", "Kicks the ball, and adds to your combo."),
-            Self::Fitting(Fitting::Portal(_)) => ("Portal", "The ball comes out of its twin."),
+            Self::Fitting(Fitting::SlideLeft) => (message!("Slide left"), SLIDES),
+            Self::Fitting(Fitting::SlideRight) => (message!("Slide right"), SLIDES),
+            Self::Fitting(Fitting::Bumper) => {
+                (message!("Bumper"), message!("Kicks the ball, and adds to your combo."))
+            }
+            Self::Fitting(Fitting::Portal(_)) => {
+                (message!("Portal"), message!("The ball comes out of its twin."))
+            }
             Self::Drop(power_up) => power_up_words(power_up),
         }
     }
 }
 
-fn brick_words(brick: Brick) -> (&'static str, &'static str) {
+fn brick_words(brick: Brick) -> (Message, Message) {
     match brick {
-        Brick::Green => ("Green", "One hit. Any brick destroyed is 20 points."),
-        Brick::Yellow => ("Yellow", "Two hits. The first is 15 points."),
-        Brick::Red => ("Red", "Three hits. The first is 10 points."),
-        Brick::Rainbow => ("Rainbow", "Changes its strength until it is hit."),
-        Brick::Charge => ("Charge", "Destroys all its neighbours, and sets off other charges."),
-        Brick::Steel => ("Steel", "Need not be broken. A blast or a through ball can."),
-        Brick::Painted(_) => ("Painted", "One hit, in any of eight tints."),
-        Brick::Granite => ("Granite", "Nothing breaks it, so go round."),
-        Brick::Iron => ("Iron", "Only a through ball breaks it."),
-        Brick::Jester => ("Jester", "Hard as iron, and sends the ball anywhere."),
-        Brick::Veiled => ("Veiled", "Unseen until a hit turns it red."),
-        Brick::Mending(_) => ("Mending", "Heals 4 seconds after a hit. Be quick."),
-        Brick::Sprout => ("Sprout", "Break it, and bricks grow all round it."),
+        Brick::Green => {
+            (message!("brick" => "Green"), message!("One hit. Any brick destroyed is 20 points."))
+        }
+        Brick::Yellow => {
+            (message!("brick" => "Yellow"), message!("Two hits. The first is 15 points."))
+        }
+        Brick::Red => (message!("brick" => "Red"), message!("Three hits. The first is 10 points.")),
+        Brick::Rainbow => {
+            (message!("brick" => "Rainbow"), message!("Changes its strength until it is hit."))
+        }
+        Brick::Charge => (
+            message!("brick" => "Charge"),
+            message!("Destroys all its neighbours, and sets off other charges."),
+        ),
+        Brick::Steel => (
+            message!("brick" => "Steel"),
+            message!("Need not be broken. A blast or a through ball can."),
+        ),
+        Brick::Painted(_) => {
+            (message!("brick" => "Painted"), message!("One hit, in any of eight tints."))
+        }
+        Brick::Granite => {
+            (message!("brick" => "Granite"), message!("Nothing breaks it, so go round."))
+        }
+        Brick::Iron => (message!("brick" => "Iron"), message!("Only a through ball breaks it.")),
+        Brick::Jester => {
+            (message!("brick" => "Jester"), message!("Hard as iron, and sends the ball anywhere."))
+        }
+        Brick::Veiled => {
+            (message!("brick" => "Veiled"), message!("Unseen until a hit turns it red."))
+        }
+        Brick::Mending(_) => {
+            (message!("brick" => "Mending"), message!("Heals 4 seconds after a hit. Be quick."))
+        }
+        Brick::Sprout => {
+            (message!("brick" => "Sprout"), message!("Break it, and bricks grow all round it."))
+        }
     }
 }
 
-fn power_up_words(power_up: PowerUp) -> (&'static str, &'static str) {
+fn power_up_words(power_up: PowerUp) -> (Message, Message) {
     match power_up {
-        PowerUp::Expand => ("Expand", "The paddle grows."),
-        PowerUp::Shrink => ("Shrink", "The paddle shrinks."),
-        PowerUp::Multiball => ("Multiball", "Every ball splits in two."),
-        PowerUp::Fast => ("Fast ball", "The ball is faster."),
-        PowerUp::Through => ("Through ball", "The ball ploughs through any brick but granite."),
-        PowerUp::Grab => ("Grab", "The paddle holds the ball until you release it."),
-        PowerUp::Blaster => ("Blaster", "Two cannons, which fire once a second."),
-        PowerUp::Rocket => ("Rocket ball", "The brick that the ball hits explodes."),
-        PowerUp::Coin(worth) => (COINS[usize::from(worth)], "Catch them for 40 to 2,000 points."),
-        PowerUp::Jackpot => ("Jackpot", "For 20 seconds, every brick drops something."),
-        PowerUp::Life => ("Life", "One more life, up to ten."),
-        PowerUp::Net => ("Net", "No ball can fall for 10 seconds."),
-        PowerUp::ExtraBall => ("Extra ball", "One more ball leaves the paddle."),
-        PowerUp::Slow => ("Slow ball", "The ball is slower for 20 seconds."),
-        PowerUp::Sweep => ("Sweep", "Takes every gift in the air, twice over."),
-        PowerUp::Overtime => ("Overtime", "Adds 7 seconds to every timer."),
-        PowerUp::Magnet => ("Magnet", "Gifts come to the paddle for 20 seconds."),
-        PowerUp::LuckyDip => ("Lucky dip", "Turns out to be any gift, or any curse."),
-        PowerUp::Freeze => ("Freeze", "The paddle is stuck for a second."),
-        PowerUp::Blackout => ("Blackout", "The lights go out for 20 seconds."),
-        PowerUp::Dizzy => ("Dizzy", "The ball bounces anywhere for 10 seconds."),
-        PowerUp::Vanish => ("Vanish", "Keep moving, or the paddle is not there."),
-        PowerUp::Sponge => ("Sponge", "For 10 seconds, two hits in five do nothing."),
-        PowerUp::Jinx => ("Jinx", "Curses come to the paddle for 20 seconds."),
-        PowerUp::Spoilsport => ("Spoilsport", "Ends every timer, good or bad."),
+        PowerUp::Expand => (message!("power-up" => "Expand"), message!("The paddle grows.")),
+        PowerUp::Shrink => (message!("power-up" => "Shrink"), message!("The paddle shrinks.")),
+        PowerUp::Multiball => {
+            (message!("power-up" => "Multiball"), message!("Every ball splits in two."))
+        }
+        PowerUp::Fast => (message!("power-up" => "Fast ball"), message!("The ball is faster.")),
+        PowerUp::Through => (
+            message!("power-up" => "Through ball"),
+            message!("The ball ploughs through any brick but granite."),
+        ),
+        PowerUp::Grab => (
+            message!("power-up" => "Grab"),
+            message!("The paddle holds the ball until you release it."),
+        ),
+        PowerUp::Blaster => {
+            (message!("power-up" => "Blaster"), message!("Two cannons, which fire once a second."))
+        }
+        PowerUp::Rocket => (
+            message!("power-up" => "Rocket ball"),
+            message!("The brick that the ball hits explodes."),
+        ),
+        PowerUp::Coin(worth) => {
+            (COINS[usize::from(worth)], message!("Catch them for 40 to 2,000 points."))
+        }
+        PowerUp::Jackpot => (
+            message!("power-up" => "Jackpot"),
+            message!("For 20 seconds, every brick drops something."),
+        ),
+        PowerUp::Life => (message!("power-up" => "Life"), message!("One more life, up to ten.")),
+        PowerUp::Net => {
+            (message!("power-up" => "Net"), message!("No ball can fall for 10 seconds."))
+        }
+        PowerUp::ExtraBall => {
+            (message!("power-up" => "Extra ball"), message!("One more ball leaves the paddle."))
+        }
+        PowerUp::Slow => {
+            (message!("power-up" => "Slow ball"), message!("The ball is slower for 20 seconds."))
+        }
+        PowerUp::Sweep => {
+            (message!("power-up" => "Sweep"), message!("Takes every gift in the air, twice over."))
+        }
+        PowerUp::Overtime => {
+            (message!("power-up" => "Overtime"), message!("Adds 7 seconds to every timer."))
+        }
+        PowerUp::Magnet => {
+            (message!("power-up" => "Magnet"), message!("Gifts come to the paddle for 20 seconds."))
+        }
+        PowerUp::LuckyDip => (
+            message!("power-up" => "Lucky dip"),
+            message!("Turns out to be any gift, or any curse."),
+        ),
+        PowerUp::Freeze => {
+            (message!("power-up" => "Freeze"), message!("The paddle is stuck for a second."))
+        }
+        PowerUp::Blackout => {
+            (message!("power-up" => "Blackout"), message!("The lights go out for 20 seconds."))
+        }
+        PowerUp::Dizzy => {
+            (message!("power-up" => "Dizzy"), message!("The ball bounces anywhere for 10 seconds."))
+        }
+        PowerUp::Vanish => {
+            (message!("power-up" => "Vanish"), message!("Keep moving, or the paddle is not there."))
+        }
+        PowerUp::Sponge => (
+            message!("power-up" => "Sponge"),
+            message!("For 10 seconds, two hits in five do nothing."),
+        ),
+        PowerUp::Jinx => {
+            (message!("power-up" => "Jinx"), message!("Curses come to the paddle for 20 seconds."))
+        }
+        PowerUp::Spoilsport => {
+            (message!("power-up" => "Spoilsport"), message!("Ends every timer, good or bad."))
+        }
     }
 }

@@ -6,34 +6,43 @@ use crate::core::Seat;
 use crate::gfx::Sprite;
 use crate::kit::snakes::rules::{Event, Hazard};
 use crate::kit::snakes::view::outfits;
+use crate::text::message;
 
-static WARM_UP: Feat =
-    Feat::new("warm-up", "Warm-Up", Sprite::PrizeWarmUp, "Win a match against the easy rival.");
-static CUT_OFF: Feat =
-    Feat::new("cut-off", "Cut Off", Sprite::PrizeCutOff, "Make the computer run into your body.");
+static WARM_UP: Feat = Feat::new(
+    "warm-up",
+    message!("prize" => "Warm-Up"),
+    Sprite::PrizeWarmUp,
+    message!("Win a match against the easy rival."),
+);
+static CUT_OFF: Feat = Feat::new(
+    "cut-off",
+    message!("prize" => "Cut Off"),
+    Sprite::PrizeCutOff,
+    message!("Make the computer run into your body."),
+);
 static HEAVYWEIGHT: Feat = Feat::new(
     "heavyweight",
-    "Heavyweight",
+    message!("prize" => "Heavyweight"),
     Sprite::PrizeHeavyweight,
-    "Meet the computer head on while you are longer, and take the round.",
+    message!("Meet the computer head on while you are longer, and take the round."),
 );
 static LAST_STANDING: Feat = Feat::new(
     "last-standing",
-    "Last Standing",
+    message!("prize" => "Last Standing"),
     Sprite::PrizeLastStanding,
-    "Take a round from the computer after the walls have begun to close.",
+    message!("Take a round from the computer after the walls have begun to close."),
 );
 static FAIR_FIGHT: Feat = Feat::new(
     "fair-fight",
-    "Fair Fight",
+    message!("prize" => "Fair Fight"),
     Sprite::PrizeFairFight,
-    "Win a match against the fair rival.",
+    message!("Win a match against the fair rival."),
 );
 static SNAKE_CHARMER: Feat = Feat::new(
     "snake-charmer",
-    "Snake Charmer",
+    message!("prize" => "Snake Charmer"),
     Sprite::PrizeSnakeCharmer,
-    "Win a match against the fierce rival.",
+    message!("Win a match against the fierce rival."),
 )
 .giving(&outfits::COBRA);
 

@@ -20,12 +20,13 @@ use crate::kit::keys::RELEASE_AND_SHOOT;
 use crate::kit::snakes::help::SNAKES_HELP;
 use crate::kit::snakes::levels::{MAZE_FORMAT, MAZES};
 use crate::kit::snakes::rules::Maze;
+use crate::text::{Message, Text, message};
 
 pub static GAME: Game = Game {
     id: GameId::new("duel"),
     booth: Booth {
-        name: "Duel",
-        blurb: "Up to four snakes: play friends or the computer.",
+        name: message!("game" => "Duel"),
+        blurb: message!("Up to four snakes: play friends or the computer."),
         stall: Sprite::BoothPurple,
         picture: Sprite::ShowDuel,
         tune: Tune::Duel,
@@ -60,11 +61,11 @@ pub static GAME: Game = Game {
     }),
     results: Results {
         ranking: Ranking(merit),
-        brief: |result| format!("{}-{}", result.summary.score, CONCEDED.of(result)),
-        score_label: "Spots",
-        again_label: "Rematch",
+        brief: |result| Text::joined([result.summary.score.0, CONCEDED.of(result).into()], "-"),
+        score_label: NAMES[0],
+        again_label: message!("Rematch"),
         why_unranked: |_, outcome| {
-            (outcome == Outcome::Lost).then_some("Beat the computer to enter the tables.")
+            (outcome == Outcome::Lost).then_some(message!("Beat the computer to enter the tables."))
         },
         first_table: "easy",
         ..Results::by_score(CONCEDED, |figures| {
@@ -76,13 +77,20 @@ pub static GAME: Game = Game {
 };
 
 /// Each snake is named for its pattern, which needs no colour to tell.
-const NAMES: [&str; 4] = ["Spots", "Stripes", "Diamonds", "Checks"];
+const NAMES: [Message; 4] = [
+    message!("snake's name" => "Spots"),
+    message!("snake's name" => "Stripes"),
+    message!("snake's name" => "Diamonds"),
+    message!("snake's name" => "Checks"),
+];
 /// The rounds that the other snakes won. The score is the rounds that the first snake won.
-const CONCEDED: Figure = Figure { name: "conceded", label: "Against" };
+// Translators: A column's heading: the rounds that the other snakes won.
+const CONCEDED: Figure = Figure { name: "conceded", label: message!("Against") };
 
 pub const ARENAS: BuiltInSet = BuiltInSet {
     id: "arenas",
-    title: "Duel arenas",
+    title: message!("Duel arenas"),
+    table_title: message!("Duel arenas"),
     format: &MAZE_FORMAT,
     order: Order::OneChosen,
     file: include_bytes!("../../../assets/levels/arenas.toml"),

@@ -4,6 +4,7 @@ use super::options::{self, SNAKE};
 use super::rules::Version;
 use crate::catalogue::{DailyChallenge, Target};
 use crate::core::Score;
+use crate::text::text;
 
 /// The day picks the snake. Every act is in the pool, as it is in any standard setup.
 pub const CHALLENGE: DailyChallenge = DailyChallenge {
@@ -14,7 +15,7 @@ pub const CHALLENGE: DailyChallenge = DailyChallenge {
     },
     describe: |setup, _| {
         let snake = options::snake_name(options::config(setup).snake.breed);
-        format!("The {snake}, with every act on offer")
+        text!("The {snake}, with every act on offer", snake = snake)
     },
     targets: |_, _| TARGETS.map(|score| Target::Score(Score(score))),
 };

@@ -6,110 +6,140 @@ use super::rules::{Event, MOST_RIDERS, ParadeGame, Stars};
 use crate::catalogue::{Deed, Feat, Judge};
 use crate::core::Ticks;
 use crate::gfx::Sprite;
+use crate::text::message;
 
 pub static OPENING_NIGHT: Feat = Feat::new(
     "opening-night",
-    "Opening Night",
+    message!("prize" => "Opening Night"),
     Sprite::PrizeOpeningNight,
-    "Beat Baron Boom, the first boss.",
+    message!("Beat Baron Boom, the first boss."),
 );
-static RALLY: Feat = Feat::new("rally", "Rally", Sprite::PrizeRally, "Raise a ball to ×5.");
-static FETCH: Feat =
-    Feat::new("fetch", "Fetch!", Sprite::PrizeFetch, "Pick 8 stopped balls up in one round.");
+static RALLY: Feat = Feat::new(
+    "rally",
+    message!("prize" => "Rally"),
+    Sprite::PrizeRally,
+    message!("Raise a ball to ×5."),
+);
+static FETCH: Feat = Feat::new(
+    "fetch",
+    message!("prize" => "Fetch!"),
+    Sprite::PrizeFetch,
+    message!("Pick 8 stopped balls up in one round."),
+);
 static SURE_FOOTED: Feat = Feat::new(
     "sure-footed",
-    "Sure-Footed",
+    message!("prize" => "Sure-Footed"),
     Sprite::PrizeSureFooted,
-    "Win a round with no bump and no crash.",
+    message!("Win a round with no bump and no crash."),
 );
 static BIG_APPETITE: Feat = Feat::new(
     "big-appetite",
-    "Big Appetite",
+    message!("prize" => "Big Appetite"),
     Sprite::PrizeBigAppetite,
-    "Eat 6 times in one round.",
+    message!("Eat 6 times in one round."),
 );
-static BIG_BANG: Feat =
-    Feat::new("big-bang", "Big Bang", Sprite::PrizeBigBang, "Break 20 bricks within two seconds.");
+static BIG_BANG: Feat = Feat::new(
+    "big-bang",
+    message!("prize" => "Big Bang"),
+    Sprite::PrizeBigBang,
+    message!("Break 20 bricks within two seconds."),
+);
 static ALL_IN_THE_AIR: Feat = Feat::new(
     "all-in-the-air",
-    "All in the Air",
+    message!("prize" => "All in the Air"),
     Sprite::PrizeAllInTheAir,
-    "Have five balls or twins flying at once.",
+    message!("Have five balls or twins flying at once."),
 );
 static QUICK_CHANGE: Feat = Feat::new(
     "quick-change",
-    "Quick Change",
+    message!("prize" => "Quick Change"),
     Sprite::PrizeQuickChange,
-    "Win a round within 15 seconds.",
+    message!("Win a round within 15 seconds."),
 );
-static PIGGY_BANK: Feat =
-    Feat::new("piggy-bank", "Piggy Bank", Sprite::PrizePiggyBank, "Save up 100 fruit.");
+static PIGGY_BANK: Feat = Feat::new(
+    "piggy-bank",
+    message!("prize" => "Piggy Bank"),
+    Sprite::PrizePiggyBank,
+    message!("Save up 100 fruit."),
+);
 static FULL_TROUPE: Feat = Feat::new(
     "full-troupe",
-    "Full Troupe",
+    message!("prize" => "Full Troupe"),
     Sprite::PrizeFullTroupe,
-    "Have six acts riding at once.",
+    message!("Have six acts riding at once."),
 );
 static STAR_TURN: Feat = Feat::new(
     "star-turn",
-    "Star Turn",
+    message!("prize" => "Star Turn"),
     Sprite::PrizeStarTurn,
-    "Hire one act three times, for three stars.",
+    message!("Hire one act three times, for three stars."),
 );
-static SHOWSTOPPER: Feat =
-    Feat::new("showstopper", "Showstopper", Sprite::PrizeShowstopper, "Raise a ball to ×20.");
+static SHOWSTOPPER: Feat = Feat::new(
+    "showstopper",
+    message!("prize" => "Showstopper"),
+    Sprite::PrizeShowstopper,
+    message!("Raise a ball to ×20."),
+);
 static SECOND_NIGHT: Feat = Feat::new(
     "second-night",
-    "Second Night",
+    message!("prize" => "Second Night"),
     Sprite::PrizeSecondNight,
-    "Beat Springheel, the second boss.",
+    message!("Beat Springheel, the second boss."),
 );
 static LONG_PROCESSION: Feat = Feat::new(
     "long-procession",
-    "Long Procession",
+    message!("prize" => "Long Procession"),
     Sprite::PrizeLongProcession,
-    "Grow to 20 segments.",
+    message!("Grow to 20 segments."),
 );
 static UNTOUCHED: Feat = Feat::new(
     "untouched",
-    "Untouched",
+    message!("prize" => "Untouched"),
     Sprite::PrizeUntouched,
-    "Get through a whole night without losing a heart.",
+    message!("Get through a whole night without losing a heart."),
 );
 static ENCORE: Feat = Feat::new(
     "encore",
-    "Encore!",
+    message!("prize" => "Encore!"),
     Sprite::PrizeEncore,
-    "Win a run, stay on, and win a round of the encore.",
+    message!("Win a run, stay on, and win a round of the encore."),
 );
 static MATINEE: Feat = Feat::new(
     "matinee",
-    "Matinee",
+    message!("prize" => "Matinee"),
     Sprite::PrizeMatinee,
-    "Win a run at difficulty 0. It opens the next.",
+    message!("Win a run at difficulty 0. It opens the next."),
 );
 static EVENING: Feat = Feat::new(
     "evening",
-    "Evening",
+    message!("prize" => "Evening"),
     Sprite::PrizeEvening,
-    "Win a run at difficulty 1. It opens the next.",
+    message!("Win a run at difficulty 1. It opens the next."),
 );
-static GALA: Feat =
-    Feat::new("gala", "Gala", Sprite::PrizeGala, "Win a run at difficulty 2. It opens the next.");
+static GALA: Feat = Feat::new(
+    "gala",
+    message!("prize" => "Gala"),
+    Sprite::PrizeGala,
+    message!("Win a run at difficulty 2. It opens the next."),
+);
 static ROYAL: Feat = Feat::new(
     "royal",
-    "Royal",
+    message!("prize" => "Royal"),
     Sprite::PrizeRoyal,
-    "Win a run at difficulty 3. It opens the next.",
+    message!("Win a run at difficulty 3. It opens the next."),
 );
 static MIDNIGHT: Feat = Feat::new(
     "midnight",
-    "Midnight",
+    message!("prize" => "Midnight"),
     Sprite::PrizeMidnight,
-    "Win a run at difficulty 4. It opens the next.",
+    message!("Win a run at difficulty 4. It opens the next."),
 );
-static LEGEND: Feat =
-    Feat::new("legend", "Legend", Sprite::PrizeLegend, "Win a run at difficulty 5.");
+static LEGEND: Feat = Feat::new(
+    "legend",
+    message!("prize" => "Legend"),
+    Sprite::PrizeLegend,
+    message!("Win a run at difficulty 5."),
+);
 
 pub static ALL: [&Feat; 22] = [
     &OPENING_NIGHT,

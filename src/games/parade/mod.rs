@@ -16,12 +16,13 @@ use crate::catalogue::{
 use crate::core::{Fields, GameId, Ticks, Value};
 use crate::gfx::Sprite;
 use crate::kit::keys::SHOOT_KEY;
+use crate::text::message;
 
 pub static GAME: Game = Game {
     id: GameId::new("parade"),
     booth: Booth {
-        name: "Parade",
-        blurb: "Spit the ball, bat it back, and hire a circus.",
+        name: message!("game" => "Parade"),
+        blurb: message!("Spit the ball, bat it back, and hire a circus."),
         stall: Sprite::BoothGold,
         picture: Sprite::ShowParade,
         tune: Tune::Parade,
@@ -32,7 +33,10 @@ pub static GAME: Game = Game {
     start: |setup, seed| {
         assemble::<_, view::ParadeView, feats::ParadeJudge>(new_game, pilot::pilots, setup, seed)
     },
-    controls: Controls { buttons: &[(&SHOOT_KEY, "Spit")], ..Controls::ONE_PLAYER_STEERING },
+    controls: Controls {
+        buttons: &[(&SHOOT_KEY, message!("Spit"))],
+        ..Controls::ONE_PLAYER_STEERING
+    },
     options: &options::ALL,
     option_hints: OptionHints::Strip,
     option_pages: &[],
@@ -48,7 +52,7 @@ pub static GAME: Game = Game {
     daily: Some(daily::CHALLENGE),
 };
 
-const ROUND: Figure = Figure { name: "round", label: "Round" };
+const ROUND: Figure = Figure { name: "round", label: message!("Round") };
 
 fn details(figures: &Fields) -> String {
     let round = figures.number(ROUND.name);

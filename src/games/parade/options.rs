@@ -6,6 +6,7 @@ use crate::catalogue::{Choice, GameOption, OptionKey, Values};
 use crate::core::{OptionName, Seed, Setup};
 use crate::keys::ButtonKey;
 use crate::kit::keys;
+use crate::text::{Message, message};
 
 const DIFFICULTY: OptionName = OptionName("difficulty");
 pub const SNAKE: OptionName = OptionName("snake");
@@ -14,48 +15,52 @@ pub const SNAKE: OptionName = OptionName("snake");
 const SNAKE_KEY: &ButtonKey = &keys::OBSTACLES_KEY;
 
 static DIFFICULTIES: [Choice; 6] = [
-    difficulty("0", "0 Matinee"),
-    difficulty("1", "1 Evening"),
-    difficulty("2", "2 Gala"),
-    difficulty("3", "3 Royal"),
-    difficulty("4", "4 Midnight"),
-    difficulty("5", "5 Legend"),
+    difficulty("0", message!("0 Matinee")).in_titles(message!("Difficulty 0")),
+    difficulty("1", message!("1 Evening")).in_titles(message!("Difficulty 1")),
+    difficulty("2", message!("2 Gala")).in_titles(message!("Difficulty 2")),
+    difficulty("3", message!("3 Royal")).in_titles(message!("Difficulty 3")),
+    difficulty("4", message!("4 Midnight")).in_titles(message!("Difficulty 4")),
+    difficulty("5", message!("5 Legend")).in_titles(message!("Difficulty 5")),
 ];
 
 /// A choice for each [`Breed`], in its order.
 static SNAKES: [Choice; 4] = [
-    snake(Breed::Garter, "Garter"),
-    snake(Breed::Python, "Python"),
-    snake(Breed::Viper, "Viper"),
-    snake(Breed::Mamba, "Mamba"),
+    snake(Breed::Garter, message!("Garter")).in_titles(message!("garter")),
+    snake(Breed::Python, message!("Python")).in_titles(message!("python")),
+    snake(Breed::Viper, message!("Viper")).in_titles(message!("viper")),
+    snake(Breed::Mamba, message!("Mamba")).in_titles(message!("mamba")),
 ];
 
 pub static ALL: [GameOption; 3] = [
     GameOption {
         name: DIFFICULTY,
-        label: "Difficulty",
+        label: message!("Difficulty"),
         about: "higher targets, and from 2 on a new hardship each",
+        help: None,
+        term: None,
         values: Values::OneOf { choices: &DIFFICULTIES, default: "0", for_autopilot: None },
         key: Some(OptionKey::InLobby(&keys::DIFFICULTY_KEY)),
     },
     GameOption {
         name: SNAKE,
-        label: "Snake",
+        label: message!("Snake"),
         about: "each has its own length, pace, balls and first act",
+        help: None,
+        term: None,
         values: Values::OneOf { choices: &SNAKES, default: "garter", for_autopilot: None },
         key: Some(OptionKey::InLobby(SNAKE_KEY)),
     },
     GameOption::of_prizes(&feats::ALL),
 ];
 
-const fn difficulty(level: &'static str, label: &'static str) -> Choice {
+const fn difficulty(level: &'static str, label: Message) -> Choice {
     Choice::new(level, label).open_if(|level, setup| {
         let difficulty = Version::of(setup.rules_version).difficulty(level);
         difficulty.is_some_and(|it| it.opened_by.is_none_or(|prize| holds(setup, prize)))
     })
 }
 
-const fn snake(breed: Breed, label: &'static str) -> Choice {
+const fn snake(breed: Breed, label: Message) -> Choice {
     Choice::new(breed.stored(), label).open_if(|breed, setup| {
         let snake = Version::of(setup.rules_version).snake(breed);
         snake.is_some_and(|it| it.opened_by.is_none_or(|prize| holds(setup, prize)))
@@ -66,7 +71,7 @@ fn holds(setup: &Setup, prize: &str) -> bool {
     feats::with_id(prize).is_held_in(&setup.options)
 }
 
-pub fn snake_name(breed: Breed) -> &'static str {
+pub fn snake_name(breed: Breed) -> Message {
     SNAKES[breed as usize].label
 }
 

@@ -4,13 +4,19 @@ use super::rules::WRAP;
 use crate::catalogue::{DailyChallenge, Target};
 use crate::core::{Chance, Options, Score, Setup};
 use crate::kit::snakes::rules::{TWIST, Twist, Twists};
+use crate::kit::snakes::view::twists;
+use crate::text::{Text, text};
 
 pub const CHALLENGE: DailyChallenge = DailyChallenge {
     setup,
     describe: |setup, _| {
-        let edges = if setup.options.is_on(WRAP) { "wrapping" } else { "solid edges" };
-        let twists = Vec::from_iter(setup.options.list(TWIST)).join(" + ");
-        format!("{} layout, {edges}, {twists}", setup.course().first_level().name)
+        let layout = Text::verbatim(setup.course().first_level().name.clone());
+        let twists = Text::joined(setup.options.list(TWIST).map(twists::term), " + ");
+        if setup.options.is_on(WRAP) {
+            text!("{layout} layout, wrapping, {twists}", layout = layout, twists = twists)
+        } else {
+            text!("{layout} layout, solid edges, {twists}", layout = layout, twists = twists)
+        }
     },
     targets: |setup, _| targets(setup),
 };

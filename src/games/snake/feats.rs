@@ -7,64 +7,69 @@ use crate::gfx::Sprite;
 use crate::kit::snakes::milestones;
 use crate::kit::snakes::rules::{Event, FoodKind, Mazes, SoloGame};
 use crate::kit::snakes::view::outfits;
+use crate::text::message;
 
 static SNACK_TIME: Feat = Feat::new(
     "snack-time",
-    "Snack Time",
+    message!("prize" => "Snack Time"),
     Sprite::PrizeSnackTime,
-    "Eat 10 pieces of food in one game.",
+    message!("Eat 10 pieces of food in one game."),
 );
 static STAR_CATCHER: Feat = Feat::new(
     "star-catcher",
-    "Star Catcher",
+    message!("prize" => "Star Catcher"),
     Sprite::PrizeStarCatcher,
-    "Catch a star before it fades. It is worth five apples.",
+    message!("Catch a star before it fades. It is worth five apples."),
 );
 static CLOSE_SHAVE: Feat = Feat::new(
     "close-shave",
-    "Close Shave",
+    message!("prize" => "Close Shave"),
     Sprite::PrizeCloseShave,
-    "Turn away at the very last instant, with your nose already on the wall.",
+    message!("Turn away at the very last instant, with your nose already on the wall."),
 );
 static LAST_SECOND: Feat = Feat::new(
     "last-second",
-    "Last Second",
+    message!("prize" => "Last Second"),
     Sprite::PrizeLastSecond,
-    "Catch a star in its last second.",
+    message!("Catch a star in its last second."),
 );
 static TAIL_CHASER: Feat = Feat::new(
     "tail-chaser",
-    "Tail Chaser",
+    message!("prize" => "Tail Chaser"),
     Sprite::PrizeTailChaser,
-    "Move into the cell that your own tail is just leaving.",
+    message!("Move into the cell that your own tail is just leaving."),
 );
 static WRAPAROUND: Feat = Feat::new(
     "wraparound",
-    "Wraparound",
+    message!("prize" => "Wraparound"),
     Sprite::PrizeWraparound,
-    "With wrapping on, pass through all four edges in one game.",
+    message!("With wrapping on, pass through all four edges in one game."),
 );
 static SPEED_DEMON: Feat = Feat::new(
     "speed-demon",
-    "Speed Demon",
+    message!("prize" => "Speed Demon"),
     Sprite::PrizeSpeedDemon,
-    "Eat 15 pieces of food in a row at hard speed.",
+    message!("Eat 15 pieces of food in a row at hard speed."),
 )
 .giving(&outfits::EMBER);
 static HALFWAY: Feat = Feat::new(
     "halfway",
-    "Halfway There",
+    message!("prize" => "Halfway There"),
     Sprite::PrizeHalfway,
-    "Clear the first half of the Snake Tour.",
+    message!("Clear the first half of the Snake Tour."),
 )
 .giving(&outfits::OCEAN);
-static ANACONDA: Feat =
-    Feat::new("anaconda", "Anaconda", Sprite::PrizeAnaconda, "Grow to a length of 50.");
+static ANACONDA: Feat = Feat::new(
+    "anaconda",
+    message!("prize" => "Anaconda"),
+    Sprite::PrizeAnaconda,
+    message!("Grow to a length of 50."),
+);
 static GRAND_TOUR: Feat = Feat::new(
     "grand-tour",
-    "Grand Tour",
+    message!("prize" => "Grand Tour"),
     Sprite::PrizeGrandTour,
-    "Clear the last maze of the Snake Tour.",
+    message!("Clear the last maze of the Snake Tour."),
 )
 .giving(&outfits::ROYAL);
 

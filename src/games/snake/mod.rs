@@ -24,12 +24,13 @@ use crate::kit::snakes::levels::{MAZE_FORMAT, MAZES};
 use crate::kit::snakes::pilot::solo_pilots;
 use crate::kit::snakes::rules::{BOARD_SIDES, GENTLE, HARD, TWIST, Twist};
 use crate::kit::snakes::view::{SoloView, twists};
+use crate::text::message;
 
 pub static GAME: Game = Game {
     id: GameId::new("snake"),
     booth: Booth {
-        name: "Snake",
-        blurb: "Eat, grow, and keep clear of your own tail.",
+        name: message!("game" => "Snake"),
+        blurb: message!("Eat, grow, and keep clear of your own tail."),
         stall: Sprite::BoothGreen,
         picture: Sprite::ShowSnake,
         tune: Tune::Snake,
@@ -47,7 +48,7 @@ pub static GAME: Game = Game {
     option_hints: OptionHints::SidePanel,
     option_pages: &[OptionPage {
         key: &TWISTS_KEY,
-        heading: "Twists",
+        heading: message!("Twists"),
         options: &[TWIST, GENTLE],
         applies: |_, _| true,
     }],
@@ -62,7 +63,7 @@ pub static GAME: Game = Game {
     }),
     results: Results {
         why_unranked: |options, _| {
-            options.is_on(GENTLE).then_some("Practice does not enter the tables.")
+            options.is_on(GENTLE).then_some(message!("Practice does not enter the tables."))
         },
         edition: |variant, rules| {
             let is_tour = variant.words.first().is_some_and(|set| set == TOUR.id);
@@ -76,7 +77,9 @@ pub static GAME: Game = Game {
             set: &TOUR,
             pars: &TOUR_PARS,
             regions: &tour_map::REGIONS,
-            farewell: "Out of the last maze and into the lights. The whole fair has come to cheer you home.",
+            farewell: message!(
+                "Out of the last maze and into the lights. The whole fair has come to cheer you home."
+            ),
         }),
         collection: None,
         is_notable: |result| result.summary.score >= Score(10),
@@ -84,49 +87,64 @@ pub static GAME: Game = Game {
     daily: Some(daily::CHALLENGE),
 };
 
+// Translators: Whether the edges of the board lead to the opposite side.
 const WRAP_KEY: ButtonKey =
-    ButtonKey { button: Button("wrap"), label: "Wrap", default: Key::at('T') };
+    ButtonKey { button: Button("wrap"), label: message!("Wrap"), default: Key::at('T') };
 
 const OPTIONS: [GameOption; 6] = [
     GameOption {
         name: HARD,
-        label: "Hard",
+        label: message!("Hard"),
         about: "twice as fast",
+        help: None,
+        term: Some(message!("hard")),
         values: Values::Switch,
         key: Some(OptionKey::AnyTime(&DIFFICULTY_KEY)),
     },
     GameOption {
         name: WRAP,
-        label: "Wrap",
+        label: message!("Wrap"),
         about: "the edges lead to the opposite side",
+        help: None,
+        term: Some(message!("wrap")),
         values: Values::Switch,
         key: Some(OptionKey::InLobby(&WRAP_KEY)),
     },
     GameOption {
         name: OptionName("obstacles"),
-        label: "Obstacles",
+        label: message!("Obstacles"),
         about: "a layout of obstacles inside the board",
+        help: None,
+        term: None,
         values: Values::Level,
         key: Some(OptionKey::InLobby(&OBSTACLES_KEY)),
     },
     GameOption {
         name: BOARD,
-        label: "Board",
+        label: message!("Board"),
         about: "an open board of another size, with no stars",
+        help: None,
+        term: None,
         values: Values::BoardSize { default: STANDARD_BOARD, sides: BOARD_SIDES },
         key: None,
     },
     GameOption {
         name: TWIST,
-        label: "Twists",
+        label: message!("Twists"),
         about: "changes to the rules, which combine",
+        help: None,
+        term: None,
         values: Values::Mix(twists::mix(&Twist::NAMES)),
         key: None,
     },
     GameOption {
         name: GENTLE,
-        label: "Gentle",
+        label: message!("Gentle"),
         about: "for small children: the snake waits where it would crash, and no score is kept",
+        help: Some(message!(
+            "For small children: the snake waits where it would crash, and no score is kept."
+        )),
+        term: Some(message!("gentle")),
         values: Values::Switch,
         key: None,
     },
@@ -135,7 +153,8 @@ const OPTIONS: [GameOption; 6] = [
 /// The boards that the obstacles option goes through. The first is open.
 pub const LAYOUTS: BuiltInSet = BuiltInSet {
     id: "layouts",
-    title: "Obstacles",
+    title: message!("Obstacles"),
+    table_title: message!("Obstacles"),
     format: &MAZE_FORMAT,
     order: Order::OneChosen,
     file: include_bytes!("../../../assets/levels/layouts.toml"),
@@ -143,7 +162,8 @@ pub const LAYOUTS: BuiltInSet = BuiltInSet {
 
 pub const TOUR: BuiltInSet = BuiltInSet {
     id: "tour",
-    title: "Snake Tour",
+    title: message!("Snake Tour"),
+    table_title: message!("Tour"),
     format: &MAZE_FORMAT,
     order: Order::InTurn,
     file: include_bytes!("../../../assets/levels/snake-tour.toml"),

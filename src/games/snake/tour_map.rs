@@ -3,10 +3,11 @@
 use crate::catalogue::Region;
 use crate::gfx::Colour;
 use crate::gfx::Sprite::*;
+use crate::text::message;
 
 pub const REGIONS: [Region; 3] = [
     Region {
-        name: "The Gardens",
+        name: message!("The Gardens"),
         ground: Colour::Midnight,
         texture: MapGrass,
         sights: &[
@@ -19,7 +20,7 @@ pub const REGIONS: [Region; 3] = [
         ],
     },
     Region {
-        name: "The Circus",
+        name: message!("The Circus"),
         ground: Colour::Cocoa,
         texture: CircusLitter,
         sights: &[
@@ -32,7 +33,7 @@ pub const REGIONS: [Region; 3] = [
         ],
     },
     Region {
-        name: "The Ice Palace",
+        name: message!("The Ice Palace"),
         ground: Colour::Dusk,
         texture: IceScratch,
         sights: &[LandmarkFir, LandmarkSnowman, LandmarkFir, LandmarkLamp],

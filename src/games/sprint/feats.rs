@@ -7,23 +7,37 @@ use crate::gfx::Sprite;
 use crate::kit::snakes::milestones;
 use crate::kit::snakes::rules::{Event, FoodKind, SoloGame};
 use crate::kit::snakes::view::outfits;
+use crate::text::message;
 
-static FINISHER: Feat = Feat::new("finisher", "Finisher", Sprite::PrizeFinisher, "Reach length 8.");
+static FINISHER: Feat = Feat::new(
+    "finisher",
+    message!("prize" => "Finisher"),
+    Sprite::PrizeFinisher,
+    message!("Reach length 8."),
+);
 static SWEET_TOOTH: Feat = Feat::new(
     "sweet-tooth",
-    "Sweet Tooth",
+    message!("prize" => "Sweet Tooth"),
     Sprite::PrizeSweetTooth,
-    "Finish on ice creams alone. Each adds two to your length.",
+    message!("Finish on ice creams alone. Each adds two to your length."),
 );
-static APPLE_A_DAY: Feat =
-    Feat::new("apple-a-day", "Apple a Day", Sprite::PrizeAppleADay, "Finish on apples alone.");
-static TOP_MARKS: Feat =
-    Feat::new("top-marks", "Top Marks", Sprite::PrizeTopMarks, "Finish with grade A or better.");
+static APPLE_A_DAY: Feat = Feat::new(
+    "apple-a-day",
+    message!("prize" => "Apple a Day"),
+    Sprite::PrizeAppleADay,
+    message!("Finish on apples alone."),
+);
+static TOP_MARKS: Feat = Feat::new(
+    "top-marks",
+    message!("prize" => "Top Marks"),
+    Sprite::PrizeTopMarks,
+    message!("Finish with grade A or better."),
+);
 static PERFECT_LINE: Feat = Feat::new(
     "perfect-line",
-    "Perfect Line",
+    message!("prize" => "Perfect Line"),
     Sprite::PrizePerfectLine,
-    "Finish in the best possible time. Look before your first key.",
+    message!("Finish in the best possible time. Look before your first key."),
 )
 .giving(&outfits::CANDY);
 

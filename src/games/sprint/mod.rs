@@ -19,13 +19,14 @@ use crate::kit::snakes::pilot::solo_pilots;
 use crate::kit::snakes::rules::NORMAL_STEP;
 use crate::kit::snakes::view::SoloView;
 use crate::kit::snakes::{LENGTH, SOLO_RESULTS};
+use crate::text::{Text, message, text};
 use crate::ui::words;
 
 pub static GAME: Game = Game {
     id: GameId::new("sprint"),
     booth: Booth {
-        name: "Sprint",
-        blurb: "A race to length 8, timed to the hundredth.",
+        name: message!("game" => "Sprint"),
+        blurb: message!("A race to length 8, timed to the hundredth."),
         stall: Sprite::BoothBlue,
         picture: Sprite::ShowSprint,
         tune: Tune::Sprint,
@@ -55,7 +56,8 @@ pub static GAME: Game = Game {
     daily: Some(DailyChallenge {
         setup: |setup, _| setup,
         describe: |_, seed| {
-            format!("The best possible time is {} s", words::seconds(best_time(seed)))
+            let seconds = Text::verbatim(words::seconds(best_time(seed)));
+            text!("The best possible time is {seconds} s", seconds = seconds)
         },
         targets: |_, seed| {
             let best = best_time(seed);
@@ -73,9 +75,9 @@ fn merit(result: &RunResult) -> u64 {
     if result.summary.outcome == Outcome::Won { u64::MAX } else { LENGTH.of(result).into() }
 }
 
-fn brief(result: &RunResult) -> String {
+fn brief(result: &RunResult) -> Text {
     match result.summary.outcome {
-        Outcome::Won => format!("{} s", words::seconds(result.summary.time)),
-        _ => format!("{} of {WINNING_LENGTH}", LENGTH.of(result)),
+        Outcome::Won => words::in_seconds(result.summary.time),
+        _ => text!("{length} of {goal}", length = LENGTH.of(result), goal = WINNING_LENGTH),
     }
 }

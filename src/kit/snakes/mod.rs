@@ -8,6 +8,7 @@ pub mod rules;
 pub mod view;
 
 use crate::catalogue::{Figure, Results};
+use crate::text::message;
 
 /// How the results of a game with one snake are ranked and shown.
 pub const SOLO_RESULTS: Results = Results::by_score(LENGTH, |figures| {
@@ -16,4 +17,4 @@ pub const SOLO_RESULTS: Results = Results::by_score(LENGTH, |figures| {
 
 pub use milestones::milestones;
 
-pub const LENGTH: Figure = Figure { name: "length", label: "Length" };
+pub const LENGTH: Figure = Figure { name: "length", label: message!("Length") };

@@ -1,5 +1,6 @@
 mod agreement;
 mod stored;
+mod titles;
 
 use super::*;
 use crate::core::{PilotName, Seed};

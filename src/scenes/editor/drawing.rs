@@ -100,7 +100,7 @@ impl EditorScene {
                 (Colour::Indigo, Colour::White)
             };
             list.rounded(Rect { w: tab.w - 1, ..tab }, face);
-            list.text(tab, Style::small(ink).centred(), &(tray + 1).to_string());
+            list.text(tab, Style::small(ink).centred(), (tray + 1).to_string());
             list.spot(tab, Click::keys([key]));
         }
         list.text(area.foot(9).inset(-2, 0), BODY.centred(), self.tools.brush().name);
@@ -164,7 +164,7 @@ impl EditorScene {
     ) {
         let height = if warning.is_some() { 100 } else { 86 };
         let inside = widgets::dialog(list, (280, height), 15, question, context.age);
-        list.text(inside.row(19, 10), QUIET.centred(), &store::name_of(self.file.path()));
+        list.text(inside.row(19, 10), QUIET.centred(), store::name_of(self.file.path()));
         list.text(inside.row(33, 10), CAPTION.centred(), warning.unwrap_or_default());
         widgets::hints(list, inside.foot(17).row(0, 14), hints);
     }

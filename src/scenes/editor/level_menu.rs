@@ -31,7 +31,8 @@ enum Item {
 }
 
 fn items(format: &LevelFormat) -> Vec<(Item, &'static str)> {
-    let settings = format.settings.iter().map(|setting| (Item::Setting(setting), setting.label));
+    let settings =
+        format.settings.iter().map(|setting| (Item::Setting(setting), setting.label.english()));
     let set = [
         (Item::SetName, "Set's name"),
         (Item::Order, "Place in the set"),
@@ -99,18 +100,19 @@ impl Item {
             Self::Author => level.author.clone(),
             Self::SetName => state.set.name.clone(),
             Self::Setting(setting) => match (setting.kind, setting.get(level)) {
-                (SettingKind::Switch { .. }, _) => words::on_or_off(setting.is_on(level)).into(),
+                (SettingKind::Switch { .. }, _) => {
+                    words::on_or_off(setting.is_on(level)).to_string()
+                }
                 (SettingKind::Count { .. }, Some(count)) => count.to_string(),
                 (SettingKind::Delay, Some(seconds)) => format!("After {seconds} s"),
-                (SettingKind::Choice(_), _) => {
-                    words::capitalised(&setting.chosen(level).unwrap_or_default().replace('-', " "))
-                }
+                (SettingKind::Choice(_), _) => setting.chosen_labels(level).to_string(),
                 (SettingKind::Mix(_), Some(0)) => "None".into(),
-                (SettingKind::Mix(_), _) => words::capitalised(&setting.mixed(level).join(", ")),
+                (SettingKind::Mix(_), _) => setting.chosen_labels(level).to_string(),
                 (_, None) => "Never".into(),
             },
             Self::InMix(setting, bit) => {
-                words::on_or_off(setting.get(level).is_some_and(|bits| bits >> bit & 1 == 1)).into()
+                words::on_or_off(setting.get(level).is_some_and(|bits| bits >> bit & 1 == 1))
+                    .to_string()
             }
             Self::Order => format!("{} of {}", state.place + 1, state.set.levels.len()),
             Self::Add | Self::Copy | Self::Delete => String::new(),
@@ -130,9 +132,10 @@ pub struct LevelMenu {
 impl LevelMenu {
     fn rows(&self, format: &LevelFormat) -> Vec<(Item, &'static str)> {
         match self.opened {
-            Some((setting @ Setting { kind: SettingKind::Mix(names), .. }, _)) => {
-                (0..).zip(*names).map(|(bit, &name)| (Item::InMix(setting, bit), name)).collect()
-            }
+            Some((setting @ Setting { kind: SettingKind::Mix(_), .. }, _)) => (0..)
+                .zip(setting.labels)
+                .map(|(bit, name)| (Item::InMix(setting, bit), name.english()))
+                .collect(),
             _ => items(format),
         }
     }
@@ -198,16 +201,16 @@ impl LevelMenu {
     pub fn draw(&self, list: &mut DrawList, context: &Context, state: &State) {
         let items = self.rows(state.set.format);
         let heading =
-            self.opened.map_or(format!("Level {}", state.place + 1), |it| it.0.label.into());
+            self.opened.map_or(format!("Level {}", state.place + 1), |it| it.0.label.to_string());
         let size = (300, ROWS.height(items.len()) + 58);
         let inside = widgets::dialog(list, size, 14, &heading, context.age);
         ROWS.draw(list, inside.below(18), items.len(), Some(self.chosen), |list, index, row| {
             let (item, name) = items[index];
-            list.text(row.after(12), BODY, &words::capitalised(name));
+            list.text(row.after(12), BODY, name);
             let room = row.after(96).inset(5, 0);
             match self.typing.as_ref().filter(|_| index == self.chosen) {
                 Some(text) => draw_typing(list, room, text, blink(context.age)),
-                None => drop(list.text(room, CAPTION.right(), &item.value(state))),
+                None => drop(list.text(room, CAPTION.right(), item.value(state))),
             }
         });
         let hints = match self.typing {

@@ -312,7 +312,7 @@ impl Scene for EditorScene {
                     list,
                     context,
                     "There is an unsaved draft",
-                    self.file.offer_warning(),
+                    self.file.offer_warning().map(|it| it.english()),
                     &hints,
                 );
             }
@@ -359,7 +359,12 @@ impl Scene for EditorScene {
         let place = format!("{mark}Level {} of {}", state.place + 1, state.set.levels.len());
         let parts = [place.as_str(), &state.level().name, &state.set.name];
         Some(TopBar::Words(
-            parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "),
+            parts
+                .into_iter()
+                .filter(|part| !part.is_empty())
+                .collect::<Vec<_>>()
+                .join(" · ")
+                .into(),
         ))
     }
 }

@@ -42,7 +42,7 @@ impl GameOverScene {
             list.text(inside.row(RESULT_HEIGHT + NEWS_LINE * index, LINE), style.centred(), words);
         }
         let middle = inside.row(RESULT_HEIGHT + news, MIDDLE_HEIGHT);
-        list.text(middle.row(0, LINE), BODY.centred(), &self.status(context));
+        list.text(middle.row(0, LINE), BODY.centred(), self.status(context));
         let stage = middle.inset(WING, 0).row(13, 48);
         match (&self.naming, self.report.placing) {
             (Some(field), _) => self.draw_naming(list, context, stage, field),
@@ -66,8 +66,8 @@ impl GameOverScene {
         let (result, results) = (&self.report.run.result, &self.report.run.game.results);
         list.text(area.row(15, LINE), QUIET.centred(), &self.ending.cause);
         let figures = [
-            (results.score_label, result.summary.score.to_string()),
-            (results.main_figure.label, results.main_figure.of(result).to_string()),
+            (results.score_label.english(), result.summary.score.to_string()),
+            (results.main_figure.label.english(), results.main_figure.of(result).to_string()),
             ("Seconds", words::seconds(result.summary.time)),
         ];
         for (index, (name, value)) in (0..).zip(figures) {
@@ -99,7 +99,7 @@ impl GameOverScene {
             Unranked::OtherLevels => "These levels are not the table's own, so this was practice.",
             Unranked::NotOpened => "This uses what you have yet to open, so it was practice.",
             Unranked::Practice => "Practice does not enter the tables.",
-            Unranked::ByTheGame(words) => words,
+            Unranked::ByTheGame(words) => words.english(),
             Unranked::ScoredAlready => "This run has been scored already.",
             Unranked::Declined if self.rows.is_empty() => "Not saved.",
             Unranked::Declined => "The win stays in the table, without what followed it.",
@@ -129,7 +129,7 @@ impl GameOverScene {
             let cells = [
                 (CAPTION, (place + 1).to_string()),
                 (style, entry.initials.to_string()),
-                (style, brief),
+                (style, brief.to_string()),
             ];
             COLUMNS.draw(list, row, cells);
         });
@@ -179,7 +179,7 @@ impl GameOverScene {
                 format!("Continue at level {}", course.first() + 1)
             }
             _ if next.ghost.is_some() => "Race again".into(),
-            _ => next.game.results.again_label.into(),
+            _ => next.game.results.again_label.to_string(),
         }
     }
 

@@ -6,8 +6,9 @@ use crate::core::Ticks;
 use crate::gfx::{Click, Colour, DrawList, Rect, Sprite, Style};
 use crate::keys::Key;
 use crate::scenes::{Context, menu};
+use crate::text::Text;
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, QUIET};
-use crate::ui::{Bands, List, words};
+use crate::ui::{Bands, List};
 
 const ROWS: List = List::new(22, Bands::Every).spaced().opening();
 const CARD_HEIGHT: i32 = Mix::PICTURE.y + 11;
@@ -30,18 +31,18 @@ impl OptionPageScene {
                 Hint::new([Key::ESCAPE], "Done"),
             ],
         };
-        let area = menu::page(list, context, self.page.heading, &hints);
+        let area = menu::page(list, context, self.page.heading.english(), &hints);
         match self.mix() {
             Some((_, mix)) => self.draw_pictures(list, context, area.moved(0, -4), mix),
             None => self.draw_list(list, area.inset(70, 0).below(20)),
         }
         let about = match self.item() {
-            Item::Picture(name) => self.mix().map_or("", |(_, mix)| (mix.about)(name)).into(),
+            Item::Picture(name) => self.mix().map_or(Text::NONE, |(_, mix)| (mix.about)(name)),
             Item::Spin => "Let the wheel pick three.".into(),
             Item::Clear => "Back to the plain game.".into(),
-            Item::Option(option) => format!("{}.", words::capitalised(option.about)),
+            Item::Option(option) => option.help.map_or(Text::NONE, Text::from),
         };
-        menu::footnote(list, area.moved(0, 2), QUIET, &about);
+        menu::footnote(list, area.moved(0, 2), QUIET, &about.to_string());
     }
 
     fn draw_list(&self, list: &mut DrawList, area: Rect) {
@@ -49,7 +50,7 @@ impl OptionPageScene {
         ROWS.draw(list, area, items.len(), Some(self.chosen), |list, index, row| {
             if let Item::Option(option) = items[index] {
                 list.text(row.after(14), BODY, option.label);
-                list.text(row.inset(8, 0), CAPTION.right(), &option.value_label(&self.plan.setup));
+                list.text(row.inset(8, 0), CAPTION.right(), option.value_label(&self.plan.setup));
             }
         });
     }
@@ -74,7 +75,7 @@ impl OptionPageScene {
                     let age = if is_still { STILL } else { context.age };
                     (mix.draw_picture)(list, name, place.row(0, Mix::PICTURE.y), age);
                     let label = place.below(Mix::PICTURE.y);
-                    draw_button(list, label, &words::capitalised(name), self.is_in_mix(name));
+                    draw_button(list, label, &(mix.label)(name).to_string(), self.is_in_mix(name));
                     place
                 }
                 Item::Spin => draw_button(list, button, "Spin the wheel", false),
@@ -82,7 +83,7 @@ impl OptionPageScene {
                 Item::Option(option) => draw_button(
                     list,
                     button,
-                    option.label,
+                    option.label.english(),
                     self.plan.setup.options.is_on(option.name),
                 ),
             };

@@ -176,7 +176,7 @@ impl Scene for OptionPageScene {
 
     fn behaviour(&self) -> Behaviour {
         Behaviour {
-            title: Some(self.page.heading),
+            title: Some(self.page.heading.english()),
             letters: &[SPIN],
             restful: self.mix().is_none(),
             ..Behaviour::default()

@@ -5,7 +5,6 @@ use crate::catalogue::Mix;
 use crate::core::{Chance, Degrees, Purpose, Seed, Ticks};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
 use crate::ui::widgets::{self, BODY, CAPTION, LINE};
-use crate::ui::words;
 
 const PICKS: usize = 3;
 const SPIN_TIME: Ticks = Ticks::millis(800);
@@ -88,7 +87,7 @@ impl Wheel {
             let row = inside.after(2 * RADIUS + 24).row(32 + 40 * place, 36);
             list.rounded(row, Colour::Dusk);
             (self.mix.draw_icon)(list, name, row.column(4, 16).centre());
-            list.text(row.after(22).row(2, LINE), CAPTION.centred(), &words::capitalised(name));
+            list.text(row.after(22).row(2, LINE), CAPTION.centred(), (self.mix.label)(name));
             widgets::paragraph(
                 list,
                 row.after(22).inset(4, 0).row(13, 2 * LINE),

@@ -8,7 +8,7 @@ use crate::keys::Key;
 use crate::scenes::{Context, menu};
 use crate::store::is_earlier_version;
 use crate::ui::widgets::{self, BODY, CAPTION, Hint, LINE, QUIET};
-use crate::ui::{MINIATURE, blink, words};
+use crate::ui::{MINIATURE, blink};
 
 impl PickerScene {
     pub(super) fn draw_page(&self, list: &mut DrawList, context: &Context) {
@@ -48,7 +48,7 @@ impl PickerScene {
     fn draw_query(&self, list: &mut DrawList, context: &Context, area: Rect) {
         list.rounded(area, Colour::Violet);
         list.fill(area.inset(1, 1), Colour::Ink);
-        let count = list.text(area.inset(4, 0), QUIET.right(), &self.shown.len().to_string());
+        let count = list.text(area.inset(4, 0), QUIET.right(), self.shown.len().to_string());
         let field = area.column(4, area.w - count.w - 14);
         let typed = list.text(field, BODY, &self.query);
         if self.query.is_empty() {
@@ -72,11 +72,7 @@ impl PickerScene {
                 (Contents::Unreadable(_), _) => "Unplayable".into(),
                 (Contents::Blank(_), _) => String::new(),
                 (_, Some(level @ 1..)) => format!("{} of {}", level + 1, listing.count()),
-                _ => listing
-                    .outline
-                    .iter()
-                    .map(|it| words::counted(it.count as u64, &it.noun.to_lowercase()))
-                    .collect(),
+                _ => listing.outline.iter().map(|it| (it.counted)(it.count).to_string()).collect(),
             };
             list.text(row.inset(4, 0), QUIET.right(), &tag);
         });

@@ -11,6 +11,7 @@ use crate::levels::{EditableSet, LevelFile};
 use crate::player::{Host, Player};
 use crate::runs::RunPlan;
 use crate::store::{self, Files, LevelSource, Progress, SetKey, level_files_in, read_levels};
+use crate::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
@@ -47,7 +48,7 @@ pub struct Outline {
     pub authors: String,
     pub count: usize,
     /// What one of its levels is called.
-    pub noun: &'static str,
+    pub counted: fn(usize) -> Text,
     pub order: Order,
 }
 
@@ -63,13 +64,14 @@ pub struct Listing {
 
 pub fn built_in(games: Catalogue) -> Vec<Listing> {
     let listing = |name: &str, source, contents| Listing::new(name.into(), source, contents);
-    let new =
-        |kind: &'static LevelKind| listing(kind.new_set_label, Source::New, Contents::Blank(kind));
+    let new = |kind: &'static LevelKind| {
+        listing(kind.new_set_label.english(), Source::New, Contents::Blank(kind))
+    };
     let mut listings: Vec<Listing> = games.level_kinds().into_iter().map(new).collect();
     for (game, levels) in games.iter().filter_map(|game| Some((game, game.levels.as_ref()?))) {
         listings.extend(levels.listed.iter().map(|set| {
             let playable = Playable { game, levels, set: set.read(), order: set.order };
-            listing(set.title, Source::BuiltIn, Contents::Levels(playable))
+            listing(set.title.english(), Source::BuiltIn, Contents::Levels(playable))
         }));
     }
     listings
@@ -105,7 +107,8 @@ impl Listing {
 
     /// Whether each word is in its name, its authors' or its game's.
     pub fn matches(&self, query: &str) -> bool {
-        let more = self.outline.iter().flat_map(|it| [it.authors.as_str(), it.game.booth.name]);
+        let more =
+            self.outline.iter().flat_map(|it| [it.authors.as_str(), it.game.booth.name.english()]);
         let text = more.fold(self.name.clone(), |text, more| text + " " + more).to_lowercase();
         query.to_lowercase().split_whitespace().all(|word| text.contains(word))
     }
@@ -239,7 +242,7 @@ impl Playable {
             id: self.set.id.clone(),
             authors,
             count: self.set.levels.len(),
-            noun: self.levels.kind.format.noun,
+            counted: self.levels.kind.format.counted,
             order: self.order,
         }
     }

@@ -6,6 +6,7 @@ use crate::player::{ActiveRun, Unranked};
 use crate::runs::daily::{DailyHistory, DailyMedal, DayKey, Targets};
 use crate::runs::{LiveRun, RunPlan};
 use crate::scenes::Context;
+use crate::text::Text;
 use crate::ui::words;
 
 /// A daily challenge's targets, and how its day stood before the run.
@@ -28,11 +29,7 @@ impl DailyAim {
 }
 
 /// As a caption and a value: the ghost's result, the next medal, the par, or else the record.
-pub fn describe(
-    active: &ActiveRun,
-    daily: Option<&DailyAim>,
-    context: &Context,
-) -> (String, String) {
+pub fn describe(active: &ActiveRun, daily: Option<&DailyAim>, context: &Context) -> (Text, Text) {
     let (plan, live) = (active.plan(), active.live());
     let brief = |result: Option<&RunResult>| result.map_or("-".into(), plan.game.results.brief);
     let (run, unranked) = (live.run(), active.unranked());
@@ -44,20 +41,20 @@ pub fn describe(
     } else if let Some(daily) = daily {
         match daily.next(live) {
             Some((medal, target)) => {
-                (format!("FOR {}", medal.name().to_uppercase()), target.label())
+                (format!("FOR {}", medal.name().to_uppercase()).into(), target.label())
             }
             None => ("DAILY BEST".into(), brief(daily.best.as_ref())),
         }
     } else if let Some(par) = active.par(level) {
         let taken = run.logbook().time_on(level, run.summary().time);
-        (format!("PAR {}", words::clock(par)), words::clock(taken))
+        (format!("PAR {}", words::clock(par)).into(), words::clock(taken).into())
     } else if unranked.is_some() {
         ("UNRANKED".into(), "Practice".into())
     } else {
         let table = live.table_at(context.settings().speed);
         let caption = match table.variant.speed {
             Speed::FULL => "RECORD".into(),
-            Speed(percent) => format!("BEST {percent}%"),
+            Speed(percent) => format!("BEST {percent}%").into(),
         };
         (
             caption,

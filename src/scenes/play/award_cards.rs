@@ -70,17 +70,17 @@ impl AwardCards {
                 widgets::paragraph(list, foot, BODY, feat.name);
             }
             Award::Medals(cleared, record) => {
-                list.text(caption, CAPTION.centred(), &format!("LEVEL {}", cleared + 1));
+                list.text(caption, CAPTION.centred(), format!("LEVEL {}", cleared + 1));
                 medals::row(list, middle.centre(), record.medals);
                 list.text(
                     foot.row(-1, LINE),
                     BODY.centred(),
-                    &words::counted(record.medals.count() as u64, "medal"),
+                    words::counted(record.medals.count() as u64, "medal"),
                 );
                 list.text(
                     foot.row(9, LINE),
                     QUIET.centred(),
-                    &format!("in {}", words::clock(record.time)),
+                    format!("in {}", words::clock(record.time)),
                 );
             }
         }

@@ -85,7 +85,12 @@ impl PlayScene {
 
     /// The button that a click or a tap presses.
     fn main_button(&self) -> Option<(Action, &'static str)> {
-        self.plan().game.controls.buttons.last().map(|&(key, word)| (Action::Press(key), word))
+        self.plan()
+            .game
+            .controls
+            .buttons
+            .last()
+            .map(|&(key, word)| (Action::Press(key), word.english()))
     }
 
     fn flick(&mut self, action: Action) {

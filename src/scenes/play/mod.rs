@@ -166,8 +166,8 @@ impl PlayScene {
 
     fn draw_lobby(&self, view: &ViewContext, list: &mut DrawList) {
         let hint = |(option, key): (&GameOption, _)| {
-            let value =
-                Font::Small.fit(&option.value_label(self.run.live().run().setup()), WIDEST_VALUE);
+            let value = Font::Small
+                .fit(&option.value_label(self.run.live().run().setup()).to_string(), WIDEST_VALUE);
             view.hint(key, format!("{}: {value}", option.label))
         };
         let lines: [Vec<Hint>; 2] =
@@ -308,7 +308,7 @@ impl Scene for PlayScene {
         let booth = &self.plan().game.booth;
 
         Behaviour {
-            title: Some(booth.name),
+            title: Some(booth.name.english()),
             by_position: ByPosition::Bindings,
             takes_swipes: true,
             live: !self.engine().is_waiting(),

@@ -30,15 +30,15 @@ impl MixList {
     pub fn draw(&self, list: &mut DrawList, area: Rect, chosen: usize, context: &Context) {
         let option =
             self.tables.first().and_then(|it| self.game.option(Mix::option_in(&it.variant)?));
-        menu::tabs(list, area.row(-2, 12), option.map_or("Mixes", |option| option.label));
+        menu::tabs(list, area.row(-2, 12), option.map_or("Mixes", |option| option.label.english()));
         COLUMNS.draw(list, area.row(15, 14), ["Mix", "Runs", "Best", "Name"].map(|it| (QUIET, it)));
         ROWS.draw(list, area.below(29), self.tables.len(), Some(chosen), |list, index, row| {
             let Some(table) = context.scores().table(&self.tables[index]) else { return };
             let Some(best) = table.entries.first() else { return };
             let cells = [
-                (BODY, tables::title(self.game, &table.id)),
+                (BODY, tables::title(self.game, &table.id).to_string()),
                 (BODY, table.entries.len().to_string()),
-                (CAPTION, (self.game.results.brief)(&best.result)),
+                (CAPTION, (self.game.results.brief)(&best.result).to_string()),
                 (BODY, best.initials.to_string()),
             ];
             COLUMNS.draw(list, row, cells);

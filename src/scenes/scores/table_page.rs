@@ -53,7 +53,7 @@ impl TablePage {
         newest: Option<RunId>,
         context: &Context,
     ) {
-        menu::tabs(list, area.row(-2, 12), &tables::title(self.game, &self.table));
+        menu::tabs(list, area.row(-2, 12), &tables::title(self.game, &self.table).to_string());
         if self.rows.is_empty() {
             list.centred(Sprite::Trophy, 0, area.centre().moved(0, -16));
             let words = "No scores yet. The first place is yours to take.";
@@ -61,8 +61,15 @@ impl TablePage {
             return;
         }
         let results = &self.game.results;
-        let headings =
-            ["Place", "Name", results.score_label, results.main_figure.label, "Time", "", "Date"];
+        let headings = [
+            "Place",
+            "Name",
+            results.score_label.english(),
+            results.main_figure.label.english(),
+            "Time",
+            "",
+            "Date",
+        ];
         COLUMNS.draw(list, area.row(15, 14), headings.map(|heading| (QUIET, heading)));
         ROWS.draw(list, area.below(29), self.len(), Some(chosen), |list, index, row| {
             let Some(entry) = self.entry(index, context) else { return };

@@ -67,9 +67,17 @@ fn draw_booth(
         list.dim_if(!chosen, |list| list.sprite(booth.picture, frame, corner));
     });
     let sign = stall.inset(6, 0).row(4, 10);
-    let first_word =
-        booth.name.split(' ').next().filter(|_| Font::Small.width(booth.name) > sign.w);
-    list.text(sign, if chosen { BODY } else { QUIET }.centred(), first_word.unwrap_or(booth.name));
+    let first_word = booth
+        .name
+        .english()
+        .split(' ')
+        .next()
+        .filter(|_| Font::Small.width(booth.name.english()) > sign.w);
+    list.text(
+        sign,
+        if chosen { BODY } else { QUIET }.centred(),
+        first_word.unwrap_or(booth.name.english()),
+    );
     if !context.player.suspended_in(game).is_empty() {
         let badge = Rect::around(stall.centre().moved(0, 37), 44, 12);
         widgets::plaque(list, badge);

@@ -217,7 +217,7 @@ impl Scene for TitleScene {
         list.text(
             SCREEN.column(108, 260).row(112, 10),
             style,
-            &self.attraction(context).blurb(self.chosen, context),
+            self.attraction(context).blurb(self.chosen, context),
         );
         booths::draw(list, context, self.place(context.games()), self.ticket.is_none());
         draw_top_five(list, context, self.chosen, &self.display(context).top);
@@ -274,9 +274,10 @@ fn draw_top_five(list: &mut DrawList, context: &Context, game: &Game, top: &[Ent
     list.text(inside.row(1, 10), CAPTION.centred(), "TOP FIVE");
     List::new(11, Bands::None).draw(list, inside.below(15), TOP, None, |list, index, row| {
         let (name, result) = match top.get(index) {
-            Some(entry) => {
-                ((BODY, entry.initials.to_string()), (game.results.brief)(&entry.result))
-            }
+            Some(entry) => (
+                (BODY, entry.initials.to_string()),
+                (game.results.brief)(&entry.result).to_string(),
+            ),
             None => ((QUIET, "· · ·".into()), String::new()),
         };
         TOP_COLUMNS.draw(list, row, [(CAPTION, (index + 1).to_string()), name, (BODY, result)]);

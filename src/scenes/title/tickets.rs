@@ -31,12 +31,14 @@ impl Attraction {
             return format!("Pick up where you left off: {}.", only.name());
         }
         match self {
-            Self::Play => game.booth.blurb,
+            Self::Play => game.booth.blurb.english(),
             Self::Continue => "Pick up where you left off.",
             Self::Tour => "A trip through the fair, with medals at every stop.",
             Self::Daily => "One challenge a day, the same for everyone.",
             Self::Levels => "Every level set, and an editor to make more.",
-            Self::Collection => game.rewards.collection.as_ref().map_or("", |it| it.blurb),
+            Self::Collection => {
+                game.rewards.collection.as_ref().map_or("", |it| it.blurb.english())
+            }
             Self::Prizes => "What you have won, and how to win the rest.",
         }
         .into()
@@ -62,14 +64,14 @@ pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
         let (reached, count) = (context.progress().reached(&game.id, tour.set.id), tour.pars.len());
         ticket(
             Attraction::Tour,
-            tour.set.title,
+            tour.set.title.english(),
             format!("Level {} of {count}", count.min(reached + 1)),
         )
     });
     let daily = game.daily.as_ref().map(|_| {
         let (history, today) = (DailyHistory::of(context.scores(), game), context.player.today());
         match (history.medal(today.key()), history.streak(today)) {
-            (Some(medal), _) => format!("{} today", words::capitalised(medal.name())),
+            (Some(medal), _) => format!("{} today", medal.label()),
             (None, 0) if history.best(today.key()).is_some() => "No medal yet".into(),
             (None, 0) => "New today".into(),
             (None, days) => format!("{days}-day streak"),
@@ -86,7 +88,11 @@ pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
             .as_ref()
             .map(|_| ticket(Attraction::Levels, "More levels", "and your own".into())),
         game.rewards.collection.as_ref().map(|it| {
-            ticket(Attraction::Collection, it.title, collection::tally(&(it.exhibits)(), context))
+            ticket(
+                Attraction::Collection,
+                it.title.english(),
+                collection::tally(&(it.exhibits)(), context),
+            )
         }),
         Some(ticket(Attraction::Prizes, "Prizes", format!("{won} of {all}"))),
     ];

@@ -61,7 +61,7 @@ impl TourMapScene {
         list.rounded(badge, rim);
         list.rounded(badge.inset(1, 1), face);
         if (self.scroll..self.scroll + MAP.h - badge.h).contains(&badge.y) {
-            list.text(badge, Style::small(ink).centred(), &(level + 1).to_string());
+            list.text(badge, Style::small(ink).centred(), (level + 1).to_string());
         }
         if !self.is_locked(level, context) {
             medals::row(list, at.moved(0, 15), record.map(|it| it.medals).unwrap_or_default());
@@ -98,7 +98,7 @@ impl TourMapScene {
                 medals::name(medal),
             );
             if medal == Medal::UnderPar {
-                list.text(row, CAPTION.right(), &format!("Par {}", words::clock(par)));
+                list.text(row, CAPTION.right(), format!("Par {}", words::clock(par)));
             }
         }
         let best = record.map_or("Not cleared yet.".into(), |it| {
@@ -156,7 +156,7 @@ impl Scene for TourMapScene {
         });
         self.draw_sign(list, context);
         let (won, all) = self.route.medals(context.progress());
-        list.text(FOOTER.column(8, 130).moved(0, 1), CAPTION, &format!("{won} of {all} medals"));
+        list.text(FOOTER.column(8, 130).moved(0, 1), CAPTION, format!("{won} of {all} medals"));
         let play = format!("Play level {}", self.chosen + 1);
         let play = (!self.is_locked(self.chosen, context)).then(|| context.hint(Key::ENTER, play));
         let moves = [
@@ -169,7 +169,11 @@ impl Scene for TourMapScene {
 
     fn behaviour(&self) -> Behaviour {
         let music = Some(Music::of(Tune::Title));
-        Behaviour { title: Some(self.route.tour.set.title), music, ..Behaviour::default() }
+        Behaviour {
+            title: Some(self.route.tour.set.title.english()),
+            music,
+            ..Behaviour::default()
+        }
     }
 
     fn game(&self) -> Option<&'static Game> {
@@ -179,6 +183,8 @@ impl Scene for TourMapScene {
     fn top_bar(&self) -> Option<TopBar> {
         let (title, count) = (self.route.tour.set.title, self.route.stops.len());
         let region = path::region_of(self.chosen, self.route.tour).name;
-        Some(TopBar::Words(format!("{title} · {region} · Level {} of {count}", self.chosen + 1)))
+        Some(TopBar::Words(
+            format!("{title} · {region} · Level {} of {count}", self.chosen + 1).into(),
+        ))
     }
 }

@@ -65,7 +65,7 @@ fn load_from<T>(
     let (loaded, repaired) =
         load(&DataFolder::new(&disk(), &folders_in(folder), games::ALL, &sender));
     repaired.unwrap();
-    (loaded, warnings.try_iter().collect())
+    (loaded, warnings.try_iter().map(|warning| warning.to_string()).collect())
 }
 
 /// The initials in a score file after loading it, and the notices that gave.

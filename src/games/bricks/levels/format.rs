@@ -7,6 +7,7 @@ use crate::games::bricks::rules::{
     ROWS, World,
 };
 use crate::levels::{GridFormat, Import, LevelFormat, Place, Problem, Setting, SettingKind};
+use crate::text::{Message, Text, message, plural, text};
 
 /// The indices of a level's two grids.
 pub const BRICKS: usize = 0;
@@ -21,26 +22,57 @@ const DROP_SYMBOLS: [u8; LETTERS.len() + 1] = {
 };
 
 const TIME_ATTACK: Setting =
-    Setting { key: "time-attack", label: "Bricks descend", kind: SettingKind::Delay };
-const POWER_UPS: Setting = switch("power-ups", "Power-ups", true);
-const UFO: Setting = switch("ufo", "UFO", false);
-const EXTRA_LIFE: Setting = switch("extra-life", "Extra life", false);
-const BOSS: Setting = choice("boss", "Boss", &["none", "king-crab", "phantom", "mothership"]);
-const PACE: Setting = choice("pace", "Ball's pace", &["normal", "gentle", "brisk", "wild"]);
-const WORLD: Setting = choice("world", "World", &["fair", "pier", "ghost-train", "moon"]);
-const LBREAKOUT: Setting = switch("lbreakout", "LBreakout's timings", false);
+    Setting::new("time-attack", message!("Bricks descend"), SettingKind::Delay);
+const POWER_UPS: Setting = switch("power-ups", message!("Power-ups"), true);
+const UFO: Setting = switch("ufo", message!("UFO"), false);
+const EXTRA_LIFE: Setting = switch("extra-life", message!("Extra life"), false);
+const BOSS: Setting = choice(
+    "boss",
+    message!("Boss"),
+    &["none", "king-crab", "phantom", "mothership"],
+    &[
+        message!("boss" => "None"),
+        message!("King crab"),
+        message!("Phantom"),
+        message!("Mothership"),
+    ],
+);
+const PACE: Setting = choice(
+    "pace",
+    message!("Ball's pace"),
+    &["normal", "gentle", "brisk", "wild"],
+    &[
+        message!("pace" => "Normal"),
+        message!("pace" => "Gentle"),
+        message!("pace" => "Brisk"),
+        message!("pace" => "Wild"),
+    ],
+);
+const WORLD: Setting = choice(
+    "world",
+    message!("World"),
+    &["fair", "pier", "ghost-train", "moon"],
+    &[message!("world" => "Fair"), message!("Pier"), message!("Ghost train"), message!("Moon")],
+);
+const LBREAKOUT: Setting = switch("lbreakout", message!("LBreakout's timings"), false);
 
-const fn choice(key: &'static str, label: &'static str, names: &'static [&'static str]) -> Setting {
-    Setting { key, label, kind: SettingKind::Choice(names) }
+const fn choice(
+    key: &'static str,
+    label: Message,
+    names: &'static [&'static str],
+    labels: &'static [Message],
+) -> Setting {
+    Setting { labels, ..Setting::new(key, label, SettingKind::Choice(names)) }
 }
 
-const fn switch(key: &'static str, label: &'static str, default: bool) -> Setting {
-    Setting { key, label, kind: SettingKind::Switch { default } }
+const fn switch(key: &'static str, label: Message, default: bool) -> Setting {
+    Setting::new(key, label, SettingKind::Switch { default })
 }
 
 pub const BRICK_FORMAT: LevelFormat = LevelFormat {
     game: "bricks",
     noun: "Level",
+    counted: |count| plural!("{count} level", "{count} levels", count = count),
     size: (COLUMNS as i32, ROWS as i32),
     other_sides: None,
     grids: &[
@@ -82,38 +114,41 @@ pub fn loose_drops(level: &Level) -> Vec<Cell> {
 fn check(level: &Level) -> Result<(), Problem> {
     if let Some(&cell) = loose_drops(level).first() {
         let place = Place::Cell { grid: DROPS, cell };
-        return Err(Problem::new(place, "no breakable brick holds this drop"));
+        return Err(Problem::new(place, message!("no breakable brick holds this drop")));
     }
     if let Some((cell, cause)) = misplaced_fitting(&level.grids[BRICKS]) {
         return Err(Problem::new(Place::Cell { grid: BRICKS, cell }, cause));
     }
     if UFO.is_on(level) && BOSS.is_on(level) {
-        Err(Problem::new(Place::Setting(BOSS.key), "a level has the UFO or a boss, not both"))
+        Err(Problem::new(
+            Place::Setting(BOSS.key),
+            message!("a level has the UFO or a boss, not both"),
+        ))
     } else if !BrickLevel::of(level).has_something_to_break() {
-        Err(Problem::new(Place::WholeLevel, "nothing to break"))
+        Err(Problem::new(Place::WholeLevel, message!("nothing to break")))
     } else {
         Ok(())
     }
 }
 
-fn misplaced_fitting(grid: &Grid) -> Option<(Cell, String)> {
+fn misplaced_fitting(grid: &Grid) -> Option<(Cell, Text)> {
     let all = |fitting: Fitting| Vec::from_iter(grid.find(fitting.symbol()));
     for pair in 0..2 {
         match all(Fitting::Portal(pair))[..] {
-            [only] => return Some((only, "this portal has no twin".into())),
+            [only] => return Some((only, text!("this portal has no twin"))),
             [_, _, third, ..] => {
-                return Some((third, "a portal has one twin, and this is a third".into()));
+                return Some((third, text!("a portal has one twin, and this is a third")));
             }
             _ => {}
         }
     }
     if let Some(&cell) = all(Fitting::Bumper).get(MOST_BUMPERS) {
-        return Some((cell, format!("too many bumpers; the most is {MOST_BUMPERS}")));
+        return Some((cell, text!("too many bumpers; the most is {most}", most = MOST_BUMPERS)));
     }
     let leftward = all(Fitting::SlideLeft);
     let slides_left = |cell: &Cell| leftward.iter().any(|left| left.y == cell.y);
     let cell = all(Fitting::SlideRight).into_iter().find(slides_left)?;
-    Some((cell, "this row is set to slide both ways".into()))
+    Some((cell, text!("this row is set to slide both ways")))
 }
 
 /// Later settings take bits that were always clear, so a set that lacks them keeps its id.

@@ -7,6 +7,7 @@ mod tests;
 mod tools;
 
 use crate::catalogue::LevelKind;
+use crate::text::message;
 use crate::ui::hud::BoothColours;
 
 pub use format::BRICK_FORMAT;
@@ -14,9 +15,9 @@ pub use format::BRICK_FORMAT;
 pub const BRICK_LEVELS: LevelKind = LevelKind {
     format: &BRICK_FORMAT,
     is_default: true,
-    new_set_label: "New brick set",
+    new_set_label: message!("New brick set"),
     new_set_name: "My bricks",
-    first_need: "It has nothing to break yet.",
+    first_need: message!("It has nothing to break yet."),
     colours: BoothColours::RED,
     brush_height: 12,
     tools: &tools::BrickTools,

@@ -10,6 +10,7 @@ use crate::games::bricks::rules::{
 };
 use crate::games::bricks::view::{bosses, brick_colours, draw_emblem, draw_piece, worlds};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
+use crate::text::{Message, Text, message};
 use crate::ui::widgets::{self, CAPTION};
 use crate::ui::{FIELD, LOCAL_FIELD, MINIATURE, frame_at};
 
@@ -37,7 +38,7 @@ impl LevelTools for BrickTools {
         for (tray, (grid, symbols)) in TRAYS.into_iter().enumerate() {
             for &symbol in symbols {
                 let piece = piece_of(grid, symbol);
-                let name = piece.map_or("No drop", Piece::name);
+                let name = piece.map_or(message!("No drop"), Piece::name);
                 let is_single = matches!(piece, Some(Piece::Fitting(Fitting::Portal(_))));
                 brushes.push(Brush { name, grid, symbol, is_single, tray });
             }
@@ -62,9 +63,10 @@ impl LevelTools for BrickTools {
         }
     }
 
-    fn warning(&self, level: &Level) -> Option<&'static str> {
+    fn warning(&self, level: &Level) -> Option<Message> {
         let is_sealed = !has_a_foe(level) && Wall::new(&BrickLevel::of(level)).sealed_in() > 0;
-        is_sealed.then_some("Granite seals in some bricks, so a player may have to move on.")
+        is_sealed
+            .then_some(message!("Granite seals in some bricks, so a player may have to move on."))
     }
 
     fn area_of(&self, level: &Level, cell: Cell) -> Rect {
@@ -154,6 +156,6 @@ fn draw_drop(list: &mut DrawList, symbol: u8, centre: Point) {
     list.fill(tag.inset(1, 1), Colour::Ink);
     match drop {
         BrickDrop::Fixed(power_up) => draw_emblem(list, power_up, centre),
-        _ => _ = list.text(tag, CAPTION.centred(), "-"),
+        _ => _ = list.text(tag, CAPTION.centred(), Text::verbatim("-")),
     }
 }

@@ -8,14 +8,15 @@ use crate::games::bricks::rules::{
 };
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
 use crate::kit::pixels::point_of;
+use crate::text::{Message, message};
 use crate::ui::{LOCAL_FIELD, frame_at, widgets};
 
 pub struct BossLook {
-    pub name: &'static str,
+    pub name: Message,
     /// The heading of the boss's health.
-    pub caption: &'static str,
-    pub goal: &'static str,
-    pub defeat: &'static str,
+    pub caption: Message,
+    pub goal: Message,
+    pub defeat: Message,
     /// The boss's sprite, whose third frame is for an attack.
     body: Sprite,
     /// Where the sprite is, measured from the boss's x and the ceiling.
@@ -30,10 +31,10 @@ pub fn look(kind: BossKind) -> BossLook {
     use Colour::*;
     match kind {
         BossKind::KingCrab => BossLook {
-            name: "King Crab",
-            caption: "CRAB",
-            goal: "Dodge his claws, then hit his golden belly.",
-            defeat: "King Crab is sunk.",
+            name: message!("King Crab"),
+            caption: message!("CRAB"),
+            goal: message!("Dodge his claws, then hit his golden belly."),
+            defeat: message!("King Crab is sunk."),
             body: Sprite::KingCrab,
             body_at: Point::new(0, 19),
             weak_point: Sprite::CrabBelly,
@@ -41,10 +42,10 @@ pub fn look(kind: BossKind) -> BossLook {
             colours: [Crimson, Red, Orange],
         },
         BossKind::Phantom => BossLook {
-            name: "The Phantom",
-            caption: "PHANTOM",
-            goal: "Dodge his curses, then hit his lit lantern.",
-            defeat: "The Phantom's lantern is out.",
+            name: message!("The Phantom"),
+            caption: message!("PHANTOM"),
+            goal: message!("Dodge his curses, then hit his lit lantern."),
+            defeat: message!("The Phantom's lantern is out."),
             body: Sprite::Phantom,
             body_at: Point::new(0, 24),
             weak_point: Sprite::Lantern,
@@ -52,10 +53,10 @@ pub fn look(kind: BossKind) -> BossLook {
             colours: [Violet, Lilac, Mist],
         },
         BossKind::Mothership => BossLook {
-            name: "The Mothership",
-            caption: "UFO",
-            goal: "Dodge, then hit its golden dome from the side.",
-            defeat: "The Mothership is down, and the fair is saved.",
+            name: message!("The Mothership"),
+            caption: message!("UFO"),
+            goal: message!("Dodge, then hit its golden dome from the side."),
+            defeat: message!("The Mothership is down, and the fair is saved."),
             body: Sprite::Mothership,
             body_at: Point::new(0, 41),
             weak_point: Sprite::MothershipDome,
@@ -66,13 +67,13 @@ pub fn look(kind: BossKind) -> BossLook {
 }
 
 /// What the player should do about an attack.
-pub fn advice(attack: Attack) -> &'static str {
+pub fn advice(attack: Attack) -> Message {
     match attack {
-        Attack::Slam => "Get off the stripes!",
-        Attack::Pincers => "Stay between the stripes!",
-        Attack::Bombs => "Bombs away!",
-        Attack::Curse(_) => "Curses!",
-        Attack::Build(_) => "A wall is going up!",
+        Attack::Slam => message!("Get off the stripes!"),
+        Attack::Pincers => message!("Stay between the stripes!"),
+        Attack::Bombs => message!("Bombs away!"),
+        Attack::Curse(_) => message!("Curses!"),
+        Attack::Build(_) => message!("A wall is going up!"),
     }
 }
 

@@ -21,6 +21,7 @@ use crate::games::bricks::rules::{
 };
 use crate::gfx::{Colour, DrawList, Point, Rect};
 use crate::kit::pixels::point_of;
+use crate::text::message;
 use crate::ui::effects::Effects;
 use crate::ui::{Ending, FIELD, View, ViewContext};
 
@@ -118,17 +119,18 @@ impl View<BricksGame> for BricksView {
         let boss = game.playfield().boss().map(|boss| bosses::look(boss.kind()));
         let cause = match self.loss {
             _ if won && self.foe_beaten.is_some() => {
-                boss.map_or("The UFO is down, and the fair is saved.", |boss| boss.defeat)
+                boss.map_or(message!("The UFO is down, and the fair is saved."), |boss| boss.defeat)
             }
-            _ if won && game.has_moved_on() => "You reached the end of the set.",
-            _ if won => "Every level is cleared.",
-            _ if self.moved_on => "You moved on without clearing a level.",
-            _ if self.overrun => "The bricks reached your paddle.",
-            Some(LossCause::Bomb) => "A bomb took your last life.",
-            Some(LossCause::Crushed) => "A blow from above took your last life.",
-            Some(LossCause::Floor) | None => "Your last ball fell.",
+            _ if won && game.has_moved_on() => message!("You reached the end of the set."),
+            _ if won => message!("Every level is cleared."),
+            _ if self.moved_on => message!("You moved on without clearing a level."),
+            _ if self.overrun => message!("The bricks reached your paddle."),
+            Some(LossCause::Bomb) => message!("A bomb took your last life."),
+            Some(LossCause::Crushed) => message!("A blow from above took your last life."),
+            Some(LossCause::Floor) | None => message!("Your last ball fell."),
         };
-        let (headline, hold) = if won { ("VICTORY!", 2000) } else { ("GAME OVER", 800) };
+        let (headline, hold) =
+            if won { (message!("VICTORY!"), 2000) } else { (message!("GAME OVER"), 800) };
         Ending { headline: headline.into(), cause: cause.into(), hold: Ticks::millis(hold) }
     }
 

@@ -1,16 +1,17 @@
 //! The paddle's body, plain or in the outfit that a prize gives.
 
 use crate::gfx::{DrawList, Paint, Point, Rect, Sprite};
+use crate::text::{Message, message};
 use crate::ui::Outfit;
 
-pub static CANDY: Outfit = outfit("candy");
-pub static SAUCER: Outfit = outfit("saucer");
-pub static GOLDEN: Outfit = outfit("golden");
+pub static CANDY: Outfit = outfit("candy", message!("candy paddle"));
+pub static SAUCER: Outfit = outfit("saucer", message!("saucer paddle"));
+pub static GOLDEN: Outfit = outfit("golden", message!("golden paddle"));
 
-const fn outfit(name: &'static str) -> Outfit {
+const fn outfit(name: &'static str, label: Message) -> Outfit {
     let draw_sample =
         |list: &mut _, outfit: &_, centre| draw(list, &[outfit], Rect::around(centre, 40, 9));
-    Outfit { kind: "paddle", name, draw_sample }
+    Outfit { kind: "paddle", name, label, draw_sample }
 }
 
 pub fn draw(list: &mut DrawList, outfits: &[&Outfit], body: Rect) {

@@ -10,9 +10,10 @@ use crate::games::bricks::rules::{
 use crate::gfx::{Colour, DrawList, Style};
 use crate::keys::{Action, KeySet};
 use crate::kit::keys::{RELEASE_KEY, SHOOT_KEY};
+use crate::text::{Message, Text, message, text};
 use crate::ui::hud::{self, BoothColours, Column};
 use crate::ui::widgets::{self, CAPTION, Hint, QUIET};
-use crate::ui::{ViewContext, blink};
+use crate::ui::{ViewContext, blink, words};
 
 /// A power-up blinks for this long before it ends.
 const LAST_MOMENTS: Ticks = Ticks::seconds(3);
@@ -20,7 +21,7 @@ const TIMER_ROW: i32 = 9;
 /// With more timers than this, they stand in two columns.
 const MOST_WIDE_TIMERS: usize = 8;
 
-pub fn moving(context: &ViewContext, label: &str) -> Hint {
+pub fn moving(context: &ViewContext, label: Message) -> Hint {
     let key = |way| context.key(Action::Steer(KeySet::FIRST, way));
     Hint::new([key(Direction::Left), key(Direction::Right)], label)
 }
@@ -29,18 +30,27 @@ pub fn draw(list: &mut DrawList, game: &BricksGame, context: &ViewContext, age: 
     let playfield = game.playfield();
     let (mut left, mut right) = hud::booth(list, BoothColours::RED, age);
     left.lives(list, game.lives(), LIVES);
-    left.figure(list, "LEVEL", &format!("{}/{}", game.level() + 1, game.set().levels.len()));
+    left.figure(
+        list,
+        message!("LEVEL"),
+        words::fraction(game.level() + 1, game.set().levels.len()),
+    );
     left.record(list, context);
     if let Some(combo) = playfield.combo() {
         draw_combo(list, &mut left, combo);
     }
     match playfield.until_time_attack() {
-        Some(Ticks::ZERO) => left.lines(list, "DESCENT", &["Every hit!"]),
-        Some(time) => left.lines(list, "DESCENT", &[&format!("in {} s", time.seconds_left())]),
+        // Translators: The bricks come down a row with every hit.
+        Some(Ticks::ZERO) => left.lines(list, message!("DESCENT"), &[text!("Every hit!")]),
+        Some(time) => left.lines(
+            list,
+            message!("DESCENT"),
+            &[text!("in {seconds} s", seconds = time.seconds_left())],
+        ),
         None => {}
     }
     if let Some(ufo) = playfield.ufo() {
-        draw_health(list, &mut right, "UFO", ufo.health(), UFO_HEALTH);
+        draw_health(list, &mut right, message!("UFO"), ufo.health(), UFO_HEALTH);
     }
     if let Some(boss) = playfield.boss() {
         let caption = bosses::look(boss.kind()).caption;
@@ -50,18 +60,22 @@ pub fn draw(list: &mut DrawList, game: &BricksGame, context: &ViewContext, age: 
         draw_timers(list, &mut right, playfield.powers(), age);
     }
     let hints = [
-        moving(context, "Move"),
-        context.hint(&RELEASE_KEY, "Release"),
-        context.hint(&SHOOT_KEY, "Fire"),
+        moving(context, message!("Move")),
+        context.hint(&RELEASE_KEY, message!("Release")),
+        context.hint(&SHOOT_KEY, message!("shoot" => "Fire")),
     ];
     right.keys(list, context, hints.into());
 }
 
 /// Draws the multiplier, over a gauge of the hits toward the next.
 fn draw_combo(list: &mut DrawList, column: &mut Column, combo: Combo) {
-    let (area, multiplier) = (column.plaque(list, "COMBO", 19), combo.multiplier());
+    let (area, multiplier) = (column.plaque(list, message!("COMBO"), 19), combo.multiplier());
     let colour = combo_colour(multiplier);
-    list.text(area.row(0, 12), Style::large(colour).centred(), &format!("×{}", multiplier.0));
+    list.text(
+        area.row(0, 12),
+        Style::large(colour).centred(),
+        Text::verbatim(format!("×{}", multiplier.0)),
+    );
     let is_full = multiplier == Multiplier::HIGHEST;
     let hits = if is_full { HITS_FOR_A_STEP } else { combo.hits() % HITS_FOR_A_STEP };
     let gauge = area.inset(2, 0).row(14, 4);
@@ -74,7 +88,7 @@ pub fn combo_colour(multiplier: Multiplier) -> Colour {
 }
 
 /// Draws one block for each hit that a foe can still take.
-fn draw_health(list: &mut DrawList, column: &mut Column, caption: &str, health: u32, full: u32) {
+fn draw_health(list: &mut DrawList, column: &mut Column, caption: Message, health: u32, full: u32) {
     let area = column.plaque(list, caption, 8).inset(1, 1);
     let pitch = (area.w + 1) / full as i32;
     for index in 0..full {
@@ -88,10 +102,13 @@ fn draw_timers(list: &mut DrawList, column: &mut Column, powers: &Powers, age: T
     let next_to_end = |kind| powers.timers().iter().find(|timer| timer.power_up == kind);
     let timers: Vec<&Timer> = PowerUp::ALL.into_iter().filter_map(next_to_end).collect();
     let across = timers.len().div_ceil(MOST_WIDE_TIMERS).max(1);
-    let area =
-        column.plaque(list, "POWER", TIMER_ROW * timers.len().div_ceil(across).max(1) as i32);
+    let area = column.plaque(
+        list,
+        message!("POWER"),
+        TIMER_ROW * timers.len().div_ceil(across).max(1) as i32,
+    );
     if timers.is_empty() {
-        list.text(area, QUIET.centred(), "None");
+        list.text(area, QUIET.centred(), message!("power-up" => "None"));
     }
     let (columns, width) = (across as i32, area.w / across as i32);
     for (index, timer) in (0..).zip(timers) {
@@ -100,7 +117,7 @@ fn draw_timers(list: &mut DrawList, column: &mut Column, powers: &Powers, age: T
         draw_emblem(list, timer.power_up, row.column(0, 7).centre());
         let count = powers.timers().iter().filter(|other| other.power_up == timer.power_up).count();
         if count > 1 {
-            list.text(row.column(7, 6), CAPTION, &count.min(9).to_string());
+            list.text(row.column(7, 6), CAPTION, count.min(9));
         }
         let gauge = row.after(13).inset(1, 2);
         let lit = timer.left > LAST_MOMENTS || blink(age);

@@ -3,6 +3,7 @@
 use crate::games::bricks::pieces::Piece;
 use crate::games::bricks::rules::{Brick, Fitting, PowerUp};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
+use crate::text::Text;
 
 /// A brick's sprite and frame. `shown` is the colour that a rainbow brick has just now.
 pub fn brick_sprite(brick: Brick, shown: Brick, pulse: usize) -> (Sprite, usize) {
@@ -90,8 +91,8 @@ pub fn draw_emblem(list: &mut DrawList, power_up: PowerUp, centre: Point) {
         (PowerUp::Coin(worth), _) => list.centred(Sprite::CoinEmblems, worth.into(), centre),
         (_, Some(frame)) => list.centred(Sprite::Emblems, frame, centre),
         (_, None) => {
-            let letter = power_up.letter().to_string();
-            list.text(Rect::around(centre, 7, 7), Style::small(Colour::Gold).centred(), &letter);
+            let letter = Text::verbatim(power_up.letter().to_string());
+            list.text(Rect::around(centre, 7, 7), Style::small(Colour::Gold).centred(), letter);
         }
     }
 }

@@ -13,8 +13,10 @@ use crate::games::bricks::rules::{
 };
 use crate::gfx::{Colour, Point};
 use crate::kit::pixels::point_of;
+use crate::text::{Text, message, text};
 use crate::ui::LOCAL_FIELD;
 use crate::ui::effects::Burst;
+use crate::ui::words;
 
 /// How long an explosion takes to pass from one brick to the next.
 const LINK_TIME: Ticks = Ticks::millis(60);
@@ -74,16 +76,16 @@ impl BricksView {
             }
             Event::BallFetched(from) => {
                 self.effects.burst(point_of(from), Burst::Sparkle);
-                self.announce(paddle, "Ball fetched back", Colour::Cyan);
+                self.announce(paddle, message!("Ball fetched back"), Colour::Cyan);
                 Sound::BallFetched
             }
             Event::ComboRose(multiplier) => {
-                let words = format!("Combo ×{}!", multiplier.0);
-                self.announce(paddle, &words, combo_colour(multiplier));
+                let words = text!("Combo ×{multiplier}!", multiplier = multiplier.0);
+                self.announce(paddle, words, combo_colour(multiplier));
                 return Some(Cue::climbing(Sound::ComboRose, multiplier.0 - 2));
             }
             Event::ComboEnded => {
-                self.announce(paddle, "Combo over", Colour::Mist);
+                self.announce(paddle, message!("Combo over"), Colour::Mist);
                 Sound::ComboEnded
             }
             Event::PowerUpCaught(power_up) => return self.show_catch(power_up, paddle),
@@ -91,11 +93,11 @@ impl BricksView {
             Event::HelpSent(capsule) => {
                 let at = point_of(capsule.position);
                 self.effects.confetti(at);
-                self.effects.float(at.moved(0, 36), "A little help!", Colour::Cyan);
+                self.effects.float(at.moved(0, 36), message!("A little help!"), Colour::Cyan);
                 Sound::StarAppeared
             }
             Event::LifeGained => {
-                self.announce(paddle, "Extra life!", Colour::Pink);
+                self.announce(paddle, message!("Extra life!"), Colour::Pink);
                 Sound::ExtraLife
             }
             Event::LasersFired => Sound::Laser,
@@ -109,7 +111,7 @@ impl BricksView {
                     self.foe_hit = Some(now);
                 }
                 self.effects.chips(point_of(at), 14, &[Colour::Cyan, Colour::White, Colour::Sky]);
-                let points = event.points().to_string();
+                let points = event.points();
                 self.effects.float(point_of(at).moved(0, 22), points, Colour::Cream);
                 self.effects.shake();
                 if game.playfield().boss().is_some() { Sound::BossHurt } else { Sound::UfoHit }
@@ -130,12 +132,12 @@ impl BricksView {
             Event::BossAttacked(_) => Sound::BossThrow,
             Event::BossOpened => {
                 let at = point_of(game.playfield().boss()?.weak_point(Ticks::ZERO).centre);
-                self.effects.float(at.moved(0, 36), "Now!", Colour::Gold);
+                self.effects.float(at.moved(0, 36), message!("Now!"), Colour::Gold);
                 Sound::BossOpen
             }
             Event::BossEnraged => {
                 let name = bosses::look(game.playfield().boss()?.kind()).name;
-                let words = format!("{name} grows angrier!");
+                let words = text!("{boss} grows angrier!", boss = name);
                 self.effects.float(LOCAL_FIELD.centre(), words, Colour::Orange);
                 Sound::BossEnraged
             }
@@ -182,7 +184,7 @@ impl BricksView {
     }
 
     /// Makes words rise from the paddle. Words that come close together stand one over another.
-    fn announce(&mut self, paddle: Point, words: &str, colour: Colour) {
+    fn announce(&mut self, paddle: Point, words: impl Into<Text>, colour: Colour) {
         const LINES: i32 = 5;
         let line = match self.announced {
             Some((moment, line)) if self.since(moment) < Ticks::millis(400) => (line + 1) % LINES,
@@ -197,7 +199,7 @@ impl BricksView {
             // What comes of these two speaks for them.
             PowerUp::LuckyDip | PowerUp::Life => return None,
             PowerUp::Coin(worth) => {
-                self.announce(paddle, &format!("+{}", power_up.points()), Colour::Gold);
+                self.announce(paddle, words::gain(power_up.points()), Colour::Gold);
                 return Some(Cue::climbing(Sound::Coin, worth.into()));
             }
             PowerUp::Freeze => (Colour::Orange, Sound::Freeze),
@@ -228,7 +230,7 @@ impl BricksView {
         let points = Event::BrickStruck(hit).points();
         if points.0 > 0 {
             let colour = combo_colour(hit.multiplier);
-            self.effects.float(at.moved(0, 12), points.to_string(), colour);
+            self.effects.float(at.moved(0, 12), points, colour);
         }
         let sound = match hit.was {
             _ if hit.was_rainbow => Sound::RainbowBrick,

@@ -8,25 +8,26 @@ use crate::core::{Degrees, Ticks};
 use crate::games::bricks::rules::World;
 use crate::gfx::Colour::{self, *};
 use crate::gfx::{DrawList, Paint, Point, Rect, Sprite};
+use crate::text::message;
 use crate::ui::{FIELD, LOCAL_FIELD, fairground, frame_at};
 
 pub const REGIONS: [Region; 3] = {
     use Sprite::*;
     [
         Region {
-            name: "The Pier",
+            name: message!("The Pier"),
             ground: Pine,
             texture: MapWaves,
             sights: &[LandmarkBoat, LandmarkBuoy, LandmarkLighthouse],
         },
         Region {
-            name: "The Ghost Train",
+            name: message!("The Ghost Train"),
             ground: Cocoa,
             texture: MapBones,
             sights: &[LandmarkGrave, LandmarkSpook, LandmarkPumpkin],
         },
         Region {
-            name: "The Moon Ride",
+            name: message!("The Moon Ride"),
             ground: Dusk,
             texture: MapCraters,
             sights: &[LandmarkDome, LandmarkFlag, LandmarkRocket],

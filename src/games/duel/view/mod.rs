@@ -3,7 +3,7 @@
 mod panels;
 mod words;
 
-use self::words::{cause, who_steers, wins};
+use self::words::{cause, who_steers, wins_the_match, wins_the_round};
 use super::rules::{COUNTDOWN_BEAT, DuelGame, Phase, RING_WARNING, ROUNDS_TO_WIN, RoundResult};
 use crate::audio::{Cue, Intensity};
 use crate::core::{Seat, Ticks};
@@ -11,6 +11,7 @@ use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::keys::Key;
 use crate::kit::snakes::rules::Event;
 use crate::kit::snakes::view::{BoardView, Plot, Pose};
+use crate::text::{Text, message, text};
 use crate::ui::widgets::{self, BODY, HEADING, Hint};
 use crate::ui::{Ending, LOCAL_FIELD, View, ViewContext, blink, hud};
 
@@ -42,8 +43,8 @@ impl View<DuelGame> for DuelView {
     fn ending(&self, game: &DuelGame) -> Ending {
         let winner = game.round_result().and_then(|result| result.winner).unwrap_or(Seat::FIRST);
         Ending {
-            headline: wins(game, winner, "match!").to_uppercase(),
-            cause: game.round_result().map(|result| cause(game, result)).unwrap_or_default(),
+            headline: wins_the_match(game, winner),
+            cause: game.round_result().map_or(Text::NONE, |result| cause(game, result)),
             hold: Ticks::millis(1200),
         }
     }
@@ -63,9 +64,13 @@ fn plot(game: &DuelGame) -> Plot {
 }
 
 fn draw_goal(list: &mut DrawList, game: &DuelGame) {
-    let start = Hint::new([Key::ENTER], "to start");
-    let others = if game.players().len() > 2 { "snakes" } else { "snake" };
-    hud::strip(list, 3, &format!("Outlast the other {others}. Win three rounds."), &[start]);
+    let start = Hint::new([Key::ENTER], message!("to start"));
+    let goal = if game.players().len() > 2 {
+        message!("Outlast the other snakes. Win three rounds.")
+    } else {
+        message!("Outlast the other snake. Win three rounds.")
+    };
+    hud::strip(list, 3, goal, &[start]);
 }
 
 fn draw_countdown(list: &mut DrawList, game: &DuelGame, left: Ticks) {
@@ -79,7 +84,7 @@ fn draw_countdown(list: &mut DrawList, game: &DuelGame, left: Ticks) {
         }
         let mut tag = Rect::around(head.moved(0, if head.y < 36 { 28 } else { -28 }), 60, 8);
         tag.x = tag.x.clamp(0, LOCAL_FIELD.w - tag.w);
-        list.text(tag, Style::small(Colour::Cream).centred().outlined(), &who_steers(game, seat));
+        list.text(tag, Style::small(Colour::Cream).centred().outlined(), who_steers(game, seat));
     }
 }
 
@@ -90,9 +95,9 @@ fn draw_round_result(list: &mut DrawList, game: &DuelGame, result: &RoundResult)
     let area =
         Rect::around(LOCAL_FIELD.centre().moved(0, if crash_is_high { 84 } else { -84 }), 230, 38);
     widgets::plaque(list, area);
-    let headline = result.winner.map_or("A draw".into(), |winner| wins(game, winner, "round"));
-    list.text(area.row(6, 12), HEADING.centred(), &headline);
-    list.text(area.row(23, 10), BODY.centred(), &cause(game, result));
+    let headline = result.winner.map_or(text!("A draw"), |winner| wins_the_round(game, winner));
+    list.text(area.row(6, 12), HEADING.centred(), headline);
+    list.text(area.row(23, 10), BODY.centred(), cause(game, result));
 }
 
 fn draw_ring_warning(list: &mut DrawList, game: &DuelGame, age: Ticks) {

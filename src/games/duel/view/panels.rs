@@ -1,12 +1,12 @@
 //! Duel's side panels: a plaque for each snake, the walls' clock and the evening's tally.
 
-use super::words::{keys_of, who_steers};
+use super::words::{CAPTIONS, keys_of, who_steers};
 use crate::core::{Seat, Ticks};
-use crate::games::duel::NAMES;
 use crate::games::duel::rules::{DuelGame, ROUNDS_TO_WIN};
 use crate::gfx::{Colour, DrawList, Paint, Rect, Sprite};
 use crate::kit::snakes::view::skins::Skin;
 use crate::kit::snakes::view::{Pose, twists};
+use crate::text::{Text, message, text};
 use crate::ui::ViewContext;
 use crate::ui::hud::{self, BoothColours, Column};
 use crate::ui::widgets::{BODY, QUIET};
@@ -19,19 +19,23 @@ pub fn draw(list: &mut DrawList, game: &DuelGame, context: &ViewContext, age: Ti
         draw_snake(list, column, game, seat, context);
     }
     if !is_party && !board.is_twisted() {
-        left.figure(list, "ROUND", &(game.round() + 1).to_string());
+        left.figure(list, message!("ROUND"), game.round() + 1);
     }
-    left.lines(list, "WALLS", &[&format!("in {} s", game.until_ring().seconds_left())]);
+    left.lines(
+        list,
+        message!("WALLS"),
+        &[text!("in {seconds} s", seconds = game.until_ring().seconds_left())],
+    );
     twists::draw_plaque(list, &mut left, board.twists());
     if let Some(wins) = context.matches_won.get(..game.players().len()) {
-        right.figure(list, "MATCHES", &Vec::from_iter(wins.iter().map(u32::to_string)).join("-"));
+        right.figure(list, message!("MATCHES"), Text::joined(wins.iter().copied(), "-"));
     }
     if game.lone_rival().is_some() {
         right.record(list, context);
     }
     let steering = |seat| match keys_of(game, seat) {
         Some(set) if !is_party && context.watching_keys.is_none() => {
-            vec![context.steering(set, "Steer")]
+            vec![context.steering(set, message!("Steer"))]
         }
         _ => Vec::new(),
     };
@@ -48,8 +52,7 @@ fn draw_snake(
     context: &ViewContext,
 ) {
     let is_party = game.players().len() > 2;
-    let area =
-        column.plaque(list, &NAMES[seat.index()].to_uppercase(), if is_party { 43 } else { 53 });
+    let area = column.plaque(list, CAPTIONS[seat.index()], if is_party { 43 } else { 53 });
     list.dim_if(!game.board().is_living(seat), |list| {
         Pose::draw_portrait(list, Skin::of(seat), area.row(0, 16).centre())
     });
@@ -60,13 +63,13 @@ fn draw_snake(
     {
         let keys = set.actions().map(|action| context.key(action).name).join(" ");
         if BODY.font.width(&keys) <= area.w {
-            label = keys;
+            label = Text::verbatim(keys);
         }
     }
-    list.text(area.row(18, 10), BODY.centred(), &label);
+    list.text(area.row(18, 10), BODY.centred(), label);
     if !is_party {
-        let length = format!("Length {}", game.board().snake_of(seat).length());
-        list.text(area.row(28, 10), QUIET.centred(), &length);
+        let length = text!("Length {length}", length = game.board().snake_of(seat).length());
+        list.text(area.row(28, 10), QUIET.centred(), length);
     }
     draw_rounds_won(list, area.foot(14), game.wins(seat));
 }

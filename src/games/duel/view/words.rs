@@ -6,6 +6,7 @@ use crate::games::duel::options::RIVAL_LABELS;
 use crate::games::duel::rules::{Contestant, DuelGame, RoundResult};
 use crate::keys::KeySet;
 use crate::kit::snakes::rules::Hazard;
+use crate::text::{Message, Text, message, text};
 
 fn people(players: &[Contestant]) -> usize {
     players.iter().filter(|&&player| player == Contestant::Person).count()
@@ -17,50 +18,98 @@ pub fn keys_of(game: &DuelGame, seat: Seat) -> Option<KeySet> {
     (game.players()[seat.index()] == Contestant::Person).then_some(KeySet(people_before))
 }
 
-pub fn who_steers(game: &DuelGame, seat: Seat) -> String {
+pub fn who_steers(game: &DuelGame, seat: Seat) -> Text {
     match (game.players()[seat.index()], keys_of(game, seat)) {
         (Contestant::Rival(strength), _) => RIVAL_LABELS[strength as usize].into(),
-        (_, Some(KeySet(set))) if people(game.players()) > 1 => format!("Player {}", set + 1),
-        _ => "You".into(),
+        (_, Some(KeySet(set))) if people(game.players()) > 1 => {
+            text!("Player {number}", number = set + 1)
+        }
+        _ => text!("You"),
     }
 }
 
-/// What a sentence calls a snake: "You" for a person who plays alone, and otherwise its name.
-fn subject(game: &DuelGame, seat: Seat) -> &'static str {
+/// Each snake's name in capitals.
+pub const CAPTIONS: [Message; 4] = [
+    message!("snake's name" => "SPOTS"),
+    message!("snake's name" => "STRIPES"),
+    message!("snake's name" => "DIAMONDS"),
+    message!("snake's name" => "CHECKS"),
+];
+
+/// What a sentence calls a snake.
+enum Subject {
+    /// A person who plays alone.
+    You,
+    /// The only rival of such a person.
+    Rival,
+    Named,
+}
+
+fn subject(game: &DuelGame, seat: Seat) -> Subject {
     match keys_of(game, seat) {
-        Some(_) if people(game.players()) == 1 => "You",
-        None if game.lone_rival().is_some() => "Your rival",
-        _ => NAMES[seat.index()],
+        Some(_) if people(game.players()) == 1 => Subject::You,
+        None if game.lone_rival().is_some() => Subject::Rival,
+        _ => Subject::Named,
     }
 }
 
-pub fn wins(game: &DuelGame, winner: Seat, what: &str) -> String {
-    let who = subject(game, winner);
-    format!("{who} {} the {what}", if who == "You" { "win" } else { "wins" })
+pub fn wins_the_round(game: &DuelGame, winner: Seat) -> Text {
+    match subject(game, winner) {
+        Subject::You => text!("You win the round"),
+        Subject::Rival => text!("Your rival wins the round"),
+        Subject::Named => text!("{snake} wins the round", snake = NAMES[winner.index()]),
+    }
 }
 
-pub fn cause(game: &DuelGame, result: &RoundResult) -> String {
+pub fn wins_the_match(game: &DuelGame, winner: Seat) -> Text {
+    match subject(game, winner) {
+        Subject::You => text!("YOU WIN THE MATCH!"),
+        Subject::Rival => text!("YOUR RIVAL WINS THE MATCH!"),
+        Subject::Named => text!("{snake} WINS THE MATCH!", snake = CAPTIONS[winner.index()]),
+    }
+}
+
+pub fn cause(game: &DuelGame, result: &RoundResult) -> Text {
     let has_survivor = result.crashes.len() < game.board().living().count();
     let outcome = match result.winner {
-        Some(_) if has_survivor => "One snake is left.",
-        Some(_) if result.crashes.len() > 2 => "The longest snake wins.",
-        Some(_) => "The longer snake wins.",
-        None => "The lengths are equal.",
+        Some(_) if has_survivor => message!("One snake is left."),
+        Some(_) if result.crashes.len() > 2 => message!("The longest snake wins."),
+        Some(_) => message!("The longer snake wins."),
+        None => message!("The lengths are equal."),
     };
-    match result.crashes[..] {
-        [crash] => {
-            let action = match crash.hazard {
-                Hazard::Wall => "ran into a wall",
-                Hazard::ClosingWall => "got caught by the closing walls",
-                Hazard::OwnBody => "ran out of room",
-                Hazard::OtherBody | Hazard::HeadOn | Hazard::Twin => "ran into the other snake",
-                Hazard::Statue => "ran into a statue",
-                Hazard::Car => "ran into a bumper car",
-            };
-            format!("{} {action}.", subject(game, crash.seat))
+    let crashes = match result.crashes[..] {
+        [crash] => return lone_crash(game, crash.seat, crash.hazard),
+        [crash, _] if crash.hazard == Hazard::HeadOn => message!("Head on!"),
+        [_, _] if !has_survivor => message!("Both crashed."),
+        _ => message!("A pile-up!"),
+    };
+    Text::joined([crashes, outcome], " ")
+}
+
+fn lone_crash(game: &DuelGame, seat: Seat, hazard: Hazard) -> Text {
+    use Hazard::*;
+    use Subject::*;
+    let name = NAMES[seat.index()];
+    match (hazard, subject(game, seat)) {
+        (Wall, You) => text!("You ran into a wall."),
+        (Wall, Rival) => text!("Your rival ran into a wall."),
+        (Wall, Named) => text!("{snake} ran into a wall.", snake = name),
+        (ClosingWall, You) => text!("You got caught by the closing walls."),
+        (ClosingWall, Rival) => text!("Your rival got caught by the closing walls."),
+        (ClosingWall, Named) => text!("{snake} got caught by the closing walls.", snake = name),
+        (OwnBody, You) => text!("You ran out of room."),
+        (OwnBody, Rival) => text!("Your rival ran out of room."),
+        (OwnBody, Named) => text!("{snake} ran out of room.", snake = name),
+        (OtherBody | HeadOn | Twin, You) => text!("You ran into the other snake."),
+        (OtherBody | HeadOn | Twin, Rival) => text!("Your rival ran into the other snake."),
+        (OtherBody | HeadOn | Twin, Named) => {
+            text!("{snake} ran into the other snake.", snake = name)
         }
-        [crash, _] if crash.hazard == Hazard::HeadOn => format!("Head on! {outcome}"),
-        [_, _] if !has_survivor => format!("Both crashed. {outcome}"),
-        _ => format!("A pile-up! {outcome}"),
+        (Statue, You) => text!("You ran into a statue."),
+        (Statue, Rival) => text!("Your rival ran into a statue."),
+        (Statue, Named) => text!("{snake} ran into a statue.", snake = name),
+        (Car, You) => text!("You ran into a bumper car."),
+        (Car, Rival) => text!("Your rival ran into a bumper car."),
+        (Car, Named) => text!("{snake} ran into a bumper car.", snake = name),
     }
 }

@@ -1,6 +1,7 @@
 //! The circus acts: their ids, and what describes one. Each version of the rules lists its own.
 
 use super::tricks::{Effect, Quirk, Trigger};
+use crate::text::{Message, Text, message};
 
 macro_rules! act_ids {
     ($($(#[$attribute:meta])* $id:ident = $stored:literal,)*) => {
@@ -46,14 +47,16 @@ pub enum Family {
     Clowns,
 }
 
+/// Gives a card's text, from the act's amount and how often it fires.
+pub type Card = fn(u32, u32) -> Text;
+
 /// An act under one version of the rules. Its arrays have a number for each of one to four stars.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct ActSpec {
     pub id: ActId,
     /// The name on screen. Nothing stores it, so it may be reworded.
-    pub name: &'static str,
-    /// The card's text. `{n}` is the amount, `{s}` its plural, and `{nth}` how often the act fires.
-    pub card: &'static str,
+    pub name: Message,
+    pub card: Card,
     pub family: Family,
     pub trigger: Trigger,
     pub every: [u32; 4],
@@ -62,13 +65,29 @@ pub struct ActSpec {
     pub quirk: Option<Quirk>,
 }
 
+/// A run has only one version's acts, so their ids tell them apart.
+impl PartialEq for ActSpec {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for ActSpec {}
+
+/// The ordinal for an act that fires every second to every sixth time.
+pub(super) fn nth(every: u32) -> Message {
+    // Translators: 2nd to 6th stand for {nth} on the acts' cards, as in "Every 2nd brick".
+    [message!("2nd"), message!("3rd"), message!("4th"), message!("5th"), message!("6th")]
+        [every as usize - 2]
+}
+
 pub(super) const fn act(
     id: ActId,
-    name: &'static str,
+    name: Message,
     family: Family,
     (trigger, effect): (Trigger, Effect),
     amount: [u32; 4],
-    card: &'static str,
+    card: Card,
 ) -> ActSpec {
     ActSpec { id, name, card, family, trigger, every: [1; 4], effect, amount, quirk: None }
 }

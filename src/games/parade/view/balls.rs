@@ -6,6 +6,7 @@ use crate::games::parade::rules::ball::BallKind;
 use crate::games::parade::rules::{Ball, Multiplier, Ring};
 use crate::gfx::{Colour, DrawList, Font, Point, Rect, Sprite, Style};
 use crate::kit::pixels::{along, point_of};
+use crate::text::Text;
 use crate::ui::LOCAL_FIELD;
 
 /// Only the highest multipliers are written beside their balls.
@@ -47,7 +48,11 @@ pub fn draw(list: &mut DrawList, ring: &Ring) {
         let words = ball.multiplier.to_string();
         let tag = Rect::around(tag, Font::Small.width(&words) + 4, 9);
         list.rounded(tag, Colour::Ink);
-        list.text(tag, Style::small(HEAT_COLOURS[heat(ball.multiplier)]).centred(), &words);
+        list.text(
+            tag,
+            Style::small(HEAT_COLOURS[heat(ball.multiplier)]).centred(),
+            Text::verbatim(words),
+        );
     }
 }
 

@@ -3,12 +3,12 @@
 use crate::audio::{Cue, Sound};
 use crate::core::Seat;
 use crate::games::parade::rules::{
-    ActId, ActSpec, BossKind, Breed, Brick, Family, Multiplier, NIGHTS, Rider, Round, SnakeSpec,
-    Version,
+    ActId, ActSpec, BossKind, Breed, Brick, Family, Multiplier, NIGHTS, Rider, Ring, Round,
+    SnakeSpec, Version,
 };
 use crate::gfx::{Colour, Sprite};
 use crate::kit::snakes::view::skins::Skin;
-use crate::ui::words;
+use crate::text::{Message, Text, message, plural, text};
 
 /// An act's sprite on the snake, and its portrait on a card.
 fn sprites_of(act: ActId) -> [Sprite; 2] {
@@ -65,18 +65,24 @@ pub fn portrait_of(act: &ActSpec) -> Sprite {
     sprites_of(act.id)[1]
 }
 
-fn traits_of(family: Family) -> (&'static str, Colour, Sound) {
+fn traits_of(family: Family) -> (Message, Colour, Sound) {
     match family {
-        Family::Fire => ("Fire", Colour::Orange, Sound::ActFire),
-        Family::Jugglers => ("Jugglers", Colour::Cyan, Sound::ActJugglers),
-        Family::Acrobats => ("Acrobats", Colour::Pink, Sound::ActAcrobats),
-        Family::Feast => ("Feast", Colour::Gold, Sound::ActFeast),
-        Family::Daredevils => ("Daredevils", Colour::Silver, Sound::ActDaredevils),
-        Family::Clowns => ("Clowns", Colour::Mist, Sound::ActClowns),
+        Family::Fire => (message!("family of acts" => "Fire"), Colour::Orange, Sound::ActFire),
+        Family::Jugglers => {
+            (message!("family of acts" => "Jugglers"), Colour::Cyan, Sound::ActJugglers)
+        }
+        Family::Acrobats => {
+            (message!("family of acts" => "Acrobats"), Colour::Pink, Sound::ActAcrobats)
+        }
+        Family::Feast => (message!("family of acts" => "Feast"), Colour::Gold, Sound::ActFeast),
+        Family::Daredevils => {
+            (message!("family of acts" => "Daredevils"), Colour::Silver, Sound::ActDaredevils)
+        }
+        Family::Clowns => (message!("family of acts" => "Clowns"), Colour::Mist, Sound::ActClowns),
     }
 }
 
-pub fn family_name(family: Family) -> &'static str {
+pub fn family_name(family: Family) -> Message {
     traits_of(family).0
 }
 
@@ -91,11 +97,8 @@ pub fn cue_of(act: &ActSpec, version: &Version) -> Cue {
     Cue::climbing(traits_of(family).2, elders.count() as u32)
 }
 
-pub fn card_text(rider: Rider) -> String {
-    let nth = ["", "2nd ", "3rd ", "4th ", "5th ", "6th "][rider.every() as usize - 1];
-    let plural = if rider.amount() == 1 { "" } else { "s" };
-    let card = rider.act.card;
-    card.replace("{nth} ", nth).replace("{n}", &rider.amount().to_string()).replace("{s}", plural)
+pub fn card_text(rider: Rider) -> Text {
+    (rider.act.card)(rider.amount(), rider.every())
 }
 
 pub fn skin_of(breed: Breed) -> Skin {
@@ -124,11 +127,42 @@ pub fn faces_of(breed: Breed) -> [Sprite; 2] {
     ][breed as usize]
 }
 
-pub fn snake_text(snake: &SnakeSpec, version: &Version) -> String {
-    let manner = ["Steady", "Long and slow", "Short and quick", "Lean"][snake.breed as usize];
-    let acts = Vec::from_iter(snake.acts.iter().map(|&id| version.act(id).name)).join(" and ");
-    let riders = if acts.is_empty() { acts } else { format!(" Starts with {acts}.") };
-    format!("{manner}, {}.{riders}", words::counted(snake.balls.into(), "ball"))
+pub fn snake_text(snake: &SnakeSpec, version: &Version) -> Text {
+    let manner = match snake.breed {
+        Breed::Garter => {
+            plural!("Steady, {count} ball.", "Steady, {count} balls.", count = snake.balls)
+        }
+        Breed::Python => plural!(
+            "Long and slow, {count} ball.",
+            "Long and slow, {count} balls.",
+            count = snake.balls
+        ),
+        Breed::Viper => plural!(
+            "Short and quick, {count} ball.",
+            "Short and quick, {count} balls.",
+            count = snake.balls
+        ),
+        Breed::Mamba => plural!("Lean, {count} ball.", "Lean, {count} balls.", count = snake.balls),
+    };
+    let acts = snake.acts.iter().map(|&id| Text::from(version.act(id).name));
+    let acts = acts.reduce(|one, other| text!("{one} and {other}", one = one, other = other));
+    let riders = acts.map_or(Text::NONE, |acts| text!("Starts with {acts}.", acts = acts));
+    Text::joined([manner, riders], " ")
+}
+
+/// The name of a round's boss, or else of its board.
+pub fn ring_name(ring: &Ring) -> Text {
+    match ring.boss().map(|boss| boss.kind) {
+        Some(BossKind::Cannon) => text!("Baron Boom"),
+        Some(BossKind::Jack) => text!("Springheel"),
+        Some(BossKind::Carousel) => text!("Madame Carousel"),
+        None => Text::verbatim(ring.wall().name()),
+    }
+}
+
+/// A multiplier in digits, such as `×3`.
+pub fn times(multiplier: Multiplier) -> Text {
+    Text::verbatim(multiplier.to_string())
 }
 
 pub fn brick_sprite(brick: Brick) -> Sprite {
@@ -162,16 +196,22 @@ pub fn heat(multiplier: Multiplier) -> usize {
 pub const HEAT_COLOURS: [Colour; 4] = [Colour::White, Colour::Gold, Colour::Cyan, Colour::Pink];
 
 /// A round's name, such as `Night 2 of 3, round 1`.
-pub fn round_name(round: Round) -> String {
-    let night = if round.is_encore() {
-        format!("Encore {}", round.night() + 1 - NIGHTS)
-    } else {
-        format!("Night {} of {NIGHTS}", round.night() + 1)
-    };
-    if round.is_boss() {
-        format!("{night}, the boss")
-    } else {
-        format!("{night}, round {}", round.place_in_night() + 1)
+pub fn round_name(round: Round) -> Text {
+    let (night, place) = (round.night() + 1, round.place_in_night() + 1);
+    match (round.is_encore(), round.is_boss()) {
+        (true, true) => text!("Encore {night}, the boss", night = night - NIGHTS),
+        (true, false) => {
+            text!("Encore {night}, round {round}", night = night - NIGHTS, round = place)
+        }
+        (false, true) => {
+            text!("Night {night} of {nights}, the boss", night = night, nights = NIGHTS)
+        }
+        (false, false) => text!(
+            "Night {night} of {nights}, round {round}",
+            night = night,
+            nights = NIGHTS,
+            round = place
+        ),
     }
 }
 
@@ -187,7 +227,7 @@ mod tests {
     fn every_card_has_at_most_twelve_words_fits_and_changes_with_each_star() {
         for act in Version::of(NEWEST).acts {
             let cards = BTreeSet::from(
-                [1, 2, 3].map(|stars| card_text(Rider { act, stars: Stars(stars) })),
+                [1, 2, 3].map(|stars| card_text(Rider { act, stars: Stars(stars) }).to_string()),
             );
             let fits = |card: &String| {
                 card.split(' ').count() <= 12 && Font::Small.wrap(card, 96).len() <= 4

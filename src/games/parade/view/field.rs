@@ -10,6 +10,7 @@ use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::kit::pixels::along;
 use crate::kit::snakes::rules::CELL_SIZE;
 use crate::kit::snakes::view::centre_of;
+use crate::text::message;
 use crate::ui::{FIELD, ViewContext, frame_at};
 
 const FLINCH: Ticks = Ticks::millis(120);
@@ -152,9 +153,9 @@ fn draw_boss_sign(list: &mut DrawList, boss: &Boss, ring: &Ring) {
     let sign = Rect::around(centre_of(boss.centre).moved(0, 16), 42, 11);
     list.rounded(sign, if boss.is_open { Colour::Lime } else { Colour::Ink });
     if boss.is_open {
-        list.text(sign, Style::small(Colour::Ink).centred(), "HIT ME!");
+        list.text(sign, Style::small(Colour::Ink).centred(), message!("HIT ME!"));
     } else if ring.earned() >= ring.target() {
-        list.text(sign, Style::small(Colour::White).centred(), "Tiring");
+        list.text(sign, Style::small(Colour::White).centred(), message!("Tiring"));
     } else {
         for heart in 0..boss::HEARTS {
             list.centred(

@@ -4,6 +4,7 @@ use crate::core::Ticks;
 use crate::games::parade::rules::{Event, Multiplier, ParadeGame, Ring};
 use crate::gfx::DrawList;
 use crate::kit::keys::SHOOT_KEY;
+use crate::text::{Message, message};
 use crate::ui::{LOCAL_FIELD, ViewContext, hud};
 
 const PRAISE_TIME: Ticks = Ticks::seconds(3);
@@ -37,27 +38,27 @@ impl Lessons {
     }
 
     /// What the player needs telling just now, apart from how to spit.
-    fn due(&self, ring: &Ring) -> Option<&'static str> {
+    fn due(&self, ring: &Ring) -> Option<Message> {
         if ring.boss().is_some() {
             let is_new = !ring.dangers().marked().is_empty() && ring.clock() < Ticks::seconds(9);
-            return is_new.then_some("Get your head off the stripes!");
+            return is_new.then_some(message!("Get your head off the stripes!"));
         }
         let lessons = [
             (
                 ring.walker().is_stopped && self.bumps <= 3,
-                "A bump only stops you, and ends any multiplier. Steer away.",
+                message!("A bump only stops you, and ends any multiplier. Steer away."),
             ),
             (
                 self.praise_left > Ticks::ZERO,
-                "Batted! Bat it again after each hit to raise its multiplier.",
+                message!("Batted! Bat it again after each hit to raise its multiplier."),
             ),
             (
                 !self.has_fetched && ring.resting_balls().next().is_some(),
-                "Eat the ball that has run out of flight, to spit it again.",
+                message!("Eat the ball that has run out of flight, to spit it again."),
             ),
             (
                 !self.has_batted && ring.in_the_air().any(|ball| ball.has_hit),
-                "Get your body in the ball's way, to bat it back.",
+                message!("Get your body in the ball's way, to bat it back."),
             ),
         ];
         lessons.into_iter().find_map(|(is_due, words)| is_due.then_some(words))
@@ -72,8 +73,9 @@ impl Lessons {
             None => hud::strip(
                 list,
                 top,
-                "Face the bricks, and",
-                &[context.hint(&SHOOT_KEY, "to spit a ball")],
+                // Translators: A key and "to spit a ball" follow.
+                message!("Face the bricks, and"),
+                &[context.hint(&SHOOT_KEY, message!("to spit a ball"))],
             ),
         }
     }

@@ -20,6 +20,7 @@ use super::rules::{Event, Mishap, ParadeGame, Phase};
 use crate::audio::{Cue, Intensity, Tune};
 use crate::core::{Outcome, Rules, Ticks};
 use crate::gfx::DrawList;
+use crate::text::{Text, message, text};
 use crate::ui::{Ending, View, ViewContext};
 
 /// The end of a round's time, in which the music hurries.
@@ -56,24 +57,32 @@ impl View<ParadeGame> for ParadeView {
 
     fn ending(&self, game: &ParadeGame) -> Ending {
         let (round, ring) = (game.state().round, game.ring());
-        let cause: String = match self.reactions.mishap {
-            _ if game.state().hearts > 0 => "Three nights, and a standing ovation.".into(),
-            _ if round.is_encore() => "You won the run, and played the encore out.".into(),
-            Some(Mishap::OwnBody) => "You bit your own tail.".into(),
-            Some(Mishap::Fire) => "You were caught on the striped floor.".into(),
-            Some(Mishap::Bump) => "At this difficulty a bump costs a heart.".into(),
+        let cause: Text = match self.reactions.mishap {
+            _ if game.state().hearts > 0 => text!("Three nights, and a standing ovation."),
+            _ if round.is_encore() => text!("You won the run, and played the encore out."),
+            Some(Mishap::OwnBody) => text!("You bit your own tail."),
+            Some(Mishap::Fire) => text!("You were caught on the striped floor."),
+            Some(Mishap::Bump) => text!("At this difficulty a bump costs a heart."),
             None if round.is_boss() => {
-                format!("{} outlasted the band.", ring.wall().name())
+                text!("{boss} outlasted the band.", boss = cast::ring_name(ring))
             }
             None => {
-                format!("The band stopped {} applause short.", ring.target().0 - ring.earned().0)
+                text!(
+                    "The band stopped {applause} applause short.",
+                    applause = ring.target().0 - ring.earned().0
+                )
             }
         };
 
-        let headline = if game.summary().outcome == Outcome::Won { "BRAVO!" } else { "CURTAIN" };
+        let best = text!("Best: {multiplier}.", multiplier = cast::times(game.best_multiplier()));
+        let headline = if game.summary().outcome == Outcome::Won {
+            message!("BRAVO!")
+        } else {
+            message!("end of a show" => "CURTAIN")
+        };
         Ending {
             headline: headline.into(),
-            cause: format!("{cause} Best: {}.", game.best_multiplier()),
+            cause: Text::joined([cause, best], " "),
             hold: Ticks::millis(800),
         }
     }

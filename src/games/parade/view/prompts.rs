@@ -14,18 +14,19 @@ use crate::games::parade::rules::{
 use crate::gfx::{Click, Colour, DrawList, Rect};
 use crate::keys::KeySet;
 use crate::kit::keys::SHOOT_KEY;
+use crate::text::{Message, Text, message, plural, text};
 use crate::ui::widgets::{self, BODY, CAPTION, HEADING, LINE, QUIET};
 use crate::ui::{LOCAL_FIELD, ViewContext, hud};
 
 /// How long the ring is left in view before the payout covers it.
 const LAST_LOOK: Ticks = Ticks::millis(750);
 /// What each difficulty from 1 adds.
-const HARDSHIPS: [&str; 5] = [
-    "Higher targets.",
-    "Higher targets, and dearer hearts.",
-    "Higher targets, dearer hearts, and stray fire.",
-    "Higher targets, dearer hearts, fire, and a quicker snake.",
-    "All the hardships, and a bump costs a heart.",
+const HARDSHIPS: [Message; 5] = [
+    message!("Higher targets."),
+    message!("Higher targets, and dearer hearts."),
+    message!("Higher targets, dearer hearts, and stray fire."),
+    message!("Higher targets, dearer hearts, fire, and a quicker snake."),
+    message!("All the hardships, and a bump costs a heart."),
 ];
 
 pub fn draw(
@@ -37,18 +38,21 @@ pub fn draw(
 ) {
     match *game.phase() {
         Phase::Ready if game.ring().clock() == Ticks::ZERO => draw_banner(list, game, context),
-        Phase::Ready if context.prompting => {
-            hud::strip(list, 185, "", &[context.steering(KeySet::FIRST, "to go on")])
-        }
+        Phase::Ready if context.prompting => hud::strip(
+            list,
+            185,
+            Text::NONE,
+            &[context.steering(KeySet::FIRST, message!("to go on"))],
+        ),
         Phase::Playing if context.prompting && !(context.has_prize)(OPENING_NIGHT.id) => {
             lessons.draw(list, game.ring(), context)
         }
         Phase::Dazed { .. } => {
             let words = match seen.mishap {
-                None => "Boxed in! No harm done.",
-                Some(Mishap::OwnBody) => "You bit yourself: -1 heart",
-                Some(Mishap::Fire) => "Burnt: -1 heart",
-                Some(Mishap::Bump) => "Bump: -1 heart",
+                None => message!("Boxed in! No harm done."),
+                Some(Mishap::OwnBody) => message!("You bit yourself: -1 heart"),
+                Some(Mishap::Fire) => message!("Burnt: -1 heart"),
+                Some(Mishap::Bump) => message!("Bump: -1 heart"),
             };
             hud::shout(list, if game.ring().head().y < 9 { 170 } else { 70 }, words, Colour::Gold);
         }
@@ -66,20 +70,23 @@ fn draw_banner(list: &mut DrawList, game: &ParadeGame, context: &ViewContext) {
     let (run, ring) = (game.state(), game.ring());
     let target = short(ring.target());
     let mut lines = match ring.boss().map(|boss| boss.kind) {
-        None => vec![format!("Earn {target} applause before the band stops.")],
+        None => vec![text!("Earn {target} applause before the band stops.", target = target)],
         Some(kind) => {
             let pattern = match kind {
-                BossKind::Cannon => "He fires straight down, and when hurt, across too.",
-                BossKind::Jack => "He leaps to where you are heading.",
-                BossKind::Carousel => "Her spokes of fire go round clockwise.",
+                BossKind::Cannon => message!("He fires straight down, and when hurt, across too."),
+                BossKind::Jack => message!("He leaps to where you are heading."),
+                BossKind::Carousel => message!("Her spokes of fire go round clockwise."),
             };
-            vec![format!("Earn {target} applause, then hit the boss. Three times!"), pattern.into()]
+            vec![
+                text!("Earn {target} applause, then hit the boss. Three times!", target = target),
+                pattern.into(),
+            ]
         }
     };
     if game.is_in_lobby() {
         let RunConfig { version, difficulty, snake } = run.config;
         if difficulty.level == 0 && !(context.has_prize)(OPENING_NIGHT.id) {
-            lines.push("Bricks only stop you. Biting yourself costs a heart.".into());
+            lines.push(text!("Bricks only stop you. Biting yourself costs a heart."));
         }
         if snake.breed != Breed::Garter {
             lines.push(cast::snake_text(snake, version));
@@ -91,15 +98,17 @@ fn draw_banner(list: &mut DrawList, game: &ParadeGame, context: &ViewContext) {
     let height = 33 + LINE * lines.len() as i32 + if context.prompting { 16 } else { 0 };
     let area = Rect::new(20, 207 - height, LOCAL_FIELD.w - 40, height);
     widgets::plaque(list, area);
-    list.text(area.row(4, LINE), QUIET.centred(), &cast::round_name(run.round));
-    list.text(area.row(15, 12), HEADING.centred(), ring.wall().name());
+    list.text(area.row(4, LINE), QUIET.centred(), cast::round_name(run.round));
+    list.text(area.row(15, 12), HEADING.centred(), cast::ring_name(ring));
     for (index, line) in (0..).zip(&lines) {
         list.text(area.row(30 + LINE * index, LINE), BODY.centred(), line);
     }
     if context.prompting {
-        let keys =
-            [context.steering(KeySet::FIRST, "or"), context.steering(KeySet::SECOND, "to start")];
-        let fits = widgets::hints_width(&keys) < area.w;
+        let keys = [
+            context.steering(KeySet::FIRST, message!("or")),
+            context.steering(KeySet::SECOND, message!("to start")),
+        ];
+        let fits = widgets::hints_width(&keys, list.language) < area.w;
         widgets::hints(list, area.foot(17).row(0, 14), if fits { &keys } else { &keys[1..] });
     }
 }
@@ -109,18 +118,27 @@ fn draw_payout(list: &mut DrawList, game: &ParadeGame, payout: Payout) {
     let area = Rect::around(LOCAL_FIELD.centre(), 190, 58);
     widgets::plaque(list, area);
     let (heading, second) = if is_won {
-        let pay = format!("+{} fruit, +{}", fruit_for_time.0, short(applause_for_time));
-        ("BRAVO!", (format!("{} s to spare", game.ring().time_left().seconds_left()), pay))
+        let pay = plural!(
+            "+{count} fruit, +{applause}",
+            "+{count} fruit, +{applause}",
+            count = fruit_for_time.0,
+            applause = short(applause_for_time)
+        );
+        (
+            message!("BRAVO!"),
+            (text!("{seconds} s to spare", seconds = game.ring().time_left().seconds_left()), pay),
+        )
     } else {
-        ("THE BAND STOPS", ("Not enough applause".into(), "-1 heart".into()))
+        (message!("THE BAND STOPS"), (text!("Not enough applause"), text!("-1 heart")))
     };
     list.text(area.row(7, 12), HEADING.centred(), heading);
-    for (index, (what, pay)) in
-        (0..).zip([second, ("Fruit gathered".into(), format!("+{} fruit", fruit.0))])
-    {
+    for (index, (what, pay)) in (0..).zip([
+        second,
+        (text!("Fruit gathered"), plural!("+{count} fruit", "+{count} fruit", count = fruit.0)),
+    ]) {
         let row = area.inset(10, 0).row(26 + 13 * index, LINE);
-        list.text(row, BODY, &what);
-        list.text(row, CAPTION.right(), &pay);
+        list.text(row, BODY, what);
+        list.text(row, CAPTION.right(), pay);
     }
 }
 
@@ -129,14 +147,16 @@ fn draw_curtain_call(list: &mut DrawList, context: &ViewContext, encore: bool, a
     list.spot(LOCAL_FIELD, Click::default());
     widgets::marquee(list, area, age);
     let inside = area.inset(16, 14);
-    list.text(inside.row(1, 12), HEADING.centred(), "THE SHOW IS A HIT!");
+    list.text(inside.row(1, 12), HEADING.centred(), message!("THE SHOW IS A HIT!"));
     widgets::paragraph(
         list,
         inside.row(18, 2 * LINE),
         BODY,
-        "You have won. Stay for an endless encore, and score until your hearts run out?",
+        message!("You have won. Stay for an endless encore, and score until your hearts run out?"),
     );
-    for (index, (label, is_chosen)) in (0..).zip([("Take a bow", !encore), ("Encore!", encore)]) {
+    for (index, (label, is_chosen)) in
+        (0..).zip([(message!("Take a bow"), !encore), (message!("Encore!"), encore)])
+    {
         let button = inside.column(14 + 100 * index, 90).row(44, 17);
         draw_button(list, button, label, is_chosen, true);
         list.spot(button, by_route(if is_chosen { &[] } else { &[Direction::Left] }, context));
@@ -145,7 +165,7 @@ fn draw_curtain_call(list: &mut DrawList, context: &ViewContext, encore: bool, a
         widgets::hints(
             list,
             inside.foot(16),
-            &[sideways(context, "Choose"), context.hint(&SHOOT_KEY, "Go")],
+            &[sideways(context, message!("Choose")), context.hint(&SHOOT_KEY, message!("Go"))],
         );
     }
 }

@@ -13,6 +13,7 @@ use crate::games::parade::rules::{
 use crate::gfx::{Colour, Point};
 use crate::kit::pixels::point_of;
 use crate::kit::snakes::view::centre_of;
+use crate::text::{Text, text};
 use crate::ui::effects::{Burst, Effects};
 
 pub const HOP_TIME: Ticks = Ticks::millis(220);
@@ -155,7 +156,10 @@ impl Reactions {
                     self.refused = now;
                     self.effects.float(
                         centre_of(cell),
-                        format!("Needs {SAFE_OPENS_AT}"),
+                        text!(
+                            "Needs {multiplier}",
+                            multiplier = Text::verbatim(SAFE_OPENS_AT.to_string())
+                        ),
                         Colour::Cream,
                     );
                 }
@@ -280,6 +284,6 @@ impl Reactions {
 
     fn show(&mut self, cell: Cell, multiplier: Multiplier, words: String) {
         self.applause_shown = self.just_now();
-        self.effects.float(centre_of(cell), words, HEAT_COLOURS[heat(multiplier)]);
+        self.effects.float(centre_of(cell), Text::verbatim(words), HEAT_COLOURS[heat(multiplier)]);
     }
 }

@@ -12,6 +12,7 @@ use crate::keys::{Action, KeySet};
 use crate::kit::keys::SHOOT_KEY;
 use crate::kit::snakes::rules::{CELL_SIZE, Snake};
 use crate::kit::snakes::view::Pose;
+use crate::text::{Text, message, text};
 use crate::ui::widgets::{self, BODY, CAPTION, HEADING, Hint, Keycap, LINE, QUIET};
 use crate::ui::{FIELD, LOCAL_FIELD, ViewContext, frame_at};
 
@@ -21,7 +22,7 @@ const CARD_PITCH: i32 = 109;
 const HEAD: Cell = Cell::new(19, 12);
 const SEAT_PITCH: i32 = 34;
 
-pub fn sideways(context: &ViewContext, label: &str) -> Hint {
+pub fn sideways(context: &ViewContext, label: impl Into<Text>) -> Hint {
     Hint::new([Direction::Left, Direction::Right].map(|way| key(context, way)), label)
 }
 
@@ -32,7 +33,7 @@ fn key(context: &ViewContext, way: Direction) -> Keycap {
 pub fn draw_button(
     list: &mut DrawList,
     area: Rect,
-    label: &str,
+    label: impl Into<Text>,
     is_chosen: bool,
     is_possible: bool,
 ) -> Rect {
@@ -55,11 +56,20 @@ pub fn draw(
     list.spot(FIELD, Click::default());
     list.within(FIELD, FIELD.corner(), |list| {
         let area = LOCAL_FIELD;
-        list.text(area.row(4, 12), HEADING.centred(), "Hire an act");
-        let times = if next.is_boss() { format!("{} × ", boss::HEARTS) } else { String::new() };
+        list.text(area.row(4, 12), HEADING.centred(), message!("Hire an act"));
+        let round = cast::round_name(next);
         let target = panels::short(run.config.target(next));
-        let coming = format!("Next: {}. {times}{target} applause.", cast::round_name(next));
-        list.text(area.row(18, LINE), QUIET.centred(), &coming);
+        let coming = if next.is_boss() {
+            text!(
+                "Next: {round}. {times} × {target} applause.",
+                round = round,
+                times = boss::HEARTS,
+                target = target
+            )
+        } else {
+            text!("Next: {round}. {target} applause.", round = round, target = target)
+        };
+        list.text(area.row(18, LINE), QUIET.centred(), coming);
         for (index, &act) in shop.cards.iter().enumerate() {
             let is_chosen = card_at(shop.cursor) == Some(index);
             let card = CARD.moved(CARD_PITCH * index as i32, 0);
@@ -71,18 +81,20 @@ pub fn draw(
             list,
             area.inset(20, 0).row(196, 2 * LINE),
             BODY,
-            &caption(shop, &run.troupe),
+            caption(shop, &run.troupe),
         );
         for (index, item) in ShopItem::ALL.into_iter().enumerate() {
             let button = CARD.moved(CARD_PITCH * index as i32, 0).row(184, 16);
             let (price, is_chosen) = (shop.price(item, run).0, shop.cursor == Cursor::Item(index));
             let label = match item {
-                ShopItem::Reroll => format!("New cards: {price}"),
-                ShopItem::Heart if run.hearts == MOST_HEARTS => format!("Hearts full: {price}"),
-                ShopItem::Heart => format!("A heart: {price}"),
-                ShopItem::Nothing => "Hire nobody".into(),
+                ShopItem::Reroll => text!("New cards: {price}", price = price),
+                ShopItem::Heart if run.hearts == MOST_HEARTS => {
+                    text!("Hearts full: {price}", price = price)
+                }
+                ShopItem::Heart => text!("A heart: {price}", price = price),
+                ShopItem::Nothing => text!("Hire nobody"),
             };
-            let words = draw_button(list, button, &label, is_chosen, shop.can_buy(item, run));
+            let words = draw_button(list, button, label, is_chosen, shop.can_buy(item, run));
             list.spot(button, clicks.to(|place| place == Cursor::Item(index)));
             if price > 0 {
                 list.centred(Sprite::RingPurse, 0, Point::new(words.right() + 6, words.centre().y));
@@ -134,16 +146,17 @@ fn draw_card(
     list.centred(cast::portrait_of(rider.act), 0, inside.row(12, 34).centre());
     let kin = troupe.count_of(act.family);
     if troupe.place_of(act).is_some() {
-        list.text(inside.row(12, LINE), Style::small(Colour::Lime).right(), "Better");
+        list.text(inside.row(12, LINE), Style::small(Colour::Lime).right(), message!("Better"));
     } else if (1..FAMILY_SIZE).contains(&kin) {
         list.text(
             inside.row(12, LINE),
             Style::small(colour),
-            &format!("{} of {FAMILY_SIZE}", kin + 1),
+            // Translators: How many acts of a family would ride, of those that earn a star.
+            text!("{acts} of {needed}", acts = kin + 1, needed = FAMILY_SIZE),
         );
     }
     list.text(inside.row(50, LINE), CAPTION.centred(), act.name);
-    widgets::paragraph(list, inside.row(63, 4 * LINE), BODY, &cast::card_text(rider));
+    widgets::paragraph(list, inside.row(63, 4 * LINE), BODY, cast::card_text(rider));
 }
 
 fn draw_troupe(
@@ -193,53 +206,80 @@ fn rider_at(cursor: Cursor) -> Option<usize> {
 }
 
 /// A sentence about what the cursor is on.
-fn caption(shop: &Shop, troupe: &Troupe) -> String {
+fn caption(shop: &Shop, troupe: &Troupe) -> Text {
     let Cursor::Card(card) = shop.cursor else {
         return match rider_at(shop.cursor).map(|place| troupe.performing(place)) {
             Some(rider) if matches!(shop.cursor, Cursor::Parting(_)) => {
-                format!("Let the {} go? It pays nothing back.", rider.act.name)
+                text!("Let the {act} go? It pays nothing back.", act = rider.act.name)
             }
-            Some(rider) => format!("{}: {}", rider.act.name, cast::card_text(rider)),
+            Some(rider) => {
+                text!("{act}: {card}", act = rider.act.name, card = cast::card_text(rider))
+            }
             None if matches!(shop.cursor, Cursor::Crowded(_)) => {
-                "Whose place should it take?".into()
+                text!("Whose place should it take?")
             }
-            None => "Buy before you hire: hiring starts the next round.".into(),
+            None => text!("Buy before you hire: hiring starts the next round."),
         };
     };
     let act = shop.cards[card];
     match (troupe.place_of(act), act.family) {
-        (Some(place), _) => format!("Now: {}", cast::card_text(troupe.performing(place))),
+        (Some(place), _) => text!("Now: {card}", card = cast::card_text(troupe.performing(place))),
         _ if troupe.0.len() == MOST_RIDERS => {
-            "Six acts ride at most, so this one would replace another. Three of a family each gain a star.".into()
+            text!(
+                "Six acts ride at most, so this one would replace another. Three of a family each gain a star."
+            )
         }
         (None, family) if troupe.count_of(family) > 0 => {
-            format!("Three acts of the {} family each gain a star.", cast::family_name(family))
+            text!(
+                "Three acts of the {family} family each gain a star.",
+                family = cast::family_name(family)
+            )
         }
-        _ => String::new(),
+        _ => Text::NONE,
     }
 }
 
 fn hints(shop: &Shop, troupe: &Troupe, context: &ViewContext) -> Vec<Hint> {
     let press = |label| context.hint(&SHOOT_KEY, label);
     let (up, down) = (key(context, Direction::Up), key(context, Direction::Down));
-    let choosing = |more: Hint, label| vec![sideways(context, "Choose"), more, press(label)];
+    let choosing =
+        |more: Hint, label| vec![sideways(context, message!("Choose")), more, press(label)];
     match shop.cursor {
         Cursor::Card(_) if troupe.0.is_empty() => {
-            choosing(Hint::new([down], "Spend fruit"), "Hire")
+            choosing(Hint::new([down], message!("Spend fruit")), message!("Hire"))
         }
-        Cursor::Card(_) => choosing(Hint::new([down], "Your acts, and spend fruit"), "Hire"),
-        Cursor::Rider(_) => choosing(Hint::new([up, down], "Cards or fruit"), "Pick up"),
+        Cursor::Card(_) => {
+            choosing(Hint::new([down], message!("Your acts, and spend fruit")), message!("Hire"))
+        }
+        Cursor::Rider(_) => {
+            choosing(Hint::new([up, down], message!("Cards or fruit")), message!("Pick up"))
+        }
         Cursor::Carrying(_) => {
-            vec![sideways(context, "Move"), Hint::new([down], "Let it go"), press("Put down")]
+            vec![
+                sideways(context, message!("Move")),
+                Hint::new([down], message!("Let it go")),
+                press(message!("Put down")),
+            ]
         }
-        Cursor::Parting(_) => vec![Hint::new([up], "Keep it"), press("Let it go for good")],
+        Cursor::Parting(_) => {
+            vec![Hint::new([up], message!("Keep it")), press(message!("Let it go for good"))]
+        }
         Cursor::Crowded(_) => {
-            vec![sideways(context, "Choose an act to replace"), Hint::new([up], "Back")]
+            vec![
+                sideways(context, message!("Choose an act to replace")),
+                Hint::new([up], message!("Back")),
+            ]
         }
-        Cursor::Replacing { .. } => choosing(Hint::new([up], "Back"), "Replace this act"),
+        Cursor::Replacing { .. } => {
+            choosing(Hint::new([up], message!("Back")), message!("Replace this act"))
+        }
         Cursor::Item(item) => choosing(
-            Hint::new([up], "Back"),
-            if ShopItem::ALL[item] == ShopItem::Nothing { "Go on" } else { "Buy" },
+            Hint::new([up], message!("Back")),
+            if ShopItem::ALL[item] == ShopItem::Nothing {
+                message!("Go on")
+            } else {
+                message!("Buy")
+            },
         ),
     }
 }

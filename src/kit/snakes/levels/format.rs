@@ -5,6 +5,7 @@ use crate::kit::snakes::rules::{
     BOARD_SIDES, COLUMNS, DEFAULT_GOAL, Look, Maze, ROWS, Tile, Twist, Twists,
 };
 use crate::levels::{GridFormat, LevelFormat, Place, Problem, Setting, SettingKind};
+use crate::text::{Text, message, plural, text};
 
 pub const WALL: u8 = b'#';
 /// Marks a start. Where there are two, the first in reading order is the first snake's.
@@ -13,24 +14,29 @@ pub const START: u8 = b'@';
 pub const SECOND_START: u8 = b'2';
 pub const MORE_STARTS: [u8; 2] = *b"34";
 
-const GOAL: Setting = Setting {
-    key: "goal",
-    label: "Foods to eat",
-    kind: SettingKind::Count { default: DEFAULT_GOAL },
-};
+const GOAL: Setting =
+    Setting::new("goal", message!("Foods to eat"), SettingKind::Count { default: DEFAULT_GOAL });
+// Translators: Whether the edges of the board lead to the opposite side.
 const WRAP: Setting =
-    Setting { key: "wrap", label: "Wrapping", kind: SettingKind::Switch { default: false } };
-const TWISTS: Setting =
-    Setting { key: "twists", label: "Twists", kind: SettingKind::Mix(&Twist::NAMES) };
+    Setting::new("wrap", message!("Wrapping"), SettingKind::Switch { default: false });
+const TWISTS: Setting = Setting {
+    labels: &Twist::LABELS,
+    terms: &Twist::TERMS,
+    ..Setting::new("twists", message!("Twists"), SettingKind::Mix(&Twist::NAMES))
+};
 const LOOK: Setting = Setting {
-    key: "look",
-    label: "Look",
-    kind: SettingKind::Choice(&["lawn", "garden", "circus", "ice"]),
+    labels: &[message!("Lawn"), message!("Garden"), message!("Circus"), message!("Ice")],
+    ..Setting::new(
+        "look",
+        message!("appearance" => "Look"),
+        SettingKind::Choice(&["lawn", "garden", "circus", "ice"]),
+    )
 };
 
 pub const MAZE_FORMAT: LevelFormat = LevelFormat {
     game: "snake",
     noun: "Maze",
+    counted: |count| plural!("{count} maze", "{count} mazes", count = count),
     size: (COLUMNS, ROWS),
     other_sides: Some(BOARD_SIDES),
     grids: &[GridFormat {
@@ -68,25 +74,33 @@ pub fn simplify_the_starts(grid: &mut Grid) {
 
 fn check(level: &Level) -> Result<(), Problem> {
     let grid = &level.grids[0];
-    let at = |cell, cause: String| Err(Problem::new(Place::Cell { grid: 0, cell }, cause));
+    let at = |cell, cause: Text| Err(Problem::new(Place::Cell { grid: 0, cell }, cause));
     for (cell, symbol) in grid.cells().filter(|(_, symbol)| symbol.is_ascii_uppercase()) {
-        let letter = char::from(symbol);
+        let letter = || Text::verbatim(char::from(symbol).to_string());
         match grid.find(symbol).take(3).collect::<Vec<_>>()[..] {
             [_, _] => {}
-            [_, _, third] => return at(third, format!("portal {letter} has more than two ends")),
-            _ => return at(cell, format!("portal {letter} has no twin")),
+            [_, _, third] => {
+                return at(
+                    third,
+                    text!("portal {letter} has more than two ends", letter = letter()),
+                );
+            }
+            _ => return at(cell, text!("portal {letter} has no twin", letter = letter())),
         }
     }
     if grid.find(START).next().is_none() {
-        Err(Problem::new(Place::WholeLevel, "no start; paint one, or mark it with @"))
+        Err(Problem::new(Place::WholeLevel, message!("no start; paint one, or mark it with @")))
     } else if let Some(third) = starts(grid).nth(2) {
-        at(third, "more than two starts; mark a third with 3, and a fourth with 4".into())
+        at(third, text!("more than two starts; mark a third with 3, and a fourth with 4"))
     } else if let Some(again) = MORE_STARTS.into_iter().find_map(|it| grid.find(it).nth(1)) {
-        at(again, "this start is marked twice".into())
+        at(again, text!("this start is marked twice"))
     } else if GOAL.get(level) == Some(0) {
-        Err(Problem::new(Place::Setting(GOAL.key), "the goal must be at least 1"))
+        Err(Problem::new(Place::Setting(GOAL.key), message!("the goal must be at least 1")))
     } else if Maze::of(level).reachable_floor().len() < 2 {
-        Err(Problem::new(Place::WholeLevel, "the start is walled in, with no room for food"))
+        Err(Problem::new(
+            Place::WholeLevel,
+            message!("the start is walled in, with no room for food"),
+        ))
     } else {
         Ok(())
     }

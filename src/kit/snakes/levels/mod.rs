@@ -4,6 +4,7 @@ mod format;
 mod tools;
 
 use crate::catalogue::LevelKind;
+use crate::text::message;
 use crate::ui::hud::BoothColours;
 
 pub use format::MAZE_FORMAT;
@@ -11,9 +12,9 @@ pub use format::MAZE_FORMAT;
 pub const MAZES: LevelKind = LevelKind {
     format: &MAZE_FORMAT,
     is_default: false,
-    new_set_label: "New maze set",
+    new_set_label: message!("New maze set"),
     new_set_name: "My mazes",
-    first_need: "It has no start yet.",
+    first_need: message!("It has no start yet."),
     colours: BoothColours::GREEN,
     brush_height: 21,
     tools: &tools::MazeTools,

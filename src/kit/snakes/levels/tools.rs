@@ -7,10 +7,11 @@ use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
 use crate::kit::snakes::rules::{CELL_SIZE, Look, Maze, Twists};
 use crate::kit::snakes::view::skins::Skin;
 use crate::kit::snakes::view::{centre_of, draw_lawn, draw_portal, twists, wall_sprite};
+use crate::text::{Message, message};
 use crate::ui::{MINIATURE, widgets};
 
 /// The brush that finishes a pair of portals, or begins the next.
-const PORTAL: Brush = Brush::new("Portal", b'A');
+const PORTAL: Brush = Brush::new(message!("Portal"), b'A');
 
 pub struct MazeTools;
 
@@ -18,12 +19,12 @@ impl LevelTools for MazeTools {
     fn brushes(&self) -> Vec<Brush> {
         let start = |name, symbol| Brush { is_single: true, ..Brush::new(name, symbol) };
         vec![
-            Brush::new("Obstacle", WALL),
-            start("Start", START),
+            Brush::new(message!("Obstacle"), WALL),
+            start(message!("brush" => "Start"), START),
             PORTAL,
-            start("Duel start", SECOND_START),
-            start("Third start", MORE_STARTS[0]),
-            start("Fourth start", MORE_STARTS[1]),
+            start(message!("Duel start"), SECOND_START),
+            start(message!("Third start"), MORE_STARTS[0]),
+            start(message!("Fourth start"), MORE_STARTS[1]),
         ]
     }
 
@@ -44,9 +45,9 @@ impl LevelTools for MazeTools {
         simplify_the_starts(grid);
     }
 
-    fn warning(&self, level: &Level) -> Option<&'static str> {
+    fn warning(&self, level: &Level) -> Option<Message> {
         let is_tight = Maze::of(level).is_too_tight_for_two();
-        is_tight.then_some("Duel skips this maze: a start is walled in")
+        is_tight.then_some(message!("Duel skips this maze: a start is walled in"))
     }
 
     fn area_of(&self, _: &Level, cell: Cell) -> Rect {

@@ -2,6 +2,7 @@
 
 use self::Twist::*;
 use crate::core::{OptionName, Options};
+use crate::text::{Message, message};
 
 pub const TWIST: OptionName = OptionName("twist");
 
@@ -29,6 +30,36 @@ impl Twist {
     pub const NAMES: [&str; 12] = [
         "walls", "hoops", "flip", "runaway", "mirror", "keys", "dark", "statues", "gaps", "feast",
         "rush", "dodgems",
+    ];
+    /// What is shown for each twist.
+    pub const LABELS: [Message; 12] = [
+        message!("twist" => "Walls"),
+        message!("twist" => "Hoops"),
+        message!("twist" => "Flip"),
+        message!("twist" => "Runaway"),
+        message!("twist" => "Mirror"),
+        message!("twist" => "Keys"),
+        message!("twist" => "Dark"),
+        message!("twist" => "Statues"),
+        message!("twist" => "Gaps"),
+        message!("twist" => "Feast"),
+        message!("twist" => "Rush"),
+        message!("twist" => "Dodgems"),
+    ];
+    /// The same within a list.
+    pub const TERMS: [Message; 12] = [
+        message!("twist" => "walls"),
+        message!("twist" => "hoops"),
+        message!("twist" => "flip"),
+        message!("twist" => "runaway"),
+        message!("twist" => "mirror"),
+        message!("twist" => "keys"),
+        message!("twist" => "dark"),
+        message!("twist" => "statues"),
+        message!("twist" => "gaps"),
+        message!("twist" => "feast"),
+        message!("twist" => "rush"),
+        message!("twist" => "dodgems"),
     ];
 
     pub const fn name(self) -> &'static str {

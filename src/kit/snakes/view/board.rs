@@ -11,6 +11,7 @@ use crate::kit::snakes::rules::twists::mirror;
 use crate::kit::snakes::rules::{Board, CELL_SIZE, Crash, Event, Food, FoodKind, Twist};
 use crate::ui::ViewContext;
 use crate::ui::effects::{Burst, Effects};
+use crate::ui::words;
 
 /// Meals this close together climb the scale.
 const STREAK_TIME: Ticks = Ticks::seconds(3);
@@ -137,7 +138,7 @@ impl BoardView {
         };
         self.effects.chips(at, 8, &colours);
         self.effects.burst(at, Burst::Sparkle);
-        self.effects.float(at.moved(0, -8), format!("+{}", food.kind.worth()), Colour::Cream);
+        self.effects.float(at.moved(0, -8), words::gain(food.kind.worth()), Colour::Cream);
         Cue::climbing(sound, history.streak.min(5))
     }
 

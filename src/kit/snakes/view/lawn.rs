@@ -4,6 +4,7 @@ use super::Plot;
 use crate::core::{Cell, Ticks};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::kit::snakes::rules::{CELL_SIZE, Food, FoodKind, Look, Maze, STAR_LIFE, Tile};
+use crate::text::Text;
 use crate::ui::{FIELD, LOCAL_FIELD, frame_at, widgets};
 
 /// The width of the frame around a board.
@@ -139,7 +140,7 @@ pub fn draw_portals(list: &mut DrawList, maze: &Maze, age: Ticks) {
 pub fn draw_portal(list: &mut DrawList, centre: Point, letter: char, age: Ticks) {
     list.centred(Sprite::Portal, frame_at(age, Ticks::millis(120)), centre);
     let style = Style::small(Colour::Cyan).centred();
-    list.text(Rect::around(centre, 7, 7), style, &letter.to_string());
+    list.text(Rect::around(centre, 7, 7), style, Text::verbatim(letter.to_string()));
 }
 
 pub fn draw_food(

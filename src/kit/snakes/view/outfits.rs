@@ -4,16 +4,17 @@ use super::Pose;
 use super::skins::Skin;
 use crate::core::Seat;
 use crate::gfx::{Colour, DrawList, Point, Sprite};
+use crate::text::{Message, message};
 use crate::ui::Outfit;
 
-pub static EMBER: Outfit = outfit("ember");
-pub static OCEAN: Outfit = outfit("ocean");
-pub static ROYAL: Outfit = outfit("royal");
-pub static CANDY: Outfit = outfit("candy");
-pub static COBRA: Outfit = outfit("cobra");
+pub static EMBER: Outfit = outfit("ember", message!("ember snake skin"));
+pub static OCEAN: Outfit = outfit("ocean", message!("ocean snake skin"));
+pub static ROYAL: Outfit = outfit("royal", message!("royal snake skin"));
+pub static CANDY: Outfit = outfit("candy", message!("candy snake skin"));
+pub static COBRA: Outfit = outfit("cobra", message!("cobra snake skin"));
 
-const fn outfit(name: &'static str) -> Outfit {
-    Outfit { kind: "snake skin", name, draw_sample }
+const fn outfit(name: &'static str, label: Message) -> Outfit {
+    Outfit { kind: "snake skin", name, label, draw_sample }
 }
 
 fn draw_sample(list: &mut DrawList, outfit: &Outfit, centre: Point) {

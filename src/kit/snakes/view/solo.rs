@@ -8,6 +8,7 @@ use crate::keys::KeySet;
 use crate::kit::snakes::rules::{
     Crash, Event, FoodKind, Hazard, Mazes, Phase, SoloGame, Twist, Twists,
 };
+use crate::text::{Message, Text, message, text};
 use crate::ui::widgets::{self, BODY, HEADING};
 use crate::ui::{Ending, LOCAL_FIELD, View, ViewContext, hud, words};
 
@@ -22,10 +23,10 @@ pub trait SoloScreen: Default + Send + 'static {
     fn draw_panels(&self, list: &mut DrawList, game: &SoloGame, context: &ViewContext, age: Ticks);
 
     /// The title and the goal on the banner before the start.
-    fn introduction(game: &SoloGame) -> (&str, String);
+    fn introduction(game: &SoloGame) -> (Text, Text);
 
     /// The headline and the cause of a win.
-    fn victory(&self, game: &SoloGame) -> (&'static str, String);
+    fn victory(&self, game: &SoloGame) -> (Message, Text);
 }
 
 #[derive(Default)]
@@ -51,12 +52,17 @@ impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
             }
             Phase::Running if game.setup().gentle && game.board().since_step() > LONG_WAIT => {
                 let is_low = game.board().snake().head().y > game.board().maze().rows / 2;
-                hud::shout(list, if is_low { 60 } else { 180 }, "Which way now?", Colour::Cream)
+                hud::shout(
+                    list,
+                    if is_low { 60 } else { 180 },
+                    message!("Which way now?"),
+                    Colour::Cream,
+                )
             }
             Phase::Interlude { cleared: true, .. } => {
                 let board = Rect::around(LOCAL_FIELD.row(110, 12).centre(), 130, 20);
                 widgets::plaque(list, board);
-                list.text(board, HEADING.centred(), "MAZE CLEARED!");
+                list.text(board, HEADING.centred(), message!("MAZE CLEARED!"));
             }
             _ => {}
         };
@@ -71,18 +77,18 @@ impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
         let maze = game.board().maze();
         let is_on_board = |it: Crash| maze.tile(maze.neighbour(it.from, it.heading)).is_some();
         let cause = |crash: Crash| match crash.hazard {
-            Hazard::OwnBody => "You bit your own tail.",
-            Hazard::Twin => "You ran into your twin.",
-            Hazard::Statue => "You ran into a statue.",
-            Hazard::Car => "You ran into a bumper car.",
-            _ if is_on_board(crash) => "You ran into an obstacle.",
-            _ => "You ran into a wall.",
+            Hazard::OwnBody => message!("You bit your own tail."),
+            Hazard::Twin => message!("You ran into your twin."),
+            Hazard::Statue => message!("You ran into a statue."),
+            Hazard::Car => message!("You ran into a bumper car."),
+            _ if is_on_board(crash) => message!("You ran into an obstacle."),
+            _ => message!("You ran into a wall."),
         };
         let (headline, cause) = match self.board.crash(Seat::FIRST) {
             Some(_) if game.setup().gentle => {
-                ("WELL DONE!", "Your snake has no room left to turn.".into())
+                (message!("WELL DONE!"), text!("Your snake has no room left to turn."))
             }
-            Some(crash) => ("GAME OVER", cause(crash).into()),
+            Some(crash) => (message!("GAME OVER"), cause(crash).into()),
             None => self.screen.victory(game),
         };
         Ending { headline: headline.into(), cause, hold: Ticks::millis(800) }
@@ -103,11 +109,11 @@ impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
 
 /// Draws a plaque of what each food is worth.
 pub fn draw_food_values(list: &mut DrawList, column: &mut hud::Column, foods: &[FoodKind]) {
-    let area = column.plaque(list, "FOOD", 16 * foods.len() as i32);
+    let area = column.plaque(list, message!("FOOD"), 16 * foods.len() as i32);
     for (index, &kind) in (0..).zip(foods) {
         let row = area.row(index * 16, 16);
         list.centred(food_sprite(kind), 0, Point::new(row.x + 18, row.centre().y));
-        list.text(row.after(31), BODY, &format!("+{}", kind.worth()));
+        list.text(row.after(31), BODY, words::gain(kind.worth()));
     }
 }
 
@@ -115,10 +121,10 @@ fn draw_ready_banner(
     list: &mut DrawList,
     game: &SoloGame,
     context: &ViewContext,
-    (title, goal): (&str, String),
+    (title, goal): (Text, Text),
 ) {
     let (board, plot) = (game.board(), Plot::of(game.board().maze()));
-    let start = context.steering(KeySet::FIRST, "to start");
+    let start = context.steering(KeySet::FIRST, message!("to start"));
     // Where there are walls, twists or edges to study, a slim banner leaves them in sight.
     let slim = board.maze().has_walls() || board.is_twisted() || plot != Plot::STANDARD;
     let banner = if slim { hud::STRIP_HEIGHT } else { hud::BANNER_HEIGHT };
@@ -136,14 +142,18 @@ fn draw_ready_banner(
         draw_card(list, twist, top + banner);
     }
     if slim {
-        let aim =
-            game.goal().map_or("Eat and grow.".into(), |goal| format!("{title}: eat {goal}."));
-        return hud::strip(list, top, &aim, &[start]);
+        let aim = game.goal().map_or(text!("Eat and grow."), |goal| {
+            text!("{maze}: eat {goal}.", maze = title, goal = goal)
+        });
+        return hud::strip(list, top, aim, &[start]);
     }
-    let both =
-        [context.steering(KeySet::FIRST, "or"), context.steering(KeySet::SECOND, "to start")];
-    let fits = widgets::hints_width(&both) <= hud::BANNER_WIDTH - 12;
-    hud::banner(list, top, title, &goal, if fits { &both } else { std::slice::from_ref(&start) });
+    // Translators: Between two sets of keys, as in "WASD or arrows to start".
+    let both = [
+        context.steering(KeySet::FIRST, message!("or")),
+        context.steering(KeySet::SECOND, message!("to start")),
+    ];
+    let fits = widgets::hints_width(&both, list.language) <= hud::BANNER_WIDTH - 12;
+    hud::banner(list, top, title, goal, if fits { &both } else { std::slice::from_ref(&start) });
 }
 
 /// The first twist of this maze that no earlier one of its set has.
@@ -155,9 +165,9 @@ fn new_twist(game: &SoloGame) -> Option<Twist> {
 }
 
 fn draw_card(list: &mut DrawList, twist: Twist, top: i32) {
-    let name = words::capitalised(twist.name());
+    let name = Twist::LABELS[twist as usize];
     let row = LOCAL_FIELD.row(top + 1, CARD_HEIGHT - 1);
-    hud::new_thing_card(list, row, 22, &name, twists::about(twist), |list, card| {
+    hud::new_thing_card(list, row, 22, name, twists::about(twist), |list, card| {
         twists::draw_icon(list, twist, card.column(3, 16).centre())
     });
 }

@@ -4,13 +4,16 @@ use super::vignettes;
 use crate::catalogue::Mix;
 use crate::gfx::{DrawList, Point, Sprite};
 use crate::kit::snakes::rules::{Twist, Twists};
+use crate::text::{Message, Text, message};
 use crate::ui::hud::Column;
 
 /// The choice among some twists, by their names.
 pub const fn mix(names: &'static [&'static str]) -> Mix {
     Mix {
         names,
-        about: |name| Twist::named(name).map_or("", about),
+        label: |name| shown(name, |twist| Twist::LABELS[twist as usize]),
+        term,
+        about: |name| shown(name, about),
         draw_icon: |list, name, at| {
             if let Some(twist) = Twist::named(name) {
                 draw_icon(list, twist, at);
@@ -24,20 +27,30 @@ pub const fn mix(names: &'static [&'static str]) -> Mix {
     }
 }
 
-pub fn about(twist: Twist) -> &'static str {
+/// How the twist of this name reads within a list.
+pub fn term(name: &str) -> Text {
+    shown(name, |twist| Twist::TERMS[twist as usize])
+}
+
+/// A twist that only a newer version has is shown by its stored name.
+fn shown(name: &str, words: fn(Twist) -> Message) -> Text {
+    Twist::named(name).map_or_else(|| Text::verbatim(name.to_owned()), |twist| words(twist).into())
+}
+
+pub fn about(twist: Twist) -> Message {
     match twist {
-        Twist::Walls => "Every second fruit leaves a wall.",
-        Twist::Hoops => "Eat one of a pair, and come out of the other.",
-        Twist::Flip => "A meal swaps head and tail.",
-        Twist::Runaway => "Fruit moves and bounces.",
-        Twist::Mirror => "A twin moves with you, and is deadly.",
-        Twist::Keys => "Fruit is locked until you fetch the key.",
-        Twist::Dark => "You see only near your head and the fruit.",
-        Twist::Statues => "A meal leaves your shape in stone for a while.",
-        Twist::Gaps => "Every other segment is a gap that you can cross.",
-        Twist::Feast => "Five fruit at once.",
-        Twist::Rush => "Each meal makes you faster, up to a limit.",
-        Twist::Dodgems => "Keep your head clear of the bumper cars.",
+        Twist::Walls => message!("Every second fruit leaves a wall."),
+        Twist::Hoops => message!("Eat one of a pair, and come out of the other."),
+        Twist::Flip => message!("A meal swaps head and tail."),
+        Twist::Runaway => message!("Fruit moves and bounces."),
+        Twist::Mirror => message!("A twin moves with you, and is deadly."),
+        Twist::Keys => message!("Fruit is locked until you fetch the key."),
+        Twist::Dark => message!("You see only near your head and the fruit."),
+        Twist::Statues => message!("A meal leaves your shape in stone for a while."),
+        Twist::Gaps => message!("Every other segment is a gap that you can cross."),
+        Twist::Feast => message!("Five fruit at once."),
+        Twist::Rush => message!("Each meal makes you faster, up to a limit."),
+        Twist::Dodgems => message!("Keep your head clear of the bumper cars."),
     }
 }
 
@@ -50,7 +63,7 @@ pub fn draw_plaque(list: &mut DrawList, column: &mut Column, twists: Twists) {
     const PITCH: i32 = 14;
     let all = Vec::from_iter(twists.iter());
     if !all.is_empty() {
-        let area = column.plaque(list, "TWISTS", PITCH * all.len().div_ceil(4) as i32);
+        let area = column.plaque(list, message!("TWISTS"), PITCH * all.len().div_ceil(4) as i32);
         for (line, row) in (0..).zip(all.chunks(4)) {
             let middle = area.row(line * PITCH, PITCH).centre();
             for (place, &twist) in (0..).zip(row) {

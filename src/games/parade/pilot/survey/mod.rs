@@ -58,7 +58,10 @@ fn early_hires() {
     };
     report("Any", runs.iter().collect());
     for act in newest().acts {
-        report(act.name, runs.iter().filter(|run| run.first_hires.contains(&act.id)).collect());
+        report(
+            act.name.english(),
+            runs.iter().filter(|run| run.first_hires.contains(&act.id)).collect(),
+        );
     }
 }
 

@@ -5,6 +5,7 @@ use crate::core::RulesVersion;
 use crate::games::parade::rules::acts::act;
 use crate::games::parade::rules::tricks::{Effect, Per, Trigger};
 use crate::games::parade::rules::versions::{Night, VERSIONS, first::FIRST};
+use crate::text::{Message, Text};
 
 pub const REWORDED_NUMBER: RulesVersion = RulesVersion(NEWEST.0 + 1);
 pub const ENLARGED_NUMBER: RulesVersion = RulesVersion(NEWEST.0 + 2);
@@ -23,7 +24,11 @@ pub const REWORDED: Version = Version {
         let mut acts = [FIRST.acts[0]; FIRST.acts.len()];
         let mut place = 0;
         while place < acts.len() {
-            acts[place] = ActSpec { name: "Reworded", card: "Other words.", ..FIRST.acts[place] };
+            acts[place] = ActSpec {
+                name: Message::unlisted("Reworded"),
+                card: |_, _| Text::verbatim("Other words."),
+                ..FIRST.acts[place]
+            };
             place += 1;
         }
         acts
@@ -34,11 +39,11 @@ pub const REWORDED: Version = Version {
 
 const UNDERSTUDY: ActSpec = act(
     ActId::Understudy,
-    "The Understudy",
+    Message::unlisted("The Understudy"),
     Family::Clowns,
     (Trigger::Score, Effect::Worth(Per::Brick)),
     [7, 8, 9, 10],
-    "Bricks are worth +{n}.",
+    |amount, _| Text::verbatim(format!("Bricks are worth +{amount}.")),
 );
 
 /// Later rules with another act, which an old prize opens, another board, and other numbers.

@@ -2,11 +2,12 @@
 
 use super::{DifficultySpec, Night, SnakeSpec, Version};
 use crate::core::Ticks;
-use crate::games::parade::rules::acts::{ActId::*, ActSpec, Family as F, act};
+use crate::games::parade::rules::acts::{ActId::*, ActSpec, Family as F, act, nth};
 use crate::games::parade::rules::ball::BallSpec;
 use crate::games::parade::rules::boss::{BossKind, BossSpec};
 use crate::games::parade::rules::tricks::{Effect, Effect::*, Per, Quirk, Trigger as On};
 use crate::games::parade::rules::{ActId, Breed, Brick, Multiplier};
+use crate::text::{message, plural, text};
 
 pub const FIRST: Version = Version {
     acts: &ACTS,
@@ -116,85 +117,250 @@ const ACTS_OPENED_BY: [(&str, &[ActId]); 13] = [
 
 #[rustfmt::skip]
 const ACTS: [ActSpec; 38] = [
-    act(FireEater, "Fire-eater", F::Fire, (On::Spit, Burn), [3, 5, 7, 10],
-        "Spat balls burn through {n} bricks, gaining +1 multiplier from each."),
-    act(Sharpshooter, "Sharpshooter", F::Fire, (On::Spit, Raise), [2, 4, 6, 8],
-        "Spat balls start with +{n} multiplier."),
-    act(Dragon, "Dragon", F::Fire, (On::Spit, Scorch), [8, 12, 17, 23],
-        "Spitting also breaks a wide lane of bricks, {n} cells long."),
-    act(FireworkMaker, "Firework maker", F::Fire, (On::Hit, Explode), [1, 1, 1, 2],
-        "Every {nth} brick that a ball breaks explodes.").every([3, 2, 1, 1]),
-    act(Rocketeer, "Rocketeer", F::Fire, (On::Spit, Charge), [3, 6, 9, 12],
-        "The first {n} bricks that a spat ball hits explode."),
-    act(Barker, "Barker", F::Fire, (On::Fetch, Cheer), [2, 5, 8, 12],
-        "Each stopped ball eaten adds {n} applause per brick this round."),
-    act(BoomerangThrower, "Boomerang thrower", F::Fire, (On::RallyEnds, FlyHome), [1, 3, 5, 8],
-        "Batted balls return to your mouth when they stop, +{n} multiplier."),
+    act(FireEater, message!("act" => "Fire-eater"),
+        F::Fire, (On::Spit, Burn), [3, 5, 7, 10],
+        |amount, _| plural!(
+            "Spat balls burn through {count} brick, gaining +1 multiplier from each.",
+            "Spat balls burn through {count} bricks, gaining +1 multiplier from each.",
+            count = amount)),
+    act(Sharpshooter, message!("act" => "Sharpshooter"),
+        F::Fire, (On::Spit, Raise), [2, 4, 6, 8],
+        |amount, _| text!(
+            "Spat balls start with +{amount} multiplier.",
+            amount = amount)),
+    act(Dragon, message!("act" => "Dragon"),
+        F::Fire, (On::Spit, Scorch), [8, 12, 17, 23],
+        |amount, _| plural!(
+            "Spitting also breaks a wide lane of bricks, {count} cell long.",
+            "Spitting also breaks a wide lane of bricks, {count} cells long.",
+            count = amount)),
+    act(FireworkMaker, message!("act" => "Firework maker"),
+        F::Fire, (On::Hit, Explode), [1, 1, 1, 2],
+        |_, every| match every {
+            1 => text!(
+                "Every brick that a ball breaks explodes."),
+            _ => text!(
+                "Every {nth} brick that a ball breaks explodes.",
+                nth = nth(every)),
+        }).every([3, 2, 1, 1]),
+    act(Rocketeer, message!("act" => "Rocketeer"),
+        F::Fire, (On::Spit, Charge), [3, 6, 9, 12],
+        |amount, _| plural!(
+            "The first {count} brick that a spat ball hits explodes.",
+            "The first {count} bricks that a spat ball hits explode.",
+            count = amount)),
+    act(Barker, message!("act" => "Barker"),
+        F::Fire, (On::Fetch, Cheer), [2, 5, 8, 12],
+        |amount, _| text!(
+            "Each stopped ball eaten adds {amount} applause per brick this round.",
+            amount = amount)),
+    act(BoomerangThrower, message!("act" => "Boomerang thrower"),
+        F::Fire, (On::RallyEnds, FlyHome), [1, 3, 5, 8],
+        |amount, _| text!(
+            "Batted balls return to your mouth when they stop, +{amount} multiplier.",
+            amount = amount)),
 
-    act(Juggler, "Juggler", F::Jugglers, (On::Entrance, Balls), [2, 4, 6, 8],
-        "You have {n} more balls."),
-    act(Magician, "Magician", F::Jugglers, (On::Bat, Twins), [1, 2, 3, 4],
-        "Batting a ball splits off {n} short-lived twin{s}."),
-    act(Triplets, "Triplets", F::Jugglers, (On::Spit, Twins), [3, 5, 7, 9],
-        "Each spit sends {n} short-lived twins along too."),
-    act(PlateSpinner, "Plate spinner", F::Jugglers, (On::Score, Worth(Per::BallInTheAir)), [5, 10, 16, 24],
-        "Bricks are worth +{n} for each ball or twin flying."),
-    act(KnifeThrower, "Knife thrower", F::Jugglers, (On::Bat, Knife), [2, 4, 7, 10],
-        "Batting throws a knife from your tail through {n} nearby bricks."),
-    act(BubbleBlower, "Bubble blower", F::Jugglers, (On::Hit, Twins), [1, 1, 1, 1],
-        "Every {nth} brick that a ball breaks releases a short-lived twin.").every([6, 4, 3, 2]),
-    act(KiteFlyer, "Kite flyer", F::Jugglers, (On::Launch, Prolong), [2, 4, 7, 10],
-        "Balls fly {n} seconds longer after a spit or a bat."),
+    act(Juggler, message!("act" => "Juggler"),
+        F::Jugglers, (On::Entrance, Balls), [2, 4, 6, 8],
+        |amount, _| plural!(
+            "You have {count} more ball.",
+            "You have {count} more balls.",
+            count = amount)),
+    act(Magician, message!("act" => "Magician"),
+        F::Jugglers, (On::Bat, Twins), [1, 2, 3, 4],
+        |amount, _| plural!(
+            "Batting a ball splits off {count} short-lived twin.",
+            "Batting a ball splits off {count} short-lived twins.",
+            count = amount)),
+    act(Triplets, message!("act" => "Triplets"),
+        F::Jugglers, (On::Spit, Twins), [3, 5, 7, 9],
+        |amount, _| plural!(
+            "Each spit sends {count} short-lived twin along too.",
+            "Each spit sends {count} short-lived twins along too.",
+            count = amount)),
+    act(PlateSpinner, message!("act" => "Plate spinner"),
+        F::Jugglers, (On::Score, Worth(Per::BallInTheAir)), [5, 10, 16, 24],
+        |amount, _| text!(
+            "Bricks are worth +{amount} for each ball or twin flying.",
+            amount = amount)),
+    act(KnifeThrower, message!("act" => "Knife thrower"),
+        F::Jugglers, (On::Bat, Knife), [2, 4, 7, 10],
+        |amount, _| plural!(
+            "Batting throws a knife from your tail through {count} nearby brick.",
+            "Batting throws a knife from your tail through {count} nearby bricks.",
+            count = amount)),
+    act(BubbleBlower, message!("act" => "Bubble blower"),
+        F::Jugglers, (On::Hit, Twins), [1, 1, 1, 1],
+        |_, every| text!(
+            "Every {nth} brick that a ball breaks releases a short-lived twin.",
+            nth = nth(every))).every([6, 4, 3, 2]),
+    act(KiteFlyer, message!("act" => "Kite flyer"),
+        F::Jugglers, (On::Launch, Prolong), [2, 4, 7, 10],
+        |amount, _| plural!(
+            "Balls fly {count} second longer after a spit or a bat.",
+            "Balls fly {count} seconds longer after a spit or a bat.",
+            count = amount)),
 
-    act(Strongman, "Strongman", F::Acrobats, (On::Bat, Charge), [1, 2, 4, 6],
-        "After each bat, the ball sets off {n} blast{s} on bricks."),
-    act(SnakeCharmer, "Snake charmer", F::Acrobats, (On::Touch, Charm), [1, 2, 3, 4],
-        "Balls never tire, and curve to your body with pull {n}."),
-    act(SwordSwallower, "Sword swallower", F::Acrobats, (On::Stop, Keep), [50, 75, 100, 120],
-        "Stopped balls keep {n}% of their multiplier for the next spit."),
-    act(TrapezeArtist, "Trapeze artist", F::Acrobats, (On::Bat, Raise), [1, 2, 3, 4],
-        "Batting gives an extra +{n} multiplier."),
-    act(Trampolinist, "Trampolinist", F::Acrobats, (On::Rebound, Bat), [1, 1, 2, 3],
-        "After a hit, every {nth} wall bounce is a bat: +{n} multiplier.").every([2, 1, 1, 1]),
-    act(HumanPyramid, "Human pyramid", F::Acrobats, (On::Hit, Raise), [1, 1, 2, 3],
-        "A ball gains +{n} multiplier for every {nth} brick it breaks.").every([2, 1, 1, 1]),
-    act(Drummer, "Drummer", F::Acrobats, (On::Bat, Cheer), [1, 1, 2, 3],
-        "Every {nth} bat adds {n} applause per brick this round.").every([2, 1, 1, 1]),
+    act(Strongman, message!("act" => "Strongman"),
+        F::Acrobats, (On::Bat, Charge), [1, 2, 4, 6],
+        |amount, _| plural!(
+            "After each bat, the ball sets off {count} blast on bricks.",
+            "After each bat, the ball sets off {count} blasts on bricks.",
+            count = amount)),
+    act(SnakeCharmer, message!("act" => "Snake charmer"),
+        F::Acrobats, (On::Touch, Charm), [1, 2, 3, 4],
+        |amount, _| text!(
+            "Balls never tire, and curve to your body with pull {amount}.",
+            amount = amount)),
+    act(SwordSwallower, message!("act" => "Sword swallower"),
+        F::Acrobats, (On::Stop, Keep), [50, 75, 100, 120],
+        |amount, _| text!(
+            "Stopped balls keep {amount}% of their multiplier for the next spit.",
+            amount = amount)),
+    act(TrapezeArtist, message!("act" => "Trapeze artist"),
+        F::Acrobats, (On::Bat, Raise), [1, 2, 3, 4],
+        |amount, _| text!(
+            "Batting gives an extra +{amount} multiplier.",
+            amount = amount)),
+    act(Trampolinist, message!("act" => "Trampolinist"),
+        F::Acrobats, (On::Rebound, Bat), [1, 1, 2, 3],
+        |amount, every| match every {
+            1 => text!(
+                "After a hit, every wall bounce is a bat: +{amount} multiplier.",
+                amount = amount),
+            _ => text!(
+                "After a hit, every {nth} wall bounce is a bat: +{amount} multiplier.",
+                amount = amount, nth = nth(every)),
+        }).every([2, 1, 1, 1]),
+    act(HumanPyramid, message!("act" => "Human pyramid"),
+        F::Acrobats, (On::Hit, Raise), [1, 1, 2, 3],
+        |amount, every| match every {
+            1 => text!(
+                "A ball gains +{amount} multiplier for every brick it breaks.",
+                amount = amount),
+            _ => text!(
+                "A ball gains +{amount} multiplier for every {nth} brick it breaks.",
+                amount = amount, nth = nth(every)),
+        }).every([2, 1, 1, 1]),
+    act(Drummer, message!("act" => "Drummer"),
+        F::Acrobats, (On::Bat, Cheer), [1, 1, 2, 3],
+        |amount, every| match every {
+            1 => text!(
+                "Every bat adds {amount} applause per brick this round.",
+                amount = amount),
+            _ => text!(
+                "Every {nth} bat adds {amount} applause per brick this round.",
+                amount = amount, nth = nth(every)),
+        }).every([2, 1, 1, 1]),
 
-    act(Glutton, "Glutton", F::Feast, (On::Eat, Feast), [6, 14, 24, 36],
-        "Eating food scores {n} for each segment. You grow by two.").with(Quirk::DoubleGrowth),
-    act(PopcornVendor, "Popcorn vendor", F::Feast, (On::Score, Popcorn), [1, 1, 1, 2],
-        "Every {nth} brick leaves {n} popcorn, which scores and grows you.").every([3, 2, 1, 1]),
-    act(StiltWalker, "Stilt walker", F::Feast, (On::Bat, RaiseByLength), [12, 7, 5, 4],
-        "Four segments longer. Bats give +1 extra multiplier per {n} segments.").with(Quirk::LongerSnake),
-    act(Elephant, "Elephant", F::Feast, (On::Score, Worth(Per::Segment)), [1, 2, 3, 4],
-        "Bricks are worth +{n} for each of your segments."),
-    act(PieThrower, "Pie thrower", F::Feast, (On::Eat, Pies), [1, 2, 4, 6],
-        "Eating food hurls {n} exploding pie{s} at the nearest bricks."),
-    act(CandyflossSeller, "Candyfloss seller", F::Feast, (On::Eat, RaiseAll), [3, 6, 9, 12],
-        "Eating food gives every flying ball +{n} multiplier."),
-    act(TicketSeller, "Ticket seller", F::Feast, (On::Score, Worth(Per::TenFruit)), [1, 2, 3, 4],
-        "Bricks are worth +{n} for every ten fruit you have saved."),
+    act(Glutton, message!("act" => "Glutton"),
+        F::Feast, (On::Eat, Feast), [6, 14, 24, 36],
+        |amount, _| text!(
+            "Eating food scores {amount} for each segment. You grow by two.",
+            amount = amount)).with(Quirk::DoubleGrowth),
+    act(PopcornVendor, message!("act" => "Popcorn vendor"),
+        F::Feast, (On::Score, Popcorn), [1, 1, 1, 2],
+        |amount, every| match every {
+            1 => plural!(
+                "Every brick leaves {count} popcorn, which scores and grows you.",
+                "Every brick leaves {count} popcorn, which scores and grows you.",
+                count = amount),
+            _ => plural!(
+                "Every {nth} brick leaves {count} popcorn, which scores and grows you.",
+                "Every {nth} brick leaves {count} popcorn, which scores and grows you.",
+                count = amount, nth = nth(every)),
+        }).every([3, 2, 1, 1]),
+    act(StiltWalker, message!("act" => "Stilt walker"),
+        F::Feast, (On::Bat, RaiseByLength), [12, 7, 5, 4],
+        |amount, _| plural!(
+            "Four segments longer. Bats give +1 extra multiplier per {count} segment.",
+            "Four segments longer. Bats give +1 extra multiplier per {count} segments.",
+            count = amount)).with(Quirk::LongerSnake),
+    act(Elephant, message!("act" => "Elephant"),
+        F::Feast, (On::Score, Worth(Per::Segment)), [1, 2, 3, 4],
+        |amount, _| text!(
+            "Bricks are worth +{amount} for each of your segments.",
+            amount = amount)),
+    act(PieThrower, message!("act" => "Pie thrower"),
+        F::Feast, (On::Eat, Pies), [1, 2, 4, 6],
+        |amount, _| plural!(
+            "Eating food hurls {count} exploding pie at the nearest bricks.",
+            "Eating food hurls {count} exploding pies at the nearest bricks.",
+            count = amount)),
+    act(CandyflossSeller, message!("act" => "Candyfloss seller"),
+        F::Feast, (On::Eat, RaiseAll), [3, 6, 9, 12],
+        |amount, _| text!(
+            "Eating food gives every flying ball +{amount} multiplier.",
+            amount = amount)),
+    act(TicketSeller, message!("act" => "Ticket seller"),
+        F::Feast, (On::Score, Worth(Per::TenFruit)), [1, 2, 3, 4],
+        |amount, _| text!(
+            "Bricks are worth +{amount} for every ten fruit you have saved.",
+            amount = amount)),
 
-    act(LionTamer, "Lion tamer", F::Daredevils, (On::Loop, Lasso), [4, 9, 15, 22],
-        "Drive a loop: bricks inside and beside it break, +{n} multiplier."),
-    act(TightropeWalker, "Tightrope walker", F::Daredevils, (On::Straight, RaiseAll), [1, 1, 1, 1],
-        "Every {nth} step without turning gives flying balls +1 multiplier.").every([4, 3, 2, 1]),
-    act(HumanCannonball, "Human cannonball", F::Daredevils, (On::Fetch, Smash), [3, 5, 7, 9],
-        "Eating a stopped ball lets you smash through bricks for {n} seconds."),
-    act(Tumbler, "Tumbler", F::Daredevils, (On::Zigzag, Twins), [1, 1, 2, 3],
-        "While a ball flies, every {nth} left-right zigzag flings {n} twin{s}.").every([2, 1, 1, 1]),
-    act(WallRider, "Wall rider", F::Daredevils, (On::Graze, Scrape), [1, 2, 3, 4],
-        "While a ball flies, bricks beside your head break, {n} deep."),
-    act(StuntRider, "Stunt rider", F::Daredevils, (On::Score, Worth(Per::Brick)), [12, 22, 34, 48],
-        "Bricks are worth +{n}, but you move a fifth faster.").with(Quirk::QuickerSnake),
-    act(Contortionist, "Contortionist", F::Daredevils, (On::Hairpin, RaiseAll), [3, 6, 9, 12],
-        "U-turns give flying balls +{n} multiplier. You can cross your body.").with(Quirk::Supple),
+    act(LionTamer, message!("act" => "Lion tamer"),
+        F::Daredevils, (On::Loop, Lasso), [4, 9, 15, 22],
+        |amount, _| text!(
+            "Drive a loop: bricks inside and beside it break, +{amount} multiplier.",
+            amount = amount)),
+    act(TightropeWalker, message!("act" => "Tightrope walker"),
+        F::Daredevils, (On::Straight, RaiseAll), [1, 1, 1, 1],
+        |_, every| match every {
+            1 => text!(
+                "Every step without turning gives flying balls +1 multiplier."),
+            _ => text!(
+                "Every {nth} step without turning gives flying balls +1 multiplier.",
+                nth = nth(every)),
+        }).every([4, 3, 2, 1]),
+    act(HumanCannonball, message!("act" => "Human cannonball"),
+        F::Daredevils, (On::Fetch, Smash), [3, 5, 7, 9],
+        |amount, _| plural!(
+            "Eating a stopped ball lets you smash through bricks for {count} second.",
+            "Eating a stopped ball lets you smash through bricks for {count} seconds.",
+            count = amount)),
+    act(Tumbler, message!("act" => "Tumbler"),
+        F::Daredevils, (On::Zigzag, Twins), [1, 1, 2, 3],
+        |amount, every| match every {
+            1 => plural!(
+                "While a ball flies, every left-right zigzag flings {count} twin.",
+                "While a ball flies, every left-right zigzag flings {count} twins.",
+                count = amount),
+            _ => plural!(
+                "While a ball flies, every {nth} left-right zigzag flings {count} twin.",
+                "While a ball flies, every {nth} left-right zigzag flings {count} twins.",
+                count = amount, nth = nth(every)),
+        }).every([2, 1, 1, 1]),
+    act(WallRider, message!("act" => "Wall rider"),
+        F::Daredevils, (On::Graze, Scrape), [1, 2, 3, 4],
+        |amount, _| text!(
+            "While a ball flies, bricks beside your head break, {amount} deep.",
+            amount = amount)),
+    act(StuntRider, message!("act" => "Stunt rider"),
+        F::Daredevils, (On::Score, Worth(Per::Brick)), [12, 22, 34, 48],
+        |amount, _| text!(
+            "Bricks are worth +{amount}, but you move a fifth faster.",
+            amount = amount)).with(Quirk::QuickerSnake),
+    act(Contortionist, message!("act" => "Contortionist"),
+        F::Daredevils, (On::Hairpin, RaiseAll), [3, 6, 9, 12],
+        |amount, _| text!(
+            "U-turns give flying balls +{amount} multiplier. You can cross your body.",
+            amount = amount)).with(Quirk::Supple),
 
-    act(Mime, "Mime", F::Clowns, (On::Never, Copy), [2, 3, 4, 5],
-        "Copies the {n} acts that ride just ahead of it."),
-    act(ActId::Coach, "Coach", F::Clowns, (On::Never, Effect::Coach), [2, 3, 4, 5],
-        "The {n} acts riding just ahead of it gain a star."),
-    act(Bandleader, "Bandleader", F::Clowns, (On::Score, Percent), [100, 180, 260, 340],
-        "Bricks give {n}% more applause, but rounds are 12 seconds shorter.").with(Quirk::ShorterRound),
+    act(Mime, message!("act" => "Mime"),
+        F::Clowns, (On::Never, Copy), [2, 3, 4, 5],
+        |amount, _| plural!(
+            "Copies the {count} act that rides just ahead of it.",
+            "Copies the {count} acts that ride just ahead of it.",
+            count = amount)),
+    act(ActId::Coach, message!("act" => "Coach"),
+        F::Clowns, (On::Never, Effect::Coach), [2, 3, 4, 5],
+        |amount, _| plural!(
+            "The {count} act riding just ahead of it gains a star.",
+            "The {count} acts riding just ahead of it gain a star.",
+            count = amount)),
+    act(Bandleader, message!("act" => "Bandleader"),
+        F::Clowns, (On::Score, Percent), [100, 180, 260, 340],
+        |amount, _| text!(
+            "Bricks give {amount}% more applause, but rounds are 12 seconds shorter.",
+            amount = amount)).with(Quirk::ShorterRound),
 ];
