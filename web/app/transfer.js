@@ -5,6 +5,8 @@ import { element, onGesture } from "./dom.js";
 /** Larger than any file that the game reads, and small enough for a phone's memory. */
 const MOST_BYTES = 257 << 20;
 const DOWNLOAD_KEPT_MS = 60_000;
+/** @type {Record<string, string | undefined>} */
+const PICTURE_TYPES = { gif: "image/gif", png: "image/png" };
 
 export class Transfer {
   #chooser = element("upload", HTMLInputElement);
@@ -46,7 +48,9 @@ export class Transfer {
    * @param {Uint8Array<ArrayBuffer>} bytes
    */
   download(name, bytes) {
-    const href = URL.createObjectURL(new Blob([bytes]));
+    // A phone takes a file with no type for text, and adds ".txt" to its name.
+    const type = PICTURE_TYPES[name.slice(name.lastIndexOf(".") + 1)] ?? "application/octet-stream";
+    const href = URL.createObjectURL(new Blob([bytes], { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
   }
