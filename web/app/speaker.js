@@ -4,6 +4,7 @@ import { Synth } from "./carnival.js";
 
 /** A longer command sets the music and the volumes. */
 const CUE_LENGTH = 2;
+const RETRY_MS = 3000;
 
 export class Speaker {
   /** @type {AudioContext | undefined} */
@@ -12,17 +13,17 @@ export class Speaker {
   #port;
   /** @type {Uint8Array | undefined} */
   #ambience;
+  #mayOpen = true;
 
   /**
    * @param {ArrayBuffer} wasm
-   * @param {() => void} onFailure
+   * @param {() => void} onFailure for a browser that cannot give sound, and not for a failed download
    */
   constructor(wasm, onFailure) {
-    let hasTried = false;
     const wake = () => {
-      if (!hasTried && (navigator.userActivation?.isActive ?? true)) {
-        hasTried = true;
-        this.#open(wasm).catch(onFailure);
+      if (this.#mayOpen && (navigator.userActivation?.isActive ?? true)) {
+        this.#mayOpen = false;
+        this.#open(wasm, onFailure).catch(onFailure);
       }
       this.#followPage();
     };
@@ -31,13 +32,26 @@ export class Speaker {
     document.addEventListener("visibilitychange", () => this.#followPage());
   }
 
-  /** @param {ArrayBuffer} wasm */
-  async #open(wasm) {
+  /**
+   * @param {ArrayBuffer} wasm
+   * @param {() => void} onFailure
+   */
+  async #open(wasm, onFailure) {
     const context = new AudioContext({ sampleRate: Synth.sampleRate(), latencyHint: "interactive" });
     this.#context = context;
-    await context.audioWorklet.addModule(new URL("synth.js", import.meta.url));
+    const loading = context.audioWorklet.addModule(new URL("synth.js", import.meta.url));
+    try {
+      await loading;
+    } catch (error) {
+      console.warn(error);
+      // A context remembers a failed download, so a later gesture begins with a new one.
+      this.#context = undefined;
+      setTimeout(() => (this.#mayOpen = true), RETRY_MS);
+      return context.close();
+    }
     const options = { numberOfInputs: 0, outputChannelCount: [1], processorOptions: { wasm } };
     const node = new AudioWorkletNode(context, "synth", options);
+    node.onprocessorerror = onFailure;
     node.connect(context.destination);
     this.#port = node.port;
     if (this.#ambience) this.#port.postMessage(this.#ambience);
