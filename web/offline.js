@@ -1,37 +1,81 @@
-// The service worker, which keeps one whole version of the site for playing offline.
+// The service worker, which keeps a whole version of the site and starts every visit from one.
+//
+// The page lists its files, most of which are in a folder that is named for the version.
+// A page is kept only after all its files, so the kept page can always start.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** scripts/web fills these in. The scripts and the game are in a folder that is named for the version. */
-const VERSION = "@VERSION@";
-const FILES = "@FILES@".split(" ");
+const SITE = worker.registration.scope;
 /** Other sites may share the host, and so its caches. */
-const FAMILY = `pixel-carnival ${worker.registration.scope} `;
+const CACHE = `pixel-carnival ${SITE}`;
 const PATIENCE_MS = 3000;
+/** A link may need the newest version, so it waits longer for one. */
+const LINK_PATIENCE_MS = 10_000;
 
-async function fill() {
-  const cache = await caches.open(FAMILY + VERSION);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
-}
+/** @param {RequestInfo} request */
+const findKept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
 
-/** This comes only when no page of an older version is open. */
-async function dropOlderVersions() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== FAMILY + VERSION);
-  await Promise.all(older.map((name) => caches.delete(name)));
+/** @param {Response | undefined} page */
+async function filesOf(page) {
+  const list = (await page?.clone().text())?.match(/<meta name="files" content="([^"]+)">/);
+  return list ? list[1].split(" ").map((file) => new URL(file, SITE).href) : [];
 }
 
 /**
- * The page itself is asked for afresh, as a link may need the newest version.
- * @param {Request} request
- * @returns {Promise<Response>}
+ * An open page may yet ask for its own version's files, so this does nothing while there is one.
+ * @param {Cache} cache
+ * @param {string[]} newest
  */
-async function answer(request) {
-  const kept = await caches.match(request, { cacheName: FAMILY + VERSION, ignoreSearch: true });
-  if (!kept) return fetch(request);
-  if (request.mode !== "navigate") return kept;
-  const fresh = await fetch(request.url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => kept);
-  return fresh.ok && !fresh.redirected ? fresh : kept;
+async function dropOlderVersions(cache, newest) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (pages.some(({ url }) => url.startsWith(SITE))) return;
+  const wanted = [SITE, ...newest, ...(await filesOf(await findKept(SITE)))];
+  const older = (await cache.keys()).filter(({ url }) => !wanted.includes(url));
+  await Promise.all(older.map((request) => cache.delete(request)));
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(fill()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+/** Gives the published page once it and all its files are here, and fails if any download does. */
+async function refresh() {
+  const page = await fetch(SITE, { cache: "no-cache" });
+  if (!page.ok || page.redirected) throw new Error(`The page was answered with ${page.status}.`);
+  const files = await filesOf(page);
+  // Another site has taken this address.
+  if (files.length === 0) return page;
+  try {
+    const cache = await caches.open(CACHE);
+    await dropOlderVersions(cache, files);
+    const isWhole = (await Promise.all(files.map(findKept))).every(Boolean);
+    if (!isWhole) await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+    await cache.put(SITE, page.clone());
+  } catch (error) {
+    // A full disk must not hold a player on an old version.
+    if (!(error instanceof DOMException && error.name === "QuotaExceededError")) throw error;
+  }
+  return page;
+}
+
+/**
+ * A download that outlasts the wait goes on, for the next visit.
+ * @param {FetchEvent} event
+ * @returns {Promise<Response>}
+ */
+async function answerWithPage(event) {
+  const kept = await findKept(SITE);
+  const fresh = refresh().catch(() => kept);
+  event.waitUntil(fresh);
+  if (!kept) return fetch(event.request);
+  const patience = new URL(event.request.url).hash ? LINK_PATIENCE_MS : PATIENCE_MS;
+  return (await Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, patience))])) ?? kept;
+}
+
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const { request } = event;
+  const [address] = request.url.split(/[?#]/);
+  if (request.mode === "navigate" && [SITE, `${SITE}index.html`].includes(address)) return answerWithPage(event);
+  return (await findKept(request)) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(refresh()));
+// The first visit is served too, as it asks for the sound's scripts only at the first key.
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));

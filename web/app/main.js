@@ -1,20 +1,12 @@
 // Starts the game, and passes on what happens to the page.
 
-import init, { start } from "./carnival.js";
+import { start } from "./carnival.js";
 import { element } from "./dom.js";
 import { Game } from "./game.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Page } from "./page.js";
 import { listenToPointer } from "./pointer.js";
 import { protectStorage } from "./storage.js";
-
-const status = element("status", HTMLElement);
-
-/** @param {string} words */
-function stop(words) {
-  status.textContent = words;
-  status.hidden = false;
-}
 
 /** @param {Game} game */
 function listenToTab(game) {
@@ -44,14 +36,15 @@ function listenToLinks(game, site) {
   open();
 }
 
-async function main() {
-  const wasm = await (await fetch(new URL("carnival_bg.wasm", import.meta.url))).arrayBuffer();
-  await init({ module_or_path: wasm });
+/**
+ * @param {ArrayBuffer} wasm
+ * @param {() => void} onFault
+ */
+export function main(wasm, onFault) {
   const site = new URL(".", location.href).href;
-  const game = new Game(() => stop("The game hit a fault. Reload the page to go on from your last save."));
+  const game = new Game(onFault);
   const page = new Page(game, wasm);
   game.begin(start(page, site));
-  status.hidden = true;
   listenToKeyboard(game);
   listenToPointer(game, page.picture);
   listenToTab(game);
@@ -62,17 +55,11 @@ async function main() {
     requestAnimationFrame(frame);
   };
   frame();
+  keepForOffline();
+  addEventListener("online", keepForOffline);
 }
 
 /** Without it the game still plays, but only online. */
-async function keepForOffline() {
-  await navigator.serviceWorker?.register("offline.js");
+function keepForOffline() {
+  navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
-
-try {
-  await main();
-} catch (error) {
-  stop("The game could not be loaded. Check the connection, and reload the page.");
-  throw error;
-}
-keepForOffline().catch(console.warn);
