@@ -15,27 +15,50 @@ const FOLDER = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
-/** @param {(name: string, bytes: Buffer) => Buffer | string} [alter] */
-export async function serve(alter = (_name, bytes) => bytes) {
+/**
+ * Listens on a free port of the loopback, and gives its number.
+ * @param {import("node:net").Server} server
+ */
+export async function listen(server) {
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  return /** @type {import("node:net").AddressInfo} */ (server.address()).port;
+}
+
+/**
+ * @param {(name: string, bytes: Buffer) => Buffer | string} [alter]
+ * @param {(name: string, response: import("node:http").ServerResponse) => string | undefined} [route]
+ *   gives the name of the file to send, or nothing if it sees to the response itself
+ */
+export async function serve(alter = (_name, bytes) => bytes, route = (name) => name) {
   const server = createServer((request, response) => {
     const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
-    const name = path.slice(FOLDER.length) || "index.html";
+    const name = route(path.slice(FOLDER.length) || "index.html", response);
+    if (name === undefined) return;
     const file = join(PROJECT, "target/web", name);
     if (!path.startsWith(FOLDER) || !existsSync(file)) return void response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(alter(name, readFileSync(file)));
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const port = await listen(server);
   const stop = () => server.close().closeAllConnections();
   return { site: `http://127.0.0.1:${port}${FOLDER}`, stop };
 }
 
-export function launch() {
+/**
+ * The program that a variable of the environment names, or else the first of these on the PATH.
+ * @param {string} variable
+ * @param {string[]} names
+ */
+export function findProgram(variable, ...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const places = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((it) => join(it, name)));
-  const executablePath = process.env.CHROMIUM ?? places.find((place) => existsSync(place));
-  if (!executablePath) throw new Error("Chromium is not on the PATH. Name it in CHROMIUM.");
+  const places = names.flatMap((name) => folders.map((it) => join(it, name)));
+  const program = process.env[variable] ?? places.find((place) => existsSync(place));
+  if (!program) throw new Error(`${names[0]} is not on the PATH. Name it in ${variable}.`);
+  return program;
+}
+
+export function launch() {
+  const executablePath = findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
   return chromium.launch({ executablePath, args: QUIET });
 }
 
