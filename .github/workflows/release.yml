@@ -9,15 +9,21 @@ jobs:
     strategy:
       matrix:
         system: [linux, windows]
-    # The oldest image gives the lowest floor for glibc.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    # Building on an old system keeps the floor for glibc low.
+    container: debian:12
     permissions:
       contents: write
       pages: read
     env:
       GH_TOKEN: ${{ github.token }}
+      # Without it gh asks git, which distrusts a folder that the container's user does not own.
+      GH_REPO: ${{ github.repository }}
+      DEBEMAIL: ${{ vars.DEBEMAIL }}
     steps:
-      - uses: actions/checkout@v4
+      - name: Install what the actions and the upload need
+        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates curl gh git
+      - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@stable
       - name: Make codes copy as links to the site, if there is one
         run: |
