@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes assets/text/messages.pot from the messages that the game's code names.
+"""Writes assets/text/messages.pot from the messages that the game's code names, and its levels' names.
 
 With --check it writes nothing, and fails if the catalogue has a message too few or too many.
 A comment that begins `// Translators:` is the note for the next message.
@@ -30,6 +30,8 @@ TOKEN = re.compile(
     | \b plural! \( \s* (?P<one>{STRING}) , \s* (?P<other>{STRING})""",
     re.VERBOSE | re.DOTALL,
 )
+# A level's name in a set's file, or a board's after its id in Parade's.
+LEVEL_NAME = re.compile(r'^\[\[level\]\]\nname = "(?P<level>.+)"$|^[a-z-]+: (?P<board>.+)$', re.MULTILINE)
 
 
 @dataclass
@@ -68,6 +70,16 @@ def gather() -> dict[tuple[str, str], Entry]:
     return entries
 
 
+def level_names() -> dict[tuple[str, str], Entry]:
+    entries: dict[tuple[str, str], Entry] = {}
+    for path in sorted((PROJECT / "assets/levels").iterdir()):
+        for found in LEVEL_NAME.finditer(path.read_text(encoding="utf-8")):
+            entry = entries.setdefault(('"level name"', f'"{found["level"] or found["board"]}"'), Entry(""))
+            if (name := path.relative_to(PROJECT).as_posix()) not in entry.files:
+                entry.files.append(name)
+    return entries
+
+
 def as_catalogue(entries: dict[tuple[str, str], Entry]) -> str:
     lines = [HEADER]
     for (context, english), entry in entries.items():
@@ -86,7 +98,7 @@ def as_catalogue(entries: dict[tuple[str, str], Entry]) -> str:
 
 
 def main() -> None:
-    wanted = as_catalogue(gather())
+    wanted = as_catalogue(gather() | level_names())
     if CATALOGUE.exists() and CATALOGUE.read_text(encoding="utf-8") == wanted:
         return
     if "--check" in sys.argv:

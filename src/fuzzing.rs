@@ -39,7 +39,7 @@ pub fn read_anything(input: &[u8]) {
         Ok(Shareable::Levels(source)) => drop(source.read(&games::ALL.level_formats())),
         Ok(Shareable::Run(stored)) => {
             if let Ok(run) = Recording::from_stored(*stored, games::ALL) {
-                let _ = (run.terms(), run.player());
+                let _ = (run.terms(), run.name());
                 Playback::open_in_steps(Arc::new(run)).take(SECONDS_PLAYED).for_each(drop);
             }
         }

@@ -4,7 +4,8 @@ use super::{Deed, Judge};
 use crate::audio::{Cue, Music, Tune};
 use crate::core::{Fields, Input, Options, PilotName, Pilots, Rules, Seed, Setup, Summary};
 use crate::gfx::DrawList;
-use crate::ui::{Ending, View, ViewContext};
+use crate::ui::booth::Panels;
+use crate::ui::{Ending, MenuPlace, View, ViewContext};
 
 /// Methods with the names of those in [`Rules`] and [`View`] pass the call on.
 pub trait Engine: Send {
@@ -38,7 +39,14 @@ pub trait Engine: Send {
     /// Appends what the pilots press before the next tick.
     fn ask_pilots(&mut self, inputs: &mut Vec<Input>);
 
-    fn draw(&self, context: &ViewContext, list: &mut DrawList);
+    /// Draws the field in its booth, once `add_to` has added the scene's own panels.
+    fn draw(&self, context: &ViewContext, list: &mut DrawList, add_to: &dyn Fn(&mut Panels));
+    fn menu(&self) -> Option<MenuPlace>;
+
+    fn has_field(&self) -> bool {
+        self.menu() != Some(MenuPlace::InPlaceOfTheField)
+    }
+
     fn draw_ghost(&self, list: &mut DrawList);
     fn ending(&self) -> Ending;
 
@@ -152,8 +160,14 @@ impl<R: Rules, V: View<R>, J: Judge<R>> Engine for Parts<R, V, J> {
         }
     }
 
-    fn draw(&self, context: &ViewContext, list: &mut DrawList) {
-        self.view.draw(&self.rules, context, list);
+    fn draw(&self, context: &ViewContext, list: &mut DrawList, add_to: &dyn Fn(&mut Panels)) {
+        let mut panels = self.view.panels(&self.rules, context);
+        add_to(&mut panels);
+        panels.draw(list, self.view.age(), |list| self.view.draw_field(&self.rules, context, list));
+    }
+
+    fn menu(&self) -> Option<MenuPlace> {
+        self.view.menu(&self.rules)
     }
 
     fn draw_ghost(&self, list: &mut DrawList) {

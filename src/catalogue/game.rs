@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::{
-    DailyChallenge, Engine, GameLevels, GameOption, HelpPage, OptionHints, OptionPage, Results,
-    Rewards,
+    DailyChallenge, Engine, GameLevels, GameOption, HelpPage, OptionPage, Results, Rewards,
 };
 use crate::audio::Tune;
 use crate::core::{
@@ -30,7 +29,6 @@ pub struct Game {
     pub controls: Controls,
     /// The options, in the order of their words in a table's name, so a new one goes at the end.
     pub options: &'static [GameOption],
-    pub option_hints: OptionHints,
     pub option_pages: &'static [OptionPage],
     /// The game's pilots besides the expert and the fallible one.
     pub more_pilots: &'static [PilotName],
@@ -43,6 +41,10 @@ pub struct Game {
 /// How the title presents a game.
 pub struct Booth {
     pub name: Message,
+    /// What a narrow sign says.
+    pub short_name: Message,
+    /// Whether the title points a newcomer to this game.
+    pub is_main_attraction: bool,
     /// One line that says what the game is.
     pub blurb: Message,
     pub stall: Sprite,
@@ -67,9 +69,11 @@ pub struct Controls {
     /// The seats that people take, one for each set of steering keys. A spare second set steers the first.
     pub people: fn(&Options) -> Vec<Seat>,
     pub directions: &'static [Direction],
-    /// The buttons, each with a word that fits on a key.
+    /// The buttons, each with a word for its prompt.
     /// While the game waits, Enter presses the first too.
     pub buttons: &'static [(&'static ButtonKey, Message)],
+    /// Whether the buttons do more than start the game.
+    pub has_buttons_in_play: bool,
 }
 
 impl Controls {
@@ -79,7 +83,13 @@ impl Controls {
         people: |_| vec![Seat::FIRST],
         directions: &Direction::ALL,
         buttons: &[],
+        has_buttons_in_play: true,
     };
+
+    /// The button that a click or a tap presses.
+    pub fn main_button(&self) -> Option<(&'static ButtonKey, Message)> {
+        self.buttons.last().copied()
+    }
 }
 
 impl Game {
@@ -179,7 +189,7 @@ impl Game {
             // A level's name, a board's size, or a newer version's word.
             _ => word.to_owned(),
         };
-        Text::verbatim(if is_first { words::capitalised(&name) } else { name })
+        Text::of_level(&if is_first { words::capitalised(&name) } else { name })
     }
 
     /// The table that a variant has under some version of the rules.

@@ -4,7 +4,7 @@ use crate::core::{Cell, Level, Ticks};
 use crate::gfx::{DrawList, Point, Rect};
 use crate::levels::LevelFormat;
 use crate::text::Message;
-use crate::ui::hud::BoothColours;
+use crate::ui::booth::BoothColours;
 
 pub struct LevelKind {
     pub format: &'static LevelFormat,
@@ -58,7 +58,7 @@ pub trait LevelTools: Sync {
 
     fn draw_brush(&self, list: &mut DrawList, brush: Brush, centre: Point, age: Ticks);
 
-    /// The field under the level, in the screen's coordinates.
+    /// Draws the field under the level.
     fn draw_ground(&self, list: &mut DrawList, level: &Level);
 
     fn draw(&self, list: &mut DrawList, level: &Level, age: Ticks);

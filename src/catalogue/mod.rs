@@ -12,6 +12,7 @@ mod options;
 mod results;
 mod rewards;
 
+use crate::core::sort_by_key;
 use crate::keys::Bindings;
 use crate::levels::LevelFormat;
 
@@ -21,7 +22,7 @@ pub use help::{HelpItem, HelpPage};
 pub use level_kind::{Brush, LevelKind, LevelTools};
 pub use levels::{BuiltInSet, GameLevels};
 pub use mix::Mix;
-pub use options::{Choice, GameOption, OptionHints, OptionKey, OptionPage, Values};
+pub use options::{Choice, GameOption, OptionKey, OptionPage, Values};
 pub use results::{Figure, Results};
 pub use rewards::{
     Collection, DailyChallenge, Deed, Exhibit, Feat, Judge, Region, Rewards, Target, Tour,
@@ -61,7 +62,7 @@ impl Catalogue {
     pub fn level_kinds(self) -> Vec<&'static LevelKind> {
         let kinds = self.iter().filter_map(|game| Some(game.levels.as_ref()?.kind));
         let mut kinds = distinct(kinds, |kind| kind.format);
-        kinds.sort_by_key(|kind| !kind.is_default);
+        sort_by_key(&mut kinds, |kind| !kind.is_default);
         kinds
     }
 
@@ -73,7 +74,7 @@ impl Catalogue {
     pub fn games_for(self, format: &LevelFormat) -> Vec<(&'static Game, &'static GameLevels)> {
         let with_levels = self.iter().filter_map(|game| Some((game, game.levels.as_ref()?)));
         let mut games: Vec<_> = with_levels.filter(|(_, it)| it.kind.format == format).collect();
-        games.sort_by_key(|(game, _)| game.id.slug() != format.game);
+        sort_by_key(&mut games, |(game, _)| game.id.slug() != format.game);
         games
     }
 

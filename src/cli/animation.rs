@@ -10,6 +10,7 @@ use super::arguments::Clip;
 use super::output;
 use crate::catalogue::Catalogue;
 use crate::core::{Ticks, finish_steps};
+use crate::gfx::Palette;
 use crate::runs::{Animation, Playback, Recording};
 use crate::store::{Files, label_of};
 
@@ -34,8 +35,14 @@ pub fn write(
     };
     let [from, to] = [animation.span.start, animation.span.end].map(Ticks::whole_seconds);
     let progress = output::progress_bar(animation.frames().into());
-    files
-        .write(out, &finish_steps(progress.wrap_iter(animation.steps(scale, games.bindings())))?)?;
+    files.write(
+        out,
+        &finish_steps(progress.wrap_iter(animation.steps(
+            scale,
+            Palette::Standard,
+            games.bindings(),
+        )))?,
+    )?;
     progress.finish_and_clear();
     let out = output::as_text(out.display());
     Ok(writeln!(io::stdout(), "{out}: seconds {from} to {to} of the run")?)

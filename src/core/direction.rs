@@ -12,6 +12,9 @@ impl Direction {
     /// The four directions, clockwise from up.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// The four directions, in the order in which a prompt names their arrows.
+    pub const AS_ARROWS: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
     pub fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }

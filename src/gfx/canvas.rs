@@ -3,20 +3,21 @@
 use anyhow::Result;
 
 use super::sprite::atlas_row;
-use super::{Colour, DrawCommand, DrawList, Paint, Palette, Rect, SCREEN};
+use super::{Colour, DrawCommand, DrawList, Paint, Palette, Point, Rect};
 
-/// The screen's pixels, row by row.
-pub struct Canvas(Vec<Colour>);
-
-impl Default for Canvas {
-    fn default() -> Self {
-        Self(vec![Colour::Ink; (SCREEN.w * SCREEN.h) as usize])
-    }
+/// A picture's pixels, row by row.
+pub struct Canvas {
+    pixels: Vec<Colour>,
+    size: Point,
 }
 
 impl Canvas {
+    pub fn new(size: Point) -> Self {
+        Self { pixels: vec![Colour::Ink; (size.x * size.y) as usize], size }
+    }
+
     pub fn of(list: &DrawList) -> Self {
-        let mut canvas = Self::default();
+        let mut canvas = Self::new(list.look.area.size());
         for &command in list.commands() {
             canvas.paint(command);
         }
@@ -24,13 +25,13 @@ impl Canvas {
     }
 
     pub fn pixels(&self) -> &[Colour] {
-        &self.0
+        &self.pixels
     }
 
     pub fn paint(&mut self, command: DrawCommand) {
         let Rect { x, y, w, h } = command.area();
         for down in 0..h {
-            let row = &mut self.0[((y + down) * SCREEN.w + x) as usize..][..w as usize];
+            let row = &mut self.pixels[((y + down) * self.size.x + x) as usize..][..w as usize];
             match command {
                 DrawCommand::Fill(_, colour) => row.fill(colour),
                 DrawCommand::Blit { from, paint, .. } => {
@@ -47,21 +48,21 @@ impl Canvas {
     }
 
     pub fn to_png(&self, palette: Palette, scale: usize) -> Result<Vec<u8>> {
-        let colours: Vec<[u8; 3]> = self.0.iter().map(|colour| colour.rgb(palette)).collect();
+        let colours: Vec<[u8; 3]> = self.pixels.iter().map(|colour| colour.rgb(palette)).collect();
         let (side, mut png) = (|pixels: i32| pixels as u32 * scale as u32, Vec::new());
-        let mut encoder = png::Encoder::new(&mut png, side(SCREEN.w), side(SCREEN.h));
+        let mut encoder = png::Encoder::new(&mut png, side(self.size.x), side(self.size.y));
         encoder.set_color(png::ColorType::Rgb);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(enlarge(&colours, scale).as_flattened())?;
+        writer.write_image_data(enlarge(&colours, self.size.x, scale).as_flattened())?;
         writer.finish()?;
         Ok(png)
     }
 }
 
-/// A screenful of pixels with each made a square of `scale`.
-pub fn enlarge<T: Copy>(pixels: &[T], scale: usize) -> Vec<T> {
+/// Rows of pixels, with each made a square of `scale`.
+pub fn enlarge<T: Copy>(pixels: &[T], width: i32, scale: usize) -> Vec<T> {
     let widen = |row: &[T]| {
         row.iter().flat_map(|&pixel| std::iter::repeat_n(pixel, scale)).collect::<Vec<T>>()
     };
-    pixels.chunks(SCREEN.w as usize).flat_map(|row| widen(row).repeat(scale)).collect()
+    pixels.chunks(width as usize).flat_map(|row| widen(row).repeat(scale)).collect()
 }

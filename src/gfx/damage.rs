@@ -1,39 +1,45 @@
 //! Finds what differs between one frame and the next, so that only that is drawn again.
 
-use super::{DrawCommand, Paint, Rect, SCREEN};
+use super::{DrawCommand, Paint, Rect};
 
 const TILE_WIDTH: i32 = 16;
 const TILE_HEIGHT: i32 = 10;
-const ACROSS: i32 = SCREEN.w / TILE_WIDTH;
-const DOWN: i32 = SCREEN.h / TILE_HEIGHT;
 
-/// For each tile of the screen, a hash of the commands that last drew on it.
 #[derive(Default)]
-pub struct Damage(Vec<u64>);
+pub struct Damage {
+    /// For each tile of the picture, a hash of the commands that last drew on it.
+    tiles: Vec<u64>,
+    picture: Option<Rect>,
+}
 
 impl Damage {
-    /// Takes the next frame and returns the areas that it changes: all of the first.
-    pub fn next_frame(&mut self, commands: &[DrawCommand]) -> Vec<Rect> {
-        let mut tiles = vec![0_u64; (ACROSS * DOWN) as usize];
+    /// Takes the next frame and returns the areas that it changes: all of the first at any size.
+    pub fn next_frame(&mut self, commands: &[DrawCommand], picture: Rect) -> Vec<Rect> {
+        if self.picture.replace(picture) != Some(picture) {
+            self.tiles.clear();
+        }
+        let across = (picture.w + TILE_WIDTH - 1) / TILE_WIDTH;
+        let down = (picture.h + TILE_HEIGHT - 1) / TILE_HEIGHT;
+        let mut tiles = vec![0_u64; (across * down) as usize];
         for command in commands {
             let (area, hash) = (command.area(), command.fingerprint());
             for row in area.y / TILE_HEIGHT..=(area.bottom() - 1) / TILE_HEIGHT {
                 let (first, last) = (area.x / TILE_WIDTH, (area.right() - 1) / TILE_WIDTH);
-                for tile in &mut tiles[(row * ACROSS) as usize..][first as usize..=last as usize] {
+                for tile in &mut tiles[(row * across) as usize..][first as usize..=last as usize] {
                     *tile = stir(*tile, hash);
                 }
             }
         }
-        let before = std::mem::replace(&mut self.0, tiles);
+        let before = std::mem::replace(&mut self.tiles, tiles);
         let changed = |column: i32, row: i32| {
-            let index = (row * ACROSS + column) as usize;
-            column < ACROSS && before.get(index) != self.0.get(index)
+            let index = (row * across + column) as usize;
+            column < across && before.get(index) != self.tiles.get(index)
         };
 
         let mut areas: Vec<Rect> = Vec::new();
-        for row in 0..DOWN {
+        for row in 0..down {
             let mut column = 0;
-            while column < ACROSS {
+            while column < across {
                 let length = (column..).take_while(|&next| changed(next, row)).count() as i32;
                 let (x, y) = (column * TILE_WIDTH, row * TILE_HEIGHT);
                 let run = Rect::new(x, y, length * TILE_WIDTH, TILE_HEIGHT);
@@ -46,7 +52,7 @@ impl Damage {
                 column += length + 1;
             }
         }
-        areas
+        areas.into_iter().map(|area| area.intersection(picture)).collect()
     }
 
     /// The parts of a frame's commands that fall in the areas which it changes.

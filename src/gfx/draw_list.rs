@@ -1,7 +1,7 @@
 //! One frame as a list of fills and blits. Scenes write it; the renderer and the tests read it.
 
-use super::{Click, Colour, Font, Point, Rect, SCREEN, Spot, Sprite};
-use crate::keys::Key;
+use super::{Colour, Font, Look, Point, Rect, Scrolled, Spot, Sprite};
+use crate::keys::ActionId;
 use crate::text::{Language, Text};
 
 /// How a piece of the sheet is coloured.
@@ -67,34 +67,58 @@ pub struct Label {
     pub colour: Colour,
     /// Whether the text is in shadow under an overlay, and so not meant to be read.
     pub dimmed: bool,
+    /// Whether some of it is out of sight, as at the edge of a list that scrolls.
+    pub is_clipped: bool,
+    pub is_outlined: bool,
+    /// Whether it moves about in the field, where it may pass over and under anything.
+    pub is_in_field: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DrawList {
+    pub look: Look,
+    pub language: Language,
+    /// How far the player has scrolled. With `None`, whatever scrolls shows what is chosen.
+    pub scroll_wanted: Option<i32>,
+
     commands: Vec<DrawCommand>,
     labels: Vec<Label>,
     spots: Vec<Spot>,
+    scrolled: Option<Scrolled>,
+    /// What is chosen, in words.
+    choice: String,
+    /// The areas that were too small for what they hold.
+    overflows: Vec<Rect>,
+
     origin: Point,
     clip: Rect,
     dimmed: bool,
-    pub language: Language,
 }
 
 impl Default for DrawList {
     fn default() -> Self {
-        Self {
-            commands: vec![],
-            labels: vec![],
-            spots: vec![],
-            origin: Point::default(),
-            clip: SCREEN,
-            dimmed: false,
-            language: Language::default(),
-        }
+        Self::new(Look::WIDE)
     }
 }
 
 impl DrawList {
+    pub fn new(look: Look) -> Self {
+        Self {
+            look,
+            language: Language::default(),
+            scroll_wanted: None,
+            commands: Vec::new(),
+            labels: Vec::new(),
+            spots: Vec::new(),
+            scrolled: None,
+            choice: String::new(),
+            overflows: Vec::new(),
+            origin: Point::default(),
+            clip: look.area,
+            dimmed: false,
+        }
+    }
+
     pub fn commands(&self) -> &[DrawCommand] {
         &self.commands
     }
@@ -108,21 +132,77 @@ impl DrawList {
         &self.spots
     }
 
-    /// Makes an area answer the pointer, unless it is in shadow.
-    pub fn spot(&mut self, area: Rect, click: Click) {
-        self.add_spot(Spot { area, click, prompt: None });
+    pub fn scrolled(&self) -> Option<Scrolled> {
+        self.scrolled
     }
 
-    /// Makes the area of a prompt that names one key answer the pointer.
-    pub fn prompt(&mut self, area: Rect, key: Key, label: &str) {
-        self.add_spot(Spot { area, click: Click::keys([key]), prompt: Some(label.into()) });
+    #[cfg_attr(not(any(test, target_family = "wasm")), allow(dead_code))]
+    pub fn choice(&self) -> &str {
+        &self.choice
     }
 
-    fn add_spot(&mut self, spot: Spot) {
-        let area = spot.area.moved(self.origin.x, self.origin.y).intersection(self.clip);
-        if !self.dimmed && !area.is_empty() {
-            self.spots.push(Spot { area, ..spot });
+    #[cfg(test)]
+    pub fn overflows(&self) -> &[Rect] {
+        &self.overflows
+    }
+
+    /// Makes an area answer the pointer, unless it is in shadow or out of sight. Returns its number.
+    pub fn target(&mut self, area: Rect, action: ActionId) -> Option<usize> {
+        let whole = self.on_screen(area);
+        let area = whole.intersection(self.clip);
+        if self.dimmed || area.is_empty() {
+            return None;
         }
+        self.spots.push(Spot { area, action, name: String::new(), is_clipped: area != whole });
+        Some(self.spots.len() - 1)
+    }
+
+    /// Gives a screen reader the name of a spot, or of what is chosen, or of both.
+    pub fn name(&mut self, spot: Option<usize>, is_chosen: bool, name: String) {
+        if is_chosen && !self.dimmed {
+            self.choice.clone_from(&name);
+        }
+        if let Some(spot) = spot {
+            self.spots[spot].name = name;
+        }
+    }
+
+    /// The text of the labels from one of them on.
+    pub fn words_since(&self, first_label: usize) -> String {
+        let labels =
+            self.labels[first_label..].iter().filter(|it| !it.dimmed && !it.text.is_empty());
+        Vec::from_iter(labels.map(|label| label.text.as_str())).join(" ")
+    }
+
+    /// Notes the window of something that scrolls, and returns how far it is to be scrolled.
+    pub fn scroll(&mut self, window: Rect, furthest: i32, to_the_choice: i32) -> i32 {
+        if self.dimmed {
+            return to_the_choice.clamp(0, furthest);
+        }
+        let offset = self.scroll_wanted.unwrap_or(to_the_choice).clamp(0, furthest);
+        self.scrolled = Some(Scrolled { window: self.on_screen(window), offset, furthest });
+        offset
+    }
+
+    /// Notes an area if what it holds is too large by some pixels.
+    pub fn note_overflow(&mut self, area: Rect, excess: i32) {
+        if excess > 0 && !self.dimmed {
+            self.overflows.push(self.on_screen(area));
+        }
+    }
+
+    fn on_screen(&self, area: Rect) -> Rect {
+        area.moved(self.origin.x, self.origin.y)
+    }
+
+    /// The part of an area that is not clipped away.
+    pub fn visible_part(&self, area: Rect) -> Rect {
+        area.intersection(self.clip.moved(-self.origin.x, -self.origin.y))
+    }
+
+    /// The font in which a style is set.
+    pub fn font(&self, style: Style) -> Font {
+        if self.look.has_large_text() { Font::Large } else { style.font }
     }
 
     /// Draws with `origin` as the new (0, 0), and nothing outside `clip`.
@@ -132,6 +212,15 @@ impl DrawList {
         self.origin = self.origin + origin;
         draw(self);
         (self.clip, self.origin) = before;
+    }
+
+    /// Draws in a field's own coordinates, and over its frame as a board does whose edges are open.
+    pub fn in_field(&mut self, field: Rect, draw: impl FnOnce(&mut Self)) {
+        let first_label = self.labels.len();
+        self.within(field.inset(-3, -1), field.corner(), draw);
+        for label in &mut self.labels[first_label..] {
+            label.is_in_field = true;
+        }
     }
 
     /// Draws in shadow if `dimmed`.
@@ -209,8 +298,10 @@ impl DrawList {
 
     /// Writes one line, centred in the height of `area` and cut to fit its width.
     pub fn text(&mut self, area: Rect, style: Style, text: impl Into<Text>) -> Rect {
-        let Style { font, colour, align, outlined } = style;
-        let text = font.fit(&text.into().in_language(self.language), area.w);
+        let (font, Style { colour, align, outlined, .. }) = (self.font(style), style);
+        let whole = text.into().in_language(self.language);
+        self.note_overflow(area, font.width(&whole) - area.w);
+        let text = font.fit(&whole, area.w);
         let width = font.width(&text);
         let indent = match align {
             Align::Left => 0,
@@ -224,9 +315,28 @@ impl DrawList {
             }
         }
         self.glyphs(font, &text, place.corner(), colour);
-        let on_screen = place.moved(self.origin.x, self.origin.y);
-        self.labels.push(Label { text, place: on_screen, colour, dimmed: self.dimmed });
+        let seen = self.on_screen(place).intersection(self.clip);
+        if seen.h > 0 {
+            let is_clipped = seen.size() != place.size();
+            self.labels.push(Label {
+                text,
+                place: seen,
+                colour,
+                dimmed: self.dimmed,
+                is_clipped,
+                is_outlined: outlined,
+                is_in_field: false,
+            });
+        }
         place
+    }
+
+    /// Writes a letter that is part of a picture, in the small font whatever the look.
+    pub fn letter(&mut self, centre: Point, colour: Colour, letter: char) {
+        let letter = letter.to_string();
+        let place = Rect::around(centre, 7, 7);
+        let corner = place.corner().moved((place.w - Font::Small.width(&letter)) / 2, 0);
+        self.glyphs(Font::Small, &letter, corner, colour);
     }
 
     fn glyphs(&mut self, font: Font, text: &str, corner: Point, colour: Colour) {

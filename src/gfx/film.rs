@@ -19,8 +19,8 @@ impl Film {
     /// Twenty frames a second is a whole number both of ticks and of a GIF's hundredths.
     pub const FRAME: Ticks = Ticks(12);
 
-    pub fn new(scale: u8) -> Result<Self> {
-        let colours = Colour::ALL.iter().map(|colour| colour.rgb(Palette::Standard));
+    pub fn new(scale: u8, palette: Palette) -> Result<Self> {
+        let colours = Colour::ALL.iter().map(|colour| colour.rgb(palette));
         let colours: Vec<u8> = colours.chain([[0; 3]]).flatten().collect();
         let (width, height) = size_at(scale);
         let mut encoder = gif::Encoder::new(Vec::new(), width, height, &colours)?;

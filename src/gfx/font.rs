@@ -23,6 +23,11 @@ impl Font {
         self.face().capitals
     }
 
+    /// From the top of one line to the top of the next.
+    pub fn line_height(self) -> i32 {
+        self.height() * 10 / 7
+    }
+
     pub(super) fn headroom(self) -> i32 {
         self.face().headroom
     }

@@ -6,6 +6,7 @@ mod damage;
 mod draw_list;
 mod film;
 mod font;
+mod look;
 mod lzw;
 mod palette;
 mod rect;
@@ -17,13 +18,16 @@ pub use canvas::Canvas;
 pub use canvas::enlarge;
 pub use coverage::can_show;
 pub use damage::Damage;
-pub use draw_list::{Align, DrawCommand, DrawList, Label, Paint, Style};
+#[cfg(test)]
+pub use draw_list::Label;
+pub use draw_list::{DrawCommand, DrawList, Paint, Style};
 pub use film::Film;
 pub use font::Font;
+pub use look::{Look, Shape};
 pub use palette::{Colour, Palette};
 pub use rect::{Point, Rect};
-pub use spot::{Click, Spot};
+pub use spot::{Scrolled, Spot};
 pub use sprite::{Sprite, atlas_area, atlas_row};
 
-/// The whole picture, before it is scaled to the window.
+/// The picture in the wide layout, before it is scaled to the window.
 pub const SCREEN: Rect = Rect::new(0, 0, 480, 270);

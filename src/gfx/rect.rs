@@ -62,6 +62,10 @@ impl Rect {
         Point::new(self.x, self.y)
     }
 
+    pub const fn size(self) -> Point {
+        Point::new(self.w, self.h)
+    }
+
     pub const fn centre(self) -> Point {
         Point::new(self.x + self.w / 2, self.y + self.h / 2)
     }

@@ -37,21 +37,21 @@ impl KeySet {
     pub const FIRST: Self = Self(0);
     pub const SECOND: Self = Self(1);
 
-    /// The set's four steering actions, in the order of W, A, S and D.
-    pub fn actions(self) -> [Action; 4] {
-        WAYS.map(|(direction, _)| Action::Steer(self, direction))
+    /// The set's four steering bindings, in the order of W, A, S and D.
+    pub fn bindings(self) -> [Binding; 4] {
+        WAYS.map(|(direction, _)| Binding::Steer(self, direction))
     }
 }
 
 /// What a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Binding {
     Steer(KeySet, Direction),
     Press(&'static ButtonKey),
     Quit,
 }
 
-impl Action {
+impl Binding {
     pub fn label(self) -> Text {
         match self {
             Self::Steer(KeySet::FIRST, direction) => match direction {
@@ -72,7 +72,7 @@ impl Action {
         }
     }
 
-    /// The action's name in the settings file, after `key-`.
+    /// The binding's name in the settings file, after `key-`.
     pub fn slug(self) -> String {
         match self {
             Self::Steer(KeySet::FIRST, direction) => WAYS[place_of(direction)].1.into(),
@@ -95,39 +95,40 @@ fn place_of(direction: Direction) -> usize {
     WAYS.iter().take_while(|&&(way, _)| way != direction).count()
 }
 
-/// One key for each action, and no key twice.
+/// One key for each binding, and no key twice.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings(Vec<(Action, Key)>);
+pub struct Bindings(Vec<(Binding, Key)>);
 
 impl Bindings {
     /// The default keys for two sets of steering, these buttons, quitting and a party's other sets.
     pub fn new(buttons: impl IntoIterator<Item = &'static ButtonKey>) -> Self {
-        let sets = |places: Range<usize>| places.map(KeySet).flat_map(KeySet::actions);
-        let usual = sets(0..2).chain(buttons.into_iter().map(Action::Press)).chain([Action::Quit]);
-        let actions = usual.chain(sets(2..STEERING_SETS.len()));
-        Self(actions.map(|action| (action, action.default_key())).collect())
+        let sets = |places: Range<usize>| places.map(KeySet).flat_map(KeySet::bindings);
+        let usual =
+            sets(0..2).chain(buttons.into_iter().map(Binding::Press)).chain([Binding::Quit]);
+        let bindings = usual.chain(sets(2..STEERING_SETS.len()));
+        Self(bindings.map(|binding| (binding, binding.default_key())).collect())
     }
 
-    /// These bindings' actions, each on its default key.
+    /// The same bindings, each on its default key.
     pub fn defaults(&self) -> Self {
-        Self(self.actions().map(|action| (action, action.default_key())).collect())
+        Self(self.all().map(|binding| (binding, binding.default_key())).collect())
     }
 
-    pub fn actions(&self) -> impl Iterator<Item = Action> {
-        self.0.iter().map(|&(action, _)| action)
+    pub fn all(&self) -> impl Iterator<Item = Binding> {
+        self.0.iter().map(|&(binding, _)| binding)
     }
 
-    pub fn key(&self, action: Action) -> Key {
-        let bound = self.0.iter().find(|&&(known, _)| known == action);
-        bound.map_or(action.default_key(), |&(_, key)| key)
+    pub fn key(&self, binding: Binding) -> Key {
+        let bound = self.0.iter().find(|&&(known, _)| known == binding);
+        bound.map_or(binding.default_key(), |&(_, key)| key)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = Key> {
         self.0.iter().map(|&(_, key)| key)
     }
 
-    pub fn action(&self, key: Key) -> Option<Action> {
-        self.0.iter().find(|&&(_, bound)| bound == key).map(|&(action, _)| action)
+    pub fn binding_of(&self, key: Key) -> Option<Binding> {
+        self.0.iter().find(|&&(_, bound)| bound == key).map(|&(binding, _)| binding)
     }
 
     /// Whether a key is free to bind: it has a name, and no fixed job during play or a pause.
@@ -137,12 +138,20 @@ impl Bindings {
         !fixed && key.us_name().is_some()
     }
 
-    /// Binds a key. An action that had it gets this one's old key, and is returned.
-    pub fn bind(&mut self, action: Action, key: Key) -> Option<Action> {
-        let old = self.key(action);
-        let displaced = self.action(key).filter(|&other| other != action);
+    /// Gives whatever has one of these keys its default again.
+    pub fn unbind(&mut self, keys: &[Key]) {
+        // A default may be held by another binding, which then gets the unwanted key in turn.
+        while let Some(binding) = keys.iter().find_map(|&key| self.binding_of(key)) {
+            self.bind(binding, binding.default_key());
+        }
+    }
+
+    /// Binds a key. A binding that had it gets this one's old key, and is returned.
+    pub fn bind(&mut self, binding: Binding, key: Key) -> Option<Binding> {
+        let old = self.key(binding);
+        let displaced = self.binding_of(key).filter(|&other| other != binding);
         for (other, bound) in &mut self.0 {
-            if *other == action {
+            if *other == binding {
                 *bound = key;
             } else if Some(*other) == displaced {
                 *bound = old;

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
+use crate::core::Direction;
+
 /// A position on the keyboard, by its USB usage number, which is also SDL's scancode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Key(pub u16);
@@ -23,6 +25,7 @@ impl Key {
     pub const BACKSPACE: Self = Self(42);
     pub const TAB: Self = Self(43);
     pub const SPACE: Self = Self(44);
+    pub const SLASH: Self = Self(56);
     pub const F11: Self = Self(68);
     pub const F12: Self = Self(69);
     pub const HOME: Self = Self(74);
@@ -37,12 +40,22 @@ impl Key {
     pub const KEYPAD_ENTER: Self = Self(88);
     pub const MUTE: Self = Self::letter('M');
     pub const SYSTEM: [Self; 2] = [Self(227), Self(231)];
+    /// Ctrl and the system's key. While one is held, a browser takes other keys for its shortcuts.
+    pub const KEPT_BY_BROWSERS: [Self; 4] = [Self(224), Self(228), Self(227), Self(231)];
     /// The number at which the keys that stand for letters begin, past every position.
     const FIRST_LETTER: u16 = 1024;
 
     /// The key where a US keyboard has this capital letter.
     pub const fn at(letter: char) -> Self {
         Self(4 + letter as u16 - 'A' as u16)
+    }
+
+    pub const fn arrow(way: Direction) -> Self {
+        [Self::UP, Self::RIGHT, Self::DOWN, Self::LEFT][way as usize]
+    }
+
+    pub fn as_arrow(self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| Self::arrow(way) == self)
     }
 
     /// The key of the top row that has this digit, from 1 to 9.

@@ -18,6 +18,6 @@ pub const OBSTACLES_KEY: ButtonKey =
 pub const TWISTS_KEY: ButtonKey =
     ButtonKey { button: Button("twists"), label: message!("Twists"), default: Key::at('X') };
 
-/// The release and shoot keys, each with the word that a replay shows for it.
+/// The release and shoot keys, each with the word for its prompt.
 pub const RELEASE_AND_SHOOT: [(&ButtonKey, Message); 2] =
-    [(&RELEASE_KEY, message!("Ball")), (&SHOOT_KEY, message!("shoot" => "Fire"))];
+    [(&RELEASE_KEY, message!("Release")), (&SHOOT_KEY, message!("shoot" => "Fire"))];

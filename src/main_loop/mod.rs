@@ -11,10 +11,9 @@ use anyhow::Result;
 use self::pacer::{Due, Pacer};
 use crate::audio::{Ambience, Cue};
 use crate::core::Ticks;
-use crate::gfx::{Canvas, DrawList, Palette};
+use crate::gfx::{Canvas, DrawList, Point};
 use crate::keys::Layout;
-use crate::scenes::{Arcade, Event, Opening, Pad, Phase, Pointer, Request, hand_over_picture};
-use crate::store::Settings;
+use crate::scenes::{Arcade, Event, Opening, Phase, Pointer, Request, hand_over_screenshot};
 
 const RESTFUL_FRAME: Duration = Duration::from_millis(73);
 const HIDDEN_FRAME: Duration = Duration::from_millis(250);
@@ -26,16 +25,15 @@ pub trait Frontend {
     /// How long a frame lasts on this display.
     fn frame_time(&self) -> Duration;
     fn is_hidden(&self) -> bool;
+    /// The window's size, in its own units.
+    fn room(&self) -> Point;
     /// Brings the window into line with the settings and the scene.
-    fn follow(&mut self, settings: &Settings, title: &str, takes_text: bool) -> Result<()>;
+    fn follow(&mut self, arcade: &Arcade) -> Result<()>;
     /// Holds the screensaver off, or lets it come.
     fn keep_awake(&mut self, wanted: bool);
-    fn show(&mut self, list: &DrawList, palette: Palette, settings: &Settings) -> Result<()>;
+    fn show(&mut self, arcade: &Arcade, list: &DrawList) -> Result<()>;
     /// Gives the answer, if the request has one and it is ready at once.
     fn serve(&mut self, request: Request) -> Result<Option<Incoming>>;
-
-    /// Offers the buttons to touch, to a platform that shows them.
-    fn offer_pad(&mut self, _pad: impl FnOnce() -> Option<Pad>) {}
     fn play(&mut self, ambience: Ambience, cues: Vec<Cue>);
     /// Repeats a notice where a terminal or a console would show it.
     fn warn(&self, warning: &str);
@@ -57,6 +55,11 @@ pub enum Incoming {
     /// A dropped file, or a link.
     Received(Opening),
     Pasted(String),
+    /// What the arcade asked to have copied is on the clipboard.
+    Copied,
+    /// A browser's Back.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Back,
     Layout(Layout),
     /// Another copy of the game may have saved something.
     OutsideSave,
@@ -66,7 +69,13 @@ impl Incoming {
     /// Whether the player waits for its answer.
     fn is_press(&self) -> bool {
         match self {
-            Self::Event(event) => matches!(event, Event::KeyDown(_)),
+            Self::Event(event) => {
+                matches!(
+                    event,
+                    Event::KeyDown(_) | Event::Action(_) | Event::Text(_) | Event::Erase
+                )
+            }
+            Self::Received(_) | Self::Back => true,
             Self::Pointer(pointer) => pointer.phase != Phase::Move,
             _ => false,
         }
@@ -78,7 +87,9 @@ impl Incoming {
             Self::Pointer(pointer) => arcade.point(pointer),
             Self::Received(opening) => arcade.receive(opening),
             Self::Pasted(text) => arcade.paste(text),
-            Self::Layout(layout) => arcade.context().layout = layout,
+            Self::Layout(layout) => arcade.set_layout(layout),
+            Self::Copied => arcade.context().note_copied(),
+            Self::Back => arcade.go_back(),
             Self::OutsideSave => arcade.note_outside_save(),
         }
     }
@@ -161,9 +172,7 @@ fn run_ticks(ticks: Ticks, arcade: &mut Arcade) {
 }
 
 pub fn draw_frame(arcade: &mut Arcade, frontend: &mut impl Frontend) -> Result<()> {
-    let (title, takes_text, palette) =
-        (arcade.window_title(), arcade.takes_text(), arcade.palette());
-    let followed = frontend.follow(arcade.context().settings(), &title, takes_text);
+    let followed = frontend.follow(arcade);
     arcade.context().or_warn(followed);
     for warning in arcade.context().take_warnings() {
         frontend.warn(&warning);
@@ -172,11 +181,11 @@ pub fn draw_frame(arcade: &mut Arcade, frontend: &mut impl Frontend) -> Result<(
     if frontend.is_hidden() {
         return Ok(());
     }
+    arcade.resize(frontend.room());
     let list = arcade.draw();
     if arcade.take_screenshot_request() {
-        let png = Canvas::of(&list).to_png(palette, SCREENSHOT_SCALE);
-        hand_over_picture("Screenshot", "png", png, arcade.context());
+        let png = Canvas::of(&list).to_png(arcade.palette(), SCREENSHOT_SCALE);
+        hand_over_screenshot(png, arcade.context());
     }
-    frontend.offer_pad(|| arcade.pad(&list));
-    frontend.show(&list, palette, arcade.context().settings())
+    frontend.show(arcade, &list)
 }

@@ -11,24 +11,29 @@ pub const SCANLINE_SHADE: u8 = 72;
 /// How the frame is put in the window. When this changes, all of it is shown again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fit {
+    /// The size of the frame.
+    pub picture: Point,
     pub place: Rect,
     pub scanlines: bool,
 }
 
 impl Fit {
     /// Fits all of the picture in the middle of `output`.
-    pub fn new(output: Rect, settings: &Settings) -> Self {
+    pub fn new(picture: Point, output: Rect, settings: &Settings) -> Self {
         let across = |side: i32, own: i32, other: i32| (side * other + own - 1) / own;
         let fullest = (
-            output.w.min(across(output.h, SCREEN.h, SCREEN.w)).max(1),
-            output.h.min(across(output.w, SCREEN.w, SCREEN.h)).max(1),
+            output.w.min(across(output.h, picture.y, picture.x)).max(1),
+            output.h.min(across(output.w, picture.x, picture.y)).max(1),
         );
-        let scale = (output.w / SCREEN.w).min(output.h / SCREEN.h);
-        let whole = (SCREEN.w * scale, SCREEN.h * scale);
-        let nearly_fills = whole.0 * 100 >= fullest.0 * NEARLY_FULL_PERCENT;
+        let scale = (output.w / picture.x).min(output.h / picture.y);
+        let whole = (picture.x * scale, picture.y * scale);
+        // Any other picture was sized to fill its window.
+        let nearly_fills =
+            picture == SCREEN.size() && whole.0 * 100 >= fullest.0 * NEARLY_FULL_PERCENT;
         let (width, height) =
             if scale > 0 && (nearly_fills || settings.whole_scales) { whole } else { fullest };
         Self {
+            picture,
             place: Rect::around(output.centre(), width, height),
             // A row needs a line of light beside its line of shade.
             scanlines: settings.scanlines && scale > 1,
@@ -38,18 +43,21 @@ impl Fit {
     /// The pixel of the picture that is at a pixel of the window.
     pub fn point_at(self, at: Point) -> Point {
         let Rect { x, y, w, h } = self.place;
-        Point::new(((at.x - x) * SCREEN.w).div_euclid(w), ((at.y - y) * SCREEN.h).div_euclid(h))
+        Point::new(
+            ((at.x - x) * self.picture.x).div_euclid(w),
+            ((at.y - y) * self.picture.y).div_euclid(h),
+        )
     }
 
     /// The fit's scale, rounded up to a whole number.
     pub fn scale_rounded_up(self) -> i32 {
-        (self.place.w + SCREEN.w - 1) / SCREEN.w
+        (self.place.w + self.picture.x - 1) / self.picture.x
     }
 
     /// The fit at its scale rounded up, with its corner at the origin.
     pub fn rounded_up(self) -> Self {
         let scale = self.scale_rounded_up();
-        Self { place: Rect::new(0, 0, SCREEN.w * scale, SCREEN.h * scale), ..self }
+        Self { place: Rect::new(0, 0, self.picture.x * scale, self.picture.y * scale), ..self }
     }
 
     pub fn is_whole(self) -> bool {
@@ -65,7 +73,7 @@ mod tests {
 
     fn place(width: i32, height: i32, whole_scales: bool) -> Rect {
         let settings = Settings { whole_scales, ..Settings::new(games::ALL.bindings()) };
-        Fit::new(Rect::new(0, 0, width, height), &settings).place
+        Fit::new(SCREEN.size(), Rect::new(0, 0, width, height), &settings).place
     }
 
     #[test]

@@ -109,6 +109,13 @@ impl Player {
         self.folder.drafts.discard_as_seen(seen);
     }
 
+    /// Deletes one of the player's own sets. Call this only on the player's word.
+    pub fn delete_levels(&self, path: &Path) -> Result<()> {
+        self.host.files.remove(path)?;
+        ensure!(!self.host.files.exists(path), "{} is read-only", path.display());
+        Ok(())
+    }
+
     /// Copies a set into `levels/`, unless it is there already. Returns the copy, and whether it is new.
     pub fn keep_levels(&mut self, source: &LevelSource) -> Result<(PathBuf, bool)> {
         self.since_launch.has_edited = true;

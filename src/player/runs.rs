@@ -22,6 +22,13 @@ impl Player {
         self.suspended.iter().filter(|run| run.game == game).cloned().collect()
     }
 
+    /// The game that was played last, or the first for a new player.
+    pub fn last_played(&self) -> &'static Game {
+        let slugs = Vec::from_iter(self.games.iter().map(|game| game.id.slug()));
+        let latest = self.folder.recordings.latest_game(&slugs);
+        latest.and_then(|slug| self.games.find(slug)).unwrap_or(self.games.games()[0])
+    }
+
     /// A suspended run of the same game, set and kind as a plan, which the player may have forgotten.
     pub fn suspended_like(&self, plan: &RunPlan) -> Option<&Arc<Recording>> {
         self.suspended.iter().find(|run| {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 
-use super::{Change, Player, SaveState};
+use super::{Change, Platform, Player, SaveState};
 use crate::core::Ticks;
+use crate::keys::Key;
 use crate::store::{Export, Mergeable, Prefer, Settings};
 use crate::text::{Text, text};
 
@@ -94,6 +95,9 @@ impl Player {
         let Some((mut settings, problems)) = self.warn_once(loaded) else { return };
         for problem in problems {
             self.warn_once::<()>(Err(anyhow::Error::msg(problem)));
+        }
+        if self.host.platform == Platform::Browser {
+            settings.keys.unbind(&Key::KEPT_BY_BROWSERS);
         }
         // Once a window is open, another's size is none of its business.
         if self.since_launch.has_window {

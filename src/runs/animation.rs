@@ -6,9 +6,10 @@ use anyhow::Result;
 
 use super::Playback;
 use crate::core::Ticks;
-use crate::gfx::{Canvas, DrawList, Film};
+use crate::gfx::{Canvas, DrawList, Film, Look, Palette};
 use crate::keys::{Bindings, Layout};
-use crate::ui::{ViewContext, hud};
+use crate::ui::layout::Node;
+use crate::ui::{ViewContext, top_bar};
 
 pub struct Animation {
     playback: Playback,
@@ -41,9 +42,10 @@ impl Animation {
     pub fn steps(
         mut self,
         scale: u8,
+        palette: Palette,
         bindings: Bindings,
     ) -> impl Iterator<Item = Option<Result<Vec<u8>>>> {
-        let (mut film, frames) = (Some(Film::new(scale)), self.frames());
+        let (mut film, frames) = (Some(Film::new(scale, palette)), self.frames());
         (0..=frames).map_while(move |frame| {
             let so_far = film.take()?;
             if frame == frames {
@@ -57,9 +59,13 @@ impl Animation {
 
     fn next_frame(&mut self, bindings: &Bindings) -> Canvas {
         let (mut list, run) = (DrawList::default(), self.playback.run());
-        run.engine().draw(&ViewContext::watching(bindings, &Layout::default()), &mut list);
+        run.engine().draw(
+            &ViewContext::watching(Look::WIDE, bindings, &Layout::default()),
+            &mut list,
+            &|_| {},
+        );
         let best = self.playback.recording().result.summary.score;
-        hud::top_bar(&mut list, &run.top_bar(None), best, false);
+        top_bar::draw(&mut list, &run.top_bar(None), best, false, Node::default());
         for _ in 0..Film::FRAME.0 {
             self.playback.tick(&mut Vec::new());
         }

@@ -133,14 +133,6 @@ impl Recording {
         self.initials.filter(|&initials| initials != Initials::NONE)
     }
 
-    /// Who played the run, as the subject of a sentence.
-    pub fn player(&self) -> Option<Text> {
-        match self.kind {
-            RunKind::Show => Some(text!("The autopilot")),
-            _ => self.signature().map(|initials| Text::verbatim(initials.to_string())),
-        }
-    }
-
     fn caption(&self, streak: usize) -> String {
         let by = match self.kind {
             RunKind::Show => " by the autopilot".into(),

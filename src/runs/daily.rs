@@ -127,10 +127,6 @@ pub enum DailyMedal {
 impl DailyMedal {
     pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
 
-    pub fn name(self) -> &'static str {
-        ["bronze", "silver", "gold"][self as usize]
-    }
-
     pub fn label(self) -> Message {
         [message!("medal" => "Bronze"), message!("medal" => "Silver"), message!("medal" => "Gold")]
             [self as usize]

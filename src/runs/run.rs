@@ -4,7 +4,7 @@ use super::Logbook;
 use crate::audio::{Cue, Sound};
 use crate::catalogue::{Engine, Game, GameOption, OptionKey};
 use crate::core::{Control, Input, OptionName, RunResult, Seed, Setup, Summary, Ticks};
-use crate::ui::hud::TopBar;
+use crate::ui::top_bar::TopBar;
 
 pub struct Run {
     game: &'static Game,

@@ -3,14 +3,14 @@
 use super::Recording;
 use super::daily::DayKey;
 use crate::catalogue::Game;
-use crate::core::{Edition, Ranking, RunResult, Score, Seed, Speed, TableId};
+use crate::core::{Edition, Ranking, RunResult, Score, Seed, Speed, TableId, sort_by_key};
 use crate::store::{Entry, ScoreBook, Table};
 use crate::text::{Text, plural, text};
 
 /// A game's tables by name, and the newest edition of each first.
 pub fn of<'a>(book: &'a ScoreBook, game: &Game) -> Vec<&'a Table> {
     let mut tables: Vec<&Table> = book.tables_of(&game.id).iter().collect();
-    tables.sort_by_cached_key(|table| {
+    sort_by_key(&mut tables, |table| {
         (table.id.variant.to_string(), std::cmp::Reverse(table.id.edition))
     });
     tables
@@ -32,7 +32,7 @@ pub fn rows(table: &Table) -> Vec<(usize, usize)> {
     let is_daily = table.id.variant.is_daily();
     let day = |&index: &usize| is_daily.then(|| DayKey::of(table.entries[index].seed));
     let mut order = Vec::from_iter(0..table.entries.len());
-    order.sort_by_key(|index| std::cmp::Reverse(day(index)));
+    sort_by_key(&mut order, |index| std::cmp::Reverse(day(index)));
     let days = order.chunk_by(|one, other| day(one) == day(other));
     days.flat_map(|of_a_day| of_a_day.iter().copied().zip(0..)).collect()
 }

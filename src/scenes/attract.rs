@@ -1,16 +1,22 @@
-//! A title that is left idle shows each game's demo in turn, until any key.
+//! A title that is left idle shows each game's demo in turn, until any key or tap.
 
 use super::pointer::Gesture;
 use super::{Behaviour, Context, Event, Scene, Transition};
 use crate::audio::{Music, Tune};
 use crate::catalogue::Catalogue;
-use crate::core::{Seed, Ticks};
-use crate::gfx::DrawList;
+use crate::core::{Seed, Ticks, sort_by_key};
+use crate::gfx::{DrawList, Sprite};
+use crate::keys::{Action, Device, Offer};
 use crate::runs::{LiveRun, RunPlan};
-use crate::ui::FIELD;
-use crate::ui::hud::{self, TopBar};
+use crate::text::text;
+use crate::ui::booth::Card;
+use crate::ui::layout::{column, sprite};
+use crate::ui::top_bar::TopBar;
+use crate::ui::{frame_at, plaques};
 
 const DEMO_LENGTH: Ticks = Ticks::seconds(20);
+/// How far down the field the invitation stands.
+const INVITATION_Y: i32 = 200;
 
 pub struct AttractScene {
     /// Counted round and round the games.
@@ -22,21 +28,28 @@ pub struct AttractScene {
 impl AttractScene {
     pub fn new(number: usize, games: Catalogue) -> Self {
         let mut games = games.games().to_vec();
-        games.sort_by_key(|game| game.booth.demo.order);
+        sort_by_key(&mut games, |game| game.booth.demo.order);
         let game = games[number % games.len()];
         let plan = RunPlan::new(game, game.standard_setup()).for_autopilot();
         let mut live = LiveRun::new(&RunPlan { seed: Some(Seed(number as u32)), ..plan });
-        (0..game.booth.demo.skip.0).for_each(|_| live.tick(None));
+        for _ in 0..game.booth.demo.skip.0 {
+            live.tick(None);
+        }
         Self { number, live, left: DEMO_LENGTH }
     }
 }
 
 impl Scene for AttractScene {
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        vec![Action::back().offered(Offer::Shortcut)]
+    }
+
     fn handle_event(&mut self, event: Event, _: &mut Context) -> Transition {
-        if matches!(event, Event::KeyDown(_) | Event::Gesture(Gesture::Tap(_))) {
-            Transition::Pop
-        } else {
-            Transition::Stay
+        match event {
+            Event::Action(_) | Event::KeyDown(_) | Event::Gesture(Gesture::Tap(_)) => {
+                Transition::Pop
+            }
+            _ => Transition::Stay,
         }
     }
 
@@ -52,17 +65,29 @@ impl Scene for AttractScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        self.live.run().engine().draw(&context.view(), list);
-        let words = format!("{}, on autopilot. Press any key.", self.live.run().game().booth.name);
-        list.within(FIELD, FIELD.corner(), |list| hud::strip(list, 190, &words, &[]));
+        let (look, game) = (list.look, self.live.run().game().booth.name);
+        let words = match look.device {
+            Device::Keyboard | Device::Mouse => {
+                text!("{game}, on autopilot. Press any key.", game = game)
+            }
+            Device::Touch => text!("{game}, on autopilot. Tap to play.", game = game),
+        };
+        self.live.run().engine().draw(&context.view(look), list, &|panels| {
+            panels.cards.push(Card::advice(INVITATION_Y, plaques::strip(look, &words, &[])));
+            if look.is_tall() {
+                let logo = sprite(Sprite::Logo, frame_at(context.age, Ticks::millis(220)));
+                panels.left_foot = column([logo.optional()]).centred().grow();
+            }
+        });
     }
 
     fn behaviour(&self) -> Behaviour {
         Behaviour {
+            has_field: self.live.run().engine().has_field(),
             music: Some(Music::of(Tune::Title)),
             typing: true,
             takes_paste: true,
-            ..Behaviour::default()
+            ..Behaviour::PLAIN
         }
     }
 

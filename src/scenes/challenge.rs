@@ -6,18 +6,18 @@ use anyhow::{Result, anyhow};
 
 use super::daily::medal_sprite;
 use super::end_run::EndRunScene;
-use super::menu::Press;
 use super::message::MessageScene;
-use super::replay::ReplayScene;
-use super::{Behaviour, Context, Event, Scene, Transition};
-use crate::audio::{Music, Sound, Tune};
+use super::replay::{self, ReplayScene};
+use super::{Behaviour, Context, Event, Scene, Transition, page};
 use crate::catalogue::Game;
 use crate::core::{Background, Ticks};
 use crate::gfx::{Colour, DrawList, Sprite, Style};
-use crate::keys::Key;
-use crate::runs::{Playback, Recording, RunPlan, describe_result};
-use crate::ui::widgets::{self, BODY, CAPTION, Hint, LINE, QUIET};
-use crate::ui::{ViewContext, fairground, frame_at};
+use crate::keys::{Action, ActionId};
+use crate::runs::{Playback, Recording, RunKind, RunPlan, describe_result};
+use crate::text::{Text, message, text};
+use crate::ui::layout::{Node, column, flow, label, row, sprite};
+use crate::ui::widgets::{BODY, CAPTION, QUIET};
+use crate::ui::{ViewContext, frame_at};
 
 enum State {
     Checking(Background<Result<Playback>>),
@@ -34,57 +34,60 @@ impl ChallengeScene {
     pub fn new(run: Recording, context: &Context) -> Self {
         let run = Arc::new(run);
         let steps = Playback::open_in_steps(Arc::clone(&run));
-        Self {
-            run,
-            state: State::Checking(Background::start(context.player.host.runner.as_ref(), steps)),
+        let check = Background::start(context.player.host.runner.as_ref(), steps);
+        Self { run, state: State::Checking(check) }
+    }
+
+    fn heading(&self) -> Text {
+        match self.run.initials {
+            _ if self.run.kind == RunKind::Show => text!("The autopilot challenges you"),
+            Some(initials) => {
+                text!("{player} challenges you", player = Text::verbatim(initials.to_string()))
+            }
+            None => text!("A friend challenges you"),
         }
     }
 
-    fn draw_offer(&self, list: &mut DrawList, context: &Context) {
+    fn offer(&self, context: &Context) -> Node<'_> {
         let (run, booth) = (&self.run, &self.run.game.booth);
-        let player = run.player().map_or("A friend".into(), |player| player.to_string());
-        let inside =
-            widgets::dialog(list, (290, 142), 16, format!("{player} challenges you"), context.age);
-        let (picture, text) = (inside.column(4, 76).row(20, 56), inside.after(88));
-        list.rounded(picture, Colour::Ink);
-        list.centred(booth.picture, frame_at(context.age, Ticks::millis(170)), picture.centre());
-        let name = list.text(text.row(22, LINE), CAPTION, booth.name);
-        list.text(text.after(name.w + 6).row(22, LINE), QUIET, run.terms());
-        list.text(text.row(38, LINE), BODY, "To beat:");
-        let result = list.text(
-            text.row(52, 12),
-            Style::large(Colour::White),
-            describe_result(run.game, &run.result),
-        );
+        let picture = sprite(booth.picture, frame_at(context.age, Ticks::millis(170)));
+        let picture = picture.pad(3, 6).on(|list, area| list.rounded(area, Colour::Ink));
         let sign = run.medal().map_or(Sprite::ChequeredFlag, |medal| medal_sprite(Some(medal)));
-        list.centred(sign, 0, result.column(result.w + 4, 20).centre());
-        let terms = "You get the very same game, with their ghost beside you.";
-        list.text(inside.row(81, LINE), QUIET.centred(), terms);
-        let hints = [
-            Hint::new([Key::ENTER], "Race it"),
-            context.hint(ReplayScene::WATCH, "Watch it"),
-            Hint::new([Key::ESCAPE], "Not now"),
-        ];
-        widgets::hints(list, inside.foot(14), &hints);
+        let result = label(Style::large(Colour::White), describe_result(run.game, &run.result));
+        let terms = column([
+            flow([label(CAPTION, booth.name), label(QUIET, run.terms())]).gap(6),
+            label(BODY, text!("To beat:")),
+            row([result, sprite(sign, 0)]).gap(6),
+        ]);
+        let promise = text!("You get the very same game, with their ghost beside you.");
+        let offer = row([picture, terms.gap(3).centred().grow()]).gap(8);
+        column([offer, label(QUIET.centred(), promise)]).gap(6).pad(0, 3).scrolling()
     }
 }
 
 impl Scene for ChallengeScene {
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        match self.state {
+            State::Checking(_) => vec![Action::leave(text!("Cancel"))],
+            State::Checked(_) => vec![
+                Action::main(text!("Race it")).or(replay::RACE_KEY),
+                replay::watch_action(text!("Watch it")),
+                Action::leave(text!("Not now")),
+            ],
+        }
+    }
+
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        let (transition, sound) = match (Press::of(event), &self.state) {
-            (Some(Press::Back), _) => (Transition::Pop, Sound::MenuBack),
-            (Some(Press::Choose | Press::Other(ReplayScene::RACE)), State::Checked(_)) => {
-                let race = RunPlan::race(Arc::clone(&self.run));
-                (EndRunScene::before_new_run(race, context), Sound::MenuChoose)
+        match (event.action(), &self.state) {
+            (Some(ActionId::Back), _) => Transition::Pop,
+            (Some(ActionId::Choose), State::Checked(_)) => {
+                EndRunScene::before_new_run(RunPlan::race(Arc::clone(&self.run)), context)
             }
-            (Some(Press::Other(ReplayScene::WATCH)), State::Checked(playback)) => {
-                let replay = ReplayScene::of(playback.copy_at(playback.beginning()));
-                (Transition::push(replay), Sound::MenuChoose)
+            (Some(replay::WATCH), State::Checked(playback)) => {
+                Transition::push(ReplayScene::of(playback.copy_at(playback.beginning())))
             }
-            _ => return Transition::Stay,
-        };
-        context.play_sound(sound);
-        transition
+            _ => Transition::Stay,
+        }
     }
 
     fn update(&mut self, context: &mut Context) -> Transition {
@@ -96,7 +99,7 @@ impl Scene for ChallengeScene {
                 match check.poll().or_else(|| check.has_ended().then(broke_down)) {
                     Some(Ok(playback)) => self.state = State::Checked(playback.into()),
                     Some(Err(error)) => {
-                        let error = error.context("This run does not play back");
+                        let error = error.context(text!("This run does not play back"));
                         return Transition::replace(MessageScene::refusing(&error, context));
                     }
                     None => {}
@@ -107,27 +110,31 @@ impl Scene for ChallengeScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        if let State::Checked(playback) = &self.state {
-            let view = ViewContext { reduced_motion: true, ..context.view() };
-            list.dim_if(true, |list| playback.run().engine().draw(&view, list));
-            return self.draw_offer(list, context);
+        let State::Checked(playback) = &self.state else {
+            page::draw_backdrop(list, context);
+            let heading = (text!("Checking the run…"), 220);
+            page::draw_dialog(self, context, list, heading, Node::default());
+            return;
+        };
+        if !list.look.is_tall() {
+            let view = ViewContext { reduced_motion: true, ..context.view(list.look) };
+            list.dim_if(true, |list| playback.run().engine().draw(&view, list, &|_| {}));
         }
-        list.dim_if(true, |list| fairground::draw(list, context.age, true));
-        let inside = widgets::dialog(list, (220, 68), 16, "Checking the run…", context.age);
-        widgets::hints(list, inside.foot(14), &[Hint::new([Key::ESCAPE], "Cancel")]);
+        page::draw_dialog(self, context, list, (self.heading(), 290), self.offer(context));
     }
 
     fn behaviour(&self) -> Behaviour {
+        let is_checked = matches!(self.state, State::Checked(_));
         Behaviour {
-            title: Some(if let State::Checked(_) = self.state {
-                "A challenge"
-            } else {
-                "Checking"
-            }),
-            letters: &[ReplayScene::WATCH, ReplayScene::RACE],
+            stage: is_checked.into(),
             takes_paste: true,
-            music: Some(Music::of(Tune::Title)),
-            ..Behaviour::default()
+            is_an_offer: true,
+            restful: false,
+            ..Behaviour::page(if is_checked {
+                message!("A challenge")
+            } else {
+                message!("Checking")
+            })
         }
     }
 

@@ -1,20 +1,16 @@
 //! A game's collection: the pieces that have been found, and the feat that opens each of the rest.
 
-use super::menu::{self, Press};
-use super::{Behaviour, Context, Event, Scene, Transition};
-use crate::audio::{Music, Sound, Tune};
+use super::{Behaviour, Context, Event, Scene, Transition, menu, page};
 use crate::catalogue::{Exhibit, Feat, Game};
-use crate::core::Ticks;
-use crate::gfx::{Click, Colour, DrawList, Paint, Rect};
-use crate::keys::Key;
-use crate::text::text;
-use crate::ui::frame_at;
-use crate::ui::widgets::{self, BODY, CAPTION, HEADING, Hint, LINE, QUIET};
+use crate::core::{Direction, Ticks};
+use crate::gfx::{Colour, DrawList, Look, Paint, Sprite};
+use crate::keys::{Action, ActionId};
+use crate::text::{Message, Text, text};
+use crate::ui::layout::{Node, art, column, label, nodes, row};
+use crate::ui::widgets::{BODY, CAPTION, HEADING, QUIET};
+use crate::ui::{frame_at, parts};
 
-const ROW_HEIGHT: i32 = 25;
-const PITCH: i32 = 22;
-const LABEL_WIDTH: i32 = 62;
-const CARD_WIDTH: i32 = 176;
+const CARD_WIDTH: i32 = 170;
 
 /// None for a game that has no collection.
 pub fn exhibits(game: &Game) -> Vec<Exhibit> {
@@ -27,58 +23,76 @@ fn lock_on(exhibit: &Exhibit, context: &Context) -> Option<&'static Feat> {
 }
 
 /// Such as `13 of 42`.
-pub fn tally(exhibits: &[Exhibit], context: &Context) -> String {
+pub fn tally(exhibits: &[Exhibit], context: &Context) -> Text {
     let found = exhibits.iter().filter(|it| lock_on(it, context).is_none());
-    text!("{won} of {all}", won = found.count(), all = exhibits.len()).to_string()
+    text!("{won} of {all}", won = found.count(), all = exhibits.len())
 }
 
 pub struct CollectionScene {
-    title: &'static str,
+    title: Message,
     exhibits: Vec<Exhibit>,
-    /// The row, and the place in it.
-    chosen: (usize, usize),
+    chosen: usize,
 }
 
 impl CollectionScene {
     pub fn of(game: &Game) -> Option<Self> {
-        let title = game.rewards.collection.as_ref()?.title.english();
-        Some(Self { title, exhibits: exhibits(game), chosen: (0, 0) })
+        let title = game.rewards.collection.as_ref()?.title;
+        Some(Self { title, exhibits: exhibits(game), chosen: 0 })
     }
 
-    fn rows(&self) -> impl Iterator<Item = &[Exhibit]> {
+    fn groups(&self) -> impl Iterator<Item = &[Exhibit]> {
         self.exhibits.chunk_by(|one, next| one.group == next.group)
+    }
+
+    fn icon<'a>(&self, index: usize, context: &Context) -> Node<'a> {
+        let (exhibit, is_chosen) = (&self.exhibits[index], index == self.chosen);
+        let frame = if is_chosen { frame_at(context.age, Ticks::millis(340)) } else { 0 };
+        let picture = picture(exhibit.icon, frame, lock_on(exhibit, context).is_some(), 21);
+        parts::tile(is_chosen, picture).target(ActionId::Select(index)).named(exhibit.name)
+    }
+
+    fn card<'a>(&self, look: Look, context: &Context) -> Node<'a> {
+        let exhibit = &self.exhibits[self.chosen];
+        let is_locked = lock_on(exhibit, context).is_some();
+        let key = exhibit.opened_by.map(|feat| {
+            let caption = match is_locked {
+                true => text!("TO OPEN IT: {prize}", prize = feat.name),
+                false => text!("OPENED BY: {prize}", prize = feat.name),
+            };
+            column([label(CAPTION.centred(), caption), label(QUIET.centred(), feat.how)]).gap(2)
+        });
+        let words = column(nodes![
+            label(HEADING.centred(), exhibit.name),
+            label(BODY.centred(), &exhibit.text),
+            key
+        ]);
+        let picture = picture(exhibit.picture, 0, is_locked, 36);
+        parts::card(match look.is_tall() {
+            true => row([picture, words.gap(3).centred().grow()]).gap(4).at_least(84),
+            false => column([picture, words.gap(6)]).gap(4).centred().wide(CARD_WIDTH),
+        })
     }
 }
 
-fn draw_card(list: &mut DrawList, context: &Context, exhibit: &Exhibit, area: Rect) {
-    let (lock, inside) = (lock_on(exhibit, context), area.inset(8, 8));
-    list.rounded(area, Colour::Dusk);
-    let paint = if lock.is_some() { Paint::Solid(Colour::Violet) } else { Paint::Own };
-    list.painted(exhibit.picture, 0, inside.row(2, 36).centre(), paint);
-    list.text(inside.row(44, 12), HEADING.centred(), exhibit.name);
-    widgets::paragraph(list, inside.row(62, 3 * LINE), BODY, &exhibit.text);
-    let Some(feat) = exhibit.opened_by else { return };
-    list.fill(inside.row(98, 1), Colour::Indigo);
-    let caption = if lock.is_some() { "TO OPEN IT" } else { "OPENED BY" };
-    list.text(inside.row(106, LINE), CAPTION.centred(), format!("{caption}: {}", feat.name));
-    widgets::paragraph(list, inside.row(120, 3 * LINE), QUIET, feat.how);
+/// What is still locked shows only its shape.
+fn picture<'a>(sprite: Sprite, frame: usize, is_locked: bool, side: i32) -> Node<'a> {
+    let (frame, paint) =
+        if is_locked { (0, Paint::Solid(Colour::Violet)) } else { (frame, Paint::Own) };
+    art(side, side, move |list, area| list.painted(sprite, frame, area.centre(), paint))
 }
 
 impl Scene for CollectionScene {
-    fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        let lengths = Vec::from_iter(self.rows().map(<[Exhibit]>::len));
-        match Press::of(event) {
-            Some(Press::Select(item)) => {
-                self.chosen = menu::place_in_rows(item, &lengths);
-                context.play_sound(Sound::MenuMove);
-            }
-            Some(Press::Back) => {
-                context.play_sound(Sound::MenuBack);
-                return Transition::Pop;
-            }
-            Some(Press::Move(way)) => {
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        vec![Action::arrows(&Direction::AS_ARROWS, text!("Look")), Action::back()]
+    }
+
+    fn handle_event(&mut self, event: Event, _: &mut Context) -> Transition {
+        match event.action() {
+            Some(ActionId::Back) => return Transition::Pop,
+            Some(ActionId::Select(item)) => self.chosen = item,
+            Some(ActionId::Move(way)) => {
+                let lengths = Vec::from_iter(self.groups().map(<[Exhibit]>::len));
                 self.chosen = menu::step_in_rows(self.chosen, &lengths, way);
-                context.play_sound(Sound::MenuMove);
             }
             _ => {}
         }
@@ -86,38 +100,26 @@ impl Scene for CollectionScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let hints = [
-            Hint::new([Key::LEFT, Key::RIGHT, Key::UP, Key::DOWN], "Look"),
-            Hint::new([Key::ESCAPE], "Back"),
-        ];
-        let heading = format!("{}: {}", self.title, tally(&self.exhibits, context));
-        let area = menu::page(list, context, &heading, &hints);
-        let mut items = 0..;
-        for (index, exhibits) in self.rows().enumerate() {
-            let row = area.row(2 + index as i32 * ROW_HEIGHT, PITCH);
-            let style = if index == self.chosen.0 { BODY } else { QUIET };
-            list.text(row.column(2, LABEL_WIDTH - 4), style, exhibits[0].group);
-            for ((place, exhibit), item) in exhibits.iter().enumerate().zip(&mut items) {
-                let cell = row.column(LABEL_WIDTH + PITCH * place as i32, PITCH - 1);
-                let is_chosen = (index, place) == self.chosen;
-                list.spot(cell, Click::item(item));
-                list.rounded(cell, if is_chosen { Colour::White } else { Colour::Dusk });
-                list.fill(cell.inset(1, 1), Colour::Dusk);
-                let (frame, paint) = match lock_on(exhibit, context) {
-                    Some(_) => (0, Paint::Solid(Colour::Violet)),
-                    None if is_chosen => (frame_at(context.age, Ticks::millis(340)), Paint::Own),
-                    None => (0, Paint::Own),
-                };
-                list.painted(exhibit.icon, frame, cell.centre(), paint);
-                if is_chosen {
-                    draw_card(list, context, exhibit, area.after(area.w - CARD_WIDTH).inset(0, 2));
-                }
-            }
+        let (look, mut first, mut shelves) = (list.look, 0, Vec::new());
+        for group in self.groups() {
+            let items = first..first + group.len();
+            let name =
+                label(if items.contains(&self.chosen) { BODY } else { QUIET }, group[0].group);
+            first = items.end;
+            shelves.push(parts::shelf(
+                look,
+                name,
+                62,
+                items.map(|index| self.icon(index, context)),
+            ));
         }
+        let parts = [column(shelves).gap(3).scrolling().grow(), self.card(look, context)];
+        let body = if look.is_tall() { column(parts) } else { row(parts) };
+        let heading = Text::joined([self.title.into(), tally(&self.exhibits, context)], ": ");
+        page::draw_page(self, context, list, heading, body.gap(6));
     }
 
     fn behaviour(&self) -> Behaviour {
-        let music = Some(Music::of(Tune::Title));
-        Behaviour { title: Some(self.title), restful: true, music, ..Behaviour::default() }
+        Behaviour::page(self.title)
     }
 }

@@ -1,48 +1,76 @@
-//! What the scenes share: the player, the keyboard, and the way to the player's eyes and ears.
+//! What the scenes share: the player, the device in hand, and the way to the player's eyes and ears.
 
 use anyhow::Result;
 
-use super::Request;
+use super::guard::Guard;
 use super::notices::Notices;
 use crate::audio::{Cue, Sound};
 use crate::catalogue::Catalogue;
 use crate::core::{Background, Ticks};
-use crate::keys::{Key, Layout, LetterKeys};
+use crate::gfx::{Look, Palette, Point, SCREEN};
+use crate::keys::{Device, Layout, LetterKeys};
 use crate::player::{Platform, Player};
 use crate::store::{Progress, ScoreBook, Settings};
-use crate::text::Text;
+use crate::text::{Language, Text};
 use crate::ui::ViewContext;
-use crate::ui::widgets::{Hint, Keycap};
+
+/// What only a platform can do for the arcade.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// A phone offers its share sheet in place of the clipboard.
+    Copy(String),
+    Paste,
+    /// Only a browser is asked for these.
+    Download {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Upload,
+    Buzz,
+}
 
 pub struct Context {
     pub player: Player,
-    pub layout: Layout,
     pub muted: bool,
+    pub language: Language,
+    /// The device that was used last.
+    pub device: Device,
     /// The time since launch, which drives the animation of the menus.
     pub age: Ticks,
+    pub(super) layout: Layout,
     /// Where the top scene's letters are on this keyboard.
     pub(super) letters: LetterKeys,
-    pub(super) cues: Vec<Cue>,
-    pub(super) requests: Vec<Request>,
+    /// The window's size in its own units, once there is a window.
+    pub room: Option<Point>,
+    pub(super) guard: Guard,
     /// Whether the player has clicked since last steering by key, so that a mouse's move is meant.
     pub(super) is_pointing: bool,
+    pub(super) cues: Vec<Cue>,
+    pub(super) requests: Vec<Request>,
     pub(super) gif: Option<Background<Result<Vec<u8>>>>,
     pub(super) notices: Notices,
+    /// What to say once the platform has made the copy that was asked for.
+    pub(super) once_copied: Option<Text>,
 }
 
 impl Context {
     pub fn new(player: Player) -> Self {
         Self {
             player,
+            muted: false,
+            language: Language::default(),
+            device: Device::default(),
+            age: Ticks::ZERO,
             layout: Layout::default(),
             letters: LetterKeys::default(),
-            muted: false,
-            age: Ticks::ZERO,
+            room: None,
+            guard: Guard::default(),
+            is_pointing: false,
             cues: Vec::new(),
             requests: Vec::new(),
-            is_pointing: false,
             gif: None,
             notices: Notices::default(),
+            once_copied: None,
         }
     }
 
@@ -66,25 +94,58 @@ impl Context {
         self.player.host.platform == Platform::Browser
     }
 
+    pub(super) fn look(&self, has_field: bool) -> Look {
+        Look::of(self.room.unwrap_or(SCREEN.size()), self.device, has_field)
+    }
+
+    pub(super) fn is_tall(&self) -> bool {
+        self.look(false).is_tall()
+    }
+
+    pub(super) fn is_roomy(&self) -> bool {
+        self.look(false).is_roomy()
+    }
+
+    pub(super) fn is_touch(&self) -> bool {
+        self.device == Device::Touch
+    }
+
+    pub(super) fn palette(&self) -> Palette {
+        if self.settings().colour_blind { Palette::ColourBlind } else { Palette::Standard }
+    }
+
     /// Turns an error into a notice, which the same error does not cause twice.
     pub fn or_warn<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.inspect_err(|error| self.notices.warn_once(format!("{error:#}"))).ok()
+        result.inspect_err(|error| self.warn(Text::of_error(error))).ok()
     }
 
-    /// Turns an error into the answer to a key that the player has just pressed.
+    /// Turns an error into the answer to what the player has just done.
     pub fn or_refuse<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.inspect_err(|error| self.refuse(format!("{error:#}"))).ok()
+        result.inspect_err(|error| self.refuse(Text::of_error(error))).ok()
     }
 
-    pub fn refuse(&mut self, why: impl Into<String>) {
-        self.notices.remark(why.into());
+    /// Tells of something wrong, unless it has been told already.
+    pub fn warn(&mut self, warning: impl Into<Text>) {
+        self.notices.warn_once(warning.into());
+    }
+
+    pub fn refuse(&mut self, why: impl Into<Text>) {
+        self.notices.remark(why);
         self.play_sound(Sound::MenuRefuse);
+    }
+
+    /// The platform has put what it was given on the clipboard.
+    pub fn note_copied(&mut self) {
+        if let Some(remark) = self.once_copied.take() {
+            self.notices.remark(remark);
+            self.play_sound(Sound::Saved);
+        }
     }
 
     /// Puts the player's warnings among the notices.
     pub(super) fn collect_warnings(&mut self) {
         for warning in self.player.take_warnings() {
-            self.notices.warn(warning.to_string());
+            self.notices.warn(warning);
         }
     }
 
@@ -98,18 +159,12 @@ impl Context {
         self.cues.push(cue.into());
     }
 
-    /// A prompt for a fixed key, under the name that the player's keyboard gives it.
-    pub(super) fn hint(&self, key: Key, label: impl Into<Text>) -> Hint {
-        Hint::new([Keycap { key, name: self.letters.name(key, &self.layout) }], label)
-    }
-
     /// What a game's view needs to draw a run that is only watched.
-    pub(super) fn view(&self) -> ViewContext<'_> {
-        let watching = ViewContext::watching(&self.settings().keys, &self.layout);
+    pub(super) fn view(&self, look: Look) -> ViewContext<'_> {
         ViewContext {
             reduced_motion: self.settings().reduced_motion,
             outfits: self.player.outfits(),
-            ..watching
+            ..ViewContext::watching(look, &self.settings().keys, &self.layout)
         }
     }
 }

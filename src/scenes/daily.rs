@@ -1,26 +1,23 @@
 //! The daily challenge's screen: today's in each game, with its targets and the last four weeks.
 
-use anyhow::Context as _;
-
 use super::end_run::EndRunScene;
-use super::menu::{self, Press};
-use super::sharing::{COPY, copy_run, copy_shortcut};
-use super::{Behaviour, Context, Event, Scene, Transition};
-use crate::audio::{Music, Sound, Tune};
+use super::sharing::{self, COPY_CODE};
+use super::{Behaviour, Context, Event, Scene, Transition, menu, page};
 use crate::catalogue::Game;
-use crate::core::Ticks;
-use crate::gfx::{Colour, DrawList, Rect, Sprite, Style};
-use crate::keys::Key;
+use crate::core::{Direction, Ticks};
+use crate::gfx::{Colour, DrawList, Look, Rect, Sprite, Style};
+use crate::keys::{Action, ActionId, Offer};
 use crate::runs::RunPlan;
 use crate::runs::daily::{DailyHistory, DailyMedal, Day, Targets};
 use crate::store::RunId;
-use crate::ui::widgets::{BODY, CAPTION, Hint, LINE, QUIET};
-use crate::ui::{Bands, List, frame_at};
+use crate::text::{Text, message, plural, text};
+use crate::ui::layout::{Node, art, column, flow, label, nodes, row, sprite};
+use crate::ui::widgets::{BODY, CAPTION, QUIET};
+use crate::ui::{frame_at, parts};
 
-const ROWS: List = List::new(52, Bands::Every).spaced().scrolling(3).browsing();
 const WEEK: i32 = 7;
 const WEEKS: i32 = 4;
-const DAY_SIZE: i32 = 10;
+const DAY_SIZE: i32 = 9;
 
 pub fn medal_sprite(medal: Option<DailyMedal>) -> Sprite {
     match medal {
@@ -33,7 +30,7 @@ pub fn medal_sprite(medal: Option<DailyMedal>) -> Sprite {
 
 struct Challenge {
     plan: RunPlan,
-    about: String,
+    about: Text,
     targets: Targets,
     history: DailyHistory,
     streak: usize,
@@ -42,7 +39,7 @@ struct Challenge {
 impl Challenge {
     fn of(game: &'static Game, day: Day, context: &Context) -> Option<Self> {
         let (plan, history) = (day.challenge(game)?, DailyHistory::of(context.scores(), game));
-        let about = (game.daily.as_ref()?.describe)(&plan.setup, plan.seed?).to_string();
+        let about = (game.daily.as_ref()?.describe)(&plan.setup, plan.seed?);
         Some(Self {
             targets: Targets::of(&plan)?,
             streak: history.streak(day),
@@ -52,31 +49,43 @@ impl Challenge {
         })
     }
 
-    fn draw(&self, list: &mut DrawList, row: Rect, day: Day, age: Ticks) {
-        let (game, text) = (self.plan.game, row.column(14, 290));
-        let name = list.text(text.row(4, 12), Style::large(Colour::White), game.booth.name);
-        list.text(text.row(18, LINE), QUIET, &self.about);
-        if self.streak > 0 {
-            let flame = text.after(name.w + 8).row(3, 12);
-            list.sprite(Sprite::StreakFlame, frame_at(age, Ticks::millis(340)), flame.corner());
-            list.text(flame.after(12).moved(0, 1), CAPTION, format!("{}-day streak", self.streak));
+    fn cells(&self, look: Look, day: Day, age: Ticks) -> Vec<Node<'_>> {
+        let (game, held) = (self.plan.game, self.history.medal(day.key()));
+        let streak = (self.streak > 0).then(|| {
+            let days = plural!("{count}-day streak", "{count}-day streak", count = self.streak);
+            row([
+                sprite(Sprite::StreakFlame, frame_at(age, Ticks::millis(340))),
+                label(CAPTION, days),
+            ])
+            .gap(3)
+        });
+        let name = flow(nodes![label(Style::large(Colour::White), game.booth.name), streak]).gap(8);
+        let targets = DailyMedal::ALL.into_iter().zip(self.targets.0).map(|(medal, target)| {
+            let is_held = held >= Some(medal);
+            let words = label(if is_held { CAPTION } else { BODY }, target.label());
+            row(nodes![
+                sprite(medal_sprite(Some(medal)), 0),
+                words,
+                is_held.then(|| art(7, 7, draw_tick))
+            ])
+            .gap(2)
+        });
+        let best = match self.history.best(day.key()) {
+            Some(best) => text!("Today's best {best}", best = (game.results.brief)(best)),
+            None => text!("Not played yet"),
+        };
+        let weeks = art(WEEK * DAY_SIZE, WEEKS * DAY_SIZE - 1, move |list, area| {
+            self.draw_weeks(list, area, day)
+        });
+        let (about, best) = (label(QUIET, &self.about), label(BODY, best));
+        if look.is_tall() {
+            let top = row([column([name, about, best]).gap(1).grow(), weeks]).gap(4);
+            return vec![column([top, flow(targets).gap(6)]).gap(3).pad(0, 2).centred().grow()];
         }
-        let held = self.history.medal(day.key());
-        for ((index, medal), target) in (0..).zip(DailyMedal::ALL).zip(self.targets.0) {
-            let (cell, is_held) = (text.column(68 * index, 80).row(31, 15), held >= Some(medal));
-            list.sprite(medal_sprite(Some(medal)), 0, cell.corner());
-            let label =
-                list.text(cell.after(16), if is_held { CAPTION } else { BODY }, target.label());
-            if is_held {
-                draw_tick(list, label.after(label.w + 2));
-            }
-        }
-        let best = self.history.best(day.key()).map(game.results.brief);
-        let best = best.map_or("Not played yet".into(), |best| format!("Today's best {best}"));
-        list.text(text.after(208).row(31, 15), BODY.right(), &best);
-        let weeks = row.after(row.w - WEEK * DAY_SIZE - 6).below(6);
-        list.text(row.column(0, weeks.x - row.x - 5).row(5, LINE), QUIET.right(), "Last 4 weeks");
-        self.draw_weeks(list, weeks, day);
+        let words = column([flow([name, about]).gap(8), flow(targets.chain([best])).gap(10)])
+            .gap(2)
+            .centred();
+        vec![words.grow(), column([weeks]).centred()]
     }
 
     /// Today comes last. A day has a bar for each step of its medal.
@@ -95,7 +104,7 @@ impl Challenge {
                     );
                     for bar in 0..=medal as i32 {
                         list.fill(
-                            cell.inset(0, 3).column(4 - medal as i32 + 2 * bar, 1),
+                            cell.inset(0, 3).column(3 - medal as i32 + 2 * bar, 1),
                             Colour::Ink,
                         );
                     }
@@ -110,7 +119,7 @@ impl Challenge {
 }
 
 fn draw_tick(list: &mut DrawList, place: Rect) {
-    let foot = place.corner().moved(2, place.h - 1);
+    let foot = place.centre().moved(-1, 3);
     list.line(foot.moved(-2, -2), foot, Colour::Lime);
     list.line(foot, foot.moved(4, -4), Colour::Lime);
 }
@@ -141,30 +150,31 @@ impl DailyScene {
 }
 
 impl Scene for DailyScene {
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        let offer = if self.best_run().is_some() { Offer::Prompt } else { Offer::Shortcut };
+        vec![
+            Action::arrows(&[Direction::Up, Direction::Down], text!("Game")),
+            Action::main(text!("Play")),
+            sharing::copy_action(text!("Copy result")).offered(offer),
+            Action::back(),
+        ]
+    }
+
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        match Press::of(event) {
-            Some(Press::Back) => {
-                context.play_sound(Sound::MenuBack);
-                return Transition::Pop;
-            }
-            Some(Press::Choose) => {
-                context.play_sound(Sound::MenuChoose);
+        match (event.action(), self.best_run()) {
+            (Some(ActionId::Back), _) => return Transition::Pop,
+            (Some(ActionId::Choose), _) => {
                 return EndRunScene::before_new_run(self.plan().clone(), context);
             }
-            Some(Press::Move(way)) => {
-                self.chosen = menu::step(self.chosen, self.challenges.len(), way);
-                context.play_sound(Sound::MenuMove);
+            (Some(ActionId::Move(way)), _) => {
+                self.chosen = menu::step(self.chosen, self.challenges.len(), way)
             }
-            Some(Press::Select(challenge)) => {
-                self.chosen = challenge;
-                context.play_sound(Sound::MenuMove);
-            }
-            Some(Press::Other(COPY)) => {
-                let best = self.best_run().context("Play today's challenge first.");
-                let best =
-                    best.and_then(|run| context.player.recording_of(&self.plan().game.id, run));
+            (Some(ActionId::Select(challenge)), _) => self.chosen = challenge,
+            (Some(COPY_CODE), None) => context.refuse(text!("Play today's challenge first.")),
+            (Some(COPY_CODE), Some(best)) => {
+                let best = context.player.recording_of(&self.plan().game.id, best);
                 if let Some(run) = context.or_refuse(best) {
-                    copy_run(&run, context);
+                    sharing::copy_run(&run, context);
                 }
             }
             _ => {}
@@ -182,50 +192,33 @@ impl Scene for DailyScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let hints = [
-            Some(Hint::new([Key::UP, Key::DOWN], "Game")),
-            Some(Hint::new([Key::ENTER], "Play")),
-            self.best_run().map(|_| context.hint(COPY, "Copy result")),
-            Some(Hint::new([Key::ESCAPE], "Back")),
-        ];
-        let hints = Vec::from_iter(hints.into_iter().flatten());
-        let area = menu::page(list, context, "Daily challenge", &hints);
-        let minutes = (Day::seconds_until_next(context.player.now()) + 59) / 60;
-        list.text(area.row(-2, 12), BODY, self.day.label());
-        list.text(
-            area.row(-2, 12),
-            QUIET.right(),
-            format!("Next in {} h {:02} min", minutes / 60, minutes % 60),
-        );
-        let (rows, count) = (area.below(13), self.challenges.len());
-        ROWS.draw(
-            list,
-            rows.column(0, rows.w - 4),
-            count,
-            Some(self.chosen),
-            |list, index, row| {
-                self.challenges[index].draw(list, row, self.day, context.age);
-            },
-        );
-        ROWS.draw_scroll_bar(list, rows, count, self.chosen);
-        menu::footnote(
-            list,
-            area,
-            QUIET,
-            "The same for everyone. Try as often as you like: any medal keeps a streak.",
-        );
+        let (look, minutes) =
+            (list.look, (Day::seconds_until_next(context.player.now()) + 59) / 60);
+        let (hours, minutes) = (minutes / 60, Text::verbatim(format!("{:02}", minutes % 60)));
+        let next = text!("Next in {hours} h {minutes} min", hours = hours, minutes = minutes);
+        let rows = self.challenges.iter().enumerate().map(|(index, challenge)| {
+            let row = parts::marked_row(
+                index == self.chosen,
+                challenge.cells(look, self.day, context.age),
+            );
+            row.pad(4, if look.is_roomy() { 2 } else { 0 })
+                .target(parts::look_or_choose(index, self.chosen))
+                .named(challenge.plan.game.booth.name)
+                .grow()
+        });
+        let note =
+            text!("The same for everyone. Try as often as you like: any medal keeps a streak.");
+        let weeks = (!look.is_tall()).then(|| label(QUIET, text!("Last 4 weeks")));
+        let body = column([
+            row(nodes![label(BODY, self.day.label()), label(QUIET, next).grow(), weeks]).gap(10),
+            column(rows).gap(2).scrolling().grow(),
+            label(QUIET.centred(), note),
+        ]);
+        page::draw_page(self, context, list, text!("Daily challenge"), body.gap(3));
     }
 
     fn behaviour(&self) -> Behaviour {
-        let music = Some(Music::of(Tune::Title));
-        Behaviour {
-            title: Some("Daily challenge"),
-            letters: &[COPY],
-            shortcuts: Some(copy_shortcut),
-            restful: true,
-            music,
-            ..Behaviour::default()
-        }
+        Behaviour::page(message!("Daily challenge"))
     }
 
     fn game(&self) -> Option<&'static Game> {

@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
-use super::menu::Press;
-use super::play::PlayScene;
-use super::{Behaviour, Context, Event, Scene, Transition};
-use crate::audio::Sound;
+use super::confirm::DISCARD_KEY;
+use super::{Behaviour, Context, Event, Scene, Start, Transition, page};
 use crate::core::{Score, Ticks};
 use crate::gfx::{Colour, DrawList, Style};
-use crate::keys::Key;
+use crate::keys::{Action, ActionId};
 use crate::runs::{Recording, RunPlan};
-use crate::ui::widgets::{self, CAPTION, Hint, LINE, QUIET};
+use crate::text::{Text, text};
+use crate::ui::layout::{column, label};
+use crate::ui::widgets::{CAPTION, QUIET};
 use crate::ui::words;
 
 /// A run with no points that is shorter than this is restarted with no question.
 const WORTH_ASKING_AFTER: Ticks = Ticks::seconds(10);
+const END: ActionId = ActionId::Own("end");
 
 /// What follows either answer.
 enum Next {
@@ -30,9 +31,6 @@ pub struct EndRunScene {
 }
 
 impl EndRunScene {
-    /// No key that plays by default, so that steering through a menu cannot end a run.
-    pub const END: Key = Key::letter('X');
-
     fn ask(run: &Arc<Recording>, next: Next, context: &mut Context) -> Transition {
         let is_scored = context.player.would_be_scored_if_ended(run);
         Transition::push(Self { run: Arc::clone(run), next, is_scored })
@@ -42,7 +40,7 @@ impl EndRunScene {
     pub fn before_new_run(plan: RunPlan, context: &mut Context) -> Transition {
         match context.player.suspended_like(&plan).cloned() {
             Some(paused) => Self::ask(&paused, Next::NewRun(plan), context),
-            None => Transition::replace(PlayScene::chosen(plan, context)),
+            None => Transition::Play(Start::Chosen(plan)),
         }
     }
 
@@ -59,72 +57,74 @@ impl EndRunScene {
             }
             context.player.end_suspended_run(run);
         }
-        Transition::replace(PlayScene::again(plan, context))
+        Transition::Play(Start::Again(plan))
     }
 
     pub fn for_listed_run(run: &Arc<Recording>, context: &mut Context) -> Transition {
         Self::ask(run, Next::Nothing, context)
     }
 
-    fn go_on(&self, context: &mut Context) -> Transition {
-        context.play_sound(Sound::MenuChoose);
+    fn go_on(&self) -> Transition {
         match &self.next {
-            Next::Restart(plan) => Transition::replace(PlayScene::again(plan.clone(), context)),
-            Next::NewRun(plan) => Transition::replace(PlayScene::chosen(plan.clone(), context)),
+            Next::Restart(plan) => Transition::Play(Start::Again(plan.clone())),
+            Next::NewRun(plan) => Transition::Play(Start::Chosen(plan.clone())),
             Next::Nothing => Transition::Pop,
         }
     }
 }
 
 impl Scene for EndRunScene {
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        let (keep, end) = match self.next {
+            Next::Restart(_) => (text!("Keep it, and restart"), text!("End it, and restart")),
+            Next::NewRun(_) => {
+                (text!("Keep it, and start another"), text!("End it, and start another"))
+            }
+            Next::Nothing => (text!("Keep it for later"), text!("End it")),
+        };
+        // Space is a play key, and may be the very press that opened this.
+        vec![Action::main(keep).without_space(), Action::new(END, DISCARD_KEY, end), Action::back()]
+    }
+
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        match Press::of(event) {
-            Some(Press::Other(Self::END)) => {
+        match event.action() {
+            Some(END) => {
                 context.player.end_suspended_run(&self.run);
-                self.go_on(context)
+                self.go_on()
             }
-            // Space is a play key, and may be the very press that opened this.
-            Some(Press::Choose) if event != Event::KeyDown(Key::SPACE) => self.go_on(context),
-            Some(Press::Back) => {
-                context.play_sound(Sound::MenuBack);
-                Transition::Pop
-            }
+            Some(ActionId::Choose) => self.go_on(),
+            Some(ActionId::Back) => Transition::Pop,
             _ => Transition::Stay,
         }
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let (heading, keep, end) = match self.next {
-            Next::Restart(_) => {
-                ("End this run?", "Keep it for later, and restart", "End it, and restart")
-            }
-            Next::NewRun(_) => {
-                ("You have a paused run", "Keep it, and start another", "End it, and start another")
-            }
-            Next::Nothing => ("End this run?", "Keep it for later", "End it"),
+        let heading = match self.next {
+            Next::NewRun(_) => text!("You have a paused run"),
+            Next::Restart(_) | Next::Nothing => text!("End this run?"),
         };
-        let inside = widgets::dialog(list, (270, 152), 16, heading, context.age);
-        let (summary, results) = (self.run.result.summary, &self.run.game.results);
-        list.text(inside.row(21, LINE), CAPTION.centred(), self.run.name());
-        let standing =
-            format!("{} {} at {}", results.score_label, summary.score, words::clock(summary.time));
-        list.text(inside.row(35, 12), Style::large(Colour::White).centred(), &standing);
+        let summary = self.run.result.summary;
+        // Translators: Such as "Score 120 at 1:07".
+        let standing = text!(
+            "{what} {score} at {time}",
+            what = self.run.game.results.score_label,
+            score = summary.score,
+            time = Text::verbatim(words::clock(summary.time)),
+        );
         let loss = match self.is_scored {
-            true => "If it ends now, it is scored as it stands.",
-            false => "If it ends now, it gets no place in the table.",
+            true => text!("If it ends now, it is scored as it stands."),
+            false => text!("If it ends now, it gets no place in the table."),
         };
-        list.text(inside.row(53, LINE), QUIET.centred(), loss);
-        let hints = [
-            Hint::new([Key::ENTER], keep),
-            context.hint(Self::END, end),
-            Hint::new([Key::ESCAPE], "Back"),
-        ];
-        for (line, hint) in (0..).zip(hints) {
-            widgets::hints(list, inside.row(72 + 17 * line, 14), &[hint]);
-        }
+        let body = column([
+            label(CAPTION.centred(), self.run.name()).cut(),
+            label(Style::large(Colour::White).centred(), standing),
+            label(QUIET.centred(), loss),
+            label(QUIET.centred(), text!("If you keep it, it waits under Continue.")),
+        ]);
+        page::draw_dialog(self, context, list, (heading, 270), body.gap(4).pad(0, 4));
     }
 
     fn behaviour(&self) -> Behaviour {
-        Behaviour { overlay: true, restful: true, letters: &[Self::END], ..Behaviour::default() }
+        Behaviour::DIALOG
     }
 }

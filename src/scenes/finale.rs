@@ -1,19 +1,19 @@
 //! The end of a Tour: the whole fair turns out.
 
-use super::{Behaviour, Context, Event, Scene, Transition};
+use super::{Behaviour, Context, Event, Scene, Transition, page};
 use crate::audio::{Music, Tune};
 use crate::catalogue::Game;
 use crate::core::{Degrees, Medals, Ticks};
-use crate::gfx::{Colour, DrawList, Point, Rect, SCREEN, Sprite};
-use crate::keys::Key;
+use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
+use crate::keys::{Action, Key};
 use crate::runs::TourRoute;
-use crate::ui::widgets::{self, BODY, CAPTION, HEADING, LINE, QUIET};
-use crate::ui::{fairground, frame_at, medals};
+use crate::text::{message, plural, text};
+use crate::ui::layout::{art, column, label, row, spacer, sprite};
+use crate::ui::widgets::{self, BODY, CAPTION, HEADING, QUIET};
+use crate::ui::{fairground, frame_at, medals, top_bar};
 
 /// The fanfare has the stage to itself, and no key cuts it short.
 const FANFARE: Ticks = Ticks::millis(2500);
-const BOARD: Rect = Rect::new(108, 44, 264, 172);
-const MARCH_Y: i32 = 238;
 const MARCH_PITCH: i32 = 30;
 
 pub struct FinaleScene {
@@ -27,7 +27,7 @@ impl FinaleScene {
     }
 
     /// The prizes that the player holds march by.
-    fn draw_march(&self, list: &mut DrawList, context: &Context) {
+    fn draw_march(&self, list: &mut DrawList, area: Rect, context: &Context) {
         let feats = context.games().iter().flat_map(|game| game.rewards.feats);
         let won: Vec<_> = feats.filter(|feat| context.progress().has_prize(feat.id)).collect();
         let marched = if context.settings().reduced_motion {
@@ -35,24 +35,26 @@ impl FinaleScene {
         } else {
             frame_at(self.age, Ticks(10)) as i32
         };
-        let places = SCREEN.w / MARCH_PITCH + 1;
+        let places = area.w / MARCH_PITCH + 1;
         for (place, feat) in (0..places).zip(won.iter().cycle()) {
             let x = (place * MARCH_PITCH + marched) % (places * MARCH_PITCH) - MARCH_PITCH / 2;
-            list.centred(feat.picture, 0, Point::new(x, MARCH_Y - Degrees(x * 12).sine(3).abs()));
+            list.centred(
+                feat.picture,
+                0,
+                Point::new(x, area.centre().y - Degrees(x * 12).sine(3).abs()),
+            );
         }
     }
 }
 
 impl Scene for FinaleScene {
-    fn handle_event(&mut self, event: Event, _context: &mut Context) -> Transition {
-        match event {
-            Event::KeyDown(key)
-                if self.age >= FANFARE && (key.is_enter() || key == Key::ESCAPE) =>
-            {
-                Transition::Pop
-            }
-            _ => Transition::Stay,
-        }
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        let way_on = Action::main(text!("See your score")).without_space().or(Key::ESCAPE);
+        Vec::from_iter((self.age >= FANFARE).then_some(way_on))
+    }
+
+    fn handle_event(&mut self, event: Event, _: &mut Context) -> Transition {
+        if event.action().is_some() { Transition::Pop } else { Transition::Stay }
     }
 
     fn update(&mut self, _context: &mut Context) -> Transition {
@@ -61,42 +63,43 @@ impl Scene for FinaleScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        fairground::draw(list, context.age, context.settings().reduced_motion);
-        self.draw_march(list, context);
+        let (age, tour, look) = (context.age, self.route.tour, list.look);
+        fairground::draw(list, age, context.settings().reduced_motion);
         if !context.settings().reduced_motion {
-            fairground::confetti(list, context.age);
+            fairground::confetti(list, age);
         }
-        widgets::marquee(list, BOARD, context.age);
-        let (inside, tour) = (BOARD.inset(16, 14), self.route.tour);
-        list.text(inside.row(2, 12), HEADING.centred(), format!("{} complete!", tour.set.title));
-        list.centred(
-            Sprite::BigCup,
-            frame_at(context.age, Ticks::millis(400)),
-            inside.row(20, 44).centre(),
-        );
-        widgets::paragraph(list, inside.row(70, 3 * LINE), BODY, tour.farewell);
-
         let (won, all) = self.route.medals(context.progress());
+        let every_medal =
+            || art(30, 12, |list, area| medals::row(list, area.centre(), Medals::of(|_| true)));
         let tally =
-            list.text(inside.row(108, LINE), CAPTION.centred(), format!("{won} of {all} medals"));
-        for x in [tally.x - 22, tally.right() + 22] {
-            medals::row(list, Point::new(x, tally.centre().y), Medals::of(|_| true));
-        }
-        let next = if won == all {
-            "Every one of them. Take a bow."
-        } else {
-            "The rest are waiting on the map."
+            plural!("{won} of {count} medal", "{won} of {count} medals", count = all, won = won);
+        let next = match won == all {
+            true => text!("Every one of them. Take a bow."),
+            false => text!("The rest are waiting on the map."),
         };
-        list.text(inside.row(124, LINE), QUIET.centred(), next);
-
-        list.fill(SCREEN.foot(17), Colour::Ink);
-        if self.age >= FANFARE {
-            widgets::hints(list, SCREEN.foot(17), &[context.hint(Key::ENTER, "See your score")]);
-        }
+        let board = column([
+            label(HEADING.centred(), text!("{tour} complete!", tour = tour.set.title)),
+            sprite(Sprite::BigCup, frame_at(age, Ticks::millis(400))),
+            label(BODY.centred(), tour.farewell),
+            row([every_medal(), label(CAPTION, tally), every_medal()]).gap(6).centred(),
+            label(QUIET.centred(), next),
+        ]);
+        let board = board
+            .gap(5)
+            .pad(16, 14)
+            .wide(264)
+            .on(move |list, area| widgets::marquee(list, area, age));
+        let march = art(0, 26, |list, area| self.draw_march(list, area, context));
+        let foot =
+            row([art(0, 0, |_, _| {}), page::prompt_line(self, context, list).grow()]).pad(4, 2);
+        let foot =
+            foot.at_least(look.finger.max(13) + 4).on(|list, area| list.fill(area, Colour::Ink));
+        column([spacer(), board, spacer(), march.optional(), foot])
+            .draw(list, top_bar::room_below(look));
     }
 
     fn behaviour(&self) -> Behaviour {
         let music = if self.age >= FANFARE { Music::of(Tune::Title) } else { Music::default() };
-        Behaviour { title: Some("The end"), music: Some(music), ..Behaviour::default() }
+        Behaviour { music: Some(music), restful: false, ..Behaviour::page(message!("The end")) }
     }
 }

@@ -1,10 +1,13 @@
-//! Entering three initials, by typing or with the arrows.
+//! Entering three initials: by typing, with the arrows, or on a phone's own keyboard.
 
-use crate::core::Ticks;
-use crate::gfx::{Click, Colour, DrawList, Point, Rect, Sprite, Style};
-use crate::keys::{Key, Layout};
+use super::Context;
+use crate::core::Direction;
+use crate::gfx::{Colour, Style};
+use crate::keys::ActionId;
 use crate::store::Initials;
-use crate::ui::blink;
+use crate::text::{Text, text};
+use crate::ui::layout::{Node, column, label, row};
+use crate::ui::parts;
 
 const WHEEL: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 const LAST: usize = 2;
@@ -26,26 +29,29 @@ impl InitialsField {
         Initials(self.letters)
     }
 
-    /// Says whether the key did anything.
-    pub fn press(&mut self, key: Key, layout: &Layout) -> bool {
+    /// Says whether there was room for the letter.
+    pub fn type_letter(&mut self, letter: char) -> bool {
+        if self.cursor > LAST {
+            return false;
+        }
+        if std::mem::take(&mut self.untouched) {
+            self.letters = Initials::NONE.0;
+        }
+        self.letters[self.cursor] = letter;
+        self.cursor += 1;
+        true
+    }
+
+    /// Left and Right go from letter to letter, and Up and Down turn one.
+    pub fn steer(&mut self, way: Direction) {
         let at = self.cursor.min(LAST);
-        match (key, layout.initial(key)) {
-            (Key::LEFT, _) => self.cursor = at.saturating_sub(1),
-            (Key::RIGHT, _) => self.cursor = (at + 1).min(LAST),
-            (Key::UP, _) => self.spin(at, 1),
-            (Key::DOWN, _) => self.spin(at, WHEEL.len() - 1),
-            (Key::BACKSPACE, _) => self.rub_out(),
-            (_, Some(letter)) if self.cursor <= LAST => {
-                if self.untouched {
-                    self.letters = Initials::NONE.0;
-                }
-                self.letters[at] = letter;
-                self.cursor += 1;
-            }
-            _ => return false,
+        match way {
+            Direction::Left => self.cursor = at.saturating_sub(1),
+            Direction::Right => self.cursor = (at + 1).min(LAST),
+            Direction::Up => self.spin(at, 1),
+            Direction::Down => self.spin(at, WHEEL.len() - 1),
         }
         self.untouched = false;
-        true
     }
 
     pub fn select(&mut self, slot: usize) {
@@ -57,8 +63,8 @@ impl InitialsField {
         self.letters[at] = WHEEL[(now.unwrap_or(WHEEL.len() - 1) + by) % WHEEL.len()].into();
     }
 
-    fn rub_out(&mut self) {
-        if self.untouched {
+    pub fn rub_out(&mut self) {
+        if std::mem::take(&mut self.untouched) {
             self.cursor =
                 self.letters.iter().rposition(|&letter| letter != Initials::BLANK).unwrap_or(0);
         } else if self.letters.get(self.cursor).is_none_or(|&letter| letter == Initials::BLANK) {
@@ -67,21 +73,26 @@ impl InitialsField {
         self.letters[self.cursor] = Initials::BLANK;
     }
 
-    pub fn draw(&self, list: &mut DrawList, centre: Point, age: Ticks) {
-        for (index, letter) in self.letters.iter().enumerate() {
-            let slot = Rect::around(centre.moved(24 * (index as i32 - 1), 0), 20, 22);
-            let current = index == self.cursor;
-            list.rounded(slot, if current { Colour::Gold } else { Colour::Violet });
-            list.fill(slot.inset(1, 1), Colour::Dusk);
-            list.text(slot, Style::large(Colour::White).centred(), letter.to_string());
-            list.spot(slot, Click::item(index));
-            list.spot(slot.row(-9, 9), Click::item(index).then(Key::UP));
-            list.spot(slot.row(slot.h, 9), Click::item(index).then(Key::DOWN));
-            if current {
-                let reach = 15 + i32::from(blink(age));
-                list.centred(Sprite::Pointer, 0, slot.centre().moved(0, -reach));
-                list.centred(Sprite::Pointer, 2, slot.centre().moved(0, reach - 1));
+    /// With a phone's keyboard to bring up, the three letters are one thing to tap.
+    pub fn node<'a>(&self, context: &Context, typing: ActionId) -> Node<'a> {
+        let has_own_keyboard = context.is_touch() && context.is_in_browser();
+        let slots = self.letters.iter().enumerate().map(|(index, letter)| {
+            let edge = if index == self.cursor { Colour::Gold } else { Colour::Violet };
+            let slot =
+                label(Style::large(Colour::White).centred(), Text::verbatim(letter.to_string()));
+            let side = if has_own_keyboard { 30 } else { 21 };
+            let slot = slot.wide(side).at_least(side).on(move |list, area| {
+                list.rounded(area, edge);
+                list.fill(area.inset(1, 1), Colour::Dusk);
+            });
+            if has_own_keyboard {
+                return slot;
             }
-        }
+            let [up, down] = [Direction::Up, Direction::Down]
+                .map(|it| parts::arrow(it, ActionId::Nudge(index, it)));
+            column([up, slot.target(ActionId::Select(index)).chosen(index == self.cursor), down])
+        });
+        let slots = row(slots).gap(4).centred();
+        if has_own_keyboard { slots.target(typing).named(text!("Initials")) } else { slots }
     }
 }

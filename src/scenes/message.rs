@@ -1,57 +1,61 @@
-//! News that must not be missed, such as why a link does not open. It stays until a key.
+//! News that must not be missed, such as why a link does not open. It stays until it is answered.
 
-use super::menu::Press;
-use super::{Behaviour, Context, Event, Scene, Transition};
-use crate::audio::{Music, Sound, Tune};
-use crate::gfx::{DrawList, Font};
-use crate::keys::Key;
-use crate::ui::fairground;
-use crate::ui::widgets::{self, BODY, Hint, LINE, QUIET};
-
-const WIDTH: i32 = 300;
-const MOST_LINES: usize = 6;
+use super::{Behaviour, Context, Event, Scene, Transition, page};
+use crate::audio::Sound;
+use crate::gfx::DrawList;
+use crate::keys::{Action, ActionId, Offer};
+use crate::text::{Message, Text, message, text};
+use crate::ui::layout::{column, label};
+use crate::ui::widgets::{BODY, QUIET};
 
 pub struct MessageScene {
-    heading: &'static str,
-    text: String,
-    advice: String,
+    heading: Message,
+    text: Text,
+    advice: Text,
 }
 
 impl MessageScene {
-    pub fn new(heading: &'static str, text: String, advice: String) -> Self {
+    pub fn new(heading: Message, text: Text, advice: Text) -> Self {
         Self { heading, text, advice }
     }
 
     pub fn refusing(error: &anyhow::Error, context: &mut Context) -> Self {
         context.play_sound(Sound::MenuRefuse);
-        let (text, advice) = (format!("{error:#}."), "Nothing of yours has been changed.");
-        Self::new("That cannot be opened", text, advice.into())
+        let cause = Text::joined([Text::of_error(error), Text::verbatim(".")], "");
+        Self::new(
+            message!("That cannot be opened"),
+            cause,
+            text!("Nothing of yours has been changed."),
+        )
     }
 }
 
 impl Scene for MessageScene {
-    fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        if !matches!(Press::of(event), Some(Press::Choose | Press::Back)) {
-            return Transition::Stay;
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        vec![Action::main(text!("OK")), Action::back().offered(Offer::Shortcut)]
+    }
+
+    fn handle_event(&mut self, event: Event, _: &mut Context) -> Transition {
+        match event.action() {
+            Some(ActionId::Choose | ActionId::Back) => Transition::Pop,
+            _ => Transition::Stay,
         }
-        context.play_sound(Sound::MenuBack);
-        Transition::Pop
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        list.dim_if(true, |list| fairground::draw(list, context.age, true));
-        let height =
-            |text| LINE * Font::Small.wrap(text, WIDTH - 28).len().clamp(1, MOST_LINES) as i32;
-        let (text, advice) = (height(&self.text), height(&self.advice));
-        let inside =
-            widgets::dialog(list, (WIDTH, text + advice + 78), 16, self.heading, context.age);
-        widgets::paragraph(list, inside.row(21, text), BODY, &self.text);
-        widgets::paragraph(list, inside.row(26 + text, advice), QUIET, &self.advice);
-        widgets::hints(list, inside.foot(14), &[Hint::new([Key::ENTER], "OK")]);
+        page::draw_backdrop(list, context);
+        let body =
+            column([label(BODY.centred(), &self.text), label(QUIET.centred(), &self.advice)]);
+        page::draw_dialog(
+            self,
+            context,
+            list,
+            (self.heading, 300),
+            body.gap(5).pad(0, 3).scrolling(),
+        );
     }
 
     fn behaviour(&self) -> Behaviour {
-        let music = Some(Music::of(Tune::Title));
-        Behaviour { title: Some(self.heading), restful: true, music, ..Behaviour::default() }
+        Behaviour::page(self.heading)
     }
 }

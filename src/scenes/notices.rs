@@ -3,19 +3,22 @@
 use std::collections::{HashSet, VecDeque};
 
 use crate::core::Ticks;
-use crate::gfx::{DrawList, Font, Label, Rect, SCREEN};
-use crate::ui::widgets::{self, BODY};
+use crate::gfx::{DrawList, Font, Point, Rect};
+use crate::text::Text;
+use crate::ui::layout::label;
+use crate::ui::widgets::BODY;
+use crate::ui::{parts, top_bar};
 
 const SHOWN_FOR: Ticks = Ticks::seconds(2);
 /// Time to read each character, on top of that.
 const READING_TIME: Ticks = Ticks::millis(35);
 const MOST_WAITING: usize = 8;
-const MOST_LINES: usize = 4;
-const WIDTH: i32 = 400;
+const MOST_CHARACTERS: usize = 320;
+const WIDEST: i32 = 414;
 
 #[derive(Default)]
 pub struct Notices {
-    waiting: VecDeque<String>,
+    waiting: VecDeque<Text>,
     first_shown_for: Ticks,
     /// Whether the first in the queue is a remark.
     first_is_passing: bool,
@@ -25,9 +28,9 @@ pub struct Notices {
 
 impl Notices {
     /// Answers what the player has just done. It shows at once, and only for the moment.
-    pub fn remark(&mut self, message: String) {
+    pub fn remark(&mut self, message: impl Into<Text>) {
         self.drop_remark();
-        self.waiting.push_front(message);
+        self.waiting.push_front(message.into());
         (self.first_is_passing, self.first_shown_for) = (true, Ticks::ZERO);
     }
 
@@ -43,16 +46,16 @@ impl Notices {
     }
 
     /// Tells of something wrong, after any earlier warnings.
-    pub fn warn(&mut self, message: String) {
-        self.untaken.push(message.clone());
+    pub fn warn(&mut self, message: Text) {
+        self.untaken.push(message.to_string());
         if self.waiting.len() < MOST_WAITING {
             self.waiting.push_back(message);
         }
     }
 
-    /// For a fault that may come again in every frame.
-    pub fn warn_once(&mut self, message: String) {
-        if self.warned.insert(message.clone()) {
+    /// Warns of a fault that may come again in every frame.
+    pub fn warn_once(&mut self, message: Text) {
+        if self.warned.insert(message.to_string()) {
             self.warn(message);
         }
     }
@@ -64,34 +67,34 @@ impl Notices {
     pub fn tick(&mut self) {
         let Some(first) = self.waiting.front() else { return };
         self.first_shown_for.advance();
-        if self.first_shown_for > SHOWN_FOR + Ticks(READING_TIME.0 * first.len().min(200) as u32) {
+        let length = first.to_string().len().min(200) as u32;
+        if self.first_shown_for > SHOWN_FOR + Ticks(READING_TIME.0 * length) {
             self.advance();
         }
     }
 
     pub fn draw(&self, list: &mut DrawList) {
         let Some(first) = self.waiting.front() else { return };
-        let mut lines = Font::Small.wrap(first, WIDTH);
-        lines.truncate(MOST_LINES);
-        let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0) + 14;
-        let area = clearest_place(list, width, 10 * lines.len() as i32 + 8);
-        widgets::plaque(list, area);
-        for (index, line) in (0..).zip(&lines) {
-            list.text(area.row(4 + 10 * index, 10), BODY.centred(), line);
-        }
+        let words: String =
+            first.in_language(list.language).chars().take(MOST_CHARACTERS).collect();
+        let mut notice = parts::plaque(label(BODY.centred(), Text::verbatim(words)));
+        let room = top_bar::room_below(list.look).inset(4, 2);
+        let size = notice.size_within(list, room.w.min(WIDEST));
+        let place = clearest_place(list, room, size);
+        notice.draw(list, place);
     }
 }
 
-/// The highest place under the top bar that hides no heading, and as little other text as can be.
-fn clearest_place(list: &DrawList, width: i32, height: i32) -> Rect {
-    let highest = Rect::new((SCREEN.w - width) / 2, 18, width, height);
+/// The highest place that hides no heading, and as little else that can be read or pressed as can be.
+fn clearest_place(list: &DrawList, room: Rect, size: Point) -> Rect {
+    let highest = room.row(0, size.y).column((room.w - size.x) / 2, size.x);
     let hidden = |area: &Rect| {
-        let is_under = |label: &&Label| {
-            !label.dimmed && !label.place.intersection(area.inset(-2, -3)).is_empty()
-        };
-        let under = || list.labels().iter().filter(is_under);
-        (under().any(|label| label.place.h > Font::Small.height()), under().count())
+        let covers = |place: Rect| !place.intersection(area.inset(-2, -3)).is_empty();
+        let labels = || list.labels().iter().filter(|label| !label.dimmed && covers(label.place));
+        let hides_a_heading = labels().any(|label| label.place.h > Font::Small.height());
+        let buttons = list.spots().iter().filter(|spot| covers(spot.area)).count();
+        (hides_a_heading, labels().count() + buttons)
     };
-    let places = (0..SCREEN.h - highest.bottom()).step_by(2).map(|down| highest.moved(0, down));
+    let places = (0..room.h - size.y).step_by(2).map(|down| highest.moved(0, down));
     places.min_by_key(hidden).unwrap_or(highest)
 }

@@ -12,14 +12,15 @@ use super::picker::PickerScene;
 use super::play::PlayScene;
 use super::replay::ReplayScene;
 use super::title::TitleScene;
-use super::{Context, Scene};
+use super::{Context, Scene, Start};
 use crate::catalogue::Game;
 use crate::levels::{EditableSet, LevelFormat};
 use crate::runs::{Recording, RunPlan};
 use crate::store::{Export, Shareable, StoredRun, code_at, label_of};
+use crate::text::{Message, Text, message, plural, text};
 
-const NO_CODE: &str =
-    "There is no code in it. A code begins with PXC, and a link has one after its #";
+const NO_CODE: Message =
+    message!("There is no code in it. A code begins with PXC, and a link has one after its #");
 
 pub enum Opening {
     Title,
@@ -43,15 +44,13 @@ impl Opening {
     pub(super) fn scene(self, context: &mut Context) -> Result<Box<dyn Scene>> {
         let files = &context.player.host.files.clone();
         Ok(match self {
-            Self::Title => Box::new(TitleScene::on(context.games().games()[0])),
-            Self::Play(plan) => Box::new(PlayScene::chosen(plan, context)),
+            Self::Title => Box::new(TitleScene::on(context.player.last_played())),
+            Self::Play(plan) => Box::new(PlayScene::start(Start::Chosen(plan), context)?),
             Self::Resume(game) => {
                 let mut runs = context.player.suspended().iter();
                 let run = runs.find(|run| game.is_none_or(|game| run.game == game)).cloned();
-                Box::new(PlayScene::resume(
-                    run.as_deref().context("there is no suspended run")?,
-                    context,
-                )?)
+                let run = run.context("there is no suspended run")?;
+                Box::new(PlayScene::start(Start::Resumed(run), context)?)
             }
             Self::Replay(path) => {
                 let recording = Arc::new(Recording::read(files, &path, context.games())?);
@@ -76,9 +75,9 @@ impl Opening {
             },
             Self::Upload(name, bytes) => upload(&name, bytes, context).context(name)?,
             Self::Text(text) => {
-                let shared = Shareable::in_text(&text).context(NO_CODE)?;
+                let shared = Shareable::in_text(&text).context(Text::from(NO_CODE))?;
                 let scene = shared.map_err(Error::from).and_then(|shared| offer(shared, context));
-                scene.context("The code cannot be used")?
+                scene.context(text!("The code cannot be used"))?
             }
         })
     }
@@ -102,12 +101,18 @@ fn offer(shared: Shareable, context: &Context) -> Result<Box<dyn Scene>> {
 
 fn import(export: &Export, context: &mut Context) -> Box<dyn Scene> {
     let imported = context.player.import(export);
-    let (heading, trouble) = match &imported.left_out[..] {
-        [] => ("Imported", String::new()),
-        [only] => ("Imported in part", format!("{only}.")),
+    let heading = if imported.left_out.is_empty() {
+        message!("Imported")
+    } else {
+        message!("Imported in part")
+    };
+    let trouble = match &imported.left_out[..] {
+        [] => Text::NONE,
+        [only] => Text::joined([only, &Text::verbatim(".")], ""),
         [first, rest @ ..] => {
-            ("Imported in part", format!("{first}. So were {} more.", rest.len()))
+            let more = plural!("So was {count} more.", "So were {count} more.", count = rest.len());
+            Text::joined([first, &more], ". ")
         }
     };
-    Box::new(MessageScene::new(heading, imported.summary().to_string(), trouble))
+    Box::new(MessageScene::new(heading, imported.summary(), trouble))
 }

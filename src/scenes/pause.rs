@@ -1,43 +1,51 @@
-//! The pause menu, and the question that Q asks.
+//! The pause menu, and the question that the key for quitting asks.
 
 use std::sync::Arc;
 
 use super::end_run::EndRunScene;
-use super::help::HelpScene;
-use super::keyboard::ByPosition;
-use super::menu::{self, Press};
+use super::help::{self, HelpScene};
 use super::settings::SettingsScene;
-use super::title::TitleScene;
-use super::{Behaviour, Context, Event, Scene, Transition};
-use crate::audio::Sound;
+use super::tour_map::TourMapScene;
+use super::{Behaviour, Context, Event, Scene, Transition, menu, page};
+use crate::core::Direction;
 use crate::gfx::{Colour, DrawList, Style};
-use crate::keys::{Action, Key};
-use crate::runs::{Recording, RunKind, RunPlan};
-use crate::ui::widgets::{self, Hint, QUIET};
-use crate::ui::{Bands, List};
+use crate::keys::{Action, ActionId, Binding, Key, Offer};
+use crate::runs::{Recording, RunKind, RunPlan, TourRoute};
+use crate::text::{Text, message, text};
+use crate::ui::layout::{self, Node, column, grid, label, nodes, row};
+use crate::ui::parts;
+use crate::ui::prompt::{self, Tone};
+use crate::ui::widgets::QUIET;
+
+const QUIT: ActionId = ActionId::Own("quit");
 
 #[derive(Clone, Copy)]
 enum Item {
     Resume,
     Restart,
     Settings,
+    Map,
     Title,
 }
 
-const ITEMS: [(Item, &str); 4] = [
-    (Item::Resume, "Resume"),
-    (Item::Restart, "Restart"),
-    (Item::Settings, "Settings"),
-    (Item::Title, "Title"),
-];
-
-const MENU: List = List::new(19, Bands::None).spaced().opening();
+impl Item {
+    fn name(self) -> Text {
+        match self {
+            Self::Resume => text!("Resume"),
+            Self::Restart => text!("Restart"),
+            Self::Settings => text!("Settings"),
+            Self::Map => text!("Tour map"),
+            Self::Title => text!("Title"),
+        }
+    }
+}
 
 pub struct PauseScene {
     /// The run as it was suspended, if it is one that is kept.
     paused: Option<Arc<Recording>>,
     /// What a restart plays.
     plan: RunPlan,
+    items: &'static [Item],
     chosen: usize,
     /// Q lies next to the steering keys, so it takes two presses to quit.
     asks_to_quit: bool,
@@ -45,100 +53,107 @@ pub struct PauseScene {
 
 impl PauseScene {
     pub fn new(paused: Option<Arc<Recording>>, plan: RunPlan, asks_to_quit: bool) -> Self {
-        Self { paused, plan, chosen: 0, asks_to_quit }
-    }
-
-    /// A level on trial must not lose the editor that lies under it.
-    fn items(&self) -> &'static [(Item, &'static str)] {
-        if self.plan.kind == RunKind::Trial { &ITEMS[..1] } else { &ITEMS }
+        use Item::*;
+        let items: &[Item] = match plan.kind {
+            // A level on trial must not lose the editor that lies under it.
+            RunKind::Trial => &[Resume],
+            _ if TourRoute::of_plan(&plan).is_some() => &[Resume, Restart, Settings, Map, Title],
+            _ => &[Resume, Restart, Settings, Title],
+        };
+        Self { paused, plan, items, chosen: 0, asks_to_quit }
     }
 
     fn choose(&self, context: &mut Context) -> Transition {
-        context.play_sound(Sound::MenuChoose);
-        match self.items()[self.chosen].0 {
+        match self.items[self.chosen] {
             Item::Resume => Transition::Pop,
             Item::Restart => {
                 EndRunScene::before_restart(self.paused.as_ref(), self.plan.clone(), context)
             }
             Item::Settings => Transition::push(SettingsScene::default()),
-            Item::Title => Transition::replace(TitleScene::on(self.plan.game)),
+            Item::Map => TourMapScene::of(self.plan.game, context)
+                .map_or(Transition::Stay, Transition::replace),
+            Item::Title => Transition::Title(self.plan.game),
         }
+    }
+
+    fn item_node<'a>(&self, index: usize, context: &Context) -> Node<'a> {
+        let (name, is_chosen) = (self.items[index].name(), index == self.chosen);
+        if context.is_touch() {
+            let face = row([label(Style::large(Colour::White).centred(), name)]);
+            let tone = if index == 0 { Tone::Main } else { Tone::Ordinary };
+            return prompt::button(tone, face, ActionId::Open(index));
+        }
+        let style = Style::large(if is_chosen { Colour::White } else { Colour::Mist });
+        let cells = nodes![label(style.centred(), name).grow(), layout::art(4, 0, |_, _| {})];
+        parts::marked_row(is_chosen, cells).target(ActionId::Open(index))
     }
 }
 
+/// The key that quits in play does so here too, unless the menu cannot do without it.
+fn quit_key(context: &Context) -> Key {
+    let bound = context.settings().keys.key(Binding::Quit);
+    if bound.as_arrow().is_some() || bound == Key::SPACE { Key::letter('Q') } else { bound }
+}
+
 impl Scene for PauseScene {
+    fn actions(&self, context: &Context) -> Vec<Action> {
+        // While it asks, the other keys still work, and are not named.
+        let offer = |usual| if self.asks_to_quit { Offer::Shortcut } else { usual };
+        let mut actions = vec![
+            Action::arrows(&[Direction::Up, Direction::Down], text!("Move"))
+                .offered(offer(Offer::KeysOnly)),
+            Action::main(text!("Choose")).offered(offer(Offer::KeysOnly)),
+            Action::leave(text!("Resume")).offered(Offer::KeysOnly),
+            help::action().offered(offer(Offer::Prompt)),
+        ];
+        if self.plan.kind != RunKind::Trial && !context.is_touch() {
+            let label = if self.asks_to_quit { text!("again to quit") } else { text!("Quit") };
+            actions.push(Action::new(QUIT, quit_key(context), label));
+        }
+        actions
+    }
+
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        let quits = event == Event::KeyDown(context.settings().keys.key(Action::Quit));
-        // A key that was held for steering when the pause began must not run through the menu.
-        let (Some(press), false) = (Press::of(event), matches!(event, Event::KeyRepeat(_))) else {
+        if event.action().is_none() && !matches!(event, Event::KeyDown(_)) {
             return Transition::Stay;
-        };
-        // The menu's keys come first, so that no binding can take them away.
-        let asked = std::mem::take(&mut self.asks_to_quit);
-        match press {
-            _ if quits && asked => return Transition::Quit,
-            Press::Move(direction) => {
-                self.chosen = menu::step(self.chosen, self.items().len(), direction);
-                context.play_sound(Sound::MenuMove);
+        }
+        let has_asked = std::mem::take(&mut self.asks_to_quit);
+        match event.action() {
+            Some(QUIT) if has_asked => return Transition::Quit,
+            Some(QUIT) => self.asks_to_quit = true,
+            Some(ActionId::Move(way)) => {
+                self.chosen = menu::step(self.chosen, self.items.len(), way)
             }
-            Press::Select(item) => self.chosen = item,
-            Press::Choose => return self.choose(context),
-            Press::Back => return Transition::Pop,
-            Press::Other(_) if quits => self.asks_to_quit = true,
-            Press::Other(HelpScene::KEY) => {
-                return Transition::push(HelpScene::about(self.plan.game, context));
+            Some(ActionId::Open(item)) => {
+                self.chosen = item;
+                return self.choose(context);
             }
-            Press::Other(_) => {}
+            Some(ActionId::Choose) => return self.choose(context),
+            Some(ActionId::Back) => return Transition::Pop,
+            Some(help::OPEN) => return Transition::push(HelpScene::about(self.plan.game, context)),
+            _ => {}
         }
         Transition::Stay
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let heading = if self.asks_to_quit { "QUIT?" } else { "PAUSED" };
-        let inside = widgets::dialog(list, (210, 168), 16, heading, context.age);
-        let (items, menu) = (self.items(), inside.inset(36, 0).below(20));
-        MENU.draw(list, menu, items.len(), Some(self.chosen), |list, index, row| {
-            let colour = if index == self.chosen { Colour::White } else { Colour::Mist };
-            list.text(row, Style::large(colour).centred(), items[index].1);
-        });
-
-        let quit = context.view().key(Action::Quit);
-        let (upper, lower) = (inside.row(106, 14), inside.row(123, 14));
-        if self.asks_to_quit {
-            let fate = if self.plan.kind.is_kept() {
-                "A run in progress is kept for later."
-            } else {
-                "This run is not kept."
-            };
-            list.text(upper, QUIET.centred(), fate);
-            widgets::hints(
-                list,
-                lower,
-                &[Hint::new([quit], "again to quit"), Hint::new([Key::ESCAPE], "Resume")],
-            );
-        } else {
-            widgets::hints(
-                list,
-                upper,
-                &[Hint::new([Key::UP, Key::DOWN], "Move"), Hint::new([Key::ENTER], "Choose")],
-            );
-            let help = context.hint(HelpScene::KEY, "Help");
-            widgets::hints(
-                list,
-                lower,
-                &[Hint::new([Key::ESCAPE], "Resume"), help, Hint::new([quit], "Quit")],
-            );
-        }
+        let look = list.look;
+        let items = (0..self.items.len()).map(|index| self.item_node(index, context));
+        let items = match (look.is_tall(), look.is_touch()) {
+            (true, _) => column(items.map(|item| item.at_least(look.finger))).gap(5),
+            (false, true) => grid(2, 5, items),
+            (false, false) => column(items).gap(1).pad(24, 0),
+        };
+        let (heading, fate) = match (self.asks_to_quit, self.plan.kind.is_kept()) {
+            (false, _) => (text!("PAUSED"), Text::NONE),
+            (true, true) => (text!("QUIT?"), text!("A run in progress is kept for later.")),
+            (true, false) => (text!("QUIT?"), text!("This run is not kept.")),
+        };
+        let body = column(nodes![items.scrolling(), label(QUIET.centred(), fate)]).gap(6).pad(0, 3);
+        page::draw_dialog(self, context, list, (heading, 210), body);
     }
 
     fn behaviour(&self) -> Behaviour {
-        Behaviour {
-            title: Some("Paused"),
-            letters: &[HelpScene::KEY],
-            by_position: ByPosition::MenuSteeringAndQuit,
-            overlay: true,
-            restful: true,
-            ..Behaviour::default()
-        }
+        Behaviour { title: Some(message!("Paused")), has_field: true, ..Behaviour::DIALOG }
     }
 }

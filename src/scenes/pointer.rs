@@ -1,11 +1,13 @@
-//! The mouse and fingers. Their movements become clicks on what was drawn, or a scene's gestures.
+//! The mouse and fingers. Each is followed until it lifts, and becomes an action, a scroll or a gesture.
 
 use crate::core::Direction;
-use crate::gfx::{Click, Colour, DrawList, Point, Spot};
+use crate::gfx::{Colour, DrawList, Point, Spot};
+use crate::keys::ActionId;
 use crate::ui::widgets;
 
 /// In pixels, as all of these. A finger that taps moves less.
 const SWIPE_LENGTH: i32 = 12;
+const SCROLL_SLOP: i32 = 6;
 /// How far a finger may miss a spot.
 const FINGER_REACH: i32 = 5;
 
@@ -26,7 +28,7 @@ pub enum Phase {
     Wheel(Direction),
 }
 
-/// Its place is in the picture's pixels, and may be outside it.
+/// A pointer's place is in the picture's pixels, and may be outside the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pointer {
     pub contact: Contact,
@@ -38,26 +40,46 @@ pub struct Pointer {
 pub enum Gesture {
     /// Something has gone down where there is nothing to click.
     Press(Contact, Point),
-    /// Of the mouse, or of the first finger.
+    /// The mouse has moved, or the first finger that is on no button.
     Move(Point),
-    /// The last press has ended.
+    /// The last press that was on no button has ended.
     Lift,
     /// A press has ended where it began.
     Tap(Contact),
-    /// One long stroke gives several, each with the place where the stroke began.
+    /// One long stroke gives several swipes, each with the place where the stroke began.
     Swipe { from: Point, way: Direction, is_repeat: bool },
 }
 
 pub enum Meaning {
-    Click(Click),
+    Click(ActionId),
+    Hold(ActionId),
+    Release(ActionId),
+    /// The screen's list has been dragged to this offset.
+    Scroll(i32),
+    /// The finger that dragged the list has lifted.
+    Fling,
     Gesture(Gesture),
+}
+
+/// What a press has hold of.
+#[derive(Clone, Copy, PartialEq)]
+enum Grip {
+    Bare,
+    Spot(ActionId),
+    /// A control of play, which is down for as long as the press lasts.
+    Control(ActionId),
+    /// The list, from this offset.
+    List(i32),
+    /// It was meant for another screen.
+    Nothing,
 }
 
 struct Touch {
     contact: Contact,
     from: Point,
-    /// What it went down on.
-    click: Option<Click>,
+    grip: Grip,
+    /// The list's offset when it went down, if that was on the list.
+    on_list_at: Option<i32>,
     /// Where the next swipe is measured from.
     anchor: Point,
     last_swipe: Option<Direction>,
@@ -67,65 +89,154 @@ struct Touch {
 pub struct Tracker {
     /// In the order in which they went down.
     touches: Vec<Touch>,
-    /// Where the mouse is, until a key puts it out of mind.
+    /// Where the mouse is, until a key is pressed.
     hover: Option<Point>,
 }
 
 impl Tracker {
     /// `draw` gives the frame as it now stands.
-    pub fn follow(&mut self, pointer: Pointer, draw: impl FnOnce() -> DrawList) -> Vec<Meaning> {
+    pub fn follow(&mut self, pointer: Pointer, draw: impl Fn() -> DrawList) -> Vec<Meaning> {
         let Pointer { contact, phase, at } = pointer;
         let is_finger = matches!(contact, Contact::Finger(_));
         self.hover = (!is_finger && phase != Phase::Gone).then_some(at);
-        let reach = if is_finger { FINGER_REACH } else { 0 };
-        let click_here = || {
-            let is_allowed = contact != Contact::RightButton;
-            is_allowed.then(|| spot_near(&draw(), at, reach).map(|spot| spot.click.clone()))?
-        };
         let place = self.touches.iter().position(|touch| touch.contact == contact);
-        let gestures = match (phase, place) {
-            (Phase::Down, _) => {
-                let click = click_here();
-                let press = click.is_none().then_some(Gesture::Press(contact, at));
-                self.touches.retain(|touch| touch.contact != contact);
-                self.touches.push(Touch { contact, from: at, click, anchor: at, last_swipe: None });
-                [press, None]
-            }
-            (Phase::Move, _) => [
-                (!is_finger || place == Some(0)).then_some(Gesture::Move(at)),
-                place.and_then(|place| self.touches[place].swipe_to(at)),
-            ],
-            (Phase::Up | Phase::Gone, Some(place)) => {
-                let touch = self.touches.remove(place);
-                let is_tap = phase == Phase::Up && touch.last_swipe.is_none();
-                if let Some(click) = touch.click {
-                    // The screen may have changed under it meanwhile.
-                    let stands = is_tap && click_here().as_ref() == Some(&click);
-                    return Vec::from_iter(stands.then_some(Meaning::Click(click)));
+        let mut meanings = Vec::new();
+        match phase {
+            Phase::Down => {
+                // Its earlier press has ended unseen.
+                if let Some(place) = place {
+                    self.lift(place, None, &mut meanings);
                 }
-                let is_last = self.touches.iter().all(|other| other.click.is_some());
-                [is_last.then_some(Gesture::Lift), is_tap.then_some(Gesture::Tap(contact))]
+                self.press(pointer, &draw(), &mut meanings);
             }
-            _ => [None; 2],
+            Phase::Move => {
+                let first_bare = self.touches.iter().position(|touch| touch.grip == Grip::Bare);
+                if !is_finger || (place.is_some() && place == first_bare) {
+                    meanings.push(Meaning::Gesture(Gesture::Move(at)));
+                }
+                if let Some(place) = place {
+                    self.touches[place].move_to(pointer, draw, &mut meanings);
+                }
+            }
+            Phase::Up | Phase::Gone => {
+                if let Some(place) = place {
+                    let under = (phase == Phase::Up).then(|| click_under(pointer, &draw()));
+                    self.lift(place, under, &mut meanings);
+                }
+            }
+            Phase::Wheel(_) => {}
+        }
+        meanings
+    }
+
+    fn press(&mut self, pointer: Pointer, frame: &DrawList, meanings: &mut Vec<Meaning>) {
+        let Pointer { contact, at, .. } = pointer;
+        let grip = match click_under(pointer, frame) {
+            Some(control @ ActionId::Hold(_)) => {
+                meanings.push(Meaning::Hold(control));
+                Grip::Control(control)
+            }
+            Some(click) => Grip::Spot(click),
+            None => {
+                meanings.push(Meaning::Gesture(Gesture::Press(contact, at)));
+                Grip::Bare
+            }
         };
-        gestures.into_iter().flatten().map(Meaning::Gesture).collect()
+        let on_list_at = frame.scrolled().filter(|it| it.window.contains(at)).map(|it| it.offset);
+        // The list stays where it is, whatever the press goes on to choose.
+        meanings.extend(on_list_at.map(Meaning::Scroll));
+        self.touches.push(Touch {
+            contact,
+            from: at,
+            grip,
+            on_list_at,
+            anchor: at,
+            last_swipe: None,
+        });
+    }
+
+    /// `under` is what a press that has ended properly was over.
+    fn lift(&mut self, place: usize, under: Option<Option<ActionId>>, meanings: &mut Vec<Meaning>) {
+        let touch = self.touches.remove(place);
+        let is_tap = under.is_some() && touch.last_swipe.is_none();
+        match touch.grip {
+            // The screen may have changed under it meanwhile.
+            Grip::Spot(click) if is_tap && under.flatten() == Some(click) => {
+                meanings.push(Meaning::Click(click))
+            }
+            Grip::Control(control) => meanings.push(Meaning::Release(control)),
+            Grip::List(_) => meanings.push(Meaning::Fling),
+            Grip::Bare => {
+                if self.touches.iter().all(|other| other.grip != Grip::Bare) {
+                    meanings.push(Meaning::Gesture(Gesture::Lift));
+                }
+                if is_tap {
+                    meanings.push(Meaning::Gesture(Gesture::Tap(touch.contact)));
+                }
+            }
+            Grip::Spot(_) | Grip::Nothing => {}
+        }
+    }
+
+    /// Whatever is down now does nothing more, as it was meant for the screen that has gone.
+    pub fn void_presses(&mut self) {
+        for touch in &mut self.touches {
+            (touch.grip, touch.on_list_at) = (Grip::Nothing, None);
+        }
     }
 
     pub fn clear_hover(&mut self) {
         self.hover = None;
     }
 
-    /// Rings what a click would press.
+    /// Rings what a click would press, and what a finger is on.
     pub fn draw(&self, list: &mut DrawList) {
-        let spot = self.hover.and_then(|at| spot_near(list, at, 0));
-        if let Some(area) = spot.filter(|spot| spot.click != Click::default()).map(|spot| spot.area)
-        {
-            widgets::outline(list, area.inset(-1, -1), Colour::Cyan);
+        let pressed = self.touches.iter().filter(|touch| match touch.grip {
+            Grip::Spot(_) => touch.last_swipe.is_none(),
+            Grip::Control(_) => true,
+            _ => false,
+        });
+        for at in self.hover.into_iter().chain(pressed.map(|touch| touch.anchor)) {
+            if let Some(area) = spot_near(list, at, 0).map(|spot| spot.area) {
+                widgets::outline(list, area.inset(-1, -1), Colour::Cyan);
+            }
         }
     }
 }
 
 impl Touch {
+    fn move_to(
+        &mut self,
+        pointer: Pointer,
+        draw: impl Fn() -> DrawList,
+        meanings: &mut Vec<Meaning>,
+    ) {
+        let (dx, dy) = (pointer.at.x - self.from.x, pointer.at.y - self.from.y);
+        if let Some(offset) = self.on_list_at
+            && self.last_swipe.is_none()
+            && dy.abs() >= SCROLL_SLOP.max(dx.abs())
+        {
+            self.grip = Grip::List(offset);
+        }
+        match self.grip {
+            Grip::Nothing => {}
+            Grip::List(offset) => meanings.push(Meaning::Scroll(offset - dy)),
+            // A thumb can roll from one arm of the cross to the next without lifting.
+            Grip::Control(held) => {
+                let under = click_under(pointer, &draw());
+                if let Some(other) = under.filter(|&other| other != held && other.is_steering())
+                    && held.is_steering()
+                {
+                    meanings.extend([Meaning::Release(held), Meaning::Hold(other)]);
+                    (self.grip, self.anchor) = (Grip::Control(other), pointer.at);
+                }
+            }
+            Grip::Bare | Grip::Spot(_) => {
+                meanings.extend(self.swipe_to(pointer.at).map(Meaning::Gesture))
+            }
+        }
+    }
+
     /// A thumb moves in arcs, so once a stroke has a way it takes a clear turn to change that.
     fn swipe_to(&mut self, at: Point) -> Option<Gesture> {
         let (dx, dy) = (at.x - self.anchor.x, at.y - self.anchor.y);
@@ -148,8 +259,16 @@ impl Touch {
     }
 }
 
+fn click_under(pointer: Pointer, frame: &DrawList) -> Option<ActionId> {
+    let reach = match pointer.contact {
+        Contact::Mouse => 0,
+        Contact::Finger(_) => FINGER_REACH,
+        Contact::RightButton => return None,
+    };
+    spot_near(frame, pointer.at, reach).map(|spot| spot.action)
+}
+
 fn spot_near(list: &DrawList, at: Point, reach: i32) -> Option<&Spot> {
     let near = list.spots().iter().rev().filter(|spot| spot.area.distance_to(at) <= reach);
-    // A spot that only shields what is under it takes nothing from one that is nearly hit.
-    near.min_by_key(|spot| (spot.click == Click::default(), spot.area.distance_to(at)))
+    near.min_by_key(|spot| spot.area.distance_to(at))
 }

@@ -1,35 +1,30 @@
 //! The prize shelf: what has been won, how to earn the rest, and what can be worn.
 
 use super::collection;
-use super::menu::{self, Press};
-use super::{Behaviour, Context, Event, Scene, Transition};
-use crate::audio::{Music, Sound, Tune};
+use super::{Behaviour, Context, Event, Scene, Transition, menu, page};
+use crate::audio::Sound;
 use crate::catalogue::{Exhibit, Feat, Game};
-use crate::gfx::{Click, Colour, DrawList, Paint, Rect};
-use crate::keys::Key;
+use crate::core::Direction;
+use crate::gfx::{Colour, DrawList, Look, Paint};
+use crate::keys::{Action, ActionId};
 use crate::player::fair_feats;
-use crate::ui::widgets::{self, BODY, CAPTION, Hint, LINE, QUIET};
-use crate::ui::{Bands, List, Outfit, in_sight};
+use crate::text::{Message, Text, message, text};
+use crate::ui::layout::{Node, art, column, flow, label, nodes, row};
+use crate::ui::widgets::{BODY, CAPTION, HEADING, QUIET};
+use crate::ui::{Outfit, parts};
 
-const SHELVES_IN_SIGHT: usize = 5;
-const SHELF_HEIGHT: i32 = 29;
 const SHELF_LENGTH: usize = 11;
-const PRIZE_PITCH: i32 = 28;
-const LABEL_WIDTH: i32 = 84;
 
 struct Shelf {
-    label: &'static str,
+    name: Message,
     feats: &'static [&'static Feat],
 }
 
 fn shelves(context: &Context) -> Vec<Shelf> {
-    let of_games =
-        context.games().iter().map(|game| (game.booth.name.english(), game.rewards.feats));
-    let all = of_games.chain([("The fair", &fair_feats::ALL[..])]);
-    all.flat_map(|(label, feats)| {
-        feats.chunks(SHELF_LENGTH).map(move |feats| Shelf { label, feats })
-    })
-    .collect()
+    let of_games = context.games().iter().map(|game| (game.booth.name, game.rewards.feats));
+    let all = of_games.chain([(message!("The fair"), &fair_feats::ALL[..])]);
+    all.flat_map(|(name, feats)| feats.chunks(SHELF_LENGTH).map(move |feats| Shelf { name, feats }))
+        .collect()
 }
 
 /// Those won, and all that there are.
@@ -42,96 +37,81 @@ pub struct PrizesScene {
     /// What prizes open, in every game.
     exhibits: Vec<Exhibit>,
     shelves: Vec<Shelf>,
-    shelf: usize,
-    place: usize,
+    /// Every shelf's feats, in turn.
+    feats: Vec<&'static Feat>,
+    chosen: usize,
 }
 
 impl PrizesScene {
     pub fn on(game: &Game, context: &Context) -> Self {
         let shelves = shelves(context);
-        let shelf =
-            shelves.iter().position(|shelf| shelf.label == game.booth.name.english()).unwrap_or(0);
+        let feats = Vec::from_iter(shelves.iter().flat_map(|shelf| shelf.feats).copied());
+        let chosen = feats.iter().position(|feat| game.rewards.feats.contains(feat)).unwrap_or(0);
         let exhibits = context.games().iter().flat_map(collection::exhibits).collect();
-        Self { exhibits, shelves, shelf, place: 0 }
-    }
-
-    fn feat(&self) -> &'static Feat {
-        self.shelves[self.shelf].feats[self.place]
+        Self { exhibits, shelves, feats, chosen }
     }
 
     fn wearable(&self, context: &Context) -> Option<&'static Outfit> {
-        self.feat().outfit.filter(|_| context.progress().has_prize(self.feat().id))
+        let feat = self.feats[self.chosen];
+        feat.outfit.filter(|_| context.progress().has_prize(feat.id))
     }
 
-    fn draw_shelf(&self, list: &mut DrawList, context: &Context, index: usize, row: Rect) {
-        let Shelf { label, feats } = self.shelves[index];
-        list.text(
-            row.column(2, LABEL_WIDTH - 6).row(10, 14),
-            if index == self.shelf { BODY } else { QUIET },
-            label,
-        );
-        for (dy, colour) in (0..).zip([Colour::Amber, Colour::Brown, Colour::Cocoa]) {
-            list.fill(row.row(25 + dy, 1), colour);
-        }
-        for (place, feat) in feats.iter().enumerate() {
-            let cell = row.column(LABEL_WIDTH + PRIZE_PITCH * place as i32, 24).row(1, 24);
-            let is_chosen = (index, place) == (self.shelf, self.place);
-            let before: usize = self.shelves[..index].iter().map(|shelf| shelf.feats.len()).sum();
-            list.spot(cell, Click::look(before + place, is_chosen));
-            if is_chosen {
-                list.rounded(cell, Colour::White);
-                list.fill(cell.inset(1, 1), Colour::Dusk);
-            }
-            let shadow = Paint::Solid(if is_chosen { Colour::Lilac } else { Colour::Indigo });
-            let paint = if context.progress().has_prize(feat.id) { Paint::Own } else { shadow };
-            list.painted(feat.picture, 0, cell.centre().moved(0, 1), paint);
-        }
+    fn prize<'a>(&self, index: usize, context: &Context) -> Node<'a> {
+        let (feat, is_chosen) = (self.feats[index], index == self.chosen);
+        let shadow = Paint::Solid(if is_chosen { Colour::Lilac } else { Colour::Indigo });
+        let paint = if context.progress().has_prize(feat.id) { Paint::Own } else { shadow };
+        let picture = art(26, 24, move |list, area| {
+            list.painted(feat.picture, 0, area.centre().moved(0, 1), paint)
+        });
+        let picture = if is_chosen { parts::tile(true, picture) } else { picture };
+        picture.target(parts::look_or_choose(index, self.chosen)).named(feat.name)
     }
 
-    fn draw_card(&self, list: &mut DrawList, context: &Context, area: Rect) {
-        let (feat, inside) = (self.feat(), area.inset(6, 4));
-        let is_won = context.progress().has_prize(feat.id);
-        list.rounded(area, Colour::Dusk);
-        let name = list.text(inside.row(1, 12), widgets::HEADING, feat.name);
-        list.text(
-            inside.after(name.w + 8).row(2, 12),
-            QUIET,
-            if is_won { "Won" } else { "Not won yet" },
-        );
-        list.text(inside.row(18, LINE), BODY, feat.how);
-        let opened = self.exhibits.iter().filter(|it| it.opened_by == Some(feat));
-        let opened = Vec::from_iter(opened.map(|it| it.name.english())).join(" and ");
-        if !opened.is_empty() {
-            list.text(inside.row(2, 12), CAPTION.right(), format!("Opens {opened}"));
-        }
-        let Some(outfit) = feat.outfit else { return };
-        let state = if context.player.outfits().contains(&outfit) { "Wearing" } else { "Gives" };
-        let words = format!("{state} the {}", outfit.label);
-        list.text(inside.column(0, inside.w - 46).row(2, 12), CAPTION.right(), &words);
-        (outfit.draw_sample)(list, outfit, inside.after(inside.w - 40).row(0, 14).centre());
+    fn card<'a>(&self, look: Look, context: &Context) -> Node<'a> {
+        let feat = self.feats[self.chosen];
+        let state =
+            if context.progress().has_prize(feat.id) { text!("Won") } else { text!("Not won yet") };
+        let opened = self.exhibits.iter().filter(|it| it.opened_by == Some(feat)).map(|it| it.name);
+        let opened = Text::joined(opened, ", ");
+        let opened =
+            (!opened.is_empty()).then(|| label(CAPTION, text!("Opens {pieces}", pieces = opened)));
+        let outfit = feat.outfit.map(|outfit| {
+            let words = match context.player.outfits().contains(&outfit) {
+                true => text!("Wearing the {outfit}", outfit = outfit.label),
+                false => text!("Gives the {outfit}", outfit = outfit.label),
+            };
+            let sample =
+                art(40, 14, |list, area| (outfit.draw_sample)(list, outfit, area.centre()));
+            row([label(CAPTION, words), sample]).gap(6)
+        });
+        let heading =
+            flow(nodes![label(HEADING, feat.name), label(QUIET, state), opened, outfit]).gap(8);
+        let card = column([heading, label(BODY, feat.how)]).gap(2).centred();
+        parts::card(card).at_least(if look.is_tall() { 62 } else { 36 })
     }
 }
 
 impl Scene for PrizesScene {
+    fn actions(&self, context: &Context) -> Vec<Action> {
+        let wear = self.wearable(context).map(|outfit| {
+            let is_worn = context.player.outfits().contains(&outfit);
+            Action::main(if is_worn { text!("Take it off") } else { text!("Wear it") })
+        });
+        let look = Action::arrows(&Direction::AS_ARROWS, text!("Look"));
+        [Some(look), wear, Some(Action::back())].into_iter().flatten().collect()
+    }
+
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        let lengths = Vec::from_iter(self.shelves.iter().map(|shelf| shelf.feats.len()));
-        match (Press::of(event), self.wearable(context)) {
-            (Some(Press::Select(item)), _) => {
-                (self.shelf, self.place) = menu::place_in_rows(item, &lengths);
-                context.play_sound(Sound::MenuMove);
-            }
-            (Some(Press::Back), _) => {
-                context.play_sound(Sound::MenuBack);
-                return Transition::Pop;
-            }
-            (Some(Press::Choose), Some(outfit)) => {
+        match (event.action(), self.wearable(context)) {
+            (Some(ActionId::Back), _) => return Transition::Pop,
+            (Some(ActionId::Select(item)), _) => self.chosen = item,
+            (Some(ActionId::Choose), Some(outfit)) => {
                 context.player.switch_outfit(outfit);
                 context.play_sound(Sound::Option);
             }
-            (Some(Press::Move(way)), _) => {
-                (self.shelf, self.place) =
-                    menu::step_in_rows((self.shelf, self.place), &lengths, way);
-                context.play_sound(Sound::MenuMove);
+            (Some(ActionId::Move(way)), _) => {
+                let lengths = Vec::from_iter(self.shelves.iter().map(|shelf| shelf.feats.len()));
+                self.chosen = menu::step_in_rows(self.chosen, &lengths, way);
             }
             _ => {}
         }
@@ -139,32 +119,33 @@ impl Scene for PrizesScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let wear = |outfit| {
-            Hint::new(
-                [Key::ENTER],
-                if context.player.outfits().contains(&outfit) { "Take it off" } else { "Wear it" },
-            )
-        };
-        let hints = [
-            Some(Hint::new([Key::LEFT, Key::RIGHT, Key::UP, Key::DOWN], "Look")),
-            self.wearable(context).map(wear),
-            Some(Hint::new([Key::ESCAPE], "Back")),
-        ];
-        let (won, all) = tally(context);
-        let heading = format!("Prizes: {won} of {all}");
-        let area =
-            menu::page(list, context, &heading, &Vec::from_iter(hints.into_iter().flatten()));
-        for (place, index) in (0..).zip(in_sight(self.shelves.len(), self.shelf, SHELVES_IN_SIGHT))
-        {
-            self.draw_shelf(list, context, index, area.row(place * SHELF_HEIGHT - 3, SHELF_HEIGHT));
+        let (look, mut first, mut shelves) = (list.look, 0, Vec::new());
+        for shelf in &self.shelves {
+            let items = first..first + shelf.feats.len();
+            let name = label(if items.contains(&self.chosen) { BODY } else { QUIET }, shelf.name);
+            first = items.end;
+            let prizes =
+                parts::shelf(look, name, 90, items.map(|index| self.prize(index, context)));
+            let plank = art(0, 3, |list, area| {
+                for (dy, colour) in (0..).zip([Colour::Amber, Colour::Brown, Colour::Cocoa]) {
+                    list.fill(area.row(dy, 1), colour);
+                }
+            });
+            shelves.push(column([prizes, plank]));
         }
-        let rows = List::new(SHELF_HEIGHT, Bands::None).scrolling(SHELVES_IN_SIGHT);
-        rows.draw_scroll_bar(list, area.inset(-5, 0).moved(0, -1), self.shelves.len(), self.shelf);
-        self.draw_card(list, context, area.row(146, 37));
+        let (won, all) = tally(context);
+        let body =
+            column([column(shelves).gap(2).scrolling().grow(), self.card(look, context)]).gap(3);
+        page::draw_page(
+            self,
+            context,
+            list,
+            text!("Prizes: {won} of {all}", won = won, all = all),
+            body,
+        );
     }
 
     fn behaviour(&self) -> Behaviour {
-        let music = Some(Music::of(Tune::Title));
-        Behaviour { title: Some("Prizes"), restful: true, music, ..Behaviour::default() }
+        Behaviour::page(message!("Prizes"))
     }
 }

@@ -1,23 +1,33 @@
 //! Watching a recording, with a timeline and the keys as they were pressed.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::end_run::EndRunScene;
-use super::menu::Press;
 use super::pointer::Gesture;
-use super::sharing::{COPY, begin_gif, copy_run, copy_shortcut};
-use super::{Behaviour, Context, Event, Scene, Transition};
-use crate::audio::{Music, Sound};
+use super::sharing::{self, COPY_CODE};
+use super::{Behaviour, Context, Event, Scene, Swipes, Transition, page};
+use crate::audio::Music;
 use crate::catalogue::Game;
 use crate::core::{Control, Direction, Ticks};
-use crate::gfx::{Colour, DrawList, Point, Rect, SCREEN};
-use crate::keys::Key;
+use crate::gfx::{Colour, DrawList, Look, Point, Rect};
+use crate::keys::{Action, ActionId, Key, Kind, Layout, Offer};
 use crate::runs::{Animation, Mark, Playback, Recording, RunPlan};
-use crate::ui::ViewContext;
-use crate::ui::hud::TopBar;
-use crate::ui::widgets::{self, CAPTION, Hint};
+use crate::text::{Text, message, text};
+use crate::ui::booth::{self, Panels};
+use crate::ui::layout::{Node, column, flow, spacer};
+use crate::ui::top_bar::TopBar;
+use crate::ui::{ViewContext, plaques, prompt, widgets};
+
+pub const WATCH: ActionId = ActionId::Own("watch");
+pub const RACE: ActionId = ActionId::Own("race");
+pub const RACE_KEY: Key = Key::letter('G');
+const GIF: ActionId = ActionId::Own("gif");
+const NEXT_SPEED: ActionId = ActionId::Own("speed");
+const TO_START: ActionId = ActionId::Own("start");
+const TO_END: ActionId = ActionId::Own("end");
 
 /// Each speed's name, and the quarters of a tick that it plays in one.
 const SPEEDS: [(&str, u32); 6] = [("1/4", 1), ("1/2", 2), ("1", 4), ("2", 8), ("4", 16), ("8", 32)];
@@ -27,17 +37,29 @@ const SHORTEST_SEEK: Ticks = Ticks::seconds(3);
 const SEEKS_ACROSS: u32 = 60;
 /// A tap stays lit this long, or it could not be seen.
 const KEY_GLOW: Ticks = Ticks::millis(120);
-const TIMELINE: Rect = SCREEN.foot(4);
 const TIMELINE_REACH: i32 = 10;
-const GIF: Key = Key::letter('F');
-const CONSOLE: Rect = Rect::new(3, 206, 63, 45);
-const ARROWS: [(Direction, &str, Point); 4] = [
-    (Direction::Left, "←", Point::new(14, 28)),
-    (Direction::Right, "→", Point::new(38, 28)),
-    (Direction::Up, "↑", Point::new(26, 15)),
-    (Direction::Down, "↓", Point::new(26, 28)),
-];
-const BUTTON_PLACES: [Point; 2] = [Point::new(4, 15), Point::new(34, 15)];
+
+pub fn watch_action(label: Text) -> Action {
+    Action::new(WATCH, Key::letter('V'), label)
+}
+
+pub fn race_action(label: Text) -> Action {
+    Action::new(RACE, RACE_KEY, label)
+}
+
+/// What watching or racing a recording leads to, once it has been seen to play back.
+pub fn watch_or_race(
+    action: ActionId,
+    recording: Arc<Recording>,
+    context: &mut Context,
+) -> Transition {
+    let scene = ReplayScene::new(Arc::clone(&recording));
+    match context.or_refuse(scene) {
+        Some(_) if action == RACE => EndRunScene::before_new_run(RunPlan::race(recording), context),
+        Some(scene) => Transition::push(scene),
+        None => Transition::Stay,
+    }
+}
 
 pub struct ReplayScene {
     playback: Playback,
@@ -50,9 +72,6 @@ pub struct ReplayScene {
 }
 
 impl ReplayScene {
-    pub const WATCH: Key = Key::letter('V');
-    pub const RACE: Key = Key::letter('G');
-
     pub fn new(recording: Arc<Recording>) -> Result<Self> {
         Playback::open(recording).map(Self::of)
     }
@@ -61,59 +80,99 @@ impl ReplayScene {
         Self { playback, paused: false, speed: NORMAL_SPEED, credit: 0, is_scrubbing: false }
     }
 
-    fn follow_gesture(&mut self, gesture: Gesture) {
+    /// The ticks that are worth watching, which leave out the wait before the first move.
+    fn span(&self) -> Range<Ticks> {
+        self.playback.beginning()..self.playback.recording().total_ticks
+    }
+
+    fn seek(&mut self, tick: Ticks) {
+        self.playback.seek(tick.max(self.span().start));
+    }
+
+    /// A phone keeps the foot of its screen for its own gestures, so there it lies along the field.
+    fn timeline(&self, look: Look) -> Rect {
+        if look.is_roomy() && self.behaviour().has_field {
+            booth::field_area(look)
+        } else {
+            look.area
+        }
+        .foot(4)
+    }
+
+    fn follow_gesture(&mut self, gesture: Gesture, look: Look) {
+        let timeline = self.timeline(look);
         match gesture {
-            Gesture::Press(_, at) if TIMELINE.distance_to(at) <= TIMELINE_REACH => {
+            Gesture::Press(_, at)
+                if timeline.distance_to(at) <= TIMELINE_REACH.max(look.finger) =>
+            {
                 self.is_scrubbing = true;
-                self.follow_gesture(Gesture::Move(at));
+                self.follow_gesture(Gesture::Move(at), look);
             }
             Gesture::Move(at) if self.is_scrubbing => {
-                let length = u64::from(self.playback.recording().total_ticks.0);
-                let across = at.x.clamp(0, TIMELINE.w - 1) as u64;
-                self.playback.seek(Ticks((length * across / (TIMELINE.w - 1) as u64) as u32));
+                let (span, across) = (self.span(), (at.x - timeline.x).clamp(0, timeline.w - 1));
+                let along = u64::from((span.end - span.start).0) * across as u64;
+                self.seek(span.start + Ticks((along / (timeline.w - 1) as u64) as u32));
             }
             Gesture::Lift => self.is_scrubbing = false,
             _ => {}
         }
     }
 
-    /// What the keys for watching and racing a recording lead to.
-    pub fn answer(key: Key, recording: Arc<Recording>, context: &mut Context) -> Transition {
-        let scene = Self::new(Arc::clone(&recording));
-        match context.or_refuse(scene) {
-            Some(_) if key == Self::RACE => {
-                EndRunScene::before_new_run(RunPlan::race(recording), context)
-            }
-            Some(scene) => Transition::push(scene),
-            None => Transition::Stay,
+    /// The replay's state, over the player's keys as they were pressed.
+    fn console<'a>(&self, look: Look) -> Node<'a> {
+        let state = match (self.playback.is_at_end(), self.paused) {
+            (true, _) => text!("THE END"),
+            (false, true) => text!("PAUSED"),
+            (false, false) => text!("SPEED {speed}×", speed = Text::verbatim(SPEEDS[self.speed].0)),
+        };
+        let (pressed, controls) =
+            (self.playback.pressed(KEY_GLOW), &self.playback.recording().game.controls);
+        let ways = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
+        let arrows = ways.into_iter().filter(|way| controls.directions.contains(way));
+        let arrows =
+            arrows.map(|way| (Control::Steer(way), Layout::default().name(Key::arrow(way))));
+        let button =
+            controls.main_button().map(|(key, _)| (Control::Press(key.button), "•".into()));
+        let cap = |(control, name): (Control, String)| {
+            prompt::keycap(look, &name, pressed.contains(&control))
+        };
+        plaques::plaque(state, flow(arrows.chain(button).map(cap)).gap(1).centred())
+    }
+
+    fn add_controls(&self, panels: &mut Panels, context: &Context, look: Look) {
+        let mut actions = self.actions(context);
+        panels.left.insert(0, self.console(look));
+        if !look.is_roomy() {
+            let keys = page::prompts_for(&actions, context);
+            panels.right_foot = plaques::keys(look, &keys, keys.len());
+            return;
+        }
+        if let Some(back) = actions.pop_if(|action| action.kind == Kind::Back && !look.is_tall()) {
+            panels.corner = page::prompt_for(&back, context).node(look);
+        }
+        let buttons = page::prompts_for(&actions, context);
+        if look.is_tall() {
+            panels.left_foot = column([spacer(), prompt::prompts(look, &buttons)]).grow();
+        } else {
+            panels.right_foot = column(buttons.iter().map(|button| button.node(look))).gap(3);
         }
     }
 
-    fn draw_console(&self, list: &mut DrawList) {
-        widgets::plaque(list, CONSOLE);
-        let state = match (self.playback.is_at_end(), self.paused) {
-            (true, _) => "THE END".into(),
-            (false, true) => "PAUSED".into(),
-            (false, false) => format!("SPEED {}×", SPEEDS[self.speed].0),
-        };
-        list.text(CONSOLE.row(3, 10), CAPTION.centred(), &state);
-
-        let pressed = self.playback.pressed(KEY_GLOW);
-        let controls = &self.playback.recording().game.controls;
-        let arrows = ARROWS.into_iter().filter(|(way, ..)| controls.directions.contains(way));
-        let arrows = arrows.map(|(way, name, at)| (Control::Steer(way), name, at));
-        // The buttons take the top row where no arrow does.
-        let has_room = !controls.directions.contains(&Direction::Up);
-        let buttons = controls.buttons.iter().zip(BUTTON_PLACES).filter(|_| has_room);
-        let buttons =
-            buttons.map(|(&(key, name), at)| (Control::Press(key.button), name.english(), at));
-        for (control, name, at) in arrows.chain(buttons) {
-            widgets::keycap_in(list, CONSOLE.corner() + at, name, pressed.contains(&control));
+    fn draw_timeline(&self, list: &mut DrawList) {
+        let (timeline, span) = (self.timeline(list.look), self.span());
+        let along = |tick: Ticks| (tick - span.start).share(span.end - span.start, timeline.w - 3);
+        let played = along(self.playback.position());
+        list.fill(timeline, Colour::Ink);
+        widgets::bar(list, timeline.row(1, 3), played, Colour::Gold);
+        for &(tick, mark) in self.playback.marks() {
+            let x = (along(tick) + 1).clamp(4, timeline.w - 5);
+            draw_mark(list, timeline.corner().moved(x, 0), mark);
         }
+        list.fill(timeline.column(played, 3).row(-2, 6), Colour::White);
     }
 }
 
-/// A flag for a level, and a cross for a life.
+/// Draws a flag for a level, and a cross for a life.
 fn draw_mark(list: &mut DrawList, foot: Point, mark: Mark) {
     let sign = Rect::around(foot.moved(0, -4), 7, 7);
     list.rounded(sign, Colour::Ink);
@@ -126,54 +185,70 @@ fn draw_mark(list: &mut DrawList, foot: Point, mark: Mark) {
             list.rounded(sign.inset(-1, -1), Colour::Ink);
             list.rounded(sign, Colour::Crimson);
             for side in [-2, 2] {
-                list.line(
-                    sign.centre().moved(side, -2),
-                    sign.centre().moved(-side, 2),
-                    Colour::White,
-                );
+                let centre = sign.centre();
+                list.line(centre.moved(side, -2), centre.moved(-side, 2), Colour::White);
             }
         }
     }
 }
 
 impl Scene for ReplayScene {
-    fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        let (now, length) = (self.playback.position(), self.playback.recording().total_ticks);
-        let leap = SHORTEST_SEEK.max(Ticks(length.0 / SEEKS_ACROSS));
-        if let Event::Gesture(gesture) = event {
-            self.follow_gesture(gesture);
+    fn actions(&self, context: &Context) -> Vec<Action> {
+        let is_still = self.paused || self.playback.is_at_end();
+        let main = Action::main(if is_still { text!("replay" => "Play") } else { text!("Pause") });
+        let has_more = context.is_roomy() && !context.is_tall();
+        let rest = if has_more { Offer::UnderMore } else { Offer::Prompt };
+        let mut actions = vec![
+            Action { kind: Kind::Ordinary, ..main },
+            Action::arrows(&[Direction::Left, Direction::Right], text!("Seek")),
+            Action::arrows(&[Direction::Up, Direction::Down], text!("Speed")),
+            race_action(text!("Race it")).offered(rest),
+            sharing::copy_action(text!("Copy")).offered(rest),
+            Action::new(GIF, Key::letter('F'), text!("GIF")).offered(rest),
+            Action::new(TO_START, Key::HOME, Text::NONE).offered(Offer::Shortcut),
+            Action::new(TO_END, Key::END, Text::NONE).offered(Offer::Shortcut),
+        ];
+        if context.is_touch() {
+            actions.insert(1, Action::keyless(NEXT_SPEED, text!("Speed")));
         }
-        match Press::of(event) {
-            Some(Press::Other(COPY)) => {
-                copy_run(self.playback.recording(), context);
-                return Transition::Stay;
-            }
-            Some(Press::Other(GIF)) => {
+        actions.extend(has_more.then(Action::more));
+        actions.push(Action::back());
+        actions
+    }
+
+    fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
+        let (now, span) = (self.playback.position(), self.span());
+        let leap = SHORTEST_SEEK.max(Ticks(span.end.0 / SEEKS_ACROSS));
+        if let Event::Gesture(gesture) = event {
+            self.follow_gesture(gesture, context.look(self.behaviour().has_field));
+        }
+        match event.action() {
+            Some(COPY_CODE) => sharing::copy_run(self.playback.recording(), context),
+            Some(GIF) => {
                 let length = Ticks::seconds(Animation::USUAL_SECONDS);
-                begin_gif(Animation::leading_to(&self.playback, now, length), context);
+                sharing::begin_gif(Animation::leading_to(&self.playback, now, length), context);
             }
-            Some(Press::Back) => {
-                context.play_sound(Sound::MenuBack);
-                return Transition::Pop;
-            }
-            Some(Press::Other(Self::RACE)) => {
+            Some(ActionId::Back) => return Transition::Pop,
+            Some(RACE) => {
                 let plan = RunPlan::race(Arc::clone(self.playback.recording()));
                 return EndRunScene::before_new_run(plan, context);
             }
-            Some(Press::Choose) if self.playback.is_at_end() => {
+            Some(ActionId::Choose) if self.playback.is_at_end() => {
                 self.paused = false;
-                self.playback.seek(Ticks::ZERO);
+                self.seek(span.start);
             }
-            Some(Press::Choose) => self.paused ^= true,
-            Some(Press::Move(Direction::Left)) => self.playback.seek(now - leap),
-            Some(Press::Move(Direction::Right)) => self.playback.seek(now + leap),
-            Some(Press::Move(Direction::Up)) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Some(Press::Move(Direction::Down)) => self.speed = self.speed.saturating_sub(1),
-            Some(Press::Other(Key::HOME)) => self.playback.seek(Ticks::ZERO),
-            Some(Press::Other(Key::END)) => self.playback.seek(length),
-            _ => return Transition::Stay,
+            Some(ActionId::Choose) => self.paused ^= true,
+            Some(ActionId::Move(Direction::Left)) => self.seek(now - leap),
+            Some(ActionId::Move(Direction::Right)) => self.seek(now + leap),
+            Some(ActionId::Move(Direction::Up)) => {
+                self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
+            }
+            Some(ActionId::Move(Direction::Down)) => self.speed = self.speed.saturating_sub(1),
+            Some(NEXT_SPEED) => self.speed = (self.speed + 1) % SPEEDS.len(),
+            Some(TO_START) => self.seek(span.start),
+            Some(TO_END) => self.seek(span.end),
+            _ => {}
         }
-        context.play_sound(Sound::MenuMove);
         Transition::Stay
     }
 
@@ -188,52 +263,27 @@ impl Scene for ReplayScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let keys = vec![
-            Hint::new(
-                [Key::ENTER],
-                if self.paused || self.playback.is_at_end() { "Play" } else { "Pause" },
-            ),
-            Hint::new([Key::LEFT, Key::RIGHT], "Seek"),
-            Hint::new([Key::UP, Key::DOWN], "Speed"),
-            context.hint(Self::RACE, "Race it"),
-            context.hint(COPY, "Copy"),
-            context.hint(GIF, "GIF"),
-            Hint::new([Key::ESCAPE], "Back"),
-        ];
         // Run at several times its speed, a game's flashes would pass the safe rate.
-        let fast_forward = self.speed > NORMAL_SPEED;
+        let (look, fast_forward) = (list.look, self.speed > NORMAL_SPEED);
         let reduced_motion = context.settings().reduced_motion || fast_forward;
-        let view = ViewContext {
-            reduced_motion,
-            fast_forward,
-            watching_keys: Some(keys),
-            ..context.view()
-        };
-        self.playback.run().engine().draw(&view, list);
-        self.draw_console(list);
-
-        let played =
-            self.playback.position().share(self.playback.recording().total_ticks, TIMELINE.w - 3);
-        list.fill(TIMELINE, Colour::Ink);
-        widgets::bar(list, TIMELINE.row(1, 3), played, Colour::Gold);
-        for &(tick, mark) in self.playback.marks() {
-            let x = tick.share(self.playback.recording().total_ticks, TIMELINE.w - 3) + 1;
-            draw_mark(list, Point::new(x.clamp(4, TIMELINE.w - 5), TIMELINE.y), mark);
-        }
-        list.fill(TIMELINE.column(played, 3).row(-2, 6), Colour::White);
+        let view = ViewContext { reduced_motion, fast_forward, ..context.view(look) };
+        self.playback
+            .run()
+            .engine()
+            .draw(&view, list, &|panels| self.add_controls(panels, context, look));
+        self.draw_timeline(list);
     }
 
     fn behaviour(&self) -> Behaviour {
         let run = self.playback.run();
         let tune = Music { hurried: false, ..run.engine().music(run.game().booth.tune) };
         Behaviour {
-            title: Some("Replay"),
-            letters: &[Self::RACE, COPY, GIF],
-            shortcuts: Some(copy_shortcut),
-            takes_swipes: true,
+            title: Some(message!("Replay")),
+            has_field: run.engine().has_field(),
+            swipes: Swipes::Own,
             watched: !self.paused && !self.playback.is_at_end(),
             music: Some(Music { ducked: self.paused, ..tune }),
-            ..Behaviour::default()
+            ..Behaviour::PLAIN
         }
     }
 

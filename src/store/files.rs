@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::core::sort_by_key;
+
 /// A lock on a file, which is held until it is dropped.
 pub type Lock = Box<dyn Send>;
 
@@ -96,7 +98,7 @@ impl Files {
     /// The files in a folder, the latest written first.
     pub fn list(&self, folder: &Path) -> Vec<PathBuf> {
         let mut listed = self.0.list(folder);
-        listed.sort_by_key(|file| std::cmp::Reverse(file.written));
+        sort_by_key(&mut listed, |file| std::cmp::Reverse(file.written));
         listed.into_iter().map(|file| file.path).collect()
     }
 

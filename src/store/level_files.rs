@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::Files;
 use super::files::{is_earlier_version, name_of, safe_name};
+use crate::core::sort_by_key;
 use crate::levels::{self, LevelError, LevelFile, LevelFormat};
 
 /// A level file as it came, whether from a disk, a browser or a code.
@@ -53,6 +54,6 @@ pub fn level_files_in(files: &Files, folder: &Path) -> Vec<PathBuf> {
         let name = name_of(path);
         !name.starts_with('.') && (!name.ends_with('~') || is_earlier_version(path))
     });
-    found.sort_by_cached_key(|path| (name_of(path).to_lowercase(), path.clone()));
+    sort_by_key(&mut found, |path| (name_of(path).to_lowercase(), path.clone()));
     found
 }

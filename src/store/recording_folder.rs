@@ -78,6 +78,16 @@ impl RecordingFolder {
         paths
     }
 
+    /// Which of these games has the latest recording, finished or not.
+    pub fn latest_game<'a>(&self, games: &[&'a str]) -> Option<&'a str> {
+        self.files.list(&self.folder).iter().map(|path| name_of(path)).find_map(|name| {
+            let is_its = |game: &&str| {
+                is_suspended_name(&name, game) || name.starts_with(&format!("{game}-"))
+            };
+            games.iter().copied().find(is_its)
+        })
+    }
+
     /// Whether a suspended run's file stays only because it is read-only, and the run has gone on.
     pub fn is_left_behind(&self, path: &Path) -> bool {
         if !self.files.is_read_only(path) {

@@ -1,7 +1,7 @@
 //! The settings, and each one's name and value as text.
 
 use crate::core::Speed;
-use crate::keys::{Action, Bindings, Key};
+use crate::keys::{Binding, Bindings, Key};
 
 pub const MOST_SCALE: u8 = 8;
 
@@ -19,6 +19,11 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub colour_blind: bool,
     pub speed: Speed,
+    /// Whether a touch screen shows a cross of arrows in play, besides taking swipes.
+    pub touch_cross: bool,
+    /// Whether a touch screen has its buttons at the left.
+    pub left_handed: bool,
+    pub vibration: bool,
     pub keys: Bindings,
 }
 
@@ -35,6 +40,9 @@ impl Settings {
             reduced_motion: false,
             colour_blind: false,
             speed: Speed::FULL,
+            touch_cross: false,
+            left_handed: false,
+            vibration: true,
             keys,
         }
     }
@@ -51,10 +59,13 @@ impl Settings {
             ("reduced-motion", self.reduced_motion.to_string()),
             ("colour-blind", self.colour_blind.to_string()),
             ("speed", self.speed.percent().to_string()),
+            ("touch-cross", self.touch_cross.to_string()),
+            ("left-handed", self.left_handed.to_string()),
+            ("vibration", self.vibration.to_string()),
         ];
-        let keys = self.keys.actions().map(|action| {
-            let key = self.keys.key(action).us_name().unwrap_or_default();
-            (format!("key-{}", action.slug()), format!("{key:?}"))
+        let keys = self.keys.all().map(|binding| {
+            let key = self.keys.key(binding).us_name().unwrap_or_default();
+            (format!("key-{}", binding.slug()), format!("{key:?}"))
         });
         plain.map(|(name, value)| (name.into(), value)).into_iter().chain(keys).collect()
     }
@@ -74,27 +85,30 @@ impl Settings {
             "scanlines" => self.scanlines = switch(value)?,
             "reduced-motion" => self.reduced_motion = switch(value)?,
             "colour-blind" => self.colour_blind = switch(value)?,
+            "touch-cross" => self.touch_cross = switch(value)?,
+            "left-handed" => self.left_handed = switch(value)?,
+            "vibration" => self.vibration = switch(value)?,
             "speed" => {
                 let percent = number(value, 0, 100).ok().map(u32::from);
                 let speed = Speed::ALL.into_iter().find(|speed| Some(speed.percent()) == percent);
                 self.speed = speed.ok_or("must be 50, 75 or 100")?;
             }
             _ => {
-                let action = self.action_named(name).ok_or("is not a setting")?;
+                let binding = self.binding_named(name).ok_or("is not a setting")?;
                 let key =
                     Key::from_us_name(value).ok_or("must name a key, such as \"W\" or \"Left\"")?;
                 if !Bindings::allows(key) {
                     return Err(format!("cannot be {value}, which has a fixed job"));
                 }
-                self.keys.bind(action, key);
+                self.keys.bind(binding, key);
             }
         }
         Ok(())
     }
 
-    pub(super) fn action_named(&self, name: &str) -> Option<Action> {
+    pub(super) fn binding_named(&self, name: &str) -> Option<Binding> {
         let slug = name.strip_prefix("key-")?;
-        self.keys.actions().find(|action| action.slug() == slug)
+        self.keys.all().find(|binding| binding.slug() == slug)
     }
 }
 

@@ -87,7 +87,7 @@ impl Settings {
         let pairs = before.entries().into_iter().zip(defaults.entries());
         for ((ours, default), (name, value)) in pairs.zip(theirs.entries()) {
             let is_portable = !["fullscreen", "scale"].contains(&name.as_str());
-            if ours == default && is_portable && self.action_named(&name).is_none() {
+            if ours == default && is_portable && self.binding_named(&name).is_none() {
                 // It has just been read as that setting.
                 let _ = self.set(&name, &value);
             }
@@ -118,18 +118,18 @@ fn apply(text: &str, settings: &mut Settings) -> Vec<String> {
             continue;
         }
         // A key may displace a default, but not what an earlier line chose.
-        let action = settings.action_named(&name);
+        let binding = settings.binding_named(&name);
         let moved = |&&other: &&_| {
-            Some(other) != action && changed.keys.key(other) != settings.keys.key(other)
+            Some(other) != binding && changed.keys.key(other) != settings.keys.key(other)
         };
         if let Some(other) = bound.iter().find(moved) {
             complain(format!("{name} cannot be {value}, which key-{} has", other.slug()));
             continue;
         }
-        if let Some(action) = action
-            && !bound.contains(&action)
+        if let Some(binding) = binding
+            && !bound.contains(&binding)
         {
-            bound.push(action);
+            bound.push(binding);
         }
         *settings = changed;
     }

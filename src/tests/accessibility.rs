@@ -1,9 +1,8 @@
-use super::screens::{each_screen, ordinary_home};
 use super::*;
 use crate::core::{Score, Ticks};
 use crate::gfx::{self, Colour, Palette, Rect, SCREEN, Sprite};
-use crate::testing::{game, score};
-use crate::ui::hud::{self, TopBar};
+use crate::testing::game;
+use crate::ui::top_bar::{self, TopBar};
 
 /// Relative luminance, as WCAG defines it.
 pub fn luminance(rgb: [u8; 3]) -> f32 {
@@ -14,7 +13,7 @@ pub fn luminance(rgb: [u8; 3]) -> f32 {
     0.2126 * linear(rgb[0]) + 0.7152 * linear(rgb[1]) + 0.0722 * linear(rgb[2])
 }
 
-fn contrast(one: [u8; 3], other: [u8; 3]) -> f32 {
+pub fn contrast(one: [u8; 3], other: [u8; 3]) -> f32 {
     let (one, other) = (luminance(one) + 0.05, luminance(other) + 0.05);
     one.max(other) / one.min(other)
 }
@@ -23,77 +22,6 @@ pub fn pixels_in(area: Rect) -> impl Iterator<Item = usize> {
     let area = area.intersection(SCREEN);
     (area.y..area.bottom())
         .flat_map(move |y| (area.x..area.right()).map(move |x| (y * SCREEN.w + x) as usize))
-}
-
-/// The widest initials, figures, table names and key names that play can give.
-fn crowded_home() -> Home {
-    let home = Home::new();
-    let widest = |game, variant| {
-        let (table, mut entry) = score(game, variant, "WMW", 9_999_999);
-        entry.result.summary.time = Ticks::seconds(86_399);
-        entry.result.figures = [("length", 432), ("level", 1000)].into();
-        (table, entry)
-    };
-    let rows = (0..12).flat_map(|_| [widest("snake", "normal"), widest("bricks", "carnival")]);
-    // The keys that the screens' scripts press stay as they are.
-    let keys = [
-        "left Insert",
-        "down Delete",
-        "right LSuper",
-        "up-2 RSuper",
-        "left-2 RShift",
-        "down-2 LShift",
-        "release Scroll",
-    ];
-    let settings: String =
-        keys.map(|binding| format!("key-{}\n", binding.replace(' ', " = "))).concat();
-    home.save_scores(rows).write("settings.toml", settings + "colour-blind = true");
-    home
-}
-
-/// Text that runs over a panel's edge, another text or the scenery fails this too.
-#[test]
-fn all_text_is_whole_on_screen_and_has_a_contrast_of_four_and_a_half() {
-    let mut faults = Vec::new();
-    for home in [ordinary_home, crowded_home] {
-        each_screen(home, |name, visit| {
-            let (list, picture) = (visit.arcade.draw(), visit.picture().0);
-            let labels: Vec<_> = list
-                .labels()
-                .iter()
-                .filter(|label| !label.dimmed && !label.text.trim().is_empty())
-                .collect();
-            for (index, label) in labels.iter().enumerate() {
-                let ink = label.colour.rgb(visit.arcade.palette());
-                let strokes = pixels_in(label.place).filter(|&at| picture[at] == ink);
-                let width = SCREEN.w as usize;
-                let mut beside = strokes
-                    .flat_map(|at| [at - 1, at + 1, at - width, at + width])
-                    .map(|at| picture[at]);
-                let checks = [
-                    (label.text.ends_with('…'), "is cut"),
-                    (label.place.intersection(SCREEN) != label.place, "leaves the screen"),
-                    (
-                        labels[..index]
-                            .iter()
-                            .any(|other| !other.place.intersection(label.place).is_empty()),
-                        "overlaps",
-                    ),
-                    (
-                        beside.any(|paper| paper != ink && contrast(ink, paper) < 4.5),
-                        "lacks contrast",
-                    ),
-                ];
-                faults.extend(
-                    checks
-                        .into_iter()
-                        .filter(|check| check.0)
-                        .map(|(_, fault)| format!("{name}: {:?} {fault}", label.text)),
-                );
-            }
-        });
-    }
-    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
@@ -105,10 +33,11 @@ fn the_longest_names_are_cut_to_their_panels() {
         )
     };
     home.write("levels/b.toml", set("bricks", "G")).write("levels/s.toml", set("snake", "@.#@"));
+    let field = crate::ui::booth::field_area(gfx::Look::WIDE);
     let places = [
-        ("play bricks --levels b", crate::ui::FIELD.inset(46, 0)),
-        ("play snake --levels s", crate::ui::FIELD),
-        ("play duel --levels s", crate::ui::FIELD),
+        ("play bricks --levels b", field),
+        ("play snake --levels s", field),
+        ("play duel --levels s", field),
         ("edit ~/levels/b.toml", SCREEN.column(0, 350)),
     ];
     for (arguments, panel) in places {
@@ -128,7 +57,13 @@ fn the_top_bar_holds_the_widest_readings_apart() {
     for (slug, lead) in [("bricks", Some(-9_999_999)), ("sprint", Some(8)), ("bricks", None)] {
         let (mut list, score) = (gfx::DrawList::default(), Score(9_999_999));
         let time = (game(slug).results.clock)(Ticks::seconds(86_399));
-        hud::top_bar(&mut list, &TopBar::Run { score, time, lead }, score, true);
+        top_bar::draw(
+            &mut list,
+            &TopBar::Run { score, time, lead },
+            score,
+            true,
+            Default::default(),
+        );
         let mut places: Vec<Rect> = list.labels().iter().map(|label| label.place).collect();
         places.sort_by_key(|place| place.x);
         assert!(places.windows(2).all(|pair| pair[0].right() < pair[1].x), "{places:?}");

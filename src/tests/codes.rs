@@ -11,19 +11,22 @@ const GIFT: &str = "game = 'bricks'\nname = '<b>Gift</b>'\n[[level]]\nname = 'On
 
 impl Visit {
     #[track_caller]
-    fn copied(&mut self) -> String {
+    pub(super) fn copied(&mut self) -> String {
         match &self.arcade.take_requests()[..] {
-            [Request::Copy(text)] => text.clone(),
+            [Request::Copy(text)] => {
+                self.arcade.context().note_copied();
+                text.clone()
+            }
             other => panic!("{other:?}; on screen: {}", self.screen()),
         }
     }
 
-    fn paste(&mut self, text: &str) -> &mut Self {
+    pub(super) fn paste(&mut self, text: &str) -> &mut Self {
         self.arcade.paste(text.into());
         self.until(|visit| visit.title() != "Checking")
     }
 
-    fn control(&mut self, name: &str) -> &mut Self {
+    pub(super) fn control(&mut self, name: &str) -> &mut Self {
         let key = key(name);
         self.send(Event::Chord(Chord {
             key,
@@ -41,7 +44,8 @@ fn code_in(text: &str) -> &str {
 #[test]
 fn a_run_is_copied_from_three_screens_and_a_friend_races_or_watches_it() {
     let mut visit = launch("play snake --seed 1 --hard");
-    let text = visit.crash().tap("J O Enter C").shows("Copied as a code").copied();
+    let text = visit.crash().tap("J O Enter C").lacks("Copied").copied();
+    visit.shows("Copied as a code");
     assert!(
         text.starts_with("Pixel Carnival · Snake · Hard · 0 in 0.") && text.contains("s by JO\n"),
         "{text}"
@@ -53,7 +57,7 @@ fn a_run_is_copied_from_three_screens_and_a_friend_races_or_watches_it() {
     assert_eq!(friend.control("V").arcade.take_requests(), [Request::Paste]);
     friend.paste(&text).shows("JO challenges you").shows("|Snake|Hard|");
     friend.tap("V").is_titled("Replay").tap("Esc Enter").is_titled("Snake").shows("TO BEAT");
-    friend.crash().shows("A dead heat with JO's ghost");
+    friend.crash().shows("A dead heat with the ghost");
 }
 
 #[test]
@@ -113,7 +117,7 @@ fn a_set_is_copied_from_the_editor_and_the_picker_and_a_friend_plays_and_keeps_i
     let mut visit = home.launch("");
     visit.tap("L").until(|it| it.sees("Gift")).type_text("gift");
     assert_eq!(visit.control("C").copied(), text);
-    assert_eq!(visit.tap("Tab Up Enter").copied(), text);
+    assert_eq!(visit.tap("Tab Up Up Enter").copied(), text);
 
     launch("").paste(&text).shows("Not kept yet").tap("Enter").is_titled("Brick Carnival");
     launch("").paste(&text).tap("Tab Down Down Enter").is_titled("Editor").shows("My <b>Gift</b>");

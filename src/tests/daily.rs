@@ -14,7 +14,13 @@ fn on(now: fn() -> jiff::Timestamp) -> Calendar {
 fn win_sprint(home: &Home, calendar: Calendar) -> Visit {
     let mut visit = home.try_launch("", calendar).unwrap();
     let plan = Day::at((calendar.now)()).challenge(game("sprint")).unwrap();
-    visit.tap("Right T").down("Enter").play_well(plan).until_game_over();
+    visit.tap("T");
+    let is_on_sprint = visit.arcade.draw().choice() == "Sprint";
+    visit
+        .tap(if is_on_sprint { "" } else { "Down" })
+        .down("Enter")
+        .play_well(plan)
+        .until_game_over();
     visit
 }
 
@@ -60,6 +66,7 @@ fn a_streak_needs_a_medal_and_days_earned_before_there_were_any_stay() {
         .close();
     let mut visit = home.launch("");
     visit
+        .tap("Left")
         .lacks("streak")
         .tap("Right")
         .shows("2-day streak")
@@ -82,7 +89,7 @@ fn a_daily_that_is_ended_from_the_list_counts_toward_the_streaks_prize() {
     visit.kill();
     home.launch("play sprint").tap("D").wait(200).close();
     assert!(!home.progress().has_prize("regular"));
-    home.launch("").tap("Right C Down X").shows("it is scored as it stands").tap("X").close();
+    home.launch("").tap("C Down X").shows("it is scored as it stands").tap("X").close();
     assert!(home.progress().has_prize("regular"));
 }
 

@@ -6,9 +6,9 @@ use crate::keys::Bindings;
 fn the_lobby_offers_a_friend_three_rivals_and_the_arenas() {
     let mut visit = launch("play duel");
     for who in ["A person", "Easy rival", "Fair rival", "Fierce rival", "A person"] {
-        visit.shows(&format!("Stripes: {who}")).tap("H");
+        visit.shows(&format!("|Stripes|{who}|")).tap("H");
     }
-    visit.shows("Arena: Open").tap("O").shows("Arena: Dodgems");
+    visit.shows("|Arena|Open|").tap("O").shows("|Arena|Dodgems|");
 }
 
 #[test]
@@ -17,7 +17,9 @@ fn two_players_have_a_set_of_keys_each_and_a_rematch_is_one_key() {
     visit.tap("Enter");
     for round in 1..=3 {
         visit
-            .until(|visit| visit.sees(&format!("|ROUND|{round}|")) && visit.sees("|3|Player 1|"))
+            .until(|visit| {
+                visit.sees(&format!("|ROUND|{round}|")) && visit.sees("|Player 1|Player 2|3|")
+            })
             .tap("Right");
         if round < 3 {
             visit
@@ -26,7 +28,7 @@ fn two_players_have_a_set_of_keys_each_and_a_rematch_is_one_key() {
         }
     }
     visit.until_game_over().shows("SPOTS WINS THE MATCH!").shows("|Spots|3|Against|0|");
-    assert_eq!(visit.tap("Enter").shows("|3|Player 1|").close().scores(), [""; 0]);
+    assert_eq!(visit.tap("Enter").shows("|Player 1|Player 2|3|").close().scores(), [""; 0]);
 }
 
 #[test]

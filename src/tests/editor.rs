@@ -148,7 +148,7 @@ fn levels_are_added_copied_reordered_and_deleted_with_their_comments() {
         .shows("Level 3 of 3 · One")
         .tap("Enter Up Up Up Enter")
         .shows("Level 4 of 4");
-    visit.tap("Enter Up Enter S").shows("Level 3 of 3");
+    visit.tap("Enter Up Enter X S").shows("Level 3 of 3");
     let set = set_in(&home.read("h.toml"));
     assert_eq!(
         set.levels.iter().map(|level| level.name.as_str()).collect::<Vec<_>>(),
@@ -221,7 +221,7 @@ fn any_edits() -> impl Strategy<Value = Vec<&'static str>> {
     let menus = [
         "Up Up Up Enter",
         "Up Up Enter",
-        "Up Enter",
+        "Up Enter X",
         "Up Up Up Up Right Esc",
         "Down Down Right Esc",
         "Down Down Down Right Esc",

@@ -38,7 +38,7 @@ impl Visit {
 fn a_win_is_scored_whatever_follows_it() {
     let home = just_won().launch("resume").take_the_encore().tap("Esc").wait(100).home.clone();
     assert_eq!((home.outcomes(), home.paused_at().len()), (vec![(Outcome::Won, true)], 1));
-    home.launch("").tap("Left Tab Enter").is_titled("Replay");
+    home.launch("").tap("Tab Enter").is_titled("Replay");
 
     let mut visit = home.launch("resume");
     visit.tap("Down Enter").shows("it is scored as it stands").tap("X D").wait(300).close();
@@ -47,7 +47,7 @@ fn a_win_is_scored_whatever_follows_it() {
 
 #[test]
 fn a_won_run_that_is_ended_without_being_resumed_is_scored() {
-    let home = just_won().launch("").tap("Left Down Enter").shows("paused run").tap("X").close();
+    let home = just_won().launch("").tap("Down Enter").shows("paused run").tap("X").close();
     assert_eq!((home.outcomes(), home.paused_at()), (vec![(Outcome::Won, false)], vec![]));
 }
 
@@ -148,6 +148,6 @@ fn a_paused_run_outlives_the_import_of_another_ending_of_it() {
 
 #[test]
 fn the_question_says_that_a_win_is_scored_even_if_it_has_not_been_resumed() {
-    just_won().launch("").tap("Left Down Enter").shows("it is scored as it stands");
+    just_won().launch("").tap("Down Enter").shows("it is scored as it stands");
     paused_after(12_000).tap("Down Enter").shows("it gets no place in the table");
 }

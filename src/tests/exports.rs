@@ -55,7 +55,7 @@ fn an_import_adds_everything_keeps_what_was_there_and_adds_nothing_the_second_ti
     let mut visit = home.launch("");
     let settings = visit.arcade.context().player.settings.clone();
     assert_eq!((settings.scanlines, settings.music_volume, settings.scale), (true, 90, None));
-    assert!(settings.keys.action(key("Y")).is_some());
+    assert!(settings.keys.binding_of(key("Y")).is_some());
     visit.has_all_of_that_life();
     home.launch("").tap("Left Left").shows("Level 3 of 30");
 }

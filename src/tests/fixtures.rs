@@ -291,7 +291,7 @@ fn the_medals_prizes_choices_and_daily_scores_of_format_2_read_whole() {
         .shows("|Gold today|")
         .tap("P Left")
         .shows("Wearing the candy snake skin");
-    visit.tap("Esc L").shows("set|Carnival|3 levels|Duel arenas|8 mazes|Snake Tour|2 of 30|");
+    visit.tap("Esc L").shows("set|6|Carnival|3 levels|Duel arenas|8 mazes|Snake Tour|2 of 30|");
     let signed = recording("keys-sprint-daily");
     assert_eq!((signed.initials.unwrap().to_string(), signed.has_fair_seed), ("JO".into(), true));
 }

@@ -6,6 +6,7 @@ use std::io::Cursor;
 use std::path::Path;
 
 use super::screens::{each_screen, ordinary_home};
+use super::{DESKTOP, Device, PHONE};
 use crate::gfx::{Canvas, Colour, Palette, Sprite};
 use crate::testing::disk;
 
@@ -15,22 +16,29 @@ fn pixels_of(path: &Path) -> Option<Vec<u8>> {
     reader.next_frame(&mut pixels).ok().map(|_| pixels)
 }
 
+/// Each screen has a picture in a desktop's window, and another on an upright phone.
 #[test]
-fn every_screen_matches_its_picture_and_keeps_to_the_palette() {
+fn every_screen_matches_its_pictures_and_keeps_to_the_palette() {
     let palette: Vec<_> = Colour::ALL.iter().map(|colour| colour.rgb(Palette::Standard)).collect();
     let (root, mut differing) = (Path::new(env!("CARGO_MANIFEST_DIR")), Vec::new());
+    let folder = if std::env::var_os("UPDATE_GOLDEN").is_some() { "tests" } else { "target" };
     each_screen(ordinary_home, |name, visit| {
-        let (picture, golden) = (visit.picture(), root.join(format!("tests/golden/{name}.png")));
-        assert!(picture.0.iter().all(|pixel| palette.contains(pixel)), "{name} has a stray colour");
-        let canvas = Canvas::of(&visit.arcade.draw());
-        let painted = canvas.pixels().iter().map(|colour| colour.rgb(Palette::Standard));
-        assert!(painted.eq(picture.0.iter().copied()), "{name} differs without SDL");
-        if pixels_of(&golden).as_deref() != Some(picture.0.as_flattened()) {
-            let updating = std::env::var_os("UPDATE_GOLDEN").is_some();
-            let path =
-                if updating { golden } else { root.join(format!("target/golden/{name}.png")) };
-            disk().write(&path, &canvas.to_png(visit.arcade.palette(), 1).unwrap()).unwrap();
-            differing.push(path);
+        for (prefix, room, device) in
+            [("", DESKTOP, Device::Keyboard), ("tall/", PHONE, Device::Touch)]
+        {
+            let (picture, file) =
+                (visit.on(room, device).picture(), format!("golden/{prefix}{name}.png"));
+            assert!(picture.0.iter().all(|it| palette.contains(it)), "{file} has a stray colour");
+            let canvas = Canvas::of(&visit.arcade.draw());
+            let painted = canvas.pixels().iter().map(|colour| colour.rgb(Palette::Standard));
+            assert!(painted.eq(picture.0.iter().copied()), "{file} differs without SDL");
+            if pixels_of(&root.join("tests").join(&file)).as_deref()
+                != Some(picture.0.as_flattened())
+            {
+                let path = root.join(folder).join(file);
+                disk().write(&path, &canvas.to_png(visit.arcade.palette(), 1).unwrap()).unwrap();
+                differing.push(path);
+            }
         }
     });
     assert!(differing.is_empty(), "these pictures differ: {differing:#?}");

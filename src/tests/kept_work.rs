@@ -50,7 +50,7 @@ fn todays_best_recording_outlives_fifty_runs_and_better_scores_from_other_days()
     // The day's board has no edges to run into, and its ring stands to one side of the start.
     daily.tap("W").wait(600).tap("D").until_game_over().close();
     let today = home.read("recordings/ledger.txt");
-    let mut visit = home.launch("play sprint");
+    let mut visit = home.launch("play snake --seed 1");
     for _ in 0..55 {
         visit.crash().tap("Enter");
     }

@@ -12,8 +12,9 @@ impl Visit {
     /// The US letters of some positions, and what the keyboard has there.
     fn with_keyboard(&mut self, [positions, printed]: [&str; 2]) -> &mut Self {
         let semicolon = positions.contains('M').then_some((key(";"), 'm'));
-        self.arcade.context().layout =
-            Layout::new(positions.chars().map(Key::at).zip(printed.chars()).chain(semicolon));
+        self.arcade.set_layout(Layout::new(
+            positions.chars().map(Key::at).zip(printed.chars()).chain(semicolon),
+        ));
         self.ticks(1)
     }
 
@@ -40,7 +41,7 @@ fn the_key_that_is_printed_z_undoes() {
 #[test]
 fn steering_stays_by_position_and_a_letter_that_clashes_with_it_keeps_its_own() {
     let mut visit = launch("");
-    visit.with_keyboard(FRENCH).shows("|A|Quit|").tap("A A").shows("one UFO");
+    visit.with_keyboard(FRENCH).tap("/").shows("|Quit|A|").tap("Esc A A").shows("one UFO");
     assert_eq!(visit.tap(";").arcade.ambience().music_volume, 0);
     visit.down("Q");
     assert!(!visit.arcade.is_open());

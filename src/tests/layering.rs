@@ -31,9 +31,6 @@ const LAYERS: &[&str] = &[
     "core",
 ];
 
-/// The modules inside which files may import each other in a ring.
-const MAY_HAVE_RINGS: &[&str] = &["crate::scenes"];
-
 /// One file of the product, without its tests.
 #[derive(Default)]
 struct SourceFile {
@@ -364,8 +361,7 @@ fn the_scenes_and_the_command_line_leave_saving_to_the_player_which_draws_nothin
 
 #[test]
 fn no_files_import_each_other_in_a_ring() {
-    let mut rings = Sources::read().rings();
-    rings.retain(|ring, _| !is_within_any(&ring[0], MAY_HAVE_RINGS));
+    let rings = Sources::read().rings();
     assert!(rings.is_empty(), "{rings:#?}");
 }
 

@@ -92,9 +92,9 @@ fn typing_finds_a_set_by_its_name_or_its_author() {
     home.write("lbreakout/Theirs", lbreakout_set()).write("lbreakout/Theirs.copy", lbreakout_set());
     let mut visit = picker(&home);
     visit
-        .shows("|127|Type to find")
+        .shows("Type to find a set|127|")
         .type_text("t 117")
-        .shows("|1|t 117|Set 117|2 levels|1 of 2: One|");
+        .shows("|t 117|1|Set 117|2 levels|1 of 2: One|");
     visit.tap("Bksp").shows("|Set 11|").shows("|Set 119|").lacks("Tour");
     visit.type_text("zz").shows("No set has").tap("Enter Tab Down Right").is_titled("Levels");
     visit.tap("Esc").shows("|127|").type_text("ab").shows("|Theirs|").tap("Enter").shows("Healing");
@@ -108,8 +108,8 @@ fn favourites_come_first_and_then_the_sets_played_last() {
     }
     picker(&home).type_text("set 90").tap("Tab").shows("Make it a favourite").tap("Enter").close();
     let mut visit = picker(&home);
-    visit.shows("set|Set 90|2 levels|Set 80|2 levels|Set 70|2 levels|Snake Tour|");
-    picker(&visit.tap("Home Tab Enter").close()).shows("set|Set 80|").lacks("Set 90");
+    visit.shows("|126|Set 90|2 levels|Set 80|2 levels|Set 70|2 levels|Snake Tour|");
+    picker(&visit.tap("Home Tab Enter").close()).shows("|126|Set 80|").lacks("Set 90");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::editor::grid;
 use super::*;
 use crate::core::Cell;
 use crate::kit::snakes::rules::Maze;
-use crate::scenes::hand_over_picture;
+use crate::scenes::hand_over_screenshot;
 use crate::testing::{Trouble, disk, set_in};
 
 const ONE_LEVEL: &str = "game = 'bricks'\n[[level]]\ngrid = 'R'\n";
@@ -126,7 +126,7 @@ fn every_write_that_a_full_disk_refused_is_tried_again() {
         let home = Home::new();
         let mut visit = home.fill_disk().launch("play snake --seed 1");
         visit.crash().tap("Enter R Right Enter W").wait(500).tap("Esc Up Up Enter Left").wait(1000);
-        hand_over_picture("Screenshot", "png", Ok(b"picture".into()), visit.arcade.context());
+        hand_over_screenshot(Ok(b"picture".into()), visit.arcade.context());
         visit.wait(1000).home.free_disk();
         finish(&mut visit);
 
@@ -134,7 +134,7 @@ fn every_write_that_a_full_disk_refused_is_tried_again() {
         assert!(home.last_recording().unwrap().result.summary.is_over());
         assert_eq!(home.read("screenshots/carnival-1.png"), "picture");
         let mut next = home.launch("");
-        next.lacks("Continue").tap("Right").shows("Continue|from");
+        next.shows("Continue|from").tap("Left").lacks("Continue");
         assert_eq!(next.arcade.context().player.settings.music_volume, 60);
     }
 }
@@ -231,7 +231,7 @@ fn a_quick_game_never_displaces_a_long_one_and_resume_takes_the_latest() {
     }
     home.launch("resume bricks").shows("|TIME|0:00|").tap("Enter").shows("|LEVEL|1/3|").close();
     let mut visit = home.launch("");
-    visit.tap("Left Left").shows("Continue|5 runs").tap("C");
+    visit.shows("Continue|5 runs").tap("C");
     for name in ["Brick Carnival", "Daily challenge", "Brick Tour, practice", "Brick Tour"] {
         visit.shows(&format!("|{name}|"));
     }

@@ -51,8 +51,8 @@ fn every_saved_score_can_be_paged_to_in_its_own_table() {
     let normal = (1..=25).map(|points| score("snake", "normal", "AB", points));
     let others = [score("snake", "hard+wrap", "HW", 99), score("bricks", "carnival", "BR", 500)];
     let mut visit = Home::new().save_scores(normal.chain(others)).launch("");
-    visit.tap("Tab").shows("Snake scores").shows("|1|AB|25|").shows("Page 1 of 3").lacks("HW");
-    visit.tap("PgDn").shows("|11|AB|15|").tap("End").shows("|25|AB|1|").shows("Page 3 of 3");
+    visit.tap("Tab").shows("Snake scores").shows("|1|AB|25|").lacks("|25|AB|1|").lacks("HW");
+    visit.tap("PgDn").shows("|11|AB|15|").tap("End").shows("|25|AB|1|").lacks("|1|AB|25|");
     visit.tap("Right").shows("Hard, wrap").shows("|1|HW|99|");
     visit
         .tap("Right")
@@ -69,7 +69,7 @@ fn a_hundred_thousand_scores_load_page_and_take_one_more() {
     let mut visit = home.launch("");
     visit
         .tap("Tab End")
-        .shows("Page 10000 of 10000")
+        .shows("|100000|ABC|")
         .tap("Esc Enter")
         .crash()
         .tap("Z Enter")
@@ -84,7 +84,7 @@ fn help_names_every_food_brick_and_power_up() {
     for page in [
         "Apple,Star,Ice cream,Portal",
         "Green,Yellow,Red,Rainbow,Charge,Steel,Painted,Bomb",
-        "E,S,M,F,T,G,B,R",
+        "Expand,Shrink,Multiball,Fast ball,Through ball,Grab,Blaster,Rocket ball",
     ] {
         for name in page.split(',') {
             visit.shows(&format!("|{name}|"));
@@ -97,7 +97,7 @@ fn help_names_every_food_brick_and_power_up() {
 fn prompts_use_the_names_on_a_french_keyboard() {
     let mut visit = launch("play snake");
     let french = [("W", 'z'), ("A", 'q'), ("Q", 'a'), ("Z", 'w')];
-    visit.arcade.context().layout = Layout::new(french.map(|(name, typed)| (key(name), typed)));
+    visit.arcade.set_layout(Layout::new(french.map(|(name, typed)| (key(name), typed))));
     visit.shows("|Z|Q|S|D|Steer|").shows("|A|Quit|");
     visit.crash().tap("Q Z W Enter");
     assert!(visit.home.scores()[0].contains(" AWZ "));

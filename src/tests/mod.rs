@@ -10,6 +10,8 @@ mod fair_credit;
 mod kept_work;
 mod random_work;
 mod pointer;
+mod presses;
+mod truth;
 mod feats;
 mod keyboards;
 mod pilots;
@@ -18,6 +20,7 @@ mod races;
 mod reach;
 mod tours;
 mod editor;
+mod every_screen;
 mod fair_sprint;
 pub mod fixtures;
 mod flashes;
@@ -49,7 +52,8 @@ use crate::audio::Sound;
 use crate::catalogue::Catalogue;
 use crate::core::{TableId, Ticks};
 use crate::games;
-use crate::keys::Key;
+use crate::gfx::Point;
+use crate::keys::{Device, Key};
 use crate::platform::desktop::Picture;
 use crate::player::{Calendar, Host, Platform};
 use crate::runs::Recording;
@@ -59,6 +63,12 @@ use crate::testing::{BetweenFrames, TroubledDisk, book_of, data_in, disk, folder
 
 const NEW_YEAR: Calendar =
     Calendar { now: || "2027-01-01T12:00:00Z".parse().unwrap(), zone: || TimeZone::UTC };
+
+/// Windows, in their own units.
+const DESKTOP: Point = Point::new(1440, 810);
+const PHONE: Point = Point::new(390, 844);
+const SMALL_PHONE: Point = Point::new(360, 640);
+const SIDEWAYS: Point = Point::new(844, 390);
 
 /// A data folder, which outlives any one launch.
 #[derive(Clone)]
@@ -165,6 +175,13 @@ fn launch(arguments: &str) -> Visit {
     Home::new().launch(arguments)
 }
 
+/// A visit to the site by an upright phone.
+fn on_a_phone(home: Home, arguments: &str) -> Visit {
+    let mut visit = Home { platform: Platform::Browser, ..home }.launch(arguments);
+    visit.on(PHONE, Device::Touch).ticks(1);
+    visit
+}
+
 fn key(name: &str) -> Key {
     Key::from_us_name(name).unwrap_or_else(|| panic!("no key is called {name}"))
 }
@@ -177,6 +194,13 @@ struct Visit {
 }
 
 impl Visit {
+    /// Lays the screen out for a window and a device, with no pause.
+    fn on(&mut self, room: Point, device: Device) -> &mut Self {
+        let context = self.arcade.context();
+        (context.room, context.device) = (Some(room), device);
+        self
+    }
+
     fn send(&mut self, event: Event) -> &mut Self {
         self.arcade.handle_event(event);
         self

@@ -21,12 +21,12 @@ fn home() -> Home {
 #[test]
 fn it_gets_a_booth_a_help_page_a_key_and_a_daily_challenge() {
     let mut visit = home().launch("");
+    visit.tap("Left").shows("|Coconut Shy|").shows("Throw as often");
     visit
-        .shows("|Snake|Sprint|Duel|Brick|Parade|Coconut|")
-        .tap("Left")
-        .shows("|Coconut Shy|")
-        .shows("Throw as often");
-    visit.tap("H").shows("|Coconuts|Coconut|Hit it.|").tap("Esc O").shows("|Throw|Z|");
+        .tap("H")
+        .shows("|Coconuts|Coconut|Hit it.|")
+        .tap("Esc O Up Up Up Up Up Up Up Up Up Up Up Up Up Up Up")
+        .shows("|Throw|Z|");
     visit.tap("Esc T").shows("The usual nuts").tap("Enter").shows("|FOR BRONZE|10 pts|");
     visit.tap("Z").shows("|PRIZE!|First Throw|");
     home()
@@ -37,19 +37,19 @@ fn it_gets_a_booth_a_help_page_a_key_and_a_daily_challenge() {
 }
 
 #[test]
-fn the_title_has_room_for_six_booths_and_scrolls_to_a_seventh() {
+fn the_title_has_room_for_five_booths_and_scrolls_to_more() {
     let seven: Vec<_> =
         games::ALL.iter().chain([&tiny_game::GAME, &tiny_game::UNDER_RULES_1]).collect();
     let mut visit = Home { games: Catalogue::new(seven.leak()), ..Home::new() }.launch("");
-    visit.shows("|Snake|Sprint|Duel|Brick|Parade|Coconut|TOP FIVE|");
-    visit.tap("Left").shows(".|Sprint|Duel|Brick|Parade|Coconut Shy|Coconut|TOP FIVE|");
+    visit.shows("|Snake|Sprint|Duel|Bricks|Parade|").lacks("Coconut");
+    visit.tap("Left").shows(".|Duel|Bricks|Parade|").shows("|Coconut Shy|").lacks("Sprint");
 }
 
 #[test]
 fn its_options_give_its_lobby_its_flags_and_the_names_of_its_tables() {
     let home = home();
     let mut visit = home.launch("play coconut");
-    visit.shows("|H|Long: Off|O|Nut: Big|").tap("H O").shows("|H|Long: On|O|Nut: Small|");
+    visit.shows("|H|Long|Off|O|Nut|Big|").tap("H O").shows("|H|Long|On|O|Nut|Small|");
     visit.tap("Z Z H").lacks("Long").until_game_over().shows("|Score|20|Throws|2|Seconds|4.00|");
     visit.tap("A Enter Tab").shows("Coconut Shy scores").shows("|Long, small|").close();
     home.launch("play coconut --nut small").tap("Enter").until_game_over().tap("I B Enter").close();
@@ -63,7 +63,7 @@ fn its_runs_are_suspended_resumed_replayed_and_raced() {
     let home = home().launch("play coconut --long").tap("Z Z").wait(1500).close();
     let mut visit = home.launch("resume coconut");
     visit.shows("|SCORE|00020|").tap("Enter").wait(1300).tap("Z").until_game_over();
-    visit.tap("Enter V").is_titled("Replay").shows("|Throw|").tap("End").shows("|SCORE|00030|");
+    visit.tap("Enter V").is_titled("Replay").tap("End").shows("|SCORE|00030|");
     visit.tap("G Z").wait(100).shows("|BEHIND|10|").close();
     let recording = home.last_recording().unwrap();
     assert!(
@@ -136,7 +136,7 @@ fn the_entries_agree_with_one_another() {
     let games = home().games;
     let keys = games.bindings();
     assert!(
-        keys.actions().all(|action| keys.action(keys.key(action)) == Some(action)),
+        keys.all().all(|binding| keys.binding_of(keys.key(binding)) == Some(binding)),
         "a default key is taken twice"
     );
     assert_eq!(games.level_kinds().iter().filter(|kind| kind.is_default).count(), 1);

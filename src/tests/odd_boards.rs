@@ -29,7 +29,8 @@ fn a_board_of_any_size_is_drawn_whole_inside_a_fence() {
         recording.write(&disk(), &home.path("a.rec")).unwrap();
         let picture = home.launch("play --ghost ~/a.rec").wait(300).tap("W").picture();
         let is = |x: i32, y: i32, colours: &[Colour]| {
-            let pixel = picture.0[(y * SCREEN.w + x) as usize];
+            let field = crate::ui::booth::field_area(crate::gfx::Look::WIDE);
+            let pixel = picture.0[((field.y + y) * SCREEN.w + field.x + x) as usize];
             colours.iter().any(|colour| colour.rgb(Palette::Standard) == pixel)
         };
         let (middle, fence) = (area.centre(), [Colour::Gold, Colour::Amber, Colour::Brown]);
@@ -50,7 +51,7 @@ fn a_duel_skips_a_maze_with_a_start_that_is_walled_in_and_snake_plays_it() {
     let refusal = home.try_launch("play duel --levels ~/a.toml", NEW_YEAR).err().unwrap();
     assert!(refusal.to_string().ends_with("maze 1 has a start with no room for a duel"));
     let mut visit = home.launch("play duel --levels ~/a.toml --level 2");
-    visit.shows("Arena: Roomy").tap("O").shows("Arena: Roomy");
+    visit.shows("|Arena|Roomy|").tap("O").shows("|Arena|Roomy|");
     home.launch("play snake --levels ~/a.toml").is_titled("Snake");
 }
 

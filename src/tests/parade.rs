@@ -43,12 +43,12 @@ fn with_prizes(feats: &[&str]) -> Home {
 #[test]
 fn a_newcomer_is_prompted_as_each_thing_is_needed_and_one_who_has_beaten_a_boss_is_not() {
     let mut visit = launch(ON_SEED_1);
-    visit.is_titled("Parade").shows("Earn 600 applause").lacks("Difficulty").lacks("Snake:");
-    visit.tap("D").shows("|Space|to spit a ball|").wait(2500).shows("A bump only stops you");
+    visit.is_titled("Parade").shows("Earn 600 applause").lacks("Difficulty").lacks("|Snake|");
+    visit.tap("D").shows("|Space|Spit a ball|").wait(2500).shows("A bump only stops you");
     for prompt in ["to bat it back", "Batted!", "Eat the ball"] {
         launch(ON_SEED_1).parade_until(prompt);
     }
-    with_prizes(&["opening-night"]).launch(ON_SEED_1).tap("D").lacks("to spit");
+    with_prizes(&["opening-night"]).launch(ON_SEED_1).tap("D").lacks("Spit a ball");
 }
 
 #[test]
@@ -68,10 +68,10 @@ fn prizes_open_acts_snakes_and_difficulties_for_the_next_run_and_not_for_a_days(
         .tap("Left")
         .shows("|Programme|16 of 42|")
         .tap("Enter")
-        .shows("Difficulty: 0")
-        .shows("Snake: Garter");
-    visit.tap("H O").shows("Difficulty: 1").shows("Snake: Viper").shows("Earn 900");
-    visit.tap("H H O O").shows("Difficulty: 1").shows("Snake: Viper").tap("D").wait(100).close();
+        .shows("|Difficulty|0")
+        .shows("|Snake|Garter");
+    visit.tap("H O").shows("|Difficulty|1").shows("|Snake|Viper").shows("Earn 900");
+    visit.tap("H H O O").shows("|Difficulty|1").shows("|Snake|Viper").tap("D").wait(100).close();
     let run = home.recording("suspended-parade.rec").unwrap();
     assert_eq!(run.table().variant.to_string(), "difficulty 1+viper");
     assert!(pool_of(&run).len() == 14 && pool_of(&run).contains(&ActId::SnakeCharmer));
@@ -105,7 +105,7 @@ fn the_programme_and_the_shelf_each_say_what_opens_what() {
     visit.tap("Left Down Right Enter").is_titled("Programme").shows("|Fire-eater|").lacks("OPEN");
     visit.tap("Right Right").shows("|Dragon|").shows("OPENED BY: Big Bang");
     visit.tap("Right Right").shows("TO OPEN IT: Opening Night|Beat Baron Boom");
-    visit.tap("Esc P").shows("Opens Rocketeer and Knife thrower");
+    visit.tap("Esc P").shows("Opens Rocketeer, Knife thrower");
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! Good play for a test: the keys that the expert pilot pressed, pressed again by the player.
 
+use super::pointer::FINGER;
 use super::*;
-use crate::core::{Control, Course, PilotName, Seed};
-use crate::keys::{Action, KeySet};
+use crate::core::{Control, Course, Input, PilotName, Seed};
+use crate::keys::{Binding, KeySet};
 use crate::runs::daily::Day;
 use crate::runs::{RunPlan, Simulation};
+use crate::scenes::Phase;
 use crate::testing::game;
+use crate::ui::booth::field_area;
 
 pub fn seeded_plan(slug: &str, course: Option<Course>, seed: u32) -> RunPlan {
     let setup = course.map_or(game(slug).standard_setup(), |it| game(slug).setup_with(Some(it)));
@@ -42,14 +45,32 @@ impl Visit {
                     return self;
                 }
             }
-            let action = match input.control {
-                Control::Steer(way) => Action::Steer(KeySet::FIRST, way),
-                _ => Action::Press(plan.game.controls.buttons[0].0),
+            if self.arcade.context().device == Device::Touch {
+                self.gesture(input);
+                continue;
+            }
+            let binding = match input.control {
+                Control::Steer(way) => Binding::Steer(KeySet::FIRST, way),
+                _ => Binding::Press(plan.game.controls.buttons[0].0),
             };
-            let key = self.arcade.context().player.settings.keys.key(action);
+            let key = self.arcade.context().player.settings.keys.key(binding);
             self.send(if input.is_down { Event::KeyDown(key) } else { Event::KeyUp(key) });
         }
         self.ticks((recording.total_ticks - now).0)
+    }
+
+    /// A swipe for a turn, or a tap for a button, in the middle of the field.
+    fn gesture(&mut self, input: Input) {
+        let from = field_area(self.arcade.draw().look).centre();
+        let (dx, dy) = if let Control::Steer(way) = input.control { way.delta() } else { (0, 0) };
+        let to = from.moved(20 * dx, 20 * dy);
+        if input.is_down {
+            self.point(FINGER, Phase::Down, from).point(FINGER, Phase::Move, to).point(
+                FINGER,
+                Phase::Up,
+                to,
+            );
+        }
     }
 
     /// In the Snake Tour on seed 1, from a maze counted from 0, until the next is ready.

@@ -88,9 +88,9 @@ fn a_pause_stops_the_clock_ducks_the_music_and_resumes_with_a_countdown() {
     visit
         .tap("Esc")
         .is_titled("Snake")
-        .shows("|3|HI SINCE LAUNCH|")
+        .shows("|3|SCORE|")
         .wait(1000)
-        .shows("|1|HI SINCE LAUNCH|")
+        .shows("|1|SCORE|")
         .shows("|TIME|0:01|");
     assert!(!visit.wait(800).shows("|TIME|0:02|").arcade.ambience().music.ducked);
     visit.tap("Esc Down Enter").shows("|TIME|0:00|").shows("to start");
@@ -139,10 +139,22 @@ fn a_power_up_falls_as_a_letter_and_names_itself_when_caught() {
         "grid = '''\nR\n\n\n\n\n\n\n\n\n\n\n\n\n\nGGGGGGGGGGGGGG'''\ndrops = '''\n\n\n\n\n\n\n\n\n\n\n\n\n\n\nBBBBBBBBBBBBBB'''",
     );
     let mut visit = home.launch("play bricks --levels ~/set.toml --autopilot --seed 1");
-    visit.until(|visit| visit.find(Sprite::Capsule).is_some()).shows("|B|");
+    let capsule =
+        visit.until(|it| it.find(Sprite::Capsule).is_some()).find(Sprite::Capsule).unwrap();
+    let mut letter = crate::gfx::DrawList::default();
+    let middle = capsule.moved(Sprite::Capsule.width() / 2, Sprite::Capsule.height() / 2);
+    letter.letter(middle, crate::gfx::Colour::Ink, 'B');
+    let glyph = |command: &crate::gfx::DrawCommand| match *command {
+        crate::gfx::DrawCommand::Blit { from, .. } if command.area().distance_to(middle) < 2 => {
+            Some(from)
+        }
+        _ => None,
+    };
+    let wanted = glyph(&letter.commands()[0]).unwrap();
+    assert!(visit.arcade.draw().commands().iter().any(|it| glyph(it) == Some(wanted)));
     visit
         .until(|visit| visit.sees("Blaster"))
-        .shows("|POWER|B|")
+        .lacks("|POWER|None|")
         .until(|visit| visit.find(Sprite::Laser).is_some());
 }
 
@@ -189,13 +201,13 @@ fn drawing_only_what_changed_gives_the_same_picture() {
     for frame in 0..150 {
         let list = visit.ticks(13).tap(if frame % 70 >= 68 { "Esc" } else { "" }).arcade.draw();
         let whole = visit.picture().0;
-        for area in damage.next_frame(list.commands()) {
+        for area in damage.next_frame(list.commands(), SCREEN) {
             for start in (area.y..area.bottom()).map(|y| (y * SCREEN.w + area.x) as usize) {
                 let span = start..start + area.w as usize;
                 kept[span.clone()].copy_from_slice(&whole[span]);
             }
         }
         assert!(kept == whole, "frame {frame} differs");
-        assert_eq!(damage.next_frame(list.commands()), []);
+        assert_eq!(damage.next_frame(list.commands(), SCREEN), []);
     }
 }

@@ -1,34 +1,35 @@
 //! The mouse and fingers, and the buttons that a touch screen is offered.
 
-use super::screens::{each_screen, ordinary_home};
+use super::screens::ordinary_home;
 use super::*;
 use crate::core::{Control, Direction, Input};
-use crate::gfx::{Point, SCREEN};
+use crate::gfx::{Rect, SCREEN};
 use crate::runs::Playback;
 use crate::scenes::{Contact, Phase, Pointer};
-use crate::ui::FIELD;
 
-const FINGER: Contact = Contact::Finger(1);
+/// Where the field lies in a desktop's window.
+const FIELD: Rect = Rect::new(72, 17, 336, 252);
+pub const FINGER: Contact = Contact::Finger(1);
 
 impl Visit {
-    fn point(&mut self, contact: Contact, phase: Phase, at: Point) -> &mut Self {
+    pub(super) fn point(&mut self, contact: Contact, phase: Phase, at: Point) -> &mut Self {
         self.arcade.point(Pointer { contact, phase, at });
         self
     }
 
-    fn stroke(&mut self, contact: Contact, path: &[(i32, i32)]) -> &mut Self {
+    pub(super) fn stroke(&mut self, contact: Contact, path: &[(i32, i32)]) -> &mut Self {
         let at = |index: usize| Point::new(path[index].0, path[index].1);
         self.point(contact, Phase::Down, at(0));
         (1..path.len()).for_each(|index| _ = self.point(contact, Phase::Move, at(index)));
         self.point(contact, Phase::Up, at(path.len() - 1)).ticks(1)
     }
 
-    fn click_at(&mut self, x: i32, y: i32) -> &mut Self {
+    pub(super) fn click_at(&mut self, x: i32, y: i32) -> &mut Self {
         self.stroke(Contact::Mouse, &[(x, y)])
     }
 
     #[track_caller]
-    fn place_of(&self, text: &str) -> Point {
+    pub(super) fn place_of(&self, text: &str) -> Point {
         let list = self.arcade.draw();
         let label = list.labels().iter().find(|label| !label.dimmed && label.text == text);
         label.unwrap_or_else(|| panic!("{text:?} is not in {}", self.screen())).place.centre()
@@ -36,18 +37,35 @@ impl Visit {
 
     /// Clicks on each of some words in turn, with `|` between them.
     #[track_caller]
-    fn click(&mut self, texts: &str) -> &mut Self {
+    pub(super) fn click(&mut self, texts: &str) -> &mut Self {
         for text in texts.split('|') {
-            let at = self.place_of(text);
+            let at = self.wait(400).place_of(text);
             self.click_at(at.x, at.y);
         }
         self
     }
 
-    fn pad_labels(&self) -> String {
-        let pad = self.arcade.pad(&self.arcade.draw()).unwrap();
-        let others = Vec::from_iter(pad.others.into_iter().map(|button| button.label));
-        format!("{}: {}", pad.main.map(|it| it.label).unwrap_or_default(), others.join(", "))
+    /// The middle of the first button whose name begins so.
+    #[track_caller]
+    pub(super) fn button(&self, name: &str) -> Point {
+        let list = self.arcade.draw();
+        let spot = list.spots().iter().find(|spot| spot.name.starts_with(name));
+        spot.unwrap_or_else(|| panic!("no button {name:?} is on {}", self.screen())).area.centre()
+    }
+
+    /// Presses each of some buttons in turn, with `|` between their names, and rests before each.
+    #[track_caller]
+    pub(super) fn press(&mut self, contact: Contact, names: &str) -> &mut Self {
+        for name in names.split('|') {
+            let at = self.wait(500).button(name);
+            self.stroke(contact, &[(at.x, at.y)]);
+        }
+        self
+    }
+
+    #[track_caller]
+    pub(super) fn touch(&mut self, names: &str) -> &mut Self {
+        self.press(FINGER, names)
     }
 
     /// Ends the launch, and gives the run that it left.
@@ -56,7 +74,7 @@ impl Visit {
     }
 }
 
-fn steering(run: &Recording) -> Vec<(u8, Direction)> {
+pub fn steering(run: &Recording) -> Vec<(u8, Direction)> {
     let way = |&(_, input): &(_, Input)| match input.control {
         Control::Steer(way) if input.is_down => Some((input.seat.0, way)),
         _ => None,
@@ -72,7 +90,7 @@ fn a_game_is_played_to_a_saved_score_with_the_mouse_alone() {
     let slot = visit.place_of("A");
     visit.click_at(slot.x, slot.y - 15).click_at(slot.x + 48, slot.y + 15).click("Save");
     // The seed is a random one, so there may have been food on the way.
-    let scores = visit.click("Scores").is_titled("Scores").close().scores();
+    let scores = visit.click("More|Scores").is_titled("Scores").close().scores();
     assert!(matches!(&scores[..], [only] if only.starts_with("sprint normal BA ")), "{scores:?}");
 }
 
@@ -80,57 +98,42 @@ fn a_game_is_played_to_a_saved_score_with_the_mouse_alone() {
 fn a_click_reaches_every_menu_and_its_items() {
     let mut visit = ordinary_home().reach("snake", 3).launch("");
     visit.click("Snake Tour|2|2").is_titled("Snake").click("Pause|Settings|Scanlines");
-    let gauge = visit.place_of("70%");
-    visit
-        .click_at(gauge.x - 55, gauge.y)
-        .shows("60%")
-        .click_at(gauge.x, gauge.y)
-        .click_at(gauge.x, gauge.y);
+    visit.press(Contact::Mouse, "Quieter").shows("60%").press(Contact::Mouse, "Louder|Louder");
     assert!(visit.shows("80%|Effects").arcade.context().player.settings.scanlines);
-    visit.click("Wrap").shows("Press the new key").click("Music").shows("|T|").click("Back|Title");
+    visit
+        .click("Release")
+        .shows("Press the new key")
+        .click("Music")
+        .shows("|?|")
+        .click("Cancel")
+        .shows("|P|")
+        .click("Back|Title");
     visit
         .click("Daily|Sprint|Sprint")
         .is_titled("Sprint")
         .click("Pause|Title|TOP FIVE")
         .is_titled("Scores");
     visit
-        .click("Back|Snake|More levels|Carnival")
+        .click("Back|Snake|More|More levels|Carnival")
         .shows("1 of 3")
         .click("Favourite, and more|Edit a copy");
     visit.is_titled("Editor").click("Menu|Add a new level").shows("Level 2 of 4");
     let mut visit = launch("");
-    visit.click("Parade|Programme").click_at(112, 92).shows("|Juggler|");
+    visit.click("Parade|Programme").press(Contact::Mouse, "Juggler").shows("|Juggler|");
     visit
-        .click("Back|Snake|Prizes")
-        .click_at(162, 90)
+        .click("Back|Snake|More|Prizes · 0 of 57")
+        .press(Contact::Mouse, crate::testing::game("sprint").rewards.feats[1].name.english())
         .shows(crate::testing::game("sprint").rewards.feats[1].how.english());
 }
 
 #[test]
-fn every_key_prompt_on_every_screen_can_be_clicked() {
-    each_screen(ordinary_home, |name, visit| {
-        let list = visit.arcade.draw();
-        let is_a_cap = |text: &str| ["Enter", "Esc", "Tab", "Space"].contains(&text);
-        for label in list.labels().iter().filter(|label| !label.dimmed && is_a_cap(&label.text)) {
-            let spot =
-                list.spots().iter().rev().find(|spot| spot.area.contains(label.place.centre()));
-            assert!(spot.is_some_and(|it| !it.click.keys.is_empty()), "{name}: {}", label.text);
-        }
-    });
-}
-
-#[test]
-fn a_swipe_or_a_wheel_moves_through_a_menu_and_chooses_nothing() {
+fn a_swipe_turns_to_the_next_booth_and_a_wheel_moves_through_a_menu() {
     let mut visit = launch("");
-    visit
-        .stroke(FINGER, &[(40, 180), (60, 181), (90, 182), (130, 180)])
-        .tap("Enter")
-        .is_titled("Sprint");
-    visit.tap("Esc").stroke(FINGER, &[(240, 100), (240, 113), (240, 126)]).is_titled("Paused");
-    visit
-        .point(Contact::Mouse, Phase::Wheel(Direction::Down), Point::default())
-        .tap("Enter")
-        .shows("TOP FIVE");
+    visit.stroke(FINGER, &[(130, 180), (90, 182), (60, 181), (40, 180)]).tap("Enter");
+    visit.is_titled("Sprint").tap("Esc");
+    visit.stroke(FINGER, &[(240, 100), (240, 113), (240, 126)]).is_titled("Paused");
+    visit.point(Contact::Mouse, Phase::Wheel(Direction::Up), Point::default());
+    visit.tap("Enter").shows("TOP FIVE");
 }
 
 #[test]
@@ -180,8 +183,9 @@ fn the_paddle_chases_the_pointer_by_ordinary_input_and_no_faster_than_a_key() {
 
     let mut visit = launch("play bricks --seed 1");
     let run = visit
-        .stroke(FINGER, &[(240, 400)])
-        .stroke(FINGER, &[(240, 400), (FIELD.x + 60, 400)])
+        .on(PHONE, Device::Touch)
+        .stroke(FINGER, &[(172, 500)])
+        .stroke(FINGER, &[(172, 500), (64, 500)])
         .wait(900)
         .suspended("bricks");
     assert!((paddle(&run) - 60).abs() <= 1 && steering(&run).len() == 1, "{:?}", run.inputs);
@@ -209,12 +213,7 @@ fn a_mouse_that_is_only_bumped_leaves_the_paddle_to_the_keys() {
 fn parades_offer_is_worked_by_clicks_and_a_stray_one_hires_nobody() {
     let mut visit = Home::new().launch(super::parade::ON_SEED_1);
     visit.parade_until("Hire an act").wait(1000).click_at(240, 24).shows("Hire an act");
-    visit
-        .click("Hire nobody")
-        .shows("|Go on|")
-        .click_at(130, 100)
-        .shows("|Hire|")
-        .click_at(130, 100);
+    visit.click("Hire nobody").shows("|Go on|").click_at(130, 100).click("Hire");
     visit.lacks("Hire an act").shows("to start");
     Playback::finish(&visit.suspended("parade")).unwrap();
 }
@@ -246,13 +245,4 @@ fn the_timeline_is_dragged_and_a_demo_ends_at_a_tap() {
     let mut visit = home.launch("replay ~/recordings/suspended-snake.rec");
     visit.stroke(Contact::Mouse, &[(10, 267), (245, 200)]).shows("|0:30|");
     launch("").wait(31_000).shows("on autopilot").click_at(240, 60).shows("TOP FIVE");
-}
-
-#[test]
-fn a_touch_screen_is_offered_each_prompt_as_a_button() {
-    let mut visit = Home::in_a_browser().launch("");
-    assert_eq!(visit.pad_labels(), "OK: Scores, Editor, Help, Settings, Paste code");
-    assert_eq!(visit.tap("Enter").pad_labels(), ": Hard, Wrap, Obstacles, Twists, Pause, Quit");
-    assert_eq!(visit.crash().pad_labels(), "Save: Skip saving");
-    assert_eq!(launch("play bricks").pad_labels(), "Fire: Release, Pause, Quit");
 }

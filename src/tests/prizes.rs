@@ -19,7 +19,7 @@ fn a_feat_is_announced_once_and_its_prize_is_kept() {
         visit.close();
     }
     let mut visit = home.launch("");
-    visit.tap("Right P").shows("|Finisher|Won|Reach length 8.|");
+    visit.tap("P").shows("|Finisher|Won|Reach length 8.|");
     visit.tap("Up").shows("|Snack Time|Not won yet|Eat 10 pieces");
 }
 
@@ -30,7 +30,7 @@ fn the_autopilot_and_a_players_own_levels_win_no_prizes() {
     let course = Course::new(set_in(text), Order::InTurn);
     let mut visit = home.write("a.toml", text).launch("play snake --levels ~/a.toml --seed 1");
     visit.play_well(seeded_plan("snake", Some(course), 1)).until_game_over().shows("VICTORY!");
-    visit.close().launch("").shows("|Prizes|0 of 57|");
+    visit.close().launch("").tap("P").shows("|Prizes: 0 of 57|");
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn a_race_shows_its_target_and_ends_with_whose_ghost_and_both_results() {
 
     let mut visit = race_against(win);
     assert!(!visit.crash().shows("JO's ghost wins.").close().progress().has_prize("ghost-buster"));
-    win(&mut race_against(win)).until_game_over().shows("A dead heat with JO's ghost.");
+    win(&mut race_against(win)).until_game_over().shows("A dead heat with the ghost.");
 }
 
 #[test]
@@ -43,7 +43,10 @@ fn the_verdict_gives_the_margin() {
         .close();
     let points = home.last_recording().unwrap().result.summary.score;
     let mut visit = home.launch("");
-    visit.tap("Tab G").lose_every_life().shows(&format!("AB's ghost wins by {points} points."));
+    visit
+        .tap("Tab G")
+        .lose_every_life()
+        .shows(&format!("AB's ghost wins. The gap was {points} points."));
     visit.shows("Race again").lacks("Continue at");
 }
 
@@ -78,6 +81,6 @@ fn to_lose_sooner_than_a_ghost_wins_no_prize() {
         .until_game_over()
         .tap("Enter G")
         .crash()
-        .shows("You beat AAA's ghost on a tie, by being 0.40 s quicker!");
+        .shows("You beat AAA's ghost! It was a tie, but for 0.40 s.");
     assert!(!visit.close().progress().has_prize("ghost-buster"));
 }

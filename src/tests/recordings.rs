@@ -27,11 +27,11 @@ fn each_game_keeps_its_own_run_and_an_unstarted_one_displaces_none() {
     home.launch("play bricks").tap("P").wait(1000).close();
     home.launch("play snake").wait(3000).close();
     home.launch("")
-        .shows("Continue|from 0:02")
-        .tap("Right")
+        .shows("Continue|from 0:01")
+        .tap("Left")
         .lacks("Continue")
-        .tap("Left Left Left")
-        .shows("Continue|from 0:01");
+        .tap("Left Left")
+        .shows("Continue|from 0:02");
     home.launch("resume snake").is_titled("Paused").tap("Enter").is_titled("Snake");
     assert!(Home::new().try_launch("resume", NEW_YEAR).is_err());
 }

@@ -6,7 +6,9 @@ use crate::runs::{ClearedLevel, TourRoute};
 use crate::testing::score;
 
 /// Each screen's name, its arguments, and a script of keys and waits in milliseconds.
-const SCREENS: [(&str, &str, &str); 59] = [
+const SCREENS: &[(&str, &str, &str)] = &[
+    ("title-more", "", "/ 300"),
+    ("title-parade", "", "Left 1500"),
     ("title", "", "1500"),
     ("scores", "", "Tab Down 300"),
     ("help-snake", "", "H 300"),
@@ -67,12 +69,17 @@ const SCREENS: [(&str, &str, &str); 59] = [
     ("quit", "play snake --seed 1", "Q"),
     ("game-over", "play snake --seed 1", "W 3000 I J"),
     ("saved", "play snake --seed 1", "W 3000"),
+    ("game-over-more", "play snake --seed 1", "W 3000 Down"),
     ("victory", "play sprint --seed 1 --autopilot", "15000"),
     ("replay", "play snake --seed 1", "W 3000 V 400"),
     ("editor-bricks", "edit carnival", "V L Right Down"),
     ("editor-special-pieces", "edit tour", "PgUp PgUp 3"),
     ("editor-gifts", "edit tour", "PgDn 4"),
     ("editor-maze", "edit tour --game snake", "PgUp Tab Tab Space"),
+    ("editor-empty", "edit ~/new.toml", "300"),
+    ("editor-leaving", "edit carnival", "X Space Down Space Esc"),
+    ("editor-delete", "edit carnival", "Enter Up Enter"),
+    ("editor-naming", "edit carnival", "Enter Enter"),
     ("editor-menu", "edit carnival", "Enter Down Down"),
 ];
 
@@ -237,8 +244,37 @@ pub fn ordinary_home() -> Home {
     home
 }
 
-pub fn each_screen(home: fn() -> Home, mut check: impl FnMut(&str, &Visit)) {
-    for (name, arguments, script) in SCREENS {
+/// The widest initials, figures, table names and key names that play can give.
+pub fn crowded_home() -> Home {
+    let home = Home::in_a_browser();
+    let widest = |game, variant| {
+        let (table, mut entry) = score(game, variant, "WMW", 9_999_999);
+        entry.result.summary.time = Ticks::seconds(86_399);
+        entry.result.figures = [("length", 432), ("level", 1000)].into();
+        (table, entry)
+    };
+    let rows = (0..12).flat_map(|_| [widest("snake", "normal"), widest("bricks", "carnival")]);
+    // The keys that the screens' scripts press stay as they are.
+    let keys = [
+        "left Insert",
+        "down Delete",
+        "right LSuper",
+        "up-2 RSuper",
+        "left-2 RShift",
+        "down-2 LShift",
+        "release Scroll",
+    ];
+    let settings: String =
+        keys.map(|binding| format!("key-{}\n", binding.replace(' ', " = "))).concat();
+    home.save_scores(rows).write(
+        "settings.toml",
+        settings + "colour-blind = true\ntouch-cross = true\nleft-handed = true",
+    );
+    home
+}
+
+pub fn each_screen(home: fn() -> Home, mut check: impl FnMut(&str, &mut Visit)) {
+    for (name, arguments, script) in SCREENS.iter().copied() {
         let mut visit = home().launch(arguments);
         for step in script.split(' ') {
             match (step, step.parse()) {
@@ -247,9 +283,9 @@ pub fn each_screen(home: fn() -> Home, mut check: impl FnMut(&str, &Visit)) {
                 (keys, _) => visit.tap(keys),
             };
         }
-        check(name, &visit);
+        check(name, &mut visit);
     }
-    STAGED.into_iter().for_each(|(name, stage)| check(name, &stage(&home())));
+    STAGED.into_iter().for_each(|(name, stage)| check(name, &mut stage(&home())));
 }
 
 impl Visit {

@@ -3,7 +3,7 @@
 use crate::audio::{Cue, Tune};
 use crate::catalogue::{
     Booth, Choice, Controls, DailyChallenge, Deed, Demo, Feat, Figure, Game, GameOption, HelpItem,
-    HelpPage, Judge, OptionHints, OptionKey, Results, Rewards, Target, Values, assemble,
+    HelpPage, Judge, OptionKey, Results, Rewards, Target, Values, assemble,
 };
 use crate::core::{
     Button, Control, Edition, Fields, GameId, Input, OptionName, Outcome, Pilot, PilotName, Pilots,
@@ -13,7 +13,7 @@ use crate::gfx::{Colour, DrawList, Sprite};
 use crate::keys::{ButtonKey, Key};
 use crate::kit::keys::{DIFFICULTY_KEY, OBSTACLES_KEY};
 use crate::text::{Message, Text};
-use crate::ui::hud::{self, BoothColours};
+use crate::ui::booth::{BoothColours, Panels};
 use crate::ui::{Ending, FIELD, View, ViewContext};
 
 const LONG: OptionName = OptionName("long");
@@ -32,6 +32,8 @@ const fn entry(rules: RulesVersion) -> Game {
         id: GameId::new("coconut"),
         booth: Booth {
             name: Message::unlisted("Coconut Shy"),
+            short_name: Message::unlisted("Coconut Shy"),
+            is_main_attraction: false,
             blurb: Message::unlisted("Throw as often as you can."),
             stall: Sprite::Booth,
             picture: Sprite::ShowBricks,
@@ -47,7 +49,6 @@ const fn entry(rules: RulesVersion) -> Game {
             ..Controls::ONE_PLAYER_STEERING
         },
         options: &OPTIONS,
-        option_hints: OptionHints::Strip,
         option_pages: &[],
         more_pilots: &[],
         levels: None,
@@ -178,11 +179,20 @@ struct ShyView;
 impl View<Shy> for ShyView {
     fn react(&mut self, _: &Shy, _: &[()], _: &mut Vec<Cue>) {}
 
-    fn draw(&self, _: &Shy, context: &ViewContext, list: &mut DrawList) {
+    fn age(&self) -> Ticks {
+        Ticks::ZERO
+    }
+
+    fn draw_field(&self, _: &Shy, _: &ViewContext, list: &mut DrawList) {
         list.fill(FIELD, Colour::Night);
-        let (mut left, right) = hud::booth(list, BoothColours::BLUE, Ticks::ZERO);
-        left.record(list, context);
-        right.keys(list, context, vec![context.hint(&THROW_KEY, Message::unlisted("Throw"))]);
+    }
+
+    fn panels<'a>(&'a self, _: &'a Shy, context: &'a ViewContext) -> Panels<'a> {
+        Panels {
+            colours: BoothColours::BLUE,
+            left: vec![context.record_plaque()],
+            ..Panels::default()
+        }
     }
 
     fn draw_ghost(_: &Shy, _: &mut DrawList) {}

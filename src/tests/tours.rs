@@ -37,8 +37,8 @@ fn the_arrows_and_enter_alone_lead_to_each_thing_in_a_booth() {
         ("Down", "Snake Tour"),
         ("Left Left Down", "Brick Tour"),
         ("Down Right", "Daily challenge"),
-        ("Down Right Right", "Levels"),
-        ("Down Left Left", "Prizes"),
+        ("Down Down Enter", "Levels"),
+        ("Down Down Enter Down", "Prizes"),
         ("Down Left", "Snake"),
         ("Down Up", "Snake"),
     ] {

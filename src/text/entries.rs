@@ -18,6 +18,16 @@ pub struct Message(u16, #[cfg(test)] Option<&'static str>);
 impl Message {
     /// Stops the build if the catalogue lacks the message, or if `names` are not just its values.
     pub const fn find(context: &str, english: &str, names: &[&str]) -> Self {
+        let Some(message) = Self::look_up(context, english) else {
+            panic!("the catalogue lacks this message: run build/messages.py")
+        };
+        let entry = &ENTRIES[message.0 as usize];
+        let fullest = if entry.plural.is_empty() { english } else { entry.plural };
+        assert!(has_just(fullest, names), "the values are not those of the message");
+        message
+    }
+
+    pub(super) const fn look_up(context: &str, english: &str) -> Option<Self> {
         let (mut from, mut to) = (0, ENTRIES.len());
         while from < to {
             let (middle, entry) = ((from + to) / 2, &ENTRIES[(from + to) / 2]);
@@ -29,17 +39,15 @@ impl Message {
                 ..0 => to = middle,
                 1.. => from = middle + 1,
                 0 => {
-                    let fullest = if entry.plural.is_empty() { english } else { entry.plural };
-                    assert!(has_just(fullest, names), "the values are not those of the message");
-                    return Self(
+                    return Some(Self(
                         middle as u16,
                         #[cfg(test)]
                         None,
-                    );
+                    ));
                 }
             }
         }
-        panic!("the catalogue lacks this message: run build/messages.py")
+        None
     }
 
     /// A message that the catalogue lacks, for a game that exists only in the tests.

@@ -31,6 +31,12 @@ impl Text {
         Self(Piece::Verbatim(text.into()))
     }
 
+    /// The name of a level or a board, which is a message if the game comes with one of that name.
+    pub fn of_level(name: &str) -> Self {
+        Message::look_up("level name", name)
+            .map_or_else(|| Self::verbatim(name.to_owned()), Self::from)
+    }
+
     /// Whole sentences, or the items of a list, with punctuation between. Empty ones are left out.
     pub fn joined(parts: impl IntoIterator<Item = impl Into<Self>>, between: &'static str) -> Self {
         let parts = parts.into_iter().map(Into::into).filter(|part: &Self| !part.is_empty());
@@ -112,24 +118,6 @@ impl From<Message> for Text {
 impl From<&Self> for Text {
     fn from(text: &Self) -> Self {
         text.clone()
-    }
-}
-
-impl From<&str> for Text {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text.to_owned())
-    }
-}
-
-impl From<&String> for Text {
-    fn from(text: &String) -> Self {
-        Self::verbatim(text.clone())
-    }
-}
-
-impl From<String> for Text {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
     }
 }
 

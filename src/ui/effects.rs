@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::{FIELD, LOCAL_FIELD, frame_at};
+use super::{FIELD, frame_at};
 use crate::core::{Chance, Purpose, Seed, Ticks};
-use crate::gfx::{Colour, DrawList, Font, Point, Rect, Sprite, Style};
+use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
 use crate::text::Text;
 
 const MOST_CHIPS: usize = 240;
@@ -115,7 +115,7 @@ impl Effects {
     /// Throws confetti all over the field, if it is called every tick.
     pub fn celebrate(&mut self) {
         if self.now.0.is_multiple_of(20) {
-            let at = self.near(LOCAL_FIELD.centre().moved(0, -30), Point::new(140, 70));
+            let at = self.near(FIELD.centre().moved(0, -30), Point::new(140, 70));
             self.confetti(at);
         }
     }
@@ -139,7 +139,7 @@ impl Effects {
     ) {
         let shake = if reduced_motion { None } else { self.last_shake };
         let jolt = shake.and_then(|began| JOLTS.get(frame_at(self.now - began, JOLT_TIME)));
-        list.within(FIELD, FIELD.corner() + jolt.copied().unwrap_or_default(), draw);
+        list.within(FIELD, jolt.copied().unwrap_or_default(), draw);
     }
 
     pub fn draw(&self, list: &mut DrawList, reduced_motion: bool) {
@@ -148,9 +148,10 @@ impl Effects {
         }
         for (age, at, (words, colour)) in self.words.living(self.now) {
             let rise = if reduced_motion { 8 } else { 4 + age.share(WORD_LIFE, 14) };
-            let width = Font::Small.width(&words.in_language(list.language));
-            let mut place = Rect::around(at.moved(0, -rise), width, 7);
-            place.x = place.x.min(LOCAL_FIELD.w - place.w - 2).max(2);
+            let font = list.font(Style::small(*colour));
+            let width = font.width(&words.in_language(list.language));
+            let mut place = Rect::around(at.moved(0, -rise), width, font.height());
+            place.x = place.x.min(FIELD.w - place.w - 2).max(2);
             place.y = place.y.max(2);
             list.text(place, Style::small(*colour).outlined(), words);
         }

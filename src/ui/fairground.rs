@@ -4,7 +4,9 @@ use super::{frame_at, widgets};
 use crate::core::{Chance, Degrees, Purpose, Seed, Ticks};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, SCREEN, Sprite};
 
-const GROUND: i32 = 222;
+/// The heights of the sights with the sky over them, and of the ground before them.
+const SKYLINE: i32 = 222;
+const FOREGROUND: i32 = 48;
 const GONDOLAS: i32 = 8;
 const FIREWORK_INTERVAL: Ticks = Ticks::millis(1300);
 const FIREWORK_CLIMB: Ticks = Ticks::millis(600);
@@ -19,13 +21,23 @@ fn on_circle(centre: Point, radius: i32, angle: i32) -> Point {
 }
 
 pub fn draw(list: &mut DrawList, age: Ticks, reduced_motion: bool) {
+    draw_down_to(list, list.look.area.h - FOREGROUND, age, reduced_motion);
+}
+
+/// Draws the fair with the ground beginning at `ground`. The sky is as high as that leaves it.
+pub fn draw_down_to(list: &mut DrawList, ground: i32, age: Ticks, reduced_motion: bool) {
     use Colour::{Dusk, Indigo, Midnight, Night, Plum};
-    sky(list, SCREEN, &[(0, Night), (48, Midnight), (84, Dusk), (122, Indigo), (156, Plum)]);
-    stars(list, SCREEN.row(18, 110), 70, age, [Colour::Violet, Colour::Mist]);
-    list.centred(Sprite::Moon, 0, Point::new(452, 38));
+    let screen = list.look.area;
+    // The sights stand on this, and are placed from its top.
+    let skyline = screen.row(ground - SKYLINE, SKYLINE);
+    let bands = [(48, Midnight), (84, Dusk), (122, Indigo), (156, Plum)];
+    let bands = bands.map(|(top, colour)| (top * ground / SKYLINE, colour));
+    sky(list, screen, &[&[(0, Night)], &bands[..]].concat());
+    stars(list, screen.row(18, ground / 2), 70, age, [Colour::Violet, Colour::Mist]);
+    list.centred(Sprite::Moon, 0, Point::new(screen.w - 28, 38 + list.look.finger / 2));
     for (start, y, pace) in [(420, 42, 150), (90, 24, 210), (250, 108, 110)] {
-        let x = (start + frame_at(age, Ticks(pace)) as i32) % (SCREEN.w + 64) - 64;
-        list.sprite(Sprite::Cloud, 0, Point::new(x, y));
+        let x = (start + frame_at(age, Ticks(pace)) as i32) % (screen.w + 64) - 64;
+        list.sprite(Sprite::Cloud, 0, Point::new(x, y * ground / SKYLINE));
     }
     if !reduced_motion {
         let latest = frame_at(age, FIREWORK_INTERVAL) as u32;
@@ -33,14 +45,14 @@ pub fn draw(list: &mut DrawList, age: Ticks, reduced_motion: bool) {
             firework(list, index, age - Ticks(index * FIREWORK_INTERVAL.0));
         }
     }
-    list.tile(Sprite::Coaster, 0, SCREEN.row(112, 64), Paint::Own);
-    list.tile(Sprite::Trees, 0, SCREEN.row(166, 22), Paint::Own);
-    list.fill(SCREEN.row(188, GROUND - 188), Midnight);
-    wheel(list, Point::new(54, 94), 48, age, true);
-    list.sprite(Sprite::BigTop, 0, Point::new(356, 66));
-    list.sprite(Sprite::Pennant, frame_at(age, Ticks::millis(170)), Point::new(420, 68));
-    list.fill(SCREEN.row(GROUND, SCREEN.h - GROUND), Midnight);
-    list.tile(Sprite::Ground, 0, SCREEN.row(GROUND, 34), Paint::Own);
+    list.tile(Sprite::Coaster, 0, skyline.row(112, 64), Paint::Own);
+    list.tile(Sprite::Trees, 0, skyline.row(166, 22), Paint::Own);
+    list.fill(screen.below(skyline.y + 188), Midnight);
+    wheel(list, skyline.corner().moved(54, 94), 48, age, true);
+    let big_top = Point::new(screen.w - 124, skyline.y + 66);
+    list.sprite(Sprite::BigTop, 0, big_top);
+    list.sprite(Sprite::Pennant, frame_at(age, Ticks::millis(170)), big_top.moved(64, 2));
+    list.tile(Sprite::Ground, 0, screen.row(ground, 34), Paint::Own);
 }
 
 /// Draws bands of colour, each from its own height down, dithered into one another.
@@ -74,7 +86,8 @@ fn firework(list: &mut DrawList, index: u32, age: Ticks) {
     let mut chance = scatter(2, index);
     let x =
         if index.is_multiple_of(2) { chance.between(375, 430) } else { chance.between(100, 165) };
-    let centre = Point::new(x, chance.between(36, 50));
+    let centre =
+        Point::new(x * list.look.area.w / SCREEN.w, chance.between(36, 50) + list.look.finger);
     let ramp = chance.pick(&[
         [Cream, Gold, Amber, Brown],
         [White, Pink, Magenta, Plum],
@@ -137,12 +150,12 @@ pub fn wheel(list: &mut DrawList, hub: Point, radius: i32, age: Ticks, lit: bool
 /// Draws paper that flutters down the whole screen.
 pub fn confetti(list: &mut DrawList, age: Ticks) {
     use Colour::{Cyan, Gold, Lime, Pink, Red, White};
-    let mut chance = scatter(3, 0);
+    let (mut chance, screen) = (scatter(3, 0), list.look.area);
     for colour in [Gold, Pink, Cyan, Lime, Red, White].into_iter().cycle().take(120) {
-        let fallen = (frame_at(age, Ticks(4 + chance.below(4))) % SCREEN.h as usize) as i32;
-        let y = (chance.between(0, SCREEN.h) + fallen) % SCREEN.h;
+        let fallen = (frame_at(age, Ticks(4 + chance.below(4))) % screen.h as usize) as i32;
+        let y = (chance.between(0, screen.h) + fallen) % screen.h;
         let sway = Degrees(y * 8 + chance.between(0, 359));
-        let at = Point::new(chance.between(0, SCREEN.w) + sway.sine(4), y);
+        let at = Point::new(chance.between(0, screen.w) + sway.sine(4), y);
         list.fill(Rect::around(at, 2 + sway.cosine(1), 2), colour);
     }
 }

@@ -1,24 +1,38 @@
 //! How a game looks and sounds. A view watches the rules and never touches them.
 
+use super::booth::Panels;
+use super::layout::Node;
+use super::plaques;
+use super::prompt::{Keycap, Prompt, Tone};
 use crate::audio::{Cue, Intensity, Tune};
-use crate::core::{Rules, Ticks};
-use crate::gfx::{DrawList, Point};
-use crate::keys::{Action, Bindings, ButtonKey, KeySet, Layout};
-use crate::text::{Message, Text};
-use crate::ui::widgets::{Hint, Keycap};
+use crate::core::{Direction, Rules, Ticks};
+use crate::gfx::{DrawList, Look, Point};
+use crate::keys::{ActionId, Binding, Bindings, ButtonKey, Device, KeySet, Layout, Moves};
+use crate::text::{Message, Text, text};
 
 pub trait View<R: Rules>: Default + Send + 'static {
     /// Follows one tick of the game, and appends the sounds that it calls for.
     fn react(&mut self, game: &R, events: &[R::Event], cues: &mut Vec<Cue>);
 
-    /// Draws the field and both side panels.
-    fn draw(&self, game: &R, context: &ViewContext, list: &mut DrawList);
+    /// The ticks that it has followed, by which the booth's lights move.
+    fn age(&self) -> Ticks;
+
+    /// Draws the field, in its own coordinates.
+    fn draw_field(&self, game: &R, context: &ViewContext, list: &mut DrawList);
+
+    /// What hangs beside the field and over it. The booth lays these out for the screen's shape.
+    fn panels<'a>(&'a self, game: &'a R, context: &'a ViewContext) -> Panels<'a>;
 
     /// Draws the player's piece faintly, in the field's own coordinates.
     fn draw_ghost(game: &R, list: &mut DrawList);
 
     /// How to close the run, once it is over.
     fn ending(&self, game: &R) -> Ending;
+
+    /// Where the game has a menu or a bill of its own open, if it has. Swipes and stray taps do nothing then.
+    fn menu(&self, _game: &R) -> Option<MenuPlace> {
+        None
+    }
 
     /// What plays in place of the booth's own tune.
     fn tune(&self, _game: &R) -> Option<Tune> {
@@ -34,6 +48,12 @@ pub trait View<R: Rules>: Default + Send + 'static {
     fn is_urgent(&self, _game: &R) -> bool {
         false
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuPlace {
+    OverTheField,
+    InPlaceOfTheField,
 }
 
 /// Another look for the player's piece, which a prize gives.
@@ -57,6 +77,7 @@ impl PartialEq for Outfit {
 
 /// What a view needs to know besides its game.
 pub struct ViewContext<'a> {
+    pub look: Look,
     /// Whether to leave out shake, flashes and particles.
     pub reduced_motion: bool,
     /// Whether play is faster than life, so that whatever shimmers would flash and should hold still.
@@ -68,14 +89,8 @@ pub struct ViewContext<'a> {
     pub record: Option<(Text, Text)>,
     /// The matches that each seat has won this evening, if any has.
     pub matches_won: &'a [u32],
-    /// Whether to explain the game while it waits for a first key.
+    /// Whether a player is steering, and so is to be told what to do.
     pub prompting: bool,
-    /// The keys that change an option just now, to list after the game's own.
-    pub option_keys: Vec<Hint>,
-    /// The keys to list in place of the game's own, when the player is not steering.
-    pub watching_keys: Option<Vec<Hint>>,
-    /// The way out, if it is not the usual pause and quit.
-    pub leaving: Option<Hint>,
     /// Whether the player has won the prize with this id, and so needs no teaching.
     pub has_prize: &'a dyn Fn(&str) -> bool,
     /// Draws the ghost, if there is one, under the pieces in the field.
@@ -83,9 +98,10 @@ pub struct ViewContext<'a> {
 }
 
 impl<'a> ViewContext<'a> {
-    /// The context of a run that is only watched, with no keys on offer.
-    pub fn watching(bindings: &'a Bindings, layout: &'a Layout) -> Self {
+    /// The context of a run that is only watched.
+    pub fn watching(look: Look, bindings: &'a Bindings, layout: &'a Layout) -> Self {
         Self {
+            look,
             reduced_motion: false,
             fast_forward: false,
             bindings,
@@ -94,26 +110,52 @@ impl<'a> ViewContext<'a> {
             record: None,
             matches_won: &[],
             prompting: false,
-            option_keys: Vec::new(),
-            watching_keys: Some(Vec::new()),
-            leaving: None,
             has_prize: &|_| true,
             ghost: &|_| {},
         }
     }
 
-    pub fn hint(&self, key: &'static ButtonKey, label: impl Into<Text>) -> Hint {
-        Hint::new([self.key(Action::Press(key))], label)
+    pub fn record_plaque<'n>(&self) -> Node<'n> {
+        self.record.as_ref().map(|(caption, value)| plaques::figure(caption, value)).into()
     }
 
-    /// A prompt for all four keys of a set.
-    pub fn steering(&self, set: KeySet, label: impl Into<Text>) -> Hint {
-        Hint::new(set.actions().map(|action| self.key(action)), label)
+    pub fn key(&self, binding: Binding) -> Keycap {
+        Keycap { name: self.layout.name(self.bindings.key(binding)), action: None }
     }
 
-    pub fn key(&self, action: Action) -> Keycap {
-        let key = self.bindings.key(action);
-        Keycap { key, name: self.layout.name(key) }
+    /// A prompt for a button, which a click or a tap presses too.
+    pub fn button(&self, key: &'static ButtonKey, label: impl Into<Text>) -> Prompt {
+        Prompt {
+            action: Some(ActionId::Flick(Moves::default().pressing(key))),
+            keys: vec![self.key(Binding::Press(key))],
+            label: label.into(),
+            tone: Tone::Ordinary,
+        }
+    }
+
+    /// A prompt for some keys of a set.
+    pub fn steering(&self, set: KeySet, ways: &[Direction], label: impl Into<Text>) -> Prompt {
+        let is_wanted = |it: &Binding| matches!(it, Binding::Steer(_, way) if ways.contains(way));
+        let keys = set.bindings().into_iter().filter(is_wanted).map(|it| self.key(it)).collect();
+        Prompt { keys, ..Prompt::advice(label) }
+    }
+
+    /// How to set off with the device in hand. A slim card has room for one set of keys.
+    pub fn how_to_start(&self, is_slim: bool) -> Vec<Prompt> {
+        // Translators: It follows the names of four keys.
+        let keys = |set| self.steering(set, &Direction::ALL, text!("to start"));
+        match self.look.device {
+            Device::Touch => vec![Prompt::advice(text!("Swipe anywhere to start"))],
+            Device::Mouse => vec![keys(KeySet::FIRST), Prompt::advice(text!("or drag the mouse"))],
+            Device::Keyboard if is_slim => vec![keys(KeySet::FIRST)],
+            // Translators: It stands between the names of two sets of keys.
+            Device::Keyboard => {
+                vec![
+                    self.steering(KeySet::FIRST, &Direction::ALL, text!("or")),
+                    keys(KeySet::SECOND),
+                ]
+            }
+        }
     }
 }
 

@@ -39,8 +39,3 @@ pub fn capitalised(text: &str) -> String {
 pub fn on_or_off(is_on: bool) -> Message {
     if is_on { message!("On") } else { message!("Off") }
 }
-
-/// A count with its noun, such as `1 point` or `3 points`.
-pub fn counted(count: u64, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}

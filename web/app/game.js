@@ -1,6 +1,7 @@
 // The one way into the game.
 
 /** @typedef {import("./carnival.js").Session} Session */
+/** @typedef {import("./carnival.js").Phrase} Phrase */
 
 export class Game {
   /** @type {Session | undefined} */
@@ -38,27 +39,10 @@ export class Game {
   }
 
   /**
-   * @param {number} key
-   * @param {boolean} [isRepeat]
+   * @param {Phrase} why
+   * @param {string} [file]
    */
-  press(key, isRepeat = false) {
-    this.tell((session) => session.keyDown(key, isRepeat, false, false, false));
-  }
-
-  /** @param {number} key */
-  release(key) {
-    this.tell((session) => session.keyUp(key));
-  }
-
-  /** @param {number | undefined} key */
-  tap(key) {
-    if (key === undefined) return;
-    this.press(key);
-    this.release(key);
-  }
-
-  /** @param {string} why */
-  refuse(why) {
-    this.tell((session) => session.refuse(why));
+  refuse(why, file) {
+    this.tell((session) => session.refuse(why, file));
   }
 }

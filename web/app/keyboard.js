@@ -38,10 +38,9 @@ function keyDown(game, event) {
   if (isInAField(event) || LEFT_TO_THE_BROWSER.includes(code)) return;
   if (isCommand && !isShortcut && !["Control", "Meta"].includes(typed)) return;
   event.preventDefault();
-  document.body.classList.remove("touched");
   if (!shiftKey && !altKey && !event.getModifierState("AltGraph")) learn(game, code, typed);
   // The text goes first, or the key that opens a field would be typed into it.
-  if ([...typed].length === 1 && !isCommand) game.tell((session) => session.typeText(typed));
+  if ([...typed].length === 1 && !isCommand) game.tell((session) => session.editText(0, typed));
   if (key !== undefined) game.tell((session) => session.keyDown(key, repeat, shiftKey, altKey, isCommand));
 }
 
@@ -50,7 +49,7 @@ export function listenToKeyboard(game) {
   addEventListener("keydown", (event) => keyDown(game, event));
   addEventListener("keyup", ({ code }) => {
     const key = Session.keyAt(code);
-    if (key !== undefined) game.release(key);
+    if (key !== undefined) game.tell((session) => session.keyUp(key));
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text") ?? "";

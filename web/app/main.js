@@ -1,7 +1,6 @@
 // Starts the game, and passes on what happens to the page.
 
 import { start } from "./carnival.js";
-import { element } from "./dom.js";
 import { Game } from "./game.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Page } from "./page.js";
@@ -20,23 +19,6 @@ function listenToTab(game) {
 }
 
 /**
- * A link stays in the address until it is answered, so that it can be handed to another browser.
- * @param {Game} game
- * @param {string} site
- */
-function listenToLinks(game, site) {
-  const open = () => {
-    const { hash } = location;
-    if (hash.length > 1) game.tell((session) => session.openLink(hash));
-  };
-  const forget = () => location.hash && history.replaceState(null, "", site + location.search);
-  addEventListener("hashchange", open);
-  addEventListener("keydown", ({ key }) => ["Enter", " ", "Escape"].includes(key) && forget());
-  element("table", HTMLElement).addEventListener("pointerup", forget);
-  open();
-}
-
-/**
  * @param {ArrayBuffer} wasm
  * @param {() => void} onFault
  */
@@ -48,7 +30,7 @@ export function main(wasm, onFault) {
   listenToKeyboard(game);
   listenToPointer(game, page.picture);
   listenToTab(game);
-  listenToLinks(game, site);
+  page.address.listen();
   protectStorage(game);
   const frame = () => {
     game.tell((session) => session.frame());

@@ -1,27 +1,35 @@
 // What the game calls, as src/platform/browser/page.rs declares it.
 
+import { Address } from "./address.js";
+import { Buttons } from "./buttons.js";
+import { Phrase } from "./carnival.js";
 import { onGesture } from "./dom.js";
-import { Pad } from "./pad.js";
 import { Picture } from "./picture.js";
 import { Speaker } from "./speaker.js";
 import { Transfer } from "./transfer.js";
+import { Typing } from "./typing.js";
+
+const BUZZ_MS = 60;
 
 export class Page {
   picture = new Picture();
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   #wakeLock;
   #game;
-  #pad;
+  #buttons;
+  #typing;
 
   /**
    * @param {import("./game.js").Game} game
    * @param {ArrayBuffer} wasm
    */
   constructor(game, wasm) {
-    const speaker = new Speaker(wasm, () => game.refuse("This browser gives the game no sound."));
+    const speaker = new Speaker(wasm, () => game.refuse(Phrase.NoSound));
     const transfer = new Transfer(game);
     this.#game = game;
-    this.#pad = new Pad(game);
+    this.#buttons = new Buttons(game);
+    this.#typing = new Typing(game);
+    this.address = new Address(game);
     this.room = this.picture.room.bind(this.picture);
     this.fit = this.picture.fit.bind(this.picture);
     this.show = this.picture.show.bind(this.picture);
@@ -34,18 +42,22 @@ export class Page {
     document.addEventListener("fullscreenchange", () => this.#noteFullscreen());
   }
 
-  /** @param {string} json */
-  offerPad(json) {
-    this.#pad.show(JSON.parse(json));
-  }
-
   /**
    * @param {string} title
-   * @param {boolean} takesText
+   * @param {string} json The screen's outline, as src/platform/browser/outline.rs has it.
    */
-  follow(title, takesText) {
+  follow(title, json) {
+    const outline = JSON.parse(json);
     document.title = title;
-    this.#pad.takeText(takesText);
+    this.#buttons.show(outline.buttons, outline.picture);
+    this.#buttons.say([title, outline.choice].filter(Boolean).join(". "));
+    this.#typing.take(outline.wantsPhoneKeyboard);
+    this.address.follow(outline);
+  }
+
+  /** An iPhone has no way for a page to buzz. */
+  buzz() {
+    navigator.vibrate?.(BUZZ_MS);
   }
 
   /** @param {boolean} wanted */
@@ -55,7 +67,7 @@ export class Page {
         await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
       } catch {
         this.#noteFullscreen();
-        this.#game.refuse("This browser would not switch full screen.");
+        this.#game.refuse(Phrase.NoFullScreen);
       }
     });
   }

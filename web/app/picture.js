@@ -2,9 +2,6 @@
 
 import { element } from "./dom.js";
 
-const WIDTH = 480;
-const HEIGHT = 270;
-
 /** @param {HTMLCanvasElement} canvas */
 function brushFor(canvas) {
   const brush = canvas.getContext("2d", { alpha: false });
@@ -15,8 +12,8 @@ function brushFor(canvas) {
 export class Picture {
   #canvas = element("picture", HTMLCanvasElement);
   #brush = brushFor(this.#canvas);
-  #small = brushFor(Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT }));
-  #pixels = new ImageData(WIDTH, HEIGHT);
+  #small = brushFor(document.createElement("canvas"));
+  #pixels = new ImageData(1, 1);
   #scale = 1;
   #scanlineShade = 0;
   #stage = element("stage", HTMLElement);
@@ -25,24 +22,33 @@ export class Picture {
   constructor() {
     new ResizeObserver(() => (this.#room = this.#stage.getBoundingClientRect())).observe(this.#stage);
     // A phone may take a hidden page's canvas away.
-    const repaint = () => this.#enlarge([0, 0, WIDTH, HEIGHT]);
+    const repaint = () => this.#enlarge([0, 0, this.#pixels.width, this.#pixels.height]);
     this.#canvas.addEventListener("contextrestored", repaint);
     document.addEventListener("visibilitychange", repaint);
   }
 
   room() {
-    return Int32Array.of(this.#room.width * devicePixelRatio, this.#room.height * devicePixelRatio);
+    const { width, height } = this.#room;
+    return Int32Array.of(width, height, width * devicePixelRatio, height * devicePixelRatio);
   }
 
   /**
+   * @param {Int32Array} size
    * @param {Int32Array} place
-   * @param {number} scale
+   * @param {number} wholeScale
    * @param {number} scanlineShade
    */
-  fit(place, scale, scanlineShade) {
+  fit([across, down], place, wholeScale, scanlineShade) {
+    // On a dense screen no eye sees one pixel wider than the next, and a small canvas is much quicker.
+    const isStretched = scanlineShade === 0 && devicePixelRatio >= 2 && wholeScale > 3;
+    const scale = isStretched ? 1 : wholeScale;
+    this.#canvas.style.imageRendering = isStretched ? "pixelated" : "";
     const [left, top, width, height] = [...place].map((pixels) => `${pixels / devicePixelRatio}px`);
     Object.assign(this.#canvas.style, { left, top, width, height });
-    Object.assign(this.#canvas, { width: WIDTH * scale, height: HEIGHT * scale });
+    Object.assign(element("buttons", HTMLElement).style, { left, top, width, height });
+    Object.assign(this.#canvas, { width: across * scale, height: down * scale });
+    Object.assign(this.#small.canvas, { width: across, height: down });
+    this.#pixels = new ImageData(across, down);
     this.#scale = scale;
     this.#scanlineShade = scanlineShade;
   }
@@ -59,8 +65,12 @@ export class Picture {
   /** @param {ArrayLike<number>} areas */
   #enlarge(areas) {
     const [brush, scale] = [this.#brush, this.#scale];
+    const unscaled = scale === 1 ? brush : this.#small;
     const thickness = Math.max(1, Math.floor(scale / 3));
-    this.#small.putImageData(this.#pixels, 0, 0);
+    for (let at = 0; at < areas.length; at += 4) {
+      unscaled.putImageData(this.#pixels, 0, 0, areas[at], areas[at + 1], areas[at + 2], areas[at + 3]);
+    }
+    if (scale === 1) return;
     brush.imageSmoothingEnabled = false;
     brush.fillStyle = `rgb(0 0 0 / ${this.#scanlineShade / 255})`;
     for (let at = 0; at < areas.length; at += 4) {
@@ -74,7 +84,7 @@ export class Picture {
 
   /** @param {string} words */
   describe(words) {
-    this.#canvas.ariaLabel = words;
+    this.#canvas.setAttribute("aria-label", words);
   }
 
   /**
@@ -84,6 +94,6 @@ export class Picture {
    */
   pixelAt(x, y) {
     const { left, top, width, height } = this.#canvas.getBoundingClientRect();
-    return [Math.floor(((x - left) * WIDTH) / width), Math.floor(((y - top) * HEIGHT) / height)];
+    return [Math.floor(((x - left) * this.#pixels.width) / width), Math.floor(((y - top) * this.#pixels.height) / height)];
   }
 }

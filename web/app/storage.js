@@ -1,13 +1,12 @@
 // Asks the browser not to clear the player's work, and warns of the one that clears it anyway.
 
+import { Phrase } from "./carnival.js";
+
 /** @typedef {import("./game.js").Game} Game */
 
 const CHECK_EVERY_MILLIS = 1000;
 /** Outside the prefix of the game's files, so that no other tab takes it for a save. */
 const WARNED_KEY = "pixel-carnival-safari-warning";
-const SAFARI_WARNING =
-  "Safari deletes a site's scores and levels after seven days without a visit. " +
-  "To keep yours, Export them in the settings, add this page to the Home Screen, and Import them there.";
 
 /** Every browser on an iPhone is Safari underneath, and names Apple as its vendor. */
 function deletesIdleSites() {
@@ -23,7 +22,7 @@ function warnOnce(game) {
     // The game has told the player already that this storage keeps nothing.
     return;
   }
-  game.tell((session) => session.warn(SAFARI_WARNING));
+  game.tell((session) => session.warn(Phrase.SafariDeletes));
 }
 
 /**

@@ -1,5 +1,6 @@
 // The clipboard, and files going in and out.
 
+import { Phrase } from "./carnival.js";
 import { element, onGesture } from "./dom.js";
 
 /** Larger than any file that the game reads, and small enough for a phone's memory. */
@@ -32,10 +33,10 @@ export class Transfer {
   /** @param {File | undefined} file */
   #open(file) {
     if (!file) return;
-    if (file.size > MOST_BYTES) return this.#game.refuse(`${file.name} is too large to be one of the game's files.`);
+    if (file.size > MOST_BYTES) return this.#game.refuse(Phrase.FileTooLarge, file.name);
     file.arrayBuffer().then(
       (bytes) => this.#game.tell((session) => session.openFile(file.name, new Uint8Array(bytes))),
-      () => this.#game.refuse(`${file.name} cannot be read.`),
+      () => this.#game.refuse(Phrase.FileUnreadable, file.name),
     );
   }
 
@@ -55,13 +56,23 @@ export class Transfer {
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
   }
 
-  /** @param {string} text */
-  copy(text) {
+  /**
+   * A phone's share sheet takes the place of its clipboard.
+   * @param {string} text
+   * @param {boolean} isByTouch
+   */
+  copy(text, isByTouch) {
     onGesture(async () => {
+      if (isByTouch && navigator.share) {
+        const refusal = await navigator.share({ text }).catch((/** @type {Error} */ error) => error);
+        // The player has sent it, or has closed the sheet.
+        if (!refusal || refusal.name === "AbortError") return;
+      }
       try {
         await navigator.clipboard.writeText(text);
+        this.#game.tell((session) => session.noteCopied());
       } catch {
-        await byHand("This browser would not copy it for you. Copy this:", text);
+        await byHand(this.#game, Phrase.CopyThis, text);
       }
     });
   }
@@ -69,26 +80,31 @@ export class Transfer {
   paste() {
     onGesture(async () => {
       const read = async () => navigator.clipboard.readText();
-      const text = await read().catch(() => byHand("Paste a code or a link here:", ""));
+      const text = await read().catch(() => byHand(this.#game, Phrase.PasteHere, ""));
       if (text !== undefined) this.#game.tell((session) => session.paste(text));
     });
   }
 }
 
 /**
- * For a browser that keeps its clipboard from the page. Gives the field's text, unless it is left empty.
- * @param {string} advice
+ * For a browser that keeps its clipboard from the page. Gives the field's text, unless it is left empty or the dialog is cancelled.
+ * @param {import("./game.js").Game} game
+ * @param {Phrase} advice
  * @param {string} text
  * @returns {Promise<string | undefined>}
  */
-function byHand(advice, text) {
+function byHand(game, advice, text) {
   const dialog = element("clipboard", HTMLDialogElement);
   const field = element("clipboard-text", HTMLTextAreaElement);
-  element("clipboard-advice", HTMLElement).textContent = advice;
+  game.tell((session) => {
+    element("clipboard-advice", HTMLElement).textContent = session.words(advice);
+    element("clipboard-done", HTMLElement).textContent = session.words(Phrase.Done);
+  });
   field.value = text;
+  dialog.returnValue = "";
   dialog.showModal();
   field.select();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(field.value || undefined), { once: true });
+    dialog.addEventListener("close", () => resolve((dialog.returnValue && field.value) || undefined), { once: true });
   });
 }

@@ -6,7 +6,9 @@ import { visit } from "./visit.js";
 /** A tab at the back gets hardly any frames, and so pauses. */
 async function crash(tab) {
   await tab.page.bringToFront();
-  await tab.press("ArrowRight Enter w");
+  // The title opens on the game that was played last.
+  if (!(await tab.words()).includes("A race to length 8")) await tab.press("ArrowRight");
+  await tab.press("Enter w");
   await tab.gameOver();
 }
 
@@ -41,7 +43,7 @@ visit("two tabs that save at the same moment keep both scores, even if one write
   await other.press("w");
   await other.gameOver();
   await Promise.all([one.press("o n e Enter"), other.press("t w o Enter")]);
-  await Promise.all([one, other].map((tab) => tab.press("r ArrowLeft")));
+  await Promise.all([one, other].map((tab) => tab.press("r")));
   assert.deepEqual([await initialsOf(one), await initialsOf(other)], [["ONE", "TWO"], ["ONE", "TWO"]]);
   const stale = await other.page.evaluate(() => localStorage["pixel-carnival/scores.bin"]);
   await crash(one);

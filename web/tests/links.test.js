@@ -32,11 +32,11 @@ visit("a link opens on a phone, and another in the same tab", UPRIGHT, async ({ 
   const tab = await open(`#${desktopCode()}`);
   await tab.shows("challenges you");
   await tab.shot("upright-challenge");
-  await tab.button("Race it").tap();
+  await tab.tap("Race it");
   for (const code of readFileSync(join(PROJECT, "tests/fixtures/v2/codes.txt"), "utf8").trim().split("\n")) {
     await tab.page.goto(`${server.site}#${code}`);
     await tab.shows(code.startsWith("PXC1R") ? "challenges you" : "Not kept yet");
-    await tab.page.locator("#back").tap();
+    await tab.tap(/^(Not now|Back)$/);
     await tab.shows("TOP FIVE");
   }
 });
@@ -65,8 +65,7 @@ visit("a set's name stays text, and the set can be kept", UPRIGHT, async ({ open
   writeFileSync(file, `game = "bricks"\nname = "<img src=x>"\n[[level]]\ngrid = "GG"\n`);
   const tab = await open(`#${carnival("share", file)}`);
   await tab.shows("<img src=x>");
-  await tab.button("Keep it, and more").tap();
-  await tab.button("Choose").tap();
+  await tab.tap("Keep it, and more", "Keep it in your levels");
   await tab.shows("It is now among your levels");
   assert.equal(await tab.page.locator("img").count(), 0);
 });
@@ -76,11 +75,17 @@ visit("a browser that keeps its clipboard to itself gets a field to copy from an
   const tab = await open();
   await tab.press("v");
   await tab.page.getByLabel("Paste a code").fill(desktopCode());
+  await tab.press("Escape");
+  await tab.settle();
+  await tab.shows("TOP FIVE");
+  await tab.press("v");
+  await tab.page.getByLabel("Paste a code").fill(desktopCode());
   await tab.button("Done").click();
   await tab.shows("challenges you");
   await tab.press("v c");
   assert.match(await tab.page.getByLabel("Copy this").inputValue(), /by JO · 🥇 Gold\nhttp.*#PXC1R/);
   await tab.shot("desktop-copy-by-hand");
+  assert.doesNotMatch(await tab.words(), /Copied/);
 });
 
 visit("a level file reads the same in each encoding that editors save", {}, async ({ open, folder }) => {
@@ -95,4 +100,35 @@ visit("a level file reads the same in each encoding that editors save", {}, asyn
     await tab.press("Escape");
     await tab.shows("TOP FIVE");
   }
+});
+
+visit("a link stays in the address until it is answered, and a reload then offers Continue", {}, async ({ open, server }) => {
+  const tab = await open(`#${desktopCode()}`);
+  await tab.shows("challenges you");
+  await tab.page.mouse.click(5, 400);
+  await tab.page.reload();
+  await tab.shows("challenges you");
+  await tab.press("Enter");
+  await tab.shows("TO BEAT");
+  await tab.press("d Escape");
+  assert.equal(tab.page.url(), server.site);
+  await tab.reload();
+  await tab.shows("Continue from 0:00");
+});
+
+visit("Back pauses or closes the screen on top, and leaves only from the title", {}, async ({ open, server }) => {
+  const tab = await open();
+  const back = () => tab.page.evaluate(() => history.back());
+  await tab.press("h");
+  await back();
+  await tab.shows("TOP FIVE");
+  await tab.press("Enter t d");
+  await back();
+  await tab.shows("PAUSED");
+  await tab.press("ArrowUp Enter");
+  await tab.shows("TOP FIVE");
+  await tab.settle();
+  assert.equal(tab.page.url(), server.site);
+  await tab.page.goBack();
+  assert.equal(tab.page.url(), "about:blank");
 });

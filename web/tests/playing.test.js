@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { PROJECT, carnival } from "../driver.js";
-import { SIDEWAYS, UPRIGHT, visit } from "./visit.js";
+import { visit } from "./visit.js";
 
 visit("every fixture recording plays back to its result", {}, async ({ open }) => {
   const tab = await open();
@@ -20,69 +20,27 @@ visit("every fixture recording plays back to its result", {}, async ({ open }) =
 visit("a game is played by keys to a score that survives a reload", {}, async ({ open }) => {
   const tab = await open();
   await tab.shot("desktop-title");
-  assert.equal(await tab.page.locator(".touch:visible").count(), 0);
   assert.deepEqual(await tab.page.locator("canvas").boundingBox(), { x: 0, y: 0, width: 1280, height: 720 });
   await tab.press("ArrowRight Enter w");
   await tab.gameOver();
   await tab.press("k e y Enter");
   await tab.shows("Saved as KEY");
   await tab.reload();
-  await tab.press("ArrowRight Tab");
+  await tab.press("Tab");
   await tab.shows("1 KEY");
   await tab.shot("desktop-scores");
 });
 
-for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
-  visit(`a game is played by touch on a phone held ${name} to a score that survives a reload`, phone, async ({ open }) => {
-    const tab = await open();
-    await tab.shot(`${name}-title`);
-    await tab.button("OK").tap();
-    await tab.shot(`${name}-snake`);
-    await tab.stroke([240, 200], [240, 180], [240, 160]);
-    await tab.gameOver();
-    await tab.page.locator("#cross i").first().tap();
-    await tab.button("Save").tap();
-    await tab.shows("Saved as BAA");
-    await tab.shot(`${name}-game-over`);
-    await tab.reload();
-    await tab.button("Scores").tap();
-    await tab.shows("1 BAA");
-  });
-
-  visit(`the paddle follows a finger, and the editor paints and takes a name, held ${name}`, phone, async ({ open }) => {
-    const tab = await open();
-    await tab.stroke([260, 190]);
-    await tab.stroke([240, 190]);
-    await tab.shows("to release the ball");
-    await tab.stroke([240, 230], [200, 230], [120, 230]);
-    await tab.button("Fire").tap();
-    await tab.shows("TIME 0:01");
-    await tab.shot(`${name}-bricks`);
-    await tab.button("Pause").tap();
-    await tab.stroke([240, 161]);
-    await tab.button("Editor").tap();
-    await tab.shot(`${name}-picker`);
-    await tab.button("Edit").tap();
-    await tab.stroke([100, 60], [200, 60], [300, 100]);
-    await tab.shot(`${name}-editor`);
-    await tab.button("Menu").tap();
-    await tab.button("OK").tap();
-    await tab.page.getByPlaceholder("Type").fill("Thumbs");
-    await tab.button("Done").tap();
-    await tab.shows("Level 1 of 1 · Thumbs");
-  });
-}
-
 visit("each game and the editor open by mouse and keys", {}, async ({ open }) => {
   const tab = await open();
-  for (const [place, game] of ["Snake", "Sprint", "Duel", "Brick Carnival", "Parade"].entries()) {
-    const { x, y } = await tab.at(46 + 67 * place, 190);
-    await tab.page.mouse.click(x, y);
+  for (const game of ["Snake", "Sprint", "Duel", "Brick Carnival", "Parade"]) {
+    await tab.settle();
+    await tab.button(game).click();
     await tab.shows(`${game} - Pixel Carnival`);
     await tab.press("q q ArrowRight");
   }
   await tab.press("e Enter Space s");
-  await tab.shows("Saved as levels/");
+  await tab.shows("Saved among your levels");
 });
 
 visit("sound begins at the first key, and stops with the game while the page is hidden", {}, async ({ open, context }) => {

@@ -56,7 +56,6 @@ export async function playToASavedScore(tab) {
   await shows(tab, /Saved as KEY/);
   await tab.reload();
   await shows(tab, TITLE);
-  await tab.press("ArrowRight");
   await tab.press("Tab");
   await shows(tab, /1 KEY/);
 }

@@ -6,8 +6,9 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { PROJECT, carnival, launch, scratchFolder, serve } from "../driver.js";
 
-export const UPRIGHT = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
-export const SIDEWAYS = { ...UPRIGHT, viewport: { width: 750, height: 342 } };
+export const UPRIGHT = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+export const SMALL = { ...UPRIGHT, viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
+export const SIDEWAYS = { ...UPRIGHT, viewport: { width: 844, height: 390 } };
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
 let browser;
@@ -52,7 +53,7 @@ class Tab {
     await this.page.waitForFunction(() => /^(Game over|Paused)/.test(document.title));
     if ((await this.page.title()).startsWith("Game over")) return this.settle();
     assert.ok(pausesLeft > 0, `it stays paused: ${await this.words()}`);
-    await this.press("Escape");
+    await (this.touching ? this.tap("Resume") : this.press("Escape"));
     await this.page.waitForFunction(() => !document.title.startsWith("Paused"));
     await this.gameOver(pausesLeft - 1);
   }
@@ -66,21 +67,32 @@ class Tab {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  /** Where a pixel of the picture is in the page. */
-  async at(x, y) {
-    const box = await this.page.locator("canvas").boundingBox();
-    return { x: box.x + ((x + 0.5) * box.width) / 480, y: box.y + ((y + 0.5) * box.height) / 270 };
+  /** Taps each of some buttons in turn. A finger that comes sooner is taken for a double tap. */
+  async tap(...names) {
+    for (const name of names) {
+      await this.page.waitForTimeout(500);
+      await this.page.getByRole("button", { name, exact: typeof name === "string" }).first().tap();
+    }
   }
 
-  /** A finger goes down at the first pixel, through the rest, and lifts. */
-  async stroke(...pixels) {
-    const session = await this.page.context().newCDPSession(this.page);
-    for (const [index, pixel] of pixels.entries()) {
-      const touchPoints = [await this.at(...pixel)];
-      await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
-      await this.page.waitForTimeout(30);
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  /** Puts the fingers where these are. Each is its share of the page's width, and of its height. */
+  async fingers(type, ...places) {
+    this.touching ??= await this.page.context().newCDPSession(this.page);
+    const { width, height } = this.page.viewportSize();
+    const touchPoints = places.map(([across, down], id) => ({ x: across * width, y: down * height, id }));
+    await this.touching.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.page.waitForTimeout(30);
+  }
+
+  /** A finger goes down at the first place, through the rest, and lifts. */
+  async stroke(...places) {
+    for (const [index, place] of places.entries()) await this.fingers(index ? "touchMove" : "touchStart", place);
+    await this.fingers("touchEnd");
+  }
+
+  async swipe(way) {
+    const [across, down] = { up: [0, -0.1], down: [0, 0.1], left: [-0.1, 0], right: [0.1, 0] }[way];
+    await this.stroke([0.4, 0.8], [0.4 + across / 2, 0.8 + down / 2], [0.4 + across, 0.8 + down]);
   }
 
   upload(file) {
@@ -119,7 +131,7 @@ export function visit(name, options, play) {
     const open = async (hash = "") => {
       const tab = new Tab(await context.newPage(), folder);
       await tab.page.goto(server.site + hash);
-      await tab.shows("HI SINCE LAUNCH");
+      await tab.shows(" HI ");
       return tab;
     };
     try {

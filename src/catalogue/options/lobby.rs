@@ -24,15 +24,6 @@ pub struct OptionPage {
     pub applies: fn(OptionName, &Options) -> bool,
 }
 
-/// Where a game's option keys are shown.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum OptionHints {
-    /// Along the foot of the field, each with its value.
-    Strip,
-    /// Among the keys in the side panel. The view shows the values.
-    SidePanel,
-}
-
 impl OptionKey {
     pub fn button(self) -> &'static ButtonKey {
         let (Self::InLobby(key) | Self::AnyTime(key)) = self;
@@ -76,7 +67,7 @@ impl GameOption {
                 .iter()
                 .find(|choice| choice.name == value)
                 .map_or_else(|| Text::verbatim(value.to_owned()), |it| it.label.into()),
-            Values::Level => Text::verbatim(setup.course().first_level().name.clone()),
+            Values::Level => Text::of_level(&setup.course().first_level().name),
             Values::Mix(_) | Values::BoardSize { .. } | Values::Prizes(_) => {
                 Text::verbatim(value.to_owned())
             }

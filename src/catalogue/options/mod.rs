@@ -5,7 +5,7 @@ mod prizes;
 
 use std::ops::RangeInclusive;
 
-pub use self::lobby::{OptionHints, OptionKey, OptionPage};
+pub use self::lobby::{OptionKey, OptionPage};
 use super::{Feat, Mix};
 use crate::core::{OptionName, Options, Setup};
 use crate::text::{Message, Text, text};

@@ -11,8 +11,7 @@ use crate::text::{Text, text};
 pub const CHALLENGE: DailyChallenge = DailyChallenge {
     setup,
     describe: |setup, _| {
-        let names =
-            setup.course().set.levels.iter().map(|level| Text::verbatim(level.name.clone()));
+        let names = setup.course().set.levels.iter().map(|level| Text::of_level(&level.name));
         let in_turn =
             |earlier, next| text!("{earlier}, then {next}", earlier = earlier, next = next);
         names.reduce(in_turn).unwrap_or(Text::NONE)

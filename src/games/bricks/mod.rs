@@ -13,8 +13,7 @@ use self::levels::{BRICK_FORMAT, BRICK_LEVELS};
 use self::rules::BricksGame;
 use crate::audio::Tune;
 use crate::catalogue::{
-    Booth, BuiltInSet, Controls, Demo, Figure, Game, GameLevels, OptionHints, Results, Rewards,
-    Tour, assemble,
+    Booth, BuiltInSet, Controls, Demo, Figure, Game, GameLevels, Results, Rewards, Tour, assemble,
 };
 use crate::core::{Direction, Edition, GameId, Order, RulesVersion, Score, Ticks};
 use crate::gfx::Sprite;
@@ -25,6 +24,8 @@ pub static GAME: Game = Game {
     id: GameId::new("bricks"),
     booth: Booth {
         name: message!("game" => "Brick Carnival"),
+        short_name: message!("Bricks"),
+        is_main_attraction: false,
         blurb: message!("Three levels, eight power-ups and one UFO."),
         stall: Sprite::Booth,
         picture: Sprite::ShowBricks,
@@ -43,7 +44,6 @@ pub static GAME: Game = Game {
         ..Controls::ONE_PLAYER_STEERING
     },
     options: &[],
-    option_hints: OptionHints::SidePanel,
     option_pages: &[],
     more_pilots: &[],
     levels: Some(GameLevels {

@@ -9,8 +9,7 @@ mod view;
 use self::rules::{Contestant, DuelGame, players};
 use crate::audio::Tune;
 use crate::catalogue::{
-    Booth, BuiltInSet, Controls, Demo, Figure, Game, GameLevels, OptionHints, Results, Rewards,
-    assemble,
+    Booth, BuiltInSet, Controls, Demo, Figure, Game, GameLevels, Results, Rewards, assemble,
 };
 use crate::core::{
     Direction, GameId, Options, Order, Outcome, PilotName, Ranking, RunResult, Seat, Ticks,
@@ -26,6 +25,8 @@ pub static GAME: Game = Game {
     id: GameId::new("duel"),
     booth: Booth {
         name: message!("game" => "Duel"),
+        short_name: message!("game" => "Duel"),
+        is_main_attraction: false,
         blurb: message!("Up to four snakes: play friends or the computer."),
         stall: Sprite::BoothPurple,
         picture: Sprite::ShowDuel,
@@ -43,9 +44,9 @@ pub static GAME: Game = Game {
         people,
         directions: &Direction::ALL,
         buttons: &RELEASE_AND_SHOOT,
+        has_buttons_in_play: false,
     },
     options: &options::ALL,
-    option_hints: OptionHints::Strip,
     option_pages: &options::PAGES,
     more_pilots: &[PilotName("easy"), PilotName("fair"), PilotName("fierce")],
     levels: Some(GameLevels {

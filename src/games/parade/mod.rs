@@ -10,9 +10,7 @@ mod view;
 
 use self::options::new_game;
 use crate::audio::Tune;
-use crate::catalogue::{
-    Booth, Controls, Demo, Figure, Game, OptionHints, Results, Rewards, assemble,
-};
+use crate::catalogue::{Booth, Controls, Demo, Figure, Game, Results, Rewards, assemble};
 use crate::core::{Fields, GameId, Ticks, Value};
 use crate::gfx::Sprite;
 use crate::kit::keys::SHOOT_KEY;
@@ -22,6 +20,8 @@ pub static GAME: Game = Game {
     id: GameId::new("parade"),
     booth: Booth {
         name: message!("game" => "Parade"),
+        short_name: message!("game" => "Parade"),
+        is_main_attraction: true,
         blurb: message!("Spit the ball, bat it back, and hire a circus."),
         stall: Sprite::BoothGold,
         picture: Sprite::ShowParade,
@@ -38,7 +38,6 @@ pub static GAME: Game = Game {
         ..Controls::ONE_PLAYER_STEERING
     },
     options: &options::ALL,
-    option_hints: OptionHints::Strip,
     option_pages: &[],
     more_pilots: &[pilot::PLAIN, pilot::CIRCLING],
     levels: None,

@@ -10,7 +10,7 @@ use crate::text::{Text, text};
 pub const CHALLENGE: DailyChallenge = DailyChallenge {
     setup,
     describe: |setup, _| {
-        let layout = Text::verbatim(setup.course().first_level().name.clone());
+        let layout = Text::of_level(&setup.course().first_level().name);
         let twists = Text::joined(setup.options.list(TWIST).map(twists::term), " + ");
         if setup.options.is_on(WRAP) {
             text!("{layout} layout, wrapping, {twists}", layout = layout, twists = twists)

@@ -11,8 +11,8 @@ mod view;
 use self::rules::{BOARD, STANDARD_BOARD, WRAP};
 use crate::audio::Tune;
 use crate::catalogue::{
-    Booth, BuiltInSet, Controls, Demo, Game, GameLevels, GameOption, OptionHints, OptionKey,
-    OptionPage, Results, Rewards, Tour, Values, assemble,
+    Booth, BuiltInSet, Controls, Demo, Game, GameLevels, GameOption, OptionKey, OptionPage,
+    Results, Rewards, Tour, Values, assemble,
 };
 use crate::core::{Button, Edition, GameId, OptionName, Order, RulesVersion, Score, Ticks};
 use crate::gfx::Sprite;
@@ -30,6 +30,8 @@ pub static GAME: Game = Game {
     id: GameId::new("snake"),
     booth: Booth {
         name: message!("game" => "Snake"),
+        short_name: message!("game" => "Snake"),
+        is_main_attraction: false,
         blurb: message!("Eat, grow, and keep clear of your own tail."),
         stall: Sprite::BoothGreen,
         picture: Sprite::ShowSnake,
@@ -45,7 +47,6 @@ pub static GAME: Game = Game {
     },
     controls: Controls::ONE_PLAYER_STEERING,
     options: &OPTIONS,
-    option_hints: OptionHints::SidePanel,
     option_pages: &[OptionPage {
         key: &TWISTS_KEY,
         heading: message!("Twists"),

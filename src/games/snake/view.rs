@@ -1,53 +1,54 @@
 //! Snake's side panels and words.
 
-use crate::core::{Rules, Ticks};
-use crate::gfx::DrawList;
-use crate::keys::KeySet;
+use crate::core::Rules;
 use crate::kit::snakes::rules::{Mazes, SoloGame, TOUR_LIVES};
-use crate::kit::snakes::view::{SoloScreen, draw_food_values, twists};
+use crate::kit::snakes::view::{SoloScreen, food_values, twists};
 use crate::text::{Message, Text, message, text};
-use crate::ui::hud::{self, BoothColours};
-use crate::ui::{ViewContext, words};
+use crate::ui::booth::{BoothColours, Panels};
+use crate::ui::{ViewContext, plaques, words};
 
 #[derive(Default)]
 pub struct SnakeScreen;
 
 impl SoloScreen for SnakeScreen {
-    fn draw_panels(&self, list: &mut DrawList, game: &SoloGame, context: &ViewContext, age: Ticks) {
+    fn panels<'a>(&self, game: &SoloGame, context: &ViewContext) -> Panels<'a> {
         let (setup, maze) = (game.setup(), game.board().maze());
-        let (mut left, mut right) = hud::booth(list, BoothColours::GREEN, age);
-        let speed = if setup.hard { message!("Hard speed") } else { message!("Normal") };
-        match &setup.mazes {
+        let speed = if setup.hard { text!("Hard speed") } else { text!("Normal") };
+        let (mut left, mode) = match &setup.mazes {
             Mazes::One(_) => {
-                let edges = if maze.wrap { message!("Wrapping") } else { message!("No wrap") };
-                left.figure(list, message!("LENGTH"), game.board().snake().length());
-                let lines = [
-                    speed.into(),
-                    edges.into(),
-                    Text::verbatim(maze.name.clone()),
-                    text!("Gentle"),
-                ];
-                left.lines(list, message!("MODE"), &lines[..3 + usize::from(setup.gentle)]);
+                let edges = if maze.wrap { text!("Wrapping") } else { text!("No wrap") };
+                let gentle = if setup.gentle { text!("Gentle") } else { Text::NONE };
+                let length = plaques::figure(text!("LENGTH"), game.board().snake().length());
+                (vec![length], vec![speed, edges, Text::of_level(&maze.name), gentle])
             }
             Mazes::Tour(course) => {
-                left.lives(list, game.lives(), TOUR_LIVES);
-                let number = words::fraction(game.level() + 1, course.set.levels.len());
-                left.figure(list, message!("MAZE"), number);
-                left.progress(list, message!("GOAL"), game.eaten_here(), maze.goal);
-                left.lines(list, message!("MODE"), &[speed.into()]);
+                let plaques = vec![
+                    plaques::lives(game.lives(), TOUR_LIVES),
+                    plaques::figure(
+                        text!("MAZE"),
+                        words::fraction(game.level() + 1, course.set.levels.len()),
+                    ),
+                    plaques::progress(text!("GOAL"), game.eaten_here(), maze.goal),
+                ];
+                (plaques, vec![speed])
             }
+        };
+        let (mode, record) = (plaques::lines(text!("MODE"), mode), context.record_plaque());
+        let mut right = vec![twists::plaque(maze.twists), food_values(setup.foods)];
+        left.push(record);
+        // Upright it is the first to go, as it takes the most room.
+        if context.look.is_tall() {
+            right.push(mode)
+        } else {
+            left.insert(left.len() - 1, mode)
         }
-        left.record(list, context);
-        draw_food_values(list, &mut right, setup.foods);
-        let roomier = if game.goal().is_some() { &mut right } else { &mut left };
-        twists::draw_plaque(list, roomier, maze.twists);
-        right.keys(list, context, vec![context.steering(KeySet::FIRST, message!("Steer"))]);
+        Panels { colours: BoothColours::GREEN, left, right, ..Panels::default() }
     }
 
     fn introduction(game: &SoloGame) -> (Text, Text) {
         match game.goal() {
             Some(goal) => (
-                Text::verbatim(game.board().maze().name.clone()),
+                Text::of_level(&game.board().maze().name),
                 text!("Eat {goal} to clear this maze.", goal = goal),
             ),
             None if game.setup().gentle => {

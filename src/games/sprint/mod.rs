@@ -10,7 +10,7 @@ mod view;
 use self::rules::{WINNING_LENGTH, best_time};
 use crate::audio::Tune;
 use crate::catalogue::{
-    Booth, Controls, DailyChallenge, Demo, Game, OptionHints, Results, Rewards, Target, assemble,
+    Booth, Controls, DailyChallenge, Demo, Game, Results, Rewards, Target, assemble,
 };
 use crate::core::{Edition, GameId, Outcome, Ranking, RulesVersion, RunResult, Ticks};
 use crate::gfx::Sprite;
@@ -26,6 +26,8 @@ pub static GAME: Game = Game {
     id: GameId::new("sprint"),
     booth: Booth {
         name: message!("game" => "Sprint"),
+        short_name: message!("game" => "Sprint"),
+        is_main_attraction: false,
         blurb: message!("A race to length 8, timed to the hundredth."),
         stall: Sprite::BoothBlue,
         picture: Sprite::ShowSprint,
@@ -40,7 +42,6 @@ pub static GAME: Game = Game {
     },
     controls: Controls::ONE_PLAYER_STEERING,
     options: &[],
-    option_hints: OptionHints::SidePanel,
     option_pages: &[],
     more_pilots: &[],
     levels: None,

@@ -5,13 +5,11 @@ use std::cell::OnceCell;
 use super::grade::{Grade, grade};
 use super::rules::{WINNING_LENGTH, best_time};
 use crate::core::{Rules, Ticks};
-use crate::gfx::DrawList;
-use crate::keys::KeySet;
 use crate::kit::snakes::rules::SoloGame;
-use crate::kit::snakes::view::{SoloScreen, draw_food_values};
+use crate::kit::snakes::view::{SoloScreen, food_values};
 use crate::text::{Message, Text, message, text};
-use crate::ui::hud::{self, BoothColours};
-use crate::ui::{ViewContext, words};
+use crate::ui::booth::{BoothColours, Panels};
+use crate::ui::{ViewContext, plaques, words};
 
 #[derive(Default)]
 pub struct SprintScreen {
@@ -25,14 +23,14 @@ impl SprintScreen {
 }
 
 impl SoloScreen for SprintScreen {
-    fn draw_panels(&self, list: &mut DrawList, game: &SoloGame, context: &ViewContext, age: Ticks) {
-        let (mut left, mut right) = hud::booth(list, BoothColours::BLUE, age);
-        left.progress(list, message!("LENGTH"), game.board().snake().length(), WINNING_LENGTH);
-        // Translators: The best possible time.
-        left.figure(list, message!("PERFECT"), self.best_possible(game));
-        left.record(list, context);
-        draw_food_values(list, &mut right, game.setup().foods);
-        right.keys(list, context, vec![context.steering(KeySet::FIRST, message!("Steer"))]);
+    fn panels<'a>(&self, game: &SoloGame, context: &ViewContext) -> Panels<'a> {
+        let left = vec![
+            plaques::progress(text!("LENGTH"), game.board().snake().length(), WINNING_LENGTH),
+            plaques::figure(text!("PERFECT"), self.best_possible(game)),
+            context.record_plaque(),
+        ];
+        let right = vec![food_values(game.setup().foods)];
+        Panels { colours: BoothColours::BLUE, left, right, ..Panels::default() }
     }
 
     fn introduction(_: &SoloGame) -> (Text, Text) {

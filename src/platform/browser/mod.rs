@@ -1,7 +1,9 @@
 //! A page in a browser. The scripts in `web/` pass it events and show what it paints, and no more.
 
 mod key_codes;
+mod outline;
 mod page;
+mod phrases;
 mod session;
 mod storage;
 mod synth;

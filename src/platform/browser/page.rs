@@ -6,22 +6,23 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     pub type Page;
 
-    /// The width and height that the picture may take, in the screen's own pixels.
+    /// The width and height that the picture may take: in CSS pixels, and then in the screen's own.
     #[wasm_bindgen(method)]
     pub fn room(page: &Page) -> Vec<i32>;
     /// `scale` is the whole one to paint at, from which the browser shrinks the picture to its place.
     #[wasm_bindgen(method)]
-    pub fn fit(page: &Page, place: &[i32], scale: i32, scanline_shade: u8);
+    pub fn fit(page: &Page, size: &[i32], place: &[i32], scale: i32, scanline_shade: u8);
     /// `areas` has the x, y, width and height of each part that has changed.
     #[wasm_bindgen(method)]
     pub fn show(page: &Page, rgba: &[u8], areas: &[i32]);
     /// The words in the picture, for a screen reader.
     #[wasm_bindgen(method)]
     pub fn describe(page: &Page, words: &str);
-    #[wasm_bindgen(method, js_name = offerPad)]
-    pub fn offer_pad(page: &Page, json: &str);
+    /// `outline` is a [`super::outline::Outline`] in JSON.
     #[wasm_bindgen(method)]
-    pub fn follow(page: &Page, title: &str, takes_text: bool);
+    pub fn follow(page: &Page, title: &str, outline: &str);
+    #[wasm_bindgen(method)]
+    pub fn buzz(page: &Page);
     #[wasm_bindgen(method, js_name = fillScreen)]
     pub fn fill_screen(page: &Page, wanted: bool);
     #[wasm_bindgen(method, js_name = keepAwake)]
@@ -30,7 +31,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn sound(page: &Page, command: &[u8]);
     #[wasm_bindgen(method)]
-    pub fn copy(page: &Page, text: &str);
+    pub fn copy(page: &Page, text: &str, is_by_touch: bool);
     #[wasm_bindgen(method)]
     pub fn paste(page: &Page);
     #[wasm_bindgen(method)]

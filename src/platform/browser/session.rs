@@ -5,28 +5,27 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use anyhow::anyhow;
 use jiff::Timestamp;
 use jiff::tz::{Offset, TimeZone};
 use wasm_bindgen::prelude::*;
 
 use super::key_codes::key_of;
 use super::page::{self, Page};
+use super::phrases::Phrase;
 use super::storage::LocalStorage;
 use super::tab::Tab;
 use crate::catalogue::Catalogue;
 use crate::core::{BetweenFrames, Direction};
 use crate::gfx::Point;
-use crate::keys::{Key, Layout};
+use crate::keys::{ActionId, Device, Key, Layout};
 use crate::main_loop::{Frontend, Incoming, MainLoop};
 use crate::player::{Calendar, Host, Platform, Player};
 use crate::scenes::{Arcade, Contact, Context, Event, Modifiers, Opening, Phase, Pointer};
 use crate::store::{Files, Folders};
+use crate::text::{Text, text};
 
 /// How much of each frame long work may take.
 const WORK_TIME: Duration = Duration::from_millis(6);
-const NO_STORAGE: &str = "This browser lets the game store nothing. Play on, and use Export in the \
-    settings to keep your scores.";
 
 #[wasm_bindgen]
 pub struct Session {
@@ -80,7 +79,10 @@ impl Session {
         // A page may fill the screen only when the player asks.
         context.player.set_window(|settings| settings.fullscreen = false);
         if !LocalStorage::is_allowed() {
-            context.or_warn::<()>(Err(anyhow!(NO_STORAGE)));
+            context.warn(text!(
+                "This browser lets the game store nothing. Play on, and use Export in the settings to \
+                keep your scores."
+            ));
         }
         let (arcade, main_loop) = (Arcade::new(context), MainLoop::new(tab.now()));
         Self { arcade, main_loop, tab, work, typed: HashMap::new(), waiting: Vec::new() }
@@ -105,7 +107,7 @@ impl Session {
         while self.work.step() && self.tab.now().steady < until {}
     }
 
-    /// The number by which the other methods, and the pad, know the key at a position.
+    /// The number by which the other methods know the key at a position.
     #[wasm_bindgen(js_name = keyAt)]
     pub fn key_at(code: &str) -> Option<u16> {
         key_of(code).map(|key| key.0)
@@ -131,13 +133,45 @@ impl Session {
         }
     }
 
-    #[wasm_bindgen(js_name = typeText)]
-    pub fn type_text(&mut self, text: &str) {
+    /// Rubs out some characters of the text that is being taken, and then types others.
+    #[wasm_bindgen(js_name = editText)]
+    pub fn edit_text(&mut self, erased: usize, typed: &str) {
         if self.arcade.takes_text() {
-            for character in text.chars() {
-                self.send(Some(Event::Text(character)));
-            }
+            let edits =
+                std::iter::repeat_n(Event::Erase, erased).chain(typed.chars().map(Event::Text));
+            self.waiting.extend(edits.map(Incoming::Event));
+            self.turn(None);
         }
+    }
+
+    /// The Enter of a phone's keyboard.
+    #[wasm_bindgen(js_name = endText)]
+    pub fn end_text(&mut self) {
+        self.send(Some(Event::Action(ActionId::Choose)));
+    }
+
+    /// A screen reader has pressed the button at this place among those of the page.
+    pub fn activate(&mut self, place: usize) {
+        if let Some(action) = self.tab.action_of_button(place) {
+            self.waiting.push(Incoming::Event(Event::Action(action)));
+            self.send(Some(Event::Release(action)));
+        }
+    }
+
+    /// Lays the first screen out for a finger, before any has touched it.
+    #[wasm_bindgen(js_name = expectTouch)]
+    pub fn expect_touch(&mut self) {
+        self.arcade.context().device = Device::Touch;
+    }
+
+    #[wasm_bindgen(js_name = goBack)]
+    pub fn go_back(&mut self) {
+        self.turn(Some(Incoming::Back));
+    }
+
+    #[wasm_bindgen(js_name = noteCopied)]
+    pub fn note_copied(&mut self) {
+        self.turn(Some(Incoming::Copied));
     }
 
     /// Takes a pointer's event, at a place in the picture's pixels.
@@ -217,12 +251,17 @@ impl Session {
     }
 
     /// Shows a notice about the browser.
-    pub fn warn(&mut self, warning: String) {
-        self.arcade.context().or_warn::<()>(Err(anyhow!(warning)));
+    pub fn warn(&mut self, warning: Phrase) {
+        self.arcade.context().warn(warning.text(None));
     }
 
     /// Tells the player of something that the browser has refused.
-    pub fn refuse(&mut self, why: String) {
-        self.arcade.context().refuse(why);
+    pub fn refuse(&mut self, why: Phrase, file: Option<String>) {
+        self.arcade.context().refuse(why.text(file));
+    }
+
+    /// A phrase in the player's language, for the page to show.
+    pub fn words(&mut self, phrase: Phrase) -> String {
+        phrase.text(None).in_language(self.arcade.context().language)
     }
 }

@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::outline::{Outline, sides};
 use super::page::{self, Page};
 use super::synth;
 use crate::audio::{Ambience, Cue, MixerCommand};
-use crate::gfx::{Canvas, Colour, Damage, DrawList, Palette, Rect, SCREEN};
+use crate::gfx::{Canvas, Colour, Damage, DrawList, Palette, Point, Rect};
+use crate::keys::ActionId;
 use crate::main_loop::{Clocks, Frontend, Incoming};
 use crate::platform::fit::{Fit, SCANLINE_SHADE};
-use crate::scenes::{Pad, Request};
-use crate::store::Settings;
+use crate::scenes::{Arcade, Request};
 
 pub struct Tab {
     page: Page,
@@ -28,8 +29,8 @@ pub struct Tab {
 struct PageState {
     look: Option<(Fit, Palette)>,
     words: String,
-    pad: Option<Pad>,
-    scene: (String, bool),
+    screen: (String, Outline),
+    is_by_touch: bool,
     is_kept_awake: bool,
     ambience: Ambience,
 }
@@ -39,28 +40,29 @@ fn update<T: PartialEq>(known: &mut T, now: T) -> bool {
     std::mem::replace(known, now) != *known
 }
 
-fn sides(Rect { x, y, w, h }: Rect) -> [i32; 4] {
-    [x, y, w, h]
-}
-
 impl Tab {
     pub fn new(page: Page) -> Self {
         Self {
             page,
             is_hidden: false,
             is_fullscreen: false,
-            canvas: Canvas::default(),
+            canvas: Canvas::new(Point::default()),
             damage: Damage::default(),
-            rgba: vec![[0; 4]; (SCREEN.w * SCREEN.h) as usize],
+            rgba: Vec::new(),
             sent: PageState::default(),
         }
     }
 
-    fn colour_in(&mut self, areas: &[Rect], palette: Palette) {
+    /// What the button at this place among those of the page does.
+    pub fn action_of_button(&self, place: usize) -> Option<ActionId> {
+        Some(self.sent.screen.1.buttons.get(place)?.action)
+    }
+
+    fn colour_in(&mut self, areas: &[Rect], width: i32, palette: Palette) {
         let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, u8::MAX];
         let colours: Vec<[u8; 4]> = Colour::ALL.iter().map(|it| opaque(it.rgb(palette))).collect();
         for area in areas {
-            for start in (area.y..area.bottom()).map(|y| (y * SCREEN.w + area.x) as usize) {
+            for start in (area.y..area.bottom()).map(|y| (y * width + area.x) as usize) {
                 let row = self.rgba[start..][..area.w as usize].iter_mut();
                 for (pixel, &colour) in row.zip(&self.canvas.pixels()[start..]) {
                     *pixel = colours[colour as usize];
@@ -85,10 +87,13 @@ impl Frontend for Tab {
         self.is_hidden
     }
 
-    fn follow(&mut self, settings: &Settings, title: &str, takes_text: bool) -> Result<()> {
-        if update(&mut self.sent.scene, (title.into(), takes_text)) {
-            self.page.follow(title, takes_text);
-        }
+    fn room(&self) -> Point {
+        let room = self.page.room();
+        Point::new(room[0], room[1])
+    }
+
+    fn follow(&mut self, arcade: &Arcade) -> Result<()> {
+        let settings = arcade.settings();
         if update(&mut self.is_fullscreen, settings.fullscreen) {
             self.page.fill_screen(self.is_fullscreen);
         }
@@ -101,26 +106,37 @@ impl Frontend for Tab {
         }
     }
 
-    fn show(&mut self, list: &DrawList, palette: Palette, settings: &Settings) -> Result<()> {
-        let [width, height] = self.page.room().try_into().unwrap_or([SCREEN.w, SCREEN.h]);
-        let fit = Fit::new(Rect::new(0, 0, width, height), settings);
-        let mut areas = self.damage.next_frame(list.commands());
+    fn show(&mut self, arcade: &Arcade, list: &DrawList) -> Result<()> {
+        let (room, picture, palette) = (self.page.room(), list.look.area, arcade.palette());
+        let fit = Fit::new(picture.size(), Rect::new(0, 0, room[2], room[3]), arcade.settings());
+        if self.sent.look.is_none_or(|(shown, _)| shown.picture != fit.picture) {
+            self.canvas = Canvas::new(picture.size());
+            self.rgba = vec![[0; 4]; (picture.w * picture.h) as usize];
+        }
+        let mut areas = self.damage.next_frame(list.commands(), picture);
         for command in Damage::repairs(list.commands(), &areas) {
             self.canvas.paint(command);
         }
         if update(&mut self.sent.look, Some((fit, palette))) {
             let shade = if fit.scanlines { SCANLINE_SHADE } else { 0 };
-            self.page.fit(&sides(fit.place), fit.scale_rounded_up(), shade);
-            areas = vec![SCREEN];
+            self.page.fit(
+                &[picture.w, picture.h],
+                &sides(fit.place),
+                fit.scale_rounded_up(),
+                shade,
+            );
+            areas = vec![picture];
         }
         if !areas.is_empty() {
-            self.colour_in(&areas, palette);
+            self.colour_in(&areas, picture.w, palette);
             let areas: Vec<i32> = areas.into_iter().flat_map(sides).collect();
             self.page.show(self.rgba.as_flattened(), &areas);
         }
-        let labels = list.labels().iter().filter(|label| !label.dimmed && !label.text.is_empty());
-        let words = Vec::from_iter(labels.map(|label| label.text.as_str())).join(" ");
-        if update(&mut self.sent.words, words) {
+        self.sent.is_by_touch = list.look.is_touch();
+        if update(&mut self.sent.screen, (arcade.window_title(), Outline::of(arcade, list))) {
+            self.page.follow(&self.sent.screen.0, &serde_json::to_string(&self.sent.screen.1)?);
+        }
+        if update(&mut self.sent.words, list.words_since(0)) {
             self.page.describe(&self.sent.words);
         }
         Ok(())
@@ -128,20 +144,13 @@ impl Frontend for Tab {
 
     fn serve(&mut self, request: Request) -> Result<Option<Incoming>> {
         match request {
-            Request::Copy(text) => self.page.copy(&text),
+            Request::Copy(text) => self.page.copy(&text, self.sent.is_by_touch),
+            Request::Buzz => self.page.buzz(),
             Request::Paste => self.page.paste(),
             Request::Download { name, bytes } => self.page.download(&name, bytes),
             Request::Upload => self.page.upload(),
         }
         Ok(None)
-    }
-
-    fn offer_pad(&mut self, pad: impl FnOnce() -> Option<Pad>) {
-        if update(&mut self.sent.pad, pad())
-            && let Ok(json) = serde_json::to_string(&self.sent.pad)
-        {
-            self.page.offer_pad(&json);
-        }
     }
 
     fn play(&mut self, ambience: Ambience, cues: Vec<Cue>) {

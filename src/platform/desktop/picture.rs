@@ -6,7 +6,7 @@ use sdl2::surface::Surface;
 
 use super::renderer::Renderer;
 use super::sdl_error;
-use crate::gfx::{DrawList, Palette, SCREEN};
+use crate::gfx::{DrawList, Palette};
 
 /// Red, green and blue for each pixel of the screen, row by row.
 #[derive(Clone, PartialEq, Eq)]
@@ -14,7 +14,8 @@ pub struct Picture(pub Vec<[u8; 3]>);
 
 impl Picture {
     pub fn of(list: &DrawList, palette: Palette) -> Result<Self> {
-        let surface = Surface::new(SCREEN.w as u32, SCREEN.h as u32, PixelFormatEnum::RGB888);
+        let area = list.look.area;
+        let surface = Surface::new(area.w as u32, area.h as u32, PixelFormatEnum::RGB888);
         let mut canvas = surface.and_then(Surface::into_canvas).map_err(sdl_error)?;
         let creator = canvas.texture_creator();
         Renderer::new(&creator, palette).render(&mut canvas, list.commands().iter().copied())?;

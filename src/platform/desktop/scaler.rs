@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::gfx::{Rect, SCREEN};
+use crate::gfx::Rect;
 use crate::platform::fit::{Fit, SCANLINE_SHADE};
 
 /// A pixel, with a byte for each channel in any order.
@@ -22,6 +22,7 @@ struct Tap {
 }
 
 pub struct Scaler {
+    frame_width: usize,
     columns: Vec<Tap>,
     rows: Vec<Tap>,
 }
@@ -29,8 +30,9 @@ pub struct Scaler {
 impl Scaler {
     pub fn new(fit: Fit) -> Self {
         Self {
-            columns: taps(SCREEN.w, fit.place.w, false),
-            rows: taps(SCREEN.h, fit.place.h, fit.scanlines),
+            frame_width: fit.picture.x as usize,
+            columns: taps(fit.picture.x, fit.place.w, false),
+            rows: taps(fit.picture.y, fit.place.h, fit.scanlines),
         }
     }
 
@@ -51,7 +53,7 @@ impl Scaler {
             for row in tap.from {
                 let (held, pixels) = &mut widened[row % 2];
                 if std::mem::replace(held, row) != row {
-                    widen(&frame[row * SCREEN.w as usize..], columns, pixels);
+                    widen(&frame[row * self.frame_width..], columns, pixels);
                 }
             }
             let [upper, lower] = tap.from.map(|row| widened[row % 2].1.as_flattened());
@@ -114,7 +116,7 @@ fn reach(taps: &[Tap], span: Range<i32>) -> Range<i32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::enlarge;
+    use crate::gfx::{SCREEN, enlarge};
 
     const WHITE: Pixel = [u8::MAX; 4];
 
@@ -127,7 +129,7 @@ mod tests {
     }
 
     fn fit(width: i32, height: i32, scanlines: bool) -> Fit {
-        Fit { place: Rect::new(0, 0, width, height), scanlines }
+        Fit { picture: SCREEN.size(), place: Rect::new(0, 0, width, height), scanlines }
     }
 
     fn repair(output: &mut [Pixel], frame: &[Pixel], area: Rect, fit: Fit) {
@@ -145,7 +147,9 @@ mod tests {
 
     #[test]
     fn at_a_whole_scale_every_pixel_is_a_square() {
-        assert!(scaled(&frame(noise), fit(1440, 810, false)) == enlarge(&frame(noise), 3));
+        assert!(
+            scaled(&frame(noise), fit(1440, 810, false)) == enlarge(&frame(noise), SCREEN.w, 3)
+        );
     }
 
     #[test]

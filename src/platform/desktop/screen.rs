@@ -9,7 +9,7 @@ use super::renderer::{Renderer, sdl_colour};
 use super::sdl_error;
 use super::stretch::{FRAME_FORMAT, Stretch};
 use super::window::Window;
-use crate::gfx::{Colour, Damage, DrawList, Palette, Point, Rect, SCREEN};
+use crate::gfx::{Colour, Damage, DrawList, Palette, Point, Rect};
 use crate::platform::fit::Fit;
 use crate::store::Settings;
 
@@ -57,22 +57,23 @@ impl<'a> Screen<'a> {
     }
 
     pub fn show(&mut self, list: &DrawList, palette: Palette, settings: &Settings) -> Result<()> {
-        let (frame_width, frame_height) = (SCREEN.w as u32, SCREEN.h as u32);
+        let picture = list.look.area;
+        let new_frame =
+            || self.creator.create_texture_target(FRAME_FORMAT, picture.w as u32, picture.h as u32);
         let Textures { renderer, frame, damage } = match &mut self.textures {
             Some(textures) if textures.renderer.palette() == palette => textures,
             stale => stale.insert(Textures {
                 renderer: Renderer::new(self.creator, palette),
-                frame: self.creator.create_texture_target(
-                    FRAME_FORMAT,
-                    frame_width,
-                    frame_height,
-                )?,
+                frame: new_frame()?,
                 damage: Damage::default(),
             }),
         };
-        let mut changed = damage.next_frame(list.commands());
+        if (frame.query().width, frame.query().height) != (picture.w as u32, picture.h as u32) {
+            *frame = new_frame()?;
+        }
+        let mut changed = damage.next_frame(list.commands(), picture);
         let (width, height) = self.window.canvas.output_size().map_err(sdl_error)?;
-        let fit = Fit::new(Rect::new(0, 0, width as i32, height as i32), settings);
+        let fit = Fit::new(picture.size(), Rect::new(0, 0, width as i32, height as i32), settings);
         if changed.is_empty() && self.shown == Some(fit) {
             return Ok(());
         }
@@ -91,7 +92,7 @@ impl<'a> Screen<'a> {
         })?;
         rendered?;
         if whole {
-            changed = vec![SCREEN];
+            changed = vec![picture];
             canvas.set_draw_color(sdl_colour(Colour::Ink, palette));
             canvas.clear();
         }

@@ -16,10 +16,9 @@ use super::terminal::{self, HangUp};
 use super::window::Window;
 use super::{Backend, events, sdl_error};
 use crate::audio::{Ambience, Cue};
-use crate::gfx::{DrawList, Palette};
+use crate::gfx::{DrawList, Point};
 use crate::main_loop::{Clocks, Frontend, Incoming, MainLoop, draw_frame};
 use crate::scenes::{Arcade, Event, NAME, Opening, Request};
-use crate::store::Settings;
 
 /// Runs the arcade in a window until the player quits. Whatever happens, their work is saved.
 pub fn run(
@@ -71,7 +70,7 @@ fn play(
     let creator = window.canvas.texture_creator();
     let mut desktop =
         Desktop { screen: Screen::new(window, &creator), speaker: None, began: Instant::now() };
-    arcade.context().layout = events::layout();
+    arcade.set_layout(events::layout());
     draw_frame(arcade, &mut desktop)?;
 
     // After the first picture, as a sound server can be slow to answer.
@@ -133,17 +132,22 @@ impl Frontend for Desktop<'_> {
         self.screen.window.is_minimised()
     }
 
-    fn follow(&mut self, settings: &Settings, title: &str, takes_text: bool) -> Result<()> {
-        self.screen.window.take_text(takes_text);
-        self.screen.window.follow(settings, title)
+    fn room(&self) -> Point {
+        self.screen.window.room()
+    }
+
+    fn follow(&mut self, arcade: &Arcade) -> Result<()> {
+        self.screen.window.take_text(arcade.takes_text());
+        self.screen.window.confine_mouse(arcade.holds_mouse());
+        self.screen.window.follow(arcade.settings(), &arcade.window_title())
     }
 
     fn keep_awake(&mut self, wanted: bool) {
         self.screen.window.screensaver.hold_off(wanted);
     }
 
-    fn show(&mut self, list: &DrawList, palette: Palette, settings: &Settings) -> Result<()> {
-        self.screen.show(list, palette, settings)
+    fn show(&mut self, arcade: &Arcade, list: &DrawList) -> Result<()> {
+        self.screen.show(list, arcade.palette(), arcade.settings())
     }
 
     fn serve(&mut self, request: Request) -> Result<Option<Incoming>> {
@@ -152,12 +156,14 @@ impl Frontend for Desktop<'_> {
             Request::Copy(text) => {
                 // SDL takes text that ends at its first zero.
                 let copied = clipboard.set_clipboard_text(&text.replace('\0', ""));
-                copied.map_err(sdl_error).context("Not copied").map(|()| None)
+                copied.map_err(sdl_error).context("Not copied").map(|()| Some(Incoming::Copied))
             }
             Request::Paste => {
                 Ok(Some(Incoming::Pasted(clipboard_text(&clipboard).context("Cannot paste")?)))
             }
-            Request::Download { .. } | Request::Upload => bail!("Only a browser can do that."),
+            Request::Download { .. } | Request::Upload | Request::Buzz => {
+                bail!("Only a browser can do that.")
+            }
         }
     }
 

@@ -13,7 +13,7 @@ use sdl2::{EventPump, Sdl, VideoSubsystem};
 use super::renderer::sdl_rect;
 use super::screensaver::Screensaver;
 use super::sdl_error;
-use crate::gfx::{Rect, SCREEN, Sprite};
+use crate::gfx::{Point, Rect, SCREEN, Sprite};
 use crate::store::Settings;
 
 /// The share of the desktop that a window may take and still sit comfortably.
@@ -114,6 +114,19 @@ impl Window {
     /// Shows the cursor, or hides it in full screen. In a window it always shows.
     pub fn show_cursor(&self, wanted: bool) {
         self.video.sdl().mouse().show_cursor(wanted || !self.fullscreen);
+    }
+
+    /// The window's size in its own units, of which a dense screen has several pixels to each.
+    pub fn room(&self) -> Point {
+        let (width, height) = self.canvas.window().size();
+        Point::new(width as i32, height as i32)
+    }
+
+    /// Keeps the mouse inside the window, or lets it go.
+    pub fn confine_mouse(&mut self, wanted: bool) {
+        if self.canvas.window().mouse_grab() != wanted {
+            self.canvas.window_mut().set_mouse_grab(wanted);
+        }
     }
 
     pub fn clipboard(&self) -> ClipboardUtil {

@@ -52,8 +52,11 @@ fn play(live: &mut LiveRun, hands: &[Option<Input>], mut watch: impl FnMut(&Run,
 /// All that can be seen of a run.
 fn frame(run: &Run) -> DrawList {
     let mut list = DrawList::default();
-    run.engine()
-        .draw(&ViewContext::watching(&games::ALL.bindings(), &Layout::default()), &mut list);
+    run.engine().draw(
+        &ViewContext::watching(list.look, &games::ALL.bindings(), &Layout::default()),
+        &mut list,
+        &|_| {},
+    );
     run.engine().draw_ghost(&mut list);
     list
 }

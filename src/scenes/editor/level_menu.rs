@@ -1,20 +1,23 @@
 //! The editor's menu: a level's name and settings, and the levels of the set.
 
+use super::actions::{PASTE, SAVE};
 use super::history::{History, State};
 use crate::core::Direction;
-use crate::gfx::{DrawList, Font, Rect};
-use crate::keys::Key;
+use crate::gfx::{Colour, DrawList};
+use crate::keys::{Action, ActionId, Key, Offer};
 use crate::levels::{LevelFormat, Setting, SettingKind};
-use crate::scenes::menu::{self, Press};
-use crate::scenes::{Context, Event};
-use crate::ui::widgets::{self, BODY, CAPTION, Hint};
-use crate::ui::{Bands, List, blink, words};
+use crate::scenes::{Context, Event, Scene, Transition, menu, page};
+use crate::text::{Message, Text, message, text};
+use crate::ui::layout::{column, label, nodes};
+use crate::ui::widgets::{BODY, CAPTION};
+use crate::ui::{blink, parts, words};
 
 /// Shorter than a file allows, so that a name fits where it is shown.
 const LONGEST_TYPED_NAME: usize = 40;
 /// In seconds.
 const DELAY_STEP: u32 = 5;
-const ROWS: List = List::new(13, Bands::Every).spaced().opening();
+const NEXT_FIELD: ActionId = ActionId::Own("next field");
+const DELETE: ActionId = ActionId::Own("delete");
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -30,21 +33,17 @@ enum Item {
     Delete,
 }
 
-fn items(format: &LevelFormat) -> Vec<(Item, &'static str)> {
-    let settings =
-        format.settings.iter().map(|setting| (Item::Setting(setting), setting.label.english()));
+fn items(format: &LevelFormat) -> Vec<(Item, Message)> {
+    let settings = format.settings.iter().map(|setting| (Item::Setting(setting), setting.label));
     let set = [
-        (Item::SetName, "Set's name"),
-        (Item::Order, "Place in the set"),
-        (Item::Add, "Add a new level"),
-        (Item::Copy, "Copy this level"),
-        (Item::Delete, "Delete this level"),
+        (Item::SetName, message!("Set's name")),
+        (Item::Order, message!("Place in the set")),
+        (Item::Add, message!("Add a new level")),
+        (Item::Copy, message!("Copy this level")),
+        (Item::Delete, message!("Delete this level")),
     ];
-    [(Item::Name, "Name"), (Item::Author, "Author")]
-        .into_iter()
-        .chain(settings)
-        .chain(set)
-        .collect()
+    let own = [(Item::Name, message!("Name")), (Item::Author, message!("Author"))];
+    own.into_iter().chain(settings).chain(set).collect()
 }
 
 impl Item {
@@ -88,34 +87,45 @@ impl Item {
             Self::Order => state.reorder(by),
             Self::Add => state.insert(state.set.format.blank_level()),
             Self::Copy => state.insert(state.level().clone()),
-            Self::Delete => state.delete(),
-            Self::Name | Self::Author | Self::SetName => {}
+            Self::Delete | Self::Name | Self::Author | Self::SetName => {}
         }
     }
 
-    fn value(self, state: &State) -> String {
+    /// Whether its value goes up and down, and so takes an arrow each way.
+    fn has_notches(self) -> bool {
+        matches!(
+            self,
+            Self::Order
+                | Self::Setting(Setting {
+                    kind: SettingKind::Count { .. } | SettingKind::Delay,
+                    ..
+                })
+        )
+    }
+
+    fn value(self, state: &State) -> Text {
         let level = state.level();
         match self {
-            Self::Name => level.name.clone(),
-            Self::Author => level.author.clone(),
-            Self::SetName => state.set.name.clone(),
+            Self::Name => Text::verbatim(level.name.clone()),
+            Self::Author => Text::verbatim(level.author.clone()),
+            Self::SetName => Text::verbatim(state.set.name.clone()),
             Self::Setting(setting) => match (setting.kind, setting.get(level)) {
-                (SettingKind::Switch { .. }, _) => {
-                    words::on_or_off(setting.is_on(level)).to_string()
+                (SettingKind::Switch { .. }, _) => words::on_or_off(setting.is_on(level)).into(),
+                (SettingKind::Count { .. }, Some(count)) => count.into(),
+                (SettingKind::Delay, Some(seconds)) => {
+                    text!("After {seconds} s", seconds = seconds)
                 }
-                (SettingKind::Count { .. }, Some(count)) => count.to_string(),
-                (SettingKind::Delay, Some(seconds)) => format!("After {seconds} s"),
-                (SettingKind::Choice(_), _) => setting.chosen_labels(level).to_string(),
-                (SettingKind::Mix(_), Some(0)) => "None".into(),
-                (SettingKind::Mix(_), _) => setting.chosen_labels(level).to_string(),
-                (_, None) => "Never".into(),
+                (SettingKind::Mix(_), Some(0)) => text!("None"),
+                (SettingKind::Choice(_) | SettingKind::Mix(_), _) => setting.chosen_labels(level),
+                (_, None) => text!("Never"),
             },
             Self::InMix(setting, bit) => {
-                words::on_or_off(setting.get(level).is_some_and(|bits| bits >> bit & 1 == 1))
-                    .to_string()
+                words::on_or_off(setting.get(level).is_some_and(|bits| bits >> bit & 1 == 1)).into()
             }
-            Self::Order => format!("{} of {}", state.place + 1, state.set.levels.len()),
-            Self::Add | Self::Copy | Self::Delete => String::new(),
+            Self::Order => {
+                text!("{place} of {all}", place = state.place + 1, all = state.set.levels.len())
+            }
+            Self::Add | Self::Copy | Self::Delete => Text::NONE,
         }
     }
 }
@@ -130,13 +140,13 @@ pub struct LevelMenu {
 }
 
 impl LevelMenu {
-    fn rows(&self, format: &LevelFormat) -> Vec<(Item, &'static str)> {
+    fn rows(&self, state: &State) -> Vec<(Item, Message)> {
         match self.opened {
-            Some((setting @ Setting { kind: SettingKind::Mix(_), .. }, _)) => (0..)
+            Some((setting, _)) => (0..)
                 .zip(setting.labels)
-                .map(|(bit, name)| (Item::InMix(setting, bit), name.english()))
+                .map(|(bit, &name)| (Item::InMix(setting, bit), name))
                 .collect(),
-            _ => items(format),
+            None => items(state.set.format),
         }
     }
 
@@ -144,96 +154,153 @@ impl LevelMenu {
         self.typing.is_some()
     }
 
-    /// Says whether the menu stays open.
-    pub fn handle_event(&mut self, event: Event, history: &mut History) -> bool {
-        let items = self.rows(history.now().set.format);
-        let item = items[self.chosen].0;
-        if self.typing.is_some() {
-            self.type_into(item, event, history);
-            return true;
-        }
-        match Press::of(event) {
-            Some(Press::Back) => match self.opened.take() {
-                Some((_, row)) => self.chosen = row,
-                None => return false,
-            },
-            Some(Press::Select(item)) => self.chosen = item,
-            Some(Press::Move(way @ (Direction::Up | Direction::Down))) => {
-                self.chosen = menu::step(self.chosen, items.len(), way)
-            }
-            Some(Press::Move(way)) if !item.is_command() => {
-                history.change(|state| item.apply(state, way.delta().0));
-            }
-            Some(Press::Choose) => {
-                if let Item::Setting(setting @ Setting { kind: SettingKind::Mix(_), .. }) = item {
-                    self.opened = Some((setting, std::mem::take(&mut self.chosen)));
-                    return true;
+    pub fn actions(&self, state: &State, context: &Context) -> Vec<Action> {
+        use Direction::*;
+        let unlisted = |id| Action::keyless(id, Text::NONE).offered(Offer::Shortcut);
+        let question =
+            text!("Level {level} will be taken out of this set.", level = state.place + 1);
+        let mut actions = vec![
+            unlisted(SAVE).or_shortcut('S', false),
+            Action::keyless(DELETE, text!("Delete it"))
+                .offered(Offer::Shortcut)
+                .discarding(question),
+        ];
+        actions.extend(match self.typing {
+            Some(_) => vec![
+                Action::main(text!("Done")).without_space(),
+                match context.is_touch() {
+                    true => Action::back().offered(Offer::Shortcut),
+                    false => Action::leave(text!("Cancel")),
+                },
+                Action::arrows(&[Up, Down], Text::NONE).offered(Offer::Shortcut),
+                unlisted(NEXT_FIELD).or(Key::TAB),
+                unlisted(PASTE).or_shortcut('V', false),
+            ],
+            None => vec![
+                Action::arrows(&[Up, Down], text!("Move")),
+                Action::arrows(&[Left, Right], text!("Change")),
+                Action::main(text!("Choose")).offered(Offer::KeysOnly),
+                Action::back(),
+            ],
+        });
+        actions
+    }
+
+    /// Keeps the name that is being typed, if one is.
+    pub fn end_typing(&mut self, history: &mut History) {
+        let item = self.rows(history.now())[self.chosen].0;
+        if let Some(typed) = self.typing.take() {
+            history.change(|state| {
+                if let Some(name) = item.text(state) {
+                    *name = typed.trim().into();
                 }
+            });
+        }
+    }
+
+    /// `None` once the menu is to close.
+    pub fn handle_event(&mut self, event: Event, history: &mut History) -> Option<Transition> {
+        let (count, was_typing) = (self.rows(history.now()).len(), self.is_typing());
+        match (event, event.action(), &mut self.typing) {
+            (Event::Text(typed), _, Some(name))
+                if !typed.is_control() && name.chars().count() < LONGEST_TYPED_NAME =>
+            {
+                name.push(typed)
+            }
+            (Event::Erase, _, Some(name)) => drop(name.pop()),
+            (_, Some(ActionId::Back), Some(_)) => self.typing = None,
+            (_, Some(ActionId::Move(Direction::Left | Direction::Right)), Some(_)) => {}
+            (Event::Closing, ..) | (_, Some(ActionId::Choose), Some(_)) => self.end_typing(history),
+            (_, Some(ActionId::Back), None) => self.chosen = self.opened.take()?.1,
+            (_, Some(ActionId::Choose), None) => return self.choose(history),
+            (_, Some(DELETE), _) => {
+                history.change(State::delete);
+                return None;
+            }
+            (_, Some(ActionId::Open(row)), _) => {
+                self.end_typing(history);
+                self.chosen = row;
+                return self.choose(history);
+            }
+            (_, Some(ActionId::Nudge(row, way)), _) => {
+                self.end_typing(history);
+                self.chosen = row;
+                self.nudge(way, history);
+            }
+            (_, Some(ActionId::Move(way @ (Direction::Left | Direction::Right))), _) => {
+                self.nudge(way, history)
+            }
+            (_, Some(action @ (ActionId::Move(_) | NEXT_FIELD)), _) => {
+                self.end_typing(history);
+                let way = if let ActionId::Move(way) = action { way } else { Direction::Down };
+                self.chosen = menu::step(self.chosen, count, way);
+                // Typing goes on in the next field, so that its letters are not taken for keys.
+                if was_typing {
+                    self.typing = self.rows(history.now())[self.chosen]
+                        .0
+                        .text(&mut history.now().clone())
+                        .cloned();
+                }
+            }
+            _ => {}
+        }
+        Some(Transition::Stay)
+    }
+
+    fn nudge(&self, way: Direction, history: &mut History) {
+        let item = self.rows(history.now())[self.chosen].0;
+        if !item.is_command() {
+            history.change(|state| item.apply(state, way.delta().0));
+        }
+    }
+
+    fn choose(&mut self, history: &mut History) -> Option<Transition> {
+        match self.rows(history.now())[self.chosen].0 {
+            Item::Delete => return Some(Transition::Do(DELETE)),
+            Item::Setting(setting @ Setting { kind: SettingKind::Mix(_), .. }) => {
+                self.opened = Some((setting, std::mem::take(&mut self.chosen)))
+            }
+            item => {
                 self.typing = item.text(&mut history.now().clone()).cloned();
                 history.change(|state| item.apply(state, 1));
-                return !item.is_command();
+                return (!item.is_command()).then_some(Transition::Stay);
             }
-            _ => {}
         }
-        true
+        Some(Transition::Stay)
     }
 
-    fn type_into(&mut self, item: Item, event: Event, history: &mut History) {
-        let Some(text) = &mut self.typing else { return };
-        match event {
-            Event::Text(character)
-                if !character.is_control() && text.chars().count() < LONGEST_TYPED_NAME =>
-            {
-                text.push(character)
-            }
-            Event::KeyDown(Key::BACKSPACE) | Event::KeyRepeat(Key::BACKSPACE) => drop(text.pop()),
-            Event::KeyDown(Key::ESCAPE) => self.typing = None,
-            Event::KeyDown(Key::ENTER | Key::KEYPAD_ENTER) | Event::Closing => {
-                history.change(|state| {
-                    item.text(state).into_iter().for_each(|name| *name = text.trim().into())
-                });
-                self.typing = None;
-            }
-            _ => {}
-        }
-    }
-
-    pub fn draw(&self, list: &mut DrawList, context: &Context, state: &State) {
-        let items = self.rows(state.set.format);
-        let heading =
-            self.opened.map_or(format!("Level {}", state.place + 1), |it| it.0.label.to_string());
-        let size = (300, ROWS.height(items.len()) + 58);
-        let inside = widgets::dialog(list, size, 14, &heading, context.age);
-        ROWS.draw(list, inside.below(18), items.len(), Some(self.chosen), |list, index, row| {
-            let (item, name) = items[index];
-            list.text(row.after(12), BODY, name);
-            let room = row.after(96).inset(5, 0);
-            match self.typing.as_ref().filter(|_| index == self.chosen) {
-                Some(text) => draw_typing(list, room, text, blink(context.age)),
-                None => drop(list.text(room, CAPTION.right(), item.value(state))),
-            }
-        });
-        let hints = match self.typing {
-            Some(_) => vec![Hint::new([Key::ENTER], "Done"), Hint::new([Key::ESCAPE], "Cancel")],
-            None => vec![
-                Hint::new([Key::UP, Key::DOWN], "Move"),
-                Hint::new([Key::LEFT, Key::RIGHT, Key::ENTER], "Change"),
-                Hint::new([Key::ESCAPE], "Back"),
-            ],
-        };
-        widgets::hints(list, inside.foot(14), &hints);
-    }
-}
-
-/// Shows the end of the text, where the typing is.
-fn draw_typing(list: &mut DrawList, room: Rect, text: &str, caret: bool) {
-    let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
-    list.text(
-        room,
-        BODY.right(),
-        tails.find(|tail| Font::Small.width(tail) <= room.w).unwrap_or(""),
-    );
-    if caret {
-        list.fill(room.column(room.w + 1, 1).inset(0, 2), BODY.colour);
+    pub fn draw(&self, scene: &dyn Scene, context: &Context, list: &mut DrawList, state: &State) {
+        let look = list.look;
+        // A phone's keyboard leaves room for the one field.
+        let is_alone = self.is_typing() && look.is_touch();
+        let rows = self.rows(state).into_iter().enumerate();
+        let rows = rows.filter(|&(index, _)| !is_alone || index == self.chosen).map(
+            |(index, (item, name))| {
+                let value = match &self.typing {
+                    Some(typed) if index == self.chosen => parts::typed(typed, blink(context.age))
+                        .pad(3, 0)
+                        .on(|list, area| list.rounded(area, Colour::Ink)),
+                    _ => label(CAPTION.right(), item.value(state)).cut(),
+                };
+                let is_chosen = index == self.chosen;
+                if item.has_notches() && look.is_roomy() {
+                    let [less, more] = [Direction::Left, Direction::Right]
+                        .map(|it| parts::arrow(it, ActionId::Nudge(index, it)));
+                    return parts::list_row(
+                        look,
+                        is_chosen,
+                        nodes![label(BODY, name).grow(), less, value, more],
+                    )
+                    .pad(4, 0);
+                }
+                let row = parts::list_row(look, is_chosen, nodes![label(BODY, name), value.grow()]);
+                row.pad(4, 1).target(ActionId::Open(index)).named(name)
+            },
+        );
+        let heading = self
+            .opened
+            .map_or(text!("Level {level}", level = state.place + 1), |it| it.0.label.into());
+        let rows = column(rows).gap(if look.is_roomy() { 2 } else { 1 }).scrolling();
+        page::draw_dialog(scene, context, list, (heading, 300), column([rows]));
     }
 }

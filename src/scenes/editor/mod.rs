@@ -1,5 +1,6 @@
 //! The level editor, for every kind of level.
 
+mod actions;
 mod drawing;
 mod history;
 mod level_menu;
@@ -7,38 +8,24 @@ mod pilot_report;
 mod pointing;
 mod tools;
 
+use self::actions::*;
 use self::history::{History, State};
 use self::level_menu::LevelMenu;
 use self::pilot_report::PilotReport;
 use self::pointing::Drag;
 use self::tools::{Shape, Tools};
-use super::keyboard::ByPosition;
-use super::play::PlayScene;
-use super::sharing::{COPY, copy_levels};
-use super::{Behaviour, Context, Event, Pad, Scene, Transition, menu};
+use super::sharing::{self, COPY_CODE};
+use super::{Behaviour, Context, Event, Request, Scene, Start, Swipes, Transition, menu};
 use crate::audio::{Music, Sound, Tune};
 use crate::catalogue::Brush;
 use crate::core::{Course, Direction, Ticks};
 use crate::gfx::DrawList;
-use crate::keys::Key;
-use crate::levels::{EditableSet, Problem};
+use crate::keys::{Action, ActionId, Device};
+use crate::levels::{EditableLevel, EditableSet, Problem};
 use crate::player::EditedFile;
 use crate::runs::RunPlan;
-use crate::ui::hud::TopBar;
-
-const ERASE: Key = Key::letter('X');
-const BRUSH_BACK: Key = Key::letter('B');
-const LINE: Key = Key::letter('L');
-const RECTANGLE: Key = Key::letter('R');
-const MIRROR: Key = Key::letter('V');
-const UNDO: Key = Key::letter('Z');
-const REDO: Key = Key::letter('Y');
-const PLAY: Key = Key::letter('P');
-const AUTOPILOT: Key = Key::letter('A');
-const SAVE: Key = Key::letter('S');
-const DISCARD: Key = Key::letter('D');
-const LETTERS: [Key; 12] =
-    [ERASE, BRUSH_BACK, LINE, RECTANGLE, MIRROR, UNDO, REDO, PLAY, AUTOPILOT, SAVE, DISCARD, COPY];
+use crate::text::{Text, message, text};
+use crate::ui::top_bar::TopBar;
 
 /// The most work that a kill can cost.
 const DRAFT_DELAY: Ticks = Ticks::millis(500);
@@ -60,7 +47,9 @@ pub struct EditorScene {
     tools: Tools,
     mode: Mode,
     /// While its key is held, a brush paints wherever the cursor goes. No brush erases.
-    held: Option<(Key, Option<Brush>)>,
+    held: Option<(ActionId, Option<Brush>)>,
+    /// Whether a finger's strokes erase.
+    is_erasing: bool,
     drag: Option<Drag>,
     /// What keeps the level on screen from being played.
     problem: Option<Problem>,
@@ -87,6 +76,7 @@ impl EditorScene {
             history,
             saved: set,
             held: None,
+            is_erasing: false,
             drag: None,
             report: None,
             until_draft: Ticks::ZERO,
@@ -115,63 +105,54 @@ impl EditorScene {
         });
     }
 
-    /// Keys that may repeat.
-    fn edit(&mut self, key: Key) {
+    fn draw_with(&mut self, action: ActionId, context: &mut Context) -> Transition {
         let brushes = self.tools.kind.tools.brushes().len();
-        match (key, menu::way_of(key)) {
-            (_, Some(way)) => {
+        self.drag = None;
+        match action {
+            ActionId::Move(way) => {
+                context.is_pointing = false;
                 self.tools.move_cursor(way, self.held.is_some());
                 if let Some((_, brush)) = self.held {
                     self.stroke(brush);
                 }
             }
-            (Key::TAB, _) => {
-                self.tools.brush = menu::step(self.tools.brush, brushes, Direction::Right)
-            }
-            (BRUSH_BACK, _) => {
-                self.tools.brush = menu::step(self.tools.brush, brushes, Direction::Left)
-            }
-            (Key::PAGE_UP, _) => self.turn_page(Direction::Up),
-            (Key::PAGE_DOWN, _) => self.turn_page(Direction::Down),
-            (UNDO, _) => self.history.undo(),
-            (REDO, _) => self.history.redo(),
-            _ => {
-                if let Some(tray) = self.tools.tray_keys().iter().position(|&it| it == key) {
-                    self.tools.open_tray(tray);
-                }
-            }
-        }
-    }
-
-    fn command(&mut self, key: Key, context: &mut Context) -> Transition {
-        self.drag = None;
-        context.is_pointing &= menu::way_of(key).is_none();
-        match key {
-            COPY => copy_levels(Ok(self.file.source_of(&self.history.now().set)), context),
-            Key::SPACE | ERASE | Key::BACKSPACE | Key::DELETE => {
-                let brush = (key == Key::SPACE).then(|| self.tools.brush());
-                self.held = Some((key, brush));
+            PAINT | ERASE => {
+                let brush = (action == PAINT).then(|| self.tools.brush());
+                self.held = (context.device == Device::Keyboard).then_some((action, brush));
                 self.stroke(brush);
             }
+            ActionId::Select(brush) => (self.tools.brush, self.is_erasing) = (brush, false),
+            ActionId::Open(tray) => self.tools.open_tray(tray),
+            NEXT_TRAY => self.tools.open_tray((self.tools.brush().tray + 1) % self.tools.trays()),
+            ERASER => self.is_erasing ^= true,
+            NEXT_BRUSH => {
+                self.tools.brush = menu::step(self.tools.brush, brushes, Direction::Right)
+            }
+            LAST_BRUSH => self.tools.brush = menu::step(self.tools.brush, brushes, Direction::Left),
+            LAST_LEVEL => self.turn_page(Direction::Up),
+            NEXT_LEVEL => self.turn_page(Direction::Down),
+            UNDO => self.history.undo(),
+            REDO => self.history.redo(),
             LINE if matches!(self.tools.stretching, Some((Shape::Line, _))) => {
                 self.stroke(Some(self.tools.brush()))
             }
             LINE => self.tools.stretch(Shape::Line),
             RECTANGLE => self.tools.stretch(Shape::Frame),
             MIRROR => self.tools.next_mirror(),
+            MENU if self.tools.stretching.is_some() => self.stroke(Some(self.tools.brush())),
+            MENU => self.mode = Mode::Menu(LevelMenu::default()),
+            ActionId::Back if self.tools.stretching.is_some() => self.tools.stretching = None,
+            ActionId::Back if self.is_modified() => self.mode = Mode::Leaving,
+            ActionId::Back => return Transition::Pop,
             SAVE => drop(self.save(context)),
-            Key::ENTER | Key::KEYPAD_ENTER if self.tools.stretching.is_some() => {
-                self.stroke(Some(self.tools.brush()))
+            COPY_CODE => {
+                sharing::copy_levels(Ok(self.file.source_of(&self.history.now().set)), context)
             }
-            Key::ENTER | Key::KEYPAD_ENTER => self.mode = Mode::Menu(LevelMenu::default()),
-            Key::ESCAPE if self.tools.stretching.is_some() => self.tools.stretching = None,
-            Key::ESCAPE if self.is_modified() => self.mode = Mode::Leaving,
-            Key::ESCAPE => return Transition::Pop,
             PLAY | AUTOPILOT if self.problem.is_some() => context.play_sound(Sound::MenuRefuse),
             PLAY => {
                 self.held = None;
                 self.keep_draft(context);
-                return Transition::push(PlayScene::new(self.trial(context), context));
+                return Transition::Play(Start::Trial(self.trial(context)));
             }
             AUTOPILOT => {
                 self.report = Some(PilotReport::begin(
@@ -179,22 +160,22 @@ impl EditorScene {
                     context.player.host.runner.as_ref(),
                 ))
             }
-            _ => self.edit(key),
+            _ => {}
         }
         Transition::Stay
     }
 
-    fn answer(&mut self, key: Key, context: &mut Context) -> Transition {
-        match (&self.mode, key) {
-            (Mode::Leaving, SAVE | Key::ENTER | Key::KEYPAD_ENTER) => {
+    fn answer(&mut self, action: ActionId, context: &mut Context) -> Transition {
+        match (&self.mode, action) {
+            (Mode::Leaving, ActionId::Choose) => {
                 return if self.save(context) { Transition::Pop } else { Transition::Stay };
             }
             (Mode::Leaving, DISCARD) => {
                 self.file.discard_draft(&context.player);
                 return Transition::Pop;
             }
-            (Mode::Leaving, Key::ESCAPE) => self.mode = Mode::Drawing,
-            (Mode::Recovering, Key::ENTER | Key::KEYPAD_ENTER) => {
+            (Mode::Leaving, ActionId::Back) => self.mode = Mode::Drawing,
+            (Mode::Recovering, ActionId::Choose) => {
                 if let Some(set) = self.file.take_offer() {
                     (self.tools, self.history) = (tools_for(&set, context), History::new(set, 0));
                 }
@@ -206,7 +187,7 @@ impl EditorScene {
                     self.mode = Mode::Drawing;
                 }
             }
-            (Mode::Recovering, Key::ESCAPE) => return Transition::Pop,
+            (Mode::Recovering, ActionId::Back) => return Transition::Pop,
             _ => {}
         }
         Transition::Stay
@@ -217,14 +198,20 @@ impl EditorScene {
         let saved = self.file.save(set, &mut context.player);
         let Some(kept) = context.or_refuse(saved) else { return false };
         self.saved = set.clone();
-        let aside = kept.map(|kept| {
-            format!(". It had changed outside the editor; that version is {}", kept.display())
+        let shown = |path: &std::path::Path| Text::verbatim(path.display().to_string());
+        let aside = kept.map(|it| {
+            text!("It had changed outside the editor; that version is {file}", file = shown(&it))
         });
-        context.notices.remark(format!(
-            "Saved as {}{}",
-            self.file.path().display(),
-            aside.unwrap_or_default()
-        ));
+        let is_unfinished = |level: &EditableLevel| (set.format.check)(&level.level).is_err();
+        let unfinished = set.levels.iter().position(is_unfinished).map(|place| {
+            text!("Level {level} is not playable yet, and is left out of play.", level = place + 1)
+        });
+        let saved = match context.is_in_browser() {
+            true => text!("Saved among your levels"),
+            false => text!("Saved as {file}", file = shown(self.file.path())),
+        };
+        let parts = [Some(saved), aside, unfinished];
+        context.notices.remark(Text::joined(parts.into_iter().flatten(), ". "));
         context.play_sound(Sound::Saved);
         true
     }
@@ -240,24 +227,42 @@ impl EditorScene {
 }
 
 impl Scene for EditorScene {
+    fn actions(&self, context: &Context) -> Vec<Action> {
+        match &self.mode {
+            Mode::Drawing => actions::for_drawing(&self.tools, context),
+            Mode::Menu(menu) => menu.actions(self.history.now(), context),
+            Mode::Leaving => actions::for_leaving(),
+            Mode::Recovering => actions::for_recovering(),
+        }
+    }
+
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         let before = self.history.now().clone();
         let mut transition = Transition::Stay;
-        match (&mut self.mode, event) {
-            (_, Event::FocusLost) => (self.held, self.drag) = (None, None),
-            (_, Event::KeyUp(key)) => self.held = self.held.filter(|&(held, _)| held != key),
-            (Mode::Menu(menu), _) => {
-                let stays_open = menu.handle_event(event, &mut self.history);
-                if !stays_open {
-                    self.mode = Mode::Drawing;
-                }
+        match (&mut self.mode, event, event.action()) {
+            (_, Event::FocusLost, _) => (self.held, self.drag) = (None, None),
+            (_, Event::Release(action), _) => {
+                self.held = self.held.filter(|&(held, _)| held != action)
             }
-            (Mode::Drawing, Event::KeyDown(key)) => transition = self.command(key, context),
-            (Mode::Drawing, Event::Select(brush)) => self.tools.brush = brush,
-            (Mode::Drawing, Event::Gesture(gesture)) => self.follow_gesture(gesture, context),
-            (Mode::Drawing, Event::KeyRepeat(key)) => self.edit(key),
-            (Mode::Leaving | Mode::Recovering, Event::KeyDown(key)) => {
-                transition = self.answer(key, context)
+            (Mode::Menu(_), _, Some(PASTE)) => context.requests.push(Request::Paste),
+            // A phone's way back loses nothing.
+            (Mode::Menu(menu), _, Some(ActionId::Back))
+                if menu.is_typing() && context.is_touch() =>
+            {
+                menu.end_typing(&mut self.history)
+            }
+            (Mode::Menu(menu), _, Some(SAVE)) => {
+                menu.end_typing(&mut self.history);
+                self.save(context);
+            }
+            (Mode::Menu(menu), ..) => match menu.handle_event(event, &mut self.history) {
+                Some(next) => transition = next,
+                None => self.mode = Mode::Drawing,
+            },
+            (Mode::Drawing, Event::Gesture(gesture), _) => self.follow_gesture(gesture, context),
+            (Mode::Drawing, _, Some(action)) => transition = self.draw_with(action, context),
+            (Mode::Leaving | Mode::Recovering, _, Some(action)) => {
+                transition = self.answer(action, context)
             }
             _ => {}
         }
@@ -290,81 +295,59 @@ impl Scene for EditorScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        list.dim_if(!matches!(self.mode, Mode::Drawing), |list| self.draw_workbench(list, context));
+        let is_drawing = matches!(self.mode, Mode::Drawing);
+        if is_drawing || !list.look.is_tall() {
+            list.dim_if(!is_drawing, |list| self.draw_workbench(list, context));
+        }
         match &self.mode {
             Mode::Drawing => {}
-            Mode::Menu(menu) => menu.draw(list, context, self.history.now()),
-            Mode::Leaving => {
-                let hints = [
-                    context.hint(SAVE, "Save"),
-                    context.hint(DISCARD, "Discard"),
-                    context.hint(Key::ESCAPE, "Stay"),
-                ];
-                self.draw_question(list, context, "Save your changes?", None, &hints);
-            }
-            Mode::Recovering => {
-                let hints = [
-                    context.hint(Key::ENTER, "Go on with it"),
-                    context.hint(DISCARD, "Discard"),
-                    context.hint(Key::ESCAPE, "Later"),
-                ];
-                self.draw_question(
-                    list,
-                    context,
-                    "There is an unsaved draft",
-                    self.file.offer_warning().map(|it| it.english()),
-                    &hints,
-                );
-            }
+            Mode::Menu(menu) => menu.draw(self, context, list, self.history.now()),
+            Mode::Leaving => self.draw_question(list, context, text!("Save your changes?"), None),
+            Mode::Recovering => self.draw_question(
+                list,
+                context,
+                text!("There is an unsaved draft"),
+                self.file.offer_warning(),
+            ),
         }
     }
 
     fn behaviour(&self) -> Behaviour {
-        let typing = matches!(&self.mode, Mode::Menu(menu) if menu.is_typing());
-        let music = Some(Music { ducked: true, ..Music::of(Tune::Title) });
-        let (letters, by_position) = match self.mode {
-            Mode::Menu(_) => (&[][..], ByPosition::MenuSteering),
-            _ => (&LETTERS[..], ByPosition::Nothing),
-        };
+        let (is_drawing, typing) = (
+            matches!(self.mode, Mode::Drawing),
+            matches!(&self.mode, Mode::Menu(menu) if menu.is_typing()),
+        );
         Behaviour {
-            title: Some("Editor"),
-            letters,
-            by_position,
-            shortcuts: Some(|letter, with_shift| match (letter, with_shift) {
-                ('Z', false) => Some(UNDO),
-                ('Z' | 'Y', _) => Some(REDO),
-                ('S', _) => Some(SAVE),
-                ('C', _) => Some(COPY),
-                _ => None,
-            }),
+            title: Some(message!("Editor")),
+            has_field: is_drawing,
+            stage: match self.mode {
+                Mode::Drawing => 0,
+                Mode::Menu(_) => {
+                    if typing {
+                        3
+                    } else {
+                        1
+                    }
+                }
+                Mode::Leaving | Mode::Recovering => 2,
+            },
+            arrows_only: !matches!(self.mode, Mode::Menu(_)),
             typing,
             takes_text: typing,
-            takes_swipes: matches!(self.mode, Mode::Drawing),
-            music,
-            ..Behaviour::default()
+            swipes: if is_drawing { Swipes::Own } else { Swipes::Nothing },
+            music: Some(Music { ducked: true, ..Music::of(Tune::Title) }),
+            ..Behaviour::PLAIN
         }
-    }
-
-    fn pad(&self, _context: &Context) -> Pad {
-        let mut pad = Pad::for_menus();
-        if let (Mode::Drawing, Some(main)) = (&self.mode, &mut pad.main) {
-            main.key = Key::SPACE;
-        }
-        pad
     }
 
     fn top_bar(&self) -> Option<TopBar> {
         let state = self.history.now();
-        let mark = if self.is_modified() { "Unsaved · " } else { "" };
-        let place = format!("{mark}Level {} of {}", state.place + 1, state.set.levels.len());
-        let parts = [place.as_str(), &state.level().name, &state.set.name];
-        Some(TopBar::Words(
-            parts
-                .into_iter()
-                .filter(|part| !part.is_empty())
-                .collect::<Vec<_>>()
-                .join(" · ")
-                .into(),
-        ))
+        let parts = [
+            if self.is_modified() { text!("Unsaved") } else { Text::NONE },
+            text!("Level {level} of {all}", level = state.place + 1, all = state.set.levels.len()),
+            Text::verbatim(state.level().name.clone()),
+            Text::verbatim(state.set.name.clone()),
+        ];
+        Some(TopBar::Words(Text::joined(parts, " · ")))
     }
 }

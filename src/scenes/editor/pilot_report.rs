@@ -2,6 +2,7 @@
 
 use crate::core::{Background, Outcome, PilotName, Runner, Seed, Summary, Ticks};
 use crate::runs::{RunPlan, Simulation};
+use crate::text::{Text, text};
 use crate::ui::words;
 
 const EXPERT_TRIES: u32 = 5;
@@ -36,7 +37,7 @@ impl PilotReport {
         self.tries.take_if(|tries| tries.has_ended()).is_some()
     }
 
-    pub fn lines(&self) -> [String; 2] {
+    pub fn lines(&self) -> [Text; 2] {
         let wins = |wanted| -> Vec<Summary> {
             let is_win = |&&(pilot, summary): &&(_, Summary)| {
                 pilot == wanted && summary.outcome == Outcome::Won
@@ -44,30 +45,41 @@ impl PilotReport {
             self.results.iter().filter(is_win).map(|&(_, summary)| summary).collect()
         };
         if self.tries.is_some() {
-            ["The autopilot is trying this level…".into(), "You can go on working.".into()]
+            [text!("The autopilot is trying this level…"), text!("You can go on working.")]
         } else if self.results.len() < (EXPERT_TRIES + FALLIBLE_TRIES) as usize {
-            ["The autopilot broke down.".into(), String::new()]
+            [text!("The autopilot broke down."), Text::NONE]
         } else {
             judge(&wins(PilotName::EXPERT), wins(PilotName::FALLIBLE).len() as u32)
         }
     }
 }
 
-fn judge(expert_wins: &[Summary], fallible_wins: u32) -> [String; 2] {
+fn judge(expert_wins: &[Summary], fallible_wins: u32) -> [Text; 2] {
     let wins = expert_wins.len() as u32;
     let total = expert_wins.iter().fold(Ticks::ZERO, |total, summary| total + summary.time);
     let first = match total.0.checked_div(wins) {
-        Some(mean) => format!(
-            "It can be won: the autopilot won {wins} of {EXPERT_TRIES}, in about {}.",
-            words::clock(Ticks(mean))
+        Some(mean) => text!(
+            "It can be won: the autopilot won {wins} of {tries}, in about {time}.",
+            wins = wins,
+            tries = EXPERT_TRIES,
+            time = Text::verbatim(words::clock(Ticks(mean))),
         ),
-        None => format!("It may not be winnable: the autopilot won none of {EXPERT_TRIES}."),
+        None => text!(
+            "It may not be winnable: the autopilot won none of {tries}.",
+            tries = EXPERT_TRIES
+        ),
     };
     let difficulty = match fallible_wins {
-        9.. => "Easy",
-        6.. => "Fair",
-        2.. => "Hard",
-        _ => "Very hard",
+        9.. => text!("level" => "Easy"),
+        6.. => text!("level" => "Fair"),
+        2.. => text!("level" => "Hard"),
+        _ => text!("level" => "Very hard"),
     };
-    [first, format!("{difficulty}: a fallible pilot won {fallible_wins} of {FALLIBLE_TRIES}.")]
+    let second = text!(
+        "{difficulty}: a fallible pilot won {wins} of {tries}.",
+        difficulty = difficulty,
+        wins = fallible_wins,
+        tries = FALLIBLE_TRIES,
+    );
+    [first, second]
 }

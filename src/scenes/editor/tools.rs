@@ -3,7 +3,6 @@
 use crate::catalogue::{Brush, LevelKind};
 use crate::core::{Cell, Direction, Level};
 use crate::gfx::Point;
-use crate::keys::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -37,10 +36,8 @@ impl Tools {
         self.kind.tools.brushes()[self.brush]
     }
 
-    /// The key of each tray. There are none where one tray holds every brush.
-    pub fn tray_keys(&self) -> Vec<Key> {
-        let last = self.kind.tools.brushes().last().map_or(0, |brush| brush.tray as u16);
-        (1..=last + 1).filter(|_| last > 0).map(Key::digit).collect()
+    pub fn trays(&self) -> usize {
+        self.kind.tools.brushes().last().map_or(0, |brush| brush.tray) + 1
     }
 
     /// Takes a tray's first brush, or its next if it is open already.
@@ -115,7 +112,9 @@ impl Tools {
     pub fn stroke(&mut self, brush: Option<Brush>, level: &mut Level) {
         let is_single = brush.is_some_and(|brush| brush.is_single);
         let targets = if is_single { vec![self.cursor] } else { self.targets() };
-        targets.into_iter().for_each(|cell| self.kind.tools.paint(level, cell, brush));
+        for cell in targets {
+            self.kind.tools.paint(level, cell, brush);
+        }
         self.stretching = None;
     }
 }

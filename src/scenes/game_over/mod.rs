@@ -7,31 +7,27 @@ use std::sync::Arc;
 
 use super::finale::FinaleScene;
 use super::initials::InitialsField;
-use super::play::PlayScene;
-use super::replay::ReplayScene;
+use super::replay::{self, RACE, WATCH};
 use super::scores::ScoresScene;
-use super::sharing::{COPY, copy_run, copy_shortcut};
-use super::title::TitleScene;
+use super::sharing::{self, COPY_CODE};
 use super::tour_map::TourMapScene;
-use super::{Behaviour, Context, Event, Scene, Transition};
+use super::{Behaviour, Context, Entrance, Event, Scene, Start, Transition, guard};
 use crate::audio::{Music, Sound};
-use crate::core::{Outcome, Ticks};
+use crate::core::{Direction, Outcome, Ticks};
 use crate::gfx::{DrawList, Style};
-use crate::keys::Key;
-use crate::player::{Placing, RunReport};
+use crate::keys::{Action, ActionId, Key, Offer};
+use crate::player::{Placing, RunReport, Unranked};
 use crate::runs::daily::DailyMedal;
-use crate::runs::{Recording, RunPlan, tables};
+use crate::runs::{Recording, RunKind, RunPlan, tables};
 use crate::store::Entry;
-use crate::ui::Ending;
+use crate::text::{Text, message, text};
+use crate::ui::{Ending, in_sight};
 
-/// Keys that were meant for the game must not land here. Enter is heard as soon as this has passed.
-const DEAF_TIME: Ticks = Ticks::millis(400);
-/// Any other key that is being hammered is not heard until it has rested this long.
-const HAMMER_REST: Ticks = Ticks::millis(450);
-const RESTART: Key = Key::letter('R');
-const INITIALS: Key = Key::letter('I');
-const FIRST_LEVEL: Key = Key::letter('N');
-const MAP: Key = Key::letter('T');
+const INITIALS: ActionId = ActionId::Own("initials");
+const SKIP: ActionId = ActionId::Own("skip");
+const FIRST_LEVEL: ActionId = ActionId::Own("first level");
+const MAP: ActionId = ActionId::Own("map");
+const SCORES: ActionId = ActionId::Own("scores");
 
 pub struct GameOverScene {
     report: RunReport,
@@ -39,15 +35,16 @@ pub struct GameOverScene {
     /// The table's rows around the run's own, each with its place from 0.
     rows: Vec<(usize, Entry)>,
     naming: Option<InitialsField>,
-    news: Vec<(Style, String)>,
+    news: Vec<(Style, Text)>,
     medal: Option<DailyMedal>,
     streak: usize,
     is_celebrated: bool,
     owes_finale: bool,
     /// Whether Enter has been pressed too soon to be heard.
     is_impatient: bool,
+    /// Whether a phone's keyboard has been asked for.
+    is_typing: bool,
     age: Ticks,
-    deaf_for: Ticks,
 }
 
 impl GameOverScene {
@@ -87,30 +84,47 @@ impl GameOverScene {
             streak: context.player.streak_with(run),
             is_celebrated: is_record || is_victory,
             owes_finale: report.has_finished_tour,
+            is_typing: false,
             age: Ticks::ZERO,
-            deaf_for: DEAF_TIME,
             report,
             ending,
             is_impatient,
         }
     }
 
-    /// Takes a key while the box for initials is open.
-    fn name(&mut self, key: Key, mut field: InitialsField, context: &mut Context) {
-        if key.is_enter() {
-            context.player.sign(&mut self.report, field.initials());
-            self.rows = neighbours(&self.report.run, context);
-            self.streak = context.player.streak_with(&self.report.run);
-            context.play_sound(Sound::Saved);
-        } else if key == Key::ESCAPE {
-            context.player.decline_to_sign(&mut self.report);
-            context.play_sound(Sound::MenuBack);
-        } else {
-            if field.press(key, &context.layout) {
-                context.play_sound(Sound::Letter);
+    /// Takes an event while the box for initials is open.
+    fn name(&mut self, event: Event, mut field: InitialsField, context: &mut Context) {
+        let typed = match event {
+            Event::KeyDown(key) => context.layout.initial(key),
+            Event::Text(typed) => typed.to_uppercase().next().filter(|&it| is_an_initial(it)),
+            _ => None,
+        };
+        match (event.action(), event) {
+            (Some(ActionId::Choose), _) | (_, Event::Closing) => {
+                context.player.sign(&mut self.report, field.initials());
+                self.rows = neighbours(&self.report.run, context);
+                self.streak = context.player.streak_with(&self.report.run);
+                self.is_typing = false;
+                return context.play_sound(Sound::Saved);
             }
-            self.naming = Some(field);
+            (Some(SKIP | ActionId::Back), _) => {
+                context.player.decline_to_sign(&mut self.report);
+                self.is_typing = false;
+                return context.play_sound(Sound::MenuBack);
+            }
+            (Some(INITIALS), _) => self.is_typing = true,
+            (Some(ActionId::Move(way)), _) => field.steer(way),
+            (Some(ActionId::Select(slot)), _) => field.select(slot),
+            (Some(ActionId::Nudge(slot, way)), _) => {
+                field.select(slot);
+                field.steer(way);
+            }
+            (_, Event::Erase | Event::KeyDown(Key::BACKSPACE)) => field.rub_out(),
+            _ if typed.is_some_and(|letter| field.type_letter(letter)) => {}
+            _ => return self.naming = Some(field),
         }
+        context.play_sound(Sound::Letter);
+        self.naming = Some(field);
     }
 
     /// Whether a player who never reads the panel misses nothing.
@@ -120,49 +134,103 @@ impl GameOverScene {
         self.naming.is_none() && self.report.prizes.is_empty() && !has_news
     }
 
-    fn plan_for_enter(&self) -> &RunPlan {
+    fn next_plan(&self) -> &RunPlan {
         self.report.continuation.as_ref().unwrap_or(&self.report.again)
     }
 
-    fn can_be_signed_again(&self) -> bool {
-        self.report.placing == Placing::Listed
-    }
-
-    /// In a set that is played through, a run from its first level, unless Enter gives that.
+    /// In a set that is played through, a run from its first level, unless the main action gives that.
     fn fresh_start(&self) -> Option<RunPlan> {
-        let by_enter = self.plan_for_enter();
-        if by_enter.setup.is_partial() { by_enter.continued_at(0) } else { None }
+        if self.next_plan().setup.is_partial() { self.next_plan().continued_at(0) } else { None }
     }
 
-    fn go_on(&mut self, key: Key, context: &mut Context) -> Transition {
-        let (run, fresh_start) = (Arc::clone(&self.report.run), self.fresh_start());
-        let transition = match (key, fresh_start) {
-            (Key::ENTER | Key::KEYPAD_ENTER | Key::SPACE, _) => {
-                Transition::replace(match self.report.continuation.clone() {
-                    Some(plan) => PlayScene::chosen(plan, context),
-                    None => PlayScene::again(self.report.again.clone().rematch(), context),
-                })
+    fn again_label(&self, context: &Context) -> Text {
+        let next = self.next_plan();
+        match &next.setup.course {
+            _ if context.player.today().has_overtaken(next) => text!("The new day's challenge"),
+            Some(course) if course.is_partial() && self.report.continuation.is_some() => {
+                text!("Continue at level {level}", level = course.first() + 1)
             }
-            (FIRST_LEVEL, Some(plan)) => Transition::replace(PlayScene::chosen(plan, context)),
-            (MAP, _) if self.report.is_in_a_tour => {
+            _ if next.ghost.is_some() => text!("Race again"),
+            _ => next.game.results.again_label.into(),
+        }
+    }
+
+    fn naming_actions(&self) -> Vec<Action> {
+        let leave = match self.report.placing {
+            // Skipping can be undone for as long as this screen stays, and is not the way back.
+            Placing::AwaitsInitials => Action::new(SKIP, Key::ESCAPE, text!("Skip saving")),
+            _ => Action::leave(text!("Cancel")),
+        };
+        let arrows = Action::arrows(&Direction::ALL, Text::NONE).offered(Offer::Shortcut);
+        vec![Action::main(text!("Save")).without_space(), leave, arrows]
+    }
+
+    fn ways_on(&self, context: &Context) -> Vec<Action> {
+        let run = &self.report.run;
+        let title = Action::leave(text!("Restart from title"));
+        let share = if run.kind == RunKind::Daily {
+            text!("Copy result")
+        } else {
+            text!("Challenge a friend")
+        };
+        let mut actions = vec![
+            Action::main(self.again_label(context)),
+            Action { keys: vec![Key::letter('R')], ..title }.or(Key::ESCAPE),
+            sharing::copy_action(share),
+            Action::more().or(Key::DOWN),
+            // The keys that steer do nothing here, whatever letters a keyboard has on them.
+            Action::arrows(&Direction::ALL, Text::NONE).offered(Offer::Shortcut),
+        ];
+        let may_sign =
+            matches!(self.report.placing, Placing::Listed | Placing::Unranked(Unranked::Declined));
+        let race =
+            if run.ghost.is_some() { text!("Race this run") } else { text!("Race its ghost") };
+        let others = [
+            self.fresh_start()
+                .map(|_| Action::new(FIRST_LEVEL, Key::letter('N'), text!("From level 1"))),
+            self.report.is_in_a_tour.then(|| Action::new(MAP, Key::letter('T'), text!("Tour map"))),
+            may_sign.then(|| Action::new(INITIALS, Key::letter('I'), text!("Initials"))),
+            Some(Action::new(SCORES, Key::TAB, text!("Scores"))),
+            Some(replay::watch_action(text!("Replay"))),
+            Some(replay::race_action(race)),
+        ];
+        actions.extend(others.into_iter().flatten().map(|action| action.offered(Offer::UnderMore)));
+        actions
+    }
+
+    fn go_on(&mut self, action: ActionId, context: &mut Context) -> Transition {
+        let run = Arc::clone(&self.report.run);
+        match action {
+            ActionId::Choose => Transition::Play(match self.report.continuation.clone() {
+                Some(plan) => Start::Chosen(plan),
+                None => Start::Again(self.report.again.clone().rematch()),
+            }),
+            ActionId::Back => Transition::Title(run.game),
+            FIRST_LEVEL => self
+                .fresh_start()
+                .map_or(Transition::Stay, |it| Transition::Play(Start::Chosen(it))),
+            MAP => {
                 TourMapScene::of(run.game, context).map_or(Transition::Stay, Transition::replace)
             }
-            (INITIALS, _) if self.can_be_signed_again() => {
+            SCORES => Transition::push(ScoresScene::showing(&run, context)),
+            WATCH | RACE => replay::watch_or_race(action, run, context),
+            INITIALS => {
                 self.naming = Some(InitialsField::offering(run.initials));
+                self.is_typing = context.is_touch();
                 Transition::Stay
             }
-            (RESTART | Key::ESCAPE, _) => Transition::replace(TitleScene::on(run.game)),
-            (COPY, _) => {
-                copy_run(&run, context);
-                return Transition::Stay;
+            COPY_CODE => {
+                sharing::copy_run(&run, context);
+                Transition::Stay
             }
-            (Key::TAB, _) => Transition::push(ScoresScene::showing(&run, context)),
-            (ReplayScene::WATCH | ReplayScene::RACE, _) => ReplayScene::answer(key, run, context),
-            _ => return Transition::Stay,
-        };
-        context.play_sound(Sound::MenuChoose);
-        transition
+            _ => Transition::Stay,
+        }
     }
+}
+
+/// Whether a character is one that a keyboard's key could have given.
+fn is_an_initial(character: char) -> bool {
+    character.is_alphanumeric() && character <= 'þ'
 }
 
 /// The rows of a run's table around its own. Empty if it is not listed.
@@ -170,47 +238,33 @@ fn neighbours(run: &Recording, context: &Context) -> Vec<(usize, Entry)> {
     let Some((table, _)) = context.scores().find(run.id) else { return Vec::new() };
     let rivals: Vec<&Entry> = tables::rivals(table, run.seed).collect();
     let place = rivals.iter().position(|entry| entry.id == run.id).unwrap_or(0);
-    let shown = crate::ui::in_sight(rivals.len(), place, panel::TABLE_ROWS);
+    let shown = in_sight(rivals.len(), place, panel::TABLE_ROWS);
     shown.map(|place| (place, rivals[place].clone())).collect()
 }
 
 impl Scene for GameOverScene {
+    fn actions(&self, context: &Context) -> Vec<Action> {
+        if self.naming.is_some() { self.naming_actions() } else { self.ways_on(context) }
+    }
+
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        match event {
-            Event::Closing => {
-                if let Some(field) = self.naming.take() {
-                    context.player.sign(&mut self.report, field.initials());
-                }
-            }
-            Event::KeyDown(key) if key.is_enter() && self.age < DEAF_TIME => {
-                self.is_impatient = true
-            }
-            Event::KeyDown(key) if !key.is_enter() && self.deaf_for > Ticks::ZERO => {
-                self.deaf_for = HAMMER_REST
-            }
-            Event::Select(slot) => {
-                if let Some(field) = &mut self.naming {
-                    field.select(slot);
-                }
-            }
-            Event::KeyDown(key) => match self.naming.take() {
-                Some(field) => self.name(key, field, context),
-                None => return self.go_on(key, context),
-            },
-            _ => {}
+        self.is_impatient |= event == Event::TooSoon;
+        match (self.naming.take(), event.action()) {
+            (Some(field), _) => self.name(event, field, context),
+            (None, Some(action)) => return self.go_on(action, context),
+            (None, None) => {}
         }
         Transition::Stay
     }
 
-    fn update(&mut self, context: &mut Context) -> Transition {
+    fn update(&mut self, _: &mut Context) -> Transition {
         if std::mem::take(&mut self.owes_finale) {
             return FinaleScene::of(self.report.run.game)
                 .map_or(Transition::Stay, Transition::push);
         }
         self.age.advance();
-        self.deaf_for.count_down();
-        if self.age == DEAF_TIME && self.is_impatient && self.has_nothing_to_show() {
-            return self.go_on(Key::ENTER, context);
+        if self.age == guard::DEAF_TIME && self.is_impatient && self.has_nothing_to_show() {
+            return Transition::Do(ActionId::Choose);
         }
         Transition::Stay
     }
@@ -220,23 +274,18 @@ impl Scene for GameOverScene {
     }
 
     fn behaviour(&self) -> Behaviour {
+        let is_naming = self.naming.is_some();
         Behaviour {
-            title: Some("Game over"),
+            title: Some(message!("Game over")),
             overlay: true,
-            restful: self.deaf_for == Ticks::ZERO && !self.is_celebrated,
-            typing: self.naming.is_some(),
-            letters: &[
-                RESTART,
-                INITIALS,
-                FIRST_LEVEL,
-                MAP,
-                COPY,
-                ReplayScene::WATCH,
-                ReplayScene::RACE,
-            ],
-            shortcuts: self.naming.is_none().then_some(copy_shortcut),
+            entrance: if self.age == Ticks::ZERO { Entrance::Sudden } else { Entrance::Asked },
+            stage: is_naming.into(),
+            restful: self.age > Ticks::seconds(1) && !self.is_celebrated,
+            typing: is_naming,
+            takes_text: is_naming && self.is_typing,
+            holds_openings: is_naming,
             music: Some(Music::default()),
-            ..Behaviour::default()
+            ..Behaviour::PLAIN
         }
     }
 }

@@ -1,228 +1,162 @@
 //! How the game-over panel looks.
 
-use super::{FIRST_LEVEL, GameOverScene, INITIALS, MAP, RESTART};
+use super::{GameOverScene, INITIALS};
 use crate::core::Ticks;
-use crate::gfx::{Align, Colour, DrawList, Rect, Sprite};
+use crate::gfx::{DrawList, Look, Sprite};
 use crate::keys::Key;
 use crate::player::{Placing, SaveState, Unranked};
-use crate::runs::RunKind;
-use crate::scenes::Context;
 use crate::scenes::daily::medal_sprite;
-use crate::scenes::initials::InitialsField;
-use crate::scenes::replay::ReplayScene;
-use crate::scenes::sharing::COPY;
-use crate::store::Entry;
-use crate::ui::widgets::{self, BODY, CAPTION, Hint, LINE, QUIET};
-use crate::ui::{Bands, Columns, List, fairground, frame_at, hud, words};
+use crate::scenes::{Behaviour, Context, keyboard, page};
+use crate::text::{Text, plural, text};
+use crate::ui::layout::{Node, column, flow, grid, label, nodes, row, spacer, sprite};
+use crate::ui::widgets::{BODY, CAPTION, QUIET};
+use crate::ui::{fairground, frame_at, parts, words};
 
 pub const TABLE_ROWS: usize = 4;
-const TABLE: List = List::new(12, Bands::None);
-const COLUMNS: Columns<3> =
-    Columns([(8, 32, Align::Right), (48, 28, Align::Left), (76, 60, Align::Right)]);
-/// What is left at each side of the table, for medals and prizes.
-const WING: i32 = 66;
-const NEWS_LINE: i32 = 11;
-const HINT_LINE: i32 = 15;
-/// The heading, the cause and the figures.
-const RESULT_HEIGHT: i32 = 63;
-/// The table or the box for initials, under a line of words.
-const MIDDLE_HEIGHT: i32 = 64;
+const TABLE_WIDTH: i32 = 140;
+/// The most prizes whose pictures are shown.
+const MOST_PICTURES: usize = 3;
 
 impl GameOverScene {
     pub(super) fn draw_panel(&self, list: &mut DrawList, context: &Context) {
-        if self.is_celebrated && !context.settings().reduced_motion {
+        let (look, has_confetti) =
+            (list.look, self.is_celebrated && !context.settings().reduced_motion);
+        if has_confetti && !look.is_tall() {
             fairground::confetti(list, context.age);
         }
-        let hints = self.hints(context);
-        let (news, foot) = (NEWS_LINE * self.news.len() as i32, HINT_LINE * hints.len() as i32);
-        let size = (304, RESULT_HEIGHT + news + MIDDLE_HEIGHT + foot + 31);
-        let inside = widgets::dialog(list, size, 15, &self.ending.headline, context.age);
-        self.draw_result(list, inside);
-        for (index, (style, words)) in (0..).zip(&self.news) {
-            list.text(inside.row(RESULT_HEIGHT + NEWS_LINE * index, LINE), style.centred(), words);
-        }
-        let middle = inside.row(RESULT_HEIGHT + news, MIDDLE_HEIGHT);
-        list.text(middle.row(0, LINE), BODY.centred(), self.status(context));
-        let stage = middle.inset(WING, 0).row(13, 48);
-        match (&self.naming, self.report.placing) {
-            (Some(field), _) => self.draw_naming(list, context, stage, field),
-            (None, Placing::Listed) => self.draw_table(list, stage, &self.rows),
-            (None, _) => {
-                let frame = frame_at(context.age, Ticks::millis(220));
-                list.centred(self.report.run.game.booth.picture, frame, stage.centre());
-            }
-        }
-        self.draw_winnings(
-            list,
-            stage.column(-WING, WING - 4),
-            stage.column(stage.w + 4, WING - 4),
-        );
-        for (index, line) in (0..).zip(&hints) {
-            widgets::hints(list, inside.foot(foot).row(HINT_LINE * index, HINT_LINE), line);
+        let news =
+            column(self.news.iter().map(|(style, words)| label(style.centred(), words))).gap(1);
+        let status = label(BODY.centred(), self.status(context));
+        let (cause, middle) =
+            (label(QUIET.centred(), &self.ending.cause), self.middle(context, look));
+        let [left, right] = self.winnings();
+        let body = if look.is_tall() {
+            // The initials come before the news, so that a phone's keyboard does not cover them.
+            let winnings = flow([left, right]).gap(24).centred();
+            column([cause, self.figures(), status, middle, news, winnings]).gap(8)
+        } else {
+            let wing = |side: Node<'static>| if side.is_nothing() { spacer() } else { side.grow() };
+            let stage = row([wing(left), middle, wing(right)]).gap(4).at_least(48);
+            column(nodes![cause, self.figures(), news, status, stage, self.way_on(context)]).gap(2)
+        };
+        let body = column([body.scrolling()]);
+        let board = page::draw_dialog(self, context, list, (&self.ending.headline, 304), body);
+        if has_confetti && look.is_tall() {
+            let sky = look.area.row(0, board.y);
+            list.within(sky, sky.corner(), |list| fairground::confetti(list, context.age));
         }
     }
 
-    fn draw_result(&self, list: &mut DrawList, area: Rect) {
+    fn figures<'a>(&self) -> Node<'a> {
         let (result, results) = (&self.report.run.result, &self.report.run.game.results);
-        list.text(area.row(15, LINE), QUIET.centred(), &self.ending.cause);
         let figures = [
-            (results.score_label.english(), result.summary.score.to_string()),
-            (results.main_figure.label.english(), results.main_figure.of(result).to_string()),
-            ("Seconds", words::seconds(result.summary.time)),
+            parts::figure(results.score_label, result.summary.score),
+            parts::figure(results.main_figure.label, results.main_figure.of(result)),
+            parts::figure(text!("Seconds"), Text::verbatim(words::seconds(result.summary.time))),
         ];
-        for (index, (name, value)) in (0..).zip(figures) {
-            let cell = area.column(index * area.w / 3, area.w / 3).inset(2, 0).row(28, 30);
-            list.rounded(cell, Colour::Dusk);
-            list.text(cell.row(3, LINE), CAPTION.centred(), name);
-            hud::figure(list, cell.inset(2, 0).row(15, 12), &value);
+        grid(3, 4, figures.map(parts::card))
+    }
+
+    /// While letters are being typed, no prompt can name the key that restarts, so a line does.
+    fn way_on<'a>(&self, context: &Context) -> Option<Node<'a>> {
+        let letters = keyboard::place_letters(&self.ways_on(context), Behaviour::PLAIN, context);
+        let key = Text::verbatim(letters.name(Key::letter('R'), &context.layout));
+        let line = text!("Then Enter plays again, and {key} restarts from the title.", key = key);
+        (self.naming.is_some() && !context.is_touch()).then(|| label(QUIET.centred(), line))
+    }
+
+    fn status(&self, context: &Context) -> Text {
+        let run = &self.report.run;
+        match (self.report.placing, run.initials) {
+            _ if self.naming.is_some() && context.is_touch() && !self.is_typing => {
+                text!("Tap the letters to give your initials.")
+            }
+            _ if self.naming.is_some() => text!("Type your initials."),
+            (Placing::Unranked(reason), _) => self.why_unranked(reason),
+            (_, None) => Text::NONE,
+            (_, Some(initials)) => match context.player.save_state_of(run.id) {
+                SaveState::Failed(_) => text!("Not on disk yet. The game will try again."),
+                SaveState::Saving => text!("Saving…"),
+                SaveState::Saved => {
+                    text!("Saved as {initials}.", initials = Text::verbatim(initials.to_string()))
+                }
+            },
         }
     }
 
-    fn status(&self, context: &Context) -> String {
-        let run = &self.report.run;
-        let Placing::Unranked(reason) = self.report.placing else {
-            return match (context.player.save_state_of(run.id), run.initials) {
-                (_, None) => "Type your initials.".into(),
-                _ if self.naming.is_some() => "Type your initials.".into(),
-                (SaveState::Failed(_), _) => "Not on disk yet. The game will try again.".into(),
-                (SaveState::Saving, _) => "Saving…".into(),
-                (SaveState::Saved, Some(initials)) => format!("Saved as {initials}."),
-            };
-        };
+    fn why_unranked(&self, reason: Unranked) -> Text {
         match reason {
-            Unranked::Autopilot => "The autopilot's runs do not enter the tables.",
+            Unranked::Autopilot => text!("The autopilot's runs do not enter the tables."),
             Unranked::BetweenPeople if self.report.again.people().len() == 2 => {
-                "Well played, both."
+                text!("Well played, both.")
             }
-            Unranked::BetweenPeople => "Well played, all.",
-            Unranked::NotFromLevelOne => "Only a run from level 1 enters the table.",
-            Unranked::OtherLevels => "These levels are not the table's own, so this was practice.",
-            Unranked::NotOpened => "This uses what you have yet to open, so it was practice.",
-            Unranked::Practice => "Practice does not enter the tables.",
-            Unranked::ByTheGame(words) => words.english(),
-            Unranked::ScoredAlready => "This run has been scored already.",
-            Unranked::Declined if self.rows.is_empty() => "Not saved.",
-            Unranked::Declined => "The win stays in the table, without what followed it.",
+            Unranked::BetweenPeople => text!("Well played, all."),
+            Unranked::NotFromLevelOne => text!("Only a run from level 1 enters the table."),
+            Unranked::OtherLevels => {
+                text!("These levels are not the table's own, so this was practice.")
+            }
+            Unranked::NotOpened => {
+                text!("This uses what you have yet to open, so it was practice.")
+            }
+            Unranked::Practice => text!("Practice does not enter the tables."),
+            Unranked::ByTheGame(words) => words.into(),
+            Unranked::ScoredAlready => text!("This run has been scored already."),
+            Unranked::Declined if self.rows.is_empty() => {
+                text!("Not saved. Initials, under More, still saves it.")
+            }
+            Unranked::Declined => text!("The win stays in the table, without what followed it."),
         }
-        .into()
     }
 
-    fn draw_naming(
-        &self,
-        list: &mut DrawList,
-        context: &Context,
-        area: Rect,
-        field: &InitialsField,
-    ) {
-        list.dim_if(self.deaf_for > Ticks::ZERO, |list| {
-            field.draw(list, area.centre(), context.age)
-        });
-    }
-
-    fn draw_table(&self, list: &mut DrawList, area: Rect, rows: &[(usize, Entry)]) {
+    /// The box for initials, the table around the run, or else the booth's picture.
+    fn middle<'a>(&self, context: &Context, look: Look) -> Node<'a> {
         let run = &self.report.run;
-        let own = rows.iter().position(|(_, entry)| entry.id == run.id);
-        TABLE.draw(list, area, rows.len(), own, |list, index, row| {
-            let ((place, entry), style) =
-                (&rows[index], if Some(index) == own { BODY } else { QUIET });
-            let brief = (run.game.results.brief)(&entry.result);
-            let cells = [
-                (CAPTION, (place + 1).to_string()),
-                (style, entry.initials.to_string()),
-                (style, brief.to_string()),
+        if let Some(field) = &self.naming {
+            return field.node(context, INITIALS);
+        }
+        if self.report.placing != Placing::Listed {
+            return sprite(run.game.booth.picture, frame_at(context.age, Ticks::millis(220)));
+        }
+        let rows = self.rows.iter().map(|(place, entry)| {
+            let style = if entry.id == run.id { BODY } else { QUIET };
+            let cells = nodes![
+                label(CAPTION.right(), place + 1).wide(24),
+                label(style, Text::verbatim(entry.initials.to_string())).pad(4, 0),
+                label(style.right(), (run.game.results.brief)(&entry.result)).grow(),
             ];
-            COLUMNS.draw(list, row, cells);
+            parts::marked_row(entry.id == run.id, cells).pad(4, if look.is_tall() { 3 } else { 1 })
         });
+        let table = column(rows).gap(i32::from(look.is_tall())).centred();
+        if look.is_tall() { table.pad(24, 0) } else { table.wide(TABLE_WIDTH) }
     }
 
-    /// A medal or a trophy to the left, and the run's prizes to the right.
-    fn draw_winnings(&self, list: &mut DrawList, left: Rect, right: Rect) {
-        let picture = |wing: Rect| wing.row(2, 22).centre();
-        let caption = |list: &mut DrawList, wing: Rect, words: &str| {
-            widgets::paragraph(list, wing.row(27, 2 * LINE), CAPTION, words);
+    /// A medal or a trophy, and the run's prizes.
+    fn winnings(&self) -> [Node<'static>; 2] {
+        let captioned = |picture, words: Text| {
+            column([picture, label(CAPTION.centred(), words)]).gap(3).centred()
         };
-        if self.medal.is_some() {
-            list.centred(medal_sprite(self.medal), 0, picture(left));
-            if self.streak > 0 {
-                caption(list, left, &format!("{}-day streak", self.streak));
-            }
+        let honour = if self.medal.is_some() {
+            let streak = plural!("{count}-day streak", "{count}-day streak", count = self.streak);
+            captioned(
+                sprite(medal_sprite(self.medal), 0),
+                if self.streak > 0 { streak } else { Text::NONE },
+            )
         } else if self.report.run.ghost.is_some() {
-            list.centred(Sprite::ChequeredFlag, 0, picture(left));
-            caption(
-                list,
-                left,
-                if self.report.has_beaten_ghost { "Race won" } else { "Race over" },
-            );
-        } else if self.is_celebrated && !matches!(self.report.placing, Placing::Unranked(_)) {
-            list.centred(Sprite::Trophy, 0, left.centre());
-        }
-        let shown = &self.report.prizes[self.report.prizes.len().saturating_sub(3)..];
-        for (index, feat) in (0..).zip(shown) {
-            list.centred(
-                feat.picture,
-                0,
-                picture(right).moved(20 * index - 10 * (shown.len() as i32 - 1), 0),
-            );
-        }
-        match self.report.prizes[..] {
-            [] => {}
-            [only] => caption(list, right, &format!("Prize: {}", only.name)),
-            _ => caption(list, right, &format!("{} new prizes", self.report.prizes.len())),
-        }
-    }
-
-    fn again_label(&self, context: &Context) -> String {
-        let next = self.plan_for_enter();
-        match &next.setup.course {
-            _ if context.player.today().has_overtaken(next) => "The new day's challenge".into(),
-            Some(course) if course.is_partial() && self.report.continuation.is_some() => {
-                format!("Continue at level {}", course.first() + 1)
-            }
-            _ if next.ghost.is_some() => "Race again".into(),
-            _ => next.game.results.again_label.to_string(),
-        }
-    }
-
-    /// The prompts, in lines.
-    fn hints(&self, context: &Context) -> Vec<Vec<Hint>> {
-        let hint = |key, label: &str| context.hint(key, label);
-        if self.naming.is_some() {
-            let leave = if self.can_be_signed_again() { "Cancel" } else { "Skip saving" };
-            let restart = context.letters.name(RESTART, &context.layout);
-            let then = Hint::new(
-                [Key::ENTER; 0],
-                format!("Then Enter plays again, and {restart} restarts from the title."),
-            );
-            return vec![vec![hint(Key::ENTER, "Save"), hint(Key::ESCAPE, leave)], vec![then]];
-        }
-        let playing =
-            vec![hint(Key::ENTER, &self.again_label(context)), hint(RESTART, "Restart from title")];
-        let onward = [
-            self.fresh_start().map(|_| hint(FIRST_LEVEL, "From level 1")),
-            self.report.is_in_a_tour.then(|| hint(MAP, "Tour map")),
-            Some(hint(
-                COPY,
-                if self.report.run.kind == RunKind::Daily {
-                    "Copy result"
-                } else {
-                    "Challenge a friend"
-                },
-            )),
-        ];
-        let initials = self.can_be_signed_again().then(|| hint(INITIALS, "Initials"));
-        let others = [
-            hint(Key::TAB, "Scores"),
-            hint(ReplayScene::WATCH, "Replay"),
-            hint(
-                ReplayScene::RACE,
-                if self.report.run.ghost.is_some() { "Race this run" } else { "Race its ghost" },
-            ),
-        ];
-        let lines = [
-            playing,
-            onward.into_iter().flatten().collect(),
-            initials.into_iter().chain(others).collect(),
-        ];
-        lines.into_iter().filter(|line: &Vec<Hint>| !line.is_empty()).collect()
+            let verdict =
+                if self.report.has_beaten_ghost { text!("Race won") } else { text!("Race over") };
+            captioned(sprite(Sprite::ChequeredFlag, 0), verdict)
+        } else {
+            let is_ranked = !matches!(self.report.placing, Placing::Unranked(_));
+            (self.is_celebrated && is_ranked).then(|| sprite(Sprite::Trophy, 0)).into()
+        };
+        let prizes = &self.report.prizes;
+        let shown = &prizes[prizes.len().saturating_sub(MOST_PICTURES)..];
+        let pictures = flow(shown.iter().map(|feat| sprite(feat.picture, 0))).gap(1).centred();
+        let caption = match prizes[..] {
+            [] => Text::NONE,
+            [only] => text!("Prize: {prize}", prize = only.name),
+            _ => plural!("{count} new prize", "{count} new prizes", count = prizes.len()),
+        };
+        [honour, captioned(pictures, caption)]
     }
 }

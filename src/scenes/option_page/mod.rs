@@ -4,19 +4,18 @@ mod drawing;
 mod wheel;
 
 use self::wheel::Wheel;
-use super::menu::{self, Press};
-use super::play::PlayScene;
-use super::{Behaviour, Context, Event, Scene, Transition};
+use super::{Behaviour, Context, Event, Scene, Start, Transition, menu, page};
 use crate::audio::Sound;
 use crate::catalogue::{GameOption, Mix, OptionPage, Values};
 use crate::core::{Direction, Options, Seed};
 use crate::gfx::DrawList;
-use crate::keys::{Action, Key};
+use crate::keys::{Action, ActionId, Binding, Key, Offer};
 use crate::runs::RunPlan;
-use crate::ui::hud::TopBar;
+use crate::text::{Text, text};
+use crate::ui::top_bar::TopBar;
 
 const PICTURES_IN_A_ROW: usize = 4;
-const SPIN: Key = Key::letter('R');
+const SPIN: ActionId = ActionId::Own("spin");
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -111,15 +110,14 @@ impl OptionPageScene {
                 } else {
                     option.names().len().saturating_sub(1)
                 };
-                (0..notches).for_each(|_| option.advance(&mut self.plan.setup));
+                for _ in 0..notches {
+                    option.advance(&mut self.plan.setup);
+                }
                 context.play_sound(Sound::Option);
             }
             _ => {
                 let lengths = Vec::from_iter(self.rows().iter().map(Vec::len));
-                let from = menu::place_in_rows(self.chosen, &lengths);
-                let (row, place) = menu::step_in_rows(from, &lengths, way);
-                self.chosen = lengths[..row].iter().sum::<usize>() + place;
-                context.play_sound(Sound::MenuMove);
+                self.chosen = menu::step_in_rows(self.chosen, &lengths, way);
             }
         }
     }
@@ -128,32 +126,64 @@ impl OptionPageScene {
         // What is out of sight must not name the table.
         for option in self.options() {
             let options = &mut self.plan.setup.options;
-            if let Some(default) =
-                option.default().filter(|_| !(self.page.applies)(option.name, options))
-            {
-                options.set(option.name, default);
+            if !(self.page.applies)(option.name, options) {
+                option.reset(options);
             }
         }
-        context.play_sound(Sound::MenuBack);
         if self.plan.setup.options == self.at_first {
             return Transition::Pop;
         }
         context.player.since_launch.remember(&self.plan);
-        Transition::replace(PlayScene::new(self.plan.clone(), context))
+        Transition::Play(Start::Chosen(self.plan.clone()))
     }
 }
 
 impl Scene for OptionPageScene {
+    fn actions(&self, context: &Context) -> Vec<Action> {
+        use Direction::*;
+        if self.wheel.is_some() {
+            let any = [
+                Action::back(),
+                Action::arrows(&[Up], Text::NONE),
+                Action::new(SPIN, Key::letter('R'), Text::NONE),
+            ];
+            return any
+                .map(|it| it.offered(Offer::Shortcut))
+                .into_iter()
+                .chain([Action::main(text!("Skip"))])
+                .collect();
+        }
+        let mut actions = match self.mix() {
+            Some(_) => vec![
+                Action::arrows(&Direction::AS_ARROWS, text!("Move")),
+                Action::main(text!("On or off")).offered(Offer::KeysOnly),
+                Action::new(SPIN, Key::letter('R'), text!("Spin the wheel"))
+                    .offered(Offer::KeysOnly),
+            ],
+            None => vec![
+                Action::arrows(&[Up, Down], text!("Move")),
+                Action::arrows(&[Left, Right], text!("Change")),
+                Action::main(Text::NONE).offered(Offer::Shortcut),
+            ],
+        };
+        // The key that opened the page closes it, unless it is one that moves here.
+        let own_key = context.settings().keys.key(Binding::Press(self.page.key));
+        let done = Action::leave(text!("Done"));
+        actions.push(if super::keyboard::is_a_move(own_key) { done } else { done.or(own_key) });
+        actions
+    }
+
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        let own_key = context.settings().keys.key(Action::Press(self.page.key));
-        match Press::of(event) {
+        match event.action() {
             Some(_) if self.wheel.is_some() => self.stop_wheel(),
-            Some(Press::Back) => return self.leave(context),
-            Some(Press::Other(key)) if key == own_key => return self.leave(context),
-            Some(Press::Other(SPIN)) if self.mix().is_some() => self.press(Item::Spin, context),
-            Some(Press::Choose) => self.press(self.item(), context),
-            Some(Press::Select(item)) => self.chosen = item.min(self.rows().concat().len() - 1),
-            Some(Press::Move(way)) => self.go(way, context),
+            Some(ActionId::Back) => return self.leave(context),
+            Some(SPIN) => self.press(Item::Spin, context),
+            Some(ActionId::Choose) => self.press(self.item(), context),
+            Some(ActionId::Open(item)) => {
+                self.chosen = item;
+                self.press(self.item(), context);
+            }
+            Some(ActionId::Move(way)) => self.go(way, context),
             _ => {}
         }
         Transition::Stay
@@ -171,15 +201,22 @@ impl Scene for OptionPageScene {
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
         list.dim_if(self.wheel.is_some(), |list| self.draw_page(list, context));
-        self.wheel.iter().for_each(|wheel| wheel.draw(list, context.age));
+        if let Some(wheel) = &self.wheel {
+            page::draw_dialog(
+                self,
+                context,
+                list,
+                (text!("Spin the wheel"), 330),
+                wheel.node(list.look),
+            );
+        }
     }
 
     fn behaviour(&self) -> Behaviour {
         Behaviour {
-            title: Some(self.page.heading.english()),
-            letters: &[SPIN],
             restful: self.mix().is_none(),
-            ..Behaviour::default()
+            music: None,
+            ..Behaviour::page(self.page.heading)
         }
     }
 

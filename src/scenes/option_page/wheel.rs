@@ -3,8 +3,10 @@
 use crate::audio::{Cue, Sound};
 use crate::catalogue::Mix;
 use crate::core::{Chance, Degrees, Purpose, Seed, Ticks};
-use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
-use crate::ui::widgets::{self, BODY, CAPTION, LINE};
+use crate::gfx::{Colour, DrawList, Look, Point, Rect, Sprite};
+use crate::ui::layout::{Node, art, column, label, row};
+use crate::ui::parts;
+use crate::ui::widgets::{BODY, CAPTION};
 
 const PICKS: usize = 3;
 const SPIN_TIME: Ticks = Ticks::millis(800);
@@ -65,9 +67,25 @@ impl Wheel {
         })
     }
 
-    pub fn draw(&self, list: &mut DrawList, age: Ticks) {
-        let inside = widgets::dialog(list, (330, 186), 15, "Spin the wheel", age);
-        let hub = inside.column(4, 2 * RADIUS + 8).below(24).centre();
+    /// The wheel, and beside it a card for each pick so far.
+    pub fn node(&self, look: Look) -> Node<'_> {
+        let side = 2 * RADIUS + 14;
+        let wheel = art(side, side, |list, area| self.draw(list, area.centre().moved(0, 3)));
+        let card = |(place, name): (usize, &'static str)| {
+            let icon =
+                art(16, 16, move |list, area| (self.mix.draw_icon)(list, name, area.centre()));
+            let words = column([
+                label(CAPTION, (self.mix.label)(name)),
+                label(BODY, (self.mix.about)(name)),
+            ]);
+            let card = parts::card(row([icon, words.centred().grow()]).gap(4));
+            if place < self.picked() { card } else { art(0, 0, |_, _| {}) }.at_least(46)
+        };
+        let cards = column(self.picks().enumerate().map(card)).gap(3);
+        if look.is_tall() { column([wheel, cards]) } else { row([wheel, cards.grow()]) }.gap(8)
+    }
+
+    fn draw(&self, list: &mut DrawList, hub: Point) {
         for (inset, colour) in [(-3, Colour::Brown), (-2, Colour::Gold), (0, Colour::Dusk)] {
             fill_circle(list, hub, RADIUS - inset, colour);
         }
@@ -83,18 +101,6 @@ impl Wheel {
         list.disc(hub, 16, Colour::Crimson);
         list.disc(hub, 8, Colour::Gold);
         list.centred(Sprite::Chooser, 0, hub.moved(0, -RADIUS - 3));
-        for (place, name) in (0..).zip(self.picks().take(self.picked())) {
-            let row = inside.after(2 * RADIUS + 24).row(32 + 40 * place, 36);
-            list.rounded(row, Colour::Dusk);
-            (self.mix.draw_icon)(list, name, row.column(4, 16).centre());
-            list.text(row.after(22).row(2, LINE), CAPTION.centred(), (self.mix.label)(name));
-            widgets::paragraph(
-                list,
-                row.after(22).inset(4, 0).row(13, 2 * LINE),
-                BODY,
-                (self.mix.about)(name),
-            );
-        }
     }
 }
 

@@ -1,144 +1,137 @@
 //! How the picker looks: the search, the list, and the chosen set's preview and particulars.
 
 use super::listing::{Contents, Listing, Source};
-use super::{Mode, PickerScene, SETS};
+use super::{PickerScene, SEARCH};
 use crate::core::{Order, Variant};
-use crate::gfx::{Colour, DrawList, Rect, Sprite};
-use crate::keys::Key;
-use crate::scenes::{Context, menu};
+use crate::gfx::{Colour, DrawList, Look, Rect, Sprite};
+use crate::scenes::{Context, page};
 use crate::store::is_earlier_version;
-use crate::ui::widgets::{self, BODY, CAPTION, Hint, LINE, QUIET};
-use crate::ui::{MINIATURE, blink};
+use crate::text::{Text, text};
+use crate::ui::layout::{Node, art, column, label, long_list, nodes, row, sprite};
+use crate::ui::widgets::{self, BODY, CAPTION, QUIET};
+use crate::ui::{MINIATURE, blink, parts};
 
 impl PickerScene {
     pub(super) fn draw_page(&self, list: &mut DrawList, context: &Context) {
-        let mut hints = vec![Hint::new([Key::UP, Key::DOWN], "Set")];
-        if let Some(listing) = self.listing() {
-            let plays = listing.count() > 0 && self.mode == Mode::Playing;
-            hints
-                .extend((listing.count() > 0).then(|| Hint::new([Key::LEFT, Key::RIGHT], "Level")));
-            hints.push(Hint::new([Key::ENTER], if plays { "Play" } else { edit_label(listing) }));
-            let more = if listing.source == Source::Elsewhere {
-                "Keep it, and more"
-            } else {
-                "Favourite, and more"
-            };
-            hints.extend((listing.count() > 0).then(|| Hint::new([Key::TAB], more)));
-        }
-        hints.push(Hint::new([Key::ESCAPE], if self.query.is_empty() { "Back" } else { "Clear" }));
-        let area = menu::page(
-            list,
-            context,
-            if self.search.has_ended() { "Levels" } else { "Levels…" },
-            &hints,
-        );
-        self.draw_query(list, context, area.column(0, 186).row(-1, 13));
-        self.draw_list(list, context, area.column(0, 190).below(15));
-        match self.listing() {
-            Some(listing) => self.draw_preview(list, context, listing, area.after(198)),
-            None => widgets::paragraph(
-                list,
-                area.column(0, 186).row(40, LINE),
-                QUIET,
-                "No set has that name or author.",
-            ),
-        }
-    }
-
-    fn draw_query(&self, list: &mut DrawList, context: &Context, area: Rect) {
-        list.rounded(area, Colour::Violet);
-        list.fill(area.inset(1, 1), Colour::Ink);
-        let count = list.text(area.inset(4, 0), QUIET.right(), self.shown.len().to_string());
-        let field = area.column(4, area.w - count.w - 14);
-        let typed = list.text(field, BODY, &self.query);
-        if self.query.is_empty() {
-            list.text(field.after(4), QUIET, "Type to find a set");
-        }
-        if blink(context.age) {
-            list.fill(area.column(5 + typed.w, 1).inset(0, 2), Colour::Gold);
-        }
-    }
-
-    fn draw_list(&self, list: &mut DrawList, context: &Context, area: Rect) {
-        let (count, place) = (self.shown.len(), self.place());
-        SETS.draw(list, area.column(0, area.w - 4), count, place, |list, index, row| {
-            let listing = &self.listings[self.shown[index]];
-            let style = if listing.source == Source::New { CAPTION } else { BODY };
-            let name = list.text(row.column(12, row.w - 72), style, &listing.name);
-            if listing.is_favourite(context.progress()) {
-                list.centred(Sprite::Favourite, 0, name.column(name.w + 3, 7).centre());
-            }
-            let tag = match (&listing.contents, listing.reached(context.progress())) {
-                (Contents::Unreadable(_), _) => "Unplayable".into(),
-                (Contents::Blank(_), _) => String::new(),
-                (_, Some(level @ 1..)) => format!("{} of {}", level + 1, listing.count()),
-                _ => listing.outline.iter().map(|it| (it.counted)(it.count).to_string()).collect(),
-            };
-            list.text(row.inset(4, 0), QUIET.right(), &tag);
-        });
-        SETS.draw_scroll_bar(list, area, count, place.unwrap_or(0));
-    }
-
-    fn draw_preview(&self, list: &mut DrawList, context: &Context, listing: &Listing, area: Rect) {
-        let frame =
-            Rect::new(area.centre().x - MINIATURE.x / 2, area.y + 1, MINIATURE.x, MINIATURE.y);
-        widgets::plaque(list, frame.inset(-2, -2));
-        let Some((playable, outline)) = listing.playable().zip(listing.outline.as_ref()) else {
-            let text = match &listing.contents {
-                Contents::Unreadable(cause) => cause,
-                _ => "Draw levels of your own, try them, and save them in your levels folder.",
-            };
-            return widgets::paragraph(list, frame.inset(8, 10), BODY, text);
+        let look = list.look;
+        let sets = match self.place() {
+            Some(place) => long_list(self.shown.len(), Some(place), move |index| {
+                self.row(index, place, context)
+            })
+            .gap(1),
+            None => label(QUIET.centred(), text!("No set has that name or author.")),
         };
-        let (level, locked) = (&playable.set.levels[self.level], self.is_locked(context));
-        list.dim_if(locked, |list| {
-            playable.levels.kind.tools.draw_miniature(list, level, frame.corner())
-        });
-        let caption = format!("{} of {}: {}", self.level + 1, listing.count(), level.name);
-        menu::tabs(list, area.row(frame.h + 7, 11), caption.trim_end_matches([':', ' ']));
-
-        let source = match listing.source {
-            Source::New | Source::BuiltIn => "Built in",
-            Source::Own if listing.path.as_deref().is_some_and(is_earlier_version) => {
-                "Yours, an earlier version"
-            }
-            Source::Own => "Yours",
-            Source::Elsewhere => "Not kept yet",
-            Source::Imported(program) => program,
-        };
-        let author = if outline.authors.is_empty() {
-            source.into()
+        let sets = column([self.search_field(context), sets.grow()]).gap(2).grow();
+        let preview =
+            Node::from(self.listing().map(|listing| self.preview(look, listing, context)));
+        let body = if look.is_tall() {
+            column([sets, preview])
         } else {
-            format!("{source} · By {}", outline.authors)
+            row([sets, preview.wide(MINIATURE.x + 30)])
         };
+        let heading = if self.search.has_ended() { text!("Levels") } else { text!("Levels…") };
+        page::draw_page(self, context, list, heading, body.gap(8));
+    }
+
+    fn search_field(&self, context: &Context) -> Node<'_> {
+        let typed = match (self.query.is_empty(), self.takes_keys || self.is_searching) {
+            (true, true) => label(QUIET, text!("Type to find a set")),
+            (true, false) => label(QUIET, text!("Find a set")),
+            (false, is_typing) => parts::typed(&self.query, is_typing && blink(context.age)),
+        };
+        let field = row([typed.grow(), label(QUIET, self.shown.len())]).gap(4).pad(4, 2).on(
+            |list, area| {
+                list.rounded(area, Colour::Violet);
+                list.fill(area.inset(1, 1), Colour::Ink);
+            },
+        );
+        field.target(SEARCH).named(text!("Find a set"))
+    }
+
+    fn row<'a>(&self, index: usize, chosen: usize, context: &Context) -> Node<'a> {
+        let listing = &self.listings[self.shown[index]];
+        let tag = match (&listing.contents, listing.reached(context.progress())) {
+            (Contents::Unreadable(_), _) => text!("Unplayable"),
+            (_, Some(level @ 1..)) => {
+                text!("{place} of {all}", place = level + 1, all = listing.count())
+            }
+            _ => listing.outline.as_ref().map_or(Text::NONE, |it| (it.counted)(it.count)),
+        };
+        let cells = nodes![
+            label(if listing.source == Source::New { CAPTION } else { BODY }, &listing.title)
+                .cut()
+                .grow(),
+            listing.is_favourite(context.progress()).then(|| sprite(Sprite::Favourite, 0)),
+            label(QUIET.right(), tag),
+        ];
+        parts::marked_row(index == chosen, cells).target(parts::look_or_choose(index, chosen))
+    }
+
+    fn preview<'a>(&self, look: Look, listing: &'a Listing, context: &Context) -> Node<'a> {
+        let Some((playable, outline)) = listing.playable().zip(listing.outline.as_ref()) else {
+            let words = match &listing.contents {
+                Contents::Unreadable(cause) => {
+                    Text::verbatim(cause.chars().take(200).collect::<String>())
+                }
+                _ => {
+                    text!("Draw levels of your own, try them, and save them in your levels folder.")
+                }
+            };
+            return column([parts::plaque(label(BODY.centred(), words)).pad(8, 10)]);
+        };
+        let (level, is_locked) = (&playable.set.levels[self.level], self.is_locked(context));
+        let picture = art(MINIATURE.x + 4, MINIATURE.y + 4, move |list, area| {
+            let frame = Rect::around(area.centre(), MINIATURE.x, MINIATURE.y);
+            widgets::plaque(list, frame.inset(-2, -2));
+            list.dim_if(is_locked, |list| {
+                playable.levels.kind.tools.draw_miniature(list, level, frame.corner())
+            });
+        });
+        let place = text!("{place} of {all}", place = self.level + 1, all = listing.count());
+        let caption = Text::joined([place, Text::of_level(&level.name)], ": ");
+        let source = match listing.source {
+            Source::New | Source::BuiltIn => text!("Built in"),
+            Source::Own if listing.path.as_deref().is_some_and(is_earlier_version) => {
+                text!("Yours, an earlier version")
+            }
+            Source::Own => text!("Yours"),
+            Source::Elsewhere => text!("Not kept yet"),
+            Source::Imported(program) => Text::verbatim(program),
+        };
+        let authors = (!outline.authors.is_empty())
+            .then(|| text!("By {authors}", authors = Text::verbatim(outline.authors.clone())));
         let game = playable.game;
         let table =
             context.scores().table(&game.table(Variant::of(&outline.id), game.rules_version));
-        let best = table.and_then(|table| table.entries.first());
-        let best =
-            best.map(|it| format!("Best {} by {}", (game.results.brief)(&it.result), it.initials));
+        let best = table.and_then(|table| table.entries.first()).map(|best| {
+            let player = Text::verbatim(best.initials.to_string());
+            text!(
+                "Best {best} by {player}",
+                best = (game.results.brief)(&best.result),
+                player = player
+            )
+        });
         let reached = listing.reached(context.progress()).filter(|&level| level > 0);
-        let standing = Vec::from_iter(
-            reached.map(|level| format!("Reached level {}", level + 1)).into_iter().chain(best),
-        );
-        let note = match self.level {
-            _ if locked => "Not reached yet.",
-            1.. if playable.order == Order::InTurn => "Only a run from level 1 enters the table.",
-            _ => "",
+        let reached = reached.map(|level| text!("Reached level {level}", level = level + 1));
+        let note = match (self.level, listing.unfinished.first()) {
+            _ if is_locked => text!("Not reached yet."),
+            (_, Some(&level)) => {
+                text!("Level {level} is not playable yet, and is left out of play.", level = level)
+            }
+            (1.., _) if playable.order == Order::InTurn => {
+                text!("Only a run from level 1 enters the table.")
+            }
+            _ => Text::NONE,
         };
-        let lines = [(QUIET, author), (CAPTION, standing.join(" · ")), (QUIET, note.into())];
-        for (index, (style, line)) in
-            (0..).zip(lines.into_iter().filter(|(_, line)| !line.is_empty()))
-        {
-            list.text(area.row(frame.h + 22 + 12 * index, LINE), style.centred(), &line);
-        }
-    }
-}
-
-pub fn edit_label(listing: &Listing) -> &'static str {
-    if listing.is_edited_in_place() || listing.source == Source::New {
-        "Edit"
-    } else {
-        "Edit a copy"
+        let lines = column([
+            label(QUIET.centred(), Text::joined([source].into_iter().chain(authors), " · ")).cut(),
+            label(CAPTION.centred(), Text::joined(reached.into_iter().chain(best), " · ")),
+            label(QUIET.centred(), note),
+        ]);
+        // Upright, the list must not jump under a finger as one set follows another.
+        let lines = lines.at_least(if look.is_tall() { 30 } else { 0 });
+        let picture = if look.area.h < 480 && look.is_tall() { Node::default() } else { picture };
+        let lines = if look.is_tall() { lines } else { lines.optional() };
+        column([picture, parts::tabs(look, caption), lines]).gap(1)
     }
 }

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use crate::catalogue::{Catalogue, Game, GameLevels, LevelKind, distinct};
-use crate::core::{Background, LevelSet, Order};
-use crate::levels::{EditableSet, LevelFile};
+use crate::core::{Background, Level, LevelSet, Order};
+use crate::levels::{self, Document, EditableLevel, EditableSet, LevelFile};
 use crate::player::{Host, Player};
 use crate::runs::RunPlan;
 use crate::store::{self, Files, LevelSource, Progress, SetKey, level_files_in, read_levels};
-use crate::text::Text;
+use crate::text::{Message, Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
@@ -53,7 +53,11 @@ pub struct Outline {
 }
 
 pub struct Listing {
+    /// The name that is stored and searched for, and the one that is shown.
     pub name: String,
+    pub title: Text,
+    /// The levels of its file that cannot be played yet and are left out, each counted from 1.
+    pub unfinished: Vec<usize>,
     pub outline: Option<Outline>,
     pub source: Source,
     pub path: Option<PathBuf>,
@@ -63,15 +67,17 @@ pub struct Listing {
 }
 
 pub fn built_in(games: Catalogue) -> Vec<Listing> {
-    let listing = |name: &str, source, contents| Listing::new(name.into(), source, contents);
-    let new = |kind: &'static LevelKind| {
-        listing(kind.new_set_label.english(), Source::New, Contents::Blank(kind))
+    let listing = |title: Message, source, contents| Listing {
+        title: title.into(),
+        ..Listing::new(title.english().into(), source, contents)
     };
+    let new =
+        |kind: &'static LevelKind| listing(kind.new_set_label, Source::New, Contents::Blank(kind));
     let mut listings: Vec<Listing> = games.level_kinds().into_iter().map(new).collect();
     for (game, levels) in games.iter().filter_map(|game| Some((game, game.levels.as_ref()?))) {
         listings.extend(levels.listed.iter().map(|set| {
             let playable = Playable { game, levels, set: set.read(), order: set.order };
-            listing(set.title.english(), Source::BuiltIn, Contents::Levels(playable))
+            listing(set.title, Source::BuiltIn, Contents::Levels(playable))
         }));
     }
     listings
@@ -95,6 +101,30 @@ pub fn search(host: &Host, games: Catalogue) -> Background<Listing> {
     Background::start(host.runner.as_ref(), steps)
 }
 
+/// The levels of a file that can be played, if the editor has saved it with others that cannot.
+fn finished_part(path: &Path, files: &Files, games: Catalogue) -> Option<(LevelFile, Vec<usize>)> {
+    let text = levels::decode(&files.read(path, levels::MOST_BYTES).ok()?);
+    let document = Document::parse(&text, &games.level_formats())?;
+    let (set, mut finished, mut unfinished) = (document.set(), Vec::new(), Vec::new());
+    for (number, EditableLevel { level, .. }) in (1..).zip(&set.levels) {
+        if (set.format.check)(level).is_ok() {
+            finished.push(Level::clone(level));
+        } else {
+            unfinished.push(number);
+        }
+    }
+    let name = levels::name_or(&set.name, || store::name_of(path));
+    let playable = (!finished.is_empty() && !unfinished.is_empty())
+        .then(|| set.format.set_of(name, finished))?;
+    let file = LevelFile {
+        format: set.format,
+        set: Some(playable),
+        warnings: Vec::new(),
+        skipped: unfinished.len(),
+    };
+    Some((file, unfinished))
+}
+
 impl Listing {
     fn new(name: String, source: Source, contents: Contents) -> Self {
         let outline = if let Contents::Levels(playable) = &contents {
@@ -102,7 +132,16 @@ impl Listing {
         } else {
             None
         };
-        Self { name, outline, source, path: None, received: None, contents }
+        Self {
+            title: Text::verbatim(name.clone()),
+            name,
+            unfinished: Vec::new(),
+            outline,
+            source,
+            path: None,
+            received: None,
+            contents,
+        }
     }
 
     /// Whether each word is in its name, its authors' or its game's.
@@ -147,7 +186,16 @@ impl Listing {
 
     pub fn of_file(path: &Path, is_own: bool, files: &Files, games: Catalogue) -> Self {
         let read = read_levels(files, path, &games.level_formats());
-        Self { path: Some(path.into()), ..Self::of_read(read, store::name_of(path), is_own, games) }
+        let (read, unfinished) = match read {
+            Err(error) if is_own => finished_part(path, files, games)
+                .map_or((Err(error), Vec::new()), |(file, rest)| (Ok(file), rest)),
+            read => (read, Vec::new()),
+        };
+        Self {
+            path: Some(path.into()),
+            unfinished,
+            ..Self::of_read(read, store::name_of(path), is_own, games)
+        }
     }
 
     pub fn of_received(received: LevelSource, games: Catalogue) -> Result<Self> {
@@ -225,7 +273,12 @@ impl Listing {
                 Some(EditableSet::blank(kind.format, kind.new_set_name.into()))
             }
             Contents::Levels(Playable { levels, set, .. }) => {
-                Some(EditableSet::copy_of(levels.kind.format, format!("My {}", self.name), set))
+                let name = if self.name.starts_with("My ") {
+                    self.name.clone()
+                } else {
+                    format!("My {}", self.name)
+                };
+                Some(EditableSet::copy_of(levels.kind.format, name, set))
             }
             Contents::Unreadable(_) | Contents::Unloaded => None,
         }

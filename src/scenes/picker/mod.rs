@@ -1,6 +1,5 @@
 //! The level picker: every set, found by typing, to play or to edit.
 
-mod actions;
 mod drawing;
 mod listing;
 
@@ -9,22 +8,27 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
 
-use self::actions::{Action, ActionMenu};
-use self::listing::{Listing, Source};
+use self::listing::{Listing, Playable, Source};
 use super::editor::EditorScene;
 use super::end_run::EndRunScene;
-use super::menu::{self, Press};
-use super::sharing::{COPY, copy_levels, copy_shortcut};
-use super::{Behaviour, Context, Event, Scene, Transition};
-use crate::audio::{Music, Sound, Tune};
+use super::sharing::{self, COPY_CODE};
+use super::{Behaviour, Context, Event, Scene, Transition, menu};
+use crate::audio::Sound;
 use crate::catalogue::Game;
-use crate::core::{Background, Direction};
+use crate::core::{Background, Direction, sort_by_key};
 use crate::gfx::DrawList;
-use crate::keys::Key;
+use crate::keys::{Action, ActionId, Key, Offer};
 use crate::store::{LevelSource, label_of};
-use crate::ui::{Bands, List};
+use crate::text::{Text, message, text};
 
-const SETS: List = List::new(14, Bands::Every).spaced().scrolling(12).browsing();
+const KEEP: ActionId = ActionId::Own("keep");
+const FAVOURITE: ActionId = ActionId::Own("favourite");
+const EDIT: ActionId = ActionId::Own("edit");
+const PLAY: ActionId = ActionId::Own("play");
+const FROM_FIRST: ActionId = ActionId::Own("from first");
+const IN_OTHER_GAME: ActionId = ActionId::Own("in other game");
+const DELETE: ActionId = ActionId::Own("delete");
+const SEARCH: ActionId = ActionId::Own("search");
 /// This many of the sets played last are listed after the favourites.
 const RECENT: usize = 5;
 const LONGEST_QUERY: usize = 24;
@@ -48,7 +52,9 @@ pub struct PickerScene {
     level: usize,
     /// Until the player presses a key, the choice follows this game's first set as sets are found.
     opening_on: Option<&'static Game>,
-    menu: Option<ActionMenu>,
+    /// Whether a finger has asked for a phone's keyboard. Real keys can always type.
+    is_searching: bool,
+    takes_keys: bool,
     /// The file that the editor has open. On the way back, the files are read again.
     editing: Option<PathBuf>,
     /// The file to choose when the search comes to it.
@@ -66,7 +72,8 @@ impl PickerScene {
             chosen: 0,
             level: 0,
             opening_on,
-            menu: None,
+            is_searching: false,
+            takes_keys: !context.is_touch(),
             editing: None,
             awaited: None,
         };
@@ -117,11 +124,11 @@ impl PickerScene {
         let progress = context.progress();
         let mut recent: Vec<u32> =
             self.listings.iter().filter_map(|it| it.recency(progress)).collect();
-        recent.sort_by_key(|&recency| Reverse(recency));
+        sort_by_key(&mut recent, |&recency| Reverse(recency));
         recent.truncate(RECENT);
         self.shown =
             (0..self.listings.len()).filter(|&it| self.listings[it].matches(&self.query)).collect();
-        self.shown.sort_by_cached_key(|&index| {
+        sort_by_key(&mut self.shown, |&index| {
             let listing = &self.listings[index];
             let trails = (listing.source == Source::New) != (self.mode == Mode::Editing);
             let recency = listing.recency(progress).filter(|it| recent.contains(it));
@@ -172,51 +179,75 @@ impl PickerScene {
             (chosen, listing.reached(context.progress()).filter(|_| goes_on).unwrap_or(0));
     }
 
-    fn action_menu(&self, context: &Context) -> Option<ActionMenu> {
-        let listing = self.listing()?;
-        let other = listing.playable()?.other_game(self.level, context.games());
-        let favourite = if listing.is_favourite(context.progress()) {
-            "Take it off the favourites"
-        } else {
-            "Make it a favourite"
-        };
-        let items = [
-            (listing.source == Source::Elsewhere)
-                .then(|| (Action::Keep, "Keep it in your levels".into())),
-            Some((Action::SwitchFavourite, favourite.into())),
-            Some(match self.mode {
-                Mode::Playing => (Action::Edit, drawing::edit_label(listing).into()),
-                Mode::Editing => (Action::Play, "Play".into()),
-            }),
-            (self.level > 0).then(|| (Action::PlayFromFirst, "Play from level 1".into())),
-            other.map(|game| (Action::PlayIn(game), format!("Play {} here", game.booth.name))),
-            Some((Action::Copy, "Copy its code (Ctrl+C)".into())),
-        ];
-        Some(ActionMenu { items: items.into_iter().flatten().collect(), chosen: 0 })
+    /// What else can be done with the chosen set.
+    fn other_actions(&self, listing: &Listing, context: &Context) -> Vec<Action> {
+        let mut all = Vec::new();
+        if let Some(playable) = listing.playable() {
+            if listing.source == Source::Elsewhere {
+                all.push(Action::keyless(KEEP, text!("Keep it in your levels")));
+            }
+            all.push(Action::keyless(
+                FAVOURITE,
+                match listing.is_favourite(context.progress()) {
+                    true => text!("Take it off the favourites"),
+                    false => text!("Make it a favourite"),
+                },
+            ));
+            all.push(match self.mode {
+                Mode::Playing => Action::keyless(EDIT, edit_label(listing)),
+                Mode::Editing => Action::keyless(PLAY, text!("Play")),
+            });
+            if self.level > 0 {
+                all.push(Action::keyless(FROM_FIRST, text!("Play from level 1")));
+            }
+            if let Some(game) = playable.other_game(self.level, context.games()) {
+                all.push(Action::keyless(
+                    IN_OTHER_GAME,
+                    text!("Play {game} here", game = game.booth.name),
+                ));
+            }
+            all.push(Action::keyless(COPY_CODE, text!("Copy its code")).or_shortcut('C', false));
+        }
+        if listing.source == Source::Own {
+            let question =
+                text!("{set} will be deleted for good. Its scores stay.", set = &listing.title);
+            all.push(Action::keyless(DELETE, text!("Delete it")).discarding(question));
+        }
+        all.into_iter().map(|action| action.offered(Offer::UnderMore)).collect()
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+    fn act(&mut self, action: ActionId, context: &mut Context) -> Transition {
         let Some(listing) = self.listing() else { return Transition::Stay };
-        match (action, listing.outline.as_ref().map(|outline| outline.game)) {
-            (Action::Copy, _) => copy_levels(listing.file(&context.player), context),
-            (Action::Edit, _) | (_, None) => return self.edit(context),
-            (Action::Play, Some(game)) | (Action::PlayIn(game), _) => {
+        match (action, listing.playable()) {
+            (COPY_CODE, _) => sharing::copy_levels(listing.file(&context.player), context),
+            (DELETE, _) => self.delete(context),
+            (EDIT, _) | (PLAY, None) => return self.edit(context),
+            (PLAY | FROM_FIRST, Some(&Playable { game, .. })) => {
+                self.level = if action == PLAY { self.level } else { 0 };
                 return self.play(game, context);
             }
-            (Action::PlayFromFirst, Some(game)) => {
-                self.level = 0;
-                return self.play(game, context);
+            (IN_OTHER_GAME, Some(playable)) => {
+                let other = playable.other_game(self.level, context.games());
+                return other.map_or(Transition::Stay, |game| self.play(game, context));
             }
-            (Action::SwitchFavourite, _) => {
+            (FAVOURITE, _) => {
                 if let Some(set) = listing.key() {
                     context.player.switch_favourite(&set);
                 }
                 context.play_sound(Sound::Saved);
             }
-            (Action::Keep, _) => self.keep(context),
+            (KEEP, _) => self.keep(context),
+            _ => {}
         }
         self.arrange(context);
         Transition::Stay
+    }
+
+    fn delete(&mut self, context: &mut Context) {
+        let Some(path) = &self.listings[self.chosen].path else { return };
+        if context.or_refuse(context.player.delete_levels(path)).is_some() {
+            *self = Self::new(self.mode, None, context);
+        }
     }
 
     fn keep(&mut self, context: &mut Context) {
@@ -224,7 +255,7 @@ impl PickerScene {
         let kept = source.and_then(|source| context.player.keep_levels(&source));
         if let Some((copy, _)) = context.or_refuse(kept) {
             context.play_sound(Sound::Saved);
-            context.notices.remark("It is now among your levels.".into());
+            context.notices.remark(text!("It is now among your levels."));
             *self = Self {
                 awaited: Some(context.player.host.files.full_path(&copy)),
                 ..Self::new(self.mode, None, context)
@@ -237,7 +268,7 @@ impl PickerScene {
         let Some(playable) = listing.playable() else { return self.edit(context) };
         match playable.plan(game, self.level) {
             Some(_) if self.is_locked(context) => {
-                context.refuse("Reach this level in its set, and you can start from it.");
+                context.refuse(text!("Reach this level in its set, and you can start from it."));
                 Transition::Stay
             }
             Some(plan) => {
@@ -258,28 +289,10 @@ impl PickerScene {
             (None, None) => return Transition::Stay,
         };
         let Some(opened) = context.or_refuse(opened) else { return Transition::Stay };
+        // The editor has the unfinished levels too, and opens on the first of them.
+        let level = listing.unfinished.first().map_or(self.level, |number| number - 1);
         self.editing = Some(opened.0.path().into());
-        Transition::push(EditorScene::new(opened, self.level, context))
-    }
-
-    fn use_menu(
-        &mut self,
-        mut menu: ActionMenu,
-        event: Event,
-        context: &mut Context,
-    ) -> Transition {
-        match Press::of(event) {
-            Some(Press::Choose) => return self.act(menu.items[menu.chosen].0, context),
-            Some(Press::Back | Press::Other(Key::TAB)) => return Transition::Stay,
-            Some(Press::Select(item)) => menu.chosen = item,
-            Some(Press::Move(way)) => {
-                menu.chosen = menu::step(menu.chosen, menu.items.len(), way);
-                context.play_sound(Sound::MenuMove);
-            }
-            _ => {}
-        }
-        self.menu = Some(menu);
-        Transition::Stay
+        Transition::push(EditorScene::new(opened, level, context))
     }
 
     /// The choice goes to the best match.
@@ -295,62 +308,95 @@ impl PickerScene {
         context.play_sound(Sound::Letter);
     }
 
-    /// Letters and Space are for the search, so only the arrows steer.
-    fn steer(&mut self, key: Key, context: &mut Context) -> Option<()> {
+    fn steer(&mut self, action: ActionId, context: &Context) -> Option<()> {
         let (place, count) = (self.place()?, self.shown.len());
-        match menu::way_of(key) {
-            Some(way @ (Direction::Up | Direction::Down)) => {
-                self.choose(self.shown[menu::step(place, count, way)], context)
+        let place = match action {
+            ActionId::Move(way @ (Direction::Left | Direction::Right)) => {
+                self.level = menu::step(self.level, self.listing()?.count().max(1), way);
+                return Some(());
             }
-            Some(way) => self.level = menu::step(self.level, self.listing()?.count().max(1), way),
-            None => self.choose(self.shown[menu::leap(place, count, SETS, key)?], context),
-        }
-        context.play_sound(Sound::MenuMove);
+            ActionId::Move(way) => menu::step(place, count, way),
+            ActionId::Select(place) => place,
+            _ => menu::leap(place, count, action)?,
+        };
+        self.choose(self.shown[place], context);
         Some(())
     }
 }
 
+fn edit_label(listing: &Listing) -> Text {
+    if listing.is_edited_in_place() || listing.source == Source::New {
+        text!("Edit")
+    } else {
+        text!("Edit a copy")
+    }
+}
+
 impl Scene for PickerScene {
-    fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        if let Some(menu) = self.menu.take() {
-            return self.use_menu(menu, event, context);
+    fn actions(&self, context: &Context) -> Vec<Action> {
+        let mut actions = vec![Action::arrows(&[Direction::Up, Direction::Down], text!("Set"))];
+        if let Some(listing) = self.listing() {
+            let has_levels = listing.count() > 0;
+            actions.extend(
+                has_levels
+                    .then(|| Action::arrows(&[Direction::Left, Direction::Right], text!("Level"))),
+            );
+            let main = if has_levels && self.mode == Mode::Playing {
+                text!("Play")
+            } else {
+                edit_label(listing)
+            };
+            actions.push(Action::main(main).without_space());
+            let others = self.other_actions(listing, context);
+            let more = match listing.source {
+                Source::Elsewhere => text!("Keep it, and more"),
+                _ if has_levels && !context.is_roomy() => text!("Favourite, and more"),
+                _ => text!("More"),
+            };
+            actions
+                .extend((!others.is_empty()).then(|| Action::new(ActionId::More, Key::TAB, more)));
+            actions.extend(others);
         }
-        if matches!(event, Event::KeyDown(_) | Event::Text(_) | Event::Select(_)) {
+        actions.push(if self.query.is_empty() {
+            Action::back()
+        } else {
+            Action::leave(text!("Clear"))
+        });
+        actions.extend(menu::leap_actions());
+        actions
+    }
+
+    fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
+        if matches!(event, Event::Action(_) | Event::KeyDown(_) | Event::Text(_)) {
             (self.opening_on, self.awaited) = (None, None);
         }
-        match event {
-            Event::Text(typed) if self.query.chars().count() < LONGEST_QUERY => {
+        let was_searching = self.is_searching;
+        self.is_searching &= event.action().is_none();
+        match (event, event.action()) {
+            (Event::Text(typed), _) if self.query.chars().count() < LONGEST_QUERY => {
                 self.find(|query| query.push(typed), context)
             }
-            Event::KeyDown(Key::BACKSPACE) | Event::KeyRepeat(Key::BACKSPACE) => {
-                self.find(|query| _ = query.pop(), context)
-            }
-            Event::KeyDown(Key::ESCAPE) if !self.query.is_empty() => {
+            (Event::Erase, _) => self.find(|query| _ = query.pop(), context),
+            (_, Some(SEARCH)) => self.is_searching = context.is_touch(),
+            (_, Some(ActionId::Back)) if !self.query.is_empty() => {
                 self.find(String::clear, context)
             }
-            Event::KeyDown(Key::ESCAPE) => {
-                context.play_sound(Sound::MenuBack);
-                return Transition::Pop;
+            (_, Some(ActionId::Back)) => return Transition::Pop,
+            // A phone's Enter only puts its keyboard away.
+            (_, Some(ActionId::Choose)) if was_searching => {}
+            (_, Some(ActionId::Choose)) => {
+                return self.act(if self.mode == Mode::Editing { EDIT } else { PLAY }, context);
             }
-            Event::Select(place) if self.place() != Some(place) => {
-                self.choose(self.shown[place], context);
-                context.play_sound(Sound::MenuMove);
+            (_, Some(action)) if self.steer(action, context).is_none() => {
+                return self.act(action, context);
             }
-            Event::KeyDown(COPY) => return self.act(Action::Copy, context),
-            Event::KeyDown(Key::TAB) => self.menu = self.action_menu(context),
-            Event::KeyDown(key) if key.is_enter() => {
-                return self.act(
-                    if self.mode == Mode::Editing { Action::Edit } else { Action::Play },
-                    context,
-                );
-            }
-            Event::KeyDown(key) | Event::KeyRepeat(key) => _ = self.steer(key, context),
             _ => {}
         }
         Transition::Stay
     }
 
     fn update(&mut self, context: &mut Context) -> Transition {
+        self.takes_keys = !context.is_touch();
         if let Some(edited) = self.editing.take() {
             // What has just been made is next to be played.
             let is_elsewhere = self.listings[self.chosen].source == Source::Elsewhere;
@@ -381,20 +427,17 @@ impl Scene for PickerScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        list.dim_if(self.menu.is_some(), |list| self.draw_page(list, context));
-        if let Some(menu) = &self.menu {
-            menu.draw(list, context, &self.listings[self.chosen].name);
-        }
+        self.draw_page(list, context);
     }
 
     fn behaviour(&self) -> Behaviour {
         Behaviour {
-            title: Some("Levels"),
+            // Letters and Space are for the search.
             typing: true,
-            takes_text: true,
-            shortcuts: Some(copy_shortcut),
-            music: Some(Music::of(Tune::Title)),
-            ..Behaviour::default()
+            takes_text: self.takes_keys || self.is_searching,
+            is_an_offer: self.listings[self.chosen].received.is_some(),
+            restful: false,
+            ..Behaviour::page(message!("Levels"))
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::player::{ActiveRun, Unranked};
 use crate::runs::daily::{DailyHistory, DailyMedal, DayKey, Targets};
 use crate::runs::{LiveRun, RunPlan};
 use crate::scenes::Context;
-use crate::text::Text;
+use crate::text::{Text, text};
 use crate::ui::words;
 
 /// A daily challenge's targets, and how its day stood before the run.
@@ -31,34 +31,36 @@ impl DailyAim {
 /// As a caption and a value: the ghost's result, the next medal, the par, or else the record.
 pub fn describe(active: &ActiveRun, daily: Option<&DailyAim>, context: &Context) -> (Text, Text) {
     let (plan, live) = (active.plan(), active.live());
-    let brief = |result: Option<&RunResult>| result.map_or("-".into(), plan.game.results.brief);
+    let brief =
+        |result: Option<&RunResult>| result.map_or(Text::verbatim("-"), plan.game.results.brief);
     let (run, unranked) = (live.run(), active.unranked());
-    let level = run.engine().level();
+    let (level, clock) = (run.engine().level(), |time| Text::verbatim(words::clock(time)));
     if unranked == Some(Unranked::Autopilot) {
-        ("UNRANKED".into(), "Autopilot".into())
+        (text!("UNRANKED"), text!("Autopilot"))
     } else if let Some(ghost) = &plan.ghost {
-        ("TO BEAT".into(), brief(Some(&ghost.result)))
+        (text!("TO BEAT"), brief(Some(&ghost.result)))
     } else if let Some(daily) = daily {
         match daily.next(live) {
-            Some((medal, target)) => {
-                (format!("FOR {}", medal.name().to_uppercase()).into(), target.label())
-            }
-            None => ("DAILY BEST".into(), brief(daily.best.as_ref())),
+            Some((DailyMedal::Bronze, target)) => (text!("FOR BRONZE"), target.label()),
+            Some((DailyMedal::Silver, target)) => (text!("FOR SILVER"), target.label()),
+            Some((DailyMedal::Gold, target)) => (text!("FOR GOLD"), target.label()),
+            None => (text!("DAILY BEST"), brief(daily.best.as_ref())),
         }
     } else if let Some(par) = active.par(level) {
-        let taken = run.logbook().time_on(level, run.summary().time);
-        (format!("PAR {}", words::clock(par)).into(), words::clock(taken).into())
+        (
+            text!("PAR {time}", time = clock(par)),
+            clock(run.logbook().time_on(level, run.summary().time)),
+        )
     } else if unranked.is_some() {
-        ("UNRANKED".into(), "Practice".into())
+        (text!("UNRANKED"), text!("Practice"))
     } else {
         let table = live.table_at(context.settings().speed);
         let caption = match table.variant.speed {
-            Speed::FULL => "RECORD".into(),
-            Speed(percent) => format!("BEST {percent}%").into(),
+            Speed::FULL => text!("RECORD"),
+            // Translators: The best score at a slowed game speed.
+            speed => text!("BEST {percent}%", percent = speed.percent()),
         };
-        (
-            caption,
-            brief(context.scores().table(&table).and_then(|it| Some(&it.entries.first()?.result))),
-        )
+        let best = context.scores().table(&table).and_then(|table| table.entries.first());
+        (caption, brief(best.map(|entry| &entry.result)))
     }
 }

@@ -4,16 +4,16 @@ use std::collections::VecDeque;
 
 use crate::audio::Sound;
 use crate::core::{Medal, Medals, Ticks};
-use crate::gfx::{Colour, DrawList, Rect};
+use crate::gfx::Colour;
 use crate::player::Award;
 use crate::scenes::Context;
-use crate::ui::widgets::{self, BODY, CAPTION, LINE, QUIET};
-use crate::ui::{FIELD, medals, words};
+use crate::text::{Text, plural, text};
+use crate::ui::booth::{Card, Panels};
+use crate::ui::layout::{Node, art, column, label, row, sprite};
+use crate::ui::widgets::{self, BODY, CAPTION, QUIET};
+use crate::ui::{FIELD, medals, parts, words};
 
-/// Over the foot of the left panel, where it hides nothing of the field.
-const CARD: Rect = Rect::new(3, 215, 63, 53);
 const CARD_TIME: Ticks = Ticks::seconds(4);
-const SLIDE_TIME: Ticks = Ticks::millis(150);
 
 #[derive(Default)]
 pub struct AwardCards {
@@ -44,60 +44,46 @@ impl AwardCards {
         }
     }
 
-    /// `level` is the one that is on screen.
-    pub fn draw(&self, list: &mut DrawList, level: usize, context: &Context) {
-        let Some(card) = self.cards.front() else { return };
-        if let Award::Medals(cleared, record) = *card
-            && cleared == level
-        {
-            return draw_named_medals(list, record.medals);
-        }
-        let is_calm = context.settings().reduced_motion;
-        let out = if is_calm {
-            0
-        } else {
-            (SLIDE_TIME - self.first_shown_for).share(SLIDE_TIME, CARD.right())
-        };
-        let area = CARD.moved(-out, 0);
-        list.rounded(area.inset(-1, -1), Colour::Cream);
-        list.fill(area, widgets::PAPER);
-        let (caption, middle, foot) =
-            (area.row(2, LINE), area.row(12, 20), area.inset(2, 0).row(32, 2 * LINE));
-        match *card {
-            Award::Prize(feat) => {
-                list.text(caption, CAPTION.centred(), "PRIZE!");
-                list.centred(feat.picture, 0, middle.centre());
-                widgets::paragraph(list, foot, BODY, feat.name);
+    /// `level` is the one that is on screen. Once that is another, a card keeps off the field.
+    pub fn add_to(&self, panels: &mut Panels, level: usize) {
+        let lines = match self.cards.front() {
+            None => return,
+            Some(&Award::Medals(cleared, record)) if cleared == level => {
+                return panels.cards.push(Card::at(FIELD.h * 11 / 16, named_medals(record.medals)));
             }
-            Award::Medals(cleared, record) => {
-                list.text(caption, CAPTION.centred(), format!("LEVEL {}", cleared + 1));
-                medals::row(list, middle.centre(), record.medals);
-                list.text(
-                    foot.row(-1, LINE),
+            Some(&Award::Prize(feat)) => vec![
+                label(CAPTION.centred(), text!("PRIZE!")),
+                sprite(feat.picture, 0),
+                label(BODY.centred(), feat.name),
+            ],
+            Some(&Award::Medals(cleared, record)) => vec![
+                label(CAPTION.centred(), text!("LEVEL {level}", level = cleared + 1)),
+                art(32, 16, move |list, area| medals::row(list, area.centre(), record.medals)),
+                label(
                     BODY.centred(),
-                    words::counted(record.medals.count() as u64, "medal"),
-                );
-                list.text(
-                    foot.row(9, LINE),
+                    plural!("{count} medal", "{count} medals", count = record.medals.count()),
+                ),
+                label(
                     QUIET.centred(),
-                    format!("in {}", words::clock(record.time)),
-                );
-            }
-        }
+                    text!("in {time}", time = Text::verbatim(words::clock(record.time))),
+                ),
+            ],
+        };
+        panels.news = column(lines).pad(2, 2).centred().on(|list, area| {
+            list.rounded(area.inset(-1, -1), Colour::Cream);
+            list.fill(area, widgets::PAPER);
+        });
     }
 }
 
-/// Over the field, while play rests after a level.
-fn draw_named_medals(list: &mut DrawList, earned: Medals) {
-    let area = Rect::around(FIELD.centre().moved(0, 26), 216, 34);
-    widgets::plaque(list, area);
-    for (index, medal) in (0..).zip(Medal::ALL) {
-        let cell = area.column(index * area.w / 3, area.w / 3);
-        list.centred(medals::sprite(medal, earned), 0, cell.row(4, 14).centre());
-        list.text(
-            cell.row(20, LINE),
-            if earned.has(medal) { CAPTION } else { QUIET }.centred(),
-            medals::name(medal),
-        );
-    }
+fn named_medals<'a>(earned: Medals) -> Node<'a> {
+    let cell = |medal: Medal| {
+        let style = if earned.has(medal) { CAPTION } else { QUIET };
+        column([
+            sprite(medals::sprite(medal, earned), 0),
+            label(style.centred(), medals::name(medal)),
+        ])
+        .gap(2)
+    };
+    parts::plaque(row(Medal::ALL.map(cell)).gap(16)).pad(14, 4)
 }

@@ -3,13 +3,10 @@
 use super::PlayScene;
 use crate::catalogue::{GameOption, OptionPage};
 use crate::core::{Control, Direction, Input, Ticks};
-use crate::gfx::SCREEN;
-use crate::keys::{Action, ButtonKey, Key, KeySet};
-use crate::runs::RunKind;
-use crate::scenes::pad::{Pad, PadButton};
+use crate::keys::{Binding, ButtonKey, KeySet, Moves};
 use crate::scenes::pointer::Gesture;
 use crate::scenes::{Contact, Context};
-use crate::ui::FIELD;
+use crate::ui::booth;
 
 /// In pixels. A slider at rest lets the pointer go this far, or each tremble would be recorded.
 const SLACK: i32 = 3;
@@ -17,7 +14,8 @@ const SLACK: i32 = 3;
 /// What holds a control down.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Holder {
-    Key(Key),
+    /// A key, or a button on the screen.
+    Control(Binding),
     Click,
     Chase,
     /// A swipe or a tap, which lets go at once.
@@ -43,18 +41,18 @@ impl PlayScene {
         if is_free && self.engine().is_in_lobby() { self.plan().game.option_pages } else { &[] }
     }
 
-    fn input_for(&self, action: Action) -> Option<Input> {
+    fn input_for(&self, binding: Binding) -> Option<Input> {
         let controls = &self.plan().game.controls;
-        match action {
-            _ if self.plan().kind == RunKind::Show => None,
-            Action::Steer(set, way) if controls.directions.contains(&way) => {
+        match binding {
+            _ if self.is_watched() => None,
+            Binding::Steer(set, way) if controls.directions.contains(&way) => {
                 let people = (controls.people)(&self.run.live().run().setup().options);
                 let is_spare = set == KeySet::SECOND && people.len() == 1;
                 let &seat = if is_spare { people.first() } else { people.get(set.0) }?;
                 Some(Input { seat, ..Input::down(Control::Steer(way)) })
             }
             // During the countdown the player may get ready to steer, and no more.
-            Action::Press(key) if self.countdown == Ticks::ZERO => {
+            Binding::Press(key) if self.countdown == Ticks::ZERO => {
                 let is_button = controls.buttons.iter().any(|&(own, _)| own == key);
                 let option = self.open_options().find(|&(_, own)| own == key);
                 let change = option.map(|(option, _)| Control::Change(option.name));
@@ -64,8 +62,8 @@ impl PlayScene {
         }
     }
 
-    pub(super) fn press(&mut self, holder: Holder, action: Action) {
-        if let Some(input) = self.input_for(action) {
+    pub(super) fn press(&mut self, holder: Holder, binding: Binding) {
+        if let Some(input) = self.input_for(binding) {
             self.held.retain(|&(held, _)| held != holder);
             if !matches!(input.control, Control::Change(_)) {
                 self.held.push((holder, input));
@@ -83,46 +81,50 @@ impl PlayScene {
         }
     }
 
-    /// The button that a click or a tap presses.
-    fn main_button(&self) -> Option<(Action, &'static str)> {
-        self.plan()
-            .game
-            .controls
-            .buttons
-            .last()
-            .map(|&(key, word)| (Action::Press(key), word.english()))
-    }
-
-    fn flick(&mut self, action: Action) {
-        self.press(Holder::Flick, action);
+    fn flick(&mut self, binding: Binding) {
+        self.press(Holder::Flick, binding);
         self.let_go(Holder::Flick);
     }
 
-    /// A slider chases the pointer, and anything else is steered by swipes.
+    pub(super) fn flick_moves(&mut self, moves: Moves) {
+        for way in moves.ways() {
+            self.flick(Binding::Steer(KeySet::FIRST, way));
+        }
+        if let Some(button) = moves.button {
+            self.flick(Binding::Press(button));
+        }
+    }
+
+    /// A slider chases the pointer, and anything else is steered by swipes anywhere on the page.
     pub(super) fn follow_gesture(&mut self, gesture: Gesture, context: &Context) {
-        let (slides, button) = (self.engine().slider().is_some(), self.main_button());
-        match gesture {
-            Gesture::Move(at) if slides && context.is_pointing => {
-                self.chased = Some(at.x - FIELD.x)
+        let (slides, look) = (self.engine().slider().is_some(), context.look(true));
+        let field = booth::field_area(look);
+        let button = self.plan().game.controls.main_button().map(|(key, _)| Binding::Press(key));
+        match (gesture, button) {
+            (Gesture::Lift, _) => {
+                self.is_dragging = false;
+                self.let_go(Holder::Click);
             }
-            // A mouse that is on the move would never make a tap.
-            Gesture::Press(Contact::Mouse, at) if slides => {
-                self.chased = Some(at.x - FIELD.x);
-                if let Some((button, _)) = button {
+            _ if self.engine().menu().is_some() => {}
+            (Gesture::Move(at), _) if slides && context.is_pointing => {
+                self.chased = Some(at.x - field.x)
+            }
+            (Gesture::Press(contact, at), _) if slides && contact != Contact::RightButton => {
+                // A second finger is for firing, and must not pull the slider away from the first.
+                if !std::mem::replace(&mut self.is_dragging, true) {
+                    self.chased = Some(at.x - field.x);
+                }
+                // A mouse that is on the move would never make a tap.
+                if let (Contact::Mouse, Some(button)) = (contact, button) {
                     self.press(Holder::Click, button);
                 }
             }
-            Gesture::Lift => self.let_go(Holder::Click),
-            Gesture::Tap(Contact::Mouse) if slides => {}
-            Gesture::Tap(_) => {
-                if let Some((button, _)) = button {
-                    self.flick(button);
-                }
-            }
-            Gesture::Swipe { from, way, is_repeat: false } if !slides => {
+            (Gesture::Tap(Contact::Mouse), _) if slides => {}
+            (Gesture::Tap(_), Some(button)) => self.flick(button),
+            (Gesture::Swipe { from, way, is_repeat: false }, _) if !slides => {
                 // Two people on one screen have half of it each.
-                let set = if from.x < SCREEN.w / 2 { KeySet::FIRST } else { KeySet::SECOND };
-                self.flick(Action::Steer(set, way));
+                let set = if from.x < look.area.w / 2 { KeySet::FIRST } else { KeySet::SECOND };
+                self.flick(Binding::Steer(set, way));
             }
             _ => {}
         }
@@ -136,30 +138,8 @@ impl PlayScene {
         if held.is_none_or(|(_, input)| input.control != Control::Steer(way) || gap == 0) {
             self.let_go(Holder::Chase);
             if gap.abs() > SLACK {
-                self.press(Holder::Chase, Action::Steer(KeySet::FIRST, way));
+                self.press(Holder::Chase, Binding::Steer(KeySet::FIRST, way));
             }
-        }
-    }
-
-    pub(super) fn pad_for(&self, context: &Context) -> Pad {
-        let (keys, controls) = (&context.settings().keys, &self.plan().game.controls);
-        let arrow = |way| {
-            controls.directions.contains(&way).then(|| keys.key(Action::Steer(KeySet::FIRST, way)))
-        };
-        let button = |(action, word): (Action, &str)| PadButton {
-            key: keys.key(action),
-            label: word.into(),
-        };
-        Pad {
-            arrows: Direction::ALL.map(arrow),
-            main: self.main_button().map(button),
-            others: Vec::new(),
-            advice: match (self.engine().slider(), self.main_button()) {
-                (Some(_), _) => "Drag here to move, and tap to fire",
-                _ if self.plan().people().len() > 1 => "Each of you swipes on your own side",
-                (None, Some(_)) => "Swipe here to steer, and tap to act",
-                (None, None) => "Swipe here to steer",
-            },
         }
     }
 }

@@ -1,8 +1,10 @@
-//! A run in progress: keys and gestures become input, and time becomes ticks.
+//! A run in progress: actions and gestures become input, and time becomes ticks.
 
 mod aim;
 mod award_cards;
+mod controls;
 mod hands;
+mod thumbs;
 
 use std::path::PathBuf;
 
@@ -11,26 +13,26 @@ use anyhow::Result;
 use self::aim::DailyAim;
 use self::award_cards::AwardCards;
 use self::hands::Holder;
+use super::Request;
 use super::game_over::GameOverScene;
-use super::keyboard::ByPosition;
 use super::option_page::OptionPageScene;
 use super::pause::PauseScene;
-use super::{Behaviour, Context, Event, Pad, Scene, Transition};
+use super::{Behaviour, Context, Entrance, Event, Scene, Start, Swipes, Transition};
 use crate::audio::{Music, Sound};
-use crate::catalogue::{Engine, Game, GameOption, OptionHints};
-use crate::core::{Input, Speed, Ticks};
-use crate::gfx::{DrawList, Font};
-use crate::keys::{Action, Key};
+use crate::catalogue::{Engine, Game};
+use crate::core::{Input, Outcome, Speed, Ticks};
+use crate::gfx::DrawList;
+use crate::keys::{Action, ActionId, Binding, Device, Key, Offer};
 use crate::player::ActiveRun;
-use crate::runs::{Ghost, Recording, RunKind, RunPlan};
-use crate::ui::hud::{self, TopBar};
-use crate::ui::widgets::Hint;
-use crate::ui::{FIELD, ViewContext};
+use crate::runs::{Ghost, RunKind, RunPlan};
+use crate::text::{Text, text};
+use crate::ui::booth::Card;
+use crate::ui::top_bar::TopBar;
+use crate::ui::{FIELD, ViewContext, plaques};
 
 const COUNTDOWN_BEAT: Ticks = Ticks::millis(400);
 const COUNTDOWN: Ticks = Ticks(3 * COUNTDOWN_BEAT.0);
-/// The most room that an option's value takes in the lobby.
-const WIDEST_VALUE: i32 = 120;
+const QUIT: ActionId = ActionId::Own("quit");
 
 pub struct PlayScene {
     run: ActiveRun,
@@ -41,6 +43,8 @@ pub struct PlayScene {
     held: Vec<(Holder, Input)>,
     /// The place across the field that a slider makes for, until a key steers it.
     chased: Option<i32>,
+    /// Whether a finger or a mouse button is down on the bare page.
+    is_dragging: bool,
     /// Until play goes on after a pause.
     countdown: Ticks,
     /// The percentage of a tick that a slowed game has earned.
@@ -55,38 +59,31 @@ pub struct PlayScene {
 }
 
 impl PlayScene {
-    pub fn new(plan: RunPlan, context: &Context) -> Self {
-        Self::of(ActiveRun::start(plan, &context.player), context)
-    }
-
-    /// Another go. A daily challenge whose day has ended gives way to the new one.
-    pub fn again(plan: RunPlan, context: &mut Context) -> Self {
-        let Some(todays) = context.player.today().challenge_after(&plan) else {
-            return Self::new(plan, context);
+    pub(super) fn start(start: Start, context: &mut Context) -> Result<Self> {
+        let plan = match start {
+            Start::Trial(plan) => plan,
+            Start::Chosen(plan) => {
+                context.notices.drop_remark();
+                introduce_ghost(&plan, context);
+                plan
+            }
+            Start::Again(plan) => match context.player.today().challenge_after(&plan) {
+                Some(todays) => {
+                    context
+                        .notices
+                        .remark(text!("A new day has begun, and this is its challenge."));
+                    todays
+                }
+                None => plan,
+            },
+            Start::Resumed(run) => {
+                let mut scene = Self::of(ActiveRun::resume(&run, &mut context.player)?, context);
+                scene.owes_pause = !scene.is_over();
+                scene.move_ghost();
+                return Ok(scene);
+            }
         };
-        context.notices.remark("A new day has begun, and this is its challenge.".into());
-        Self::new(todays, context)
-    }
-
-    /// A run that the player has picked, with a word on its ghost if it is a race.
-    pub fn chosen(plan: RunPlan, context: &mut Context) -> Self {
-        context.notices.drop_remark();
-        if let Some(ghost) = &plan.ghost {
-            let is_daily = ghost.kind == RunKind::Daily;
-            let caveat =
-                if is_daily { " A race does not count for the daily challenge." } else { "" };
-            context
-                .notices
-                .remark(format!("The ghost, a violet outline, sets off when you do.{caveat}"));
-        }
-        Self::new(plan, context)
-    }
-
-    pub fn resume(suspended: &Recording, context: &mut Context) -> Result<Self> {
-        let mut scene = Self::of(ActiveRun::resume(suspended, &mut context.player)?, context);
-        scene.owes_pause = !scene.is_over();
-        scene.move_ghost();
-        Ok(scene)
+        Ok(Self::of(ActiveRun::start(plan, &context.player), context))
     }
 
     fn of(run: ActiveRun, context: &Context) -> Self {
@@ -97,6 +94,7 @@ impl PlayScene {
             run,
             held: Vec::new(),
             chased: None,
+            is_dragging: false,
             countdown: Ticks::ZERO,
             tick_credit: 0,
             over_for: Ticks::ZERO,
@@ -122,21 +120,22 @@ impl PlayScene {
         self.plan().kind == RunKind::Trial
     }
 
-    /// Lets go of every key, as their releases will go to another scene or another window.
+    fn is_watched(&self) -> bool {
+        self.plan().kind == RunKind::Show
+    }
+
+    /// Lets go of every control, as their releases will go to another scene or another window.
     fn pause(&mut self, context: &mut Context, asks_to_quit: bool) -> Transition {
         while let Some(&(holder, _)) = self.held.first() {
             self.let_go(holder);
         }
-        self.chased = None;
+        (self.chased, self.is_dragging) = (None, false);
         let paused = self.run.suspend(&mut context.player);
         context.notices.drop_remark();
         self.countdown = if self.engine().is_waiting() { Ticks::ZERO } else { COUNTDOWN };
         context.play_sound(Sound::Pause);
-        Transition::push(PauseScene::new(
-            paused,
-            self.run.next_plan(&mut context.player),
-            asks_to_quit,
-        ))
+        let again = self.run.next_plan(&mut context.player);
+        Transition::push(PauseScene::new(paused, again, asks_to_quit))
     }
 
     fn game_over(&mut self, context: &mut Context) -> GameOverScene {
@@ -153,7 +152,17 @@ impl PlayScene {
         }
         self.tick_credit -= 100;
         self.chase();
+        let (was_over, lives_lost) = (self.is_over(), self.run.live().run().logbook().lives_lost);
         self.run.tick(speed, &mut context.cues, &mut context.player);
+        let has_crashed = self.run.live().run().logbook().lives_lost > lives_lost
+            || (!was_over && self.run.live().summary().outcome == Outcome::Lost);
+        if has_crashed
+            && context.device == Device::Touch
+            && context.settings().vibration
+            && context.is_in_browser()
+        {
+            context.requests.push(Request::Buzz);
+        }
         self.cards.tick(self.run.take_awards(), context);
         self.move_ghost();
     }
@@ -164,72 +173,89 @@ impl PlayScene {
         }
     }
 
-    fn draw_lobby(&self, view: &ViewContext, list: &mut DrawList) {
-        let hint = |(option, key): (&GameOption, _)| {
-            let value = Font::Small
-                .fit(&option.value_label(self.run.live().run().setup()).to_string(), WIDEST_VALUE);
-            view.hint(key, format!("{}: {value}", option.label))
-        };
-        let lines: [Vec<Hint>; 2] =
-            [self.open_options().map(hint).collect(), self.page_hints(view).collect()];
-        for (line, hints) in (1..).zip(lines.iter().filter(|hints| !hints.is_empty())) {
-            let top = FIELD.h - line * (hud::STRIP_HEIGHT + 3);
-            list.within(FIELD, FIELD.corner(), |list| hud::strip(list, top, "", hints));
-        }
-    }
-
-    fn page_hints(&self, view: &ViewContext) -> impl Iterator<Item = Hint> {
-        self.open_pages().iter().map(|page| view.hint(page.key, page.key.label))
+    /// Opens the page of options that a control stands for, if it does.
+    fn open_page(&mut self, binding: Binding, context: &mut Context) -> Option<Transition> {
+        let page = self.open_pages().iter().find(|page| Binding::Press(page.key) == binding)?;
+        context.play_sound(Sound::MenuChoose);
+        Some(Transition::push(OptionPageScene::new(self.run.next_plan(&mut context.player), page)))
     }
 }
 
+fn introduce_ghost(plan: &RunPlan, context: &mut Context) {
+    let Some(ghost) = &plan.ghost else { return };
+    let caveat = (ghost.kind == RunKind::Daily)
+        .then(|| text!("A race does not count for the daily challenge."));
+    let about = text!("The ghost, a violet outline, sets off when you do.");
+    context.notices.remark(Text::joined([about].into_iter().chain(caveat), " "));
+}
+
 impl Scene for PlayScene {
-    fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
-        let action = if let Event::KeyDown(key) = event {
-            context.settings().keys.action(key)
-        } else {
-            None
+    fn actions(&self, context: &Context) -> Vec<Action> {
+        let keys = &context.settings().keys;
+        let (way_out, quit) = match self.is_trial() {
+            true => (text!("Editor"), Offer::Shortcut),
+            false if context.is_roomy() => (text!("Pause"), Offer::Shortcut),
+            false => (text!("Pause"), Offer::Prompt),
         };
-        match (event, action) {
-            (Event::KeyDown(Key::ESCAPE), _) | (_, Some(Action::Quit)) if self.is_trial() => {
-                return Transition::Pop;
-            }
-            (Event::Closing, _) if self.is_trial() || self.handed_over => {}
-            (Event::Closing, _) if self.is_over() => {
+        let mut actions = vec![
+            Action::leave(way_out),
+            Action::new(QUIT, keys.key(Binding::Quit), text!("Quit")).offered(quit),
+        ];
+        let held = |binding, key| {
+            Action::new(ActionId::Hold(binding), key, Text::NONE).offered(Offer::Shortcut)
+        };
+        actions
+            .extend(keys.all().filter(|&it| it != Binding::Quit).map(|it| held(it, keys.key(it))));
+        // While the game waits, Enter presses its first button too.
+        if let Some(&(first, _)) = self.plan().game.controls.buttons.first()
+            && self.engine().is_waiting()
+            && !self.is_over()
+        {
+            actions.push(held(Binding::Press(first), Key::ENTER));
+        }
+        actions
+    }
+
+    fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
+        match event {
+            Event::Action(ActionId::Back | QUIT) if self.is_trial() => return Transition::Pop,
+            Event::Closing if self.is_trial() || self.handed_over => {}
+            Event::Closing if self.is_over() => {
                 return self.game_over(context).handle_event(event, context);
             }
-            (Event::Closing, _) => self.run.close(&mut context.player),
-            (Event::KeyDown(key), _) if self.is_over() => self.is_impatient |= key.is_enter(),
+            Event::Closing => self.run.close(&mut context.player),
+            Event::KeyDown(key) if self.is_over() => self.is_impatient |= key.is_enter(),
             _ if self.is_over() => {}
-            (Event::KeyDown(key), _) if key.is_enter() && self.engine().is_waiting() => {
-                if let Some(&(first, _)) = self.plan().game.controls.buttons.first() {
-                    self.press(Holder::Key(key), Action::Press(first));
+            Event::Action(ActionId::Back) | Event::FocusLost => return self.pause(context, false),
+            Event::Stalled if !self.engine().is_waiting() => return self.pause(context, false),
+            Event::Action(QUIT) => return self.pause(context, true),
+            Event::Action(ActionId::Hold(_))
+                if context.is_touch() && self.engine().menu().is_some() => {}
+            Event::Action(ActionId::Hold(binding)) => {
+                if let Some(page) = self.open_page(binding, context) {
+                    return page;
                 }
-            }
-            (Event::KeyDown(Key::ESCAPE) | Event::FocusLost, _) => {
-                return self.pause(context, false);
-            }
-            (Event::Stalled, _) if !self.engine().is_waiting() => {
-                return self.pause(context, false);
-            }
-            (_, Some(Action::Quit)) => return self.pause(context, true),
-            (Event::KeyDown(key), Some(action)) => {
-                if let Some(page) =
-                    self.open_pages().iter().find(|it| Action::Press(it.key) == action)
-                {
-                    context.play_sound(Sound::MenuChoose);
-                    return Transition::push(OptionPageScene::new(
-                        self.run.next_plan(&mut context.player),
-                        page,
-                    ));
-                }
-                if let Action::Steer(..) = action {
+                if let Binding::Steer(..) = binding {
                     (self.chased, context.is_pointing) = (None, false);
                 }
-                self.press(Holder::Key(key), action)
+                self.press(Holder::Control(binding), binding)
             }
-            (Event::KeyUp(key), _) => self.let_go(Holder::Key(key)),
-            (Event::Gesture(gesture), _) => self.follow_gesture(gesture, context),
+            Event::Release(ActionId::Hold(binding)) => self.let_go(Holder::Control(binding)),
+            // Enter pressed the first button, and the wait that it stood for that in is over.
+            Event::KeyUp(key) if key.is_enter() => {
+                if let Some(&(first, _)) = self.plan().game.controls.buttons.first() {
+                    self.let_go(Holder::Control(Binding::Press(first)));
+                }
+            }
+            Event::Action(ActionId::Flick(moves)) => {
+                if let Some(page) =
+                    moves.button.and_then(|it| self.open_page(Binding::Press(it), context))
+                {
+                    return page;
+                }
+                self.flick_moves(moves);
+            }
+            Event::Gesture(gesture) => self.follow_gesture(gesture, context),
             _ => {}
         }
         Transition::Stay
@@ -261,72 +287,50 @@ impl Scene for PlayScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let (in_front, watched) = (!list.is_dimming(), self.plan().kind == RunKind::Show);
-        let quit = context.hint(context.settings().keys.key(Action::Quit), "Quit");
-        let (plain, placing) = (context.view(), self.plan().game.option_hints);
-        let options = self.open_options().map(|(option, key)| plain.hint(key, option.label));
-        let option_keys = options.chain(self.page_hints(&plain));
+        let (is_in_front, setup) = (!list.is_dimming(), self.run.live().run().setup());
         let view = ViewContext {
             record: Some(aim::describe(&self.run, self.daily.as_ref(), context)),
-            prompting: in_front && !watched,
-            option_keys: if placing == OptionHints::SidePanel {
-                option_keys.collect()
-            } else {
-                Vec::new()
-            },
-            matches_won: context
-                .player
-                .since_launch
-                .matches_won(self.plan().game, self.run.live().run().setup()),
-            leaving: self.is_trial().then(|| Hint::new([Key::ESCAPE], "Editor")),
-            watching_keys: watched.then(|| vec![Hint::new([Key::ESCAPE], "Pause"), quit]),
+            prompting: is_in_front && !self.is_watched(),
+            matches_won: context.player.since_launch.matches_won(self.plan().game, setup),
             has_prize: &|feat| context.progress().has_prize(feat),
             ghost: &|list| {
                 if let Some(ghost) = &self.ghost {
                     ghost.draw(list);
                 }
             },
-            ..plain
+            ..context.view(list.look)
         };
-        self.engine().draw(&view, list);
-        if placing == OptionHints::Strip && view.prompting && self.engine().is_in_lobby() {
-            self.draw_lobby(&view, list);
-        }
-        if in_front {
-            self.cards.draw(list, self.engine().level(), context);
-        }
-        if self.countdown > Ticks::ZERO && in_front {
-            hud::countdown(
-                list,
-                FIELD.centre().moved(0, 50),
-                self.countdown.0.div_ceil(COUNTDOWN_BEAT.0),
-            );
-        }
+        self.engine().draw(&view, list, &|panels| {
+            self.add_controls(panels, &view, context);
+            if is_in_front {
+                self.cards.add_to(panels, self.engine().level());
+            }
+            if is_in_front && self.countdown > Ticks::ZERO {
+                let beats = self.countdown.0.div_ceil(COUNTDOWN_BEAT.0);
+                panels.cards.push(Card::at(FIELD.h * 7 / 10, plaques::countdown(beats)));
+            }
+        });
     }
 
     fn behaviour(&self) -> Behaviour {
-        let booth = &self.plan().game.booth;
-
+        let (booth, engine) = (&self.plan().game.booth, self.engine());
+        let has_menu = engine.menu().is_some();
         Behaviour {
-            title: Some(booth.name.english()),
-            by_position: ByPosition::Bindings,
-            takes_swipes: true,
-            live: !self.engine().is_waiting(),
-            music: Some(if self.is_over() {
-                Music::default()
-            } else {
-                self.engine().music(booth.tune)
-            }),
-            ..Behaviour::default()
+            title: Some(booth.name),
+            has_field: engine.has_field(),
+            entrance: if has_menu { Entrance::SuddenForPointers } else { Entrance::Asked },
+            stage: engine.menu().map_or(0, |place| place as u8 + 1),
+            swipes: Swipes::Own,
+            pauses: !self.is_trial(),
+            holds_mouse: self.chased.is_some() && !engine.is_waiting() && !self.is_over(),
+            live: !engine.is_waiting(),
+            music: Some(if self.is_over() { Music::default() } else { engine.music(booth.tune) }),
+            ..Behaviour::PLAIN
         }
     }
 
     fn game(&self) -> Option<&'static Game> {
         Some(self.plan().game)
-    }
-
-    fn pad(&self, context: &Context) -> Pad {
-        self.pad_for(context)
     }
 
     fn salvage(&mut self, context: &mut Context) -> Option<PathBuf> {

@@ -1,20 +1,13 @@
 //! The list of a game's tables for mixes, each with its best score.
 
-use super::ROWS;
 use crate::catalogue::{Game, Mix};
 use crate::core::TableId;
-use crate::gfx::{Align, DrawList, Rect};
+use crate::gfx::Style;
 use crate::runs::tables;
-use crate::scenes::{Context, menu};
-use crate::ui::Columns;
-use crate::ui::widgets::{BODY, CAPTION, QUIET};
-
-const COLUMNS: Columns<4> = Columns([
-    (14, 256, Align::Left),
-    (272, 32, Align::Right),
-    (306, 50, Align::Right),
-    (368, 30, Align::Left),
-]);
+use crate::scenes::Context;
+use crate::text::{Text, text};
+use crate::ui::layout::{Node, label};
+use crate::ui::widgets::{BODY, QUIET};
 
 pub struct MixList {
     game: &'static Game,
@@ -27,21 +20,29 @@ impl MixList {
         Self { game, tables: ids.filter(|id| Mix::option_in(&id.variant).is_some()).collect() }
     }
 
-    pub fn draw(&self, list: &mut DrawList, area: Rect, chosen: usize, context: &Context) {
+    pub fn title(&self) -> Text {
         let option =
             self.tables.first().and_then(|it| self.game.option(Mix::option_in(&it.variant)?));
-        menu::tabs(list, area.row(-2, 12), option.map_or("Mixes", |option| option.label.english()));
-        COLUMNS.draw(list, area.row(15, 14), ["Mix", "Runs", "Best", "Name"].map(|it| (QUIET, it)));
-        ROWS.draw(list, area.below(29), self.tables.len(), Some(chosen), |list, index, row| {
-            let Some(table) = context.scores().table(&self.tables[index]) else { return };
-            let Some(best) = table.entries.first() else { return };
-            let cells = [
-                (BODY, tables::title(self.game, &table.id).to_string()),
-                (BODY, table.entries.len().to_string()),
-                (CAPTION, (self.game.results.brief)(&best.result).to_string()),
-                (BODY, best.initials.to_string()),
-            ];
-            COLUMNS.draw(list, row, cells);
-        });
+        option.map_or(Text::NONE, |option| option.label.into())
     }
+
+    pub fn headings<'a>() -> Vec<Node<'a>> {
+        cells(QUIET, [text!("Mix"), text!("Runs"), text!("Best"), text!("Name")])
+    }
+
+    pub fn row<'a>(&self, index: usize, context: &Context) -> Vec<Node<'a>> {
+        let Some(table) = context.scores().table(&self.tables[index]) else { return Vec::new() };
+        let Some(best) = table.entries.first() else { return Vec::new() };
+        let (title, result) =
+            (tables::title(self.game, &table.id), (self.game.results.brief)(&best.result));
+        cells(
+            BODY,
+            [title, table.entries.len().into(), result, Text::verbatim(best.initials.to_string())],
+        )
+    }
+}
+
+fn cells<'a>(style: Style, [mix, runs, best, name]: [Text; 4]) -> Vec<Node<'a>> {
+    let right = |text, width| label(style.right(), text).wide(width);
+    vec![label(style, mix).cut().grow(), right(runs, 32), right(best, 44), right(name, 36)]
 }

@@ -1,25 +1,23 @@
-//! Every saved score, a table at a time and a page at a time.
+//! Every saved score, a table at a time.
 
 mod mix_list;
 mod table_page;
 
 use self::mix_list::MixList;
 use self::table_page::TablePage;
-use super::menu::{self, Press};
-use super::replay::ReplayScene;
-use super::sharing::{COPY, copy_run, copy_shortcut};
-use super::{Behaviour, Context, Event, Scene, Transition};
-use crate::audio::{Music, Sound, Tune};
+use super::replay::{self, RACE, WATCH};
+use super::sharing::{self, COPY_CODE};
+use super::{Behaviour, Context, Event, Scene, Swipes, Transition, menu, page};
 use crate::catalogue::{Game, Mix};
-use crate::core::{Direction, TableId, Variant};
-use crate::gfx::{DrawList, Rect};
-use crate::keys::Key;
+use crate::core::{Direction, TableId, Variant, sort_by_key};
+use crate::gfx::{DrawList, Look, Sprite};
+use crate::keys::{Action, ActionId, Key};
 use crate::runs::{Recording, tables};
 use crate::store::RunId;
-use crate::ui::widgets::{self, Hint};
-use crate::ui::{Bands, List};
-
-const ROWS: List = List::new(14, Bands::Alternate).paged(10).browsing();
+use crate::text::{message, text};
+use crate::ui::layout::{Node, column, label, long_list, sprite};
+use crate::ui::parts;
+use crate::ui::widgets::BODY;
 
 /// What is under one heading.
 enum Page {
@@ -46,7 +44,7 @@ fn headings(game: &Game, context: &Context) -> Vec<Heading> {
     for table in tables::of(context.scores(), game) {
         headings.push(Mix::option_in(&table.id.variant).is_none().then(|| table.id.clone()));
     }
-    headings.sort_by_key(|heading| (heading.as_ref() != Some(&first), heading.is_none()));
+    sort_by_key(&mut headings, |heading| (heading.as_ref() != Some(&first), heading.is_none()));
     headings.dedup();
     if headings.is_empty() { vec![Some(first)] } else { headings }
 }
@@ -100,97 +98,104 @@ impl ScoresScene {
     }
 
     /// Watches, races or copies the chosen score's run, or opens the chosen mix's table.
-    fn open_row(&self, key: Key, context: &mut Context) -> Transition {
+    fn open_row(&self, action: ActionId, context: &mut Context) -> Transition {
         let run = match &self.page {
             Page::Table(page) => page.entry(self.chosen, context).map(|entry| entry.id),
-            Page::Mixes(mixes) if key == Key::ENTER => {
-                context.play_sound(Sound::MenuChoose);
+            Page::Mixes(mixes) => {
                 let table = mixes.tables.get(self.chosen).cloned();
                 return Transition::push(Self::under(table, self.game, context));
             }
-            Page::Mixes(_) => None,
         };
         let Some(run) = run else { return Transition::Stay };
         match context.or_refuse(context.player.recording_of(&self.game.id, run)) {
-            Some(recording) if key == COPY => copy_run(&recording, context),
-            Some(recording) => return ReplayScene::answer(key, recording, context),
+            Some(recording) if action == COPY_CODE => sharing::copy_run(&recording, context),
+            Some(recording) => return replay::watch_or_race(action, recording, context),
             None => {}
         }
         Transition::Stay
     }
 
-    fn draw_paging(&self, list: &mut DrawList, area: Rect) {
-        let (rows, count) = (ROWS.page_length(), self.row_count());
-        if count > rows {
-            let paging = format!("Page {} of {}", self.chosen / rows + 1, count.div_ceil(rows));
-            let hint = Hint::new([Key::PAGE_UP, Key::PAGE_DOWN], paging);
-            widgets::hints(list, area.foot(14).row(0, 12), &[hint]);
+    fn table<'a>(&'a self, look: Look, context: &'a Context) -> Node<'a> {
+        if self.row_count() == 0 {
+            let words =
+                label(BODY.centred(), text!("No scores yet. The first place is yours to take."));
+            return column([sprite(Sprite::Trophy, 0), words]).gap(8).centred();
         }
+        let headings = match &self.page {
+            Page::Table(page) => page.headings(look),
+            Page::Mixes(_) => MixList::headings(),
+        };
+        let rows = long_list(self.row_count(), Some(self.chosen), move |index| {
+            let cells = match &self.page {
+                Page::Table(page) => page.row(look, index, self.newest, context),
+                Page::Mixes(mixes) => mixes.row(index, context),
+            };
+            parts::marked_row(index == self.chosen, cells)
+                .target(parts::look_or_choose(index, self.chosen))
+        });
+        column([parts::marked_row(false, headings).on(|_, _| {}), rows.gap(1)])
     }
 }
 
 impl Scene for ScoresScene {
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        let mut actions = vec![
+            Action::arrows(&[Direction::Left, Direction::Right], text!("Table")),
+            Action::arrows(&[Direction::Up, Direction::Down], text!("Move")),
+        ];
+        match self.page {
+            _ if self.row_count() == 0 => {}
+            Page::Table(_) => actions.extend([
+                Action::main(text!("Replay")).or(Key::letter('V')),
+                replay::race_action(text!("Race ghost")),
+                sharing::copy_action(text!("Copy code")),
+            ]),
+            Page::Mixes(_) => actions.push(Action::main(text!("Its scores"))),
+        }
+        actions.push(Action::back().or(Key::TAB));
+        actions.extend(menu::leap_actions());
+        actions
+    }
+
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         if event == Event::SavesChanged {
             self.page = Self::under(self.heading(), self.game, context).page;
         }
-        let Some(press) = Press::of(event) else { return Transition::Stay };
-        let chosen = match press {
-            Press::Choose => return self.open_row(Key::ENTER, context),
-            Press::Other(key @ (ReplayScene::WATCH | ReplayScene::RACE | COPY)) => {
-                return self.open_row(key, context);
-            }
-            Press::Back | Press::Other(Key::TAB) => {
-                context.play_sound(Sound::MenuBack);
-                return Transition::Pop;
-            }
-            Press::Move(direction @ (Direction::Left | Direction::Right)) => {
-                self.turn_to_another_heading(direction, context);
+        let Some(action) = event.action() else { return Transition::Stay };
+        let chosen = match action {
+            ActionId::Choose => return self.open_row(WATCH, context),
+            RACE | COPY_CODE => return self.open_row(action, context),
+            ActionId::Back => return Transition::Pop,
+            ActionId::Move(way @ (Direction::Left | Direction::Right)) => {
+                self.turn_to_another_heading(way, context);
                 0
             }
-            Press::Select(row) => row,
-            Press::Move(Direction::Up) => self.chosen.saturating_sub(1),
-            Press::Move(Direction::Down) => self.chosen + 1,
-            Press::Other(key) => match menu::leap(self.chosen, self.row_count(), ROWS, key) {
-                Some(landing) => landing,
-                None => return Transition::Stay,
-            },
+            ActionId::Select(row) => row,
+            ActionId::Move(Direction::Up) => self.chosen.saturating_sub(1),
+            ActionId::Move(Direction::Down) => self.chosen + 1,
+            _ => menu::leap(self.chosen, self.row_count(), action).unwrap_or(self.chosen),
         };
         self.chosen = chosen.min(self.row_count().saturating_sub(1));
-        context.play_sound(Sound::MenuMove);
         Transition::Stay
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let mut hints = vec![
-            Hint::new([Key::LEFT, Key::RIGHT], "Table"),
-            Hint::new([Key::UP, Key::DOWN], "Move"),
-        ];
-        match self.page {
-            Page::Table(_) => hints.extend([
-                Hint::new([Key::ENTER], "Replay"),
-                context.hint(ReplayScene::RACE, "Race ghost"),
-                context.hint(COPY, "Copy code"),
-            ]),
-            Page::Mixes(_) => hints.push(Hint::new([Key::ENTER], "Its scores")),
-        }
-        hints.push(Hint::new([Key::ESCAPE], "Back"));
-        let area = menu::page(list, context, &format!("{} scores", self.game.booth.name), &hints);
-        match &self.page {
-            Page::Table(page) => page.draw(list, area, self.chosen, self.newest, context),
-            Page::Mixes(mixes) => mixes.draw(list, area, self.chosen, context),
-        }
-        self.draw_paging(list, area);
+        let title = match &self.page {
+            Page::Table(page) => tables::title(self.game, &page.table),
+            Page::Mixes(mixes) => mixes.title(),
+        };
+        let body =
+            column([parts::tabs(list.look, title), self.table(list.look, context).grow()]).gap(2);
+        page::draw_page(
+            self,
+            context,
+            list,
+            text!("{game} scores", game = self.game.booth.name),
+            body,
+        );
     }
 
     fn behaviour(&self) -> Behaviour {
-        Behaviour {
-            title: Some("Scores"),
-            letters: &[ReplayScene::WATCH, ReplayScene::RACE, COPY],
-            shortcuts: Some(copy_shortcut),
-            restful: true,
-            music: Some(Music::of(Tune::Title)),
-            ..Behaviour::default()
-        }
+        Behaviour { swipes: Swipes::TurnPages, ..Behaviour::page(message!("Scores")) }
     }
 }

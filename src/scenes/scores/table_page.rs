@@ -1,24 +1,14 @@
 //! The rows of one score table.
 
-use super::ROWS;
 use crate::catalogue::Game;
 use crate::core::{Outcome, TableId};
-use crate::gfx::{Align, DrawList, Rect, Sprite};
+use crate::gfx::{Look, Style};
 use crate::runs::tables;
-use crate::scenes::{Context, menu};
+use crate::scenes::Context;
 use crate::store::{Entry, RunId};
-use crate::ui::Columns;
+use crate::text::{Text, text};
+use crate::ui::layout::{Node, art, label};
 use crate::ui::widgets::{BODY, CAPTION, QUIET};
-
-const COLUMNS: Columns<7> = Columns([
-    (10, 42, Align::Right),
-    (64, 30, Align::Left),
-    (92, 62, Align::Right),
-    (160, 40, Align::Right),
-    (204, 60, Align::Right),
-    (280, 30, Align::Left),
-    (320, 72, Align::Right),
-]);
 
 pub struct TablePage {
     game: &'static Game,
@@ -45,50 +35,65 @@ impl TablePage {
         (0..self.len()).find(|&row| self.entry(row, context).is_some_and(|entry| entry.id == run))
     }
 
-    pub fn draw(
+    pub fn headings<'a>(&self, look: Look) -> Vec<Node<'a>> {
+        let (score, figure) = (self.game.results.score_label, self.game.results.main_figure.label);
+        let place = if look.is_tall() { Text::NONE } else { text!("Place") };
+        cells(
+            look,
+            QUIET,
+            [
+                place,
+                text!("Name"),
+                score.into(),
+                figure.into(),
+                text!("Time"),
+                Text::NONE,
+                text!("Date"),
+            ],
+        )
+    }
+
+    /// `newest` is the run that has just been played.
+    pub fn row<'a>(
         &self,
-        list: &mut DrawList,
-        area: Rect,
-        chosen: usize,
+        look: Look,
+        index: usize,
         newest: Option<RunId>,
         context: &Context,
-    ) {
-        menu::tabs(list, area.row(-2, 12), &tables::title(self.game, &self.table).to_string());
-        if self.rows.is_empty() {
-            list.centred(Sprite::Trophy, 0, area.centre().moved(0, -16));
-            let words = "No scores yet. The first place is yours to take.";
-            list.text(area.row(area.h / 2, 10), BODY.centred(), words);
-            return;
-        }
-        let results = &self.game.results;
-        let headings = [
-            "Place",
-            "Name",
-            results.score_label.english(),
-            results.main_figure.label.english(),
-            "Time",
-            "",
-            "Date",
+    ) -> Vec<Node<'a>> {
+        let Some(entry) = self.entry(index, context) else { return Vec::new() };
+        let (place, summary, results) =
+            (self.rows[index].1, entry.result.summary, &self.game.results);
+        let date = entry.date.to_zoned((context.player.host.calendar.zone)()).date();
+        let values = [
+            (place + 1).into(),
+            Text::verbatim(entry.initials.to_string()),
+            summary.score.into(),
+            results.main_figure.of(&entry.result).into(),
+            Text::verbatim((results.clock)(summary.time)),
+            match summary.outcome {
+                _ if Some(entry.id) == newest => text!("NEW"),
+                Outcome::Won => text!("Won"),
+                _ => Text::NONE,
+            },
+            Text::verbatim(date.to_string()),
         ];
-        COLUMNS.draw(list, area.row(15, 14), headings.map(|heading| (QUIET, heading)));
-        ROWS.draw(list, area.below(29), self.len(), Some(chosen), |list, index, row| {
-            let Some(entry) = self.entry(index, context) else { return };
-            let (place, summary) = (self.rows[index].1, entry.result.summary);
-            let cells = [
-                (place + 1).to_string(),
-                entry.initials.to_string(),
-                summary.score.to_string(),
-                results.main_figure.of(&entry.result).to_string(),
-                (results.clock)(summary.time),
-                match summary.outcome {
-                    _ if Some(entry.id) == newest => "NEW".into(),
-                    Outcome::Won => "Won".into(),
-                    _ => String::new(),
-                },
-                entry.date.to_zoned((context.player.host.calendar.zone)()).date().to_string(),
-            ];
-            let style = if place == 0 { CAPTION } else { BODY };
-            COLUMNS.draw(list, row, cells.map(|text| (style, text)));
-        });
+        cells(look, if place == 0 { CAPTION } else { BODY }, values)
     }
+}
+
+/// An upright screen has no room for the game's own figure, or for the mark of a win.
+fn cells<'a>(look: Look, style: Style, values: [Text; 7]) -> Vec<Node<'a>> {
+    let widths =
+        if look.is_tall() { [26, 38, 0, -1, 36, -1, 58] } else { [40, 48, 0, 54, 54, 40, 62] };
+    let cell = |(value, width): (Text, i32)| {
+        let cell =
+            if value.is_empty() { art(0, 0, |_, _| {}) } else { label(style.right(), value) };
+        match width {
+            ..0 => Node::default(),
+            0 => cell.grow(),
+            _ => cell.wide(width),
+        }
+    };
+    values.into_iter().zip(widths).map(cell).collect()
 }

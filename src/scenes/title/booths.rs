@@ -1,43 +1,18 @@
-//! The title's row of booths. The chosen one is always whole, and the others narrow to make room.
+//! A game's booth on the title. The chosen one has its lights on and its picture moving.
 
 use crate::catalogue::Game;
-use crate::core::{Direction, Ticks};
-use crate::gfx::{Click, DrawList, Font, Point, Rect, Sprite};
-use crate::scenes::{Context, menu};
+use crate::core::Ticks;
+use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
+use crate::scenes::Context;
+use crate::text::{Text, text};
+use crate::ui::layout::label;
 use crate::ui::widgets::{self, BODY, CAPTION, QUIET};
-use crate::ui::{frame_at, in_sight};
+use crate::ui::{frame_at, parts};
 
-const ROW: Rect = Rect::new(2, 136, 360, 94);
-const PLACES: usize = 6;
-const WHOLE: i32 = 90;
+/// The height of a stall's sign, under which its awning begins.
+const SIGN: i32 = 17;
 
-/// With more games than places, the row scrolls and pointers say which way the others are.
-pub fn draw(list: &mut DrawList, context: &Context, chosen: usize, has_pointer: bool) {
-    let games = context.games().games();
-    let shown = in_sight(games.len(), chosen, PLACES);
-    let count = shown.len() as i32;
-    let chosen_width = WHOLE.max(ROW.w / count);
-    let mut place = ROW.column(0, 0);
-    for index in shown.clone() {
-        let width =
-            if index == chosen { chosen_width } else { (ROW.w - chosen_width) / (count - 1) };
-        place = place.column(place.w, width);
-        let stall = draw_booth(list, context, games[index], index == chosen, place);
-        list.spot(stall, Click::look(index, index == chosen));
-        if index == chosen && has_pointer {
-            widgets::chooser(list, Point::new(stall.centre().x, stall.y - 8), context.age);
-        }
-    }
-    let pointers = [
-        (shown.start > 0, Direction::Left, ROW.x + 2),
-        (shown.end < games.len(), Direction::Right, ROW.right() - 2),
-    ];
-    for (_, way, x) in pointers.into_iter().filter(|&(has_more, ..)| has_more) {
-        menu::pointer(list, Point::new(x, ROW.centre().y), way);
-    }
-}
-
-/// Both ends of a stall, and as much of its middle as there is room for.
+/// Draws both ends of a stall, and as much of its middle as there is room for.
 fn draw_stall(list: &mut DrawList, sprite: Sprite, stall: Rect, part: Rect) {
     let half = part.w / 2;
     for (side, x) in
@@ -47,51 +22,47 @@ fn draw_stall(list: &mut DrawList, sprite: Sprite, stall: Rect, part: Rect) {
     }
 }
 
-/// The chosen booth has its lights on and its picture moving. Returns where the stall stands.
-fn draw_booth(
-    list: &mut DrawList,
-    context: &Context,
-    game: &Game,
-    chosen: bool,
-    place: Rect,
-) -> Rect {
-    let booth = &game.booth;
+/// Draws a booth in the middle of a place, narrowed to fit it.
+pub fn draw(list: &mut DrawList, context: &Context, game: &Game, is_chosen: bool, place: Rect) {
+    let (booth, age) = (&game.booth, context.age);
     let stall =
         Rect::around(place.centre(), booth.stall.width().min(place.w - 2), booth.stall.height());
-    list.dim_if(!chosen, |list| draw_stall(list, booth.stall, stall, stall.row(0, 17)));
+    let is_lit = is_chosen || booth.is_main_attraction;
+    list.dim_if(!is_chosen, |list| draw_stall(list, booth.stall, stall, stall.row(0, SIGN)));
     // The awning and the counter below the sign keep their colours either way.
-    draw_stall(list, booth.stall, stall, stall.below(17));
-    let frame = if chosen { frame_at(context.age, Ticks::millis(170)) } else { 0 };
+    draw_stall(list, booth.stall, stall, stall.below(SIGN));
+    let frame = if is_lit { frame_at(age, Ticks::millis(170)) } else { 0 };
     let corner = stall.corner().moved(10 - (booth.stall.width() - stall.w) / 2, 34);
     list.within(stall.inset(8, 0), Point::default(), |list| {
-        list.dim_if(!chosen, |list| list.sprite(booth.picture, frame, corner));
+        list.dim_if(!is_lit, |list| list.sprite(booth.picture, frame, corner));
     });
-    let sign = stall.inset(6, 0).row(4, 10);
-    let first_word = booth
-        .name
-        .english()
-        .split(' ')
-        .next()
-        .filter(|_| Font::Small.width(booth.name.english()) > sign.w);
+    let sign = stall.inset(4, 0).row(4, 10);
+    let has_room =
+        BODY.font.width(&Text::from(booth.name).in_language(list.language)) <= sign.w - 4;
     list.text(
         sign,
-        if chosen { BODY } else { QUIET }.centred(),
-        first_word.unwrap_or(booth.name.english()),
+        if is_chosen { BODY } else { QUIET }.centred(),
+        if has_room { booth.name } else { booth.short_name },
     );
-    if !context.player.suspended_in(game).is_empty() {
-        let badge = Rect::around(stall.centre().moved(0, 37), 44, 12);
-        widgets::plaque(list, badge);
-        list.text(badge, CAPTION.centred(), "Paused");
-    }
-    for index in (0..9).filter(|_| chosen) {
-        for y in [-2, 31] {
-            widgets::bulb(
-                list,
-                stall.corner().moved(8 + 9 * index, y),
-                index as usize,
-                context.age,
-            );
+    if is_chosen {
+        for (index, x) in (8..stall.w - 4).step_by(9).enumerate() {
+            for y in [-2, 31] {
+                widgets::bulb(list, stall.corner().moved(x, y), index, age);
+            }
         }
     }
-    stall
+    let badge = if !context.player.suspended_in(game).is_empty() {
+        parts::plaque(label(CAPTION.centred(), text!("Paused"))).pad(6, 1)
+    } else if booth.is_main_attraction {
+        let ribbon = label(Style::small(Colour::Ink).centred(), text!("Main attraction"));
+        ribbon.pad(2, 1).on(|list, area| {
+            list.rounded(area.inset(-1, -1), Colour::Ink);
+            list.rounded(area, Colour::Gold);
+        })
+    } else {
+        return;
+    };
+    let on_the_counter =
+        |size: Point| Point::new(stall.centre().x - size.x / 2, stall.bottom() - size.y - 2);
+    badge.draw_at(list, Point::new(place.w - 2, place.h), on_the_counter);
 }

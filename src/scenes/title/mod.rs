@@ -1,6 +1,7 @@
 //! The title: the fair, a booth for each game with its tickets, and the top five.
 
 mod booths;
+mod drawing;
 mod tickets;
 
 use std::cell::OnceCell;
@@ -9,40 +10,36 @@ use self::tickets::{Attraction, Ticket};
 use super::attract::AttractScene;
 use super::collection::CollectionScene;
 use super::daily::DailyScene;
+use super::editor::EditorScene;
 use super::end_run::EndRunScene;
-use super::help::HelpScene;
-use super::menu::{self, Press};
+use super::help::{self, HelpScene};
 use super::picker::PickerScene;
 use super::prizes::PrizesScene;
 use super::scores::ScoresScene;
 use super::settings::SettingsScene;
 use super::suspended::SuspendedScene;
 use super::tour_map::TourMapScene;
-use super::{Behaviour, Context, Event, Opening, Request, Scene, Transition};
-use crate::audio::{Music, Sound, Tune};
-use crate::catalogue::{Catalogue, Game};
+use super::{Behaviour, Context, Event, Request, Scene, Swipes, Transition, menu};
+use crate::audio::{Music, Tune};
+use crate::catalogue::Game;
 use crate::core::{Direction, Ticks};
-use crate::gfx::{Align, Click, Colour, DrawList, Point, Rect, SCREEN, Sprite, Style};
-use crate::keys::Key;
+use crate::gfx::DrawList;
+use crate::keys::{Action, ActionId, Key, Offer};
 use crate::runs::daily::Day;
 use crate::runs::tables;
 use crate::store::Entry;
-use crate::ui::widgets::{self, BODY, CAPTION, Hint, QUIET};
-use crate::ui::{Bands, Columns, List, fairground, frame_at};
+use crate::text::{Text, text};
 
-const DAILY: Key = Key::letter('T');
-const LEVELS: Key = Key::letter('L');
-const SETTINGS: Key = Key::letter('O');
-const PRIZES: Key = Key::letter('P');
-const EDITOR: Key = Key::letter('E');
-const QUIT: Key = Key::letter('Q');
-const PASTE: Key = Key::letter('V');
+const SCORES: ActionId = ActionId::Own("scores");
+const EDITOR: ActionId = ActionId::Own("editor");
+const SETTINGS: ActionId = ActionId::Own("settings");
+const PASTE: ActionId = ActionId::Own("paste");
+const QUIT: ActionId = ActionId::Own("quit");
 
 const ATTRACT_AFTER: Ticks = Ticks::seconds(30);
-const BOARD: Rect = Rect::new(364, 136, 113, 94);
 const TOP: usize = 5;
-const TOP_COLUMNS: Columns<3> =
-    Columns([(0, 10, Align::Left), (10, 24, Align::Left), (35, 54, Align::Right)]);
+/// The rest of a booth's tickets are under More.
+const TICKETS_SHOWN: usize = 3;
 
 /// What the chosen booth shows. It is worked out once, so that a frame costs the same with any scores.
 struct BoothDisplay {
@@ -51,10 +48,17 @@ struct BoothDisplay {
     top: Vec<Entry>,
 }
 
+/// Where the arrows are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Booths,
+    Ticket(usize),
+    More,
+}
+
 pub struct TitleScene {
     chosen: &'static Game,
-    /// `None` while the arrows move among the booths.
-    ticket: Option<usize>,
+    focus: Focus,
     display: OnceCell<BoothDisplay>,
     idle: Ticks,
     demos_shown: usize,
@@ -66,7 +70,7 @@ impl TitleScene {
     pub fn on(chosen: &'static Game) -> Self {
         Self {
             chosen,
-            ticket: None,
+            focus: Focus::Booths,
             display: OnceCell::new(),
             idle: Ticks::ZERO,
             demos_shown: 0,
@@ -74,22 +78,17 @@ impl TitleScene {
         }
     }
 
-    fn place(&self, games: Catalogue) -> usize {
-        games.iter().position(|game| game == self.chosen).unwrap_or(0)
-    }
-
     /// Unsaved work comes first, and otherwise the list of what can be edited.
     fn editor(&mut self, context: &mut Context) -> Transition {
         let is_first_time = !std::mem::replace(&mut self.draft_offered, true);
         let drafted = if is_first_time { context.player.files_with_drafts() } else { Vec::new() };
-        let open = |(path, format)| {
-            let opened = Opening::Edit(path, format).scene(context);
-            context.or_refuse(opened)
-        };
-        match drafted.into_iter().find_map(open) {
-            Some(editor) => Transition::Push(editor),
-            None => Transition::push(PickerScene::for_editing(context)),
+        for (path, format) in drafted {
+            let file = context.player.edit_file(&path, format);
+            if let Some(file) = context.or_refuse(file) {
+                return Transition::push(EditorScene::new(file, 0, context));
+            }
         }
+        Transition::push(PickerScene::for_editing(context))
     }
 
     fn display(&self, context: &Context) -> &BoothDisplay {
@@ -100,35 +99,39 @@ impl TitleScene {
         })
     }
 
+    fn shown_tickets(&self, context: &Context) -> &[Ticket] {
+        let tickets = &self.display(context).tickets;
+        &tickets[..tickets.len().min(TICKETS_SHOWN)]
+    }
+
     /// What Enter leads to.
     fn attraction(&self, context: &Context) -> Attraction {
-        let ticket = self.display(context).tickets.get(self.ticket.unwrap_or(0));
-        ticket.map_or(Attraction::Play, |it| it.attraction)
+        let place = if let Focus::Ticket(place) = self.focus { place } else { 0 };
+        self.shown_tickets(context).get(place).map_or(Attraction::Play, |it| it.attraction)
     }
 
-    /// Left and Right go along the booths or the tickets, and Up and Down from one row to the other.
+    fn go_to(&mut self, game: &'static Game) {
+        (self.chosen, self.focus) = (game, Focus::Booths);
+        self.display.take();
+    }
+
+    /// Left and Right go along the booths or the tickets, and Up and Down from row to row.
     fn steer(&mut self, way: Direction, context: &Context) {
-        match (way, self.ticket) {
-            (Direction::Up | Direction::Down, None) => self.ticket = Some(1),
-            (Direction::Up | Direction::Down, Some(_)) => self.ticket = None,
-            (_, Some(ticket)) => {
-                self.ticket = Some(menu::step(ticket, self.display(context).tickets.len(), way))
+        use Direction::{Down, Up};
+        match (way, self.focus) {
+            (Up | Down, Focus::Booths) | (Up, Focus::More) => self.focus = Focus::Ticket(1),
+            (Down, Focus::Ticket(_)) => self.focus = Focus::More,
+            (Up | Down, _) => self.focus = Focus::Booths,
+            (_, Focus::More) => {}
+            (_, Focus::Ticket(place)) => {
+                self.focus =
+                    Focus::Ticket(menu::step(place, self.shown_tickets(context).len(), way))
             }
-            (_, None) => {
+            (_, Focus::Booths) => {
                 let games = context.games().games();
-                self.chosen = games[menu::step(self.place(context.games()), games.len(), way)];
-                self.display.take();
+                let place = games.iter().position(|&game| game == self.chosen).unwrap_or(0);
+                self.go_to(games[menu::step(place, games.len(), way)]);
             }
-        }
-    }
-
-    /// The booths are numbered first, and then the tickets.
-    fn select(&mut self, item: usize, context: &Context) {
-        let games = context.games().games();
-        self.ticket = item.checked_sub(games.len());
-        if let Some(game) = games.get(item) {
-            self.chosen = game;
-            self.display.take();
         }
     }
 
@@ -155,46 +158,78 @@ impl TitleScene {
 }
 
 impl Scene for TitleScene {
+    fn actions(&self, context: &Context) -> Vec<Action> {
+        use Direction::*;
+        let mut actions = vec![
+            Action::arrows(&[Left, Right, Up, Down], text!("Choose")),
+            Action::main(Text::NONE).offered(Offer::Shortcut),
+        ];
+        if self.focus != Focus::Booths {
+            actions.push(Action::back().offered(Offer::Shortcut));
+        }
+        // An attraction's key works at every booth, whether or not that has a ticket for it.
+        let tickets = &self.display(context).tickets;
+        for attraction in Attraction::ALL {
+            let (label, offer) = match tickets.iter().position(|it| it.attraction == attraction) {
+                Some(place) if place < TICKETS_SHOWN => (tickets[place].name.clone(), Offer::Drawn),
+                Some(place) => (tickets[place].in_full(), Offer::UnderMore),
+                None => (Text::NONE, Offer::Shortcut),
+            };
+            let keys = Vec::from_iter(attraction.key());
+            actions.push(Action {
+                keys,
+                ..Action::keyless(attraction.action(), label).offered(offer)
+            });
+        }
+        let under_more = |id, key, label| Action::new(id, key, label).offered(Offer::UnderMore);
+        actions.extend([
+            under_more(SCORES, Key::TAB, text!("Scores")),
+            under_more(EDITOR, Key::letter('E'), text!("Editor")),
+            under_more(SETTINGS, Key::letter('O'), text!("Settings")),
+            under_more(PASTE, Key::letter('V'), text!("Paste code")).or_shortcut('V', false),
+        ]);
+        if !context.is_in_browser() {
+            actions.push(under_more(QUIT, Key::letter('Q'), text!("Quit")));
+        }
+        actions.extend([help::action(), Action::more()]);
+        actions
+    }
+
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         self.idle = Ticks::ZERO;
-        let transition = match Press::of(event) {
-            Some(Press::Move(way)) => {
+        let transition = match event.action() {
+            None if !matches!(event, Event::SavesChanged | Event::Uncovered) => {
+                return Transition::Stay;
+            }
+            Some(ActionId::Move(way)) => {
                 self.steer(way, context);
-                context.play_sound(Sound::MenuMove);
                 return Transition::Stay;
             }
-            Some(Press::Select(item)) => {
-                self.select(item, context);
-                context.play_sound(Sound::MenuMove);
-                return Transition::Stay;
+            Some(ActionId::Select(booth)) => {
+                self.go_to(context.games().games()[booth]);
+                Transition::Stay
             }
-            Some(Press::Back) => {
-                self.ticket = None;
-                return Transition::Stay;
+            Some(ActionId::Back) => {
+                self.focus = Focus::Booths;
+                Transition::Stay
             }
-            Some(Press::Choose) => self.visit(self.attraction(context), context),
-            Some(Press::Other(SuspendedScene::KEY)) => self.visit(Attraction::Continue, context),
-            Some(Press::Other(DAILY)) => self.visit(Attraction::Daily, context),
-            Some(Press::Other(LEVELS)) => self.visit(Attraction::Levels, context),
-            Some(Press::Other(PRIZES)) => self.visit(Attraction::Prizes, context),
-            Some(Press::Other(EDITOR)) => self.editor(context),
-            Some(Press::Other(Key::TAB)) => Transition::push(ScoresScene::of(self.chosen, context)),
-            Some(Press::Other(HelpScene::KEY)) => {
-                Transition::push(HelpScene::about(self.chosen, context))
-            }
-            Some(Press::Other(SETTINGS)) => Transition::push(SettingsScene::default()),
-            Some(Press::Other(QUIT)) if !context.is_in_browser() => Transition::Quit,
-            Some(Press::Other(PASTE)) => {
+            Some(ActionId::Choose) if self.focus == Focus::More => Transition::Do(ActionId::More),
+            Some(ActionId::Choose) => self.visit(self.attraction(context), context),
+            Some(EDITOR) => self.editor(context),
+            Some(SCORES) => Transition::push(ScoresScene::of(self.chosen, context)),
+            Some(help::OPEN) => Transition::push(HelpScene::about(self.chosen, context)),
+            Some(SETTINGS) => Transition::push(SettingsScene::default()),
+            Some(QUIT) => Transition::Quit,
+            Some(PASTE) => {
                 context.requests.push(Request::Paste);
                 Transition::Stay
             }
-            None if event == Event::SavesChanged => Transition::Stay,
-            _ => return Transition::Stay,
+            action => match Attraction::ALL.into_iter().find(|it| Some(it.action()) == action) {
+                Some(attraction) => self.visit(attraction, context),
+                None => Transition::Stay,
+            },
         };
         self.display.take();
-        if !matches!(transition, Transition::Stay) {
-            context.play_sound(Sound::MenuChoose);
-        }
         transition
     }
 
@@ -211,75 +246,19 @@ impl Scene for TitleScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        fairground::draw(list, context.age, context.settings().reduced_motion);
-        list.centred(Sprite::Logo, frame_at(context.age, Ticks::millis(220)), Point::new(244, 64));
-        let style = Style::small(Colour::Cream).centred().outlined();
-        list.text(
-            SCREEN.column(108, 260).row(112, 10),
-            style,
-            self.attraction(context).blurb(self.chosen, context),
-        );
-        booths::draw(list, context, self.place(context.games()), self.ticket.is_none());
-        draw_top_five(list, context, self.chosen, &self.display(context).top);
-
-        let footer = SCREEN.foot(17);
-        list.fill(footer, Colour::Ink);
-        let hints = [
-            Hint::new([Key::LEFT, Key::RIGHT, Key::UP, Key::DOWN], "Choose"),
-            context.hint(Key::TAB, "Scores"),
-            context.hint(EDITOR, "Editor"),
-            context.hint(HelpScene::KEY, "Help"),
-            context.hint(SETTINGS, "Settings"),
-            context.hint(PASTE, "Paste code"),
-        ];
-        let quit = (!context.is_in_browser()).then(|| context.hint(QUIT, "Quit"));
-        widgets::hints(list, footer.moved(0, 1), &Vec::from_iter(hints.into_iter().chain(quit)));
-        tickets::draw(
-            list,
-            &self.display(context).tickets,
-            self.ticket,
-            context.games().games().len(),
-        );
+        self.draw_fair(context, list);
     }
 
     fn behaviour(&self) -> Behaviour {
         Behaviour {
-            letters: &[
-                SuspendedScene::KEY,
-                DAILY,
-                LEVELS,
-                PRIZES,
-                EDITOR,
-                HelpScene::KEY,
-                SETTINGS,
-                QUIT,
-                PASTE,
-            ],
-            shortcuts: Some(|letter, _| (letter == 'V').then_some(PASTE)),
             takes_paste: true,
+            swipes: Swipes::TurnPages,
             music: Some(Music::of(Tune::Title)),
-            ..Behaviour::default()
+            ..Behaviour::PLAIN
         }
     }
 
     fn game(&self) -> Option<&'static Game> {
         Some(self.chosen)
     }
-}
-
-fn draw_top_five(list: &mut DrawList, context: &Context, game: &Game, top: &[Entry]) {
-    widgets::marquee(list, BOARD, context.age);
-    list.spot(BOARD, Click::keys([Key::TAB]));
-    let inside = BOARD.inset(12, 11);
-    list.text(inside.row(1, 10), CAPTION.centred(), "TOP FIVE");
-    List::new(11, Bands::None).draw(list, inside.below(15), TOP, None, |list, index, row| {
-        let (name, result) = match top.get(index) {
-            Some(entry) => (
-                (BODY, entry.initials.to_string()),
-                (game.results.brief)(&entry.result).to_string(),
-            ),
-            None => ((QUIET, "· · ·".into()), String::new()),
-        };
-        TOP_COLUMNS.draw(list, row, [(CAPTION, (index + 1).to_string()), name, (BODY, result)]);
-    });
 }

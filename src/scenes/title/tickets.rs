@@ -1,21 +1,19 @@
 //! The tickets under the booths: all that the chosen one holds, with the player's progress.
 
 use crate::catalogue::Game;
-use crate::gfx::{Click, Colour, DrawList, Rect, SCREEN, Style};
-use crate::keys::Key;
-use crate::runs::daily::DailyHistory;
+use crate::gfx::{Colour, DrawList, Look, Rect, Style};
+use crate::keys::{ActionId, Key};
+use crate::runs::daily::{DailyHistory, DailyMedal};
 use crate::scenes::{Context, collection, prizes};
-use crate::ui::widgets::{self, BODY, KEYCAP_HEIGHT, LINE, QUIET};
-use crate::ui::words;
-
-const ROW: Rect = SCREEN.row(231, 22);
-const GAP: i32 = 3;
-const PADDING: i32 = 5;
+use crate::text::{Text, plural, text};
+use crate::ui::layout::{Node, column, label, nodes, row};
+use crate::ui::widgets::{BODY, QUIET};
+use crate::ui::{prompt, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attraction {
-    Play,
     Continue,
+    Play,
     Tour,
     Daily,
     Levels,
@@ -24,118 +22,137 @@ pub enum Attraction {
 }
 
 impl Attraction {
-    pub fn blurb(self, game: &Game, context: &Context) -> String {
-        if self == Self::Continue
-            && let [only] = &context.player.suspended_in(game)[..]
-        {
-            return format!("Pick up where you left off: {}.", only.name());
-        }
+    pub const ALL: [Self; 7] = [
+        Self::Continue,
+        Self::Play,
+        Self::Tour,
+        Self::Daily,
+        Self::Levels,
+        Self::Collection,
+        Self::Prizes,
+    ];
+
+    pub fn action(self) -> ActionId {
+        ActionId::Own(
+            ["continue", "play", "tour", "daily", "levels", "collection", "prizes"][self as usize],
+        )
+    }
+
+    pub fn key(self) -> Option<Key> {
+        let letters = [Some('C'), None, None, Some('T'), Some('L'), None, Some('P')];
+        letters[self as usize].map(Key::letter)
+    }
+
+    pub fn blurb(self, game: &Game, context: &Context) -> Text {
         match self {
-            Self::Play => game.booth.blurb.english(),
-            Self::Continue => "Pick up where you left off.",
-            Self::Tour => "A trip through the fair, with medals at every stop.",
-            Self::Daily => "One challenge a day, the same for everyone.",
-            Self::Levels => "Every level set, and an editor to make more.",
+            Self::Play => game.booth.blurb.into(),
+            Self::Continue => match &context.player.suspended_in(game)[..] {
+                [only] => text!("Pick up where you left off: {run}.", run = only.name()),
+                _ => text!("Pick up where you left off."),
+            },
+            Self::Tour => text!("A trip through the fair, with medals at every stop."),
+            Self::Daily => text!("One challenge a day, the same for everyone."),
+            Self::Levels => text!("Every level set, and an editor to make more."),
             Self::Collection => {
-                game.rewards.collection.as_ref().map_or("", |it| it.blurb.english())
+                game.rewards.collection.as_ref().map_or(Text::NONE, |it| it.blurb.into())
             }
-            Self::Prizes => "What you have won, and how to win the rest.",
+            Self::Prizes => text!("What you have won, and how to win the rest."),
         }
-        .into()
     }
 }
 
 pub struct Ticket {
     pub attraction: Attraction,
-    name: &'static str,
-    progress: String,
+    pub name: Text,
+    progress: Text,
 }
 
 /// The first ticket is what Enter does on the booth: Continue if a run is paused, and otherwise Play.
 pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
-    let ticket = |attraction, name, progress| Ticket { attraction, name, progress };
+    let ticket = |attraction, name: Text, progress: Text| Ticket { attraction, name, progress };
     let paused = match &context.player.suspended_in(game)[..] {
         [] => None,
-        [only] => Some(format!("from {}", words::clock(only.result.summary.time))),
-        several => Some(format!("{} runs", several.len())),
+        [only] => Some(text!(
+            "from {time}",
+            time = Text::verbatim(words::clock(only.result.summary.time))
+        )),
+        several => Some(plural!("{count} run", "{count} runs", count = several.len())),
     };
     // Its levels are not read, as that would hold up the first picture.
     let tour = game.rewards.tour.as_ref().map(|tour| {
-        let (reached, count) = (context.progress().reached(&game.id, tour.set.id), tour.pars.len());
-        ticket(
-            Attraction::Tour,
-            tour.set.title.english(),
-            format!("Level {} of {count}", count.min(reached + 1)),
-        )
-    });
-    let daily = game.daily.as_ref().map(|_| {
-        let (history, today) = (DailyHistory::of(context.scores(), game), context.player.today());
-        match (history.medal(today.key()), history.streak(today)) {
-            (Some(medal), _) => format!("{} today", medal.label()),
-            (None, 0) if history.best(today.key()).is_some() => "No medal yet".into(),
-            (None, 0) => "New today".into(),
-            (None, days) => format!("{days}-day streak"),
-        }
+        let (reached, all) = (context.progress().reached(&game.id, tour.set.id), tour.pars.len());
+        let progress = text!("Level {level} of {all}", level = all.min(reached + 1), all = all);
+        ticket(Attraction::Tour, tour.set.title.into(), progress)
     });
     let (won, all) = prizes::tally(context);
-    let play = if paused.is_some() { "New run" } else { "Play" };
+    let play = if paused.is_some() { text!("New run") } else { text!("Play") };
     let tickets = [
-        paused.map(|paused| ticket(Attraction::Continue, "Continue", paused)),
-        Some(ticket(Attraction::Play, play, String::new())),
+        paused.map(|paused| ticket(Attraction::Continue, text!("Continue"), paused)),
+        Some(ticket(Attraction::Play, play, Text::NONE)),
         tour,
-        daily.map(|daily| ticket(Attraction::Daily, "Daily", daily)),
-        game.levels
+        game.daily
             .as_ref()
-            .map(|_| ticket(Attraction::Levels, "More levels", "and your own".into())),
+            .map(|_| ticket(Attraction::Daily, text!("Daily"), daily_progress(game, context))),
+        game.levels.as_ref().map(|_| ticket(Attraction::Levels, text!("More levels"), Text::NONE)),
         game.rewards.collection.as_ref().map(|it| {
             ticket(
                 Attraction::Collection,
-                it.title.english(),
+                it.title.into(),
                 collection::tally(&(it.exhibits)(), context),
             )
         }),
-        Some(ticket(Attraction::Prizes, "Prizes", format!("{won} of {all}"))),
+        Some(ticket(
+            Attraction::Prizes,
+            text!("Prizes"),
+            text!("{won} of {all}", won = won, all = all),
+        )),
     ];
     tickets.into_iter().flatten().collect()
 }
 
-/// Until one is `chosen`, the first two show the keys that lead to them.
-///
-/// For a click they are numbered from `first`.
-pub fn draw(list: &mut DrawList, tickets: &[Ticket], chosen: Option<usize>, first: usize) {
-    let key_of = |index: usize| ["Enter", "↓"].get(index).copied();
-    let key_room = |index| key_of(index).map_or(0, |key| widgets::keycap_width(key) + GAP);
-    let width = |(index, ticket): (usize, &Ticket)| {
-        BODY.font.width(ticket.name).max(BODY.font.width(&ticket.progress))
-            + key_room(index)
-            + 2 * PADDING
-    };
-    let widths: Vec<i32> = tickets.iter().enumerate().map(width).collect();
-    let mut place =
-        ROW.column((ROW.w - widths.iter().map(|width| width + GAP).sum::<i32>() - GAP) / 2, 0);
-    for (index, ticket) in tickets.iter().enumerate() {
-        place = place.column(place.w + GAP, widths[index]);
-        let is_chosen = chosen == Some(index);
-        list.spot(place, Click::item(first + index).then(Key::ENTER));
-        list.rounded(place.inset(-1, -1), Colour::Ink);
-        list.rounded(place, if is_chosen { Colour::Gold } else { Colour::Violet });
-        list.fill(place.inset(1, 1), if is_chosen { Colour::Cream } else { Colour::Night });
-        // The notches that make it a ticket.
-        for x in [0, place.w - 2] {
-            list.fill(place.column(x, 2).row(9, 4), Colour::Ink);
-        }
-        let mut inside = place.inset(PADDING, 0);
-        if let (None, Some(key)) = (chosen, key_of(index)) {
-            widgets::keycap(list, inside.corner().moved(0, (place.h - KEYCAP_HEIGHT) / 2), key);
-            inside = inside.after(key_room(index));
-        }
-        let (name, note) = if is_chosen {
-            (Style::small(Colour::Ink), Style::small(Colour::Wine))
-        } else {
-            (BODY, QUIET)
+fn daily_progress(game: &Game, context: &Context) -> Text {
+    let (history, today) = (DailyHistory::of(context.scores(), game), context.player.today());
+    match (history.medal(today.key()), history.streak(today)) {
+        (Some(DailyMedal::Bronze), _) => text!("Bronze today"),
+        (Some(DailyMedal::Silver), _) => text!("Silver today"),
+        (Some(DailyMedal::Gold), _) => text!("Gold today"),
+        (None, 0) if history.best(today.key()).is_some() => text!("No medal yet"),
+        (None, 0) => text!("New today"),
+        (None, days) => plural!("{count}-day streak", "{count}-day streak", count = days),
+    }
+}
+
+impl Ticket {
+    /// The name and the progress on one line.
+    pub fn in_full(&self) -> Text {
+        Text::joined([&self.name, &self.progress], " · ")
+    }
+
+    /// `key` is the name of the key that leads to it just now.
+    pub fn node<'a>(&self, look: Look, is_lit: bool, key: Option<&str>) -> Node<'a> {
+        let (name, progress) = match is_lit {
+            true => (Style::small(Colour::Ink), Style::small(Colour::Wine)),
+            false => (BODY, QUIET),
         };
-        let top = if ticket.progress.is_empty() { 6 } else { 1 };
-        list.text(inside.row(top, LINE), name.centred(), ticket.name);
-        list.text(inside.row(11, LINE), note.centred(), &ticket.progress);
+        let name = if look.is_roomy() && is_lit { Style::large(name.colour) } else { name };
+        let lines = [
+            label(name.centred(), &self.name).or_smaller(),
+            label(progress.centred(), &self.progress),
+        ];
+        let key = key.map(|key| prompt::keycap(look, key, false));
+        let face = row(nodes![key, column(lines).centred().grow()]).gap(3).pad(6, 1).at_least(22);
+        face.on(move |list, area| draw_ticket(list, area, is_lit))
+            .target(self.attraction.action())
+            .chosen(is_lit)
+    }
+}
+
+fn draw_ticket(list: &mut DrawList, area: Rect, is_lit: bool) {
+    list.rounded(area.inset(-1, -1), Colour::Ink);
+    list.rounded(area, if is_lit { Colour::Gold } else { Colour::Violet });
+    list.fill(area.inset(1, 1), if is_lit { Colour::Cream } else { Colour::Night });
+    // The notches that make it a ticket.
+    for x in [0, area.w - 2] {
+        list.fill(area.column(x, 2).row(area.h / 2 - 2, 4), Colour::Ink);
     }
 }

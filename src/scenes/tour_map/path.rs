@@ -75,10 +75,13 @@ pub fn draw_ground(list: &mut DrawList, area: Rect, tour: &Tour) {
     const TOP: i32 = FIRST_STOP.y + 22 - PITCH.y;
     for band in (area.y - TOP).div_euclid(PITCH.y)..=area.bottom() / PITCH.y {
         let (region, top) = (region_of(band.max(0) as usize * ACROSS, tour), TOP + band * PITCH.y);
-        list.fill(Rect::new(0, top, WIDTH, PITCH.y), region.ground);
+        list.fill(Rect::new(area.x, top, area.w, PITCH.y), region.ground);
         let mut chance = Chance::new(Seed(band as u32), Purpose::DECORATION, &[4]);
         for frame in 0..26 {
-            let at = Point::new(chance.between(2, WIDTH - 4), top + chance.between(2, PITCH.y - 3));
+            let at = Point::new(
+                area.x + chance.between(2, area.w - 4),
+                top + chance.between(2, PITCH.y - 3),
+            );
             list.centred(region.texture, frame, at);
         }
     }
@@ -92,8 +95,9 @@ pub fn draw(list: &mut DrawList, tour: &Tour, reached: usize, age: Ticks) {
         [(11, Colour::Cocoa, Colour::Night), (7, Colour::Brown, Colour::Indigo)]
     {
         for (from, dabs) in legs.iter().enumerate() {
-            dabs.iter()
-                .for_each(|&at| list.disc(at, girth, if from < reached { lit } else { unlit }));
+            for &at in dabs {
+                list.disc(at, girth, if from < reached { lit } else { unlit });
+            }
         }
     }
     let frame = frame_at(age, Ticks::millis(500));
@@ -103,7 +107,9 @@ pub fn draw(list: &mut DrawList, tour: &Tour, reached: usize, age: Ticks) {
     for (from, dabs) in legs.iter().enumerate() {
         let (start, end) = (place_of(from), place_of(from + 1));
         let lamps = dabs.iter().skip(4).step_by(4).filter(|_| from < reached);
-        lamps.enumerate().for_each(|(index, &at)| widgets::bulb(list, at, from + index, age));
+        for (index, &at) in lamps.enumerate() {
+            widgets::bulb(list, at, from + index, age);
+        }
         if start.y == end.y {
             let sights = region_of(from, tour).sights;
             let sprite = sights[from % sights.len()];

@@ -1,7 +1,7 @@
 use super::*;
 use crate::core::{Direction, Speed};
 use crate::games;
-use crate::keys::{Action, Key, KeySet};
+use crate::keys::{Binding, Key, KeySet};
 
 fn open(bytes: impl AsRef<[u8]>) -> (TempDir, SettingsFile, Settings, Vec<String>) {
     let folder = TempDir::new().unwrap();
@@ -85,7 +85,7 @@ fn saving_changes_only_the_lines_of_the_settings_that_changed() {
 #[test]
 fn a_key_that_was_only_displaced_keeps_its_place_when_another_changes() {
     let (folder, file, mut settings, _) = open("key-up = 'A'");
-    settings.keys.bind(Action::Steer(KeySet::FIRST, Direction::Up), Key::at('I'));
+    settings.keys.bind(Binding::Steer(KeySet::FIRST, Direction::Up), Key::at('I'));
     save(&file, &settings);
     assert_eq!(open(text_in(&folder)).2, settings);
 }
@@ -95,7 +95,7 @@ fn every_key_that_can_be_bound_is_written_as_valid_toml_and_read_back() {
     for (key, name) in Key::named().filter(|&(key, _)| crate::keys::Bindings::allows(key)) {
         let folder = TempDir::new().unwrap();
         let (file, mut settings, _) = load_settings(folder.path());
-        settings.keys.bind(Action::Quit, key);
+        settings.keys.bind(Binding::Quit, key);
         save(&file, &settings);
         assert_eq!(
             text_in(&folder).parse::<toml_edit::DocumentMut>().unwrap()["key-quit"].as_str(),
@@ -112,8 +112,8 @@ fn the_settings_of_format_1_read_whole() {
         "up left down right up-2 left-2 down-2 right-2 release shoot hard wrap obstacles quit";
     let mut keys = games::ALL.bindings();
     for (name, letter) in names.split(' ').zip("IJKLWASDBNZXCU".chars()) {
-        let action = keys.actions().find(|action| action.slug() == name).unwrap();
-        keys.bind(action, Key::at(letter));
+        let binding = keys.all().find(|binding| binding.slug() == name).unwrap();
+        keys.bind(binding, Key::at(letter));
     }
     let expected = Settings {
         music_volume: 40,
@@ -126,6 +126,7 @@ fn the_settings_of_format_1_read_whole() {
         colour_blind: true,
         speed: Speed(75),
         keys,
+        ..Settings::new(games::ALL.bindings())
     };
     assert_eq!((settings, problems), (expected, vec![]));
 }
@@ -136,8 +137,16 @@ fn the_settings_that_came_with_format_2_read_whole() {
     let names = "twists seats up-3 left-3 down-3 right-3 up-4 left-4 down-4 right-4";
     let mut expected = Settings { whole_scales: true, ..Settings::new(games::ALL.bindings()) };
     for (name, letter) in names.split(' ').zip("ZCGVBNIJKL".chars()) {
-        let action = expected.keys.actions().find(|action| action.slug() == name).unwrap();
-        expected.keys.bind(action, Key::at(letter));
+        let binding = expected.keys.all().find(|binding| binding.slug() == name).unwrap();
+        expected.keys.bind(binding, Key::at(letter));
     }
+    assert_eq!((settings, problems), (expected, vec![]));
+}
+
+#[test]
+fn the_settings_for_a_touch_screen_read_whole() {
+    let (_, _, settings, problems) = open(fixture("v2/settings-touch.toml"));
+    let usual = Settings::new(games::ALL.bindings());
+    let expected = Settings { touch_cross: true, left_handed: true, vibration: false, ..usual };
     assert_eq!((settings, problems), (expected, vec![]));
 }

@@ -12,7 +12,7 @@ use crate::games::bricks::view::{bosses, brick_colours, draw_emblem, draw_piece,
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
 use crate::text::{Message, Text, message};
 use crate::ui::widgets::{self, CAPTION};
-use crate::ui::{FIELD, LOCAL_FIELD, MINIATURE, frame_at};
+use crate::ui::{FIELD, MINIATURE, frame_at};
 
 /// Each tray's grid and symbols: plain bricks, lettered power-ups, special pieces, gifts, and curses.
 const TRAYS: [(usize, &[u8]); 5] = [
@@ -90,7 +90,7 @@ impl LevelTools for BrickTools {
     fn draw(&self, list: &mut DrawList, level: &Level, age: Ticks) {
         let layout = BrickLevel::of(level);
         if layout.ufo {
-            list.centred(Sprite::Ufo, 0, Point::new(LOCAL_FIELD.w / 2, 13));
+            list.centred(Sprite::Ufo, 0, Point::new(FIELD.w / 2, 13));
         }
         if let Some(kind) = layout.boss {
             bosses::draw_at_rest(list, &Boss::new(kind));

@@ -1,6 +1,6 @@
 //! Where the things in the air are going, judged from what is on screen.
 
-use crate::core::Ticks;
+use crate::core::{Ticks, sort_by_key};
 use crate::games::bricks::rules::{
     Axis, Ball, BossPart, Brick, Capsule, Fixed, Obstacle, PADDLE_TOP, Paddle, Playfield, PowerUp,
     Slot,
@@ -120,7 +120,7 @@ pub fn ufo_meeting(playfield: &Playfield, ball: Ball) -> Option<Arrival> {
 pub fn returnable_balls(playfield: &Playfield) -> Vec<Ball> {
     let in_play = |ball: &Ball| ball.held_at.is_none() && ball.position.y < PADDLE_LINE;
     let mut balls: Vec<Ball> = playfield.balls().iter().copied().filter(in_play).collect();
-    balls.sort_by_cached_key(|ball| {
+    sort_by_key(&mut balls, |ball| {
         let Ball { position, heading, .. } = *ball;
         let drop = if heading.rising { PADDLE_LINE + position.y } else { PADDLE_LINE - position.y };
         drop.share(heading.velocity(playfield.ball_speed()).y.abs(), 1)
@@ -134,11 +134,11 @@ pub fn capsule_landings(playfield: &Playfield, helpful: bool) -> Vec<Arrival> {
     let bottom = playfield.paddle().bounds().bottom();
     let mut capsules = playfield.capsules().to_vec();
     capsules.retain(|it| it.power_up.is_helpful() == helpful && it.bounds().top() < bottom);
-    capsules.sort_by_key(|capsule| -capsule.position.y);
+    sort_by_key(&mut capsules, |capsule| -capsule.position.y);
     capsules.truncate(MOST_WATCHED);
     let mut landings =
         Vec::from_iter(capsules.iter().filter_map(|&it| capsule_landing(playfield, it)));
-    landings.sort_by_key(|landing| landing.after);
+    sort_by_key(&mut landings, |landing| landing.after);
     landings
 }
 

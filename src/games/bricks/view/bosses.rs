@@ -9,7 +9,7 @@ use crate::games::bricks::rules::{
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
 use crate::kit::pixels::point_of;
 use crate::text::{Message, message};
-use crate::ui::{LOCAL_FIELD, frame_at, widgets};
+use crate::ui::{FIELD, frame_at, widgets};
 
 pub struct BossLook {
     pub name: Message,
@@ -112,7 +112,7 @@ pub fn draw_attack(list: &mut DrawList, boss: &Boss, wall: &Wall) {
     }
     for target in boss.targets() {
         let (x, reach) = (target.centre.x.round(), target.reach.x.round());
-        let shaft = Rect::new(x - reach, TOP_UNDER_FOE, 2 * reach, LOCAL_FIELD.h - TOP_UNDER_FOE);
+        let shaft = Rect::new(x - reach, TOP_UNDER_FOE, 2 * reach, FIELD.h - TOP_UNDER_FOE);
         let dotted = |list: &mut DrawList, x| {
             for y in (shaft.y + 10..PADDLE_TOP).step_by(6) {
                 list.fill(Rect::new(x, y, 1, 3), Colour::Red);

@@ -3,7 +3,7 @@
 use super::pieces::draw_capsule;
 use super::reactions::{FOE_DEATH, sinking};
 use super::wall::FLASH_TIME;
-use super::{BricksView, bosses, messages};
+use super::{BricksView, bosses};
 use crate::core::Ticks;
 use crate::games::bricks::rules::{
     Boss, BricksGame, DANGER_LINE, NET_LINE, PADDLE_TOP, Phase, Playfield, PowerUp,
@@ -11,7 +11,7 @@ use crate::games::bricks::rules::{
 };
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
 use crate::kit::pixels::point_of;
-use crate::ui::{LOCAL_FIELD, ViewContext, blink, frame_at, widgets};
+use crate::ui::{FIELD, ViewContext, blink, frame_at, widgets};
 
 const SQUASH_TIME: Ticks = Ticks::millis(110);
 const ENTRANCE: Ticks = Ticks::millis(900);
@@ -19,7 +19,12 @@ const ENTRANCE: Ticks = Ticks::millis(900);
 const NETS_LAST_MOMENTS: Ticks = Ticks::seconds(2);
 
 impl BricksView {
-    pub(super) fn draw_field(&self, list: &mut DrawList, game: &BricksGame, context: &ViewContext) {
+    pub(super) fn draw_pieces(
+        &self,
+        list: &mut DrawList,
+        game: &BricksGame,
+        context: &ViewContext,
+    ) {
         let (playfield, reduced_motion) = (game.playfield(), context.reduced_motion);
         self.draw_danger_line(list, playfield);
         (context.ghost)(list);
@@ -33,7 +38,6 @@ impl BricksView {
         self.draw_net(list, playfield);
         self.draw_paddle(list, game, context);
         self.effects.draw(list, reduced_motion);
-        messages::draw(self, list, game, context);
         let is_cleared = matches!(game.phase(), Phase::AfterLevel(_)) || self.bonus.is_some();
         if is_cleared || self.foe_beaten.is_some() {
             return;
@@ -54,7 +58,7 @@ impl BricksView {
     fn draw_danger_line(&self, list: &mut DrawList, playfield: &Playfield) {
         if playfield.until_time_attack().is_some_and(|left| left <= TIME_ATTACK_WARNING) {
             let colour = if self.overrun { Colour::Red } else { Colour::Wine };
-            for x in (2..LOCAL_FIELD.w).step_by(8) {
+            for x in (2..FIELD.w).step_by(8) {
                 list.fill(Rect::new(x, DANGER_LINE, 4, 1), colour);
             }
         }
@@ -109,7 +113,7 @@ impl BricksView {
         {
             let is_going = net.left < NETS_LAST_MOMENTS && blink(self.effects.now());
             list.dim_if(is_going, |list| {
-                list.tile(Sprite::Net, 0, LOCAL_FIELD.below(NET_LINE), Paint::Own)
+                list.tile(Sprite::Net, 0, FIELD.below(NET_LINE), Paint::Own)
             });
         }
     }

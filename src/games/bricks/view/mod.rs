@@ -22,6 +22,7 @@ use crate::games::bricks::rules::{
 use crate::gfx::{Colour, DrawList, Point, Rect};
 use crate::kit::pixels::point_of;
 use crate::text::message;
+use crate::ui::booth::Panels;
 use crate::ui::effects::Effects;
 use crate::ui::{Ending, FIELD, View, ViewContext};
 
@@ -93,9 +94,17 @@ impl View<BricksGame> for BricksView {
         self.record_trails(game);
     }
 
-    fn draw(&self, game: &BricksGame, context: &ViewContext, list: &mut DrawList) {
+    fn age(&self) -> Ticks {
+        self.effects.now()
+    }
+
+    fn panels<'a>(&'a self, game: &'a BricksGame, context: &'a ViewContext) -> Panels<'a> {
+        let cards = Vec::from_iter(messages::card(self, game, context));
+        Panels { cards, ..panels::of(game, context, self.effects.now()) }
+    }
+
+    fn draw_field(&self, game: &BricksGame, context: &ViewContext, list: &mut DrawList) {
         let age = self.effects.now();
-        panels::draw(list, game, context, age);
         match self.light.shown(context) {
             Light::Out => list.fill(FIELD, Colour::Ink),
             light => list.dim_if(light == Light::Dim, |list| {
@@ -104,7 +113,7 @@ impl View<BricksGame> for BricksView {
             }),
         }
         self.effects
-            .in_field(list, context.reduced_motion, |list| self.draw_field(list, game, context));
+            .in_field(list, context.reduced_motion, |list| self.draw_pieces(list, game, context));
     }
 
     fn draw_ghost(game: &BricksGame, list: &mut DrawList) {

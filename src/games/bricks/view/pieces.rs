@@ -2,8 +2,7 @@
 
 use crate::games::bricks::pieces::Piece;
 use crate::games::bricks::rules::{Brick, Fitting, PowerUp};
-use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
-use crate::text::Text;
+use crate::gfx::{Colour, DrawList, Point, Sprite};
 
 /// A brick's sprite and frame. `shown` is the colour that a rainbow brick has just now.
 pub fn brick_sprite(brick: Brick, shown: Brick, pulse: usize) -> (Sprite, usize) {
@@ -90,9 +89,6 @@ pub fn draw_emblem(list: &mut DrawList, power_up: PowerUp, centre: Point) {
     match (power_up, pictured.position(|it| it == power_up)) {
         (PowerUp::Coin(worth), _) => list.centred(Sprite::CoinEmblems, worth.into(), centre),
         (_, Some(frame)) => list.centred(Sprite::Emblems, frame, centre),
-        (_, None) => {
-            let letter = Text::verbatim(power_up.letter().to_string());
-            list.text(Rect::around(centre, 7, 7), Style::small(Colour::Gold).centred(), letter);
-        }
+        (_, None) => list.letter(centre, Colour::Gold, power_up.letter()),
     }
 }

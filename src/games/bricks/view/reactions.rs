@@ -14,9 +14,8 @@ use crate::games::bricks::rules::{
 use crate::gfx::{Colour, Point};
 use crate::kit::pixels::point_of;
 use crate::text::{Text, message, text};
-use crate::ui::LOCAL_FIELD;
 use crate::ui::effects::Burst;
-use crate::ui::words;
+use crate::ui::{FIELD, words};
 
 /// How long an explosion takes to pass from one brick to the next.
 const LINK_TIME: Ticks = Ticks::millis(60);
@@ -138,7 +137,7 @@ impl BricksView {
             Event::BossEnraged => {
                 let name = bosses::look(game.playfield().boss()?.kind()).name;
                 let words = text!("{boss} grows angrier!", boss = name);
-                self.effects.float(LOCAL_FIELD.centre(), words, Colour::Orange);
+                self.effects.float(FIELD.centre(), words, Colour::Orange);
                 Sound::BossEnraged
             }
             Event::UfoDestroyed | Event::BossBeaten(_) => {
@@ -152,7 +151,7 @@ impl BricksView {
                 Sound::BombLanded
             }
             Event::BallLost(at) => {
-                let splash = Point::new(point_of(at).x, LOCAL_FIELD.h - 2);
+                let splash = Point::new(point_of(at).x, FIELD.h - 2);
                 self.effects.chips(splash, 8, &[Colour::White, Colour::Red]);
                 Sound::BallLost
             }

@@ -8,7 +8,7 @@ use crate::games::bricks::rules::{
 };
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
 use crate::kit::pixels::point_of;
-use crate::ui::{LOCAL_FIELD, ViewContext, frame_at};
+use crate::ui::{FIELD, ViewContext, frame_at};
 
 pub const FLASH_TIME: Ticks = Ticks::millis(60);
 const KICK_TIME: Ticks = Ticks::millis(170);
@@ -94,8 +94,7 @@ impl BricksView {
         for (slot, brick) in visible.chain(delayed_hits) {
             let home = point_of(wall.bounds(slot).centre);
             // The lowest rows land first, and each row from the left.
-            let delay =
-                Ticks(((LOCAL_FIELD.h - home.y).max(0) / 2) as u32 + 2 * slot.column as u32);
+            let delay = Ticks(((FIELD.h - home.y).max(0) / 2) as u32 + 2 * slot.column as u32);
             // A long fall would scroll the whole wall past the eye, which flickers.
             let landed = delay + DROP_TIME;
             let age = if context.reduced_motion { landed } else { self.since(self.level_began) };
@@ -107,7 +106,7 @@ impl BricksView {
                 if context.fast_forward { Brick::Yellow } else { wall.rainbow_colour(slot) };
             let (sprite, frame) = brick_sprite(brick, shown, pulse);
             // A sliding brick can be at both sides at once.
-            let beyond = if home.x < LOCAL_FIELD.w / 2 { LOCAL_FIELD.w } else { -LOCAL_FIELD.w };
+            let beyond = if home.x < FIELD.w / 2 { FIELD.w } else { -FIELD.w };
             for at in [home, home.moved(beyond, 0)].into_iter().filter(|&at| is_lit(at)) {
                 list.centred(sprite, frame, at.moved(0, -lift));
             }
@@ -133,7 +132,7 @@ fn draw_rails(list: &mut DrawList, wall: &Wall) {
     for (row, way) in wall.sliding_rows() {
         let y = point_of(wall.home_of(Slot { column: 0, row })).y;
         let start = wall.shift(row, Ticks::ZERO).rem_euclid(BRICK_WIDTH) - BRICK_WIDTH / 2;
-        for x in (start..LOCAL_FIELD.w + 3).step_by(BRICK_WIDTH as usize) {
+        for x in (start..FIELD.w + 3).step_by(BRICK_WIDTH as usize) {
             let (frame, paint) = (usize::from(way > 0), Paint::Solid(Colour::Violet));
             list.painted(Sprite::SlideArrow, frame, Point::new(x, y - 1), paint);
         }

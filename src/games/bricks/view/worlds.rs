@@ -9,7 +9,7 @@ use crate::games::bricks::rules::World;
 use crate::gfx::Colour::{self, *};
 use crate::gfx::{DrawList, Paint, Point, Rect, Sprite};
 use crate::text::message;
-use crate::ui::{FIELD, LOCAL_FIELD, fairground, frame_at};
+use crate::ui::{FIELD, fairground, frame_at};
 
 pub const REGIONS: [Region; 3] = {
     use Sprite::*;
@@ -64,7 +64,7 @@ pub fn draw_backdrop(
     reduced_motion: bool,
 ) {
     list.within(FIELD, FIELD.corner(), |list| {
-        fairground::sky(list, LOCAL_FIELD, sky(world));
+        fairground::sky(list, FIELD, sky(world));
         let (layout, travel) = (level % 3, if reduced_motion { Ticks::seconds(9) } else { age });
         match world {
             World::Fair => draw_fair(list, layout, age),
@@ -90,24 +90,24 @@ pub fn draw_miniature(list: &mut DrawList, world: World, area: Rect) {
 fn draw_fair(list: &mut DrawList, layout: usize, age: Ticks) {
     // The left edges of the big top and the small tent, and the hub of the wheel.
     let (top, tent, hub) = [(14, 152, 268), (214, 20, 140), (112, 262, 52)][layout];
-    fairground::stars(list, LOCAL_FIELD.row(0, 170), 40, age, [Dusk, Indigo]);
+    fairground::stars(list, FIELD.row(0, 170), 40, age, [Dusk, Indigo]);
     fairground::wheel(list, Point::new(hub, 186), 36, age, false);
     list.sprite(Sprite::FarTop, 0, Point::new(top, 150));
     list.sprite(Sprite::FarTent, 0, Point::new(tent, 194));
-    list.tile(Sprite::Trees, 0, LOCAL_FIELD.row(LOCAL_FIELD.h - 26, 22), Paint::Solid(Night));
-    list.fill(LOCAL_FIELD.foot(4), Night);
+    list.tile(Sprite::Trees, 0, FIELD.row(FIELD.h - 26, 22), Paint::Solid(Night));
+    list.fill(FIELD.foot(4), Night);
 }
 
 fn draw_pier(list: &mut DrawList, layout: usize, age: Ticks) {
     const HORIZON: i32 = 188;
     // The left edges of the pier, its pavilion and the lighthouse.
     let (pier, pavilion, lighthouse) = [(0, 104, 276), (144, 160, 30), (0, 40, 236)][layout];
-    fairground::stars(list, LOCAL_FIELD.row(0, 110), 24, age, [Dusk, Indigo]);
-    list.fill(LOCAL_FIELD.below(HORIZON), Pine);
+    fairground::stars(list, FIELD.row(0, 110), 24, age, [Dusk, Indigo]);
+    list.fill(FIELD.below(HORIZON), Pine);
     let tide = Degrees(frame_at(age, Ticks::millis(500)) as i32 % 12 * 30);
     for wave in 0..36 {
         let (row, sway) = (wave / 6, tide.sine(2) * (1 - wave / 6 % 2 * 2));
-        let x = (wave * 61 + row * 17) % LOCAL_FIELD.w + sway;
+        let x = (wave * 61 + row * 17) % FIELD.w + sway;
         list.fill(Rect::new(x, HORIZON + 5 + row * (6 + row), 8 + 2 * row, 1), Dusk);
     }
     list.sprite(Sprite::FarLighthouse, 0, Point::new(lighthouse, HORIZON - 80));
@@ -128,13 +128,13 @@ fn draw_ghost_train(list: &mut DrawList, layout: usize, age: Ticks) {
     for x in trees {
         list.sprite(Sprite::FarDeadTree, 0, Point::new(x, RAILS - Sprite::FarDeadTree.height()));
     }
-    let lap = LOCAL_FIELD.w + 3 * Sprite::FarTrain.width();
+    let lap = FIELD.w + 3 * Sprite::FarTrain.width();
     let train = (frame_at(age, Ticks(12)) % lap as usize) as i32 - Sprite::FarTrain.width();
     list.sprite(Sprite::FarTrain, 0, Point::new(train, RAILS - Sprite::FarTrain.height()));
     let house_top = RAILS - Sprite::FarHauntedHouse.height();
     list.sprite(Sprite::FarHauntedHouse, 0, Point::new(house, house_top));
-    list.fill(LOCAL_FIELD.below(RAILS), Ink);
-    for x in (2..LOCAL_FIELD.w).step_by(9) {
+    list.fill(FIELD.below(RAILS), Ink);
+    for x in (2..FIELD.w).step_by(9) {
         list.fill(Rect::new(x, RAILS + 1, 5, 2), Cocoa);
     }
 }
@@ -142,8 +142,8 @@ fn draw_ghost_train(list: &mut DrawList, layout: usize, age: Ticks) {
 fn draw_moon(list: &mut DrawList, layout: usize, age: Ticks) {
     // The left edges of the Earth and the rocket.
     let (earth, rocket) = [(250, 44), (30, 262), (150, 20)][layout];
-    fairground::stars(list, LOCAL_FIELD.row(0, 205), 110, age, [Indigo, Violet]);
+    fairground::stars(list, FIELD.row(0, 205), 110, age, [Indigo, Violet]);
     list.sprite(Sprite::FarEarth, 0, Point::new(earth, 146));
-    list.tile(Sprite::FarMoonscape, 0, LOCAL_FIELD.foot(Sprite::FarMoonscape.height()), Paint::Own);
+    list.tile(Sprite::FarMoonscape, 0, FIELD.foot(Sprite::FarMoonscape.height()), Paint::Own);
     list.sprite(Sprite::FarRocket, 0, Point::new(rocket, 168));
 }

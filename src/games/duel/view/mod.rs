@@ -4,16 +4,21 @@ mod panels;
 mod words;
 
 use self::words::{cause, who_steers, wins_the_match, wins_the_round};
-use super::rules::{COUNTDOWN_BEAT, DuelGame, Phase, RING_WARNING, ROUNDS_TO_WIN, RoundResult};
+use super::rules::{
+    COUNTDOWN_BEAT, Contestant, DuelGame, Phase, RING_WARNING, ROUNDS_TO_WIN, RoundResult,
+};
 use crate::audio::{Cue, Intensity};
 use crate::core::{Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::keys::Key;
+use crate::kit::keys::RELEASE_KEY;
 use crate::kit::snakes::rules::Event;
 use crate::kit::snakes::view::{BoardView, Plot, Pose};
-use crate::text::{Text, message, text};
-use crate::ui::widgets::{self, BODY, HEADING, Hint};
-use crate::ui::{Ending, LOCAL_FIELD, View, ViewContext, blink, hud};
+use crate::text::{Text, text};
+use crate::ui::booth::{Card, Panels};
+use crate::ui::layout::Node;
+use crate::ui::prompt::{Keycap, Prompt, Tone};
+use crate::ui::{Ending, FIELD, View, ViewContext, blink, plaques};
 
 #[derive(Default)]
 pub struct DuelView(BoardView);
@@ -23,17 +28,28 @@ impl View<DuelGame> for DuelView {
         self.0.react(game.board(), events, cues);
     }
 
-    fn draw(&self, game: &DuelGame, context: &ViewContext, list: &mut DrawList) {
-        let age = self.0.effects.now();
-        panels::draw(list, game, context, age);
-        let messages = |list: &mut DrawList| match (game.phase(), game.round_result()) {
-            (Phase::Lobby, _) if context.prompting => draw_goal(list, game),
-            (Phase::Countdown(left), _) => draw_countdown(list, game, left),
-            (Phase::Review(_), Some(result)) => draw_round_result(list, game, result),
-            _ => {}
-        };
-        let warning = |list: &mut DrawList| draw_ring_warning(list, game, age);
-        self.0.draw(list, game.board(), context, warning, messages);
+    fn age(&self) -> Ticks {
+        self.0.effects.now()
+    }
+
+    fn draw_field(&self, game: &DuelGame, context: &ViewContext, list: &mut DrawList) {
+        self.0.draw(list, game.board(), context, |list| draw_ring_warning(list, game, self.age()));
+        if let Phase::Countdown(_) = game.phase() {
+            draw_starters(list, game);
+        }
+    }
+
+    fn panels<'a>(&'a self, game: &'a DuelGame, context: &'a ViewContext) -> Panels<'a> {
+        let mut panels = panels::of(game, context);
+        panels.cards.extend(match (game.phase(), game.round_result()) {
+            (Phase::Lobby, _) if context.prompting => Some(goal_card(game, context)),
+            (Phase::Countdown(left), _) => {
+                Some(Card::at(FIELD.h / 2, plaques::countdown(left.0.div_ceil(COUNTDOWN_BEAT.0))))
+            }
+            (Phase::Review(_), Some(result)) => Some(result_card(game, result)),
+            _ => None,
+        });
+        panels
     }
 
     fn draw_ghost(game: &DuelGame, list: &mut DrawList) {
@@ -63,18 +79,28 @@ fn plot(game: &DuelGame) -> Plot {
     Plot::of(game.board().maze())
 }
 
-fn draw_goal(list: &mut DrawList, game: &DuelGame) {
-    let start = Hint::new([Key::ENTER], message!("to start"));
-    let goal = if game.players().len() > 2 {
-        message!("Outlast the other snakes. Win three rounds.")
-    } else {
-        message!("Outlast the other snake. Win three rounds.")
+fn goal_card<'a>(game: &DuelGame, context: &ViewContext) -> Card<'a> {
+    let start = Prompt {
+        keys: vec![Keycap { name: context.layout.name(Key::ENTER), action: None }],
+        tone: Tone::Main,
+        ..context.button(&RELEASE_KEY, text!("Start"))
     };
-    hud::strip(list, 3, goal, &[start]);
+    let goal = match game.players().len() {
+        2 => text!("Outlast the other snake. Win three rounds."),
+        _ => text!("Outlast the other snakes. Win three rounds."),
+    };
+    let sides = context.look.is_touch()
+        && game.players().iter().filter(|&&it| it == Contestant::Person).count() > 1;
+    let how = if sides {
+        text!("Each of you swipes on your own side. Alone? Make Stripes a rival.")
+    } else {
+        Text::NONE
+    };
+    Card::advice(0, plaques::strip(context.look, Text::joined([goal, how], " "), &[start]))
 }
 
-fn draw_countdown(list: &mut DrawList, game: &DuelGame, left: Ticks) {
-    hud::countdown(list, LOCAL_FIELD.centre(), left.0.div_ceil(COUNTDOWN_BEAT.0));
+/// Says who steers each snake, and which way it will set off.
+fn draw_starters(list: &mut DrawList, game: &DuelGame) {
     for seat in game.board().seats() {
         let snake = game.board().snake_of(seat);
         let head = plot(game).centre_of(snake.head());
@@ -82,22 +108,22 @@ fn draw_countdown(list: &mut DrawList, game: &DuelGame, left: Ticks) {
             let (dx, dy) = way.delta();
             list.centred(Sprite::Pointer, way as usize, head + Point::new(dx * 17, dy * 17));
         }
-        let mut tag = Rect::around(head.moved(0, if head.y < 36 { 28 } else { -28 }), 60, 8);
-        tag.x = tag.x.clamp(0, LOCAL_FIELD.w - tag.w);
-        list.text(tag, Style::small(Colour::Cream).centred().outlined(), who_steers(game, seat));
+        let (style, words) =
+            (Style::small(Colour::Cream).centred().outlined(), who_steers(game, seat));
+        let width = list.font(style).width(&words.in_language(list.language));
+        let mut tag = Rect::around(head.moved(0, if head.y < 36 { 28 } else { -28 }), width, 8);
+        tag.x = tag.x.min(FIELD.w - tag.w - 2).max(2);
+        list.text(tag, style, words);
     }
 }
 
 /// Says how a round ended, clear of the crash, which is what the players want to see.
-fn draw_round_result(list: &mut DrawList, game: &DuelGame, result: &RoundResult) {
+fn result_card<'a>(game: &DuelGame, result: &RoundResult) -> Card<'a> {
     let crash_is_high =
-        result.crashes.iter().any(|crash| plot(game).centre_of(crash.from).y < LOCAL_FIELD.h / 2);
-    let area =
-        Rect::around(LOCAL_FIELD.centre().moved(0, if crash_is_high { 84 } else { -84 }), 230, 38);
-    widgets::plaque(list, area);
+        result.crashes.iter().any(|crash| plot(game).centre_of(crash.from).y < FIELD.h / 2);
     let headline = result.winner.map_or(text!("A draw"), |winner| wins_the_round(game, winner));
-    list.text(area.row(6, 12), HEADING.centred(), headline);
-    list.text(area.row(23, 10), BODY.centred(), cause(game, result));
+    let y = FIELD.h * if crash_is_high { 5 } else { 1 } / 6;
+    Card::advice(y, plaques::banner(headline, cause(game, result), Node::default()))
 }
 
 fn draw_ring_warning(list: &mut DrawList, game: &DuelGame, age: Ticks) {

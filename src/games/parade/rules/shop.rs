@@ -2,7 +2,7 @@
 
 use super::tricks::Trigger;
 use super::{ActSpec, Event, Fruit, MOST_HEARTS, RunState, Stars};
-use crate::core::{Chance, Direction, Purpose};
+use crate::core::{Chance, Direction, Purpose, sort_by_key};
 
 const DEAL: Purpose = Purpose(33);
 const CARDS: usize = 3;
@@ -94,7 +94,7 @@ impl Shop {
             run.troupe.once_hired(act).stars <= Stars::MOST && !needs_company
         };
         let mut acts = Vec::from_iter(run.pool.iter().copied().filter(is_of_use));
-        acts.sort_by_cached_key(|&act| {
+        sort_by_key(&mut acts, |&act| {
             let lot = Chance::new(run.seed, DEAL, &[run.played, self.rerolls, act.id as u32])
                 .below(1 << 20);
             let lot = if run.troupe.place_of(act).is_some() { lot / OWNED_ACT_WEIGHT } else { lot };

@@ -1,13 +1,14 @@
 //! Balls in the air, with their trails and multipliers.
 
 use super::cast::{HEAT_COLOURS, heat};
-use crate::core::{Degrees, Ticks};
+use crate::core::{Degrees, Ticks, sort_by_key};
 use crate::games::parade::rules::ball::BallKind;
 use crate::games::parade::rules::{Ball, Multiplier, Ring};
-use crate::gfx::{Colour, DrawList, Font, Point, Rect, Sprite, Style};
+use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
 use crate::kit::pixels::{along, point_of};
 use crate::text::Text;
-use crate::ui::LOCAL_FIELD;
+use crate::ui::FIELD;
+use crate::ui::widgets::BODY;
 
 /// Only the highest multipliers are written beside their balls.
 const MOST_TAGS: usize = 3;
@@ -40,13 +41,13 @@ pub fn draw(list: &mut DrawList, ring: &Ring) {
             .iter()
             .filter(|it| it.kind == BallKind::Own && it.multiplier > Multiplier::NONE),
     );
-    tagged.sort_by_key(|ball| std::cmp::Reverse(ball.multiplier));
+    sort_by_key(&mut tagged, |ball| std::cmp::Reverse(ball.multiplier));
     for ball in tagged.into_iter().take(MOST_TAGS) {
         let at = point_of(ball.at);
-        let tag =
-            Point::new(at.x.clamp(12, LOCAL_FIELD.w - 12), at.y + if at.y < 20 { 13 } else { -13 });
+        let tag = Point::new(at.x.clamp(12, FIELD.w - 12), at.y + if at.y < 20 { 13 } else { -13 });
         let words = ball.multiplier.to_string();
-        let tag = Rect::around(tag, Font::Small.width(&words) + 4, 9);
+        let tag =
+            Rect::around(tag, list.font(BODY).width(&words) + 4, list.font(BODY).height() + 2);
         list.rounded(tag, Colour::Ink);
         list.text(
             tag,

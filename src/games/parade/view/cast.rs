@@ -156,7 +156,7 @@ pub fn ring_name(ring: &Ring) -> Text {
         Some(BossKind::Cannon) => text!("Baron Boom"),
         Some(BossKind::Jack) => text!("Springheel"),
         Some(BossKind::Carousel) => text!("Madame Carousel"),
-        None => Text::verbatim(ring.wall().name()),
+        None => Text::of_level(ring.wall().name()),
     }
 }
 

@@ -10,7 +10,8 @@ use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
 use crate::kit::pixels::along;
 use crate::kit::snakes::rules::CELL_SIZE;
 use crate::kit::snakes::view::centre_of;
-use crate::text::message;
+use crate::text::text;
+use crate::ui::widgets::BODY;
 use crate::ui::{FIELD, ViewContext, frame_at};
 
 const FLINCH: Ticks = Ticks::millis(120);
@@ -150,12 +151,15 @@ fn draw_boss_sign(list: &mut DrawList, boss: &Boss, ring: &Ring) {
     if boss.leapt_from.is_some() || boss.hearts == 0 {
         return;
     }
-    let sign = Rect::around(centre_of(boss.centre).moved(0, 16), 42, 11);
+    let (font, words) =
+        (list.font(BODY), if boss.is_open { text!("HIT ME!") } else { text!("Tiring") });
+    let width = (font.width(&words.in_language(list.language)) + 6).max(42);
+    let sign = Rect::around(centre_of(boss.centre).moved(0, 16), width, font.height() + 4);
     list.rounded(sign, if boss.is_open { Colour::Lime } else { Colour::Ink });
     if boss.is_open {
-        list.text(sign, Style::small(Colour::Ink).centred(), message!("HIT ME!"));
+        list.text(sign, Style::small(Colour::Ink).centred(), words);
     } else if ring.earned() >= ring.target() {
-        list.text(sign, Style::small(Colour::White).centred(), message!("Tiring"));
+        list.text(sign, Style::small(Colour::White).centred(), words);
     } else {
         for heart in 0..boss::HEARTS {
             list.centred(

@@ -2,10 +2,12 @@
 
 use crate::core::Ticks;
 use crate::games::parade::rules::{Event, Multiplier, ParadeGame, Ring};
-use crate::gfx::DrawList;
+use crate::keys::Device;
 use crate::kit::keys::SHOOT_KEY;
-use crate::text::{Message, message};
-use crate::ui::{LOCAL_FIELD, ViewContext, hud};
+use crate::text::{Message, message, text};
+use crate::ui::booth::Card;
+use crate::ui::prompt::Prompt;
+use crate::ui::{FIELD, ViewContext, plaques};
 
 const PRAISE_TIME: Ticks = Ticks::seconds(3);
 
@@ -64,19 +66,21 @@ impl Lessons {
         lessons.into_iter().find_map(|(is_due, words)| is_due.then_some(words))
     }
 
-    pub fn draw(&self, list: &mut DrawList, ring: &Ring, context: &ViewContext) {
-        // The strip keeps out of the head's way.
-        let top = if ring.head().y > 15 { 3 } else { LOCAL_FIELD.h - hud::STRIP_HEIGHT - 2 };
-        match self.due(ring) {
-            Some(words) => hud::strip(list, top, words, &[]),
-            None if self.has_spat => {}
-            None => hud::strip(
-                list,
-                top,
-                // Translators: A key and "to spit a ball" follow.
-                message!("Face the bricks, and"),
-                &[context.hint(&SHOOT_KEY, message!("to spit a ball"))],
-            ),
-        }
+    pub fn card<'a>(&self, ring: &Ring, context: &ViewContext) -> Option<Card<'a>> {
+        let look = context.look;
+        let strip = match self.due(ring) {
+            Some(words) => plaques::strip(look, words, &[]),
+            None if self.has_spat => return None,
+            None if look.device != Device::Keyboard => {
+                plaques::strip(look, text!("Face the bricks, and tap to spit a ball."), &[])
+            }
+            None => {
+                let key =
+                    Prompt { action: None, ..context.button(&SHOOT_KEY, text!("Spit a ball")) };
+                plaques::strip(look, text!("Face the bricks."), &[key])
+            }
+        };
+        // The card keeps out of the head's way.
+        Some(Card::advice(if ring.head().y > 15 { 0 } else { FIELD.h }, strip))
     }
 }

@@ -21,7 +21,8 @@ use crate::audio::{Cue, Intensity, Tune};
 use crate::core::{Outcome, Rules, Ticks};
 use crate::gfx::DrawList;
 use crate::text::{Text, message, text};
-use crate::ui::{Ending, View, ViewContext};
+use crate::ui::booth::Panels;
+use crate::ui::{Ending, MenuPlace, View, ViewContext};
 
 /// The end of a round's time, in which the music hurries.
 const FINAL_SECONDS: Ticks = Ticks::seconds(10);
@@ -38,17 +39,32 @@ impl View<ParadeGame> for ParadeView {
         self.lessons.follow(game, events);
     }
 
-    fn draw(&self, game: &ParadeGame, context: &ViewContext, list: &mut DrawList) {
-        let (seen, age) = (&self.reactions, self.reactions.effects.now());
-        panels::draw(list, game, context, seen);
-        if let Phase::Shop(shop) = game.phase() {
-            return shop::draw(list, game, shop, context, age);
-        }
+    fn age(&self) -> Ticks {
+        self.reactions.effects.now()
+    }
+
+    fn draw_field(&self, game: &ParadeGame, context: &ViewContext, list: &mut DrawList) {
+        let seen = &self.reactions;
         field::draw_floor(list, game.state().round);
-        seen.effects.in_field(list, context.reduced_motion, |list| {
-            field::draw(list, game, context, seen);
-            prompts::draw(list, game, context, &self.lessons, seen);
-        });
+        seen.effects
+            .in_field(list, context.reduced_motion, |list| field::draw(list, game, context, seen));
+    }
+
+    fn panels<'a>(&'a self, game: &'a ParadeGame, context: &'a ViewContext) -> Panels<'a> {
+        let mut panels = panels::of(game, context, &self.reactions);
+        match game.phase() {
+            Phase::Shop(shop) => panels.menu = Some(shop::menu(game, shop, context, self.age())),
+            _ => panels.cards.extend(prompts::card(game, context, &self.lessons, &self.reactions)),
+        }
+        panels
+    }
+
+    fn menu(&self, game: &ParadeGame) -> Option<MenuPlace> {
+        match game.phase() {
+            Phase::Shop(_) => Some(MenuPlace::InPlaceOfTheField),
+            Phase::Tally { .. } | Phase::CurtainCall { .. } => Some(MenuPlace::OverTheField),
+            _ => None,
+        }
     }
 
     fn draw_ghost(game: &ParadeGame, list: &mut DrawList) {

@@ -7,14 +7,11 @@ use crate::core::Score;
 use crate::games::parade::rules::ball::BallKind;
 use crate::games::parade::rules::{MOST_HEARTS, Multiplier, ParadeGame, Phase, Ring, Round};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
-use crate::keys::KeySet;
-use crate::kit::keys::SHOOT_KEY;
-use crate::text::{Text, message, text};
-use crate::ui::ViewContext;
-use crate::ui::hud::{self, BoothColours, Column};
-use crate::ui::widgets::{self, BODY, LINE, QUIET};
-
-const AMBER_STRIPES: BoothColours = BoothColours(4);
+use crate::text::{Text, text};
+use crate::ui::booth::{BoothColours, Panels};
+use crate::ui::layout::{Node, art, column, flow, label, row, sprite};
+use crate::ui::widgets::{BODY, QUIET};
+use crate::ui::{ViewContext, parts, plaques, words};
 
 /// A score in few letters, such as `950`, `12000` or `340k`.
 pub fn short(Score(points): Score) -> Text {
@@ -26,92 +23,80 @@ pub fn short(Score(points): Score) -> Text {
     }
 }
 
-pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen: &Reactions) {
-    let ring = game.ring();
-    let (mut left, mut right) = hud::booth(list, AMBER_STRIPES, seen.effects.now());
-    let is_in_shop = matches!(game.phase(), Phase::Shop(_));
-    draw_hearts_and_purse(list, &mut left, game);
-    if !is_in_shop {
-        draw_applause(list, &mut left, ring);
-        draw_time_left(list, &mut left, ring);
-        let area = right.plaque(list, message!("BALLS"), 37);
-        draw_balls(list, area.row(0, 10), ring);
-        draw_multiplier(list, area.below(12), ring, seen, context.reduced_motion);
-        draw_troupe(list, &mut right, game, seen);
+pub fn of<'a>(game: &'a ParadeGame, context: &ViewContext, seen: &'a Reactions) -> Panels<'a> {
+    let (ring, mut panels) =
+        (game.ring(), Panels { colours: BoothColours::AMBER, ..Panels::default() });
+    panels.left.push(hearts_and_purse(game));
+    if !matches!(game.phase(), Phase::Shop(_)) {
+        panels.left.extend([applause(ring), time_left(ring)]);
+        panels.right.extend([balls(ring, seen, context.reduced_motion), troupe(game, seen)]);
     }
-    left.record(list, context);
-    let keys = [
-        context.steering(KeySet::FIRST, message!("Steer")),
-        context.hint(&SHOOT_KEY, message!("Spit")),
-    ];
-    right.keys(list, context, if is_in_shop { Vec::new() } else { keys.into() });
+    if context.look.is_tall() { &mut panels.right } else { &mut panels.left }
+        .push(context.record_plaque());
+    panels
 }
 
-fn draw_hearts_and_purse(list: &mut DrawList, column: &mut Column, game: &ParadeGame) {
-    let run = game.state();
-    let round = run.round.0 + 1;
-    let caption = if run.round.is_encore() {
-        text!("Round {round}", round = round)
+fn hearts_and_purse<'a>(game: &ParadeGame) -> Node<'a> {
+    let (run, number) = (game.state(), game.state().round.0 + 1);
+    let round = if run.round.is_encore() {
+        number.into()
     } else {
-        text!("Round {round}/{rounds}", round = round, rounds = Round::LAST.0 + 1)
+        words::fraction(number, Round::LAST.0 + 1)
     };
-    let area = column.plaque(list, caption, 20);
-    for heart in 0..MOST_HEARTS {
-        let at = area.row(0, LINE).centre().moved(11 * heart as i32 - 11, 0);
-        list.centred(Sprite::Heart, usize::from(heart >= run.hearts), at);
-    }
-    let purse = list.text(area.row(11, LINE).moved(5, 0), BODY.centred(), game.purse().0);
-    list.centred(Sprite::RingPurse, 0, Point::new(purse.x - 7, purse.centre().y - 1));
+    let purse = row([sprite(Sprite::RingPurse, 0), label(BODY, game.purse().0)]).gap(2).centred();
+    let both = flow([plaques::hearts(run.hearts, MOST_HEARTS), purse]).gap(12).centred();
+    plaques::plaque(text!("Round {round}", round = round), both)
 }
 
-fn draw_applause(list: &mut DrawList, column: &mut Column, ring: &Ring) {
-    let area = column.plaque(list, message!("APPLAUSE"), 30);
-    let earned = ring.earned().min(ring.target());
-    hud::figure(list, area.row(0, 12), short(earned));
-    let gauge = area.inset(2, 0).row(14, 4);
-    let filled = u128::from(earned.0) * gauge.w as u128 / u128::from(ring.target().0);
-    widgets::bar(list, gauge, filled as i32, Colour::Green);
-    // Translators: Under the applause so far: how much is needed.
-    let target = text!("of {target}", target = short(ring.target()));
-    list.text(area.row(20, LINE), QUIET.centred(), target);
+fn applause<'a>(ring: &Ring) -> Node<'a> {
+    let (earned, target) = (ring.earned().min(ring.target()), ring.target());
+    let lines = column([
+        plaques::value(Colour::White, short(earned)),
+        parts::gauge(40, earned.0, target.0, Colour::Green).pad(2, 0),
+        label(QUIET.centred(), text!("of {target}", target = short(target))),
+    ]);
+    plaques::plaque(text!("APPLAUSE"), lines)
 }
 
-fn draw_time_left(list: &mut DrawList, column: &mut Column, ring: &Ring) {
-    let (area, left) = (column.plaque(list, message!("TIME LEFT"), 19), ring.time_left());
-    let colour = if left < FINAL_SECONDS { Colour::Orange } else { Colour::White };
-    list.text(
-        area.row(0, 12),
-        Style::large(colour).centred(),
-        text!("{seconds} s", seconds = left.seconds_left()),
-    );
-    let gauge = area.inset(2, 0).row(14, 4).after(9);
-    list.sprite(Sprite::RingNote, 0, gauge.corner().moved(-10, -4));
-    widgets::bar(
-        list,
-        gauge,
-        left.share(ring.time_limit(), gauge.w),
-        if left < FINAL_SECONDS { Colour::Red } else { Colour::Sky },
-    );
+fn time_left<'a>(ring: &Ring) -> Node<'a> {
+    let left = ring.time_left();
+    let (ink, bar) = if left < FINAL_SECONDS {
+        (Colour::Orange, Colour::Red)
+    } else {
+        (Colour::White, Colour::Sky)
+    };
+    let gauge = parts::gauge(30, left.0.into(), ring.time_limit().0.into(), bar).grow();
+    let lines = column([
+        plaques::value(ink, text!("{seconds} s", seconds = left.seconds_left())),
+        row([sprite(Sprite::RingNote, 0), gauge]).gap(2).pad(1, 0),
+    ]);
+    plaques::plaque(text!("TIME LEFT"), lines)
 }
 
-/// The best multiplier in the air, with bulbs that light as it grows, and the last brick's worth.
-fn draw_multiplier(list: &mut DrawList, area: Rect, ring: &Ring, seen: &Reactions, is_calm: bool) {
+/// The balls, the best multiplier in the air with bulbs that light as it grows, and a brick's worth.
+fn balls<'a>(ring: &'a Ring, seen: &'a Reactions, is_calm: bool) -> Node<'a> {
     let best = ring.best_multiplier();
-    let leap = if is_calm { 0 } else { seen.raised.leap(seen.effects.now(), 2) };
-    let figure = area.row(2, 12);
-    list.text(
-        figure.moved(0, -leap),
-        Style::large(HEAT_COLOURS[heat(best)]).centred(),
-        cast::times(best),
-    );
-    for bulb in 0..heat(best) as i32 {
-        for x in [area.x + 3, area.right() - 4] {
-            list.centred(Sprite::Bulb, 0, Point::new(x, area.y + 12 - 5 * bulb));
+    let multiplier = art(56, 16, move |list, area| {
+        let leap = if is_calm { 0 } else { seen.raised.leap(seen.effects.now(), 2) };
+        list.text(
+            area.moved(0, -leap),
+            Style::large(HEAT_COLOURS[heat(best)]).centred(),
+            cast::times(best),
+        );
+        for bulb in 0..heat(best) as i32 {
+            for x in [area.x + 3, area.right() - 4] {
+                list.centred(Sprite::Bulb, 0, Point::new(x, area.bottom() - 3 - 5 * bulb));
+            }
         }
-    }
-    // Translators: What the last brick was worth.
-    let worth = seen.last_applause.map(|applause| text!("brick: {worth}", worth = applause.worth));
-    list.text(area.row(16, LINE - 1), QUIET.centred(), worth.unwrap_or(Text::NONE));
+    });
+    let worth = match seen.last_applause {
+        Some(applause) => label(QUIET.centred(), text!("brick: {worth}", worth = applause.worth)),
+        None => art(0, 10, |_, _| {}),
+    };
+    plaques::plaque(
+        text!("BALLS"),
+        column([art(56, 10, |list, area| draw_balls(list, area, ring)), multiplier, worth]),
+    )
 }
 
 /// The balls in the mouth are bright, and those that are out are dark.
@@ -130,28 +115,19 @@ fn draw_balls(list: &mut DrawList, area: Rect, ring: &Ring) {
     }
 }
 
-fn draw_troupe(list: &mut DrawList, column: &mut Column, game: &ParadeGame, seen: &Reactions) {
+fn troupe<'a>(game: &ParadeGame, seen: &Reactions) -> Node<'a> {
     let troupe = &game.state().troupe;
-    let riders = Vec::from_iter((0..troupe.0.len()).map(|place| troupe.performing(place)));
-    if riders.is_empty() {
-        return;
-    }
-    let area = column.plaque(list, message!("ACTS"), 18 * riders.len().div_ceil(3) as i32 - 2);
-    for (place, rider) in riders.iter().enumerate() {
-        let cell =
-            area.column(1 + 19 * (place as i32 % 3), 17).row(18 * (place as i32 / 3) - 1, 14);
+    let riders = (0..troupe.0.len()).map(|place| {
+        let rider = troupe.performing(place);
         let is_acting = seen.riders_acted[place].within(seen.effects.now(), TURN_TIME).is_some();
-        list.centred(cast::rider_of(rider.act), is_acting.into(), cell.centre());
-        for star in 0..rider.stars.0 as i32 {
-            list.fill(
-                Rect::new(
-                    cell.x + 9 - 2 * rider.stars.0 as i32 + 4 * star,
-                    cell.bottom() + 1,
-                    2,
-                    2,
-                ),
-                Colour::Gold,
-            );
-        }
-    }
+        art(19, 17, move |list, area| {
+            list.centred(cast::rider_of(rider.act), is_acting.into(), area.row(0, 14).centre());
+            let stars = rider.stars.0 as i32;
+            for star in 0..stars {
+                list.fill(area.column(10 - 2 * stars + 4 * star, 2).row(15, 2), Colour::Gold);
+            }
+        })
+    });
+    let riders = flow(riders).centred();
+    if riders.is_nothing() { riders } else { plaques::plaque(text!("ACTS"), riders) }
 }

@@ -1,109 +1,93 @@
 //! The shop between rounds: three cards, the troupe on its snake, and what fruit buys.
 
-use super::clicks::Clicks;
+use super::clicks::Routes;
 use super::{cast, panels, snake};
 use crate::core::{Cell, Direction, Ticks};
 use crate::games::parade::rules::{
     ActSpec, Cursor, FAMILY_SIZE, MOST_HEARTS, MOST_RIDERS, ParadeGame, Shop, ShopItem, Stars,
     Troupe, boss,
 };
-use crate::gfx::{Click, Colour, DrawList, Paint, Point, Rect, Sprite, Style};
-use crate::keys::{Action, KeySet};
+use crate::gfx::{Colour, DrawList, Look, Paint, Point, Rect, Sprite, Style};
+use crate::keys::{ActionId, KeySet, Moves};
 use crate::kit::keys::SHOOT_KEY;
 use crate::kit::snakes::rules::{CELL_SIZE, Snake};
 use crate::kit::snakes::view::Pose;
-use crate::text::{Text, message, text};
-use crate::ui::widgets::{self, BODY, CAPTION, HEADING, Hint, Keycap, LINE, QUIET};
-use crate::ui::{FIELD, LOCAL_FIELD, ViewContext, frame_at};
+use crate::text::{Text, plural, text};
+use crate::ui::layout::{Node, art, column, flow, grid, label, nodes, row, spacer, sprite};
+use crate::ui::prompt::{self, Prompt, Tone};
+use crate::ui::widgets::{self, BODY, CAPTION, HEADING, QUIET};
+use crate::ui::{ViewContext, frame_at};
 
-const CARD: Rect = Rect::new(7, 33, 104, 112);
-const CARD_PITCH: i32 = 109;
-/// The cell of the troupe's snake's head.
-const HEAD: Cell = Cell::new(19, 12);
-const SEAT_PITCH: i32 = 34;
+const SNAKE_LENGTH: i32 = 17;
+/// From the snake's head to the first rider's seat, and from each seat to the next.
+const FIRST_SEAT: i32 = 28;
+const SEAT_PITCH: i32 = 36;
 
-pub fn sideways(context: &ViewContext, label: impl Into<Text>) -> Hint {
-    Hint::new([Direction::Left, Direction::Right].map(|way| key(context, way)), label)
+pub fn sideways(context: &ViewContext, label: Text) -> Prompt {
+    context.steering(KeySet::SECOND, &[Direction::Left, Direction::Right], label)
 }
 
-fn key(context: &ViewContext, way: Direction) -> Keycap {
-    context.key(Action::Steer(KeySet::SECOND, way))
-}
-
-pub fn draw_button(
-    list: &mut DrawList,
-    area: Rect,
-    label: impl Into<Text>,
-    is_chosen: bool,
-    is_possible: bool,
-) -> Rect {
-    list.rounded(area, if is_chosen { Colour::White } else { Colour::Violet });
-    list.fill(area.inset(1, 1), if is_chosen { Colour::Indigo } else { Colour::Night });
-    list.text(area, if is_possible { BODY } else { QUIET }.centred(), label)
-}
-
-pub fn draw(
-    list: &mut DrawList,
-    game: &ParadeGame,
-    shop: &Shop,
-    context: &ViewContext,
-    age: Ticks,
-) {
-    let (run, next) = (game.state(), game.next_round());
-    let clicks = Clicks::new(shop.cursor, run.troupe.0.len(), context);
-    list.fill(FIELD, Colour::Night);
-    // A stray tap must not hire.
-    list.spot(FIELD, Click::default());
-    list.within(FIELD, FIELD.corner(), |list| {
-        let area = LOCAL_FIELD;
-        list.text(area.row(4, 12), HEADING.centred(), message!("Hire an act"));
-        let round = cast::round_name(next);
-        let target = panels::short(run.config.target(next));
-        let coming = if next.is_boss() {
-            text!(
-                "Next: {round}. {times} × {target} applause.",
-                round = round,
-                times = boss::HEARTS,
-                target = target
-            )
-        } else {
-            text!("Next: {round}. {target} applause.", round = round, target = target)
-        };
-        list.text(area.row(18, LINE), QUIET.centred(), coming);
-        for (index, &act) in shop.cards.iter().enumerate() {
-            let is_chosen = card_at(shop.cursor) == Some(index);
-            let card = CARD.moved(CARD_PITCH * index as i32, 0);
-            draw_card(list, card, act, &run.troupe, is_chosen);
-            list.spot(card, clicks.to(|place| place == Cursor::Card(index)));
-        }
-        draw_troupe(list, game, shop.cursor, &clicks, context, age);
-        widgets::paragraph(
-            list,
-            area.inset(20, 0).row(196, 2 * LINE),
-            BODY,
-            caption(shop, &run.troupe),
-        );
-        for (index, item) in ShopItem::ALL.into_iter().enumerate() {
-            let button = CARD.moved(CARD_PITCH * index as i32, 0).row(184, 16);
-            let (price, is_chosen) = (shop.price(item, run).0, shop.cursor == Cursor::Item(index));
-            let label = match item {
-                ShopItem::Reroll => text!("New cards: {price}", price = price),
-                ShopItem::Heart if run.hearts == MOST_HEARTS => {
-                    text!("Hearts full: {price}", price = price)
-                }
-                ShopItem::Heart => text!("A heart: {price}", price = price),
-                ShopItem::Nothing => text!("Hire nobody"),
-            };
-            let words = draw_button(list, button, label, is_chosen, shop.can_buy(item, run));
-            list.spot(button, clicks.to(|place| place == Cursor::Item(index)));
-            if price > 0 {
-                list.centred(Sprite::RingPurse, 0, Point::new(words.right() + 6, words.centre().y));
-            }
-        }
-        if context.prompting {
-            widgets::hints(list, area.foot(19), &hints(shop, &run.troupe, context));
-        }
+/// One of some answers, in a frame that is lit if it is the chosen one.
+pub fn choice(face: Node, is_chosen: bool) -> Node {
+    let framed = face.pad(4, 3).on(move |list, area| {
+        list.rounded(area, if is_chosen { Colour::White } else { Colour::Violet });
+        list.fill(area.inset(1, 1), if is_chosen { Colour::Indigo } else { Colour::Night });
     });
+    framed.chosen(is_chosen)
+}
+
+pub fn menu<'a>(
+    game: &'a ParadeGame,
+    shop: &Shop,
+    context: &'a ViewContext,
+    age: Ticks,
+) -> Node<'a> {
+    let (run, next, look) = (game.state(), game.next_round(), context.look);
+    let routes = Routes::from(shop.cursor, run.troupe.0.len());
+    let (round, target) = (cast::round_name(next), panels::short(run.config.target(next)));
+    let coming = match next.is_boss() {
+        true => text!(
+            "Next: {round}. {times} × {target} applause.",
+            round = round,
+            times = boss::HEARTS,
+            target = target
+        ),
+        false => text!("Next: {round}. {target} applause.", round = round, target = target),
+    };
+    let cards = shop.cards.iter().enumerate().map(|(index, &act)| {
+        let card = card(look, act, &run.troupe, card_at(shop.cursor) == Some(index));
+        card.target(ActionId::Flick(routes.to(|place| place == Cursor::Card(index))))
+    });
+    let cards =
+        if look.is_tall() { column(cards.map(Node::grow)).gap(4) } else { grid(3, 5, cards) };
+    let items = ShopItem::ALL.into_iter().enumerate().map(|(index, item)| {
+        let price = shop.price(item, run).0;
+        let words = match item {
+            ShopItem::Reroll => text!("New cards: {price}", price = price),
+            ShopItem::Heart if run.hearts == MOST_HEARTS => {
+                text!("Hearts full: {price}", price = price)
+            }
+            ShopItem::Heart => text!("A heart: {price}", price = price),
+            ShopItem::Nothing => text!("Hire nobody"),
+        };
+        let words = label(if shop.can_buy(item, run) { BODY } else { QUIET }.centred(), words);
+        let face =
+            row(nodes![words, (price > 0).then(|| sprite(Sprite::RingPurse, 0))]).gap(2).centred();
+        let moves = routes.to(|place| place == Cursor::Item(index));
+        choice(face, shop.cursor == Cursor::Item(index)).target(ActionId::Flick(moves))
+    });
+    let wares = column([
+        cards.pad(1, 2).grow(),
+        troupe(game, shop.cursor, &routes, context, age),
+        label(BODY.centred(), caption(game, shop)).at_least(20),
+        grid(3, 4, items),
+    ]);
+    let heading = flow([label(HEADING, text!("Hire an act")), label(QUIET.centred(), coming)])
+        .gap(8)
+        .centred();
+    let prompts =
+        context.prompting.then(|| prompt::prompts(look, &prompts(shop, &run.troupe, context)));
+    column(nodes![heading, wares.gap(1).scrolling().grow(), prompts]).gap(3)
 }
 
 /// The stars that a family or a coach adds are pale.
@@ -120,72 +104,90 @@ fn draw_stars(list: &mut DrawList, centre: Point, hired: Stars, stars: Stars) {
     }
 }
 
-fn draw_card(
-    list: &mut DrawList,
-    area: Rect,
-    act: &'static ActSpec,
-    troupe: &Troupe,
-    is_chosen: bool,
-) {
-    let rider = troupe.preview(act);
-    let area = area.moved(0, if is_chosen { -2 } else { 0 });
-    let colour = cast::family_colour(act.family);
-    if is_chosen {
-        list.rounded(area.inset(-1, -1), Colour::White);
-    }
-    list.rounded(area, if is_chosen { colour } else { Colour::Violet });
-    list.fill(area.inset(1, 1), if is_chosen { Colour::Dusk } else { Colour::Midnight });
-    let inside = area.inset(4, 3);
-    list.text(inside.row(0, LINE), Style::small(colour), cast::family_name(act.family));
-    draw_stars(
-        list,
-        inside.after(inside.w - 28).row(0, LINE).centre(),
-        troupe.once_hired(act).stars,
-        rider.stars,
-    );
-    list.centred(cast::portrait_of(rider.act), 0, inside.row(12, 34).centre());
+fn card<'a>(look: Look, act: &'static ActSpec, troupe: &Troupe, is_chosen: bool) -> Node<'a> {
+    let (rider, hired, colour) =
+        (troupe.preview(act), troupe.once_hired(act).stars, cast::family_colour(act.family));
     let kin = troupe.count_of(act.family);
-    if troupe.place_of(act).is_some() {
-        list.text(inside.row(12, LINE), Style::small(Colour::Lime).right(), message!("Better"));
-    } else if (1..FAMILY_SIZE).contains(&kin) {
-        list.text(
-            inside.row(12, LINE),
+    let note = match troupe.place_of(act) {
+        Some(_) => label(Style::small(Colour::Lime), text!("Better")),
+        None if (1..FAMILY_SIZE).contains(&kin) => label(
             Style::small(colour),
-            // Translators: How many acts of a family would ride, of those that earn a star.
-            text!("{acts} of {needed}", acts = kin + 1, needed = FAMILY_SIZE),
-        );
-    }
-    list.text(inside.row(50, LINE), CAPTION.centred(), act.name);
-    widgets::paragraph(list, inside.row(63, 4 * LINE), BODY, cast::card_text(rider));
+            text!("{place} of {all}", place = kin + 1, all = FAMILY_SIZE),
+        ),
+        None => Node::default(),
+    };
+    let family = label(Style::small(colour), cast::family_name(act.family));
+    let stars = art(28, 10, move |list, area| draw_stars(list, area.centre(), hired, rider.stars));
+    let (portrait, about) = (sprite(cast::portrait_of(rider.act), 0), cast::card_text(rider));
+    let face = if look.is_tall() {
+        let kind = row([family, note, spacer(), stars]).gap(6);
+        row([
+            portrait.wide(36),
+            column([label(HEADING, act.name), label(BODY, about), kind]).gap(2).centred().grow(),
+        ])
+        .gap(6)
+    } else {
+        let picture = row([portrait.grow(), note]);
+        let words = [label(CAPTION.centred(), act.name), label(BODY.centred(), about)];
+        column([row([family.grow(), stars]), picture].into_iter().chain(words)).gap(1)
+    };
+    let framed = face.pad(4, 3).on(move |list, area| {
+        if is_chosen {
+            list.rounded(area.inset(-1, -1), Colour::White);
+        }
+        list.rounded(area, if is_chosen { colour } else { Colour::Violet });
+        list.fill(area.inset(1, 1), if is_chosen { Colour::Dusk } else { Colour::Midnight });
+    });
+    framed.chosen(is_chosen)
 }
 
-fn draw_troupe(
-    list: &mut DrawList,
-    game: &ParadeGame,
+/// The snake, with its riders from its head back.
+fn troupe<'a>(
+    game: &'a ParadeGame,
     cursor: Cursor,
-    clicks: &Clicks,
-    context: &ViewContext,
+    routes: &Routes,
+    context: &'a ViewContext,
     age: Ticks,
-) {
-    let snake = Snake::lying(HEAD, Direction::Right, 17);
-    let pose = Pose::new(&snake, snake::skin(game, context), CELL_SIZE, age);
-    pose.draw(list);
+) -> Node<'a> {
     let troupe = &game.state().troupe;
-    for place in 0..troupe.0.len() {
-        let seat = pose.behind_head(SEAT_PITCH * place as i32 + 28);
-        let rider = troupe.performing(place);
-        let is_chosen = rider_at(cursor) == Some(place);
-        let lift = if cursor == Cursor::Carrying(place) { 7 } else { 0 };
-        let at = seat.moved(0, -9 - lift);
-        list.spot(Rect::around(at, 26, 28), clicks.to(|it| rider_at(it) == Some(place)));
-        if is_chosen {
-            widgets::outline(list, Rect::around(at, 18, 20), Colour::White);
-        }
-        let frame = if is_chosen { frame_at(age, Ticks::millis(340)) } else { 0 };
-        list.centred(cast::rider_of(rider.act), frame, at);
-        draw_stars(list, seat.moved(0, 12), troupe.0[place].stars, rider.stars);
-        list.fill(Rect::around(seat.moved(0, 18), 22, 1), cast::family_colour(rider.act.family));
-    }
+    let riders = (0..troupe.0.len()).rev().map(|place| {
+        let (rider, is_chosen) = (troupe.performing(place), rider_at(cursor) == Some(place));
+        let lift = if cursor == Cursor::Carrying(place) { 6 } else { 0 };
+        let picture = art(SEAT_PITCH, 42, move |list, area| {
+            let seat = area.centre().moved(0, 1);
+            let at = seat.moved(0, -9 - lift);
+            if is_chosen {
+                widgets::outline(list, Rect::around(at, 18, 20), Colour::White);
+            }
+            list.centred(
+                cast::rider_of(rider.act),
+                if is_chosen { frame_at(age, Ticks::millis(340)) } else { 0 },
+                at,
+            );
+            draw_stars(list, seat.moved(0, 12), troupe.0[place].stars, rider.stars);
+            list.fill(
+                Rect::around(seat.moved(0, 18), 22, 1),
+                cast::family_colour(rider.act.family),
+            );
+        });
+        let moves = routes.to(|it| rider_at(it) == Some(place));
+        picture.target(ActionId::Flick(moves)).named(rider.act.name).chosen(is_chosen)
+    });
+    let head = art(
+        FIRST_SEAT - SEAT_PITCH / 2 + CELL_SIZE / 2,
+        if troupe.0.is_empty() { 20 } else { 42 },
+        |_, _| {},
+    );
+    let seats =
+        row([spacer()].into_iter().chain(riders).chain([head])).wide(SNAKE_LENGTH * CELL_SIZE);
+    seats.on(move |list, area| {
+        let snake =
+            Snake::lying(Cell::new(SNAKE_LENGTH - 1, 0), Direction::Right, SNAKE_LENGTH as _);
+        let corner = Point::new(area.x, area.centre().y + 1 - CELL_SIZE / 2);
+        list.within(area.inset(-8, -8), corner, |list| {
+            Pose::new(&snake, snake::skin(game, context), CELL_SIZE, age).draw(list)
+        });
+    })
 }
 
 fn card_at(cursor: Cursor) -> Option<usize> {
@@ -206,7 +208,18 @@ fn rider_at(cursor: Cursor) -> Option<usize> {
 }
 
 /// A sentence about what the cursor is on.
-fn caption(shop: &Shop, troupe: &Troupe) -> Text {
+fn caption(game: &ParadeGame, shop: &Shop) -> Text {
+    let troupe = &game.state().troupe;
+    if let Cursor::Item(item) = shop.cursor
+        && let short @ 1.. =
+            shop.price(ShopItem::ALL[item], game.state()).0.saturating_sub(game.purse().0)
+    {
+        return plural!(
+            "You need {count} more fruit.",
+            "You need {count} more fruit.",
+            count = short
+        );
+    }
     let Cursor::Card(card) = shop.cursor else {
         return match rider_at(shop.cursor).map(|place| troupe.performing(place)) {
             Some(rider) if matches!(shop.cursor, Cursor::Parting(_)) => {
@@ -239,47 +252,58 @@ fn caption(shop: &Shop, troupe: &Troupe) -> Text {
     }
 }
 
-fn hints(shop: &Shop, troupe: &Troupe, context: &ViewContext) -> Vec<Hint> {
-    let press = |label| context.hint(&SHOOT_KEY, label);
-    let (up, down) = (key(context, Direction::Up), key(context, Direction::Down));
-    let choosing =
-        |more: Hint, label| vec![sideways(context, message!("Choose")), more, press(label)];
-    match shop.cursor {
-        Cursor::Card(_) if troupe.0.is_empty() => {
-            choosing(Hint::new([down], message!("Spend fruit")), message!("Hire"))
-        }
-        Cursor::Card(_) => {
-            choosing(Hint::new([down], message!("Your acts, and spend fruit")), message!("Hire"))
+/// The keys to move by, or else a button for each move that no tap on a thing makes.
+fn prompts(shop: &Shop, troupe: &Troupe, context: &ViewContext) -> Vec<Prompt> {
+    use Direction::{Down, Left, Right, Up};
+    let is_roomy = context.look.is_roomy();
+    let keys = |ways: &[Direction], label| {
+        (!is_roomy).then(|| context.steering(KeySet::SECOND, ways, label))
+    };
+    let step = |way, label| {
+        let action = Some(ActionId::Flick(Moves::along(&[way])));
+        Some(Prompt { action, ..context.steering(KeySet::SECOND, &[way], label) })
+    };
+    let press = |label| Some(Prompt { tone: Tone::Main, ..context.button(&SHOOT_KEY, label) });
+    let choosing = || keys(&[Left, Right], text!("Choose"));
+    let all = match shop.cursor {
+        Cursor::Card(card) => {
+            let below = if troupe.0.is_empty() {
+                text!("Spend fruit")
+            } else {
+                text!("Your acts, and spend fruit")
+            };
+            let hire = if is_roomy {
+                text!("Hire: {act}", act = shop.cards[card].name)
+            } else {
+                text!("Hire")
+            };
+            vec![choosing(), keys(&[Down], below), press(hire)]
         }
         Cursor::Rider(_) => {
-            choosing(Hint::new([up, down], message!("Cards or fruit")), message!("Pick up"))
+            vec![choosing(), keys(&[Up, Down], text!("Cards or fruit")), press(text!("Pick up"))]
         }
         Cursor::Carrying(_) => {
             vec![
-                sideways(context, message!("Move")),
-                Hint::new([down], message!("Let it go")),
-                press(message!("Put down")),
+                keys(&[Left, Right], text!("Move")),
+                step(Down, text!("Let it go")),
+                press(text!("Put down")),
             ]
         }
-        Cursor::Parting(_) => {
-            vec![Hint::new([up], message!("Keep it")), press(message!("Let it go for good"))]
-        }
+        Cursor::Parting(_) => vec![step(Up, text!("Keep it")), press(text!("Let it go for good"))],
         Cursor::Crowded(_) => {
-            vec![
-                sideways(context, message!("Choose an act to replace")),
-                Hint::new([up], message!("Back")),
-            ]
+            vec![keys(&[Left, Right], text!("Choose an act to replace")), step(Up, text!("Back"))]
         }
         Cursor::Replacing { .. } => {
-            choosing(Hint::new([up], message!("Back")), message!("Replace this act"))
+            vec![choosing(), step(Up, text!("Back")), press(text!("Replace this act"))]
         }
-        Cursor::Item(item) => choosing(
-            Hint::new([up], message!("Back")),
-            if ShopItem::ALL[item] == ShopItem::Nothing {
-                message!("Go on")
+        Cursor::Item(item) => {
+            let verb = if ShopItem::ALL[item] == ShopItem::Nothing {
+                text!("Go on")
             } else {
-                message!("Buy")
-            },
-        ),
-    }
+                text!("Buy")
+            };
+            vec![choosing(), keys(&[Up], text!("Back")), press(verb)]
+        }
+    };
+    all.into_iter().flatten().collect()
 }

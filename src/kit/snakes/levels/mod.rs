@@ -5,7 +5,7 @@ mod tools;
 
 use crate::catalogue::LevelKind;
 use crate::text::message;
-use crate::ui::hud::BoothColours;
+use crate::ui::booth::BoothColours;
 
 pub use format::MAZE_FORMAT;
 

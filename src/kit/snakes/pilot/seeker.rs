@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::forecast::Forecast;
 use super::routes::{Route, Routes, Step, lasts};
-use crate::core::{Cell, Chance, Direction, Purpose, Seed};
+use crate::core::{Cell, Chance, Direction, Purpose, Seed, sort_by_key};
 use crate::kit::snakes::rules::{Food, Maze, SoloGame};
 
 /// Growth to allow for, as food may appear in the way.
@@ -73,7 +73,7 @@ impl Seeker {
         let mut moves: Vec<Step> = Direction::onward_from(snake.heading)
             .filter_map(|way| board.destination(way).ok().map(|to| Step { way, to }))
             .collect();
-        moves.sort_by_cached_key(merit);
+        sort_by_key(&mut moves, merit);
         moves.last().map(|step| step.way)
     }
 }
@@ -86,7 +86,7 @@ fn reachable_foods(game: &SoloGame, snake: &Forecast) -> Vec<(Food, Route)> {
         .filter(|(food, route)| lasts(*food, route, game))
         .collect();
     let any_will_win = game.setup().winning_length.is_some_and(|goal| snake.length() + 1 >= goal);
-    meals.sort_by_key(|(food, route)| {
+    sort_by_key(&mut meals, |(food, route)| {
         let worth = if any_will_win { 1 } else { food.kind.worth().0 };
         route.len() as u64 * 10 / worth
     });

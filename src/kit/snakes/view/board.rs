@@ -9,9 +9,8 @@ use crate::core::{Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Point};
 use crate::kit::snakes::rules::twists::mirror;
 use crate::kit::snakes::rules::{Board, CELL_SIZE, Crash, Event, Food, FoodKind, Twist};
-use crate::ui::ViewContext;
 use crate::ui::effects::{Burst, Effects};
-use crate::ui::words;
+use crate::ui::{ViewContext, words};
 
 /// Meals this close together climb the scale.
 const STREAK_TIME: Ticks = Ticks::seconds(3);
@@ -168,7 +167,6 @@ impl BoardView {
         board: &Board,
         context: &ViewContext,
         under: impl FnOnce(&mut DrawList),
-        over: impl FnOnce(&mut DrawList),
     ) {
         let (age, plot) = (self.effects.now(), Plot::of(board.maze()));
         lawn::draw_lawn(list, board.maze());
@@ -199,7 +197,6 @@ impl BoardView {
                 body::draw_daze(list, plot.centre_of(crash.from), impact(crash, plot), age);
             }
             self.effects.draw(list, context.reduced_motion);
-            over(list);
         });
     }
 

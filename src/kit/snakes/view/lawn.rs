@@ -2,10 +2,9 @@
 
 use super::Plot;
 use crate::core::{Cell, Ticks};
-use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
+use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
 use crate::kit::snakes::rules::{CELL_SIZE, Food, FoodKind, Look, Maze, STAR_LIFE, Tile};
-use crate::text::Text;
-use crate::ui::{FIELD, LOCAL_FIELD, frame_at, widgets};
+use crate::ui::{FIELD, frame_at, widgets};
 
 /// The width of the frame around a board.
 const FENCE: i32 = 3;
@@ -37,17 +36,17 @@ fn ground(look: Look) -> ([Colour; 2], Sprite) {
     }
 }
 
-/// Draws the ground in screen coordinates, as it does not shake and its edge lies outside the field.
+/// Draws the ground, which does not shake, and whose edge lies outside the field.
 pub fn draw_lawn(list: &mut DrawList, maze: &Maze) {
     let (plot, ([dark, light], litter)) = (Plot::of(maze), ground(maze.look));
-    let (lawn, side) = (plot.area.moved(FIELD.x, FIELD.y), plot.cell_size);
+    let (lawn, side) = (plot.area, plot.cell_size);
     if plot != Plot::STANDARD {
         list.within(FIELD, Point::default(), |list| draw_surroundings(list, lawn));
     }
     list.fill(lawn, dark);
     let (columns, rows) = (lawn.w / side, lawn.h / side);
     for cell in (0..columns * rows).map(|index| Cell::new(index % columns, index / columns)) {
-        let square = plot.area_of(cell).moved(FIELD.x, FIELD.y);
+        let square = plot.area_of(cell);
         if dark == light {
             // The palette has no second shade of these, so dots mark the squares.
             list.fill(square.column(0, 2).row(0, 1), Colour::Night);
@@ -72,8 +71,8 @@ fn draw_surroundings(list: &mut DrawList, lawn: Rect) {
     list.fill(FIELD, Colour::Ink);
     for row in 0..FIELD.h / PLANK.h {
         for column in -1..FIELD.w / PLANK.w {
-            let x = FIELD.x + column * PLANK.w + row * 21 % PLANK.w;
-            let plank = Rect::new(x, FIELD.y + row * PLANK.h, PLANK.w - 1, PLANK.h - 1);
+            let x = column * PLANK.w + row * 21 % PLANK.w;
+            let plank = Rect::new(x, row * PLANK.h, PLANK.w - 1, PLANK.h - 1);
             list.fill(plank, Colour::Cocoa);
             for x in [plank.x + 2, plank.right() - 3] {
                 list.dot(Point::new(x, plank.centre().y), Colour::Night);
@@ -139,8 +138,7 @@ pub fn draw_portals(list: &mut DrawList, maze: &Maze, age: Ticks) {
 
 pub fn draw_portal(list: &mut DrawList, centre: Point, letter: char, age: Ticks) {
     list.centred(Sprite::Portal, frame_at(age, Ticks::millis(120)), centre);
-    let style = Style::small(Colour::Cyan).centred();
-    list.text(Rect::around(centre, 7, 7), style, Text::verbatim(letter.to_string()));
+    list.letter(centre, Colour::Cyan, letter);
 }
 
 pub fn draw_food(
@@ -171,7 +169,7 @@ pub fn draw_food(
     if food.kind == FoodKind::Star
         && let Some(left) = star_left
     {
-        let below = if centre.y + CELL_SIZE > LOCAL_FIELD.h { -11 } else { 10 };
+        let below = if centre.y + CELL_SIZE > FIELD.h { -11 } else { 10 };
         let gauge = Rect::around(centre + Point::new(0, below), CELL_SIZE, 2);
         list.fill(gauge.inset(-1, -1), Colour::Ink);
         widgets::bar(list, gauge, left.share(STAR_LIFE, gauge.w - 1) + 1, Colour::Gold);

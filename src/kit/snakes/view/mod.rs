@@ -15,4 +15,4 @@ pub use board::BoardView;
 pub use body::{Face, Pose, draw_daze};
 pub use lawn::{draw_lawn, draw_portal, food_sprite, wall_sprite};
 pub use plot::{Plot, centre_of};
-pub use solo::{SoloScreen, SoloView, draw_food_values};
+pub use solo::{SoloScreen, SoloView, food_values};

@@ -3,7 +3,7 @@
 use crate::core::Cell;
 use crate::gfx::{DrawList, Point, Rect};
 use crate::kit::snakes::rules::{CELL_SIZE, Maze};
-use crate::ui::LOCAL_FIELD;
+use crate::ui::FIELD;
 
 /// In a smaller cell, a head or a food would hide its neighbours.
 const SMALLEST_FOR_SPRITES: i32 = 10;
@@ -22,13 +22,13 @@ pub struct Plot {
 }
 
 impl Plot {
-    pub const STANDARD: Self = Self { area: LOCAL_FIELD, cell_size: CELL_SIZE };
+    pub const STANDARD: Self = Self { area: FIELD, cell_size: CELL_SIZE };
 
     /// Puts a maze in the middle of the field, with cells that shrink only if they must.
     pub fn of(maze: &Maze) -> Self {
-        let cell_size = CELL_SIZE.min(LOCAL_FIELD.w / maze.columns).min(LOCAL_FIELD.h / maze.rows);
+        let cell_size = CELL_SIZE.min(FIELD.w / maze.columns).min(FIELD.h / maze.rows);
         let (width, height) = (maze.columns * cell_size, maze.rows * cell_size);
-        Self { area: Rect::around(LOCAL_FIELD.centre(), width, height), cell_size }
+        Self { area: Rect::around(FIELD.centre(), width, height), cell_size }
     }
 
     pub fn centre_of(self, cell: Cell) -> Point {

@@ -3,24 +3,24 @@
 use super::{BoardView, Plot, Pose, food_sprite, twists};
 use crate::audio::{Cue, Intensity};
 use crate::core::{Outcome, Rules, Seat, Ticks};
-use crate::gfx::{Colour, DrawList, Point, Rect};
-use crate::keys::KeySet;
+use crate::gfx::{Colour, DrawList};
 use crate::kit::snakes::rules::{
     Crash, Event, FoodKind, Hazard, Mazes, Phase, SoloGame, Twist, Twists,
 };
 use crate::text::{Message, Text, message, text};
-use crate::ui::widgets::{self, BODY, HEADING};
-use crate::ui::{Ending, LOCAL_FIELD, View, ViewContext, hud, words};
+use crate::ui::booth::{Card, Panels};
+use crate::ui::layout::{Node, art, column, flow, label, nodes, row};
+use crate::ui::widgets::{BODY, HEADING};
+use crate::ui::{Ending, FIELD, View, ViewContext, parts, plaques, words};
 
 /// Where there is no length to reach, the music builds toward this one.
 const LONG_SNAKE: u32 = 30;
 /// A gentle snake that has waited this long asks the way.
 const LONG_WAIT: Ticks = Ticks::seconds(1);
-const CARD_HEIGHT: i32 = 20;
 
 /// What sets one game's screen apart.
 pub trait SoloScreen: Default + Send + 'static {
-    fn draw_panels(&self, list: &mut DrawList, game: &SoloGame, context: &ViewContext, age: Ticks);
+    fn panels<'a>(&self, game: &SoloGame, context: &ViewContext) -> Panels<'a>;
 
     /// The title and the goal on the banner before the start.
     fn introduction(game: &SoloGame) -> (Text, Text);
@@ -44,29 +44,32 @@ impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
         }
     }
 
-    fn draw(&self, game: &SoloGame, context: &ViewContext, list: &mut DrawList) {
-        self.screen.draw_panels(list, game, context, self.board.effects.now());
-        let messages = |list: &mut DrawList| match game.phase() {
+    fn age(&self) -> Ticks {
+        self.board.effects.now()
+    }
+
+    fn draw_field(&self, game: &SoloGame, context: &ViewContext, list: &mut DrawList) {
+        self.board.draw(list, game.board(), context, |_| {});
+    }
+
+    fn panels<'a>(&'a self, game: &'a SoloGame, context: &'a ViewContext) -> Panels<'a> {
+        let mut panels = self.screen.panels(game, context);
+        panels.cards.extend(match game.phase() {
             Phase::Ready if context.prompting => {
-                draw_ready_banner(list, game, context, S::introduction(game))
+                Some(ready_card(game, context, S::introduction(game)))
             }
             Phase::Running if game.setup().gentle && game.board().since_step() > LONG_WAIT => {
                 let is_low = game.board().snake().head().y > game.board().maze().rows / 2;
-                hud::shout(
-                    list,
-                    if is_low { 60 } else { 180 },
-                    message!("Which way now?"),
-                    Colour::Cream,
-                )
+                let y = FIELD.h * if is_low { 1 } else { 3 } / 4;
+                Some(Card::at(y, plaques::shout(text!("Which way now?"), Colour::Cream)))
             }
-            Phase::Interlude { cleared: true, .. } => {
-                let board = Rect::around(LOCAL_FIELD.row(110, 12).centre(), 130, 20);
-                widgets::plaque(list, board);
-                list.text(board, HEADING.centred(), message!("MAZE CLEARED!"));
-            }
-            _ => {}
-        };
-        self.board.draw(list, game.board(), context, |_| {}, messages);
+            Phase::Interlude { cleared: true, .. } => Some(Card::at(
+                FIELD.h * 9 / 20,
+                parts::plaque(label(HEADING, text!("MAZE CLEARED!"))),
+            )),
+            _ => None,
+        });
+        panels
     }
 
     fn draw_ghost(game: &SoloGame, list: &mut DrawList) {
@@ -107,53 +110,48 @@ impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
     }
 }
 
-/// Draws a plaque of what each food is worth.
-pub fn draw_food_values(list: &mut DrawList, column: &mut hud::Column, foods: &[FoodKind]) {
-    let area = column.plaque(list, message!("FOOD"), 16 * foods.len() as i32);
-    for (index, &kind) in (0..).zip(foods) {
-        let row = area.row(index * 16, 16);
-        list.centred(food_sprite(kind), 0, Point::new(row.x + 18, row.centre().y));
-        list.text(row.after(31), BODY, words::gain(kind.worth()));
-    }
+/// A plaque of what each food is worth.
+pub fn food_values<'a>(foods: &[FoodKind]) -> Node<'a> {
+    let line = |&kind: &FoodKind| {
+        let food = art(16, 16, move |list, area| list.centred(food_sprite(kind), 0, area.centre()));
+        row([food, label(BODY, words::gain(kind.worth()))]).gap(4).centred()
+    };
+    plaques::plaque(text!("FOOD"), flow(foods.iter().map(line)).gap(4).centred())
 }
 
-fn draw_ready_banner(
-    list: &mut DrawList,
-    game: &SoloGame,
-    context: &ViewContext,
-    (title, goal): (Text, Text),
-) {
-    let (board, plot) = (game.board(), Plot::of(game.board().maze()));
-    let start = context.steering(KeySet::FIRST, message!("to start"));
-    // Where there are walls, twists or edges to study, a slim banner leaves them in sight.
-    let slim = board.maze().has_walls() || board.is_twisted() || plot != Plot::STANDARD;
-    let banner = if slim { hud::STRIP_HEIGHT } else { hud::BANNER_HEIGHT };
-    let twist = new_twist(game);
-    let height = banner + if twist.is_some() { CARD_HEIGHT } else { 0 };
-    let hides = |top: &i32| {
-        let covers = |cell| (top - 8..top + height + 8).contains(&plot.centre_of(cell).y);
-        let foods = board.foods().iter().filter(|food| covers(food.cell)).count();
-        (covers(board.snake().head()), foods)
+/// What to do before the start, placed so that it hides neither the snake nor its food.
+fn ready_card<'a>(game: &SoloGame, context: &ViewContext, (title, goal): (Text, Text)) -> Card<'a> {
+    let (board, plot, look) = (game.board(), Plot::of(game.board().maze()), context.look);
+    // Where there are walls, twists or edges to study, a slim card leaves them in sight.
+    let is_slim =
+        board.maze().has_walls() || board.is_twisted() || plot != Plot::STANDARD || look.is_tall();
+    let how = context.how_to_start(is_slim);
+    let banner = match game.goal() {
+        _ if !is_slim => plaques::banner(title, goal, plaques::prompt_line(look, &how)),
+        Some(goal) => {
+            plaques::strip(look, text!("{maze}: eat {goal}.", maze = title, goal = goal), &how)
+        }
+        None if look.is_tall() => plaques::strip(look, goal, &how),
+        None => plaques::strip(look, text!("Eat and grow."), &how),
     };
-    let (high, low) = (3, LOCAL_FIELD.h - height - 3);
-    let tops = if slim { [low, high, 150, 80] } else { [40, 160, high, low] };
-    let top = tops.into_iter().min_by_key(hides).unwrap_or_default();
-    if let Some(twist) = twist {
-        draw_card(list, twist, top + banner);
-    }
-    if slim {
-        let aim = game.goal().map_or(text!("Eat and grow."), |goal| {
-            text!("{maze}: eat {goal}.", maze = title, goal = goal)
-        });
-        return hud::strip(list, top, aim, &[start]);
-    }
-    // Translators: Between two sets of keys, as in "WASD or arrows to start".
-    let both = [
-        context.steering(KeySet::FIRST, message!("or")),
-        context.steering(KeySet::SECOND, message!("to start")),
-    ];
-    let fits = widgets::hints_width(&both, list.language) <= hud::BANNER_WIDTH - 12;
-    hud::banner(list, top, title, goal, if fits { &both } else { std::slice::from_ref(&start) });
+    let twist = new_twist(game).map(|it| {
+        plaques::new_thing(twists::icon(it), Twist::LABELS[it as usize], twists::about(it))
+    });
+    let reach = if is_slim && twist.is_none() { 18 } else { 35 };
+    let hides = |&middle: &i32| {
+        let covers = |cell| (plot.centre_of(cell).y - middle).abs() < reach;
+        (
+            covers(board.snake().head()),
+            board.foods().iter().filter(|food| covers(food.cell)).count(),
+        )
+    };
+    // The foot of the field is for the lobby's options.
+    let places =
+        if is_slim { [5, 72, 35] } else { [26, 12, 68] }.map(|percent| FIELD.h * percent / 100);
+    Card::advice(
+        places.into_iter().min_by_key(hides).unwrap_or(0),
+        column(nodes![banner, twist]).gap(2),
+    )
 }
 
 /// The first twist of this maze that no earlier one of its set has.
@@ -162,12 +160,4 @@ fn new_twist(game: &SoloGame) -> Option<Twist> {
     let earlier = course.set.levels[..game.level()].iter().map(Twists::named_by);
     let known = earlier.fold(game.setup().twists, Twists::with);
     game.board().twists().iter().find(|&twist| !known.has(twist))
-}
-
-fn draw_card(list: &mut DrawList, twist: Twist, top: i32) {
-    let name = Twist::LABELS[twist as usize];
-    let row = LOCAL_FIELD.row(top + 1, CARD_HEIGHT - 1);
-    hud::new_thing_card(list, row, 22, name, twists::about(twist), |list, card| {
-        twists::draw_icon(list, twist, card.column(3, 16).centre())
-    });
 }

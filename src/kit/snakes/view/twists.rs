@@ -4,8 +4,9 @@ use super::vignettes;
 use crate::catalogue::Mix;
 use crate::gfx::{DrawList, Point, Sprite};
 use crate::kit::snakes::rules::{Twist, Twists};
-use crate::text::{Message, Text, message};
-use crate::ui::hud::Column;
+use crate::text::{Message, Text, message, text};
+use crate::ui::layout::{Node, art, flow};
+use crate::ui::plaques;
 
 /// The choice among some twists, by their names.
 pub const fn mix(names: &'static [&'static str]) -> Mix {
@@ -59,17 +60,12 @@ pub fn draw_icon(list: &mut DrawList, twist: Twist, centre: Point) {
 }
 
 /// Draws a plaque of the twists' icons, if there are any twists.
-pub fn draw_plaque(list: &mut DrawList, column: &mut Column, twists: Twists) {
-    const PITCH: i32 = 14;
-    let all = Vec::from_iter(twists.iter());
-    if !all.is_empty() {
-        let area = column.plaque(list, message!("TWISTS"), PITCH * all.len().div_ceil(4) as i32);
-        for (line, row) in (0..).zip(all.chunks(4)) {
-            let middle = area.row(line * PITCH, PITCH).centre();
-            for (place, &twist) in (0..).zip(row) {
-                let across = PITCH * place - PITCH * (row.len() as i32 - 1) / 2;
-                draw_icon(list, twist, middle.moved(across, 0));
-            }
-        }
-    }
+pub fn icon<'a>(twist: Twist) -> Node<'a> {
+    art(14, 14, move |list, area| draw_icon(list, twist, area.centre()))
+}
+
+/// The twists that are in play, if any are.
+pub fn plaque<'a>(twists: Twists) -> Node<'a> {
+    let icons = flow(twists.iter().map(icon)).centred().at_most(84);
+    if icons.is_nothing() { icons } else { plaques::plaque(text!("TWISTS"), icons) }
 }

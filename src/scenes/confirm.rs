@@ -1,0 +1,45 @@
+//! The question before an action that discards some work.
+
+use super::{Behaviour, Context, Event, Scene, Transition, page};
+use crate::gfx::DrawList;
+use crate::keys::{Action, ActionId, Key, Offer};
+use crate::text::{Text, text};
+use crate::ui::layout::{column, label};
+use crate::ui::widgets::BODY;
+
+/// No key that plays or chooses, so that pressing on through a menu discards nothing.
+pub const DISCARD_KEY: Key = Key::letter('X');
+const YES: ActionId = ActionId::Own("yes");
+
+pub struct ConfirmScene {
+    pub action: ActionId,
+    pub label: Text,
+    pub question: Text,
+}
+
+impl Scene for ConfirmScene {
+    fn actions(&self, _: &Context) -> Vec<Action> {
+        vec![
+            Action::main(text!("Keep it")),
+            Action::new(YES, DISCARD_KEY, &self.label),
+            Action::back().offered(Offer::Shortcut),
+        ]
+    }
+
+    fn handle_event(&mut self, event: Event, _: &mut Context) -> Transition {
+        match event.action() {
+            Some(YES) => Transition::Confirm(self.action),
+            Some(ActionId::Back | ActionId::Choose) => Transition::Pop,
+            _ => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, context: &Context, list: &mut DrawList) {
+        let body = column([label(BODY.centred(), &self.question)]).pad(0, 4).scrolling();
+        page::draw_dialog(self, context, list, (text!("Are you sure?"), 260), body);
+    }
+
+    fn behaviour(&self) -> Behaviour {
+        Behaviour::DIALOG
+    }
+}
