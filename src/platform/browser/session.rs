@@ -84,7 +84,10 @@ impl Session {
                 keep your scores."
             ));
         }
-        let (arcade, main_loop) = (Arcade::new(context), MainLoop::new(tab.now()));
+        let mut arcade = Arcade::new(context);
+        let opened = arcade.open(Opening::Title);
+        arcade.context().or_warn(opened);
+        let main_loop = MainLoop::new(tab.now());
         Self { arcade, main_loop, tab, work, typed: HashMap::new(), waiting: Vec::new() }
     }
 

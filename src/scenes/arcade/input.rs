@@ -158,8 +158,7 @@ impl Arcade {
     }
 
     pub fn point(&mut self, pointer: Pointer) {
-        let in_window = self.in_window(pointer.at);
-        if pointer.phase == Phase::Down && !self.context.guard.hears_press(in_window) {
+        if pointer.phase == Phase::Down && !self.hears_press(pointer.at) {
             return;
         }
         let mut tracker = std::mem::take(&mut self.pointer);
@@ -176,14 +175,19 @@ impl Arcade {
         for meaning in meanings {
             self.follow_pointer(meaning);
         }
-        self.place_letters();
+        // A mouse moves hundreds of times a second, and changes no action unless it moves a choice.
+        if pointer.phase != Phase::Move {
+            self.place_letters();
+        }
     }
 
-    /// A place in the picture, in the window's own units.
-    fn in_window(&self, at: Point) -> Point {
+    /// The guard measures in the window's own units.
+    fn hears_press(&mut self, at: Point) -> bool {
         let picture = self.context.look(self.behaviour().has_field).area;
         let width = self.context.room.map_or(picture.w, |room| room.x);
-        Point::new(at.x * width / picture.w, at.y * width / picture.w)
+        self.context
+            .guard
+            .hears_press(Point::new(at.x * width / picture.w, at.y * width / picture.w))
     }
 
     fn turn_wheel(&mut self, way: Direction) {
@@ -197,6 +201,7 @@ impl Arcade {
         if self.actions().iter().any(|action| action.is_arrows()) {
             self.follow_the_choice();
             self.perform(ActionId::Move(way));
+            self.place_letters();
         }
     }
 

@@ -29,7 +29,7 @@ struct Layer {
 }
 
 pub struct Arcade {
-    /// Empty once the player has quit.
+    /// Empty before it is opened, and once the player has quit.
     stack: Vec<Layer>,
     context: Context,
     /// The top scene's stage when it was last looked at.
@@ -44,9 +44,9 @@ pub struct Arcade {
 }
 
 impl Arcade {
+    /// It has no scene until [`Self::open`] gives it one.
     pub fn new(context: Context) -> Self {
-        let title = TitleScene::on(context.player.last_played());
-        let mut arcade = Self {
+        Self {
             stack: Vec::new(),
             context,
             stage: 0,
@@ -55,16 +55,12 @@ impl Arcade {
             pointer: Tracker::default(),
             held_opening: None,
             needs_reload: false,
-        };
-        arcade.push(Box::new(title));
-        arcade.begin_screen();
-        arcade
+        }
     }
 
     /// Goes to a first scene, with no wipe.
     pub fn open(&mut self, opening: Opening) -> Result<()> {
         let scene = opening.scene(&mut self.context)?;
-        self.stack.clear();
         self.push(scene);
         self.begin_screen();
         // A resumed run puts its pause menu up in its first tick.

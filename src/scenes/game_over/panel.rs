@@ -59,10 +59,13 @@ impl GameOverScene {
 
     /// While letters are being typed, no prompt can name the key that restarts, so a line does.
     fn way_on<'a>(&self, context: &Context) -> Option<Node<'a>> {
+        if self.naming.is_none() || context.is_touch() {
+            return None;
+        }
         let letters = keyboard::place_letters(&self.ways_on(context), Behaviour::PLAIN, context);
         let key = Text::verbatim(letters.name(Key::letter('R'), &context.layout));
         let line = text!("Then Enter plays again, and {key} restarts from the title.", key = key);
-        (self.naming.is_some() && !context.is_touch()).then(|| label(QUIET.centred(), line))
+        Some(label(QUIET.centred(), line))
     }
 
     fn status(&self, context: &Context) -> Text {
