@@ -141,7 +141,7 @@ impl Target {
             }
             Self::Score(score) => text!("{points} pts", points = score),
             Self::WinWithin(time) if time >= Ticks::seconds(60) => {
-                text!("Win in {time}", time = Text::verbatim(words::clock(time)))
+                text!("Win in {time}", time = words::on_the_clock(time))
             }
             Self::WinWithin(time) => words::in_seconds(time),
         }

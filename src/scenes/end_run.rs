@@ -8,7 +8,7 @@ use crate::core::{Score, Ticks};
 use crate::gfx::{Colour, DrawList, Style};
 use crate::keys::{Action, ActionId};
 use crate::runs::{Recording, RunPlan};
-use crate::text::{Text, text};
+use crate::text::text;
 use crate::ui::layout::{column, label};
 use crate::ui::widgets::{CAPTION, QUIET};
 use crate::ui::words;
@@ -109,7 +109,7 @@ impl Scene for EndRunScene {
             "{what} {score} at {time}",
             what = self.run.game.results.score_label,
             score = summary.score,
-            time = Text::verbatim(words::clock(summary.time)),
+            time = words::on_the_clock(summary.time),
         );
         let loss = match self.is_scored {
             true => text!("If it ends now, it is scored as it stands."),

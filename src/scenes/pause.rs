@@ -140,7 +140,7 @@ impl Scene for PauseScene {
         let look = list.look;
         let items = (0..self.items.len()).map(|index| self.item_node(index, context));
         let items = match (look.is_tall(), look.is_touch()) {
-            (true, _) => column(items.map(|item| item.at_least(look.finger))).gap(5),
+            (true, _) => column(items).gap(5),
             (false, true) => grid(2, 5, items),
             (false, false) => column(items).gap(1).pad(24, 0),
         };
@@ -149,7 +149,7 @@ impl Scene for PauseScene {
             (true, true) => (text!("QUIT?"), text!("A run in progress is kept for later.")),
             (true, false) => (text!("QUIT?"), text!("This run is not kept.")),
         };
-        let body = column(nodes![items.scrolling(), label(QUIET.centred(), fate)]).gap(6).pad(0, 3);
+        let body = column([items.scrolling(), label(QUIET.centred(), fate)]).gap(6).pad(0, 3);
         page::draw_dialog(self, context, list, (heading, 210), body);
     }
 

@@ -10,7 +10,7 @@ use crate::core::Direction;
 use crate::gfx::DrawList;
 use crate::keys::{Action, ActionId, Key};
 use crate::runs::Recording;
-use crate::text::{Text, text};
+use crate::text::text;
 use crate::ui::layout::{column, label, long_list, nodes};
 use crate::ui::widgets::{BODY, CAPTION};
 use crate::ui::{parts, words};
@@ -78,7 +78,7 @@ impl Scene for SuspendedScene {
             let cells = nodes![
                 label(BODY, run.name()).cut().grow(),
                 label(CAPTION.right(), summary.score),
-                label(BODY.right(), Text::verbatim(words::clock(summary.time))).wide(36),
+                label(BODY.right(), words::on_the_clock(summary.time)).wide(36),
             ];
             parts::marked_row(index == self.chosen, cells)
                 .target(parts::look_or_choose(index, self.chosen))

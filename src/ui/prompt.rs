@@ -61,7 +61,10 @@ impl Prompt {
             }
             action => {
                 let line = flow([flow(keys).gap(1), label(BODY, &self.label), more]).gap(3);
-                action.into_iter().fold(line, |line, action| line.target(action).named(&self.label))
+                match action {
+                    Some(action) => line.target(action).named(&self.label),
+                    None => line,
+                }
             }
         }
     }
@@ -91,7 +94,7 @@ pub fn button<'a>(tone: Tone, face: Node<'a>, action: ActionId) -> Node<'a> {
         .target(action)
 }
 
-pub fn draw_button(list: &mut DrawList, area: Rect, tone: Tone) {
+fn draw_button(list: &mut DrawList, area: Rect, tone: Tone) {
     use Colour::*;
     let [edge, shade, face, shine] = match tone {
         Tone::Main => [Gold, Wine, Crimson, Red],

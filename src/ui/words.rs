@@ -9,6 +9,11 @@ pub fn clock(time: Ticks) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// The same, as a value for a message or a label.
+pub fn on_the_clock(time: Ticks) -> Text {
+    Text::verbatim(clock(time))
+}
+
 /// A time in seconds and hundredths, such as `67.25`.
 pub fn seconds(time: Ticks) -> String {
     format!("{}.{:02}", time.hundredths() / 100, time.hundredths() % 100)

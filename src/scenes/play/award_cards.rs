@@ -7,7 +7,7 @@ use crate::core::{Medal, Medals, Ticks};
 use crate::gfx::Colour;
 use crate::player::Award;
 use crate::scenes::Context;
-use crate::text::{Text, plural, text};
+use crate::text::{plural, text};
 use crate::ui::booth::{Card, Panels};
 use crate::ui::layout::{Node, art, column, label, row, sprite};
 use crate::ui::widgets::{self, BODY, CAPTION, QUIET};
@@ -63,10 +63,7 @@ impl AwardCards {
                     BODY.centred(),
                     plural!("{count} medal", "{count} medals", count = record.medals.count()),
                 ),
-                label(
-                    QUIET.centred(),
-                    text!("in {time}", time = Text::verbatim(words::clock(record.time))),
-                ),
+                label(QUIET.centred(), text!("in {time}", time = words::on_the_clock(record.time))),
             ],
         };
         panels.news = column(lines).pad(2, 2).centred().on(|list, area| {

@@ -22,7 +22,7 @@ use crate::audio::{Music, Sound};
 use crate::catalogue::{Engine, Game};
 use crate::core::{Input, Outcome, Speed, Ticks};
 use crate::gfx::DrawList;
-use crate::keys::{Action, ActionId, Binding, Device, Key, Offer};
+use crate::keys::{Action, ActionId, Binding, Key, Offer};
 use crate::player::ActiveRun;
 use crate::runs::{Ghost, RunKind, RunPlan};
 use crate::text::{Text, text};
@@ -157,7 +157,7 @@ impl PlayScene {
         let has_crashed = self.run.live().run().logbook().lives_lost > lives_lost
             || (!was_over && self.run.live().summary().outcome == Outcome::Lost);
         if has_crashed
-            && context.device == Device::Touch
+            && context.is_touch()
             && context.settings().vibration
             && context.is_in_browser()
         {

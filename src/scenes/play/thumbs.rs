@@ -60,13 +60,11 @@ impl PlayScene {
         }
         if look.is_tall() {
             // The pad shows where a thumb hides nothing. It is no button, as all the page takes swipes.
-            panels.left_foot = row(feet).pad(4, 4).grow().on(|list, area| {
+            let pad = row(feet).pad(4, 4).grow().on(|list, area| {
                 list.rounded(area, Colour::Ink);
                 list.rounded(area.inset(1, 1), Colour::Night);
             });
-            if is_in_lobby {
-                panels.left_foot = std::mem::take(&mut panels.left_foot).optional();
-            }
+            panels.left_foot = if is_in_lobby { pad.optional() } else { pad };
         } else {
             [panels.left_foot, _, panels.right_foot] = feet;
         }

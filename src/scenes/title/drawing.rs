@@ -33,12 +33,7 @@ impl TitleScene {
                 .pad(4, 0)
                 .centred();
         }
-        let (above, below) = if look.is_tall() {
-            (spacer(), nodes![spacer(), spacer()])
-        } else {
-            (spacer(), nodes![spacer()])
-        };
-        let sign = nodes![above, logo.optional(), blurb].into_iter().chain(below);
+        let sign = nodes![spacer(), logo.optional(), blurb, spacer(), look.is_tall().then(spacer)];
         column(sign).draw(list, sky.row(0, sky.h - if look.is_roomy() { 2 } else { 6 }));
         stalls.draw(list, room.below(sky.h));
     }
@@ -56,8 +51,8 @@ impl TitleScene {
                     widgets::chooser(list, Point::new(area.centre().x, area.y - 5), context.age);
                 }
             });
-            let action = if is_chosen { ActionId::Choose } else { ActionId::Select(index) };
-            let picture = picture.target(action).named(game.booth.name);
+            let picture =
+                picture.target(parts::look_or_choose(index, chosen)).named(game.booth.name);
             let picture = picture.chosen(is_chosen && self.focus == Focus::Booths);
             if is_chosen && !look.is_tall() { picture.wide(WHOLE_BOOTH) } else { picture.grow() }
         };

@@ -159,9 +159,8 @@ impl TitleScene {
 
 impl Scene for TitleScene {
     fn actions(&self, context: &Context) -> Vec<Action> {
-        use Direction::*;
         let mut actions = vec![
-            Action::arrows(&[Left, Right, Up, Down], text!("Choose")),
+            Action::arrows(&Direction::AS_ARROWS, text!("Choose")),
             Action::main(Text::NONE).offered(Offer::Shortcut),
         ];
         if self.focus != Focus::Booths {

@@ -95,9 +95,8 @@ impl TourMapScene {
                 list.centred(Sprite::Padlock, 0, frame.centre());
             }
         });
-        let (record, clock) = (self.route.record(self.chosen, context.progress()), |it| {
-            Text::verbatim(words::clock(it))
-        });
+        let (record, clock) =
+            (self.route.record(self.chosen, context.progress()), words::on_the_clock);
         let earned = record.map(|it| it.medals).unwrap_or_default();
         let medals = Medal::ALL.map(|medal| {
             let par = text!("Par {time}", time = clock(self.route.stops[self.chosen].par));

@@ -64,7 +64,7 @@ impl Node<'_> {
         self.widths = (outer(least), outer(natural));
     }
 
-    fn finger(&self, list: &DrawList) -> i32 {
+    pub(super) fn finger(&self, list: &DrawList) -> i32 {
         if self.target.is_some() { list.look.finger } else { 0 }
     }
 

@@ -23,7 +23,8 @@ impl Node<'_> {
     ) -> Rect {
         let size = self.size_within(list, room.x);
         let size = Point::new(size.x, size.y.min(room.y));
-        let area = Rect::new(place(size).x, place(size).y, size.x, size.y);
+        let corner = place(size);
+        let area = Rect::new(corner.x, corner.y, size.x, size.y);
         self.paint(list, area);
         area
     }
@@ -86,7 +87,6 @@ impl Node<'_> {
 
     /// How much of its height it can give up, by scrolling or by leaving things out.
     fn slack(&self, list: &DrawList) -> i32 {
-        let finger = if self.target.is_some() { list.look.finger } else { 0 };
         let slack = match &self.content {
             _ if self.scrolls => self.size.y - list.look.finger.max(30),
             Content::Column(children) => {
@@ -100,7 +100,7 @@ impl Node<'_> {
             }
             _ => 0,
         };
-        slack.min(self.size.y - self.least_height.max(finger)).max(0)
+        slack.min(self.size.y - self.least_height.max(self.finger(list))).max(0)
     }
 
     fn paint_content(&self, list: &mut DrawList, area: Rect) {
