@@ -52,5 +52,7 @@ fn an_outfit_is_worn_once_it_is_won_and_one_of_a_kind_at_a_time() {
     assert!(shows("bricks", Sprite::SaucerPaddleLeft));
     wear("Left Left P Left Left Left Left");
     assert!(shows("bricks", Sprite::PaddleLeft));
-    assert!(home.launch("play snake").tap("W").wait(100).find(Sprite::RoyalHead).is_some());
+    assert!(
+        home.launch("play snake --seed 1").tap("W").wait(100).find(Sprite::RoyalHead).is_some()
+    );
 }
