@@ -134,6 +134,10 @@ fn every_write_that_a_full_disk_refused_is_tried_again() {
         assert!(home.last_recording().unwrap().result.summary.is_over());
         assert_eq!(home.read("screenshots/carnival-1.png"), "picture");
         let mut next = home.launch("");
+        // The title opens on the game of the latest recording, and the retry wrote two at once.
+        if next.arcade.draw().choice() == "Snake" {
+            next.tap("Right");
+        }
         next.shows("Continue|from").tap("Left").lacks("Continue");
         assert_eq!(next.arcade.context().player.settings.music_volume, 60);
     }

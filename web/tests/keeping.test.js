@@ -89,6 +89,8 @@ visit("a desktop's export merges with what is here, and all of it survives a rel
   await chooser.setFiles(join(PROJECT, "tests/fixtures/v2/everything.export"));
   await tab.shows("Added 1 score, progress and prizes, settings, 2 recordings");
   await tab.reload();
+  // The title opens on the game of the latest recording, and the import wrote two at once.
+  if ((await tab.words()).includes("A race to length 8")) await tab.press("ArrowLeft");
   await tab.shows("Continue from 0:03 ↓ New run Snake Tour Level 5 of 30");
   await tab.shot("desktop-scanlines");
   assert.deepEqual(await initialsOf(tab), ["JO", "WEB"]);
