@@ -1,7 +1,7 @@
 //! A page of the help screen: pieces of a game, each beside its picture.
 
 use crate::gfx::{DrawList, Point, Sprite};
-use crate::text::Message;
+use crate::text::{Message, Text};
 
 pub struct HelpPage {
     pub name: Message,
@@ -14,17 +14,17 @@ type Icon = Box<dyn Fn(&mut DrawList, Point, usize)>;
 
 pub struct HelpItem {
     pub name: Message,
-    pub text: Message,
+    pub text: Text,
     pub icon: Icon,
 }
 
 impl HelpItem {
     pub fn new(
         name: Message,
-        text: Message,
+        text: impl Into<Text>,
         icon: impl Fn(&mut DrawList, Point, usize) + 'static,
     ) -> Self {
-        Self { name, text, icon: Box::new(icon) }
+        Self { name, text: text.into(), icon: Box::new(icon) }
     }
 
     /// An item that is pictured by a sprite, which runs through its frames.

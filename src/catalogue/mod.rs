@@ -23,7 +23,7 @@ pub use level_kind::{Brush, LevelKind, LevelTools};
 pub use levels::{BuiltInSet, GameLevels};
 pub use mix::Mix;
 pub use options::{Choice, GameOption, OptionKey, OptionPage, Values};
-pub use results::{Figure, Results};
+pub use results::{Figure, Results, Telling};
 pub use rewards::{
     Collection, DailyChallenge, Deed, Exhibit, Feat, Judge, Region, Rewards, Target, Tour,
 };

@@ -3,7 +3,9 @@
 use crate::core::{
     Edition, Fields, Options, Outcome, Ranking, RulesVersion, RunResult, Seed, Ticks, Variant,
 };
+
 use crate::text::{Message, Text, message};
+use crate::ui::layout::Node;
 use crate::ui::words;
 
 pub struct Results {
@@ -15,6 +17,8 @@ pub struct Results {
     pub score_label: Message,
     /// The number that is shown beside the score. Other figures, lists too, go into JSON.
     pub main_figure: Figure,
+    /// Shows what a run was played with, from its figures, for a game in which that is built up.
+    pub build: fn(&Fields, Telling) -> Node<'static>,
     /// How the play clock is shown.
     pub clock: fn(Ticks) -> String,
     /// What Enter offers after a game.
@@ -31,6 +35,15 @@ pub struct Results {
     ///
     /// A run on a seed that this would change ranks in the first edition.
     pub pick_seed: Option<fn(Seed) -> Seed>,
+}
+
+/// How much a screen tells of a run's build.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Telling {
+    /// The build alone, as in a pause or a table.
+    Build,
+    /// With what went wrong on the way, as at the end.
+    WithLosses,
 }
 
 /// One of the numbers that [`crate::core::Rules::figures`] gives.
@@ -50,6 +63,7 @@ impl Results {
             details,
             score_label: message!("Score"),
             main_figure,
+            build: |_, _| Node::default(),
             clock: words::clock,
             again_label: message!("Play again"),
             why_unranked: |_, _| None,

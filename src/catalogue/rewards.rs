@@ -1,7 +1,9 @@
 //! What a game gives for playing it well: prizes, a Tour's medals, and a day's.
 
 use super::BuiltInSet;
-use crate::core::{Chance, Outcome, Rules, RunResult, Score, Seed, Setup, Summary, Ticks};
+use crate::core::{
+    Chance, Outcome, Rules, RulesVersion, RunResult, Score, Seed, Setup, Summary, Ticks,
+};
 use crate::gfx::{Colour, Sprite};
 use crate::text::{Message, Text, text};
 use crate::ui::{Outfit, words};
@@ -34,11 +36,17 @@ pub struct Feat {
     pub how: Message,
     pub picture: Sprite,
     pub outfit: Option<&'static Outfit>,
+    /// The first rules to have this feat. A run under earlier ones holds all prizes without it.
+    pub since: RulesVersion,
 }
 
 impl Feat {
     pub const fn new(id: &'static str, name: Message, picture: Sprite, how: Message) -> Self {
-        Self { id, name, how, picture, outfit: None }
+        Self { id, name, how, picture, outfit: None, since: RulesVersion(1) }
+    }
+
+    pub const fn since(self, since: RulesVersion) -> Self {
+        Self { since, ..self }
     }
 
     pub const fn giving(self, outfit: &'static Outfit) -> Self {
@@ -84,6 +92,8 @@ pub struct Exhibit {
     pub icon: Sprite,
     pub picture: Sprite,
     pub opened_by: Option<&'static Feat>,
+    /// The figure of a result that lists such pieces, and this one's id there.
+    pub listed_as: Option<(&'static str, &'static str)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -136,8 +146,7 @@ impl Target {
     pub fn label(self) -> Text {
         match self {
             Self::Score(Score(score @ 100_000..)) if score % 1000 == 0 => {
-                // Translators: Thousands of points, in about eight letters.
-                text!("{thousands}k pts", thousands = score / 1000)
+                text!("{points} pts", points = Text::short(score))
             }
             Self::Score(score) => text!("{points} pts", points = score),
             Self::WinWithin(time) if time >= Ticks::seconds(60) => {

@@ -40,6 +40,16 @@ impl Fields {
         self.get(name).and_then(Value::number).unwrap_or(0)
     }
 
+    /// The list of texts with this name, which is empty if there is none.
+    pub fn texts(&self, name: &str) -> &[String] {
+        if let Some(Value::Texts(texts)) = self.get(name) { texts } else { &[] }
+    }
+
+    /// The list of numbers with this name, which is empty if there is none.
+    pub fn numbers(&self, name: &str) -> &[i64] {
+        if let Some(Value::Numbers(numbers)) = self.get(name) { numbers } else { &[] }
+    }
+
     pub fn add(&mut self, name: &'static str, value: impl Into<Value>) {
         self.0.push((name.into(), value.into()));
     }

@@ -129,7 +129,8 @@ fn has_opened_everything(plan: &RunPlan, player: &Player) -> bool {
     let options = &plan.setup.options;
     plan.game.options.iter().all(|option| match option.values {
         Values::Prizes(feats) if plan.kind == RunKind::Race => {
-            feats.iter().all(|feat| !feat.is_held_in(options) || player.progress.has_prize(feat.id))
+            let mut known = feats.iter().filter(|feat| feat.since <= plan.setup.rules_version);
+            known.all(|feat| !feat.is_held_in(options) || player.progress.has_prize(feat.id))
         }
         _ => option.is_open(options.get(option.name), &plan.setup),
     })

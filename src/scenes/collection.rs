@@ -2,10 +2,10 @@
 
 use super::{Behaviour, Context, Event, Scene, Transition, menu, page};
 use crate::catalogue::{Exhibit, Feat, Game};
-use crate::core::{Direction, Ticks};
+use crate::core::{Direction, Outcome, Ticks};
 use crate::gfx::{Colour, DrawList, Look, Paint, Sprite};
 use crate::keys::{Action, ActionId};
-use crate::text::{Message, Text, text};
+use crate::text::{Message, Text, plural, text};
 use crate::ui::layout::{Node, art, column, label, nodes, row};
 use crate::ui::widgets::{BODY, CAPTION, HEADING, QUIET};
 use crate::ui::{frame_at, parts};
@@ -29,15 +29,16 @@ pub fn tally(exhibits: &[Exhibit], context: &Context) -> Text {
 }
 
 pub struct CollectionScene {
+    game: &'static Game,
     title: Message,
     exhibits: Vec<Exhibit>,
     chosen: usize,
 }
 
 impl CollectionScene {
-    pub fn of(game: &Game) -> Option<Self> {
+    pub fn of(game: &'static Game) -> Option<Self> {
         let title = game.rewards.collection.as_ref()?.title;
-        Some(Self { title, exhibits: exhibits(game), chosen: 0 })
+        Some(Self { game, title, exhibits: exhibits(game), chosen: 0 })
     }
 
     fn groups(&self) -> impl Iterator<Item = &[Exhibit]> {
@@ -49,6 +50,27 @@ impl CollectionScene {
         let frame = if is_chosen { frame_at(context.age, Ticks::millis(340)) } else { 0 };
         let picture = picture(exhibit.icon, frame, lock_on(exhibit, context).is_some(), 21);
         parts::tile(is_chosen, picture).target(ActionId::Select(index)).named(exhibit.name)
+    }
+
+    /// How the scored runs that ended with a piece have gone.
+    fn record_of(&self, exhibit: &Exhibit, context: &Context) -> Text {
+        let Some((figure, id)) = exhibit.listed_as else { return Text::NONE };
+        let (mut runs, mut wins) = (0u32, 0u32);
+        for entry in context.scores().tables_of(&self.game.id).iter().flat_map(|it| &it.entries) {
+            if entry.result.figures.texts(figure).iter().any(|listed| listed == id) {
+                runs += 1;
+                wins += u32::from(entry.result.summary.outcome == Outcome::Won);
+            }
+        }
+        match runs {
+            0 => Text::NONE,
+            _ => plural!(
+                "{count} run, {wins} won",
+                "{count} runs, {wins} won",
+                count = runs,
+                wins = wins
+            ),
+        }
     }
 
     fn card<'a>(&self, look: Look, context: &Context) -> Node<'a> {
@@ -64,6 +86,7 @@ impl CollectionScene {
         let words = column(nodes![
             label(HEADING.centred(), exhibit.name),
             label(BODY.centred(), &exhibit.text),
+            label(QUIET.centred(), self.record_of(exhibit, context)),
             key
         ]);
         let picture = picture(exhibit.picture, 0, is_locked, 36);

@@ -7,7 +7,8 @@ use super::help::{self, HelpScene};
 use super::settings::SettingsScene;
 use super::tour_map::TourMapScene;
 use super::{Behaviour, Context, Event, Scene, Transition, menu, page};
-use crate::core::Direction;
+use crate::catalogue::Telling;
+use crate::core::{Direction, Fields};
 use crate::gfx::{Colour, DrawList, Style};
 use crate::keys::{Action, ActionId, Binding, Key, Offer};
 use crate::runs::{Recording, RunKind, RunPlan, TourRoute};
@@ -45,6 +46,8 @@ pub struct PauseScene {
     paused: Option<Arc<Recording>>,
     /// What a restart plays.
     plan: RunPlan,
+    /// The run's figures so far.
+    figures: Fields,
     items: &'static [Item],
     chosen: usize,
     /// Q lies next to the steering keys, so it takes two presses to quit.
@@ -52,7 +55,12 @@ pub struct PauseScene {
 }
 
 impl PauseScene {
-    pub fn new(paused: Option<Arc<Recording>>, plan: RunPlan, asks_to_quit: bool) -> Self {
+    pub fn new(
+        paused: Option<Arc<Recording>>,
+        plan: RunPlan,
+        figures: Fields,
+        asks_to_quit: bool,
+    ) -> Self {
         use Item::*;
         let items: &[Item] = match plan.kind {
             // A level on trial must not lose the editor that lies under it.
@@ -60,7 +68,7 @@ impl PauseScene {
             _ if TourRoute::of_plan(&plan).is_some() => &[Resume, Restart, Settings, Map, Title],
             _ => &[Resume, Restart, Settings, Title],
         };
-        Self { paused, plan, items, chosen: 0, asks_to_quit }
+        Self { paused, plan, figures, items, chosen: 0, asks_to_quit }
     }
 
     fn choose(&self, context: &mut Context) -> Transition {
@@ -149,8 +157,11 @@ impl Scene for PauseScene {
             (true, true) => (text!("QUIT?"), text!("A run in progress is kept for later.")),
             (true, false) => (text!("QUIT?"), text!("This run is not kept.")),
         };
-        let body = column([items.scrolling(), label(QUIET.centred(), fate)]).gap(6).pad(0, 3);
-        page::draw_dialog(self, context, list, (heading, 210), body);
+        let build = (self.plan.game.results.build)(&self.figures, Telling::Build);
+        let width = if build.is_nothing() { 210 } else { 330 };
+        let choices = column([build, items]).gap(6).scrolling();
+        let body = column([choices, label(QUIET.centred(), fate)]).gap(6).pad(0, 3);
+        page::draw_dialog(self, context, list, (heading, width), body);
     }
 
     fn behaviour(&self) -> Behaviour {

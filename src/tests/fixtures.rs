@@ -71,7 +71,7 @@ fn the_recordings_together_use_every_act_brick_and_board_of_parade() {
     let (mut acts, mut bricks, mut boards) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     each_event("parade", |game: &ParadeGame, event| match event {
         ParadeEvent::Acted(place) => {
-            acts.extend(game.state().troupe.0.get(place).map(|rider| rider.act.id))
+            acts.extend(game.state().troupe.riders.get(place).map(|rider| rider.act.id))
         }
         ParadeEvent::Broke(_, brick) => {
             bricks.insert(brick as u8);

@@ -146,7 +146,7 @@ fn meets_additions(plan: &RunPlan) -> [bool; 2] {
         engine.tick(None);
         let game = rules_of(&*engine);
         met[0] |= game.ring().wall().name() == "Rehearsal";
-        met[1] |= game.state().troupe.0.iter().any(|rider| rider.act.id == ActId::Understudy);
+        met[1] |= game.state().troupe.riders.iter().any(|rider| rider.act.id == ActId::Understudy);
     }
     // A recording stores the figures, which hold the act's id and not its name.
     let figures = engine.figures();
@@ -189,6 +189,81 @@ fn rewording_every_act_and_adding_to_the_file_of_boards_breaks_no_recording() {
         let (run, _) = Playback::finish(&recording).unwrap();
         assert_eq!(run.engine().figures(), recording.result.figures);
         let troupe = &rules_of(run.engine()).state().troupe;
-        assert!(troupe.0.iter().all(|rider| rider.act.name.english() == "Reworded"));
+        assert!(troupe.riders.iter().all(|rider| rider.act.name.english() == "Reworded"));
     }
+}
+
+#[test]
+fn zz_look() {
+    let var = |name: &str, or: &str| std::env::var(name).unwrap_or(or.into());
+    let seed: u32 = var("SEED", "1").parse().unwrap();
+    let mut plan = seeded_plan("parade", None, seed);
+    plan.setup.options.set(OptionName("prizes"), &*var("PRIZES", "none"));
+    let feats: Vec<&str> = if var("PRIZES", "none") == "all" {
+        plan.game.rewards.feats.iter().map(|it| it.id).collect()
+    } else {
+        vec![]
+    };
+    let recording =
+        crate::runs::Simulation::new(&plan, crate::games::parade::pilot::RALLYING, Seed(seed))
+            .play_out();
+    let home = with_prizes(&feats);
+    let mut visit = home.launch(&format!("play parade --seed {seed}"));
+    let mut engine = (plan.game.start)(&plan.setup, Seed(seed));
+    std::fs::remove_dir_all("/tmp/look").ok();
+    std::fs::create_dir_all("/tmp/look").unwrap();
+    let shot = |visit: &mut Visit, name: String| {
+        use crate::gfx::Canvas;
+        let list = visit.arcade.draw();
+        std::fs::write(
+            format!("/tmp/look/{name}.png"),
+            Canvas::of(&list).to_png(visit.arcade.palette(), 1).unwrap(),
+        )
+        .unwrap();
+    };
+    match &*var("SHAPE", "") {
+        "tall" => {
+            visit.on(PHONE, Device::Touch);
+        }
+        _ => {}
+    }
+    let (mut last, mut age, mut next) = (String::new(), 0, 0);
+    for tick in 0..recording.total_ticks.0 {
+        while next < recording.inputs.len() && recording.inputs[next].0.0 == tick {
+            let input = recording.inputs[next].1;
+            next += 1;
+            engine.input(input);
+            visit.make(&plan, input);
+        }
+        engine.tick(None);
+        visit.ticks(1);
+        let g = rules_of(&*engine);
+        let phase = if g.ring().ovation().is_some() && format!("{:?}", g.phase()) == "Playing" {
+            "Ovation".into()
+        } else {
+            format!("{:?}", g.phase()).split([' ', '(']).next().unwrap().to_owned()
+        };
+        let key = format!("{:02}-{phase}", g.state().round.0 + 1);
+        if key != last {
+            (last, age) = (key.clone(), 0);
+        }
+        age += 1;
+        let when: &[u32] = match &*phase {
+            "Playing" => &[900, 1900],
+            "Ovation" => &[300, 2000],
+            "Tally" => &[300],
+            "Shop" => &[60, 400],
+            _ => &[60],
+        };
+        if when.contains(&age) {
+            shot(&mut visit, format!("{key}-{age}"));
+        }
+        if age == 1000 && phase == "Playing" && false {
+            break;
+        }
+    }
+    visit.until_game_over().wait(600);
+    shot(&mut visit, "over".into());
+    visit.tap("A B C Enter").wait(600);
+    shot(&mut visit, "saved".into());
 }

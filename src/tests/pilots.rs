@@ -45,18 +45,22 @@ impl Visit {
                     return self;
                 }
             }
-            if self.arcade.context().device == Device::Touch {
-                self.gesture(input);
-                continue;
-            }
-            let binding = match input.control {
-                Control::Steer(way) => Binding::Steer(KeySet::FIRST, way),
-                _ => Binding::Press(plan.game.controls.buttons[0].0),
-            };
-            let key = self.arcade.context().player.settings.keys.key(binding);
-            self.send(if input.is_down { Event::KeyDown(key) } else { Event::KeyUp(key) });
+            self.make(&plan, input);
         }
         self.ticks((recording.total_ticks - now).0)
+    }
+
+    /// Makes an input with the device in hand.
+    pub fn make(&mut self, plan: &RunPlan, input: Input) {
+        if self.arcade.context().device == Device::Touch {
+            return self.gesture(input);
+        }
+        let binding = match input.control {
+            Control::Steer(way) => Binding::Steer(KeySet::FIRST, way),
+            _ => Binding::Press(plan.game.controls.buttons[0].0),
+        };
+        let key = self.arcade.context().player.settings.keys.key(binding);
+        self.send(if input.is_down { Event::KeyDown(key) } else { Event::KeyUp(key) });
     }
 
     /// A swipe for a turn, or a tap for a button, in the middle of the field.

@@ -99,8 +99,10 @@ fn parade(game: &ParadeGame, state: &mut Vec<i32>) {
     state.extend(
         [run.hearts, run.purse.0, ring.clock().0, ring.earned().0 as u32].map(|n| n as i32),
     );
-    state.extend(run.troupe.0.iter().flat_map(|rider| [rider.act.id as i32, rider.stars.0 as i32]));
-    state.extend(ring.mouth().iter().map(|multiplier| multiplier.0 as i32));
+    state.extend(
+        run.troupe.riders.iter().flat_map(|rider| [rider.act.id as i32, rider.stars.0 as i32]),
+    );
+    state.extend(ring.mouth().iter().map(|held| held.multiplier.0 as i32));
     for ball in ring.balls() {
         state.extend(place(ball.at));
         state.extend([ball.kind as i32, ball.multiplier.0 as i32, ball.left.0 as i32]);
@@ -130,7 +132,9 @@ fn parade_phase(game: &ParadeGame) -> Vec<u32> {
                 Cursor::Parting(rider) => [3, 0, rider],
                 Cursor::Crowded(card) => [4, card, 0],
                 Cursor::Replacing { card, rider } => [5, card, rider],
-                Cursor::Item(item) => [6, item, 0],
+                Cursor::Item(item) => [6, shop.items.iter().position(|&it| it == item).unwrap(), 0],
+                Cursor::Starring(rider) => [7, 0, rider],
+                Cursor::Holding(card) => [8, card, 0],
             };
             let mut state = vec![4];
             state.extend(cursor.map(|number| number as u32));
@@ -143,6 +147,8 @@ fn parade_phase(game: &ParadeGame) -> Vec<u32> {
         Phase::CurtainCall { encore } => vec![5, u32::from(*encore)],
         Phase::Bowing => vec![6],
         Phase::Over => vec![7],
+        Phase::Fusion { headliner, accepts } => vec![8, headliner.id as u32, u32::from(*accepts)],
+        Phase::BoardChoice { dares, .. } => vec![9, u32::from(*dares)],
     }
 }
 
@@ -153,9 +159,9 @@ fn parade_in_detail(engine: &dyn Engine) -> Vec<i32> {
     let mut state = parade_phase(game);
     state.extend([run.played, game.next_round().0, game.purse().0, game.best_multiplier().0]);
     state.extend(run.pool.iter().map(|act| act.id as u32));
-    for place in 0..run.troupe.0.len() {
+    for place in 0..run.troupe.riders.len() {
         let rider = run.troupe.performing(place);
-        state.extend([rider.stars.0 as u32, rider.amount(), rider.every()]);
+        state.extend([rider.stars.0 as u32, rider.numbers().amount, rider.numbers().every]);
     }
     state.extend([ring.target().0 as u32, ring.time_limit().0, ring.smash_left().0]);
     state.extend([walker.step.0, walker.since_step.0, walker.is_stopped.into()]);
@@ -171,7 +177,7 @@ fn parade_in_detail(engine: &dyn Engine) -> Vec<i32> {
     let cells = ring.trail().iter().copied().chain(ring.dangers().burning().iter());
     state.extend(cells.map(|cell| (cell.y << 8 | cell.x) as u32));
     if let Some(boss) = ring.boss() {
-        state.extend([boss.kind as u32, boss.centre.x as u32, boss.centre.y as u32]);
+        state.extend([boss.spec.kind as u32, boss.centre.x as u32, boss.centre.y as u32]);
         state.extend([boss.hearts, boss.is_open.into(), boss.winding_up.0]);
     }
     state.into_iter().map(|number| number as i32).collect()

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::{Language, Message};
+use super::{Language, Message, text};
 use crate::core::Score;
 
 /// Its `Display` is English, for the command line and for whatever is stored.
@@ -51,6 +51,28 @@ impl Text {
             _ => Self::verbatim(cause),
         });
         Self::joined(causes, ": ")
+    }
+
+    /// A number in at most five characters, such as `9500`, `12.3k` or `340M`. It is never rounded up.
+    pub fn short(number: u64) -> Self {
+        let thousands = number.checked_ilog(1000).filter(|_| number >= 10_000).unwrap_or(0);
+        let unit = 1000u64.pow(thousands);
+        let digits = match (number / unit, number % unit / (unit / 10).max(1)) {
+            (whole, tenths) if whole < 100 && tenths > 0 => {
+                Self::verbatim(format!("{whole}.{tenths}"))
+            }
+            (whole, _) => whole.into(),
+        };
+        match thousands {
+            0 => digits,
+            // Translators: Thousands, in a letter or two. Each of the next five is a thousand times more.
+            1 => text!("{thousands}k", thousands = digits),
+            2 => text!("{millions}M", millions = digits),
+            3 => text!("{billions}B", billions = digits),
+            4 => text!("{trillions}T", trillions = digits),
+            5 => text!("{quadrillions}P", quadrillions = digits),
+            _ => text!("{quintillions}E", quintillions = digits),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -121,9 +143,10 @@ impl From<&Self> for Text {
     }
 }
 
+/// A score is given whole for as long as that fits wherever a score stands.
 impl From<Score> for Text {
     fn from(score: Score) -> Self {
-        score.0.into()
+        if score.0 < 1_000_000_000 { score.0.into() } else { Self::short(score.0) }
     }
 }
 

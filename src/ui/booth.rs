@@ -1,6 +1,6 @@
 //! The booth around a field: where the field lies in each shape, and where its panels hang.
 
-use super::layout::{Node, art, column, flow, nodes, row, spacer};
+use super::layout::{Node, Painter, art, column, flow, nodes, row, spacer};
 use super::{FIELD, top_bar, widgets};
 use crate::core::Ticks;
 use crate::gfx::{Colour, DrawList, Look, Paint, Point, Rect, Sprite};
@@ -26,6 +26,8 @@ impl BoothColours {
 #[derive(Default)]
 pub struct Panels<'a> {
     pub colours: BoothColours,
+    /// What is seen behind the plaques in place of curtains, such as a crowd.
+    pub backdrop: Option<Painter<'a>>,
     /// The plaques at each side. Upright they all hang under the field, and the last go if room is short.
     pub left: Vec<Node<'a>>,
     pub right: Vec<Node<'a>>,
@@ -125,7 +127,7 @@ impl Panels<'_> {
             (room.after(field.right()), 6, self.corner, self.right, self.right_foot),
         ];
         for (side, indent, corner, plaques, foot) in sides {
-            draw_stall(list, side, self.colours, age);
+            draw_stall(list, side, (self.colours, &self.backdrop), age);
             draw_awning(list, side, self.colours);
             let top = if corner.is_nothing() { AWNING } else { 3 };
             let bottom = if list.look.is_roomy() { 3 } else { COUNTER };
@@ -137,7 +139,7 @@ impl Panels<'_> {
 
     fn draw_counter(self, list: &mut DrawList, age: Ticks, advice: Node, lobby: Node) {
         let (room, field) = (top_bar::room_below(list.look), field_area(list.look));
-        draw_stall(list, room, self.colours, age);
+        draw_stall(list, room, (self.colours, &self.backdrop), age);
         draw_awning(list, room.row(0, awning_height(list.look)), self.colours);
         let fills = self.left_foot.grows();
 
@@ -167,10 +169,18 @@ fn hang<'a>(left: Vec<Node<'a>>, right: Vec<Node<'a>>) -> Node<'a> {
     flow(left.into_iter().chain(right).map(|plaque| plaque.grow().optional())).gap(PLAQUE_GAP)
 }
 
-/// Draws curtains, with a lit counter at their foot.
-fn draw_stall(list: &mut DrawList, area: Rect, BoothColours(frame): BoothColours, age: Ticks) {
-    list.tile(Sprite::SideCurtains, frame, area, Paint::Own);
+/// Draws curtains or a game's own backdrop, with a lit counter at the foot.
+fn draw_stall(
+    list: &mut DrawList,
+    area: Rect,
+    (BoothColours(frame), backdrop): (BoothColours, &Option<Painter>),
+    age: Ticks,
+) {
     let counter = area.foot(Sprite::SideCounters.height());
+    match backdrop {
+        Some(draw) => draw(list, area.row(0, area.h - counter.h)),
+        None => list.tile(Sprite::SideCurtains, frame, area, Paint::Own),
+    }
     list.tile(Sprite::SideCounters, frame, counter, Paint::Own);
     for (index, x) in (8..area.w - 4).step_by(8).enumerate() {
         widgets::bulb(list, counter.corner().moved(x, 3), index, age);

@@ -86,12 +86,13 @@ pub fn countdown<'a>(beats_left: u32) -> Node<'a> {
     label(HEADING.centred(), beats_left).wide(26).at_least(24).on(widgets::plaque)
 }
 
-/// A heading over some things, each with what it pays.
+/// A heading over some things, each with what it pays, and anything else under them.
 pub fn receipt<'a>(
     heading: impl Into<Text>,
     lines: impl IntoIterator<Item = (Text, Text)>,
+    foot: Node<'a>,
 ) -> Node<'a> {
     let line = |(what, pay)| row([label(BODY, what).grow(), label(CAPTION.right(), pay)]).gap(16);
     let lines = [label(HEADING.centred(), heading)].into_iter().chain(lines.into_iter().map(line));
-    parts::plaque(column(lines).gap(2)).pad(14, 6)
+    parts::plaque(column([column(lines).gap(2), foot]).gap(6)).pad(14, 6)
 }

@@ -36,7 +36,9 @@ pub fn draw(list: &mut DrawList, bar: &TopBar, best: Score, is_muted: bool, corn
         let (name, value) = (label(QUIET, name), label(Style::large(colour), value));
         if look.is_tall() { column([name, value]).centred() } else { row([name, value]).gap(5) }
     };
-    let digits = |score: Score| Text::verbatim(format!("{score:05}"));
+    let digits = |score: Score| {
+        if score.0 < 10_000 { Text::verbatim(format!("{score:05}")) } else { score.into() }
+    };
     let mut parts = vec![corner];
     match bar {
         TopBar::Words(words) => {
@@ -46,9 +48,14 @@ pub fn draw(list: &mut DrawList, bar: &TopBar, best: Score, is_muted: bool, corn
             parts.push(reading(text!("SCORE"), digits(*score), Colour::White).grow());
             parts.push(reading(text!("TIME"), Text::verbatim(time.clone()), Colour::White).grow());
             parts.push(match *lead {
-                Some(gap @ ..0) => reading(text!("BEHIND"), (-gap).into(), Colour::Orange).grow(),
+                Some(gap @ ..0) => {
+                    reading(text!("BEHIND"), Score(gap.unsigned_abs()).into(), Colour::Orange)
+                        .grow()
+                }
                 Some(0) => reading(text!("EVEN"), Text::NONE, Colour::White).grow(),
-                Some(lead) => reading(text!("AHEAD"), lead.into(), Colour::Lime).grow(),
+                Some(lead) => {
+                    reading(text!("AHEAD"), Score(lead.unsigned_abs()).into(), Colour::Lime).grow()
+                }
                 None if look.is_tall() => Node::default(),
                 None => spacer().wide(0),
             });

@@ -1,23 +1,37 @@
 //! Parade's daily challenge.
 
-use super::options::{self, SNAKE};
+use super::names::house_name;
+use super::options::{self, HOUSE, SNAKE};
 use super::rules::Version;
 use crate::catalogue::{DailyChallenge, Target};
-use crate::core::Score;
+use crate::core::{RulesVersion, Score};
 use crate::text::text;
 
-/// The day picks the snake. Every act is in the pool, as it is in any standard setup.
+/// The day picks the snake and the house rule. Every act is in the pool, as it is in any standard setup.
 pub const CHALLENGE: DailyChallenge = DailyChallenge {
     setup: |mut setup, chance| {
-        let snakes = Version::of(setup.rules_version).snakes;
+        let Version { snakes, house_rules, .. } = Version::of(setup.rules_version);
         setup.options.set(SNAKE, snakes[chance.below(snakes.len() as u32) as usize].breed.stored());
+        if !house_rules.is_empty() {
+            setup.options.set(HOUSE, chance.pick(house_rules).stored());
+        }
         setup
     },
     describe: |setup, _| {
-        let snake = options::snake_name(options::config(setup).snake.breed);
-        text!("The {snake}, with every act on offer", snake = snake)
+        let config = options::config(setup);
+        let snake = options::snake_name(config.snake.breed);
+        match config.house {
+            Some(rule) => {
+                text!("The {snake}. House rule: {rule}", snake = snake, rule = house_name(rule))
+            }
+            None => text!("The {snake}, with every act on offer", snake = snake),
+        }
     },
-    targets: |_, _| TARGETS.map(|score| Target::Score(Score(score))),
+    targets: |setup, _| {
+        let targets = if setup.rules_version == RulesVersion(1) { FIRST_TARGETS } else { TARGETS };
+        targets.map(|score| Target::Score(Score(score)))
+    },
 };
 
-const TARGETS: [u64; 3] = [5000, 100_000, 1_050_000];
+const FIRST_TARGETS: [u64; 3] = [5000, 100_000, 1_050_000];
+const TARGETS: [u64; 3] = [100_000, 5_000_000, 100_000_000];

@@ -1,147 +1,179 @@
-//! Parade's feats, and the judge that sees them done.
+//! Parade's feats.
 
-use std::collections::VecDeque;
-
-use super::rules::{Event, MOST_RIDERS, ParadeGame, Stars};
-use crate::catalogue::{Deed, Feat, Judge};
-use crate::core::Ticks;
+use crate::catalogue::Feat;
+use crate::core::RulesVersion;
 use crate::gfx::Sprite;
-use crate::text::message;
+use crate::text::{Message, message};
 
 pub static OPENING_NIGHT: Feat = Feat::new(
     "opening-night",
     message!("prize" => "Opening Night"),
     Sprite::PrizeOpeningNight,
-    message!("Beat Baron Boom, the first boss."),
+    message!("Beat the first night's boss."),
 );
-static RALLY: Feat = Feat::new(
+pub static RALLY: Feat = Feat::new(
     "rally",
     message!("prize" => "Rally"),
     Sprite::PrizeRally,
-    message!("Raise a ball to ×5."),
+    message!("Raise a ball to ×40."),
 );
-static FETCH: Feat = Feat::new(
+pub static FETCH: Feat = Feat::new(
     "fetch",
     message!("prize" => "Fetch!"),
     Sprite::PrizeFetch,
-    message!("Pick 8 stopped balls up in one round."),
+    message!("Pick 15 stopped balls up in one round."),
 );
-static SURE_FOOTED: Feat = Feat::new(
+pub static SURE_FOOTED: Feat = Feat::new(
     "sure-footed",
     message!("prize" => "Sure-Footed"),
     Sprite::PrizeSureFooted,
-    message!("Win a round with no bump and no crash."),
+    message!("Win six rounds in a row with no bump and no crash."),
 );
-static BIG_APPETITE: Feat = Feat::new(
+pub static BIG_APPETITE: Feat = Feat::new(
     "big-appetite",
     message!("prize" => "Big Appetite"),
     Sprite::PrizeBigAppetite,
-    message!("Eat 6 times in one round."),
+    message!("Eat 30 times in one round."),
 );
-static BIG_BANG: Feat = Feat::new(
+pub static BIG_BANG: Feat = Feat::new(
     "big-bang",
     message!("prize" => "Big Bang"),
     Sprite::PrizeBigBang,
-    message!("Break 20 bricks within two seconds."),
+    message!("Break 90 bricks within two seconds."),
 );
-static ALL_IN_THE_AIR: Feat = Feat::new(
+pub static ALL_IN_THE_AIR: Feat = Feat::new(
     "all-in-the-air",
     message!("prize" => "All in the Air"),
     Sprite::PrizeAllInTheAir,
-    message!("Have five balls or twins flying at once."),
+    message!("Have twenty balls or twins flying at once."),
 );
-static QUICK_CHANGE: Feat = Feat::new(
+pub static QUICK_CHANGE: Feat = Feat::new(
     "quick-change",
     message!("prize" => "Quick Change"),
     Sprite::PrizeQuickChange,
-    message!("Win a round within 15 seconds."),
+    message!("Meet a target within 6 seconds."),
 );
-static PIGGY_BANK: Feat = Feat::new(
+pub static PIGGY_BANK: Feat = Feat::new(
     "piggy-bank",
     message!("prize" => "Piggy Bank"),
     Sprite::PrizePiggyBank,
-    message!("Save up 100 fruit."),
+    message!("Save up 50 fruit."),
 );
-static FULL_TROUPE: Feat = Feat::new(
+pub static FULL_TROUPE: Feat = Feat::new(
     "full-troupe",
     message!("prize" => "Full Troupe"),
     Sprite::PrizeFullTroupe,
-    message!("Have six acts riding at once."),
+    message!("Have six acts, each of two stars or more."),
 );
-static STAR_TURN: Feat = Feat::new(
+pub static STAR_TURN: Feat = Feat::new(
     "star-turn",
     message!("prize" => "Star Turn"),
     Sprite::PrizeStarTurn,
-    message!("Hire one act three times, for three stars."),
+    message!("Have three acts of three stars each."),
 );
-static SHOWSTOPPER: Feat = Feat::new(
+pub static SHOWSTOPPER: Feat = Feat::new(
     "showstopper",
     message!("prize" => "Showstopper"),
     Sprite::PrizeShowstopper,
-    message!("Raise a ball to ×20."),
+    message!("Raise a ball to ×1000."),
 );
-static SECOND_NIGHT: Feat = Feat::new(
+pub static SECOND_NIGHT: Feat = Feat::new(
     "second-night",
     message!("prize" => "Second Night"),
     Sprite::PrizeSecondNight,
-    message!("Beat Springheel, the second boss."),
+    message!("Beat the second night's boss."),
 );
-static LONG_PROCESSION: Feat = Feat::new(
+pub static LONG_PROCESSION: Feat = Feat::new(
     "long-procession",
     message!("prize" => "Long Procession"),
     Sprite::PrizeLongProcession,
-    message!("Grow to 20 segments."),
+    message!("Grow to 32 segments."),
 );
-static UNTOUCHED: Feat = Feat::new(
+pub static UNTOUCHED: Feat = Feat::new(
     "untouched",
     message!("prize" => "Untouched"),
     Sprite::PrizeUntouched,
     message!("Get through a whole night without losing a heart."),
 );
-static ENCORE: Feat = Feat::new(
+pub static ENCORE: Feat = Feat::new(
     "encore",
     message!("prize" => "Encore!"),
     Sprite::PrizeEncore,
     message!("Win a run, stay on, and win a round of the encore."),
 );
-static MATINEE: Feat = Feat::new(
+pub static MATINEE: Feat = Feat::new(
     "matinee",
     message!("prize" => "Matinee"),
     Sprite::PrizeMatinee,
     message!("Win a run at difficulty 0. It opens the next."),
 );
-static EVENING: Feat = Feat::new(
+pub static EVENING: Feat = Feat::new(
     "evening",
     message!("prize" => "Evening"),
     Sprite::PrizeEvening,
     message!("Win a run at difficulty 1. It opens the next."),
 );
-static GALA: Feat = Feat::new(
+pub static GALA: Feat = Feat::new(
     "gala",
     message!("prize" => "Gala"),
     Sprite::PrizeGala,
     message!("Win a run at difficulty 2. It opens the next."),
 );
-static ROYAL: Feat = Feat::new(
+pub static ROYAL: Feat = Feat::new(
     "royal",
     message!("prize" => "Royal"),
     Sprite::PrizeRoyal,
     message!("Win a run at difficulty 3. It opens the next."),
 );
-static MIDNIGHT: Feat = Feat::new(
+pub static MIDNIGHT: Feat = Feat::new(
     "midnight",
     message!("prize" => "Midnight"),
     Sprite::PrizeMidnight,
     message!("Win a run at difficulty 4. It opens the next."),
 );
-static LEGEND: Feat = Feat::new(
+pub static LEGEND: Feat = Feat::new(
     "legend",
     message!("prize" => "Legend"),
     Sprite::PrizeLegend,
     message!("Win a run at difficulty 5."),
 );
 
-pub static ALL: [&Feat; 22] = [
+const fn challenge(id: &'static str, name: Message, picture: Sprite, how: Message) -> Feat {
+    Feat::new(id, name, picture, how).since(RulesVersion(2))
+}
+
+/// The prize for each challenge, which has the same id and name.
+#[rustfmt::skip]
+pub static CHALLENGES: [Feat; 10] = {
+    let after_one_night = message!("Win this challenge, which Opening Night opens.");
+    let after_two_nights = message!("Win this challenge, which Second Night opens.");
+    let after_a_win = message!("Win this challenge, which Matinee opens.");
+    let after_two_wins = message!("Win this challenge, which Evening opens.");
+    [
+        challenge("playing-with-fire", message!("prize" => "Playing with Fire"),
+            Sprite::PrizePlayingWithFire, after_one_night),
+        challenge("one-wheel", message!("prize" => "One Wheel"),
+            Sprite::PrizeOneWheel, after_one_night),
+        challenge("feeding-time", message!("prize" => "Feeding Time"),
+            Sprite::PrizeFeedingTime, after_one_night),
+        challenge("second-sight", message!("prize" => "Second Sight"),
+            Sprite::PrizeSecondSight, after_two_nights),
+        challenge("double-act", message!("prize" => "Double Act"),
+            Sprite::PrizeDoubleAct, after_two_nights),
+        challenge("bear-garden", message!("prize" => "Bear Garden"),
+            Sprite::PrizeBearGarden, after_two_nights),
+        challenge("great-escape", message!("prize" => "Great Escape"),
+            Sprite::PrizeGreatEscape, after_a_win),
+        challenge("motley-crew", message!("prize" => "Motley Crew"),
+            Sprite::PrizeMotleyCrew, after_a_win),
+        challenge("rush-hour", message!("prize" => "Rush Hour"),
+            Sprite::PrizeRushHour, after_a_win),
+        challenge("all-stars", message!("prize" => "All Stars"),
+            Sprite::PrizeAllStars, after_two_wins),
+    ]
+};
+
+pub static ALL: [&Feat; 32] = [
     &OPENING_NIGHT,
     &RALLY,
     &FETCH,
@@ -164,92 +196,21 @@ pub static ALL: [&Feat; 22] = [
     &ROYAL,
     &MIDNIGHT,
     &LEGEND,
+    &CHALLENGES[0],
+    &CHALLENGES[1],
+    &CHALLENGES[2],
+    &CHALLENGES[3],
+    &CHALLENGES[4],
+    &CHALLENGES[5],
+    &CHALLENGES[6],
+    &CHALLENGES[7],
+    &CHALLENGES[8],
+    &CHALLENGES[9],
 ];
 /// The feat for a win at each difficulty.
-static WINS: [&Feat; 6] = [&MATINEE, &EVENING, &GALA, &ROYAL, &MIDNIGHT, &LEGEND];
-
-const BANG_TIME: Ticks = Ticks::seconds(2);
+pub static WINS: [&Feat; 6] = [&MATINEE, &EVENING, &GALA, &ROYAL, &MIDNIGHT, &LEGEND];
 
 /// The feat for a prize that the rules name.
 pub fn with_id(id: &str) -> &'static Feat {
     ALL.iter().find(|feat| feat.id == id).expect("the rules name only Parade's own prizes")
-}
-
-#[derive(Clone, Default)]
-struct RoundSoFar {
-    fetches: u32,
-    meals: u32,
-    has_stumbled: bool,
-    /// When the latest bricks broke, by the round's clock, the earliest first.
-    recent_breaks: VecDeque<Ticks>,
-}
-
-#[derive(Clone, Default)]
-pub struct ParadeJudge {
-    round: RoundSoFar,
-    has_lost_a_heart_tonight: bool,
-}
-
-impl Judge<ParadeGame> for ParadeJudge {
-    fn watch(&mut self, game: &ParadeGame, events: &[Event], deeds: &mut Vec<Deed>) {
-        let (run, ring) = (game.state(), game.ring());
-        if events.is_empty() {
-            return;
-        }
-        deeds.extend(Deed::feats_among([
-            (&RALLY, game.best_multiplier().0 >= 5),
-            (&SHOWSTOPPER, game.best_multiplier().0 >= 20),
-            (&ALL_IN_THE_AIR, ring.in_the_air().count() >= 5),
-            (&PIGGY_BANK, game.purse().0 >= 100),
-        ]));
-        for event in events {
-            let so_far = &mut self.round;
-            let mut award = |feat, is_done: bool| deeds.extend(is_done.then_some(Deed::Feat(feat)));
-            match *event {
-                Event::Swallowed { was_fetched: true } => {
-                    so_far.fetches += 1;
-                    award(&FETCH, so_far.fetches >= 8);
-                }
-                Event::Ate(_) => {
-                    so_far.meals += 1;
-                    award(&BIG_APPETITE, so_far.meals >= 6);
-                    award(&LONG_PROCESSION, ring.walker().snake.length() >= 20);
-                }
-                Event::Broke(..) => {
-                    so_far.recent_breaks.retain(|&then| ring.clock() - then < BANG_TIME);
-                    so_far.recent_breaks.push_back(ring.clock());
-                    award(&BIG_BANG, so_far.recent_breaks.len() >= 20);
-                }
-
-                Event::Hired(_) => {
-                    award(&FULL_TROUPE, run.troupe.0.len() == MOST_RIDERS);
-                    award(&STAR_TURN, run.troupe.0.iter().any(|rider| rider.stars == Stars::MOST));
-                }
-                Event::Bumped => so_far.has_stumbled = true,
-                Event::Won => {
-                    award(WINS[run.config.difficulty.level], true);
-                    deeds.push(Deed::Won);
-                }
-                Event::Crashed(_) | Event::RoundMissed => {
-                    (so_far.has_stumbled, self.has_lost_a_heart_tonight) = (true, true);
-                    deeds.push(Deed::LifeLost);
-                }
-                Event::RoundWon => {
-                    let beaten = run.round.is_boss().then_some(run.round.night());
-                    award(&OPENING_NIGHT, beaten == Some(0));
-                    award(&SECOND_NIGHT, beaten == Some(1));
-                    award(&UNTOUCHED, beaten.is_some() && !self.has_lost_a_heart_tonight);
-                    award(&SURE_FOOTED, !so_far.has_stumbled);
-                    award(&QUICK_CHANGE, ring.clock() <= Ticks::seconds(15));
-                    award(&ENCORE, run.round.is_encore());
-                    self.has_lost_a_heart_tonight &= beaten.is_none();
-                    deeds.push(Deed::LevelCleared);
-                }
-                _ => {}
-            }
-            if matches!(event, Event::RoundWon | Event::RoundMissed) {
-                self.round = RoundSoFar::default();
-            }
-        }
-    }
 }

@@ -2,6 +2,8 @@
 
 mod daily;
 mod feats;
+mod judge;
+mod names;
 mod options;
 mod pages;
 pub mod pilot;
@@ -11,7 +13,7 @@ mod view;
 use self::options::new_game;
 use crate::audio::Tune;
 use crate::catalogue::{Booth, Controls, Demo, Figure, Game, Results, Rewards, assemble};
-use crate::core::{Fields, GameId, Ticks, Value};
+use crate::core::{Edition, Fields, GameId, RulesVersion, Ticks};
 use crate::gfx::Sprite;
 use crate::kit::keys::SHOOT_KEY;
 use crate::text::message;
@@ -28,20 +30,33 @@ pub static GAME: Game = Game {
         tune: Tune::Parade,
         demo: Demo { order: 0, skip: Ticks::ZERO },
     },
-    help: &[&pages::RING, &pages::BRICKS, &pages::ACTS],
+    help: &[
+        &pages::RING,
+        &pages::BRICKS,
+        &pages::ACTS,
+        &pages::BALLS,
+        &pages::BOSSES,
+        &pages::HOUSE_RULES,
+    ],
     rules_version: rules::NEWEST,
     start: |setup, seed| {
-        assemble::<_, view::ParadeView, feats::ParadeJudge>(new_game, pilot::pilots, setup, seed)
+        assemble::<_, view::ParadeView, judge::ParadeJudge>(new_game, pilot::pilots, setup, seed)
     },
     controls: Controls {
-        buttons: &[(&SHOOT_KEY, message!("Spit"))],
+        buttons: &[(&SHOOT_KEY, message!("Spit, whip"))],
         ..Controls::ONE_PLAYER_STEERING
     },
     options: &options::ALL,
     option_pages: &[],
-    more_pilots: &[pilot::PLAIN, pilot::CIRCLING],
+    more_pilots: &[pilot::PLAIN, pilot::CIRCLING, pilot::RALLYING],
     levels: None,
-    results: Results { first_table: "difficulty 0", ..Results::by_score(ROUND, details) },
+    results: Results {
+        first_table: "difficulty 0",
+        build: view::build_of,
+        // Rules 2 score hundreds of times as much.
+        edition: |_, rules| if rules == RulesVersion(1) { Edition::FIRST } else { Edition(2) },
+        ..Results::by_score(ROUND, details)
+    },
     rewards: Rewards {
         feats: &feats::ALL,
         tour: None,
@@ -55,10 +70,8 @@ const ROUND: Figure = Figure { name: "round", label: message!("Round") };
 
 fn details(figures: &Fields) -> String {
     let round = figures.number(ROUND.name);
-    match figures.get("acts") {
-        Some(Value::Texts(acts)) if !acts.is_empty() => {
-            format!("round {round}, with {}", acts.join(", "))
-        }
-        _ => format!("round {round}"),
+    match figures.texts("acts") {
+        [] => format!("round {round}"),
+        acts => format!("round {round}, with {}", acts.join(", ")),
     }
 }

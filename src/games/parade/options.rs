@@ -1,18 +1,22 @@
 //! What is chosen before a run, and how a setup's options become a run of the rules.
 
 use super::feats;
-use super::rules::{Breed, ParadeGame, RunConfig, RunState, Version};
+use super::names::house_name;
+use super::rules::{Breed, HouseRule, ParadeGame, RunConfig, RunState, Version};
 use crate::catalogue::{Choice, GameOption, OptionKey, Values};
-use crate::core::{OptionName, Seed, Setup};
+use crate::core::{OptionName, Options, Seed, Setup};
 use crate::keys::ButtonKey;
 use crate::kit::keys;
 use crate::text::{Message, message};
 
 const DIFFICULTY: OptionName = OptionName("difficulty");
 pub const SNAKE: OptionName = OptionName("snake");
+pub const HOUSE: OptionName = OptionName("house");
+const CHALLENGE: OptionName = OptionName("challenge");
 
-/// The choice of snake shares its binding with other games' options, so a player rebinds it once.
+/// These share their bindings with other games' options, so a player rebinds each once.
 const SNAKE_KEY: &ButtonKey = &keys::OBSTACLES_KEY;
+const CHALLENGE_KEY: &ButtonKey = &keys::TWISTS_KEY;
 
 static DIFFICULTIES: [Choice; 6] = [
     difficulty("0", message!("0 Matinee")).in_titles(message!("Difficulty 0")),
@@ -31,7 +35,35 @@ static SNAKES: [Choice; 4] = [
     snake(Breed::Mamba, message!("Mamba")).in_titles(message!("mamba")),
 ];
 
-pub static ALL: [GameOption; 3] = [
+const NONE: Choice = Choice::new(Options::NONE, message!("option" => "None"));
+
+static HOUSE_RULES: [Choice; HouseRule::ALL.len() + 1] = {
+    let (mut choices, mut place) = ([NONE; _], 0);
+    while place < HouseRule::ALL.len() {
+        let rule = HouseRule::ALL[place];
+        place += 1;
+        choices[place] = Choice::new(rule.stored(), house_name(rule))
+            .open_if(|rule, setup| Version::of(setup.rules_version).house_rule(rule).is_some());
+    }
+    choices
+};
+
+/// A challenge has its prize's id and name.
+static CHALLENGES: [Choice; feats::CHALLENGES.len() + 1] = {
+    let (mut choices, mut place) = ([NONE; _], 0);
+    while place < feats::CHALLENGES.len() {
+        let prize = &feats::CHALLENGES[place];
+        place += 1;
+        choices[place] = Choice::new(prize.id, prize.name).open_if(|id, setup| {
+            Version::of(setup.rules_version)
+                .challenge(id)
+                .is_some_and(|it| holds(setup, it.opened_by))
+        });
+    }
+    choices
+};
+
+pub static ALL: [GameOption; 5] = [
     GameOption {
         name: DIFFICULTY,
         label: message!("Difficulty"),
@@ -51,6 +83,28 @@ pub static ALL: [GameOption; 3] = [
         key: Some(OptionKey::InLobby(SNAKE_KEY)),
     },
     GameOption::of_prizes(&feats::ALL),
+    GameOption {
+        name: HOUSE,
+        label: message!("House rule"),
+        about: "a house rule for every round",
+        help: None,
+        term: None,
+        values: Values::OneOf {
+            choices: &HOUSE_RULES,
+            default: Options::NONE,
+            for_autopilot: None,
+        },
+        key: None,
+    },
+    GameOption {
+        name: CHALLENGE,
+        label: message!("Parade's option" => "Challenge"),
+        about: "one night with a set troupe, under its own house rule",
+        help: None,
+        term: None,
+        values: Values::OneOf { choices: &CHALLENGES, default: Options::NONE, for_autopilot: None },
+        key: Some(OptionKey::InLobby(CHALLENGE_KEY)),
+    },
 ];
 
 const fn difficulty(level: &'static str, label: Message) -> Choice {
@@ -75,14 +129,17 @@ pub fn snake_name(breed: Breed) -> Message {
     SNAKES[breed as usize].label
 }
 
-/// A setup's rules, difficulty and snake. A choice that its rules do not have is read as their first.
+/// What a setup asks for. A choice that its rules do not have is read as their default.
 pub fn config(setup: &Setup) -> RunConfig {
     let (version, options) = (Version::of(setup.rules_version), &setup.options);
-    RunConfig {
-        version,
-        difficulty: version.difficulty(options.get(DIFFICULTY)).unwrap_or(&version.difficulties[0]),
-        snake: version.snake(options.get(SNAKE)).unwrap_or(&version.snakes[0]),
-    }
+    let standard = RunConfig::standard(version);
+    let config = RunConfig {
+        difficulty: version.difficulty(options.get(DIFFICULTY)).unwrap_or(standard.difficulty),
+        snake: version.snake(options.get(SNAKE)).unwrap_or(standard.snake),
+        house: version.house_rule(options.get(HOUSE)),
+        ..standard
+    };
+    version.challenge(options.get(CHALLENGE)).map_or(config, |it| config.in_challenge(it))
 }
 
 pub fn new_game(setup: &Setup, seed: Seed) -> ParadeGame {

@@ -1,17 +1,24 @@
 //! Parade's help, and the programme that lists its acts and snakes.
 
 use super::feats;
+use super::names::{antic_text, ball_name, ball_text, boss_name, house_name, house_text};
 use super::options::snake_name;
-use super::rules::{Brick, NEWEST, Rider, Stars, Version};
+use super::rules::tricks::Factor;
+use super::rules::{ActSpec, BallMake, Brick, HouseRule, NEWEST, Rider, Stars, Version};
 use super::view::{
-    brick_sprite, card_text, faces_of, family_name, portrait_of, rider_of, snake_text,
+    ball_picture, boss_sprite, brick_sprite, card_text, faces_of, family_name, fusion_text,
+    portrait_of, rider_of, snake_text,
 };
 use crate::catalogue::{Collection, Exhibit, HelpItem, HelpPage};
-use crate::gfx::Sprite;
-use crate::text::{Message, message};
+use crate::gfx::{Rect, Sprite};
+use crate::text::{Message, Text, message, text};
 
-fn still(name: Message, text: Message, sprite: Sprite) -> HelpItem {
-    HelpItem::new(name, text, move |list, at, _| list.centred(sprite, 0, at))
+fn still(name: Message, text: impl Into<Text>, sprite: Sprite) -> HelpItem {
+    framed(name, text, (sprite, 0))
+}
+
+fn framed(name: Message, text: impl Into<Text>, (sprite, frame): (Sprite, usize)) -> HelpItem {
+    HelpItem::new(name, text, move |list, at, _| list.centred(sprite, frame, at))
 }
 
 pub const RING: HelpPage = HelpPage {
@@ -19,60 +26,58 @@ pub const RING: HelpPage = HelpPage {
     items: || {
         vec![
             HelpItem::of_sprite(
-                message!("Ball"),
-                message!("Spit it. Once it stops it loses its multiplier: eat it again."),
+                ball_name(BallMake::Plain),
+                ball_text(BallMake::Plain),
                 Sprite::RingBallResting,
             ),
             still(
                 message!("Batting"),
-                message!("After a hit, bounce it off your body for +1 multiplier."),
+                text!("A ball glows after a hit. Touch it then for +1 multiplier."),
                 Sprite::RingBall,
             ),
             still(
-                message!("Rally"),
-                message!("Each bat gives less flight. Two in a row with no hit, and it ends."),
+                message!("Whip"),
+                text!(
+                    "Mouth empty, whip a glowing ball beside you: +2 more. A miss leaves you limp."
+                ),
                 Sprite::Sparkle,
             ),
-            still(message!("Twin"), message!("A short-lived copy of a ball."), Sprite::RingTwin),
+            framed(
+                message!("Applause"),
+                text!("Bricks × worth × the best multiplier in the air."),
+                (Sprite::FactorIcons, Factor::Multiplier as usize),
+            ),
+            still(
+                message!("Ovation"),
+                text!("Meet the target, and play on in safety for score and fruit."),
+                Sprite::RingRose,
+            ),
             still(
                 message!("Heart"),
-                message!("Lost to your own body, to fire, or if the band stops first."),
+                text!("Lost to your own body, to fire, or if the band stops first."),
                 Sprite::Heart,
             ),
             still(
                 message!("Fruit"),
-                message!("One more segment now, and money between rounds."),
+                text!("Eat it for a segment, and to spend in the shop."),
                 Sprite::Apple,
             ),
-            still(
-                message!("Popcorn"),
-                message!("Scores, and adds a segment."),
-                Sprite::RingPopcorn,
-            ),
-            HelpItem::new(
+            still(message!("Popcorn"), text!("Scores, and adds a segment."), Sprite::RingPopcorn),
+            framed(
                 message!("floor" => "Stripes"),
-                message!("This floor is about to burn. Keep your head off it."),
-                |list, at, _| list.centred(Sprite::RingWarning, 1, at),
-            ),
-            still(
-                message!("Outline"),
-                message!("A brick is about to be set here."),
-                Sprite::RingComing,
+                text!("This floor is about to burn. Keep your head off it."),
+                (Sprite::RingWarning, 1),
             ),
         ]
     },
-    tip: message!("Bricks and walls only stop you, but a bump loses every multiplier."),
+    tip: message!("Bricks and walls only stop you, but a bump halves every multiplier."),
 };
 
 pub const BRICKS: HelpPage = HelpPage {
     name: message!("Parade's bricks"),
     items: || {
         let bricks = [
-            (
-                Brick::Plain,
-                message!("Brick"),
-                message!("Worth 10 applause, times the ball's multiplier."),
-            ),
+            (Brick::Plain, message!("Brick"), message!("Worth 10, and whatever your acts add.")),
             (Brick::Crate, message!("Crate"), message!("Two hits, or one blast. Worth 25.")),
             (
                 Brick::Cracker,
@@ -90,7 +95,7 @@ pub const BRICKS: HelpPage = HelpPage {
             (
                 Brick::Safe,
                 message!("brick" => "Safe"),
-                message!("Opens only at ×3 or more. Worth 50."),
+                message!("Locked until a ball reaches ×25. Worth 50."),
             ),
             (
                 Brick::Brazier,
@@ -101,46 +106,97 @@ pub const BRICKS: HelpPage = HelpPage {
         ];
         bricks.map(|(brick, name, text)| still(name, text, brick_sprite(brick))).into()
     },
-    tip: message!("Broken bricks come back, so there is no last one to hunt."),
+    tip: message!(
+        "Broken bricks come back where an outline shows, so there is no last one to hunt."
+    ),
 };
 
 pub const ACTS: HelpPage = HelpPage {
-    name: message!("Parade's acts and bosses"),
+    name: message!("Parade's acts"),
     items: || {
         vec![
             still(
                 message!("Acts"),
-                message!("Hire one after each round. Six ride at most."),
+                text!("One is free after each round. Six ride at most."),
                 Sprite::RiderJuggler,
             ),
             still(
                 message!("Stars"),
-                message!("Hiring an act again adds a star, up to three."),
+                text!("Hiring an act again adds a star, up to three."),
                 Sprite::RingStar,
             ),
             still(
                 message!("Families"),
-                message!("Three acts of one family each gain a star."),
+                text!("Three acts of one family each gain a star."),
                 Sprite::RiderTriplets,
             ),
             still(
+                message!("Seats"),
+                text!("A bat on an act's seat fires it, or doubles it for five seconds."),
+                Sprite::RiderSeaLion,
+            ),
+            still(
                 message!("of the acts" => "Order"),
-                message!("The Mime and the Coach work on acts nearer the head."),
-                Sprite::RiderMime,
+                text!("Worth adds up from the head back. Seat a % act behind a + act."),
+                Sprite::RiderBandleader,
+            ),
+            still(
+                message!("Headliners"),
+                text!("After a boss, two partners can fuse into one, and free a seat."),
+                Sprite::RiderBigBand,
             ),
             still(
                 message!("a target" => "Missing"),
-                message!("Short of applause, you lose a heart and go on."),
+                text!("Short of applause, you lose a heart and go on."),
                 Sprite::RingNote,
-            ),
-            still(
-                message!("Bosses"),
-                message!("Applause lowers a guard. Then hit it, three times in all."),
-                Sprite::RingFire,
             ),
         ]
     },
-    tip: message!("Prizes open more acts and snakes. The Programme on the title lists them."),
+    tip: message!(
+        "Prizes open more acts, snakes and challenges. The Programme on the title lists the acts."
+    ),
+};
+
+pub const BALLS: HelpPage = HelpPage {
+    name: message!("Parade's balls"),
+    items: || {
+        let special =
+            BallMake::SPECIAL.map(|it| framed(ball_name(it), ball_text(it), ball_picture(it)));
+        let twin =
+            still(message!("Twin"), text!("A short-lived copy of a ball."), Sprite::RingTwin);
+        special.into_iter().chain([twin]).collect()
+    },
+    tip: message!(
+        "A special ball from the shop replaces a plain one. With none left, it joins the rest."
+    ),
+};
+
+pub const BOSSES: HelpPage = HelpPage {
+    name: message!("Parade's bosses"),
+    items: || {
+        let bosses = Version::of(NEWEST).nights.iter().flat_map(|night| night.bosses);
+        // There is room for a boss's face alone.
+        let item = |kind| {
+            HelpItem::new(boss_name(kind), antic_text(kind), move |list, at, _| {
+                let window = Rect::around(at, 24, 22);
+                list.within(window, at, |list| {
+                    list.centred(boss_sprite(kind), 0, Default::default())
+                });
+            })
+        };
+        bosses.map(|boss| item(boss.kind)).collect()
+    },
+    tip: message!("Any applause hurts a boss. Each has three hearts, and brings a house rule."),
+};
+
+pub const HOUSE_RULES: HelpPage = HelpPage {
+    name: message!("Parade's house rules"),
+    items: || {
+        let item =
+            |rule| framed(house_name(rule), house_text(rule), (Sprite::HouseRules, rule as usize));
+        HouseRule::ALL.map(item).into()
+    },
+    tip: message!("A board with a house rule pays a reward if you meet its target."),
 };
 
 pub const PROGRAMME: Collection = Collection {
@@ -148,14 +204,22 @@ pub const PROGRAMME: Collection = Collection {
     blurb: message!("The acts and snakes, and how to open the rest."),
     exhibits: || {
         let version = Version::of(NEWEST);
-        let acts = version.acts.iter().map(|act| Exhibit {
-            group: family_name(act.family),
+        let exhibit = |act: &'static ActSpec| Exhibit {
+            group: if act.made_of.is_some() {
+                message!("Headliners")
+            } else {
+                family_name(act.family)
+            },
             name: act.name,
-            text: card_text(Rider { act, stars: Stars::ONE }),
+            text: Text::joined(
+                [card_text(Rider::new(act, Stars::ONE)), fusion_text(act, version)],
+                " ",
+            ),
             icon: rider_of(act),
             picture: portrait_of(act),
             opened_by: version.prize_that_opens(act.id).map(feats::with_id),
-        });
+            listed_as: Some(("acts", act.id.stored())),
+        };
         let snakes = version.snakes.iter().map(|snake| Exhibit {
             group: message!("Snakes"),
             name: snake_name(snake.breed),
@@ -163,7 +227,8 @@ pub const PROGRAMME: Collection = Collection {
             icon: faces_of(snake.breed)[0],
             picture: faces_of(snake.breed)[1],
             opened_by: snake.opened_by.map(feats::with_id),
+            listed_as: None,
         });
-        acts.chain(snakes).collect()
+        version.all_acts().map(exhibit).chain(snakes).collect()
     },
 };

@@ -1,6 +1,7 @@
 //! How the game-over panel looks.
 
 use super::{GameOverScene, INITIALS};
+use crate::catalogue::Telling;
 use crate::core::Ticks;
 use crate::gfx::{DrawList, Look, Sprite};
 use crate::keys::Key;
@@ -14,6 +15,7 @@ use crate::ui::{fairground, frame_at, parts, words};
 
 pub const TABLE_ROWS: usize = 4;
 const TABLE_WIDTH: i32 = 140;
+const BUILD_WIDTH: i32 = 140;
 /// The most prizes whose pictures are shown.
 const MOST_PICTURES: usize = 3;
 
@@ -29,18 +31,26 @@ impl GameOverScene {
         let status = label(BODY.centred(), self.status(context));
         let (cause, middle) =
             (label(QUIET.centred(), &self.ending.cause), self.middle(context, look));
-        let [left, right] = self.winnings();
+        let ([left, right], run) = (self.winnings(), &self.report.run);
+        let build = (run.game.results.build)(&run.result.figures, Telling::WithLosses);
+        let width = if build.is_nothing() { 304 } else { 440 };
         let body = if look.is_tall() {
             // The initials come before the news, so that a phone's keyboard does not cover them.
             let winnings = flow([left, right]).gap(24).centred();
-            column([cause, self.figures(), status, middle, news, winnings]).gap(8)
+            column([cause, self.figures(), status, middle, build, news, winnings]).gap(8)
         } else {
             let wing = |side: Node<'static>| if side.is_nothing() { spacer() } else { side.grow() };
             let stage = row([wing(left), middle, wing(right)]).gap(4).at_least(48);
-            column(nodes![cause, self.figures(), news, status, stage, self.way_on(context)]).gap(2)
+            let result = column(nodes![self.figures(), news, status, stage]).gap(2);
+            let beside = if build.is_nothing() {
+                result
+            } else {
+                row([result.grow(), build.wide(BUILD_WIDTH)]).gap(6)
+            };
+            column(nodes![cause, beside, self.way_on(context)]).gap(2)
         };
         let body = column([body.scrolling()]);
-        let board = page::draw_dialog(self, context, list, (&self.ending.headline, 304), body);
+        let board = page::draw_dialog(self, context, list, (&self.ending.headline, width), body);
         if has_confetti && look.is_tall() {
             let sky = look.area.row(0, board.y);
             list.within(sky, sky.corner(), |list| fairground::confetti(list, context.age));

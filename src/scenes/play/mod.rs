@@ -135,7 +135,7 @@ impl PlayScene {
         self.countdown = if self.engine().is_waiting() { Ticks::ZERO } else { COUNTDOWN };
         context.play_sound(Sound::Pause);
         let again = self.run.next_plan(&mut context.player);
-        Transition::push(PauseScene::new(paused, again, asks_to_quit))
+        Transition::push(PauseScene::new(paused, again, self.engine().figures(), asks_to_quit))
     }
 
     fn game_over(&mut self, context: &mut Context) -> GameOverScene {

@@ -8,7 +8,7 @@ use self::table_page::TablePage;
 use super::replay::{self, RACE, WATCH};
 use super::sharing::{self, COPY_CODE};
 use super::{Behaviour, Context, Event, Scene, Swipes, Transition, menu, page};
-use crate::catalogue::{Game, Mix};
+use crate::catalogue::{Game, Mix, Telling};
 use crate::core::{Direction, TableId, Variant, sort_by_key};
 use crate::gfx::{DrawList, Look, Sprite};
 use crate::keys::{Action, ActionId, Key};
@@ -133,7 +133,12 @@ impl ScoresScene {
             parts::marked_row(index == self.chosen, cells)
                 .target(parts::look_or_choose(index, self.chosen))
         });
-        column([parts::marked_row(false, headings).on(|_, _| {}), rows.gap(1)])
+        let chosen = match &self.page {
+            Page::Table(page) => page.entry(self.chosen, context),
+            Page::Mixes(_) => None,
+        };
+        let build = chosen.map(|it| (self.game.results.build)(&it.result.figures, Telling::Build));
+        column([parts::marked_row(false, headings).on(|_, _| {}), rows.gap(1).grow(), build.into()])
     }
 }
 

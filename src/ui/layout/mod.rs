@@ -13,7 +13,7 @@ use crate::gfx::{DrawList, Point, Rect, Sprite, Style};
 use crate::keys::ActionId;
 use crate::text::Text;
 
-type Painter<'a> = Box<dyn Fn(&mut DrawList, Rect) + 'a>;
+pub type Painter<'a> = Box<dyn Fn(&mut DrawList, Rect) + 'a>;
 
 /// Hands a row to a callback. Returning it would keep a node from standing in a shorter-lived tree.
 type RowBuilder<'a> = Box<dyn Fn(usize, &mut dyn FnMut(Node)) + 'a>;

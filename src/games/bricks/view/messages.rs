@@ -105,5 +105,5 @@ fn bonus_receipt<'a>(bonus: LevelBonus, age: Ticks) -> Node<'a> {
         (text!("Time {time}", time = words::on_the_clock(bonus.time)), counted(bonus.for_time())),
         (plural!("{count} life", "{count} lives", count = bonus.lives), counted(bonus.for_lives())),
     ];
-    plaques::receipt(text!("LEVEL CLEARED!"), lines).wide(190)
+    plaques::receipt(text!("LEVEL CLEARED!"), lines, Node::default()).wide(190)
 }

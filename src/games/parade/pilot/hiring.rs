@@ -1,91 +1,144 @@
-//! What a pilot picks in a shop, and the keys that lead there.
+//! What a pilot picks between rounds, and the keys that lead there.
 
-use super::SPIT;
+use super::PRESS;
 use crate::core::{Chance, Control, Direction, Purpose};
-use crate::games::parade::rules::tricks::{Effect, Trigger};
-use crate::games::parade::rules::{ActSpec, Cursor, Rider, RunState, Shop, ShopItem, Troupe};
+use crate::games::parade::rules::tricks::{Effect, Factor, Trigger};
+use crate::games::parade::rules::{
+    ActSpec, Cursor, Rider, RunState, Shop, ShopItem, Stars, Troupe,
+};
 
-#[derive(Clone, Copy)]
-pub enum Hiring {
-    /// Any card that there is room for, and a heart when it is down to its last.
-    Random,
-    /// The card that suits its troupe best, and a heart whenever it lacks one.
-    Build,
-}
-
-/// The three things that applause is a product of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Factor {
-    Bricks,
-    Worth,
-    Multiplier,
-}
-
-fn factor_of(act: &ActSpec) -> Factor {
-    use Effect::*;
-    match act.effect {
-        Worth(_) | Percent | Cheer | Feast | Copy | Coach => Factor::Worth,
-        Raise | RaiseAll | Keep | Bat | Charm | Prolong | RaiseByLength | FlyHome => {
-            Factor::Multiplier
-        }
-        _ => Factor::Bricks,
-    }
+pub enum Hiring {
+    /// Any card that there is room for, any board, a heart when it is down to its last, and then
+    /// anything that its fruit buys.
+    Random,
+    /// Whatever suits its troupe best, and a heart whenever it lacks one.
+    Build,
 }
 
 /// A troupe is as good as the product of its three factors.
 fn merit(troupe: &Troupe) -> usize {
     let strength = |rider: &Rider| {
-        let is_for_a_batter = matches!(
-            rider.act.trigger,
-            Trigger::Bat | Trigger::Score | Trigger::Hit | Trigger::Touch
-        );
-        rider.stars.0 * if is_for_a_batter { 3 } else { 2 }
+        use Trigger::{Bat, Hit, Launch, Score, Shot, Touch};
+        let is_for_a_batter =
+            |trigger| matches!(trigger, Bat | Shot | Launch | Score | Hit | Touch);
+        let weight = if rider.act.routines().any(|it| is_for_a_batter(it.trigger)) { 3 } else { 2 };
+        rider.stars.0 * weight * if rider.act.made_of.is_some() { 2 } else { 1 }
     };
     let factor = |factor| {
-        4 + troupe.0.iter().filter(|it| factor_of(it.act) == factor).map(strength).sum::<usize>()
+        let raises =
+            |it: &&Rider| it.act.raises(factor) || factor == Factor::Worth && rides_behind(it.act);
+        4 + troupe.riders.iter().filter(raises).map(strength).sum::<usize>()
     };
     [Factor::Bricks, Factor::Worth, Factor::Multiplier].map(factor).iter().product()
 }
 
+fn merit_after(troupe: &Troupe, change: impl FnOnce(&mut Troupe)) -> usize {
+    let mut troupe = troupe.clone();
+    change(&mut troupe);
+    merit(&troupe)
+}
+
+/// Whether an act works on those ahead of it.
+fn rides_behind(act: &ActSpec) -> bool {
+    act.routines().any(|it| matches!(it.effect, Effect::Boost(_) | Effect::Mimic | Effect::Coach))
+}
+
+/// A rider that should change places with the one behind it.
+fn misplaced(troupe: &Troupe) -> Option<usize> {
+    troupe
+        .riders
+        .windows(2)
+        .position(|pair| rides_behind(pair[0].act) && !rides_behind(pair[1].act))
+}
+
+/// The place that an act would best take in a full troupe, and the troupe's merit then.
+fn best_swap(troupe: &Troupe, act: &'static ActSpec) -> (usize, usize) {
+    let swap =
+        |place: usize| merit_after(troupe, |it| it.riders[place] = Rider::new(act, Stars::ONE));
+    let place = (0..troupe.riders.len()).max_by_key(|&place| swap(place)).unwrap_or(0);
+    (place, swap(place))
+}
+
 impl Hiring {
-    /// The card or the item that the pilot wants next.
-    fn aim(self, shop: &Shop, run: &RunState) -> Cursor {
-        if shop.can_buy(ShopItem::Heart, run) && (matches!(self, Self::Build) || run.hearts == 1) {
-            return Cursor::at(ShopItem::Heart);
+    fn chance(run: &RunState) -> Chance {
+        Chance::new(run.seed, Purpose::PILOT_ERROR, &[run.played, run.purse.0])
+    }
+
+    /// Whether the pilot takes the board with a house rule.
+    pub fn dares(self, run: &RunState) -> bool {
+        match self {
+            Self::Random => Self::chance(run).below(2) == 0,
+            Self::Build => run.hearts > 1,
         }
-        let cards = || shop.cards.iter().copied().enumerate();
-        let fitting = || cards().filter(|&(_, act)| run.troupe.has_room_for(act));
+    }
+
+    fn card(self, shop: &Shop, run: &RunState) -> Option<Cursor> {
+        let (troupe, cards) = (&run.troupe, 0..shop.cards.len());
         let card = match self {
+            _ if shop.hire_price(run) > run.purse => None,
             Self::Random => {
-                let cards = Vec::from_iter(fitting());
-                let mut chance = Chance::new(run.seed, Purpose::PILOT_ERROR, &[run.played]);
-                if cards.is_empty() { None } else { Some(chance.pick(&cards)) }
+                let fitting =
+                    Vec::from_iter(cards.filter(|&it| troupe.has_room_for(shop.cards[it])));
+                (!fitting.is_empty()).then(|| Self::chance(run).pick(&fitting))
             }
-            Self::Build => fitting().max_by_key(|&(_, act)| {
-                let mut troupe = run.troupe.clone();
-                troupe.hire(act);
-                merit(&troupe)
-            }),
+            Self::Build => {
+                let merit_with = |&card: &usize| match shop.cards[card] {
+                    act if troupe.has_room_for(act) => merit_after(troupe, |it| it.hire(act)),
+                    act => best_swap(troupe, act).1,
+                };
+                cards.max_by_key(merit_with).filter(|card| merit_with(card) > merit(troupe))
+            }
         };
-        let otherwise =
-            if shop.can_buy(ShopItem::Reroll, run) { ShopItem::Reroll } else { ShopItem::Nothing };
-        card.map_or(Cursor::at(otherwise), |(card, _)| Cursor::Card(card))
+        card.map(Cursor::Card)
+    }
+
+    fn rider_to_star(self, run: &RunState) -> usize {
+        let riders = &run.troupe.riders;
+        let places = Vec::from_iter((0..riders.len()).filter(|&it| riders[it].stars < Stars::MOST));
+        let merit = |&place: &usize| merit_after(&run.troupe, |it| it.riders[place].stars.0 += 1);
+        match self {
+            Self::Random => Self::chance(run).pick(&places),
+            Self::Build => places.into_iter().max_by_key(merit).unwrap_or(0),
+        }
+    }
+
+    /// Where the pilot wants to press next.
+    fn aim(self, shop: &Shop, run: &RunState) -> Cursor {
+        let item = |item| {
+            (shop.items.contains(&item) && shop.can_buy(item, run)).then_some(Cursor::Item(item))
+        };
+        let heart = item(ShopItem::Heart).filter(|_| self == Self::Build || run.hearts == 1);
+        let free_hire = self.card(shop, run).or(item(ShopItem::Reroll)).filter(|_| shop.hires == 0);
+        let mut extras = [self.card(shop, run), item(ShopItem::Star), item(ShopItem::Ball)];
+        if self == Self::Random {
+            Self::chance(run).shuffle(&mut extras);
+        }
+        let reorder = misplaced(&run.troupe).filter(|_| self == Self::Build).map(Cursor::Rider);
+        let mut wishes = [heart, free_hire].into_iter().chain(extras).chain([reorder]).flatten();
+        match shop.cursor {
+            Cursor::Starring(_) => Cursor::Starring(self.rider_to_star(run)),
+            Cursor::Crowded(card) | Cursor::Replacing { card, .. } => {
+                Cursor::Replacing { card, rider: best_swap(&run.troupe, shop.cards[card]).0 }
+            }
+            Cursor::Carrying(place) if misplaced(&run.troupe) == Some(place) => {
+                Cursor::Carrying(place + 1)
+            }
+            Cursor::Carrying(_) => shop.cursor,
+            _ => wishes.next().unwrap_or(Cursor::Item(ShopItem::Leave)),
+        }
     }
 
     pub fn next_key(self, shop: &Shop, run: &RunState) -> Control {
-        key_toward(shop.cursor, self.aim(shop, run))
+        key_toward(shop, run, self.aim(shop, run))
     }
 }
 
-/// The next key on the way to choosing `aim`, which is a card or an item.
-pub fn key_toward(cursor: Cursor, aim: Cursor) -> Control {
-    let along = |from, to| if from < to { Direction::Right } else { Direction::Left };
-    Control::Steer(match (cursor, aim) {
-        (now, aim) if now == aim => return SPIT,
-        (Cursor::Card(from), Cursor::Card(to)) | (Cursor::Item(from), Cursor::Item(to)) => {
-            along(from, to)
-        }
-        (_, Cursor::Item(_)) => Direction::Down,
-        _ => Direction::Up,
-    })
+/// The next key on the way to pressing at `aim`.
+pub fn key_toward(shop: &Shop, run: &RunState, aim: Cursor) -> Control {
+    let routes = shop.cursor.routes(run.troupe.riders.len(), &shop.items);
+    match routes.into_iter().find(|&(place, _)| place == aim) {
+        Some((_, route)) => route.first().map_or(PRESS, |&way| Control::Steer(way)),
+        None => Control::Steer(Direction::Down),
+    }
 }

@@ -8,20 +8,23 @@ mod routes;
 pub mod survey;
 #[cfg(test)]
 mod tests;
+mod whip_hand;
 
 use self::expert::Expert;
 use self::hiring::Hiring;
 use self::plain::{Circler, Plain};
+use self::whip_hand::WhipHand;
 use super::rules::{ParadeGame, Phase, Ring};
 use crate::core::{Control, Direction, Input, Pilot, PilotName, Pilots, Seat, Seed, Setup, Ticks};
 use crate::kit::buttons::SHOOT;
 
 pub const CIRCLING: PilotName = PilotName("circling");
 pub const PLAIN: PilotName = PilotName("plain");
+pub const RALLYING: PilotName = PilotName("rallying");
 /// The time between two keys in a shop, so that whoever watches can follow.
 const KEY_REST: Ticks = Ticks::millis(450);
 
-/// Steers and spits in the ring.
+/// Steers, spits and whips in the ring.
 trait Driver: Send {
     /// Presses the driver's keys. It is called before every tick of play.
     fn drive(&mut self, ring: &Ring, press: &mut dyn FnMut(Control));
@@ -30,7 +33,7 @@ trait Driver: Send {
     fn forget(&mut self) {}
 }
 
-const SPIT: Control = Control::Press(SHOOT);
+const PRESS: Control = Control::Press(SHOOT);
 
 pub fn pilots(_: &Setup, autopilot: Option<PilotName>, seed: Seed) -> Pilots<ParadeGame> {
     Vec::from_iter(autopilot.map(|name| Box::new(ParadePilot::named(name, seed)) as _))
@@ -47,6 +50,7 @@ impl ParadePilot {
         let (driver, hiring): (Box<dyn Driver>, _) = match name {
             CIRCLING => (Box::new(Circler::default()), Hiring::Random),
             PLAIN => (Box::new(Plain::default()), Hiring::Random),
+            RALLYING => (Box::new(Plain::with(WhipHand::timed(seed))), Hiring::Random),
             PilotName::FALLIBLE => (Box::new(Plain::fallible(seed)), Hiring::Random),
             _ => (Box::new(Expert::new(seed)), Hiring::Build),
         };
@@ -67,7 +71,10 @@ impl Pilot<ParadeGame> for ParadePilot {
             }
             Phase::Shop(shop) => self.hiring.next_key(shop, game.state()),
             Phase::CurtainCall { encore: true } => Control::Steer(Direction::Left),
-            Phase::CurtainCall { encore: false } => SPIT,
+            &Phase::BoardChoice { dares, .. } if dares != self.hiring.dares(game.state()) => {
+                Control::Steer(Direction::Right)
+            }
+            Phase::CurtainCall { .. } | Phase::BoardChoice { .. } | Phase::Fusion { .. } => PRESS,
         };
         self.until_key = KEY_REST;
         press(key);

@@ -1,6 +1,7 @@
 //! The drivers that do not look ahead: one that only laps, and one that fetches and spits.
 
-use super::{Driver, SPIT, routes};
+use super::whip_hand::WhipHand;
+use super::{Driver, PRESS, routes};
 use crate::core::{Cell, Chance, Control, Direction, Purpose, Seed, Ticks};
 use crate::games::parade::rules::{Ball, Cells, Ring};
 use crate::kit::snakes::pilot::Slips;
@@ -49,7 +50,7 @@ impl Driver for Circler {
             press(Control::Steer(way));
         }
         if !ring.mouth().is_empty() {
-            press(SPIT);
+            press(PRESS);
         }
     }
 }
@@ -68,11 +69,16 @@ struct Delays {
 pub struct Plain {
     pace: Pace,
     delays: Option<Delays>,
+    hand: WhipHand,
     /// Keys that are on their way, each with the ticks until it is pressed.
     coming: Vec<(Control, Ticks)>,
 }
 
 impl Plain {
+    pub fn with(hand: WhipHand) -> Self {
+        Self { hand, ..Self::default() }
+    }
+
     pub fn fallible(seed: Seed) -> Self {
         let (slips, chance) = (Slips::new(seed), Chance::new(seed, Purpose::PILOT_ERROR, &[1]));
         let delays = Delays { slips, chance, noticed: Cells::NONE, until_look: REACTION };
@@ -92,9 +98,9 @@ impl Plain {
             }
             self.coming.push((Control::Steer(way), due));
         }
-        if spits && self.coming.iter().all(|&(key, _)| key != SPIT) {
+        if spits && self.coming.iter().all(|&(key, _)| key != PRESS) {
             let delay = self.delays.as_mut().map_or(0, |it| it.chance.below(LONGEST_SPIT_DELAY.0));
-            self.coming.push((SPIT, due + Ticks(delay)));
+            self.coming.push((PRESS, due + Ticks(delay)));
         }
     }
 }
@@ -132,9 +138,12 @@ impl Driver for Plain {
             (delays.noticed, delays.until_look) =
                 (ring.resting_balls().map(Ball::cell).collect(), REACTION);
         }
-        let is_turning = self.coming.iter().any(|&(key, _)| key != SPIT);
+        let is_turning = self.coming.iter().any(|&(key, _)| key != PRESS);
         if (self.pace.is_new_step(ring) || ring.walker().is_stopped) && !is_turning {
             self.decide(ring);
+        }
+        if self.coming.iter().all(|&(key, _)| key != PRESS) {
+            self.coming.extend(self.hand.decide(ring).map(|due| (PRESS, due)));
         }
         for (key, _) in self.coming.extract_if(.., |(_, due)| due.count_down()) {
             press(key);

@@ -57,7 +57,8 @@ pub fn targets(ring: &Ring) -> Cells {
     match ring.boss() {
         Some(boss) if boss.is_open => boss.solid(),
         boss => {
-            let held = ring.mouth().last().copied().unwrap_or(ring.best_multiplier());
+            let held =
+                ring.mouth().last().map(|it| it.multiplier).unwrap_or(ring.best_multiplier());
             let bricks = ring.wall().breakable().iter().filter(|&cell| ring.yields(cell, held));
             boss.map_or(Cells::NONE, |boss| boss.solid()) | bricks.collect()
         }

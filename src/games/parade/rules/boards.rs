@@ -1,10 +1,22 @@
 //! The boards of `assets/levels/parade.txt`.
 
-use super::{Brick, Cells, Round, Version};
-use crate::core::{Cell, Chance, Grid, Purpose, Seed};
+use super::{Brick, Cells, Version};
+use crate::core::{Cell, Grid};
 use crate::kit::snakes::rules::COLUMNS;
 
-const BOARD_ORDER: Purpose = Purpose(30);
+/// Where tent pegs stand, on a board that has room for them there.
+const PEGS: [(i32, i32); 10] = [
+    (2, 13),
+    (5, 10),
+    (8, 13),
+    (10, 10),
+    (12, 13),
+    (14, 10),
+    (16, 13),
+    (18, 10),
+    (21, 13),
+    (12, 17),
+];
 
 #[derive(Debug)]
 pub struct Board {
@@ -14,6 +26,7 @@ pub struct Board {
     /// The cells of every brick but the posts.
     pub breakable: Cells,
     pub posts: Cells,
+    pub safes: Cells,
 }
 
 impl Board {
@@ -21,8 +34,8 @@ impl Board {
         let grid = Grid::of(COLUMNS, rows.flat_map(str::bytes));
         let bricks: Cells =
             grid.cells().filter_map(|(cell, it)| Brick::of(it).and(Some(cell))).collect();
-        let posts = grid.find(b'#').collect();
-        Self { name, breakable: bricks - posts, posts, grid }
+        let [posts, safes] = [b'#', b'$'].map(|symbol| grid.find(symbol).collect());
+        Self { name, breakable: bricks - posts, posts, safes, grid }
     }
 
     /// The board under the heading `ID: NAME` in a version's file.
@@ -39,20 +52,15 @@ impl Board {
             .expect("a version names only its own boards")
     }
 
-    /// The board that a seed draws for a round. No board is drawn twice in one night.
-    pub fn for_round(round: Round, seed: Seed, version: &Version) -> Self {
-        let night = &version.nights[round.theme()];
-        let (mut ids, earlier_draws) = if round.is_boss() {
-            (night.boss_boards.to_vec(), 0)
-        } else {
-            (night.boards.to_vec(), round.place_in_night())
-        };
-        let mut chance = Chance::new(seed, BOARD_ORDER, &[round.night()]);
-        let mut draw = || ids.remove(chance.below(ids.len() as u32) as usize);
-        for _ in 0..earlier_draws {
-            draw();
+    /// Adds posts that have floor all round, and so shut nothing in.
+    pub(super) fn with_pegs(mut self) -> Self {
+        for peg in PEGS.map(|(x, y)| Cell::new(x, y)) {
+            if (Cells::around(peg, 1) & (self.breakable | self.posts)).is_empty() {
+                self.grid[peg] = b'#';
+                self.posts.add(peg);
+            }
         }
-        Self::with_id(draw(), version)
+        self
     }
 
     pub fn brick(&self, cell: Cell) -> Option<Brick> {

@@ -93,6 +93,12 @@ impl Cells {
         Direction::ALL.into_iter().fold(self, |all, way| all | self.shifted(way))
     }
 
+    /// These cells, with the eight round each.
+    pub fn with_corners_grown(self) -> Self {
+        let wide = self | self.shifted(Direction::Left) | self.shifted(Direction::Right);
+        wide | wide.shifted(Direction::Up) | wide.shifted(Direction::Down)
+    }
+
     /// The cells of this set that can be walked to from `start` without leaving it.
     pub fn reached_from(self, start: Self) -> Self {
         Self::settled(start & self, |reached| reached.grown() & self)

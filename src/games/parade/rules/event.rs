@@ -18,18 +18,20 @@ pub enum Flyer {
     Food(FoodKind),
     Ball,
     Pie,
+    /// A ball on its way to a thief.
+    Loot,
 }
 
 /// Applause for one thing: its worth, with what acts add, times a multiplier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Applause {
-    pub worth: u32,
+    pub worth: u64,
     pub multiplier: Multiplier,
 }
 
 impl Applause {
     pub fn points(self) -> u64 {
-        u64::from(self.worth) * u64::from(self.multiplier.0)
+        self.worth.saturating_mul(self.multiplier.0.into())
     }
 }
 
@@ -56,6 +58,10 @@ pub enum Event {
     },
     /// A ball was batted here, and now has this multiplier.
     Batted(Vector, Multiplier),
+    /// The body cracks, and for a moment whips any ball in reach.
+    Cracked,
+    Whipped(Vector),
+    WentLimp,
     Raised {
         at: Vector,
         from: Multiplier,
@@ -65,7 +71,7 @@ pub enum Event {
     Bounced,
     Rested(Cell),
 
-    Cracked(Cell),
+    Chipped(Cell),
     /// A safe turned away too low a multiplier.
     Refused(Cell),
     Broke(Cell, Brick),
@@ -76,24 +82,41 @@ pub enum Event {
     BricksSet,
     /// The rider at this place fired.
     Acted(usize),
+    /// A bat landed on the seat of the rider at this place.
+    Cued(usize),
+    /// Something broke that the critics would not applaud.
+    Snubbed(Cell),
 
     Warned,
     Ignited,
     BossHit,
     BossOpened,
-    BossHurt,
+    BossHurt(Cell),
     BossLeapt,
     BossLanded,
+    ShellFired,
+    ShellReturned(Vector),
+    Stolen,
+    Recovered,
+    FellAsleep,
+    Woke,
+
+    OvationBegan,
+    /// The applause has reached this many times the target, which pays fruit.
+    OvationPaid(u64),
 
     RoundWon,
     RoundMissed,
-    /// The last boss is beaten.
+    /// The last boss is beaten. Its ovation may be still to come.
     Won,
 
     CursorMoved,
     Hired(ActId),
     Dealt,
     HeartBought,
+    /// Fruit bought a star, a ball or the holding of a card.
+    Bought,
+    Fused(ActId),
     LetGo,
     CannotAfford,
 }

@@ -3,15 +3,20 @@
 mod acts;
 pub mod ball;
 mod boards;
+mod bookings;
 pub mod boss;
 mod brick;
 mod cells;
 mod config;
+mod credit;
 pub mod dangers;
 mod event;
 mod food;
-mod shop;
+mod house;
+mod payout;
 mod ring;
+mod shop;
+mod state;
 #[cfg(test)]
 pub mod tests;
 pub mod tricks;
@@ -20,11 +25,10 @@ mod units;
 mod versions;
 mod wall;
 
-use std::sync::Arc;
-
 pub use self::acts::{ActId, ActSpec, Family};
-pub use self::ball::{Ball, Side};
+pub use self::ball::{Ball, BallMake, Side};
 pub use self::boards::Board;
+pub use self::bookings::{Booking, Reward};
 pub use self::boss::{Boss, BossKind};
 pub use self::brick::Brick;
 pub use self::cells::Cells;
@@ -32,31 +36,24 @@ pub use self::config::RunConfig;
 use self::dangers::Dangers;
 pub use self::event::{Applause, Event, Flyer, Mishap};
 pub use self::food::{Food, FoodKind};
-pub use self::ring::{Halt, Ring, SAFE_OPENS_AT};
+pub use self::house::HouseRule;
+pub use self::payout::{FRUIT_REWARD, Payout};
+pub use self::ring::{Halt, RANSOM, Ring, SHORT_SET, SPOTLIGHT_TIMES, Whip};
 pub use self::shop::{Cursor, Shop, ShopItem};
-pub use self::troupe::{FAMILY_SIZE, MOST_RIDERS, Rider, Stars, Troupe};
+pub use self::state::{Loss, RunState};
+pub use self::troupe::{FAMILY_SIZE, FIRST_SEAT, MOST_RIDERS, Rider, Stars, Troupe};
 pub use self::units::{Fruit, MOST_HEARTS, Multiplier, NIGHTS, Round};
-pub use self::versions::{Breed, NEWEST, SnakeSpec, Version};
+pub use self::versions::{Breed, ChallengeSpec, NEWEST, SnakeSpec, Version};
 use self::wall::Wall;
 use crate::core::{
-    Control, Direction, Fields, Input, Outcome, Rules, Score, Seed, Summary, Ticks, Value,
+    Control, Direction, Fields, Input, Outcome, Rules, Score, Summary, Ticks, Value,
 };
 
 /// How long play waits after a crash.
 const DAZE: Ticks = Ticks::millis(1000);
-/// How long a round's payout is shown.
-pub const TALLY: Ticks = Ticks::millis(2800);
+
 /// The key that spits also hires, so the shop waits until that key has been left alone for this long.
 const QUIET: Ticks = Ticks::millis(600);
-
-/// What a round paid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Payout {
-    pub is_won: bool,
-    pub fruit: Fruit,
-    pub fruit_for_time: Fruit,
-    pub applause_for_time: Score,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -71,7 +68,17 @@ pub enum Phase {
         left: Ticks,
         payout: Payout,
     },
+    /// A boss is beaten, and two acts may become this headliner.
+    Fusion {
+        headliner: &'static ActSpec,
+        accepts: bool,
+    },
     Shop(Shop),
+    /// The player chooses between the usual board and this one, with its house rule and its reward.
+    BoardChoice {
+        daring: Booking,
+        dares: bool,
+    },
     /// The run is won, and the player chooses whether to play an encore.
     CurtainCall {
         encore: bool,
@@ -79,46 +86,6 @@ pub enum Phase {
     /// The run ends in the next tick, as runs end only in ticks.
     Bowing,
     Over,
-}
-
-/// What a run carries from round to round.
-#[derive(Clone, Debug)]
-pub struct RunState {
-    pub seed: Seed,
-    pub config: RunConfig,
-    /// The acts that can be offered.
-    pub pool: Arc<[&'static ActSpec]>,
-    pub troupe: Troupe,
-    pub round: Round,
-    /// Rounds that have ended. A boss that is fought again counts again.
-    pub played: u32,
-    pub hearts: u32,
-    pub hearts_bought: u32,
-    pub purse: Fruit,
-}
-
-impl RunState {
-    pub fn new(config: RunConfig, pool: Vec<&'static ActSpec>, seed: Seed) -> Self {
-        let mut troupe = Troupe::default();
-        for &id in config.snake.acts {
-            troupe.hire(config.version.act(id));
-        }
-        Self {
-            seed,
-            config,
-            pool: pool.into(),
-            troupe,
-            round: Round::FIRST,
-            played: 0,
-            hearts: MOST_HEARTS,
-            hearts_bought: 0,
-            purse: Fruit(0),
-        }
-    }
-
-    fn ring(&self) -> Ring {
-        Ring::new(Board::for_round(self.round, self.seed, self.config.version), self)
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -140,7 +107,7 @@ pub struct ParadeGame {
 impl ParadeGame {
     pub fn of(state: RunState) -> Self {
         Self {
-            ring: state.ring(),
+            ring: state.ring(state.usual_booking(state.round)),
             state,
             phase: Phase::Ready,
             owes_rematch: false,
@@ -169,10 +136,31 @@ impl ParadeGame {
         &self.phase
     }
 
+    /// Whether the ring's round is over, so that the run has been given what it brought.
+    fn is_settled(&self) -> bool {
+        self.state.played > self.ring.number
+    }
+
     /// The fruit to spend, with what has been eaten in a round that is still to be paid.
     pub fn purse(&self) -> Fruit {
-        let is_paid = self.state.played > self.ring.number;
-        Fruit(self.state.purse.0 + if is_paid { 0 } else { self.ring.fruit_eaten().0 })
+        Fruit(self.state.purse.0 + if self.is_settled() { 0 } else { self.ring.fruit_eaten().0 })
+    }
+
+    /// The troupe, with what each act has earned and grown up to this moment.
+    pub fn troupe_so_far(&self) -> Troupe {
+        let mut troupe = self.state.troupe.clone();
+        if !self.is_settled() {
+            for (place, rider) in troupe.riders.iter_mut().enumerate() {
+                rider.earned += self.ring.earned_by[place];
+                rider.growth = self.ring.growth[place];
+            }
+        }
+        troupe
+    }
+
+    /// What each rider has earned in the ring's round, by its place as that round began.
+    pub fn earned_this_round(&self) -> [Score; MOST_RIDERS] {
+        self.ring.earned_by
     }
 
     pub fn next_round(&self) -> Round {
@@ -183,6 +171,11 @@ impl ParadeGame {
         self.time.advance();
         let halt = self.ring.tick(events);
         self.best = self.best.max(self.ring.best_multiplier());
+        // The run is won as the last ovation begins, so that leaving it early loses no win.
+        let is_met = halt == Some(Halt::Won) || self.ring.ovation().is_some();
+        if is_met && self.is_last_round() && !std::mem::replace(&mut self.has_won, true) {
+            events.push(Event::Won);
+        }
         match halt {
             None => {}
             Some(Halt::Won) => self.end_round(true, events),
@@ -193,13 +186,18 @@ impl ParadeGame {
             }
             Some(Halt::Crashed(mishap)) => {
                 events.push(Event::Crashed(mishap));
-                self.phase = Phase::Dazed { left: DAZE };
-                self.lose_heart();
+                (self.phase, self.ring.has_stumbled) = (Phase::Dazed { left: DAZE }, true);
+                self.lose_heart(Some(mishap));
             }
         }
     }
 
-    fn lose_heart(&mut self) {
+    fn is_last_round(&self) -> bool {
+        self.state.round == self.state.config.last_round()
+    }
+
+    fn lose_heart(&mut self, mishap: Option<Mishap>) {
+        self.state.losses.push(Loss { round: self.state.round, mishap });
         self.state.hearts -= 1;
         if self.state.hearts == 0 {
             self.phase = Phase::Over;
@@ -207,39 +205,55 @@ impl ParadeGame {
     }
 
     fn end_round(&mut self, is_won: bool, events: &mut Vec<Event>) {
-        let (ring, round) = (&self.ring, self.state.round);
-        let left = ring.time_left();
-        let payout = Payout {
-            is_won,
-            fruit: Fruit(ring.fruit_eaten().0 + ring.fruit_on_floor().0),
-            fruit_for_time: Fruit(left.0.div_ceil(self.state.config.version.time_per_fruit.0)),
-            applause_for_time: Score(
-                ring.target().0 / 100 * left.share(ring.time_limit(), 100) as u64,
-            ),
-        };
-        self.state.purse.0 += payout.fruit.0 + payout.fruit_for_time.0;
+        let payout = Payout::of(&self.ring, self.state.config.version.pay, is_won);
+        self.state.troupe = self.troupe_so_far();
+        self.state.purse.0 += payout.all_fruit().0;
+        self.state.vouchers.extend(payout.reward.filter(|&reward| reward != Reward::Fruit));
         self.state.played += 1;
         self.banked += payout.applause_for_time;
-        self.owes_rematch = round.is_boss() && !is_won;
-        self.phase = Phase::Tally { left: TALLY, payout };
+        self.owes_rematch = self.state.round.is_boss() && !is_won;
+        self.phase = Phase::Tally { left: self.state.config.version.tally, payout };
         events.push(if is_won { Event::RoundWon } else { Event::RoundMissed });
         if !is_won {
-            self.lose_heart();
-        } else if round == Round::LAST {
-            self.has_won = true;
-            events.push(Event::Won);
+            self.lose_heart(None);
         }
     }
 
-    fn open_shop(&mut self) {
-        self.phase = Phase::Shop(Shop::new(&self.state));
+    fn end_tally(&mut self, is_won: bool) {
+        match is_won && self.is_last_round() {
+            true if self.state.config.challenge.is_some() => self.phase = Phase::Over,
+            true => self.phase = Phase::CurtainCall { encore: true },
+            false => self.offer_fusion_after(None),
+        }
+    }
+
+    /// Offers the next headliner that the troupe could make, if a boss has been beaten, or else opens the shop.
+    fn offer_fusion_after(&mut self, last: Option<ActId>) {
+        let has_beaten_boss = self.state.round.is_boss() && !self.owes_rematch;
+        let can_be_made =
+            |it: &&ActSpec| Some(it.id) > last && self.state.troupe.partners_for(it).is_some();
+        self.phase = match self.state.config.version.headliners.iter().find(can_be_made) {
+            Some(headliner) if has_beaten_boss => Phase::Fusion { headliner, accepts: true },
+            _ => Phase::Shop(Shop::new(&mut self.state)),
+        };
         self.pending_events.push(Event::Dealt);
     }
 
-    fn begin_round(&mut self) {
+    fn leave_shop(&mut self) {
+        match Booking::daring(self.next_round(), self.state.seed, self.state.config) {
+            Some(daring) => {
+                self.phase = Phase::BoardChoice { daring, dares: false };
+                self.pending_events.push(Event::Dealt);
+            }
+            None => self.begin_round(None),
+        }
+    }
+
+    fn begin_round(&mut self, daring: Option<Booking>) {
         self.state.round = self.next_round();
         self.banked += self.ring.applause();
-        (self.ring, self.phase) = (self.state.ring(), Phase::Ready);
+        let booking = daring.unwrap_or_else(|| self.state.usual_booking(self.state.round));
+        (self.ring, self.phase) = (self.state.ring(booking), Phase::Ready);
         self.pending_events.push(Event::SnakePlaced);
     }
 
@@ -250,8 +264,10 @@ impl ParadeGame {
                 self.ring.steer(way);
             }
             Phase::Shop(shop) => shop.steer(way, &mut self.state, &mut self.pending_events),
-            Phase::CurtainCall { encore } => {
-                *encore ^= true;
+            Phase::CurtainCall { encore: answer }
+            | Phase::Fusion { accepts: answer, .. }
+            | Phase::BoardChoice { dares: answer, .. } => {
+                *answer ^= true;
                 self.pending_events.push(Event::CursorMoved);
             }
             _ => {}
@@ -260,15 +276,23 @@ impl ParadeGame {
 
     fn press(&mut self) {
         match &mut self.phase {
-            Phase::Playing => self.ring.spit(),
+            Phase::Playing => self.ring.press(),
             Phase::Tally { left, .. } => *left = QUIET.max(*left),
             Phase::Shop(shop) => {
                 let is_over = shop.press(&mut self.state, &mut self.pending_events);
                 if is_over {
-                    self.begin_round();
+                    self.leave_shop();
                 }
             }
-            Phase::CurtainCall { encore: true } => self.open_shop(),
+            &mut Phase::Fusion { headliner, accepts } => {
+                if accepts {
+                    self.state.troupe.fuse(headliner);
+                    self.pending_events.push(Event::Fused(headliner.id));
+                }
+                self.offer_fusion_after(Some(headliner.id));
+            }
+            &mut Phase::BoardChoice { daring, dares } => self.begin_round(dares.then_some(daring)),
+            Phase::CurtainCall { encore: true } => self.offer_fusion_after(None),
             Phase::CurtainCall { encore: false } => self.phase = Phase::Bowing,
             _ => {}
         }
@@ -297,12 +321,7 @@ impl Rules for ParadeGame {
                 self.phase = Phase::Ready;
                 events.push(Event::SnakePlaced);
             }
-            Phase::Tally { left: Ticks(1), payout }
-                if payout.is_won && self.state.round == Round::LAST =>
-            {
-                self.phase = Phase::CurtainCall { encore: true }
-            }
-            Phase::Tally { left: Ticks(1), .. } => self.open_shop(),
+            &mut Phase::Tally { left: Ticks(1), payout } => self.end_tally(payout.is_won),
             Phase::Dazed { left } | Phase::Tally { left, .. } => _ = left.count_down(),
             _ => {}
         }
@@ -320,19 +339,45 @@ impl Rules for ParadeGame {
     }
 
     fn figures(&self) -> Fields {
-        let riders = || self.state.troupe.0.iter();
-        [
-            ("round", (self.state.round.0 + 1).into()),
+        let (run, troupe) = (&self.state, self.troupe_so_far());
+        let riders = || troupe.riders.iter();
+        let mut figures = Fields::from([
+            ("round", (run.round.0 + 1).into()),
             ("acts", Value::Texts(riders().map(|rider| rider.act.id.stored().into()).collect())),
             ("stars", Value::Numbers(riders().map(|rider| rider.stars.0 as i64).collect())),
             ("multiplier", self.best.0.into()),
-            ("hearts", self.state.hearts.into()),
-        ]
-        .into()
+            ("hearts", run.hearts.into()),
+        ]);
+        if run.config.version.has_full_figures {
+            let earned = riders().map(|rider| rider.earned.0.try_into().unwrap_or(i64::MAX));
+            figures.add(
+                "bosses",
+                Value::Texts(run.bosses_met().map(|it| it.stored().into()).collect()),
+            );
+            figures.add("earned", Value::Numbers(earned.collect()));
+            figures.add("fruit", self.purse().0);
+            figures.add(
+                "lost_in",
+                Value::Numbers(run.losses.iter().map(|it| i64::from(it.round.0) + 1).collect()),
+            );
+            figures.add(
+                "lost_to",
+                Value::Texts(run.losses.iter().map(|it| it.stored_cause().into()).collect()),
+            );
+            figures.add(
+                "balls",
+                Value::Texts(run.balls.iter().map(|it| it.stored().into()).collect()),
+            );
+        }
+        figures
     }
 
     fn is_waiting(&self) -> bool {
-        matches!(self.phase, Phase::Ready | Phase::Shop(_) | Phase::CurtainCall { .. })
+        use Phase::{BoardChoice, CurtainCall, Fusion, Ready, Shop};
+        matches!(
+            self.phase,
+            Ready | Fusion { .. } | Shop(_) | BoardChoice { .. } | CurtainCall { .. }
+        )
     }
 
     fn level(&self) -> usize {

@@ -8,6 +8,10 @@ pub enum Trigger {
     Bat,
     /// A spit or a bat.
     Launch,
+    /// A spit or a whip.
+    Shot,
+    /// A bat on the act's own seat.
+    Seat,
     /// A ball that has hit something since its last bat meets the wall.
     Rebound,
     /// A ball damages a brick, or hits the boss.
@@ -16,6 +20,12 @@ pub enum Trigger {
     Hit,
     /// Anything breaks a brick, or a ball hits the boss.
     Score,
+    /// The head smashes a brick.
+    Smashed,
+    /// Something explodes.
+    Blast,
+    /// A ball's flight runs out, for the first time since it was spat or batted.
+    Tire,
     /// A ball comes to rest.
     Stop,
     /// A ball that has been batted comes to rest.
@@ -33,6 +43,10 @@ pub enum Trigger {
     Hairpin,
     /// The head meets its own trail, with bricks inside the loop or beside it.
     Loop,
+    /// The target is met.
+    Win,
+    /// The target is met, in a round with no bump and no crash.
+    CleanWin,
     /// The act works through those ahead of it.
     Never,
 }
@@ -48,6 +62,8 @@ pub enum Effect {
     Raise,
     /// The ball's multiplier rises by one for every n segments.
     RaiseByLength,
+    /// The ball's multiplier rises by what the act has grown.
+    RaiseByGrowth,
     /// The multiplier of every ball in the air rises by n.
     RaiseAll,
     /// The ball flies n seconds longer.
@@ -56,6 +72,10 @@ pub enum Effect {
     Charm,
     /// The ball is batted, and its multiplier rises by n.
     Bat,
+    /// The ball is whipped, and its multiplier rises by n.
+    Whip,
+    /// The ball flies back toward the body, and its multiplier rises by n.
+    Recall,
     /// The ball keeps n percent of its multiplier.
     Keep,
     /// The ball goes back to the mouth, with n added to its multiplier.
@@ -70,6 +90,8 @@ pub enum Effect {
     Pies,
     /// The bricks up to n cells ahead break.
     Scorch,
+    /// The bricks up to n cells ahead of the ball break, and each raises its multiplier.
+    Breath,
     /// The bricks beside the head break.
     Scrape,
     /// The bricks inside the loop and beside it break, with n added to the multiplier.
@@ -78,8 +100,12 @@ pub enum Effect {
     Smash,
     /// This brick is worth n more for each of something.
     Worth(Per),
-    /// This brick is worth n percent more.
+    /// This brick is worth n percent more, once all else is added.
     Percent,
+    /// The worth that has been added up so far rises by n percent for each of something.
+    Boost(Per),
+    /// The act grows by n for the rest of the run. Its second routine says what that is good for.
+    Grow,
     /// Every brick is worth n more for the rest of the round.
     Cheer,
     /// n points for each segment, at the best multiplier.
@@ -88,10 +114,42 @@ pub enum Effect {
     Popcorn,
     /// n more balls in the mouth.
     Balls,
-    /// Does what the n acts ahead do.
+    /// Does what the n acts ahead do, unless they coach.
     Copy,
+    /// Does what the n acts ahead do.
+    Mimic,
+    /// Fires the acts on both sides, n times.
+    Prompt,
     /// The n acts ahead have one more star.
     Coach,
+}
+
+/// The three things that applause is a product of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Factor {
+    Bricks,
+    Worth,
+    Multiplier,
+}
+
+impl Effect {
+    /// The factor that the effect raises. One that works through other acts has none.
+    pub fn factor(self) -> Option<Factor> {
+        use Effect::*;
+        match self {
+            Worth(_) | Percent | Boost(_) | Cheer | Feast => Some(Factor::Worth),
+            Raise | RaiseByLength | RaiseByGrowth | RaiseAll | Prolong | Charm | Bat | Whip
+            | Recall | Keep | FlyHome => Some(Factor::Multiplier),
+            Burn | Charge | Twins | Knife | Explode | Pies | Scorch | Breath | Scrape | Lasso
+            | Smash | Popcorn | Balls => Some(Factor::Bricks),
+            Grow | Copy | Mimic | Prompt | Coach => None,
+        }
+    }
+
+    /// Whether the effect is always at work, so that a bat on its seat can only make it count double.
+    pub fn is_lasting(self) -> bool {
+        matches!(self, Self::Worth(_) | Self::Percent | Self::Boost(_) | Self::Keep | Self::Recall)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +157,15 @@ pub enum Per {
     Brick,
     BallInTheAir,
     Segment,
+    /// Each segment behind the act's seat.
+    SegmentBehind,
+    Fruit,
     TenFruit,
+    Growth,
+    /// Each family in the troupe.
+    Family,
+    /// Each star of the acts on both sides.
+    NeighbourStar,
 }
 
 /// A lasting side effect of an act. Most are drawbacks.
@@ -118,6 +184,8 @@ pub enum Quirk {
 pub struct Trick {
     /// The place on the snake, counted from the head.
     pub rider: usize,
+    /// The place of the act whose routine this is. It is not `rider` if that is a Mime.
+    pub owner: usize,
     /// The place of a Coach that gives this rider a star.
     pub coach: Option<usize>,
     pub trigger: Trigger,

@@ -47,6 +47,8 @@ pub struct Multiplier(pub u32);
 
 impl Multiplier {
     pub const NONE: Self = Self(1);
+    /// The most that the type holds, which is millions of times what any run reaches.
+    pub const UNCAPPED: Self = Self(u32::MAX);
 }
 
 impl fmt::Display for Multiplier {

@@ -5,9 +5,14 @@ use std::sync::Arc;
 use super::{Board, Brick, Cells};
 use crate::core::{Cell, Chance, Ticks};
 
-/// How long a brick's outline shows before it is set, and so the time between two deliveries.
-pub const WARNING: Ticks = Ticks::millis(1200);
-const MOST_IN_A_DELIVERY: usize = 12;
+/// How fast broken bricks come back.
+#[derive(Clone, Copy, Debug)]
+pub struct Deliveries {
+    /// How long a brick's outline shows before it is set, and so the time between two deliveries.
+    pub every: Ticks,
+    pub most: usize,
+}
+
 /// Deliveries begin once one brick in this many is missing.
 const SHORTAGE: u32 = 4;
 
@@ -28,6 +33,10 @@ impl Wall {
 
     pub fn name(&self) -> &'static str {
         self.board.name
+    }
+
+    pub(super) fn safes(&self) -> Cells {
+        self.board.safes
     }
 
     pub fn standing(&self) -> Cells {
@@ -81,11 +90,11 @@ impl Wall {
     }
 
     /// Announces the next delivery.
-    pub(super) fn order(&mut self, room: Cells, mut chance: Chance) {
+    pub(super) fn order(&mut self, room: Cells, most: usize, mut chance: Chance) {
         let missing = self.board.breakable - self.standing;
         if missing.count() * SHORTAGE >= self.board.breakable.count() {
             let mut places = Vec::from_iter((missing & room).iter());
-            let count = places.len().min(MOST_IN_A_DELIVERY);
+            let count = places.len().min(most);
             let draw = |_| places.swap_remove(chance.below(places.len() as u32) as usize);
             self.coming = (0..count).map(draw).collect();
         }

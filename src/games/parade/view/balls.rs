@@ -1,17 +1,28 @@
-//! Balls in the air, with their trails and multipliers.
+//! Balls in the air, with their trails, and the best one's path and multiplier.
 
-use super::cast::{HEAT_COLOURS, heat};
-use crate::core::{Degrees, Ticks, sort_by_key};
+use super::cast::{self, HEAT_COLOURS, heat};
+use crate::core::{Degrees, Ticks};
 use crate::games::parade::rules::ball::BallKind;
-use crate::games::parade::rules::{Ball, Multiplier, Ring};
+use crate::games::parade::rules::{Ball, BallMake, Multiplier, Ring};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
 use crate::kit::pixels::{along, point_of};
-use crate::text::Text;
 use crate::ui::FIELD;
 use crate::ui::widgets::BODY;
 
-/// Only the highest multipliers are written beside their balls.
-const MOST_TAGS: usize = 3;
+/// A dot of the path stands for this many ticks of flight.
+const DOT_EVERY: usize = 13;
+/// With less flight than this, a ball shows how much it has.
+const SHORT_OF_FLIGHT: Ticks = Ticks::seconds(2);
+
+/// Where the best ball goes until its next bounce. The dots are counted from there, so that they stand still.
+pub fn draw_path(list: &mut DrawList, ring: &Ring) {
+    let Some(&ball) = ring.best_ball() else { return };
+    let (path, colour) = (ring.path_of(ball), HEAT_COLOURS[heat(ball.multiplier)]);
+    for (index, &at) in path.iter().rev().step_by(DOT_EVERY).enumerate() {
+        let size = if index == 0 { 4 } else { 2 };
+        list.fill(Rect::around(point_of(at), size, size), colour);
+    }
+}
 
 pub fn draw(list: &mut DrawList, ring: &Ring) {
     let moving = || ring.balls().iter().filter(|ball| ball.is_moving());
@@ -28,33 +39,47 @@ pub fn draw(list: &mut DrawList, ring: &Ring) {
             }
         }
     }
-    // A ring sets the snake's own balls off from their twins.
     for ball in moving().filter(|ball| ball.kind == BallKind::Own) {
-        let (at, heat) = (point_of(ball.at), heat(ball.multiplier));
-        list.disc(at, 15, Colour::Ink);
-        list.disc(at, 13, HEAT_COLOURS[heat]);
-        list.disc(at, 11, Colour::Ink);
-        list.centred(Sprite::RingBall, heat, at);
+        draw_own(list, ball, ring.can_whip() && ring.is_in_reach(ball));
     }
-    let mut tagged = Vec::from_iter(
-        ring.balls()
-            .iter()
-            .filter(|it| it.kind == BallKind::Own && it.multiplier > Multiplier::NONE),
+    if let Some(best) = ring.best_ball().filter(|ball| ball.multiplier > Multiplier::NONE) {
+        draw_tag(list, best);
+    }
+}
+
+/// A ball that is worth batting glows, and one that a whip would meet has a wider ring too.
+fn draw_own(list: &mut DrawList, ball: &Ball, is_in_reach: bool) {
+    let (at, heat) = (point_of(ball.at), heat(ball.multiplier));
+    if is_in_reach {
+        list.disc(at, 23, Colour::White);
+    }
+    if ball.has_hit || is_in_reach {
+        list.disc(at, 19, Colour::Ink);
+        list.disc(at, 17, HEAT_COLOURS[heat]);
+    }
+    list.disc(at, 13, Colour::Ink);
+    let plain = (Sprite::RingBall, heat);
+    let (sprite, frame) =
+        if ball.make == BallMake::Plain { plain } else { cast::ball_picture(ball.make) };
+    list.centred(sprite, frame, at);
+    if ball.left < SHORT_OF_FLIGHT {
+        let bar = Rect::around(at.moved(0, 11), 16, 4);
+        list.fill(bar, Colour::Ink);
+        list.fill(bar.inset(1, 1).column(0, ball.left.share(SHORT_OF_FLIGHT, 14)), Colour::Orange);
+    }
+}
+
+fn draw_tag(list: &mut DrawList, ball: &Ball) {
+    let (at, words, font) = (point_of(ball.at), cast::times(ball.multiplier), list.font(BODY));
+    let width = font.width(&words.in_language(list.language)) + 4;
+    let x = at.x.clamp(width / 2 + 1, FIELD.w - width / 2 - 2);
+    let tag = Rect::around(
+        Point::new(x, at.y + if at.y < 22 { 19 } else { -15 }),
+        width,
+        font.height() + 2,
     );
-    sort_by_key(&mut tagged, |ball| std::cmp::Reverse(ball.multiplier));
-    for ball in tagged.into_iter().take(MOST_TAGS) {
-        let at = point_of(ball.at);
-        let tag = Point::new(at.x.clamp(12, FIELD.w - 12), at.y + if at.y < 20 { 13 } else { -13 });
-        let words = ball.multiplier.to_string();
-        let tag =
-            Rect::around(tag, list.font(BODY).width(&words) + 4, list.font(BODY).height() + 2);
-        list.rounded(tag, Colour::Ink);
-        list.text(
-            tag,
-            Style::small(HEAT_COLOURS[heat(ball.multiplier)]).centred(),
-            Text::verbatim(words),
-        );
-    }
+    list.rounded(tag, Colour::Ink);
+    list.text(tag, Style::small(HEAT_COLOURS[heat(ball.multiplier)]).centred(), words);
 }
 
 /// A trail grows with the multiplier, and is of fire behind a ball that will burn or explode.

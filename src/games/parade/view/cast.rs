@@ -1,10 +1,12 @@
 //! The pictures and the words of the acts, the snakes, the bricks, the bosses and the rounds.
 
 use crate::audio::{Cue, Sound};
-use crate::core::Seat;
+use crate::core::{Cell, Seat};
+use crate::games::parade::names::boss_name;
+use crate::games::parade::rules::tricks::Factor;
 use crate::games::parade::rules::{
-    ActId, ActSpec, BossKind, Breed, Brick, Family, Multiplier, NIGHTS, Rider, Ring, Round,
-    SnakeSpec, Version,
+    ActId, ActSpec, BallMake, BossKind, Breed, Brick, Family, Multiplier, NIGHTS, Rider, Ring,
+    Round, SnakeSpec, Version,
 };
 use crate::gfx::{Colour, Sprite};
 use crate::kit::snakes::view::skins::Skin;
@@ -52,6 +54,29 @@ fn sprites_of(act: ActId) -> [Sprite; 2] {
         ActId::Mime => [RiderMime, PortraitMime],
         ActId::Coach => [RiderCoach, PortraitCoach],
         ActId::Bandleader => [RiderBandleader, PortraitBandleader],
+        ActId::FireDancer => [RiderFireDancer, PortraitFireDancer],
+        ActId::SeaLion => [RiderSeaLion, PortraitSeaLion],
+        ActId::Unicyclist => [RiderUnicyclist, PortraitUnicyclist],
+        ActId::FleaCircus => [RiderFleaCircus, PortraitFleaCircus],
+        ActId::HoneyBear => [RiderHoneyBear, PortraitHoneyBear],
+        ActId::TattooedLady => [RiderTattooedLady, PortraitTattooedLady],
+        ActId::EscapeArtist => [RiderEscapeArtist, PortraitEscapeArtist],
+        ActId::Apprentice => [RiderApprentice, PortraitApprentice],
+        ActId::FortuneTeller => [RiderFortuneTeller, PortraitFortuneTeller],
+        ActId::Ventriloquist => [RiderVentriloquist, PortraitVentriloquist],
+        ActId::Inferno => [RiderInferno, PortraitInferno],
+        ActId::GrandFinale => [RiderGrandFinale, PortraitGrandFinale],
+        ActId::Deadeye => [RiderDeadeye, PortraitDeadeye],
+        ActId::Whirlwind => [RiderWhirlwind, PortraitWhirlwind],
+        ActId::Illusionist => [RiderIllusionist, PortraitIllusionist],
+        ActId::Balloonist => [RiderBalloonist, PortraitBalloonist],
+        ActId::FlyingFoxes => [RiderFlyingFoxes, PortraitFlyingFoxes],
+        ActId::Colossus => [RiderColossus, PortraitColossus],
+        ActId::Mammoth => [RiderMammoth, PortraitMammoth],
+        ActId::FoodFight => [RiderFoodFight, PortraitFoodFight],
+        ActId::WallOfDeath => [RiderWallOfDeath, PortraitWallOfDeath],
+        ActId::BigBand => [RiderBigBand, PortraitBigBand],
+
         #[cfg(test)]
         ActId::Understudy => [RiderMime, PortraitMime],
     }
@@ -93,12 +118,42 @@ pub fn family_colour(family: Family) -> Colour {
 /// An act's sound: its family's chirp, at a pitch that no other of the family has.
 pub fn cue_of(act: &ActSpec, version: &Version) -> Cue {
     let family = act.family;
-    let elders = version.acts.iter().filter(|other| other.id < act.id && other.family == family);
+    let elders = version.all_acts().filter(|other| other.id < act.id && other.family == family);
     Cue::climbing(traits_of(family).2, elders.count() as u32)
 }
 
 pub fn card_text(rider: Rider) -> Text {
-    (rider.act.card)(rider.amount(), rider.every())
+    (rider.act.card)(rider.numbers())
+}
+
+/// What a headliner is made of, or what an act can become.
+pub fn fusion_text(act: &ActSpec, version: &Version) -> Text {
+    match (act.made_of, version.partner_of(act.id)) {
+        (Some([one, other]), _) => {
+            text!(
+                "Made of {one} and {other}.",
+                one = version.act(one).name,
+                other = version.act(other).name
+            )
+        }
+        (None, Some((partner, headliner))) => text!(
+            "With {partner}, it can become {headliner} after a boss.",
+            partner = partner.name,
+            headliner = headliner.name
+        ),
+        (None, None) => Text::NONE,
+    }
+}
+
+pub fn factor_colour(factor: Factor) -> Colour {
+    [Colour::Cyan, Colour::Gold, Colour::Pink][factor as usize]
+}
+
+pub fn ball_picture(make: BallMake) -> (Sprite, usize) {
+    match BallMake::SPECIAL.iter().position(|&special| special == make) {
+        Some(frame) => (Sprite::SpecialBalls, frame),
+        None => (Sprite::RingBall, 0),
+    }
 }
 
 pub fn skin_of(breed: Breed) -> Skin {
@@ -152,29 +207,41 @@ pub fn snake_text(snake: &SnakeSpec, version: &Version) -> Text {
 
 /// The name of a round's boss, or else of its board.
 pub fn ring_name(ring: &Ring) -> Text {
-    match ring.boss().map(|boss| boss.kind) {
-        Some(BossKind::Cannon) => text!("Baron Boom"),
-        Some(BossKind::Jack) => text!("Springheel"),
-        Some(BossKind::Carousel) => text!("Madame Carousel"),
-        None => Text::of_level(ring.wall().name()),
-    }
+    ring.booking()
+        .boss
+        .map_or(Text::of_level(ring.wall().name()), |boss| boss_name(boss.kind).into())
 }
 
-/// A multiplier in digits, such as `×3`.
+/// A multiplier in few digits, such as `×3`.
 pub fn times(multiplier: Multiplier) -> Text {
-    Text::verbatim(multiplier.to_string())
+    Text::joined([Text::verbatim("×"), Text::short(multiplier.0.into())], "")
+}
+
+/// The colours of a night's plain bricks, in the order of their frames.
+pub fn plain_colours(theme: usize) -> [[Colour; 2]; 3] {
+    use Colour::*;
+    [
+        [[Sky, Blue], [Magenta, Plum], [Lilac, Violet]],
+        [[Pink, Magenta], [Lilac, Violet], [Leaf, Pine]],
+        [[Lilac, Violet], [Magenta, Plum], [Green, Leaf]],
+    ][theme]
+}
+
+/// Plain bricks lie in bands of a night's three colours.
+pub fn band_of(cell: Cell) -> usize {
+    cell.y as usize / 2 % 3
 }
 
 pub fn brick_sprite(brick: Brick) -> Sprite {
     match brick {
-        Brick::Plain => Sprite::RingBrick,
+        Brick::Plain => Sprite::RingBricks,
         Brick::Crate => Sprite::RingSturdy,
         Brick::Cracker => Sprite::RingCracker,
         Brick::Post => Sprite::RingPost,
         Brick::Balloon => Sprite::RingBalloon,
         Brick::Bell => Sprite::RingBell,
         Brick::Gift => Sprite::RingGift,
-        Brick::Safe => Sprite::RingSafe,
+        Brick::Safe => Sprite::RingLockedSafe,
         Brick::Brazier => Sprite::RingBrazier,
         Brick::Mirror => Sprite::RingMirror,
     }
@@ -185,12 +252,15 @@ pub fn boss_sprite(kind: BossKind) -> Sprite {
         BossKind::Cannon => Sprite::BossCannon,
         BossKind::Jack => Sprite::BossJack,
         BossKind::Carousel => Sprite::BossCarousel,
+        BossKind::Magpie => Sprite::BossMagpie,
+        BossKind::Hypnotist => Sprite::BossHypnotist,
+        BossKind::Limelight => Sprite::BossLimelight,
     }
 }
 
 /// How hot a multiplier looks, from 0 to 3: the frame of a ball, and its place in [`HEAT_COLOURS`].
 pub fn heat(multiplier: Multiplier) -> usize {
-    [2, 5, 12].into_iter().filter(|&from| multiplier.0 >= from).count()
+    [2, 10, 50].into_iter().filter(|&from| multiplier.0 >= from).count()
 }
 
 pub const HEAT_COLOURS: [Colour; 4] = [Colour::White, Colour::Gold, Colour::Cyan, Colour::Pink];
@@ -225,9 +295,9 @@ mod tests {
 
     #[test]
     fn every_card_has_at_most_twelve_words_fits_and_changes_with_each_star() {
-        for act in Version::of(NEWEST).acts {
+        for act in Version::of(NEWEST).all_acts() {
             let cards = BTreeSet::from(
-                [1, 2, 3].map(|stars| card_text(Rider { act, stars: Stars(stars) }).to_string()),
+                [1, 2, 3].map(|stars| card_text(Rider::new(act, Stars(stars))).to_string()),
             );
             let fits = |card: &String| {
                 card.split(' ').count() <= 12 && Font::Small.wrap(card, 96).len() <= 4
@@ -241,7 +311,7 @@ mod tests {
 
     #[test]
     fn no_two_acts_look_or_sound_alike() {
-        let acts = Version::of(NEWEST).acts;
+        let acts = Vec::from_iter(Version::of(NEWEST).all_acts().copied());
         let distinct =
             |key: fn(&ActSpec) -> String| BTreeSet::from_iter(acts.iter().map(key)).len();
         let looks = distinct(|act| format!("{:?}", Vec::from_iter(rider_of(act).pixels(0, 1))));

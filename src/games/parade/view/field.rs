@@ -1,70 +1,89 @@
 //! The ring. The dangers, the head and the balls go on top of all that is only for show.
 
 use super::reactions::{HOP_TIME, Reactions};
-use super::{balls, cast, snake};
+use super::{balls, bosses, cast, ovation, scenery, snake, weather};
 use crate::core::{Degrees, Ticks};
 use crate::games::parade::rules::{
-    Boss, Brick, Cells, Flyer, FoodKind, ParadeGame, Phase, Ring, Round, boss, dangers,
+    BallMake, Brick, Cells, Flyer, FoodKind, HouseRule, ParadeGame, Phase, Ring, Round, dangers,
 };
-use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
+use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
 use crate::kit::pixels::along;
 use crate::kit::snakes::rules::CELL_SIZE;
 use crate::kit::snakes::view::centre_of;
-use crate::text::text;
-use crate::ui::widgets::BODY;
-use crate::ui::{FIELD, ViewContext, frame_at};
+use crate::ui::{ViewContext, frame_at};
 
-const FLINCH: Ticks = Ticks::millis(120);
 const BLAST_FRAME: Ticks = Ticks::millis(55);
 const SWEEP_TIME: Ticks = Ticks::millis(200);
 
-/// Draws the floor in the screen's coordinates, as the floor does not shake.
-pub fn draw_floor(list: &mut DrawList, round: Round) {
-    list.tile(Sprite::RingFloor, round.theme(), FIELD, Paint::Own);
-    list.centred(Sprite::RingEmblem, round.theme(), FIELD.centre());
+fn is_dark(game: &ParadeGame) -> bool {
+    game.ring().has_rule(HouseRule::LightsOut) && *game.phase() == Phase::Playing
+}
+
+/// Draws what is behind the ring, which does not shake.
+pub fn draw_backdrop(list: &mut DrawList, game: &ParadeGame) {
+    list.dim_if(is_dark(game), |list| scenery::draw(list, game.state().round));
 }
 
 pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen: &Reactions) {
-    let (ring, age) = (game.ring(), seen.effects.now());
-    // Played fast, whatever flickers would flash.
-    let beat = if context.fast_forward || context.reduced_motion { Ticks::ZERO } else { age };
-    for cell in ring.wall().coming().iter() {
+    let (ring, beat) = (game.ring(), seen.beat(context));
+    let is_in_play = matches!(game.phase(), Phase::Ready | Phase::Playing);
+    let ovation = ovation::age_of(ring).filter(|_| is_in_play);
+    if ovation.is_some() {
+        ovation::draw_lights(list, beat);
+    }
+    bosses::draw_spotlight(list, ring);
+    if let Some(way) = ring.wind() {
+        weather::draw_wind(list, way, beat);
+    }
+    let lit = if is_dark(game) { weather::lit_cells(ring) } else { Cells::ALL };
+    for cell in (ring.wall().coming() & lit).iter() {
         list.centred(Sprite::RingComing, 0, centre_of(cell));
     }
     for &cell in ring.trail() {
         list.fill(Rect::around(centre_of(cell), 2, 2), Colour::Amber);
     }
-    draw_bricks(list, ring, game.state().round);
+    draw_bricks(list, ring, game.state().round, lit);
     draw_blasts(list, seen, context.reduced_motion);
-    // Once a round is over, its fire is out and its fruit is in the purse.
+    // Once a round is over, its fire is out and its fruit is gone.
     let is_over = matches!(game.phase(), Phase::Tally { .. } | Phase::CurtainCall { .. });
     if !is_over {
         draw_dangers(list, ring, beat);
     }
+    if let Some(age) = ovation {
+        ovation::draw_show(list, ring, age, beat);
+    }
     (context.ghost)(list);
-    if matches!(game.phase(), Phase::Ready | Phase::Playing) {
+    if is_in_play {
         draw_guide(list, ring);
+        balls::draw_path(list, ring);
     }
-    if let Some(boss) = ring.boss() {
-        draw_boss(list, boss, seen, beat);
-    }
+    bosses::draw(list, ring, seen, beat);
     seen.effects.draw(list, context.reduced_motion);
     if !is_over {
         draw_litter(list, ring, seen, beat);
     }
     snake::draw(list, game, context, seen);
-    if let Some(boss) = ring.boss() {
-        draw_boss_sign(list, boss, ring);
-    }
+    bosses::draw_over(list, ring, beat);
     balls::draw(list, ring);
 }
 
-fn draw_bricks(list: &mut DrawList, ring: &Ring, round: Round) {
-    let wall = ring.wall();
-    for (cell, brick) in wall.standing().iter().filter_map(|cell| Some((cell, wall.brick(cell)?))) {
-        let frame =
-            if brick == Brick::Plain { round.theme() } else { wall.is_cracked(cell).into() };
-        list.centred(cast::brick_sprite(brick), frame, centre_of(cell));
+fn draw_bricks(list: &mut DrawList, ring: &Ring, round: Round, lit: Cells) {
+    let (wall, best) = (ring.wall(), ring.best_multiplier());
+    for (cell, brick) in
+        (wall.standing() & lit).iter().filter_map(|cell| Some((cell, wall.brick(cell)?)))
+    {
+        let frame = match brick {
+            Brick::Plain => 3 * round.theme() + cast::band_of(cell),
+            Brick::Safe => ring.yields(cell, best).into(),
+            _ => wall.is_cracked(cell).into(),
+        };
+        let at = centre_of(cell);
+        list.centred(cast::brick_sprite(brick), frame, at);
+        if brick == Brick::Plain && wall.is_cracked(cell) {
+            for (dx, dy) in [(-6, -5), (5, -6), (-2, 6), (6, 3)] {
+                list.line(at, at.moved(dx, dy), Colour::Ink);
+            }
+        }
     }
 }
 
@@ -119,66 +138,22 @@ fn draw_guide(list: &mut DrawList, ring: &Ring) {
 }
 
 /// A point on an arc between two others.
-fn arc(from: Point, to: Point, age: Ticks, span: Ticks, height: i32) -> Point {
+pub fn arc(from: Point, to: Point, age: Ticks, span: Ticks, height: i32) -> Point {
     let rise = Degrees(age.share(span, 180)).sine(height);
     from.moved(age.share(span, to.x - from.x), age.share(span, to.y - from.y) - rise)
-}
-
-fn draw_boss(list: &mut DrawList, boss: &Boss, seen: &Reactions, beat: Ticks) {
-    let mut at = centre_of(boss.centre);
-    if let Some(from) = boss.leapt_from {
-        list.disc(at, 14, Colour::Ink);
-        at = arc(
-            centre_of(from),
-            at.moved(0, -14),
-            dangers::WARNING - boss.winding_up,
-            dangers::WARNING,
-            44,
-        );
-    } else if beat > Ticks::ZERO && seen.boss_struck.within(beat, FLINCH).is_some() {
-        at = at.moved(0, -1);
-    }
-    let frame = match boss {
-        Boss { is_open: true, .. } | Boss { hearts: 0, .. } => 3,
-        _ if boss.winding_up > Ticks::ZERO => 2,
-        _ => frame_at(beat, Ticks::millis(400)) % 2,
-    };
-    list.centred(cast::boss_sprite(boss.kind), frame, at);
-}
-
-/// A sign with a boss's hearts, or that its guard is down. It hangs on the boss, so that it hides no floor.
-fn draw_boss_sign(list: &mut DrawList, boss: &Boss, ring: &Ring) {
-    if boss.leapt_from.is_some() || boss.hearts == 0 {
-        return;
-    }
-    let (font, words) =
-        (list.font(BODY), if boss.is_open { text!("HIT ME!") } else { text!("Tiring") });
-    let width = (font.width(&words.in_language(list.language)) + 6).max(42);
-    let sign = Rect::around(centre_of(boss.centre).moved(0, 16), width, font.height() + 4);
-    list.rounded(sign, if boss.is_open { Colour::Lime } else { Colour::Ink });
-    if boss.is_open {
-        list.text(sign, Style::small(Colour::Ink).centred(), words);
-    } else if ring.earned() >= ring.target() {
-        list.text(sign, Style::small(Colour::White).centred(), words);
-    } else {
-        for heart in 0..boss::HEARTS {
-            list.centred(
-                Sprite::Heart,
-                usize::from(heart >= boss.hearts),
-                sign.centre().moved(11 * heart as i32 - 11, 0),
-            );
-        }
-    }
 }
 
 /// Food and resting balls. What has just hopped is seen on its way.
 fn draw_litter(list: &mut DrawList, ring: &Ring, seen: &Reactions, beat: Ticks) {
     let glint = frame_at(beat, Ticks::millis(400));
-    let mut draw = |what, at: Point| match what {
+    let mut draw = |what, make, at: Point| match what {
         Flyer::Food(FoodKind::Fruit) => list.centred(Sprite::Apple, 0, at),
         Flyer::Food(FoodKind::Popcorn) => list.centred(Sprite::RingPopcorn, 0, at),
-        Flyer::Ball => {
-            list.centred(Sprite::RingBallResting, glint, at.moved(0, -(glint as i32 % 2)))
+        Flyer::Ball | Flyer::Loot => {
+            let plain = (Sprite::RingBallResting, glint);
+            let (sprite, frame) =
+                if make == BallMake::Plain { plain } else { cast::ball_picture(make) };
+            list.centred(sprite, frame, at.moved(0, -(glint as i32 % 2)));
         }
         Flyer::Pie => {
             list.disc(at, 8, Colour::Amber);
@@ -187,13 +162,17 @@ fn draw_litter(list: &mut DrawList, ring: &Ring, seen: &Reactions, beat: Ticks) 
     };
     let now = seen.effects.now();
     let hops = || seen.hops.iter().filter(|hop| now - hop.began < HOP_TIME);
-    let foods = ring.foods().iter().map(|food| (Flyer::Food(food.kind), food.cell));
-    for (what, cell) in foods.chain(ring.resting_balls().map(|ball| (Flyer::Ball, ball.cell()))) {
+    let foods =
+        ring.foods().iter().map(|food| (Flyer::Food(food.kind), BallMake::Plain, food.cell));
+    let balls = ring.resting_balls().map(|ball| (Flyer::Ball, ball.make, ball.cell()));
+    for (what, make, cell) in foods.chain(balls) {
         if !hops().any(|hop| (hop.what, hop.to) == (what, cell)) {
-            draw(what, centre_of(cell));
+            draw(what, make, centre_of(cell));
         }
     }
     for hop in hops() {
-        draw(hop.what, arc(centre_of(hop.from), centre_of(hop.to), now - hop.began, HOP_TIME, 8));
+        let make = ring.resting_balls().find(|ball| ball.cell() == hop.to).map(|ball| ball.make);
+        let at = arc(centre_of(hop.from), centre_of(hop.to), now - hop.began, HOP_TIME, 8);
+        draw(hop.what, make.unwrap_or_default(), at);
     }
 }

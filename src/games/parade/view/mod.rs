@@ -1,19 +1,31 @@
 //! How Parade looks and sounds.
 
 mod balls;
+mod bosses;
+mod build;
+mod cards;
 mod cast;
+mod choices;
 mod clicks;
+mod crowd;
 mod field;
 mod lessons;
-mod shop;
+mod ovation;
 mod panels;
 mod prompts;
 mod reactions;
+mod scenery;
+mod shop;
+mod shop_words;
 mod snake;
+mod weather;
 
+pub use self::build::build_of;
 pub use self::cast::{
-    brick_sprite, card_text, faces_of, family_name, portrait_of, rider_of, snake_text,
+    ball_picture, boss_sprite, brick_sprite, card_text, faces_of, family_name, fusion_text,
+    portrait_of, rider_of, snake_text,
 };
+use self::crowd::Crowd;
 use self::lessons::Lessons;
 use self::reactions::Reactions;
 use super::rules::{Event, Mishap, ParadeGame, Phase};
@@ -31,12 +43,14 @@ const FINAL_SECONDS: Ticks = Ticks::seconds(10);
 pub struct ParadeView {
     reactions: Reactions,
     lessons: Lessons,
+    crowd: Crowd,
 }
 
 impl View<ParadeGame> for ParadeView {
     fn react(&mut self, game: &ParadeGame, events: &[Event], cues: &mut Vec<Cue>) {
         self.reactions.follow(game, events, cues);
         self.lessons.follow(game, events);
+        self.crowd.follow(game);
     }
 
     fn age(&self) -> Ticks {
@@ -45,23 +59,37 @@ impl View<ParadeGame> for ParadeView {
 
     fn draw_field(&self, game: &ParadeGame, context: &ViewContext, list: &mut DrawList) {
         let seen = &self.reactions;
-        field::draw_floor(list, game.state().round);
+        field::draw_backdrop(list, game);
         seen.effects
             .in_field(list, context.reduced_motion, |list| field::draw(list, game, context, seen));
     }
 
     fn panels<'a>(&'a self, game: &'a ParadeGame, context: &'a ViewContext) -> Panels<'a> {
-        let mut panels = panels::of(game, context, &self.reactions);
-        match game.phase() {
-            Phase::Shop(shop) => panels.menu = Some(shop::menu(game, shop, context, self.age())),
-            _ => panels.cards.extend(prompts::card(game, context, &self.lessons, &self.reactions)),
-        }
+        let menu = match game.phase() {
+            Phase::Shop(shop) => Some(shop::menu(game, shop, context, self.age())),
+            &Phase::BoardChoice { daring, dares } => {
+                Some(choices::boards(game, daring, dares, context))
+            }
+            &Phase::Fusion { headliner, accepts } => {
+                Some(choices::fusion(game, headliner, accepts, context))
+            }
+            _ => None,
+        };
+        let mut panels = match menu {
+            Some(_) => Panels { menu, ..panels::between_rounds(game, context.look) },
+            None => panels::in_play(game, context, &self.reactions),
+        };
+        panels.cards.extend(prompts::card(game, context, &self.lessons, &self.reactions));
+        let beat = self.reactions.beat(context);
+        panels.backdrop = Some(Box::new(move |list, area| self.crowd.draw(list, area, beat)));
         panels
     }
 
     fn menu(&self, game: &ParadeGame) -> Option<MenuPlace> {
         match game.phase() {
-            Phase::Shop(_) => Some(MenuPlace::InPlaceOfTheField),
+            Phase::Shop(_) | Phase::BoardChoice { .. } | Phase::Fusion { .. } => {
+                Some(MenuPlace::InPlaceOfTheField)
+            }
             Phase::Tally { .. } | Phase::CurtainCall { .. } => Some(MenuPlace::OverTheField),
             _ => None,
         }
@@ -74,6 +102,9 @@ impl View<ParadeGame> for ParadeView {
     fn ending(&self, game: &ParadeGame) -> Ending {
         let (round, ring) = (game.state().round, game.ring());
         let cause: Text = match self.reactions.mishap {
+            _ if game.state().hearts > 0 && game.state().config.challenge.is_some() => {
+                text!("The challenge is won.")
+            }
             _ if game.state().hearts > 0 => text!("Three nights, and a standing ovation."),
             _ if round.is_encore() => text!("You won the run, and played the encore out."),
             Some(Mishap::OwnBody) => text!("You bit your own tail."),
@@ -85,7 +116,7 @@ impl View<ParadeGame> for ParadeView {
             None => {
                 text!(
                     "The band stopped {applause} applause short.",
-                    applause = ring.target().0 - ring.earned().0
+                    applause = Text::short(ring.target().0 - ring.earned().0)
                 )
             }
         };
@@ -104,8 +135,8 @@ impl View<ParadeGame> for ParadeView {
     }
 
     fn tune(&self, game: &ParadeGame) -> Option<Tune> {
-        let is_in_shop = matches!(game.phase(), Phase::Shop(_));
-        let round = if is_in_shop { game.next_round() } else { game.state().round };
+        let is_between_rounds = self.menu(game) == Some(MenuPlace::InPlaceOfTheField);
+        let round = if is_between_rounds { game.next_round() } else { game.state().round };
         let nights = [Tune::Parade, Tune::ParadeMidway, Tune::ParadeMidnight];
 
         Some(if round.is_boss() { Tune::ParadeBoss } else { nights[round.theme()] })
@@ -115,12 +146,14 @@ impl View<ParadeGame> for ParadeView {
     fn intensity(&self, game: &ParadeGame) -> Intensity {
         match game.ring().best_multiplier().0 {
             _ if game.is_waiting() => Intensity::Calm,
-            ..4 => Intensity::Lively,
+            ..10 if game.ring().ovation().is_none() => Intensity::Lively,
             _ => Intensity::Full,
         }
     }
 
     fn is_urgent(&self, game: &ParadeGame) -> bool {
-        *game.phase() == Phase::Playing && game.ring().time_left() < FINAL_SECONDS
+        let ring = game.ring();
+        *game.phase() == Phase::Playing
+            && (ring.time_left() < FINAL_SECONDS || ring.ovation().is_some())
     }
 }

@@ -1,133 +1,175 @@
-//! The side panels: the run on the left, and the balls and the troupe on the right.
+//! The side panels: the run on the left, and the three factors and the troupe on the right.
 
-use super::FINAL_SECONDS;
-use super::cast::{self, HEAT_COLOURS, heat};
 use super::reactions::{Reactions, TURN_TIME};
-use crate::core::Score;
+use super::{FINAL_SECONDS, build, cast};
+use crate::games::parade::names::{boss_name, house_name};
 use crate::games::parade::rules::ball::BallKind;
-use crate::games::parade::rules::{MOST_HEARTS, Multiplier, ParadeGame, Phase, Ring, Round};
-use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
+use crate::games::parade::rules::tricks::Factor;
+use crate::games::parade::rules::{
+    BallMake, Booking, HouseRule, MOST_HEARTS, ParadeGame, Rider, Ring, Round, boss,
+};
+use crate::gfx::{Colour, DrawList, Look, Paint, Rect, Sprite, Style};
 use crate::text::{Text, text};
 use crate::ui::booth::{BoothColours, Panels};
-use crate::ui::layout::{Node, art, column, flow, label, row, sprite};
-use crate::ui::widgets::{BODY, QUIET};
+use crate::ui::layout::{Node, art, column, flow, label, nodes, row, sprite};
+use crate::ui::widgets::{self, BODY, CAPTION, QUIET};
 use crate::ui::{ViewContext, parts, plaques, words};
 
-/// A score in few letters, such as `950`, `12000` or `340k`.
-pub fn short(Score(points): Score) -> Text {
-    match points {
-        ..100_000 => points.into(),
-        // Translators: Thousands, in a letter or two.
-        100_000..100_000_000 => text!("{thousands}k", thousands = points / 1000),
-        _ => text!("{millions}M", millions = points / 1_000_000),
-    }
-}
-
-pub fn of<'a>(game: &'a ParadeGame, context: &ViewContext, seen: &'a Reactions) -> Panels<'a> {
+pub fn in_play<'a>(game: &'a ParadeGame, context: &ViewContext, seen: &'a Reactions) -> Panels<'a> {
     let (ring, mut panels) =
         (game.ring(), Panels { colours: BoothColours::AMBER, ..Panels::default() });
-    panels.left.push(hearts_and_purse(game));
-    if !matches!(game.phase(), Phase::Shop(_)) {
-        panels.left.extend([applause(ring), time_left(ring)]);
-        panels.right.extend([balls(ring, seen, context.reduced_motion), troupe(game, seen)]);
+    panels.left.extend([
+        hearts_and_purse(game, game.state().round),
+        applause(ring),
+        time_left(ring),
+    ]);
+    panels.right.extend([factors(ring, context.look), troupe(game, seen)]);
+    panels
+        .left
+        .extend(ring.house_rules().map(|rule| house_rule(rule).pad(3, 3).on(widgets::plaque)));
+    // The crowd gets the room once play has begun.
+    if ring.clock().0 == 0 {
+        if context.look.is_tall() { &mut panels.right } else { &mut panels.left }
+            .push(context.record_plaque());
     }
-    if context.look.is_tall() { &mut panels.right } else { &mut panels.left }
-        .push(context.record_plaque());
     panels
 }
 
-fn hearts_and_purse<'a>(game: &ParadeGame) -> Node<'a> {
-    let (run, number) = (game.state(), game.state().round.0 + 1);
-    let round = if run.round.is_encore() {
-        number.into()
-    } else {
-        words::fraction(number, Round::LAST.0 + 1)
+/// What a player plans by: the next round, the night's boss, and what each act has earned.
+pub fn between_rounds<'a>(game: &'a ParadeGame, look: Look) -> Panels<'a> {
+    let (run, next) = (game.state(), game.next_round());
+    let mut panels = Panels { colours: BoothColours::AMBER, ..Panels::default() };
+    let target = Text::short(run.config.target(next).0);
+    let target = match next.is_boss() {
+        true => text!("{times} × {target}", times = boss::HEARTS, target = target),
+        false => target,
     };
-    let purse = row([sprite(Sprite::RingPurse, 0), label(BODY, game.purse().0)]).gap(2).centred();
-    let both = flow([plaques::hearts(run.hearts, MOST_HEARTS), purse]).gap(12).centred();
+    panels.left.extend([
+        hearts_and_purse(game, next),
+        plaques::figure(text!("TARGET"), target),
+        boss_plaque(run.boss_booking(next)),
+    ]);
+    if !look.is_tall() {
+        let act = |rider: &Rider| {
+            let earned = label(CAPTION.centred(), Text::short(rider.earned.0));
+            column([label(BODY.centred(), rider.act.name).cut_after(2), earned]).optional()
+        };
+        let acts = column(run.troupe.riders.iter().map(act)).gap(2);
+        panels.right.extend((!acts.is_nothing()).then(|| plaques::plaque(text!("EARNED"), acts)));
+    }
+    panels
+}
+
+fn boss_plaque<'a>(booking: Booking) -> Node<'a> {
+    let name = booking.boss.map(|boss| label(BODY.centred(), boss_name(boss.kind)));
+    plaques::plaque(text!("BOSS"), column(nodes![name, booking.house.map(house_rule)]).gap(2))
+}
+
+pub fn house_rule<'a>(rule: HouseRule) -> Node<'a> {
+    let name = label(Style::small(Colour::Orange).centred(), house_name(rule));
+    flow([sprite(Sprite::HouseRules, rule as usize), name]).gap(2).centred()
+}
+
+fn hearts_and_purse<'a>(game: &ParadeGame, round: Round) -> Node<'a> {
+    let (run, last) = (game.state(), game.state().config.last_round());
+    let number = |round: Round| round.0 + 1 - run.config.first_round().0;
+    let round = if round > last {
+        number(round).into()
+    } else {
+        words::fraction(number(round), number(last))
+    };
+    let purse = row([sprite(Sprite::RingPurse, 0), label(BODY, game.purse().0)]).gap(1).centred();
+    let both = flow([plaques::hearts(run.hearts, MOST_HEARTS).gap(0), purse]).gap(3).centred();
     plaques::plaque(text!("Round {round}", round = round), both)
 }
 
+/// In an ovation the gauge is for the next prize.
 fn applause<'a>(ring: &Ring) -> Node<'a> {
-    let (earned, target) = (ring.earned().min(ring.target()), ring.target());
+    let (earned, goal, colour) = match ring.ovation() {
+        None => (ring.earned().min(ring.target()), Some(ring.target().0), Colour::Green),
+        Some(ovation) => {
+            let prize = ring.prizes().get(ovation.prizes_won);
+            (
+                ring.applause(),
+                prize.map(|it| ring.whole_target().0.saturating_mul(it.0)),
+                Colour::Gold,
+            )
+        }
+    };
+    let caption = match (goal.map(Text::short), ring.ovation()) {
+        (Some(target), None) => text!("of {target}", target = target),
+        (Some(target), Some(_)) => text!("fruit: {target}", target = target),
+        (None, _) => text!("Bravo!"),
+    };
     let lines = column([
-        plaques::value(Colour::White, short(earned)),
-        parts::gauge(40, earned.0, target.0, Colour::Green).pad(2, 0),
-        label(QUIET.centred(), text!("of {target}", target = short(target))),
+        plaques::value(Colour::White, Text::short(earned.0)),
+        parts::gauge(40, earned.0, goal.unwrap_or(1), colour).pad(2, 0),
+        label(QUIET.centred(), caption),
     ]);
     plaques::plaque(text!("APPLAUSE"), lines)
 }
 
 fn time_left<'a>(ring: &Ring) -> Node<'a> {
-    let left = ring.time_left();
-    let (ink, bar) = if left < FINAL_SECONDS {
-        (Colour::Orange, Colour::Red)
-    } else {
-        (Colour::White, Colour::Sky)
+    let (caption, left, whole, (ink, bar)) = match (ring.ovation(), ring.time_left()) {
+        (Some(it), _) => (text!("OVATION"), it.left, it.length, (Colour::Cream, Colour::Gold)),
+        (None, left) => {
+            let colours = if left < FINAL_SECONDS {
+                (Colour::Orange, Colour::Red)
+            } else {
+                (Colour::White, Colour::Sky)
+            };
+            (text!("TIME LEFT"), left, ring.time_limit(), colours)
+        }
     };
-    let gauge = parts::gauge(30, left.0.into(), ring.time_limit().0.into(), bar).grow();
     let lines = column([
         plaques::value(ink, text!("{seconds} s", seconds = left.seconds_left())),
-        row([sprite(Sprite::RingNote, 0), gauge]).gap(2).pad(1, 0),
+        parts::gauge(40, left.0.into(), whole.0.into(), bar).pad(2, 0),
     ]);
-    plaques::plaque(text!("TIME LEFT"), lines)
+    plaques::plaque(caption, lines)
 }
 
-/// The balls, the best multiplier in the air with bulbs that light as it grows, and a brick's worth.
-fn balls<'a>(ring: &'a Ring, seen: &'a Reactions, is_calm: bool) -> Node<'a> {
-    let best = ring.best_multiplier();
-    let multiplier = art(56, 16, move |list, area| {
-        let leap = if is_calm { 0 } else { seen.raised.leap(seen.effects.now(), 2) };
-        list.text(
-            area.moved(0, -leap),
-            Style::large(HEAT_COLOURS[heat(best)]).centred(),
-            cast::times(best),
-        );
-        for bulb in 0..heat(best) as i32 {
-            for x in [area.x + 3, area.right() - 4] {
-                list.centred(Sprite::Bulb, 0, Point::new(x, area.bottom() - 3 - 5 * bulb));
-            }
-        }
-    });
-    let worth = match seen.last_applause {
-        Some(applause) => label(QUIET.centred(), text!("brick: {worth}", worth = applause.worth)),
-        None => art(0, 10, |_, _| {}),
+/// The three things that applause is a product of.
+fn factors<'a>(ring: &Ring, look: Look) -> Node<'a> {
+    let factor = |factor: Factor, name: Text, value: Text| {
+        let colour = cast::factor_colour(factor);
+        let caption =
+            row([sprite(Sprite::FactorIcons, factor as usize), label(Style::small(colour), name)]);
+        column([caption.gap(2).centred(), plaques::value(colour, value)]).centred().grow()
     };
-    plaques::plaque(
-        text!("BALLS"),
-        column([art(56, 10, |list, area| draw_balls(list, area, ring)), multiplier, worth]),
-    )
+    let all = [
+        factor(Factor::Bricks, text!("BRICKS"), ring.broken().into()),
+        factor(Factor::Worth, text!("WORTH"), Text::short(ring.plain_worth())),
+        // Translators: The multiplier, in about six letters.
+        factor(Factor::Multiplier, text!("MULT"), cast::times(ring.best_multiplier())),
+    ];
+    let all = if look.is_tall() { row(all).gap(6) } else { column(all).gap(1) };
+    all.pad(3, 3).on(widgets::plaque)
 }
 
 /// The balls in the mouth are bright, and those that are out are dark.
 fn draw_balls(list: &mut DrawList, area: Rect, ring: &Ring) {
     let out = ring.balls().iter().filter(|ball| ball.kind == BallKind::Own).map(|_| None);
-    let balls: Vec<Option<Multiplier>> =
-        ring.mouth().iter().copied().map(Some).chain(out).collect();
+    let balls: Vec<Option<BallMake>> =
+        ring.mouth().iter().map(|held| Some(held.make)).chain(out).collect();
     let gaps = balls.len() as i32 - 1;
     let pitch = ((area.w - 10) / gaps.max(1)).min(11);
     for (index, ball) in (0..).zip(balls) {
         let at = area.centre().moved(pitch * index - pitch * gaps / 2, 0);
-        match ball {
-            Some(multiplier) => list.centred(Sprite::RingBall, heat(multiplier), at),
+        match ball.map(cast::ball_picture) {
+            Some((sprite, frame)) => list.centred(sprite, frame, at),
             None => list.painted(Sprite::RingTwin, 0, at, Paint::Solid(Colour::Violet)),
         }
     }
 }
 
-fn troupe<'a>(game: &ParadeGame, seen: &Reactions) -> Node<'a> {
-    let troupe = &game.state().troupe;
-    let riders = (0..troupe.0.len()).map(|place| {
+fn troupe<'a>(game: &'a ParadeGame, seen: &Reactions) -> Node<'a> {
+    let (troupe, ring) = (&game.state().troupe, game.ring());
+    let riders = (0..troupe.riders.len()).map(|place| {
         let rider = troupe.performing(place);
         let is_acting = seen.riders_acted[place].within(seen.effects.now(), TURN_TIME).is_some();
-        art(19, 17, move |list, area| {
-            list.centred(cast::rider_of(rider.act), is_acting.into(), area.row(0, 14).centre());
-            let stars = rider.stars.0 as i32;
-            for star in 0..stars {
-                list.fill(area.column(10 - 2 * stars + 4 * star, 2).row(15, 2), Colour::Gold);
-            }
-        })
+        let paint = if ring.is_silent(place) { Paint::Dimmed } else { Paint::Own };
+        build::badge(rider.act, rider.stars, is_acting.into(), paint).wide(19)
     });
-    let riders = flow(riders).centred();
-    if riders.is_nothing() { riders } else { plaques::plaque(text!("ACTS"), riders) }
+    let balls = art(56, 11, |list, area| draw_balls(list, area, ring));
+    flow([balls].into_iter().chain(riders)).centred().pad(3, 3).on(widgets::plaque)
 }

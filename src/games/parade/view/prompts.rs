@@ -1,26 +1,28 @@
 //! The words over the ring: a round's banner, a mishap, the payout and the curtain call.
 
+use super::build::{self, Billed};
 use super::cast;
+use super::choices::{answer, sideways};
 use super::lessons::Lessons;
-use super::panels::short;
 use super::reactions::Reactions;
-use super::shop::{choice, sideways};
-use crate::core::{Direction, Rules, Ticks};
-use crate::games::parade::feats::OPENING_NIGHT;
-use crate::games::parade::rules::{
-    BossKind, Breed, Mishap, ParadeGame, Payout, Phase, RunConfig, TALLY,
+use crate::core::{Rules, Score, Ticks};
+use crate::games::parade::feats::{self, OPENING_NIGHT};
+use crate::games::parade::names::{
+    antic_text, boss_name, fruit_gain, house_name, house_text, reward_name,
 };
-use crate::gfx::Colour;
-use crate::keys::{ActionId, Moves};
+use crate::games::parade::rules::{
+    Boss, BossKind, Breed, HouseRule, Mishap, ParadeGame, Payout, Phase, Rider, RunConfig,
+};
+use crate::gfx::{Colour, Sprite, Style};
 use crate::kit::keys::SHOOT_KEY;
-use crate::text::{Message, Text, message, plural, text};
+use crate::text::{Message, Text, message, text};
 use crate::ui::booth::Card;
-use crate::ui::layout::{Node, column, flow, grid, label, nodes};
-use crate::ui::widgets::{self, BODY, HEADING, QUIET};
+use crate::ui::layout::{Node, column, flow, grid, label, nodes, row, sprite};
+use crate::ui::widgets::{self, BODY, CAPTION, HEADING, QUIET};
 use crate::ui::{FIELD, ViewContext, parts, plaques};
 
 /// How long the ring is left in view before the payout covers it.
-const LAST_LOOK: Ticks = Ticks::millis(750);
+const LAST_LOOK: Ticks = Ticks::millis(400);
 /// What each difficulty from 1 adds.
 const HARDSHIPS: [Message; 5] = [
     message!("Higher targets."),
@@ -60,7 +62,7 @@ pub fn card<'a>(
                 plaques::shout(words, Colour::Gold),
             )
         }
-        Phase::Tally { payout, left } if TALLY - left > LAST_LOOK => {
+        Phase::Tally { payout, left } if game.state().config.version.tally - left > LAST_LOOK => {
             Card::at(middle, receipt(game, payout))
         }
         Phase::CurtainCall { encore } => {
@@ -72,61 +74,115 @@ pub fn card<'a>(
 
 fn banner<'a>(game: &ParadeGame, context: &ViewContext) -> Node<'a> {
     let (run, ring) = (game.state(), game.ring());
-    let target = short(ring.target());
-    let mut lines = match ring.boss().map(|boss| boss.kind) {
+    let target = Text::short(ring.target().0);
+    let mut lines = match ring.boss() {
         None => vec![text!("Earn {target} applause before the band stops.", target = target)],
-        Some(kind) => {
-            let pattern = match kind {
-                BossKind::Cannon => text!("He fires straight down, and when hurt, across too."),
-                BossKind::Jack => text!("He leaps to where you are heading."),
-                BossKind::Carousel => text!("Her spokes of fire go round clockwise."),
-            };
-            vec![
-                text!("Earn {target} applause, then hit the boss. Three times!", target = target),
-                pattern,
-            ]
-        }
+        Some(boss) => boss_lines(boss, target).into(),
     };
     if game.is_in_lobby() {
-        let RunConfig { version, difficulty, snake } = run.config;
-        if difficulty.level == 0 && !(context.has_prize)(OPENING_NIGHT.id) {
-            lines.push(text!("Spit balls at the bricks to earn it."));
-            lines.push(text!("Bricks only stop you. Biting yourself costs a heart."));
-        }
-        if snake.breed != Breed::Garter {
-            lines.push(cast::snake_text(snake, version));
-        }
-        if difficulty.level > 0 {
-            lines.push(HARDSHIPS[difficulty.level - 1].into());
-        }
+        lines.extend(lobby_lines(run.config, (context.has_prize)(OPENING_NIGHT.id)));
     }
-    let name =
-        flow([label(QUIET, cast::round_name(run.round)), label(HEADING, cast::ring_name(ring))]);
+    let title = match run.config.challenge {
+        Some(challenge) => feats::with_id(challenge.id).name.into(),
+        None => cast::round_name(run.round),
+    };
+    let name = flow([label(QUIET, title), label(HEADING, cast::ring_name(ring))]);
     let how =
         context.prompting.then(|| plaques::prompt_line(context.look, &context.how_to_start(false)));
     let lines = column(lines.into_iter().map(|line| label(BODY.centred(), line)));
-    parts::plaque(column(nodes![name.gap(8).centred(), lines, how]).gap(3)).pad(10, 4)
+    let rules = column(ring.house_rules().map(house_line));
+    // A first run meets its boss in the first shop, when there is something to do about it.
+    let is_told = run.round.place_in_night() == 0
+        && (run.played > 0 || (context.has_prize)(OPENING_NIGHT.id));
+    let tonight = is_told.then(|| boss_announcement(game));
+    parts::plaque(column(nodes![name.gap(8).centred(), lines, rules, tonight, how]).gap(3))
+        .pad(10, 4)
 }
 
-fn receipt<'a>(game: &ParadeGame, payout: Payout) -> Node<'a> {
-    let Payout { is_won, fruit, fruit_for_time, applause_for_time } = payout;
-    let fruit_gain = |count: u32| plural!("+{count} fruit", "+{count} fruit", count = count);
-    let (heading, first) = if is_won {
-        let applause = Text::joined([Text::verbatim("+"), short(applause_for_time)], "");
-        let spare = text!("{seconds} s to spare", seconds = game.ring().time_left().seconds_left());
-        (text!("BRAVO!"), (spare, Text::joined([fruit_gain(fruit_for_time.0), applause], ", ")))
-    } else {
-        (text!("THE BAND STOPS"), (text!("Not enough applause"), text!("-1 heart")))
+fn boss_lines(boss: &Boss, target: Text) -> [Text; 2] {
+    if !boss.spec.has_guard {
+        let goal = text!("Every {target} applause takes one of three hearts.", target = target);
+        return [goal, antic_text(boss.spec.kind)];
+    }
+    let pattern = match boss.spec.kind {
+        BossKind::Cannon => text!("He fires straight down, and when hurt, across too."),
+        BossKind::Jack => text!("He leaps to where you are heading."),
+        _ => text!("Her spokes of fire go round clockwise."),
     };
-    plaques::receipt(heading, [first, (text!("Fruit gathered"), fruit_gain(fruit.0))])
+    [text!("Earn {target} applause, then hit the boss. Three times!", target = target), pattern]
+}
+
+fn lobby_lines(config: RunConfig, has_beaten_a_boss: bool) -> Vec<Text> {
+    let (RunConfig { version, difficulty, snake, challenge, .. }, mut lines) = (config, Vec::new());
+    if let Some(challenge) = challenge {
+        let acts = Text::joined(challenge.acts.iter().map(|&(id, _)| version.act(id).name), ", ");
+        lines.push(text!("One night, with {acts}.", acts = acts));
+    } else if difficulty.level == 0 && !has_beaten_a_boss {
+        lines.push(text!("Spit balls at the bricks to earn it."));
+        lines.push(text!("Bricks only stop you. Biting yourself costs a heart."));
+    } else if snake.breed != Breed::Garter {
+        lines.push(cast::snake_text(snake, version));
+    } else if version.whip.is_some() {
+        lines.push(text!("With an empty mouth, whip a glowing ball as it reaches you."));
+    }
+    lines.extend(difficulty.level.checked_sub(1).map(|level| HARDSHIPS[level].into()));
+    lines
+}
+
+/// A house rule's picture and name, and what it does.
+pub fn house_line<'a>(rule: HouseRule) -> Node<'a> {
+    let words = text!("{name}: {text}", name = house_name(rule), text = house_text(rule));
+    row([sprite(Sprite::HouseRules, rule as usize), label(Style::small(Colour::Orange), words)])
+        .gap(4)
+        .centred()
+}
+
+fn boss_announcement<'a>(game: &ParadeGame) -> Node<'a> {
+    let booking = game.state().boss_booking(game.state().round);
+    let (Some(boss), Some(rule)) = (booking.boss, booking.house) else { return Node::default() };
+    let words = text!(
+        "Tonight's boss: {boss}, with {rule}",
+        boss = boss_name(boss.kind),
+        rule = house_name(rule)
+    );
+    label(CAPTION.centred(), words)
+}
+
+/// What the round paid, and what each act earned in it.
+fn receipt<'a>(game: &ParadeGame, payout: Payout) -> Node<'a> {
+    let (ring, mut lines) = (game.ring(), Vec::new());
+    if !payout.is_won {
+        lines.push((text!("Not enough applause"), text!("-1 heart")));
+    } else if ring.ovation().is_none() {
+        let applause =
+            Text::joined([Text::verbatim("+"), Text::short(payout.applause_for_time.0)], "");
+        let spare = text!("{seconds} s to spare", seconds = ring.time_left().seconds_left());
+        lines.push((spare, Text::joined([fruit_gain(payout.fruit_for_time.0), applause], ", ")));
+    }
+    let fruit = [
+        (text!("Target met"), payout.wage),
+        (text!("Ovation"), payout.fruit_for_ovation),
+        (text!("Fruit gathered"), payout.fruit),
+    ];
+    lines.extend(
+        fruit.into_iter().filter(|(_, pay)| pay.0 > 0).map(|(what, pay)| (what, fruit_gain(pay.0))),
+    );
+    lines.extend(payout.reward.map(|reward| (text!("Reward"), reward_name(reward))));
+    let heading = match payout.is_won {
+        true => text!("BRAVO! {applause}", applause = Text::short(ring.applause().0)),
+        false => text!("THE BAND STOPS"),
+    };
+    let riders = game.state().troupe.riders.iter().zip(game.earned_this_round());
+    let billed = |(rider, earned): (&Rider, Score)| Billed {
+        act: rider.act,
+        stars: rider.stars,
+        earned: Some(earned),
+    };
+    let acts = build::list(&Vec::from_iter(riders.map(billed)));
+    plaques::receipt(heading, lines, acts).at_most(232)
 }
 
 fn curtain_call<'a>(context: &ViewContext, encore: bool, age: Ticks) -> Node<'a> {
-    let answer = |words: Text, is_chosen: bool| {
-        let moves = Moves::along(if is_chosen { &[] } else { &[Direction::Left] });
-        choice(label(BODY.centred(), words), is_chosen)
-            .target(ActionId::Flick(moves.pressing(&SHOOT_KEY)))
-    };
     let keys = [sideways(context, text!("Choose")), context.button(&SHOOT_KEY, text!("Go"))];
     let board = column(nodes![
         label(HEADING.centred(), text!("THE SHOW IS A HIT!")),

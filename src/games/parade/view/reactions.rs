@@ -6,21 +6,24 @@ use super::FINAL_SECONDS;
 use super::cast::{self, HEAT_COLOURS, heat};
 use crate::audio::{Cue, Sound};
 use crate::core::{Cell, Degrees, Ticks};
+use crate::games::parade::names::fruit_gain;
 use crate::games::parade::rules::{
-    Applause, Brick, Cells, Event, Flyer, MOST_RIDERS, Mishap, Multiplier, ParadeGame, Phase,
-    SAFE_OPENS_AT,
+    Applause, Brick, Cells, Event, FIRST_SEAT, Flyer, MOST_RIDERS, Mishap, Multiplier, ParadeGame,
+    Phase,
 };
 use crate::gfx::{Colour, Point};
 use crate::kit::pixels::point_of;
 use crate::kit::snakes::view::centre_of;
 use crate::text::{Text, text};
 use crate::ui::effects::{Burst, Effects};
+use crate::ui::{FIELD, ViewContext};
 
 pub const HOP_TIME: Ticks = Ticks::millis(220);
 pub const TURN_TIME: Ticks = Ticks::millis(340);
 /// Applause that comes in a flurry is shown as one figure, which would otherwise be many and hide the balls.
 const FLURRY: Ticks = Ticks::millis(350);
 const REMINDER_REST: Ticks = Ticks::seconds(8);
+const CHEER_EVERY: Ticks = Ticks::millis(1100);
 const MOST_HOPS: usize = 16;
 const MOST_BLASTS: usize = 12;
 
@@ -55,6 +58,7 @@ pub struct Reactions {
     pub blasts: VecDeque<(Cell, Since)>,
     pub riders_acted: [Since; MOST_RIDERS],
     pub spat: Since,
+    pub cracked: Since,
     pub swallowed: Since,
     pub raised: Since,
     pub boss_struck: Since,
@@ -63,7 +67,8 @@ pub struct Reactions {
     /// The run's best multiplier, as it was before this tick.
     best: Option<Multiplier>,
     refused: Since,
-    pub last_applause: Option<Applause>,
+    snubbed: Since,
+    cue_shown: Since,
     applause_shown: Since,
     /// The applause that is still to be shown: where the last came, and the points of all.
     unshown: Option<(Cell, Multiplier, u64)>,
@@ -83,12 +88,35 @@ impl Reactions {
         self.show_flurry();
         let left = game.ring().time_left();
         match game.phase() {
+            Phase::Playing if game.ring().ovation().is_some() => self.cheer_on(cues),
             Phase::Playing if left <= FINAL_SECONDS && left.0.is_multiple_of(Ticks::PER_SECOND) => {
                 cues.push(Sound::BandTick.into())
             }
             Phase::Tally { payout, .. } if payout.is_won => self.effects.celebrate(),
             Phase::CurtainCall { .. } => self.effects.celebrate(),
             _ => {}
+        }
+    }
+
+    /// The age by which things flicker. It stands at zero where flicker would flash, or is not wanted.
+    pub fn beat(&self, context: &ViewContext) -> Ticks {
+        if context.fast_forward || context.reduced_motion {
+            Ticks::ZERO
+        } else {
+            self.effects.now()
+        }
+    }
+
+    /// An ovation throws its confetti from the sides, where it hides least.
+    fn cheer_on(&mut self, cues: &mut Vec<Cue>) {
+        let now = self.effects.now();
+        if now.0.is_multiple_of(40) {
+            let x = if now.0.is_multiple_of(80) { 16 } else { FIELD.w - 16 };
+            let at = self.effects.near(Point::new(x, FIELD.h / 2), Point::new(10, 100));
+            self.effects.confetti(at);
+        }
+        if now.0.is_multiple_of(CHEER_EVERY.0) {
+            cues.push(Sound::CrowdRoars.into());
         }
     }
 
@@ -99,11 +127,11 @@ impl Reactions {
     fn react_to(&mut self, event: Event, game: &ParadeGame) -> Option<Cue> {
         let (ring, now) = (game.ring(), self.just_now());
         let head = centre_of(ring.head());
-        let boss = ring.boss().map_or(head, |boss| centre_of(boss.centre));
+
         let sound = match event {
             Event::Stepped | Event::Won => return None,
             Event::SnakePlaced => {
-                (self.mishap, self.last_applause) = (None, None);
+                self.mishap = None;
                 Sound::LevelBegan
             }
             Event::Bumped => {
@@ -138,7 +166,21 @@ impl Reactions {
             }
             Event::Batted(at, multiplier) => {
                 self.effects.chips(point_of(at), 3, &[Colour::Lime]);
-                return Some(Cue::climbing(Sound::Bat, multiplier.0 - 1));
+                return Some(Cue::climbing(Sound::Bat, pitch_of(multiplier)));
+            }
+            Event::Cracked => {
+                self.cracked = now;
+                Sound::WhipSwish
+            }
+            Event::Whipped(at) => {
+                self.cracked = now;
+                self.effects.burst(point_of(at), Burst::Sparkle);
+                self.effects.chips(point_of(at), 6, &[Colour::White, Colour::Lime]);
+                return Some(Cue::climbing(Sound::WhipCrack, pitch_of(ring.best_multiplier())));
+            }
+            Event::WentLimp => {
+                self.effects.float(head, text!("Missed!"), Colour::Mist);
+                Sound::Limp
             }
             Event::Raised { at, from, to } => return self.raise(point_of(at), from, to),
             Event::MultiplierLost(at) => {
@@ -147,7 +189,7 @@ impl Reactions {
             }
             Event::Bounced => Sound::RingWall,
             Event::Rested(_) => Sound::BallRests,
-            Event::Cracked(cell) => {
+            Event::Chipped(cell) => {
                 self.effects.chips(centre_of(cell), 3, &[Colour::Amber, Colour::Brown]);
                 Sound::RingChip
             }
@@ -158,7 +200,7 @@ impl Reactions {
                         centre_of(cell),
                         text!(
                             "Needs {multiplier}",
-                            multiplier = Text::verbatim(SAFE_OPENS_AT.to_string())
+                            multiplier = cast::times(game.state().config.version.safe_opens_at)
                         ),
                         Colour::Cream,
                     );
@@ -188,9 +230,30 @@ impl Reactions {
                 if is_busy {
                     return None;
                 }
-                let rider = game.state().troupe.0.get(place)?;
+                let rider = game.state().troupe.riders.get(place)?;
                 self.riders_acted[place] = now;
                 return Some(cast::cue_of(rider.act, game.state().config.version));
+            }
+            Event::Cued(place) => {
+                let rider = game.state().troupe.riders.get(place)?;
+                if self.cue_shown.within(self.effects.now(), Ticks::seconds(1)).is_none() {
+                    self.cue_shown = now;
+                    let seat = ring.walker().snake.segments().get(FIRST_SEAT + place)?.cell;
+                    let words = text!("{act}!", act = rider.act.name);
+                    self.effects.float(
+                        centre_of(seat).moved(0, -8),
+                        words,
+                        cast::family_colour(rider.act.family),
+                    );
+                }
+                Sound::SeatCue
+            }
+            Event::Snubbed(cell) => {
+                if self.snubbed.within(self.effects.now(), Ticks::seconds(2)).is_none() {
+                    self.snubbed = now;
+                    self.effects.float(centre_of(cell), text!("Bat it first!"), Colour::Cream);
+                }
+                return None;
             }
             Event::Warned => Sound::Danger,
             Event::Ignited => Sound::Flames,
@@ -199,9 +262,9 @@ impl Reactions {
                 Sound::BossHit
             }
             Event::BossOpened => Sound::BossOpen,
-            Event::BossHurt => {
-                self.effects.burst(boss, Burst::Blast);
-                self.effects.confetti(boss);
+            Event::BossHurt(cell) => {
+                self.effects.burst(centre_of(cell), Burst::Blast);
+                self.effects.confetti(centre_of(cell));
                 self.effects.shake();
                 if ring.boss()?.hearts == 0 {
                     return None;
@@ -213,11 +276,35 @@ impl Reactions {
                 self.effects.shake();
                 Sound::Descent
             }
+            Event::ShellFired => Sound::ShellFired,
+            Event::ShellReturned(at) => {
+                self.effects.burst(point_of(at), Burst::Sparkle);
+                Sound::WhipCrack
+            }
+            Event::Stolen => {
+                self.effects.float(head, text!("Stolen!"), Colour::Orange);
+                Sound::Hook
+            }
+            Event::Recovered | Event::Woke => Sound::BossOpen,
+            Event::FellAsleep => Sound::Lullaby,
+            Event::OvationBegan => {
+                self.effects.shake();
+                if ring.booking().boss.is_some() { Sound::BossBeaten } else { Sound::OvationBegins }
+            }
+            Event::OvationPaid(times) => {
+                let (step, &(_, fruit)) =
+                    ring.prizes().iter().enumerate().find(|(_, it)| it.0 == times)?;
+                let at = Point::new(FIELD.w / 2 - 90 + 90 * step as i32, FIELD.h - 50);
+                self.effects.confetti(at);
+                self.effects.float(at, fruit_gain(fruit.0), Colour::Lime);
+                return Some(Cue::climbing(Sound::BatBig, 2 + 2 * step as u32));
+            }
             Event::RoundWon if ring.boss().is_some() => Sound::BossBeaten,
             Event::RoundWon => Sound::Applause,
             Event::RoundMissed => Sound::BandStops,
             Event::CursorMoved => Sound::MenuMove,
-            Event::Hired(_) => Sound::Hire,
+            Event::Hired(_) | Event::Bought => Sound::Hire,
+            Event::Fused(_) => Sound::OvationBegins,
             Event::Dealt => Sound::Shuffle,
             Event::HeartBought => Sound::ExtraLife,
             Event::LetGo => Sound::LetGo,
@@ -225,65 +312,78 @@ impl Reactions {
         Some(sound.into())
     }
 
-    /// Each fifth multiplier gets a flourish, unless they are coming thick and fast.
+    /// Each doubling of a multiplier gets a flourish.
     fn raise(&mut self, at: Point, from: Multiplier, to: Multiplier) -> Option<Cue> {
         if self.raised.within(self.effects.now(), TURN_TIME).is_none() {
             self.raised = self.just_now();
         }
         // Only a run's new best throws confetti, as a wild build would bury the ring in it.
-        if to.0 >= 5 && self.best.is_some_and(|best| from <= best && best < to) {
+        let doubling = |multiplier: Multiplier| (multiplier.0 / 5).checked_ilog2();
+        if doubling(to) > self.best.and_then(doubling) {
             self.effects.confetti(at);
         } else if heat(to) > heat(from) {
             self.effects.burst(at, Burst::Sparkle);
         }
-        (to.0 / 5 > from.0 / 5).then(|| Cue::climbing(Sound::BatBig, to.0 / 5 - 1))
+        doubling(to)
+            .filter(|_| doubling(to) > doubling(from))
+            .map(|step| Cue::climbing(Sound::BatBig, step))
     }
 
     fn shatter(&mut self, cell: Cell, brick: Brick, game: &ParadeGame) -> Cue {
-        let plain = [
-            [Colour::Sky, Colour::Blue],
-            [Colour::Magenta, Colour::Plum],
-            [Colour::Lilac, Colour::Violet],
-        ];
+        let plain = cast::plain_colours(game.state().round.theme());
         let (sound, colours) = match brick {
             Brick::Balloon => (Sound::RingPop, [Colour::Sky, Colour::Blue]),
             Brick::Bell => (Sound::RingBell, [Colour::Gold, Colour::Amber]),
             Brick::Gift => (Sound::RingGift, [Colour::Gold, Colour::Magenta]),
             Brick::Safe => (Sound::RingSafe, [Colour::Gold, Colour::Cream]),
             Brick::Mirror => (Sound::RingMirror, [Colour::Cyan, Colour::Silver]),
-            Brick::Plain => (Sound::RingBreak, plain[game.state().round.theme()]),
+            Brick::Plain => (Sound::RingBreak, plain[cast::band_of(cell)]),
             _ => (Sound::RingBreak, [Colour::Amber, Colour::Brown]),
         };
         let is_busy = self.unshown.is_some();
         self.effects.chips(centre_of(cell), if is_busy { 1 } else { 5 }, &colours);
-        let step = if sound == Sound::RingBreak { game.ring().best_multiplier().0 - 1 } else { 0 };
+        let step =
+            if sound == Sound::RingBreak { pitch_of(game.ring().best_multiplier()) } else { 0 };
         Cue::climbing(sound, step)
     }
 
     fn applaud(&mut self, cell: Cell, applause: Applause) {
         let Applause { worth, multiplier } = applause;
-        self.last_applause = Some(applause);
+
         if self.applause_shown.within(self.effects.now(), FLURRY).is_some()
             || self.unshown.is_some()
         {
             let so_far = self.unshown.map_or(0, |(.., points)| points);
-            self.unshown = Some((cell, multiplier, so_far + applause.points()));
+            self.unshown = Some((cell, multiplier, applause.points().saturating_add(so_far)));
         } else if multiplier > Multiplier::NONE {
-            self.show(cell, multiplier, format!("{worth}{multiplier}"));
+            self.show(
+                cell,
+                multiplier,
+                Text::joined([Text::short(worth), cast::times(multiplier)], ""),
+            );
         } else {
-            self.show(cell, multiplier, worth.to_string());
+            self.show(cell, multiplier, Text::short(worth));
         }
     }
 
     fn show_flurry(&mut self) {
         let is_due = self.applause_shown.within(self.effects.now(), FLURRY).is_none();
         if is_due && let Some((cell, multiplier, points)) = self.unshown.take() {
-            self.show(cell, multiplier, format!("+{points}"));
+            self.show(
+                cell,
+                multiplier,
+                Text::joined([Text::verbatim("+"), Text::short(points)], ""),
+            );
         }
     }
 
-    fn show(&mut self, cell: Cell, multiplier: Multiplier, words: String) {
+    fn show(&mut self, cell: Cell, multiplier: Multiplier, words: Text) {
         self.applause_shown = self.just_now();
-        self.effects.float(centre_of(cell), Text::verbatim(words), HEAT_COLOURS[heat(multiplier)]);
+        self.effects.float(centre_of(cell), words, HEAT_COLOURS[heat(multiplier)]);
     }
+}
+
+/// A step of the scale for a multiplier. The first few bats are a step each, and later a doubling is two.
+fn pitch_of(multiplier: Multiplier) -> u32 {
+    u64::from(multiplier.0).pow(2).ilog2()
 }

@@ -2,7 +2,7 @@
 
 use crate::core::{Control, Direction, Seed};
 use crate::games::parade::pilot::plain::Pace;
-use crate::games::parade::pilot::{Driver, PLAIN, ParadePilot, SPIT, routes};
+use crate::games::parade::pilot::{Driver, PLAIN, PRESS, ParadePilot, routes};
 use crate::games::parade::rules::{Ball, Cells, Ring};
 
 /// Ways to play that take no thought. None aims, or tries to bat.
@@ -59,7 +59,7 @@ impl Driver for Cheater {
             press(Control::Steer(way));
         }
         if beside.is_some() || matches!(self.cheat, Cheat::TailChase) {
-            press(SPIT);
+            press(PRESS);
         }
     }
 }

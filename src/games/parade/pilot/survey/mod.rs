@@ -1,7 +1,7 @@
 //! Measures Parade's balance, for `scripts/bench parade`. The program itself holds none of this.
 
 mod cheats;
-pub(super) mod trials;
+pub mod trials;
 
 use std::ops::Range;
 
@@ -86,7 +86,8 @@ fn cheap_wins() {
             let play = |seed| Trial::play(cheat.pilot(), fresh(pool, seed), Some(&hires));
             Vec::from_iter(seeds(100).map(play))
         };
-        let troupe = Vec::from_iter(second_night(&hires, 0).troupe.0.iter().map(|rider| rider.act));
+        let troupe =
+            Vec::from_iter(second_night(&hires, 0).troupe.riders.iter().map(|rider| rider.act));
         let handed = Vec::from_iter(seeds(100).map(|seed| handed(cheat, &hires, seed)));
         let passed = [seeking(&full_pool()), seeking(&troupe), handed]
             .map(|runs| percent(&runs, |run| run.has_passed_night(2)));

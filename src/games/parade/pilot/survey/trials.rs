@@ -2,12 +2,17 @@
 
 use std::ops::Range;
 
-use crate::core::{Input, Outcome, Pilot, PilotName, Rules, Seat, Seed};
-use crate::games::parade::pilot::{ParadePilot, hiring};
+use crate::core::{Control, Input, Outcome, Pilot, PilotName, Rules, Seat, Seed};
+use crate::games::parade::pilot::plain::Plain;
+use crate::games::parade::pilot::whip_hand::WhipHand;
+use crate::games::parade::pilot::{PLAIN, ParadePilot, hiring};
 use crate::games::parade::rules::{
     ActId, ActSpec, Cursor, Event, Multiplier, NEWEST, ParadeGame, Phase, RunConfig, RunState,
-    ShopItem, Version,
+    Shop, ShopItem, Version,
 };
+
+/// The plain pilot, drumming on the button. Only trials have it.
+pub const DRUMMING: PilotName = PilotName("drumming");
 
 /// A run that has been played to its end.
 pub struct Trial {
@@ -16,30 +21,59 @@ pub struct Trial {
     pub best_in_first_round: Multiplier,
     /// The first three acts that were hired.
     pub first_hires: Vec<ActId>,
+    /// All the fruit that rounds have paid.
+    pub income: u32,
+}
+
+pub fn pilot_named(name: PilotName, seed: u32) -> ParadePilot {
+    if name == DRUMMING {
+        let driver = Box::new(Plain::with(WhipHand::Drumming));
+        return ParadePilot { driver, ..ParadePilot::named(PLAIN, Seed(seed)) };
+    }
+    ParadePilot::named(name, Seed(seed))
+}
+
+/// The next key of a pilot that buys hearts, and hires only some acts, for which it rerolls.
+fn key_for_wanted(shop: &Shop, run: &RunState, wanted: &[ActId]) -> Control {
+    let can_buy = |item| shop.items.contains(&item) && shop.can_buy(item, run);
+    let aim = match shop.cards.iter().position(|card| wanted.contains(&card.id)) {
+        _ if can_buy(ShopItem::Heart) => Cursor::Item(ShopItem::Heart),
+        Some(card) if shop.hire_price(run) <= run.purse => Cursor::Card(card),
+        None if can_buy(ShopItem::Reroll) && !wanted.is_empty() && shop.hires == 0 => {
+            Cursor::Item(ShopItem::Reroll)
+        }
+        _ => Cursor::Item(ShopItem::Leave),
+    };
+    hiring::key_toward(shop, run, aim)
 }
 
 impl Trial {
-    /// With `wanted`, the pilot hires only those acts, and rerolls until it finds one.
-    pub fn play(mut pilot: ParadePilot, start: RunState, wanted: Option<&[ActId]>) -> Self {
+    /// With `wanted`, the pilot hires only those acts.
+    pub fn play(pilot: ParadePilot, start: RunState, wanted: Option<&[ActId]>) -> Self {
+        Self::watch(pilot, start, wanted, &mut |_, _| {})
+    }
+
+    /// Plays, and shows each tick's events to a watcher.
+    pub fn watch(
+        mut pilot: ParadePilot,
+        start: RunState,
+        wanted: Option<&[ActId]>,
+        watcher: &mut dyn FnMut(&ParadeGame, &[Event]),
+    ) -> Self {
         let mut trial = Self {
             game: ParadeGame::of(start),
             has_won_first_round: false,
             best_in_first_round: Multiplier::NONE,
             first_hires: Vec::new(),
+            income: 0,
         };
-        let (mut inputs, mut events, mut is_first_round) = (Vec::new(), Vec::new(), true);
+        let (mut inputs, mut events) = (Vec::new(), Vec::new());
         while !trial.game.summary().is_over() {
             if let (Phase::Shop(shop), Some(wanted)) = (trial.game.phase(), wanted) {
-                let can_buy = |item| shop.can_buy(item, trial.game.state());
-                let aim = match shop.cards.iter().position(|card| wanted.contains(&card.id)) {
-                    _ if can_buy(ShopItem::Heart) => Cursor::at(ShopItem::Heart),
-                    Some(card) => Cursor::Card(card),
-                    None if can_buy(ShopItem::Reroll) && !wanted.is_empty() => {
-                        Cursor::at(ShopItem::Reroll)
-                    }
-                    None => Cursor::at(ShopItem::Nothing),
-                };
-                inputs.extend(Input::tap(Seat::FIRST, hiring::key_toward(shop.cursor, aim)));
+                inputs.extend(Input::tap(
+                    Seat::FIRST,
+                    key_for_wanted(shop, trial.game.state(), wanted),
+                ));
             } else {
                 pilot.act(&trial.game, &mut inputs);
             }
@@ -47,21 +81,27 @@ impl Trial {
                 trial.game.input(input);
             }
             trial.game.tick(&mut events);
+            watcher(&trial.game, &events);
             for event in events.drain(..) {
-                match event {
-                    Event::RoundWon | Event::RoundMissed if is_first_round => {
-                        trial.has_won_first_round = event == Event::RoundWon;
-                        is_first_round = false;
-                    }
-                    Event::Hired(act) if trial.first_hires.len() < 3 => trial.first_hires.push(act),
-                    Event::Raised { to, .. } if is_first_round => {
-                        trial.best_in_first_round = trial.best_in_first_round.max(to)
-                    }
-                    _ => {}
-                }
+                trial.note(event);
             }
         }
         trial
+    }
+
+    fn note(&mut self, event: Event) {
+        let played = self.game.state().played;
+        match (event, self.game.phase()) {
+            (Event::RoundWon | Event::RoundMissed, Phase::Tally { payout, .. }) => {
+                self.has_won_first_round |= played == 1 && payout.is_won;
+                self.income += payout.all_fruit().0;
+            }
+            (Event::Hired(act), _) if self.first_hires.len() < 3 => self.first_hires.push(act),
+            (Event::Raised { to, .. }, _) if played == 0 => {
+                self.best_in_first_round = self.best_in_first_round.max(to)
+            }
+            _ => {}
+        }
     }
 
     pub fn is_won(&self) -> bool {
@@ -88,10 +128,7 @@ pub fn full_pool() -> Vec<&'static ActSpec> {
 
 /// The start of a run at difficulty 0, with the first snake.
 pub fn fresh(pool: &[&'static ActSpec], seed: u32) -> RunState {
-    let version = newest();
-    let config =
-        RunConfig { version, difficulty: &version.difficulties[0], snake: &version.snakes[0] };
-    RunState::new(config, pool.into(), Seed(seed))
+    RunState::new(RunConfig::standard(newest()), pool.into(), Seed(seed))
 }
 
 /// A fresh run on each seed. `wanted` is as for [`Trial::play`].
@@ -101,11 +138,9 @@ pub fn trials(
     seeds: Range<u32>,
     wanted: Option<&[ActId]>,
 ) -> Vec<Trial> {
-    seeds
-        .map(|seed| Trial::play(ParadePilot::named(name, Seed(seed)), fresh(pool, seed), wanted))
-        .collect()
+    seeds.map(|seed| Trial::play(pilot_named(name, seed), fresh(pool, seed), wanted)).collect()
 }
 
 pub fn percent(trials: &[Trial], is_so: impl Fn(&Trial) -> bool) -> usize {
-    100 * trials.iter().filter(|trial| is_so(trial)).count() / trials.len()
+    100 * trials.iter().filter(|trial| is_so(trial)).count() / trials.len().max(1)
 }

@@ -1,45 +1,49 @@
-//! Balls in the air: spitting, bouncing, batting, swallowing and coming to rest.
+//! Balls in the air: spitting, curving, bouncing and coming to rest.
 
 use super::Ring;
 use super::performing::Origin;
 use crate::core::{Cell, Degrees, Ticks};
-use crate::games::parade::rules::ball::{Axis, Ball, BallKind, centre_of};
+use crate::games::parade::rules::ball::{Axis, Ball, BallKind, ROLL, centre_of};
+use crate::games::parade::rules::boss::Antic;
 use crate::games::parade::rules::tricks::Trigger;
-use crate::games::parade::rules::{Cells, Event, Multiplier};
+use crate::games::parade::rules::{Cells, Event, HouseRule};
+use crate::kit::geometry::Vector;
 
 const SPIT_REST: Ticks = Ticks::millis(150);
 const MOST_BALLS: usize = 32;
-/// A charmed ball turns this often.
+/// A charmed ball turns this often, and so do those that a boss draws in or the wind blows.
 const CHARM_BEAT: Ticks = Ticks(3);
+const WHIRL_BEAT: Ticks = Ticks(5);
+const WIND_BEAT: Ticks = Ticks(6);
+/// How long the wind blows one way.
+const GUST: Ticks = Ticks::seconds(5);
 
 /// What turns a ball back.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Bounce {
     Wall,
     Target,
-    Body,
+    Body(Cell),
 }
 
 impl Ring {
-    pub(super) fn spit_if_wanted(&mut self) {
-        if self.until_spit > Ticks::ZERO || !std::mem::take(&mut self.wants_to_spit) {
+    /// A press that comes just after a spit waits its turn.
+    pub(super) fn answer_press(&mut self) {
+        if self.since_spit < SPIT_REST || !std::mem::take(&mut self.is_pressed) {
             return;
         }
-        let Some(multiplier) = self.mouth.pop() else {
-            return self.events.push(Event::NothingToSpit);
-        };
-        let mut ball = self.new_ball(
-            BallKind::Own,
-            centre_of(self.head()),
-            self.walker.facing().into(),
-            multiplier,
-        );
-        (ball.glance, self.until_spit) = (Some(self.walker.side()), SPIT_REST);
+        let Some(held) = self.mouth.pop() else { return self.crack_whip() };
+        // A ball in the mouth must not cost the player a whip.
+        self.whip_all_in_reach();
+        let mut ball = self.let_fly(held, centre_of(self.head()), self.walker.facing().into());
+        (ball.glance, self.since_spit) = (Some(self.walker.side()), Ticks::ZERO);
+        ball.prime();
         self.balls.push(ball);
         self.events.push(Event::Spat);
         let spat = self.balls.len() - 1;
-        self.perform(Trigger::Spit, self.at_ball(spat));
-        self.perform(Trigger::Launch, self.at_ball(spat));
+        for trigger in [Trigger::Spit, Trigger::Shot, Trigger::Launch] {
+            self.perform(trigger, self.at_ball(spat));
+        }
     }
 
     /// Adds a twin or a knife, unless the ring is full of balls.
@@ -51,24 +55,71 @@ impl Ring {
 
     pub(super) fn at_ball(&self, index: usize) -> Origin {
         let ball = &self.balls[index];
-        Origin { cell: ball.cell(), ball: Some(index), multiplier: ball.multiplier }
+        Origin {
+            cell: ball.cell(),
+            ball: Some(index),
+            multiplier: ball.multiplier,
+            by: ball.sponsor(),
+        }
     }
 
     pub(super) fn fly(&mut self) {
         for index in 0..self.balls.len() {
             if self.balls[index].is_moving() {
                 self.fly_one(index);
+            } else {
+                self.lie(index);
             }
             self.meet_head(index);
         }
         self.balls.retain(|ball| ball.is_moving() || ball.kind == BallKind::Own);
     }
 
-    fn fly_one(&mut self, index: usize) {
-        let ball = &mut self.balls[index];
-        ball.since_bounce.advance();
-        if ball.charm > 0 && self.clock.0.is_multiple_of(CHARM_BEAT.0) {
+    /// The way that the wind blows across the ring, as -1 or 1.
+    pub fn wind(&self) -> Option<i32> {
+        let way = if (self.clock.0 / GUST.0).is_multiple_of(2) { 1 } else { -1 };
+        self.has_rule(HouseRule::Crosswind).then_some(way)
+    }
+
+    /// Bends a ball by whatever pulls at it, at some time of the round's clock.
+    fn curved(&self, mut ball: Ball, clock: Ticks) -> Ball {
+        let is_due = |beat: Ticks| clock.0.is_multiple_of(beat.0);
+        if ball.charm > 0 && is_due(CHARM_BEAT) && !ball.is_whipped {
             ball.bend(centre_of(self.walker.middle()), Degrees(ball.charm as i32));
+        }
+        if let Some(boss) = self.boss_with(Antic::Whirling).filter(|_| is_due(WHIRL_BEAT)) {
+            ball.bend(centre_of(boss.centre), Degrees(1));
+        }
+        if let Some(way) = self.wind().filter(|_| is_due(WIND_BEAT)) {
+            ball.bend(ball.at + Vector::px(way, 0), Degrees(1));
+        }
+        ball
+    }
+
+    /// Where a ball will be at each tick until it next bounces or stops, if the snake stays where it is.
+    pub fn path_of(&self, mut ball: Ball) -> Vec<Vector> {
+        let (mut path, mut clock, clear) = (Vec::new(), self.clock, Cells::ALL - self.solid());
+        while !ball.left.count_down() && ball.is_moving() {
+            clock.advance();
+            ball = self.curved(ball, clock);
+            for axis in [Axis::Across, Axis::Down] {
+                let (to, entered) = ball.next(axis);
+                let blocks = |cell| !clear.has(cell) || self.is_body_in_the_way(&ball, cell);
+                if entered.is_some_and(|cells| cells.into_iter().any(blocks)) {
+                    return path;
+                }
+                ball.at = to;
+            }
+            path.push(ball.at);
+        }
+        path
+    }
+
+    fn fly_one(&mut self, index: usize) {
+        self.balls[index].since_bounce.advance();
+        self.balls[index].since_bat.advance();
+        if self.balls[index].kind == BallKind::Own || self.balls[index].charm > 0 {
+            self.balls[index] = self.curved(self.balls[index], self.clock);
         }
         for axis in [Axis::Across, Axis::Down] {
             let (to, entered) = self.balls[index].next(axis);
@@ -80,19 +131,24 @@ impl Ring {
                 Some(bounce) => self.rebound(index, axis, bounce),
             }
         }
-        if self.balls[index].left.count_down() && self.balls[index].kind == BallKind::Own {
+        let ball = &mut self.balls[index];
+        let is_own = ball.kind == BallKind::Own;
+        if is_own && self.ovation.is_some() {
+            ball.left = ball.left.max(ball.flight + ROLL);
+        } else if ball.left.count_down() && is_own {
             self.rest(index);
+        } else if is_own && ball.left == ROLL && !std::mem::replace(&mut ball.has_tired, true) {
+            self.perform(Trigger::Tire, self.at_ball(index));
         }
     }
 
     /// Makes a ball a spent twin, which `fly` clears away once no index points at it.
-    fn dismiss(&mut self, index: usize) {
+    pub(super) fn dismiss(&mut self, index: usize) {
         (self.balls[index].kind, self.balls[index].left) = (BallKind::Twin, Ticks::ZERO);
     }
 
     /// What turns a ball back from a cell, or `None` if it goes on into it.
     fn meet(&mut self, index: usize, cell: Cell) -> Option<Bounce> {
-        let ball = &self.balls[index];
         if self.wall.breakable().has(cell) {
             if self.strike(index, cell) { None } else { Some(Bounce::Target) }
         } else if !Cells::ALL.has(cell) || self.wall.standing().has(cell) {
@@ -101,14 +157,17 @@ impl Ring {
             self.hit_boss(index, cell);
             Some(Bounce::Target)
         } else {
-            let is_body =
-                self.walker.is_at(cell) && (cell != self.head() || ball.kind == BallKind::Twin);
-            (is_body && ball.kind != BallKind::Knife && !self.touches_snake(ball))
-                .then_some(Bounce::Body)
+            self.is_body_in_the_way(&self.balls[index], cell).then_some(Bounce::Body(cell))
         }
     }
 
-    fn touches_snake(&self, ball: &Ball) -> bool {
+    fn is_body_in_the_way(&self, ball: &Ball, cell: Cell) -> bool {
+        let is_body =
+            self.walker.is_at(cell) && (cell != self.head() || ball.kind == BallKind::Twin);
+        is_body && ball.kind != BallKind::Knife && !ball.is_whipped && !self.touches_snake(ball)
+    }
+
+    pub(super) fn touches_snake(&self, ball: &Ball) -> bool {
         ball.corners().into_iter().any(|cell| self.walker.is_at(cell))
     }
 
@@ -116,7 +175,7 @@ impl Ring {
         self.balls[index].bounce(axis);
         match bounce {
             Bounce::Target => {}
-            Bounce::Body => self.bat(index),
+            Bounce::Body(cell) => self.bat(index, Some(cell)),
             Bounce::Wall => {
                 self.events.push(Event::Bounced);
                 if self.balls[index].has_hit && self.balls[index].kind == BallKind::Own {
@@ -126,79 +185,8 @@ impl Ring {
         }
     }
 
-    /// A twin's bat raises its multiplier, but sets off no act.
-    pub(super) fn bat(&mut self, index: usize) {
-        if self.walker.is_stopped || self.balls[index].is_idling() {
-            return self.events.push(Event::Bounced);
-        }
-        let has_hit = self.balls[index].take_bat();
-        self.raise(index, has_hit.into());
-        if self.balls[index].kind == BallKind::Own {
-            self.perform(Trigger::Bat, self.at_ball(index));
-            self.perform(Trigger::Launch, self.at_ball(index));
-        }
-        self.events.push(Event::Batted(self.balls[index].at, self.balls[index].multiplier));
-    }
-
-    /// A stopped snake has no multipliers.
-    pub(super) fn raise(&mut self, index: usize, by: u32) {
-        if by > 0 && !self.walker.is_stopped {
-            let Ball { at, multiplier: from, .. } = self.balls[index];
-            let to = self.raised(from, by);
-            self.balls[index].multiplier = to;
-            self.events.push(Event::Raised { at, from, to });
-        }
-    }
-
-    pub(super) fn lose_multiplier(&mut self, index: usize) {
-        let ball = &mut self.balls[index];
-        if std::mem::replace(&mut ball.multiplier, Multiplier::NONE) > Multiplier::NONE {
-            self.events.push(Event::MultiplierLost(ball.at));
-        }
-    }
-
-    fn meet_head(&mut self, index: usize) {
-        let ball = self.balls[index];
-        if ball.kind != BallKind::Own {
-            return;
-        }
-        // The head may catch up with a ball that it has just sent off.
-        if ball.is_moving() && (ball.is_leaving || ball.glance.is_some()) {
-            self.balls[index].is_leaving = self.touches_snake(&ball);
-        } else if ball.corners().contains(&self.head()) {
-            self.bat_or_swallow(index);
-        }
-    }
-
-    fn bat_or_swallow(&mut self, index: usize) {
-        let ball = self.balls[index];
-        if ball.multiplier > Multiplier::NONE && !ball.is_spent() && !ball.is_idling() {
-            let ball = &mut self.balls[index];
-            ball.aim(self.walker.facing().into());
-            (ball.glance, ball.is_leaving) = (Some(self.walker.side()), true);
-            self.bat(index);
-        } else {
-            if ball.is_moving() {
-                self.slow_down(index);
-            }
-            self.swallow(index, ball.is_spent());
-            self.events.push(Event::Swallowed { was_fetched: ball.is_spent() });
-        }
-    }
-
-    pub(super) fn swallow(&mut self, index: usize, was_fetched: bool) {
-        if self.balls[index].kind != BallKind::Own {
-            return;
-        }
-        self.mouth.push(self.balls[index].multiplier);
-        self.dismiss(index);
-        if was_fetched {
-            self.perform(Trigger::Fetch, self.at_head());
-        }
-    }
-
     /// A ball that stops loses its multiplier, apart from what acts keep.
-    fn slow_down(&mut self, index: usize) {
+    pub(super) fn slow_down(&mut self, index: usize) {
         let origin = self.at_ball(index);
         self.lose_multiplier(index);
         self.perform(Trigger::Stop, origin);

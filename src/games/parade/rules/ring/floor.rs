@@ -1,10 +1,10 @@
 //! What lies on the floor: food and resting balls, kept within reach, and bricks set up again.
 
 use super::Ring;
-use crate::core::{Cell, Purpose, Ticks};
+use crate::core::{Cell, Direction, Purpose, Ticks};
 use crate::games::parade::rules::ball::{Ball, BallKind, centre_of};
 use crate::games::parade::rules::tricks::{Quirk, Trigger};
-use crate::games::parade::rules::{Cells, Event, Flyer, Food, FoodKind, Fruit, wall};
+use crate::games::parade::rules::{Cells, Event, Flyer, Food, FoodKind, Fruit};
 
 const FRUIT: Purpose = Purpose(31);
 const DELIVERY: Purpose = Purpose(32);
@@ -12,6 +12,9 @@ const DELIVERY: Purpose = Purpose(32);
 /// The least time between two fruit, which is what makes stalling pay less than finishing.
 const FRUIT_REST: Ticks = Ticks::millis(2500);
 const MOST_POPCORN: usize = 8;
+/// The time that a ball takes over each cell as it rolls home.
+const ROLL_STEP: Ticks = Ticks::millis(300);
+const ROLLS_TO_WITHIN: i32 = 3;
 /// No brick is set this near the head, or this far straight ahead of it.
 const ELBOW_ROOM: i32 = 2;
 const CLEAR_AHEAD: i32 = 5;
@@ -43,8 +46,9 @@ impl Ring {
         if self.until_fruit == Ticks::ZERO
             && self.chance(FRUIT, self.broken).below(self.config.version.bricks_per_fruit) == 0
         {
-            self.until_fruit = FRUIT_REST;
-            self.drop_food(FoodKind::Fruit, cell);
+            (self.until_fruit, self.fruit_dropped) = (FRUIT_REST, self.fruit_dropped + 1);
+            let is_fruit = self.fruit_dropped <= self.config.version.most_fruit;
+            self.drop_food(if is_fruit { FoodKind::Fruit } else { FoodKind::Popcorn }, cell);
         }
     }
 
@@ -65,14 +69,37 @@ impl Ring {
         };
         let food = self.foods.remove(place);
         self.events.push(Event::Ate(food));
-        self.walker.grow(1 + u32::from(self.has_quirk(Quirk::DoubleGrowth)));
+        self.grow(1 + u32::from(self.has_quirk(Quirk::DoubleGrowth)));
         match food.kind {
             FoodKind::Fruit => self.fruit_eaten.0 += 1,
-            FoodKind::Popcorn => {
-                self.applaud(self.at_head(), self.config.version.popcorn_worth + self.cheer)
-            }
+            FoodKind::Popcorn => self.score_popcorn(),
         }
         self.perform(Trigger::Eat, self.at_head());
+    }
+
+    /// A ball that has lain long enough rolls toward the head. It still has to be eaten.
+    pub(super) fn lie(&mut self, index: usize) {
+        let (ball, head) = (&mut self.balls[index], self.walker.snake.head());
+        ball.lying_for.advance();
+        let rolls =
+            self.config.version.ball.rolls_home_after.is_some_and(|wait| ball.lying_for >= wait);
+        if !rolls
+            || ball.cell().distance_to(head) <= ROLLS_TO_WITHIN
+            || ball.kind != BallKind::Own
+            || !ball.lying_for.0.is_multiple_of(ROLL_STEP.0)
+        {
+            return;
+        }
+        let from = ball.cell();
+        let floor = self.open_floor() - self.walker.covered() - self.littered();
+        let ways = |near: Cells| {
+            Direction::ALL.map(|way| from.toward(way)).into_iter().find(|&to| near.has(to))
+        };
+        let grow = |&near: &Cells| Some(near.grown() & floor | near).filter(|&grown| grown != near);
+        if let Some(to) = std::iter::successors(Some(Cells::one(head)), grow).find_map(ways) {
+            self.balls[index].at = centre_of(to);
+            self.events.push(Event::Hopped { what: Flyer::Ball, from, to });
+        }
     }
 
     /// Whatever is shut in, in a dead end or under something hops to the nearest open floor.
@@ -100,7 +127,10 @@ impl Ring {
     }
 
     pub(super) fn tend_floor(&mut self) {
-        if !self.clock.0.is_multiple_of(wall::WARNING.0) {
+        let version = self.config.version;
+        let in_ovation = version.ovation.as_ref().filter(|_| self.ovation.is_some());
+        let deliveries = in_ovation.map_or(version.deliveries, |spec| spec.deliveries);
+        if !self.clock.0.is_multiple_of(deliveries.every.0) {
             return;
         }
         let (head, floor) = (self.head(), Cells::ALL - self.solid());
@@ -116,7 +146,7 @@ impl Ring {
         if !set.is_empty() {
             self.events.push(Event::BricksSet);
         }
-        self.wall.order(room, self.chance(DELIVERY, self.clock.0));
+        self.wall.order(room, deliveries.most, self.chance(DELIVERY, self.clock.0));
         self.tidy_floor();
     }
 }

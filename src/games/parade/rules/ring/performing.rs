@@ -1,18 +1,25 @@
-//! What the acts do when their triggers come.
+//! What the acts do when their triggers come, or a bat lands on their seats.
 //!
 //! No chain is endless. An effect sets off other acts only by breaking a brick, which is then gone,
-//! or by batting or fetching a ball, which no act that those two set off can do.
+//! by a blast, which waits on a fuse, or by batting, whipping or fetching a ball, which no act that
+//! those set off can do. A prompt prompts no other.
 
 use super::Ring;
 use crate::core::{Cell, Degrees, Ticks};
-use crate::games::parade::rules::ball::{BallKind, centre_of};
-use crate::games::parade::rules::tricks::{Effect, Per, Quirk, Trick, Trigger};
-use crate::games::parade::rules::{Cells, Event, Flyer, FoodKind, Multiplier};
+use crate::games::parade::rules::ball::{BallKind, BallMake, HeldBall, ROLL, cell_at, centre_of};
+use crate::games::parade::rules::credit::Worth;
+use crate::games::parade::rules::tricks::{Effect, Quirk, Trick, Trigger};
+use crate::games::parade::rules::{Cells, Event, FIRST_SEAT, Flyer, FoodKind, Multiplier};
+use crate::kit::geometry::{Fixed, Vector};
+use crate::kit::snakes::rules::CELL_SIZE;
 
 const TWIN_LIFE: Ticks = Ticks::seconds(2);
 /// The angle between twins that set off together, in degrees.
 const FAN: i32 = 22;
-const MOST_CHEER: u32 = 9999;
+/// How long a lasting act counts double after a bat on its seat.
+const CUE_TIME: Ticks = Ticks::seconds(5);
+/// The flight that a ball is given to get back to the body.
+const RECALL_FLIGHT: Ticks = Ticks::seconds(2);
 
 /// Where a trigger came, and with which ball.
 #[derive(Clone, Copy, Debug)]
@@ -20,18 +27,29 @@ pub(super) struct Origin {
     pub cell: Cell,
     pub ball: Option<usize>,
     pub multiplier: Multiplier,
-}
-
-/// What acts add to a brick.
-#[derive(Default)]
-pub(super) struct Bonus {
-    pub points: u32,
-    pub percent: u32,
+    /// The rider whose doing it is.
+    pub by: Option<usize>,
 }
 
 impl Ring {
     pub fn has_quirk(&self, quirk: Quirk) -> bool {
         self.tricks.iter().any(|trick| trick.quirk == Some(quirk))
+    }
+
+    /// Whether the rider at a place is asleep or has stage fright.
+    pub fn is_silent(&self, place: usize) -> bool {
+        self.antics.asleep[place] || place == 0 && self.tricks.iter().all(|trick| trick.rider > 0)
+    }
+
+    /// Whether the rider at a place counts double just now.
+    pub fn is_cued(&self, place: usize) -> bool {
+        self.cued[place] > Ticks::ZERO
+    }
+
+    /// A trick's amount just now. One whose rider is asleep has none.
+    pub(super) fn amount_of(&self, trick: &Trick) -> Option<u32> {
+        let is_doubled = trick.effect.is_lasting() && self.is_cued(trick.rider);
+        (!self.antics.asleep[trick.rider]).then_some(trick.amount << u32::from(is_doubled))
     }
 
     pub(super) fn restart_counts(&mut self, trigger: Trigger) {
@@ -42,127 +60,193 @@ impl Ring {
         }
     }
 
-    pub(super) fn perform(&mut self, trigger: Trigger, origin: Origin) {
-        self.perform_for_bonus(trigger, origin);
-    }
-
     /// The acts fire in their order on the snake.
-    pub(super) fn perform_for_bonus(&mut self, trigger: Trigger, origin: Origin) -> Bonus {
-        let mut bonus = Bonus::default();
+    pub(super) fn perform(&mut self, trigger: Trigger, origin: Origin) {
         for index in 0..self.tricks.len() {
-            let trick = self.tricks[index];
+            let trick = &self.tricks[index];
             if trick.trigger != trigger {
                 continue;
             }
             self.counts[index] = (self.counts[index] + 1) % trick.every;
             let needs_a_ball = trick.effect == Effect::RaiseAll
                 || matches!(trigger, Trigger::Zigzag | Trigger::Graze);
-            let is_idle = needs_a_ball && self.in_the_air().all(|ball| ball.kind != BallKind::Own);
-            if self.counts[index] == 0 && !is_idle {
-                self.events.push(Event::Acted(trick.rider));
-                self.events.extend(trick.coach.map(Event::Acted));
-                self.apply(trick, origin, &mut bonus);
+            if self.counts[index] == 0 && !(needs_a_ball && self.best_ball().is_none()) {
+                self.fire(index, trick.effect, origin);
             }
         }
-        bonus
     }
 
-    fn apply(&mut self, Trick { effect, amount, .. }: Trick, origin: Origin, bonus: &mut Bonus) {
-        let (length, head) = (self.walker.snake.length(), self.head());
-        match (effect, origin.ball) {
-            (Effect::RaiseAll, _) => self.raise_all(amount),
-            (Effect::Twins, _) => self.split(origin, amount),
-            (Effect::Knife, _) => self.throw_knife(origin.multiplier, amount),
-            (Effect::Explode, _) => self.light_fuse(origin, amount as i32),
-            (Effect::Pies, _) => self.throw_pies(origin, amount),
-            (Effect::Scorch, _) => {
+    /// The place of the rider who sits on a cell of the body, under rules in which seats matter.
+    pub(super) fn rider_at(&self, cell: Cell) -> Option<usize> {
+        let segment = self.walker.snake.segments().iter().position(|it| it.cell == cell)?;
+        let place =
+            segment.checked_sub(FIRST_SEAT).filter(|_| self.config.version.bats_cue_acts)?;
+        self.tricks.iter().any(|trick| trick.rider == place).then_some(place)
+    }
+
+    /// A ball has been batted on a rider's seat.
+    pub(super) fn cue(&mut self, place: usize, origin: Origin) {
+        self.events.push(Event::Cued(place));
+        if std::mem::take(&mut self.antics.asleep[place]) {
+            self.events.push(Event::Woke);
+        }
+        self.fire_out_of_turn(|trick| trick.rider == place || trick.coach == Some(place), origin);
+    }
+
+    fn fire_out_of_turn(&mut self, is_wanted: impl Fn(&Trick) -> bool, origin: Origin) {
+        for index in 0..self.tricks.len() {
+            let trick = self.tricks[index];
+            // There is no brick at the body, and no time to put more balls in the mouth.
+            let effect = match trick.effect {
+                _ if !is_wanted(&trick) => continue,
+                Effect::Grow if trick.trigger != Trigger::Seat => continue,
+                effect if effect.is_lasting() => {
+                    self.cued[trick.rider] = CUE_TIME;
+                    continue;
+                }
+                Effect::Explode => Effect::Charge,
+                Effect::Scrape => Effect::Pies,
+                Effect::Balls => Effect::Twins,
+                effect => effect,
+            };
+            self.fire(index, effect, origin);
+        }
+    }
+
+    /// Has an effect with the amount of one of the tricks, as its rider's doing.
+    fn fire(&mut self, index: usize, effect: Effect, origin: Origin) {
+        let trick = self.tricks[index];
+        let Some(amount) = self.amount_of(&trick) else { return };
+        self.events.push(Event::Acted(trick.rider));
+        self.events.extend(trick.coach.map(Event::Acted));
+        let (by, head) = (Some(trick.rider), self.head());
+        let origin = Origin { by, ..origin };
+        match effect {
+            Effect::RaiseAll => self.raise_all(amount, by),
+            Effect::Twins => self.split(origin, amount),
+            Effect::Knife => self.throw_knife(origin, amount),
+            Effect::Explode => self.light_fuse(origin, amount as i32),
+            Effect::Pies => self.throw_pies(origin, amount),
+            Effect::Scorch => {
                 let lane = Cells::lane(head, self.walker.facing(), amount as i32 - 1);
-                self.sweep_in_sight(lane.grown() - Cells::one(head), 0);
+                self.sweep_in_sight(lane.grown() - Cells::one(head), 0, by);
             }
-            (Effect::Scrape, _) => self.sweep_in_sight(self.flanks(amount as i32), 0),
-            (Effect::Lasso, _) => self.sweep_in_sight(self.looped(), amount),
-            (Effect::Smash, _) => self.smash_left = self.smash_left.max(Ticks::seconds(amount)),
-            (Effect::Worth(per), _) => bonus.points += amount * self.count_of(per),
-            (Effect::Percent, _) => bonus.percent += amount,
-            (Effect::Cheer, _) => self.cheer = (self.cheer + amount).min(MOST_CHEER),
-            (Effect::Feast, _) => self.applaud(origin, amount * length),
-            (Effect::Popcorn, _) => {
+            Effect::Scrape => self.sweep_in_sight(self.flanks(amount as i32), 0, by),
+            Effect::Lasso => self.sweep_in_sight(self.looped(), amount, by),
+            Effect::Smash => self.smash_left = self.smash_left.max(Ticks::seconds(amount)),
+            Effect::Cheer => {
+                let room = self.config.version.most_cheer - self.cheers.iter().sum::<u32>();
+                self.cheers[index] += amount.min(room);
+            }
+            Effect::Grow => {
+                self.growth[trick.owner] = self.growth[trick.owner].saturating_add(amount)
+            }
+            Effect::Feast => self.applaud(origin, Worth::of(amount * self.walker.snake.length())),
+            Effect::Popcorn => {
                 for _ in 0..amount {
                     self.drop_food(FoodKind::Popcorn, origin.cell);
                 }
             }
-            (Effect::Balls, _) => self.mouth.extend((0..amount).map(|_| Multiplier::NONE)),
-            (Effect::Copy | Effect::Coach, _) | (_, None) => {}
-            (Effect::Burn, Some(ball)) => self.balls[ball].burns += amount,
-            (Effect::Charge, Some(ball)) => self.balls[ball].charges += amount,
-            (Effect::Raise, Some(ball)) => self.raise(ball, amount),
-            (Effect::RaiseByLength, Some(ball)) => self.raise(ball, length / amount),
-            (Effect::Prolong, Some(ball)) => self.balls[ball].left += Ticks::seconds(amount),
-            (Effect::Charm, Some(ball)) => self.balls[ball].charm = amount,
-            (Effect::Bat, Some(ball)) => {
-                self.raise(ball, amount - 1);
-                self.bat(ball);
+            Effect::Balls => {
+                let mut held = HeldBall::new(BallMake::Plain);
+                held.debts.brought = by;
+                self.mouth.extend((0..amount).map(|_| held));
             }
-            (Effect::Keep, Some(ball)) => {
-                let kept = self.raised(Multiplier::NONE, (origin.multiplier.0 - 1) * amount / 100);
-                self.balls[ball].multiplier = self.balls[ball].multiplier.max(kept);
+            Effect::Prompt => {
+                let is_beside =
+                    |it: &Trick| it.rider.abs_diff(trick.rider) == 1 && it.effect != effect;
+                for _ in 0..amount {
+                    self.fire_out_of_turn(is_beside, origin);
+                }
             }
-            (Effect::FlyHome, Some(ball)) => {
-                self.raise(ball, amount);
-                self.events.push(Event::Hopped { what: Flyer::Ball, from: origin.cell, to: head });
-                self.swallow(ball, true);
-            }
+            _ => self.work_on_ball(trick, (effect, amount), origin),
         }
     }
 
-    fn count_of(&self, per: Per) -> u32 {
-        match per {
-            Per::Brick => 1,
-            Per::BallInTheAir => self.in_the_air().count() as u32,
-            Per::Segment => self.walker.snake.length(),
-            Per::TenFruit => (self.purse.0 + self.fruit_eaten.0) / 10,
-        }
-    }
-
-    pub(super) fn raise_all(&mut self, by: u32) {
-        for index in 0..self.balls.len() {
-            if self.balls[index].is_moving() {
-                self.raise(index, by);
+    /// Has one of the effects that need a ball. Those that set a brick's worth are the scoring's to count.
+    fn work_on_ball(&mut self, trick: Trick, (effect, amount): (Effect, u32), origin: Origin) {
+        let Origin { ball: Some(index), by, .. } = origin else { return };
+        let ball = &mut self.balls[index];
+        match effect {
+            Effect::Burn => (ball.burns, ball.debts.burns) = (ball.burns + amount, by),
+            Effect::Charge => (ball.charges, ball.debts.charges) = (ball.charges + amount, by),
+            Effect::Charm => (ball.charm, ball.debts.charm) = (amount, by),
+            Effect::Prolong => {
+                ball.left += Ticks::seconds(amount);
+                ball.debts.flight = Some((trick.rider, Ticks::seconds(amount)));
             }
+            Effect::Raise => self.raise(index, amount, by),
+            Effect::RaiseByLength => self.raise(index, self.walker.snake.length() / amount, by),
+            Effect::RaiseByGrowth => self.raise(index, self.growth[trick.owner], by),
+            Effect::Bat => {
+                self.raise(index, amount - 1, by);
+                self.bat(index, None);
+            }
+            Effect::Whip => {
+                self.send_at_bricks(index);
+                self.finish_whip(index, amount, by);
+            }
+            Effect::Recall => {
+                ball.aim((centre_of(self.walker.middle()) - ball.at).bearing());
+                (ball.left, ball.debts.flight) =
+                    (RECALL_FLIGHT + ROLL, Some((trick.rider, RECALL_FLIGHT)));
+                self.raise(index, amount, by);
+            }
+            Effect::Breath => {
+                let ahead =
+                    |far| ball.at + Vector::along(ball.heading(), Fixed::px(far * CELL_SIZE));
+                let lane: Cells = (1..amount as i32).map(|far| cell_at(ahead(far))).collect();
+                let standing = self.wall.breakable();
+                self.sweep_in_sight(lane.grown(), 0, by);
+                self.raise(index, (standing - self.wall.breakable()).count(), by);
+            }
+            Effect::Keep => {
+                let percent = amount.min(self.config.version.most_percent_kept);
+                let kept = (u64::from(origin.multiplier.0 - 1) * u64::from(percent) / 100) as u32;
+                let (kept, ball) = (self.raised(Multiplier::NONE, kept), &mut self.balls[index]);
+                ball.debts.raises[trick.rider] += kept.0.saturating_sub(ball.multiplier.0);
+                ball.multiplier = ball.multiplier.max(kept);
+            }
+            Effect::FlyHome => {
+                self.raise(index, amount, by);
+                let hop = Event::Hopped { what: Flyer::Ball, from: origin.cell, to: self.head() };
+                self.events.push(hop);
+                self.swallow(index, true);
+            }
+            _ => {}
         }
     }
 
-    fn sweep_in_sight(&mut self, cells: Cells, raise: u32) {
-        self.events.push(Event::Swept(cells));
-        self.sweep(cells, self.raised(self.best_multiplier(), raise));
-    }
-
-    /// The heading from a cell to the nearest thing that scores.
-    fn aim_from(&self, cell: Cell) -> Degrees {
-        let targets = self.wall.breakable() | self.boss.map_or(Cells::NONE, |boss| boss.solid());
-        let target = targets.nearest(cell).unwrap_or(cell);
-        (centre_of(target) - centre_of(cell)).bearing()
+    /// The heading from a place to the nearest thing that a ball can score on.
+    pub(super) fn aim_from(&self, at: Vector) -> Degrees {
+        let mut targets =
+            self.wall.breakable() | self.boss.map_or(Cells::NONE, |boss| boss.solid());
+        if self.has_simple_batting() && self.best_multiplier() < self.config.version.safe_opens_at {
+            targets = targets - self.wall.safes();
+        }
+        targets.nearest(cell_at(at)).map_or(Degrees(0), |target| (centre_of(target) - at).bearing())
     }
 
     /// Twins fan out to both sides of the ball, or with no ball, fly from the cell at a brick.
     pub(super) fn split(&mut self, origin: Origin, count: u32) {
-        let (at, heading, multiplier, first) = match origin.ball.map(|index| self.balls[index]) {
+        let from = centre_of(origin.cell);
+        let (at, heading, multiplier, first) = match origin.ball.map(|index| &self.balls[index]) {
             Some(ball) => (ball.at, ball.heading(), ball.multiplier, 1),
-            None => (centre_of(origin.cell), self.aim_from(origin.cell), origin.multiplier, 0),
+            None => (from, self.aim_from(from), origin.multiplier, 0),
         };
         for place in (first..).take(count as usize) {
             let turn = FAN * ((place + 1) / 2) * if place % 2 == 0 { -1 } else { 1 };
             let mut twin = self.new_ball(BallKind::Twin, at, Degrees(heading.0 + turn), multiplier);
-            twin.left = TWIN_LIFE;
+            (twin.left, twin.debts.brought) = (TWIN_LIFE, origin.by);
             self.release(twin);
         }
     }
 
-    fn throw_knife(&mut self, multiplier: Multiplier, bricks: u32) {
+    fn throw_knife(&mut self, origin: Origin, bricks: u32) {
         let tail = self.walker.snake.segments().back().map_or(self.head(), |segment| segment.cell);
-        let mut knife =
-            self.new_ball(BallKind::Knife, centre_of(tail), self.aim_from(tail), multiplier);
-        knife.burns = bricks - 1;
+        let at = centre_of(tail);
+        let mut knife = self.new_ball(BallKind::Knife, at, self.aim_from(at), origin.multiplier);
+        (knife.burns, knife.debts.brought) = (bricks - 1, origin.by);
         self.release(knife);
     }
 

@@ -1,14 +1,15 @@
 //! The snake's steps: turning, stopping at a brick, crashing, and what a step sets off.
 
+use super::performing::Origin;
 use super::{Halt, Ring};
 use crate::core::{Cell, Direction, Ticks};
-use crate::games::parade::rules::tricks::{Quirk, Trigger};
-use crate::games::parade::rules::{Cells, Event, Mishap, Multiplier, Side};
+use crate::games::parade::rules::tricks::{Effect, Quirk, Trigger};
+use crate::games::parade::rules::{Cells, Event, Mishap, Side};
 use crate::kit::snakes::rules::{GRACE, Snake};
 
 /// Where the head starts, facing right. No board has a brick in its row.
 pub const HOME: Cell = Cell::new(9, 15);
-const LONGEST: u32 = 60;
+
 /// What smashing adds to the multiplier, which is enough to open a safe.
 const SMASH_BONUS: u32 = 3;
 const TRAIL_LENGTH: usize = 40;
@@ -26,6 +27,8 @@ pub struct Walker {
     last_turn: Side,
     boxed_in_for: Ticks,
     covered: Cells,
+    /// The cells under the snake and all round it, where a whip meets a ball.
+    reach: Cells,
 }
 
 impl Walker {
@@ -35,7 +38,7 @@ impl Walker {
 
     /// The walker's first step comes at once, so that the first key is answered.
     pub fn of(snake: Snake, step: Ticks) -> Self {
-        let covered = snake.segments().iter().map(|segment| segment.cell).collect();
+        let covered: Cells = snake.segments().iter().map(|segment| segment.cell).collect();
         let (last_turn, boxed_in_for) = (Side::Left, Ticks::ZERO);
         Self {
             snake,
@@ -46,6 +49,7 @@ impl Walker {
             last_turn,
             boxed_in_for,
             covered,
+            reach: covered.with_corners_grown(),
         }
     }
 
@@ -68,6 +72,10 @@ impl Walker {
         self.covered
     }
 
+    pub fn reach(&self) -> Cells {
+        self.reach
+    }
+
     /// What a ball meets: the tail is still seen in the cell that it has left.
     pub(super) fn surface(&self) -> Cells {
         self.covered | self.snake.vacated().into_iter().map(|segment| segment.cell).collect()
@@ -81,10 +89,6 @@ impl Walker {
         self.snake.segments()[self.snake.segments().len() / 2].cell
     }
 
-    pub(super) fn grow(&mut self, segments: u32) {
-        self.snake.grow(segments.min(LONGEST.saturating_sub(self.snake.length())));
-    }
-
     fn has_made_a_hairpin(&self) -> bool {
         let way = |back: usize| self.snake.segments().get(back).and_then(|segment| segment.entered);
         way(2) == Some(self.heading().opposite()) && way(2) == way(3) && way(2) == way(4)
@@ -94,6 +98,7 @@ impl Walker {
         self.last_turn = self.side();
         self.snake.advance(to);
         self.covered = self.snake.segments().iter().map(|segment| segment.cell).collect();
+        self.reach = self.covered.with_corners_grown();
         (self.since_step, self.is_stopped, self.steps) = (Ticks::ZERO, false, self.steps + 1);
     }
 }
@@ -106,11 +111,20 @@ impl Ring {
         let is_body = walker.covered.has(to) && walker.snake.leaving() != Some(to);
         if !Cells::ALL.has(to) || self.solid().has(to) && !is_smashed {
             Some(Mishap::Bump)
-        } else if way == walker.heading().opposite() || is_body && !self.has_quirk(Quirk::Supple) {
+        } else if way == walker.heading().opposite() || is_body && !self.is_supple() {
             Some(Mishap::OwnBody)
         } else {
             self.dangers.burning().has(to).then_some(Mishap::Fire)
         }
+    }
+
+    fn is_supple(&self) -> bool {
+        self.ovation.is_some() || self.has_quirk(Quirk::Supple)
+    }
+
+    pub(super) fn grow(&mut self, segments: u32) {
+        let snake = &mut self.walker.snake;
+        snake.grow(segments.min(self.config.version.longest_snake.saturating_sub(snake.length())));
     }
 
     pub fn steer(&mut self, way: Direction) {
@@ -135,19 +149,22 @@ impl Ring {
             None => self.step(),
             Some(_) if self.walker.is_stopped => return self.wait_for_a_way_on(),
             Some(_) if self.walker.since_step < self.walker.step + GRACE => {}
+            Some(_) if self.ovation.is_some() => self.stop(),
             Some(Mishap::Bump) if !self.config.difficulty.bumps_are_crashes => self.bump(),
             Some(mishap) => return Some(Halt::Crashed(mishap)),
         }
         None
     }
 
-    fn bump(&mut self) {
+    fn stop(&mut self) {
         (self.walker.is_stopped, self.walker.boxed_in_for) = (true, Ticks::ZERO);
+    }
+
+    fn bump(&mut self) {
+        self.stop();
+        self.has_stumbled = true;
         self.events.push(Event::Bumped);
-        self.mouth.fill(Multiplier::NONE);
-        for ball in 0..self.balls.len() {
-            self.lose_multiplier(ball);
-        }
+        self.jolt_balls();
     }
 
     fn wait_for_a_way_on(&mut self) -> Option<Halt> {
@@ -165,8 +182,13 @@ impl Ring {
         if self.smash_left > Ticks::ZERO {
             // The head's own cell goes first, or what the others drop would find no floor in reach.
             let multiplier = self.raised(self.best_multiplier(), SMASH_BONUS);
-            self.sweep(Cells::one(to), multiplier);
-            self.sweep(self.flanks(1), multiplier);
+            let by = self.tricks.iter().find(|it| it.effect == Effect::Smash).map(|it| it.rider);
+            for cells in [Cells::one(to), self.flanks(1)] {
+                for _ in (cells & self.wall.breakable()).iter() {
+                    self.perform(Trigger::Smashed, self.at_head());
+                }
+                self.sweep(cells, Origin { multiplier, by, ..self.at_head() });
+            }
         }
         self.eat();
         match turn {

@@ -38,7 +38,7 @@ fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
         BoomerangThrower => (
             &[],
             false,
-            |it| rest(it.bat(1)).ring.mouth.iter().map(|it| u64::from(it.0)).sum(),
+            |it| rest(it.bat(1)).ring.mouth.iter().map(|it| u64::from(it.multiplier.0)).sum(),
             [2, 4],
         ),
         Juggler => (&[], false, |it| it.wait(1).ring.mouth.len() as u64, [2, 4]),
@@ -144,7 +144,7 @@ fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
             |it| it.hit(FOOT, 1).applause() * u64::from(it.ring.time_limit().whole_seconds()),
             [10 * 60, 20 * 48],
         ),
-        Understudy => unreachable!("no released version has it"),
+        _ => unreachable!("the first rules do not have it"),
     }
 }
 
@@ -170,11 +170,11 @@ fn each_act_does_what_its_card_says_and_is_seen_to() {
 fn each_star_improves_an_act() {
     for act in RULES.acts {
         let strength = |stars| {
-            let rider = Rider { act, stars: Stars(stars) };
+            let rider = Rider::new(act, Stars(stars));
             if act.id == StiltWalker {
-                1000 / rider.amount()
+                1000 / rider.numbers().amount
             } else {
-                1000 * rider.amount() / rider.every()
+                1000 * rider.numbers().amount / rider.numbers().every
             }
         };
         assert!(
@@ -202,7 +202,7 @@ fn a_mime_and_a_coach_reach_only_the_acts_just_ahead_and_a_copy_has_no_price() {
 fn three_of_a_family_each_gain_a_star_up_to_a_fourth() {
     let stars = |acts: &[ActId]| {
         let troupe = troupe(acts);
-        Vec::from_iter((0..troupe.0.len()).map(|place| troupe.performing(place).stars.0))
+        Vec::from_iter((0..troupe.riders.len()).map(|place| troupe.performing(place).stars.0))
     };
     assert_eq!(stars(&[Juggler, Magician, Dragon]), [1, 1, 1]);
     assert_eq!(stars(&[Juggler, Magician, Dragon, Triplets]), [2, 2, 1, 2]);

@@ -96,7 +96,7 @@ fn the_head_bats_a_ball_with_a_multiplier_and_swallows_any_other() {
 #[test]
 fn a_ball_or_food_that_is_shut_in_or_in_a_dead_end_hops_out() {
     let mut stage = stage(&[(0, 1, "###"), (2, 0, "#"), (9, 0, "##.##"), (10, 1, "#.#")]).frozen();
-    stage.lay_ball((0, 0)).lay(FoodKind::Fruit, (11, 0)).wait(wall::WARNING.0);
+    stage.lay_ball((0, 0)).lay(FoodKind::Fruit, (11, 0)).wait(RULES.deliveries.every.0);
     assert_eq!(
         [stage.last_ball().cell(), stage.ring.foods[0].cell],
         [Cell::new(0, 2), Cell::new(11, 2)]

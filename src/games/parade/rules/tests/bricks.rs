@@ -68,8 +68,8 @@ fn broken_bricks_are_announced_and_then_set_again_but_not_near_the_head() {
     let (far, wall) = (Cells::one(Cell::new(5, 5)), |it: &Stage| {
         (it.ring.wall.coming(), it.ring.wall.standing())
     });
-    assert_eq!(wall(stage.wait(wall::WARNING.0)), (far, Cells::NONE));
-    assert_eq!(wall(stage.wait(wall::WARNING.0)), (Cells::NONE, far));
+    assert_eq!(wall(stage.wait(RULES.deliveries.every.0)), (far, Cells::NONE));
+    assert_eq!(wall(stage.wait(RULES.deliveries.every.0)), (Cells::NONE, far));
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn no_brick_is_set_that_would_seal_off_floor() {
         for &(x, y) in gone {
             stage.ring.wall.remove(Cell::new(x, y));
         }
-        assert_eq!(stage.wait(2 * wall::WARNING.0).ring.wall.breakable().count(), set);
+        assert_eq!(stage.wait(2 * RULES.deliveries.every.0).ring.wall.breakable().count(), set);
     }
 }
 
@@ -89,9 +89,11 @@ fn thirty_boards_and_three_for_bosses_keep_the_lane_clear_and_shut_in_no_floor()
     let (mut names, mut known) = (BTreeSet::new(), BTreeSet::new());
     for night in &RULES.nights {
         let boards = |ids: &[&str]| Vec::from_iter(ids.iter().map(|id| Board::with_id(id, RULES)));
-        let (rounds, boss) = (boards(night.boards), boards(night.boss_boards));
+        let (rounds, boss) = (boards(night.boards), boards(night.bosses[0].boards));
         assert_eq!((rounds.len(), boss.len()), (10, 1));
-        assert!(((boss[0].breakable | boss[0].posts) & Boss::new(night.boss).place()).is_empty());
+        assert!(
+            ((boss[0].breakable | boss[0].posts) & Boss::new(&night.bosses[0]).place()).is_empty()
+        );
         let before = known.len();
         for board in rounds.iter().chain(&boss) {
             let floor = Cells::ALL - board.breakable - board.posts;
@@ -108,8 +110,9 @@ fn thirty_boards_and_three_for_bosses_keep_the_lane_clear_and_shut_in_no_floor()
 fn a_nights_boards_differ_and_every_one_is_drawn() {
     let mut drawn = BTreeSet::new();
     for seed in (0..40).map(Seed) {
-        let run: BTreeSet<_> =
-            (0..12).map(|round| Board::for_round(Round(round), seed, RULES).name).collect();
+        let run: BTreeSet<_> = (0..12)
+            .map(|round| Booking::usual(Round(round), seed, CONFIG).board(CONFIG).name)
+            .collect();
         assert_eq!(run.len(), 12);
         drawn.extend(run);
     }

@@ -13,19 +13,18 @@ mod walking;
 use super::ball::{BallKind, centre_of};
 use super::*;
 use crate::core::Direction::{Down, Left, Right, Up};
-use crate::core::{Cell, Degrees, Seat};
+use crate::core::{Cell, Degrees, Seat, Seed};
 use crate::kit::buttons::SHOOT;
 use crate::kit::snakes::rules::Snake;
 
 /// The version that these tests describe.
 pub const RULES: &Version = &super::versions::first::FIRST;
-pub const CONFIG: RunConfig =
-    RunConfig { version: RULES, difficulty: &RULES.difficulties[0], snake: &RULES.snakes[0] };
+pub const CONFIG: RunConfig = RunConfig::standard(RULES);
 pub const SPIT: Control = Control::Press(SHOOT);
 const STEP: u32 = 36;
 
 pub fn troupe(acts: &[ActId]) -> Troupe {
-    let mut troupe = Troupe::default();
+    let mut troupe = Troupe::new(RULES.highest_stars);
     for &id in acts {
         troupe.hire(RULES.act(id));
     }
@@ -40,6 +39,7 @@ pub fn state_at(round: u32, acts: &[ActId]) -> RunState {
 
 /// A ring whose target is out of reach, and all that has happened in it.
 struct Stage {
+    rules: &'static Version,
     ring: Ring,
     events: Vec<Event>,
     halt: Option<Halt>,
@@ -55,9 +55,13 @@ fn stage_for(run: &RunState, bricks: &[(i32, i32, &str)]) -> Stage {
     for &(x, y, text) in bricks {
         rows[y as usize].replace_range(x as usize..x as usize + text.len(), text);
     }
-    let mut ring = Ring::new(Board::new("Test", rows.iter().map(String::as_str)), run);
+    let mut ring = Ring::new(
+        Board::new("Test", rows.iter().map(String::as_str)),
+        run.usual_booking(run.round),
+        run,
+    );
     ring.target = Score(u64::MAX);
-    Stage { ring, events: Vec::new(), halt: None }
+    Stage { rules: run.config.version, ring, events: Vec::new(), halt: None }
 }
 
 impl Stage {
@@ -100,14 +104,14 @@ impl Stage {
     }
 
     fn spit(&mut self) -> &mut Self {
-        self.ring.spit();
+        self.ring.press();
         self.until(|event| matches!(event, Event::Spat | Event::NothingToSpit))
     }
 
     fn throw(&mut self, (x, y): (i32, i32), heading: i32, multiplier: u32) -> &mut Self {
         let (at, multiplier) = (centre_of(Cell::new(x, y)), Multiplier(multiplier));
         self.ring.balls.push(Ball::new(
-            &RULES.ball,
+            &self.rules.ball,
             BallKind::Own,
             at,
             Degrees(heading),
@@ -208,7 +212,7 @@ impl ParadeGame {
 
     /// Lets a round end, and its tally pass.
     pub fn tally(&mut self) -> &mut Self {
-        self.wait(TALLY + Ticks(1));
+        self.wait(self.state.config.version.tally + Ticks(1));
         self
     }
 }

@@ -93,9 +93,9 @@ proptest! {
         let mut game = ParadeGame::of(RunState { round: Round(1), ..run });
         game.miss_round().tally().keys(&keys);
         let riders = &game.state.troupe;
-        prop_assert!(riders.0.len() <= MOST_RIDERS && game.state.hearts <= MOST_HEARTS);
-        for (place, rider) in riders.0.iter().enumerate() {
-            prop_assert!(riders.place_of(rider.act) == Some(place) && rider.stars <= Stars::MOST);
+        prop_assert!(riders.riders.len() <= MOST_RIDERS && game.state.hearts <= MOST_HEARTS);
+        for (place, rider) in riders.riders.iter().enumerate() {
+            prop_assert!(riders.place_of(rider.act.id) == Some(place) && rider.stars <= Stars::MOST);
         }
     }
 }

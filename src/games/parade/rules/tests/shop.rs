@@ -26,16 +26,13 @@ fn cards(game: &ParadeGame) -> Vec<ActId> {
 fn a_new_act_rides_last_and_a_second_copy_adds_a_star() {
     assert_eq!(offered(Dragon, &[Juggler]).keys("s").state.troupe, troupe(&[Juggler, Dragon]));
     let mut game = offered(Juggler, &SIX);
-    assert_eq!(
-        game.keys("s").state.troupe.0[0],
-        Rider { act: RULES.act(Juggler), stars: Stars(2) }
-    );
-    assert_eq!((game.state.troupe.0.len(), game.ring.mouth.len()), (6, 6));
+    assert_eq!(game.keys("s").state.troupe.riders[0], Rider::new(RULES.act(Juggler), Stars(2)));
+    assert_eq!((game.state.troupe.riders.len(), game.ring.mouth.len()), (6, 6));
 }
 
 #[test]
 fn a_seventh_act_takes_the_place_of_a_chosen_one_unless_the_player_backs_out() {
-    assert_eq!(offered(Mime, &SIX).keys("srlls").state.troupe.0[2].act.id, Mime);
+    assert_eq!(offered(Mime, &SIX).keys("srlls").state.troupe.riders[2].act.id, Mime);
     let mut game = offered(Mime, &SIX);
     assert_eq!((cards(game.keys("sssu")).len(), &game.state.troupe), (3, &troupe(&SIX)));
 }
@@ -77,7 +74,7 @@ fn a_shop_offers_three_acts_of_the_pool_that_would_all_be_of_use() {
             pool: RULES.acts[20..].iter().collect(),
             ..state_at(2, acts)
         });
-        let offers = Vec::from_iter(runs.map(|run| ids(&Shop::new(&run).cards)));
+        let offers = Vec::from_iter(runs.map(|mut run| ids(&Shop::new(&mut run).cards)));
         assert!(offers.iter().all(|cards| BTreeSet::from_iter(cards).len() == 3));
         offers.concat()
     };

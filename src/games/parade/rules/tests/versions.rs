@@ -26,7 +26,7 @@ pub const REWORDED: Version = Version {
         while place < acts.len() {
             acts[place] = ActSpec {
                 name: Message::unlisted("Reworded"),
-                card: |_, _| Text::verbatim("Other words."),
+                card: |_| Text::verbatim("Other words."),
                 ..FIRST.acts[place]
             };
             place += 1;
@@ -43,7 +43,7 @@ const UNDERSTUDY: ActSpec = act(
     Family::Clowns,
     (Trigger::Score, Effect::Worth(Per::Brick)),
     [7, 8, 9, 10],
-    |amount, _| Text::verbatim(format!("Bricks are worth +{amount}.")),
+    |it| Text::verbatim(format!("Bricks are worth +{}.", it.amount)),
 );
 
 /// Later rules with another act, which an old prize opens, another board, and other numbers.
@@ -74,7 +74,7 @@ fn every_act_board_and_prize_that_a_version_names_is_there() {
             assert_eq!(version.acts.iter().filter(|act| act.id == id).count(), 1, "{id:?}");
         }
         for night in &version.nights {
-            for id in night.boards.iter().chain(night.boss_boards) {
+            for id in night.boards.iter().chain(night.bosses.iter().flat_map(|boss| boss.boards)) {
                 let heading = format!("{id}: ");
                 let headings = version.board_file.lines().filter(|line| line.starts_with(&heading));
                 assert_eq!(headings.count(), 1, "{id}");
@@ -82,6 +82,7 @@ fn every_act_board_and_prize_that_a_version_names_is_there() {
         }
         let prizes = (version.acts_opened_by.iter().map(|&(prize, _)| prize))
             .chain(version.snakes.iter().filter_map(|snake| snake.opened_by))
+            .chain(version.challenges.iter().flat_map(|it| [it.id, it.opened_by]))
             .chain(version.difficulties.iter().filter_map(|difficulty| difficulty.opened_by));
         for prize in prizes {
             assert!(

@@ -19,9 +19,9 @@ fn the_first_step_comes_at_once_and_turns_queue() {
 fn a_brick_or_a_wall_stops_the_snake_until_it_is_steered_and_costs_every_multiplier() {
     for (bricks, x) in [(&[(12, 15, "#")][..], 11), (&[], 23)] {
         let mut stage = stage(bricks);
-        stage.ring.mouth[0] = Multiplier(4);
+        stage.ring.mouth[0].multiplier = Multiplier(4);
         stage.throw((3, 3), 20, 5).until(bump);
-        assert_eq!((stage.multiplier(), stage.ring.mouth[0]), (1, Multiplier::NONE));
+        assert_eq!((stage.multiplier(), stage.ring.mouth[0].multiplier), (1, Multiplier::NONE));
         assert_eq!((stage.wait(2000).head(), stage.halt, stage.count(bump)), ((x, 15), None, 1));
         stage.ring.steer(Up);
         assert_eq!(stage.wait(1).head(), (x, 14));
@@ -100,7 +100,7 @@ fn each_difficulty_adds_its_hardship_and_asks_for_more() {
     let halts = [4, 5].map(|level| stage_for(&at(level), &[(11, 15, "o")]).wait(200).halt);
     assert_eq!(halts, [None, Some(Halt::Crashed(Mishap::Bump))]);
     assert!((0..6).map(|level| at(level).config.target(Round::FIRST)).is_sorted_by(|a, b| a < b));
-    let prices = [1, 2].map(|level| Shop::new(&at(level)).price(ShopItem::Heart, &at(level)));
+    let prices = [1, 2].map(|level| Shop::new(&mut at(level)).price(ShopItem::Heart, &at(level)));
     assert_eq!(prices, [Fruit(50), Fruit(100)]);
 }
 
@@ -111,7 +111,12 @@ fn each_snake_has_its_own_start() {
         let game =
             ParadeGame::of(RunState::new(RunConfig { snake, ..CONFIG }, Vec::new(), Seed(1)));
         let walker = &game.ring.walker;
-        (walker.snake.length(), walker.step.0, game.ring.mouth.len(), game.state.troupe.0.len())
+        (
+            walker.snake.length(),
+            walker.step.0,
+            game.ring.mouth.len(),
+            game.state.troupe.riders.len(),
+        )
     });
     assert_eq!(starts, [(8, 36, 2, 0), (16, 42, 2, 1), (7, 30, 3, 1), (8, 36, 1, 2)]);
 }

@@ -4,15 +4,21 @@
 //! Prizes are named by their ids, and a run with `all` prizes has whatever its own row opens.
 
 pub(super) mod first;
+pub(super) mod second;
 
 use super::ball::BallSpec;
 use super::boss::BossSpec;
-use super::{ActId, ActSpec, Brick, NIGHTS, Round};
+use super::payout::Pay;
+use super::ring::{OvationSpec, WhipSpec};
+use super::shop::ShopSpec;
+use super::wall::Deliveries;
+use super::{ActId, ActSpec, Brick, HouseRule, Multiplier, NIGHTS, Round, Stars};
 use crate::core::{RulesVersion, Ticks};
 
 /// A row for each version, from 1. The rows that only tests have come last.
 pub(super) static VERSIONS: &[Version] = &[
     first::FIRST,
+    second::SECOND,
     #[cfg(test)]
     super::tests::versions::REWORDED,
     #[cfg(test)]
@@ -20,16 +26,23 @@ pub(super) static VERSIONS: &[Version] = &[
 ];
 
 /// The version that new runs play under.
-pub const NEWEST: RulesVersion = RulesVersion(1);
+pub const NEWEST: RulesVersion = RulesVersion(2);
 
 #[derive(Debug)]
 pub struct Version {
     /// In the order of the Programme, which keeps each family together.
     pub acts: &'static [ActSpec],
+    /// In the order of their ids.
+    pub headliners: &'static [ActSpec],
+    /// The most stars that an act has with its family and a coach.
+    pub highest_stars: Stars,
     /// Each prize with the acts that it opens. The other acts are open from the start.
     pub acts_opened_by: &'static [(&'static str, &'static [ActId])],
     pub snakes: &'static [SnakeSpec],
     pub difficulties: &'static [DifficultySpec],
+    pub challenges: &'static [ChallengeSpec],
+    /// The house rules of the second board that a round offers. With none, it offers one board.
+    pub house_rules: &'static [HouseRule],
     /// The text that holds the boards. It may have others than the nights name.
     pub board_file: &'static str,
     pub nights: [Night; NIGHTS as usize],
@@ -39,25 +52,54 @@ pub struct Version {
     pub encore_growth: u64,
     pub time_limit: Ticks,
     pub boss_time_limit: Ticks,
+    /// How long a round's payout is shown.
+    pub tally: Ticks,
     pub ball: BallSpec,
+    pub whip: Option<WhipSpec>,
+    pub ovation: Option<OvationSpec>,
+    /// Whether a bat on an act's seat fires it.
+    pub bats_cue_acts: bool,
+    pub deliveries: Deliveries,
+    pub longest_snake: u32,
     pub brick_worth: fn(Brick) -> u32,
+    pub safe_opens_at: Multiplier,
     /// The worth of a hit on a boss, which is scored like a brick.
     pub boss_worth: u32,
     pub popcorn_worth: u32,
-    /// One brick in this many leaves a fruit.
+    /// Whether popcorn gets all that acts add to a brick's worth, or only what they add for the round.
+    pub acts_raise_popcorn: bool,
+    /// The most that acts can add to every brick for the round.
+    pub most_cheer: u32,
+    /// The most of its multiplier that a stopped ball can keep.
+    pub most_percent_kept: u32,
+    /// One brick in this many leaves a fruit. After the most for a round, it leaves popcorn.
     pub bricks_per_fruit: u32,
-    /// The time left over that pays one fruit. Bricks give fruit less often, so stalling never pays.
-    pub time_per_fruit: Ticks,
-    /// The price of a shop's first reroll. The second costs twice that, and so on.
-    pub reroll_price: u32,
+    pub most_fruit: u32,
+    pub pay: Pay,
+    pub shop: ShopSpec,
+    /// Whether a result also tells its bosses, balls, fruit and lost hearts, and what each act earned.
+    pub has_full_figures: bool,
 }
 
-/// A night's boards by id, and its boss. A seed picks boards by their place in these lists.
+/// A night's boards by id, and its bosses. A seed picks each by its place in these lists.
 #[derive(Clone, Copy, Debug)]
 pub struct Night {
     pub boards: &'static [&'static str],
-    pub boss_boards: &'static [&'static str],
-    pub boss: BossSpec,
+    pub bosses: &'static [BossSpec],
+}
+
+/// One night with a set troupe, under a house rule.
+#[derive(Debug)]
+pub struct ChallengeSpec {
+    /// The value of the option `challenge`, and the id of the prize for winning.
+    pub id: &'static str,
+    /// The night that is played, counted from 0.
+    pub night: u32,
+    pub acts: &'static [(ActId, Stars)],
+    pub house: HouseRule,
+    pub target_percent: u64,
+    /// The prize that opens this challenge in the lobby.
+    pub opened_by: &'static str,
 }
 
 /// A snake's id.
@@ -116,7 +158,28 @@ impl Version {
     }
 
     pub fn act(&self, id: ActId) -> &'static ActSpec {
-        self.acts.iter().find(|act| act.id == id).expect("a version names only its own acts")
+        self.all_acts().find(|act| act.id == id).expect("a version names only its own acts")
+    }
+
+    /// The acts, and then the headliners.
+    pub fn all_acts(&self) -> impl Iterator<Item = &'static ActSpec> + use<> {
+        self.acts.iter().chain(self.headliners)
+    }
+
+    /// The act with which another can fuse, and the headliner that they make.
+    pub fn partner_of(&self, act: ActId) -> Option<(&'static ActSpec, &'static ActSpec)> {
+        self.headliners.iter().find_map(|headliner| match headliner.made_of? {
+            [one, other] | [other, one] if one == act => Some((self.act(other), headliner)),
+            _ => None,
+        })
+    }
+
+    pub fn challenge(&self, stored: &str) -> Option<&'static ChallengeSpec> {
+        self.challenges.iter().find(|challenge| challenge.id == stored)
+    }
+
+    pub fn house_rule(&self, stored: &str) -> Option<HouseRule> {
+        self.house_rules.iter().copied().find(|rule| rule.stored() == stored)
     }
 
     /// The snake that a value of the option `snake` names, if this version has it.

@@ -1,0 +1,158 @@
+//! Version 2 of the rules: the whip, the ovation, house rules, six bosses, headliners and challenges.
+
+mod acts;
+mod challenges;
+mod headliners;
+
+use super::first::FIRST;
+use super::{DifficultySpec, Night, SnakeSpec, Version};
+use crate::core::Ticks;
+use crate::games::parade::rules::ActId::{self, *};
+use crate::games::parade::rules::HouseRule::{self, *};
+use crate::games::parade::rules::ball::{BallSpec, Batting};
+use crate::games::parade::rules::boss::{Antic, BossKind, BossSpec};
+use crate::games::parade::rules::payout::Pay;
+use crate::games::parade::rules::ring::{OvationSpec, WhipSpec};
+use crate::games::parade::rules::shop::{Extras, ShopSpec};
+use crate::games::parade::rules::wall::Deliveries;
+use crate::games::parade::rules::{Fruit, Multiplier, Stars};
+
+pub const SECOND: Version = Version {
+    acts: &acts::ALL,
+    headliners: &headliners::ALL,
+    highest_stars: Stars(6),
+    acts_opened_by: &ACTS_OPENED_BY,
+    snakes: &SNAKES,
+    difficulties: &[MATINEE, EVENING, GALA, ROYAL, MIDNIGHT, LEGEND],
+    challenges: &challenges::ALL,
+    house_rules: &HouseRule::ALL,
+    board_file: FIRST.board_file,
+    nights: NIGHTS,
+    targets: TARGETS,
+    encore_growth: 8,
+    time_limit: Ticks::seconds(60),
+    boss_time_limit: Ticks::seconds(90),
+    tally: Ticks::millis(3500),
+    ball: BallSpec {
+        cells_per_second: 14,
+        cells_per_second_back: 9,
+        flight: Ticks::seconds(4),
+        batting: Batting::Simple,
+        highest_multiplier: Multiplier::UNCAPPED,
+        rolls_home_after: Some(Ticks::seconds(2)),
+    },
+    whip: Some(WhipSpec {
+        crack: Ticks::millis(200),
+        rest: Ticks::millis(700),
+        limp: Ticks::millis(900),
+        bonus: 2,
+    }),
+    ovation: Some(OvationSpec {
+        shortest: Ticks::seconds(6),
+        longest: Ticks::seconds(15),
+        deliveries: Deliveries { every: Ticks::millis(400), most: 24 },
+        prizes: [(2, Fruit(2)), (4, Fruit(2)), (8, Fruit(3))],
+    }),
+    bats_cue_acts: true,
+    deliveries: Deliveries { every: Ticks::millis(900), most: 18 },
+    longest_snake: 32,
+    brick_worth: FIRST.brick_worth,
+    safe_opens_at: Multiplier(25),
+    boss_worth: 30,
+    popcorn_worth: 40,
+    acts_raise_popcorn: true,
+    most_cheer: u32::MAX,
+    most_percent_kept: 100,
+    bricks_per_fruit: 3,
+    most_fruit: 8,
+    pay: Pay::Wage(Fruit(4)),
+    shop: ShopSpec {
+        reroll: Fruit(3),
+        extras: Some(Extras { hire: Fruit(12), hold: Fruit(2), ball: Fruit(14), star: Fruit(16) }),
+    },
+    has_full_figures: true,
+};
+
+#[rustfmt::skip]
+const TARGETS: [u64; 12] = [
+    1200, 4200, 11_000, 12_000,
+    110_000, 270_000, 560_000, 480_000,
+    2_800_000, 5_000_000, 8_000_000, 6_000_000,
+];
+
+const fn boss(
+    (kind, antic): (BossKind, Antic),
+    (row, rest_millis): (i32, [u32; 3]),
+    boards: &'static [&'static str],
+    house_rules: &'static [HouseRule],
+) -> BossSpec {
+    BossSpec { kind, row, rest_millis, has_guard: false, antic: Some(antic), boards, house_rules }
+}
+
+#[rustfmt::skip]
+const NIGHTS: [Night; 3] = [
+    Night {
+        bosses: &[
+            boss((BossKind::Cannon, Antic::Shelling), (1, [5000, 4500, 4000]),
+                &["baron-boom", "powder-store"], &[ShortSet, HardBricks, GrowingPains]),
+            boss((BossKind::Magpie, Antic::Thieving), (2, [6500, 6000, 5500]),
+                &["magpies-nest", "treetops"], &[Crosswind, ShortSet, LeadBalls]),
+        ],
+        ..FIRST.nights[0]
+    },
+    Night {
+        bosses: &[
+            boss((BossKind::Jack, Antic::Trampling), (5, [5500, 5000, 4500]),
+                &["springheel", "toy-box"], &[Pickpocket, Critics, FickleCrowd]),
+            boss((BossKind::Hypnotist, Antic::Hypnosis), (6, [5000, 4500, 4000]),
+                &["evil-eye", "pendulum"], &[LightsOut, Crosswind, LeadBalls]),
+        ],
+        ..FIRST.nights[1]
+    },
+    Night {
+        bosses: &[
+            boss((BossKind::Carousel, Antic::Whirling), (7, [3500, 3200, 2800]),
+                &["madame-carousel", "gallopers"], &[Rush, StageFright, HardBricks]),
+            boss((BossKind::Limelight, Antic::Spotlight), (2, [5000, 4500, 4000]),
+                &["footlights", "royal-box"], &[Critics, StageFright, FickleCrowd]),
+        ],
+        ..FIRST.nights[2]
+    },
+];
+
+const MATINEE: DifficultySpec = DifficultySpec { heart_price: 15, ..FIRST.difficulties[0] };
+const EVENING: DifficultySpec = MATINEE.next("matinee", 200);
+const GALA: DifficultySpec = DifficultySpec { heart_price: 30, ..EVENING.next("evening", 400) };
+const ROYAL: DifficultySpec =
+    DifficultySpec { stray_fire_every: Some(Ticks::seconds(7)), ..GALA.next("gala", 800) };
+const MIDNIGHT: DifficultySpec =
+    DifficultySpec { step_saved: Ticks(4), ..ROYAL.next("royal", 1600) };
+const LEGEND: DifficultySpec =
+    DifficultySpec { bumps_are_crashes: true, ..MIDNIGHT.next("midnight", 3200) };
+
+/// Each is long enough to seat six acts.
+const SNAKES: [SnakeSpec; 4] = [
+    SnakeSpec { length: 10, ..FIRST.snakes[0] },
+    SnakeSpec { length: 16, ..FIRST.snakes[1] },
+    SnakeSpec { length: 8, ..FIRST.snakes[2] },
+    SnakeSpec { length: 10, ..FIRST.snakes[3] },
+];
+
+/// The prizes of the first rules open what they did, and most challenges open the rare act that they show.
+const ACTS_OPENED_BY: [(&str, &[ActId]); 21] = {
+    let rare: [(&str, &[ActId]); 8] = [
+        ("playing-with-fire", &[FireDancer]),
+        ("one-wheel", &[Unicyclist]),
+        ("second-sight", &[FortuneTeller]),
+        ("feeding-time", &[FleaCircus]),
+        ("double-act", &[Ventriloquist]),
+        ("great-escape", &[EscapeArtist]),
+        ("motley-crew", &[TattooedLady]),
+        ("bear-garden", &[HoneyBear]),
+    ];
+    let mut all = [rare[0]; 21];
+    let (old, new) = all.split_at_mut(FIRST.acts_opened_by.len());
+    old.copy_from_slice(FIRST.acts_opened_by);
+    new.copy_from_slice(&rare);
+    all
+};

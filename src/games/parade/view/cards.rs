@@ -1,0 +1,115 @@
+//! An act's card.
+
+use super::cast;
+use crate::games::parade::rules::tricks::Factor;
+use crate::games::parade::rules::{ActSpec, FAMILY_SIZE, Fruit, RunState, Stars, Troupe};
+use crate::gfx::{Colour, DrawList, Look, Paint, Point, Sprite, Style};
+use crate::text::{Text, text};
+use crate::ui::layout::{Node, art, column, label, nodes, row, spacer, sprite};
+use crate::ui::widgets::{BODY, CAPTION, HEADING, QUIET};
+
+/// The stars that a family or a coach adds are pale.
+pub fn draw_stars(list: &mut DrawList, centre: Point, hired: Stars, stars: Stars) {
+    let places = stars.max(Stars::MOST).0;
+    let pitch = if places > 4 { 5 } else { 7 };
+    for star in 0..places {
+        let paint = if (hired.0..stars.0).contains(&star) {
+            Paint::Solid(Colour::White)
+        } else {
+            Paint::Own
+        };
+        let at = centre.moved(pitch * star as i32 - pitch * (places as i32 - 1) / 2, 0);
+        list.painted(Sprite::RingStar, usize::from(star >= stars.0), at, paint);
+    }
+}
+
+fn stars<'a>(hired: Stars, stars: Stars) -> Node<'a> {
+    art(30, 10, move |list, area| draw_stars(list, area.centre(), hired, stars))
+}
+
+/// The pictures of the factors that an act raises.
+fn factors<'a>(act: &ActSpec) -> impl Iterator<Item = Node<'a>> {
+    let raised = [Factor::Bricks, Factor::Worth, Factor::Multiplier]
+        .into_iter()
+        .filter(|&it| act.raises(it));
+    raised.map(|factor| sprite(Sprite::FactorIcons, factor as usize))
+}
+
+pub fn price<'a>(price: Fruit, style: Style) -> Node<'a> {
+    row([label(style, price.0), sprite(Sprite::RingPurse, 0)]).centred()
+}
+
+fn framed<'a>(face: Node<'a>, act: &ActSpec, is_chosen: bool) -> Node<'a> {
+    let (colour, is_special) =
+        (cast::family_colour(act.family), act.is_rare || act.made_of.is_some());
+    let edge = if is_chosen {
+        colour
+    } else if is_special {
+        Colour::Amber
+    } else {
+        Colour::Violet
+    };
+    face.pad(4, 3).on(move |list, area| {
+        if is_chosen {
+            list.rounded(area.inset(-1, -1), Colour::White);
+        }
+        list.rounded(area, edge);
+        list.fill(area.inset(1, 1), if is_chosen { Colour::Dusk } else { Colour::Midnight });
+    })
+}
+
+/// An act that rides.
+pub fn rider<'a>(troupe: &Troupe, place: usize, is_lit: bool) -> Node<'a> {
+    let rider = troupe.performing(place);
+    let name = label(if is_lit { HEADING } else { CAPTION }, rider.act.name);
+    let marks =
+        row(factors(rider.act).chain([stars(troupe.riders[place].stars, rider.stars)])).gap(2);
+    let words = column([name, label(BODY, cast::card_text(rider)), marks]).gap(2).centred();
+    framed(row([sprite(cast::portrait_of(rider.act), 0), words.grow()]).gap(4), rider.act, is_lit)
+}
+
+/// An act on offer, at a price that may be nothing.
+pub fn offer<'a>(
+    look: Look,
+    act: &'static ActSpec,
+    run: &RunState,
+    cost: Fruit,
+    is_chosen: bool,
+) -> Node<'a> {
+    let (troupe, colour) = (&run.troupe, cast::family_colour(act.family));
+    let (rider, kin) = (troupe.preview(act), troupe.count_of(act.family));
+    let partner = run.config.version.partner_of(act.id).map(|(partner, _)| partner);
+    let is_matched = partner.is_some_and(|partner| troupe.place_of(partner.id).is_some());
+    let note = match troupe.place_of(act.id) {
+        Some(_) => label(Style::small(Colour::Lime), text!("Better")),
+        None if is_matched => label(Style::small(Colour::Lime), text!("A pair")),
+        None if (1..FAMILY_SIZE).contains(&kin) => label(
+            Style::small(colour),
+            text!("{place} of {all}", place = kin + 1, all = FAMILY_SIZE),
+        ),
+        None if act.is_rare => label(CAPTION, text!("Rare")),
+        None => Node::default(),
+    };
+    let hint = partner.map(|partner| {
+        row([label(QUIET, Text::verbatim("+")), sprite(cast::rider_of(partner), 0)]).centred()
+    });
+    let cost = (cost.0 > 0).then(|| price(cost, if cost <= run.purse { BODY } else { QUIET }));
+    let pin = (run.held == Some(act)).then(|| sprite(Sprite::ShopIcons, 1));
+    let family = label(Style::small(colour), cast::family_name(act.family));
+    let stars = stars(troupe.once_hired(act).stars, rider.stars);
+    let (portrait, about) = (sprite(cast::portrait_of(act), 0), cast::card_text(rider));
+    let face = if look.is_tall() {
+        let name = row(nodes![label(HEADING, act.name).or_smaller().grow(), pin, cost]).gap(3);
+        let kind = row(factors(act).chain(nodes![family, note, spacer(), hint, stars])).gap(5);
+        row([portrait.wide(36), column([name, label(BODY, about), kind]).gap(2).centred().grow()])
+            .gap(6)
+    } else {
+        let side = |nodes| column(nodes).gap(1).centred().wide(32);
+        let left = Vec::from_iter(factors(act).chain(nodes![pin, cost, art(0, 0, |_, _| {})]));
+        let picture =
+            row([side(left), portrait, side(nodes![note, hint, art(0, 0, |_, _| {})])]).centred();
+        let words = [label(CAPTION.centred(), act.name), label(BODY.centred(), about)];
+        column([row([family.grow(), stars]), picture].into_iter().chain(words)).gap(1)
+    };
+    framed(face, act, is_chosen).chosen(is_chosen)
+}

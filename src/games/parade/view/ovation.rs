@@ -1,0 +1,80 @@
+//! The ovation: searchlights, a ring of bulbs, roses, and the applause counted up large.
+
+use crate::core::{Degrees, Ticks};
+use crate::games::parade::rules::Ring;
+use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
+use crate::text::{Text, text};
+use crate::ui::{FIELD, frame_at, widgets};
+
+/// How long the word stands over the count.
+const FANFARE: Ticks = Ticks::millis(1800);
+const ROSE_FLIGHT: Ticks = Ticks::millis(1300);
+const ROSE_EVERY: Ticks = Ticks::millis(110);
+
+/// The time since the ovation began, if there is one.
+pub fn age_of(ring: &Ring) -> Option<Ticks> {
+    ring.ovation().map(|ovation| ovation.length - ovation.left)
+}
+
+/// Beams that sweep up from the foot of the ring. They are dim, as all else goes over them.
+pub fn draw_lights(list: &mut DrawList, beat: Ticks) {
+    for (index, colour) in (0..).zip([Colour::Plum, Colour::Blue, Colour::Plum, Colour::Blue]) {
+        let foot = FIELD.w * (2 * index + 1) / 8;
+        let lean = Degrees(beat.0 as i32 / 3 + 100 * index).sine(130);
+        for y in (0..FIELD.h).step_by(2) {
+            let rise = FIELD.h - y;
+            let middle = Point::new(foot + lean * rise / FIELD.h, y);
+            list.fill(Rect::around(middle, 4 + rise / 5, 1), colour);
+        }
+    }
+}
+
+/// The count goes under the snake and the balls, so that it hides neither.
+pub fn draw_show(list: &mut DrawList, ring: &Ring, age: Ticks, beat: Ticks) {
+    let (across, down) = ((6..FIELD.w).step_by(12), (15..FIELD.h - 12).step_by(12));
+    let edges = across.flat_map(|x| [Point::new(x, 3), Point::new(x, FIELD.h - 4)]);
+    let sides = down.flat_map(|y| [Point::new(3, y), Point::new(FIELD.w - 4, y)]);
+    for (index, at) in edges.chain(sides).enumerate() {
+        widgets::bulb(list, at, index / 2, beat);
+    }
+    if beat > Ticks::ZERO {
+        draw_roses(list, age);
+    }
+    let sign = FIELD.row(FIELD.h - 46, 40);
+    let times = ring.applause().0 / ring.whole_target().0;
+    let line = match times {
+        _ if age < FANFARE => text!("OVATION! Nothing can hurt you now."),
+        ..2 => text!("Twice the target pays fruit"),
+        _ => text!("{times} times the target!", times = Text::short(times)),
+    };
+    draw_count(list, sign.row(0, 24), ring.applause().into());
+    list.text(sign.row(26, 12), Style::small(Colour::Cream).centred().outlined(), line);
+}
+
+/// Each digit has a place of its own, so that the count does not jitter as it runs.
+fn draw_count(list: &mut DrawList, area: Rect, count: Text) {
+    let digits = count.in_language(list.language);
+    let (pitch, count) = (14, digits.chars().count() as i32);
+    let board = Rect::around(area.centre(), pitch * count + 7, 22);
+    list.rounded(board.inset(-1, -1), Colour::Gold);
+    list.rounded(board, Colour::Crimson);
+    for (place, digit) in (0..).zip(digits.chars()) {
+        let window = board.inset(0, 3).column(4 + pitch * place, pitch - 1);
+        list.fill(window, Colour::Ink);
+        list.letter(window.centre(), Colour::Cream, digit);
+    }
+}
+
+/// Roses come in arcs from both sides.
+fn draw_roses(list: &mut DrawList, age: Ticks) {
+    let thrown = age.0 / ROSE_EVERY.0;
+    for rose in thrown.saturating_sub(ROSE_FLIGHT.0 / ROSE_EVERY.0)..=thrown {
+        let flown = age - Ticks(rose * ROSE_EVERY.0);
+        let (reach, from) = (60 + rose as i32 * 47 % 130, 110 + rose as i32 * 31 % 90);
+        let across = flown.share(ROSE_FLIGHT, reach);
+        let rise = Degrees(flown.share(ROSE_FLIGHT, 180)).sine(70);
+        let x = if rose.is_multiple_of(2) { across } else { FIELD.w - across };
+        let at = Point::new(x, from + flown.share(ROSE_FLIGHT, FIELD.h + 4 - from) - rise);
+        list.centred(Sprite::RingRose, frame_at(flown, Ticks::millis(160)), at);
+    }
+}

@@ -1,0 +1,187 @@
+//! What the shop says of the thing that the cursor is on, and the keys that it names.
+
+use super::cast;
+use crate::core::Direction::{self, Down, Left, Right, Up};
+use crate::games::parade::names::{ball_name, ball_text};
+use crate::games::parade::rules::tricks::{Effect, Factor};
+use crate::games::parade::rules::{
+    ActSpec, Cursor, Fruit, MOST_RIDERS, ParadeGame, Rider, RunState, Shop, ShopItem, Stars,
+};
+use crate::keys::{ActionId, KeySet, Moves};
+use crate::kit::keys::SHOOT_KEY;
+use crate::text::{Text, plural, text};
+use crate::ui::ViewContext;
+use crate::ui::prompt::{Prompt, Tone};
+
+pub fn item_name(item: ShopItem, shop: &Shop) -> Text {
+    match item {
+        ShopItem::Reroll => text!("New cards"),
+        ShopItem::Hold => text!("Hold a card"),
+        ShopItem::Ball => ball_name(shop.ball.unwrap_or_default()).into(),
+        ShopItem::Star => text!("A star"),
+        ShopItem::Heart => text!("A heart"),
+        ShopItem::Leave if shop.hires == 0 => text!("Skip"),
+        ShopItem::Leave => text!("Go on"),
+    }
+}
+
+/// A sentence or two about what the cursor is on.
+pub fn caption(game: &ParadeGame, shop: &Shop) -> Text {
+    let (run, troupe) = (game.state(), &game.state().troupe);
+    match shop.cursor {
+        Cursor::Item(item) => item_caption(item, shop, run),
+        Cursor::Card(card) => card_caption(shop.cards[card], run),
+        Cursor::Crowded(_) => text!("Whose place should it take?"),
+        Cursor::Holding(_) => text!("Which card is to be held for the next shop?"),
+        Cursor::Parting(place) => {
+            text!("Let the {act} go? It pays nothing back.", act = troupe.riders[place].act.name)
+        }
+        Cursor::Starring(place) if troupe.riders[place].stars == Stars::MOST => {
+            text!(
+                "{act} has all the stars that fruit can buy.",
+                act = troupe.riders[place].act.name
+            )
+        }
+        Cursor::Starring(place) => {
+            let rider = troupe.preview(troupe.riders[place].act);
+            text!("{act}, with a star: {card}", act = rider.act.name, card = cast::card_text(rider))
+        }
+        Cursor::Rider(place) | Cursor::Carrying(place) | Cursor::Replacing { rider: place, .. } => {
+            let rider = troupe.performing(place);
+            let card =
+                text!("{name}: {text}", name = rider.act.name, text = cast::card_text(rider));
+            Text::joined([card, growth_text(rider), order_text(rider.act)], " ")
+        }
+    }
+}
+
+fn growth_text(rider: Rider) -> Text {
+    match rider.act.second.map(|second| second.effect) {
+        _ if rider.growth == 0 => Text::NONE,
+        Some(Effect::Boost(_)) => text!("So far: {growth}%.", growth = rider.growth),
+        _ => text!("So far: +{growth}.", growth = rider.growth),
+    }
+}
+
+fn order_text(act: &ActSpec) -> Text {
+    match act.routines().any(|routine| matches!(routine.effect, Effect::Boost(_))) {
+        true => text!("Seat it behind acts that add worth."),
+        false => Text::NONE,
+    }
+}
+
+fn shortfall(price: Fruit, run: &RunState) -> Text {
+    match price.0.saturating_sub(run.purse.0) {
+        0 => Text::NONE,
+        short => {
+            plural!("You need {count} more fruit.", "You need {count} more fruit.", count = short)
+        }
+    }
+}
+
+fn item_caption(item: ShopItem, shop: &Shop, run: &RunState) -> Text {
+    let about = match item {
+        ShopItem::Leave if shop.hires == 0 => return text!("Go on without your free act."),
+        ShopItem::Leave => return text!("Go on to the next round."),
+        _ if !shop.has(item, run) => {
+            return text!(
+                "{name}: {text}",
+                name = item_name(item, shop),
+                text = text!("No more to be had.")
+            );
+        }
+        _ if run.config.version.shop.extras.is_none() => {
+            text!("Buy before you hire: hiring starts the next round.")
+        }
+        ShopItem::Reroll => text!("Three other acts to choose from."),
+        ShopItem::Hold => text!("It stays through new cards, and is in the next shop."),
+        ShopItem::Ball => ball_text(shop.ball.unwrap_or_default()).into(),
+        ShopItem::Star => text!("One more for an act of your choice."),
+        ShopItem::Heart => text!("Wins back one that you have lost."),
+    };
+    let about = text!("{name}: {text}", name = item_name(item, shop), text = about);
+    Text::joined([about, shortfall(shop.price(item, run), run)], " ")
+}
+
+fn card_caption(act: &'static ActSpec, run: &RunState) -> Text {
+    let troupe = &run.troupe;
+    if let Some(place) = troupe.place_of(act.id) {
+        let rider = troupe.performing(place);
+        return Text::joined(
+            [text!("Now: {card}", card = cast::card_text(rider)), growth_text(rider)],
+            " ",
+        );
+    }
+    let raises = match [Factor::Bricks, Factor::Worth, Factor::Multiplier]
+        .into_iter()
+        .find(|&it| act.raises(it))
+    {
+        Some(Factor::Bricks) => text!("More bricks."),
+        Some(Factor::Worth) => text!("More worth."),
+        Some(Factor::Multiplier) => text!("More multiplier."),
+        None => Text::NONE,
+    };
+    let company = match troupe.count_of(act.family) {
+        _ if troupe.riders.len() == MOST_RIDERS => text!("It would replace one of your six."),
+        0 => order_text(act),
+        _ => text!("Three {family} acts each gain a star.", family = cast::family_name(act.family)),
+    };
+    Text::joined([raises, company, cast::fusion_text(act, run.config.version)], " ")
+}
+
+/// The keys to move by, or else a button for each move that no tap on a thing makes.
+pub fn prompts(shop: &Shop, run: &RunState, context: &ViewContext) -> Vec<Prompt> {
+    let is_roomy = context.look.is_roomy();
+    let keys = |ways: &[Direction], label| {
+        (!is_roomy).then(|| context.steering(KeySet::SECOND, ways, label))
+    };
+    let step = |way, label| {
+        let action = Some(ActionId::Flick(Moves::along(&[way])));
+        Some(Prompt { action, ..context.steering(KeySet::SECOND, &[way], label) })
+    };
+    let press = |label| Some(Prompt { tone: Tone::Main, ..context.button(&SHOOT_KEY, label) });
+    let choosing = || keys(&[Left, Right], text!("Choose"));
+    let all = match shop.cursor {
+        Cursor::Card(card) => {
+            let below = if run.troupe.riders.is_empty() {
+                text!("Spend fruit")
+            } else {
+                text!("Your acts, and spend fruit")
+            };
+            let hire = if is_roomy {
+                text!("Hire: {act}", act = shop.cards[card].name)
+            } else {
+                text!("Hire")
+            };
+            [choosing(), keys(&[Down], below), press(hire)]
+        }
+        Cursor::Rider(_) => {
+            [choosing(), keys(&[Up, Down], text!("Cards or fruit")), press(text!("Pick up"))]
+        }
+        Cursor::Carrying(_) => [
+            keys(&[Left, Right], text!("Move")),
+            step(Down, text!("Let it go")),
+            press(text!("Put down")),
+        ],
+        Cursor::Parting(_) => {
+            [None, step(Up, text!("Keep it")), press(text!("Let it go for good"))]
+        }
+        Cursor::Crowded(_) => {
+            [keys(&[Left, Right], text!("Choose an act to replace")), step(Up, text!("Back")), None]
+        }
+        Cursor::Replacing { .. } => {
+            [choosing(), step(Up, text!("Back")), press(text!("Replace this act"))]
+        }
+        Cursor::Starring(_) => {
+            [choosing(), step(Down, text!("Back")), press(text!("Give it the star"))]
+        }
+        Cursor::Holding(_) => {
+            [choosing(), step(Down, text!("Back")), press(text!("Hold this card"))]
+        }
+        Cursor::Item(item) => {
+            let verb = if item == ShopItem::Leave { text!("Go on") } else { text!("Buy") };
+            [choosing(), keys(&[Up], text!("Acts and cards")), press(verb)]
+        }
+    };
+    all.into_iter().flatten().collect()
+}
