@@ -36,7 +36,7 @@ mod core;
 mod testing;
 
 #[cfg(any(test, feature = "survey"))]
-pub use games::parade::pilot::survey::PARADE_SURVEYS;
+pub use games::parade::career::PARADE_SURVEYS;
 
 /// Runs the program on this process's arguments: 0 is done, 1 failed, 2 wrong usage.
 #[cfg(not(target_family = "wasm"))]

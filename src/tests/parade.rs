@@ -214,7 +214,18 @@ fn zz_look() {
     std::fs::create_dir_all("/tmp/look").unwrap();
     let shot = |visit: &mut Visit, name: String| {
         use crate::gfx::Canvas;
+        let room = match &*var("SHAPE", "") {
+            "tall" => Some(PHONE),
+            "small" => Some(SMALL_PHONE),
+            "side" => Some(SIDEWAYS),
+            _ => None,
+        };
+        if let Some(room) = room {
+            visit.arcade.context().device = Device::Touch;
+            let _ = room;
+        }
         let list = visit.arcade.draw();
+        visit.arcade.context().device = Device::Keyboard;
         std::fs::write(
             format!("/tmp/look/{name}.png"),
             Canvas::of(&list).to_png(visit.arcade.palette(), 1).unwrap(),
@@ -223,7 +234,13 @@ fn zz_look() {
     };
     match &*var("SHAPE", "") {
         "tall" => {
-            visit.on(PHONE, Device::Touch);
+            visit.on(PHONE, Device::Keyboard);
+        }
+        "small" => {
+            visit.on(SMALL_PHONE, Device::Keyboard);
+        }
+        "side" => {
+            visit.on(SIDEWAYS, Device::Keyboard);
         }
         _ => {}
     }

@@ -34,4 +34,4 @@ pub const CHALLENGE: DailyChallenge = DailyChallenge {
 };
 
 const FIRST_TARGETS: [u64; 3] = [5000, 100_000, 1_050_000];
-const TARGETS: [u64; 3] = [100_000, 5_000_000, 100_000_000];
+const TARGETS: [u64; 3] = [200_000, 10_000_000, 150_000_000];

@@ -15,67 +15,67 @@ pub static RALLY: Feat = Feat::new(
     "rally",
     message!("prize" => "Rally"),
     Sprite::PrizeRally,
-    message!("Raise a ball to ×40."),
+    message!("Raise a ball to ×100."),
 );
 pub static FETCH: Feat = Feat::new(
     "fetch",
     message!("prize" => "Fetch!"),
     Sprite::PrizeFetch,
-    message!("Pick 15 stopped balls up in one round."),
+    message!("Pick 30 stopped balls up in one round."),
 );
 pub static SURE_FOOTED: Feat = Feat::new(
     "sure-footed",
     message!("prize" => "Sure-Footed"),
     Sprite::PrizeSureFooted,
-    message!("Win six rounds in a row with no bump and no crash."),
+    message!("Win ten rounds in a row with no bump and no crash."),
 );
 pub static BIG_APPETITE: Feat = Feat::new(
     "big-appetite",
     message!("prize" => "Big Appetite"),
     Sprite::PrizeBigAppetite,
-    message!("Eat 30 times in one round."),
+    message!("Eat 45 times in one round."),
 );
 pub static BIG_BANG: Feat = Feat::new(
     "big-bang",
     message!("prize" => "Big Bang"),
     Sprite::PrizeBigBang,
-    message!("Break 90 bricks within two seconds."),
+    message!("Break 120 bricks within two seconds."),
 );
 pub static ALL_IN_THE_AIR: Feat = Feat::new(
     "all-in-the-air",
     message!("prize" => "All in the Air"),
     Sprite::PrizeAllInTheAir,
-    message!("Have twenty balls or twins flying at once."),
+    message!("Have thirty balls or twins flying at once."),
 );
 pub static QUICK_CHANGE: Feat = Feat::new(
     "quick-change",
     message!("prize" => "Quick Change"),
     Sprite::PrizeQuickChange,
-    message!("Meet a target within 6 seconds."),
+    message!("Meet a target within 4 seconds."),
 );
 pub static PIGGY_BANK: Feat = Feat::new(
     "piggy-bank",
     message!("prize" => "Piggy Bank"),
     Sprite::PrizePiggyBank,
-    message!("Save up 50 fruit."),
+    message!("Save up 45 fruit."),
 );
 pub static FULL_TROUPE: Feat = Feat::new(
     "full-troupe",
     message!("prize" => "Full Troupe"),
     Sprite::PrizeFullTroupe,
-    message!("Have six acts, each of two stars or more."),
+    message!("Have acts of five families riding at once."),
 );
 pub static STAR_TURN: Feat = Feat::new(
     "star-turn",
     message!("prize" => "Star Turn"),
     Sprite::PrizeStarTurn,
-    message!("Have three acts of three stars each."),
+    message!("Have a headliner with three stars."),
 );
 pub static SHOWSTOPPER: Feat = Feat::new(
     "showstopper",
     message!("prize" => "Showstopper"),
     Sprite::PrizeShowstopper,
-    message!("Raise a ball to ×1000."),
+    message!("Raise a ball to ×600."),
 );
 pub static SECOND_NIGHT: Feat = Feat::new(
     "second-night",

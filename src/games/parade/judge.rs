@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::feats::{self, *};
-use super::rules::{Event, MOST_RIDERS, ParadeGame, Stars};
+use super::rules::{Event, Family, ParadeGame, Rider, Stars};
 use crate::catalogue::{Deed, Judge};
 use crate::core::Ticks;
 
@@ -54,31 +54,32 @@ impl ParadeJudge {
         let mut award = |feat, is_done: bool| deeds.extend(is_done.then_some(Deed::Feat(feat)));
         match event {
             Event::Raised { to, .. } => {
-                award(&RALLY, to.0 >= 40);
-                award(&SHOWSTOPPER, to.0 >= 1000);
+                award(&RALLY, to.0 >= 100);
+                award(&SHOWSTOPPER, to.0 >= 600);
             }
             Event::Stepped => {
-                award(&ALL_IN_THE_AIR, ring.in_the_air().count() >= 20);
+                award(&ALL_IN_THE_AIR, ring.in_the_air().count() >= 30);
                 award(&LONG_PROCESSION, ring.walker().snake.length() >= 32);
             }
             Event::Swallowed { was_fetched: true } => {
                 so_far.fetches += 1;
-                award(&FETCH, so_far.fetches >= 15);
+                award(&FETCH, so_far.fetches >= 30);
             }
             Event::Ate(_) => {
                 so_far.meals += 1;
-                award(&BIG_APPETITE, so_far.meals >= 30);
+                award(&BIG_APPETITE, so_far.meals >= 45);
             }
             Event::Broke(..) => {
                 let is_old = |then: &mut Ticks| ring.clock() - *then >= BANG_TIME;
                 while so_far.recent_breaks.pop_front_if(is_old).is_some() {}
                 so_far.recent_breaks.push_back(ring.clock());
-                award(&BIG_BANG, so_far.recent_breaks.len() >= 90);
+                award(&BIG_BANG, so_far.recent_breaks.len() >= 120);
             }
             Event::Hired(_) | Event::Bought | Event::Fused(_) => {
-                let with = |stars| run.troupe.riders.iter().filter(|it| it.stars >= stars).count();
-                award(&FULL_TROUPE, with(Stars(2)) == MOST_RIDERS);
-                award(&STAR_TURN, with(Stars::MOST) >= 3);
+                let families = Family::ALL.iter().filter(|&&it| run.troupe.count_of(it) > 0);
+                award(&FULL_TROUPE, families.count() >= 5);
+                let is_star_turn = |it: &Rider| it.act.made_of.is_some() && it.stars == Stars::MOST;
+                award(&STAR_TURN, run.troupe.riders.iter().any(is_star_turn));
             }
             Event::Crashed(_) => self.has_lost_a_heart_tonight = true,
             Event::RoundMissed => {
@@ -91,8 +92,8 @@ impl ParadeJudge {
                 award(&OPENING_NIGHT, beaten == Some(0));
                 award(&SECOND_NIGHT, beaten == Some(1));
                 award(&UNTOUCHED, beaten.is_some() && !self.has_lost_a_heart_tonight);
-                award(&SURE_FOOTED, self.clean_rounds >= 6);
-                award(&QUICK_CHANGE, ring.time_limit() - ring.time_left() <= Ticks::seconds(6));
+                award(&SURE_FOOTED, self.clean_rounds >= 10);
+                award(&QUICK_CHANGE, ring.time_limit() - ring.time_left() <= Ticks::seconds(4));
                 award(&ENCORE, run.round.is_encore());
                 self.has_lost_a_heart_tonight &= beaten.is_none();
                 self.round = RoundSoFar::default();
@@ -100,7 +101,7 @@ impl ParadeJudge {
             _ => {}
         }
         if matches!(event, Event::Ate(_) | Event::RoundWon | Event::RoundMissed) {
-            award(&PIGGY_BANK, game.purse().0 >= 50);
+            award(&PIGGY_BANK, game.purse().0 >= 45);
         }
     }
 }

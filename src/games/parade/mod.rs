@@ -1,5 +1,7 @@
 //! Parade: eat the ball, spit it at the bricks, bat it with your body, and hire circus acts.
 
+#[cfg(any(test, feature = "survey"))]
+pub mod career;
 mod daily;
 mod feats;
 mod judge;

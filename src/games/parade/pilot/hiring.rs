@@ -2,7 +2,7 @@
 
 use super::PRESS;
 use crate::core::{Chance, Control, Direction, Purpose};
-use crate::games::parade::rules::tricks::{Effect, Factor, Trigger};
+use crate::games::parade::rules::tricks::{Factor, Trigger};
 use crate::games::parade::rules::{
     ActSpec, Cursor, Rider, RunState, Shop, ShopItem, Stars, Troupe,
 };
@@ -27,10 +27,10 @@ fn merit(troupe: &Troupe) -> usize {
     };
     let factor = |factor| {
         let raises =
-            |it: &&Rider| it.act.raises(factor) || factor == Factor::Worth && rides_behind(it.act);
+            |it: &&Rider| it.act.raises(factor) || factor == Factor::Worth && it.act.rides_behind();
         4 + troupe.riders.iter().filter(raises).map(strength).sum::<usize>()
     };
-    [Factor::Bricks, Factor::Worth, Factor::Multiplier].map(factor).iter().product()
+    Factor::ALL.map(factor).iter().product()
 }
 
 fn merit_after(troupe: &Troupe, change: impl FnOnce(&mut Troupe)) -> usize {
@@ -39,17 +39,12 @@ fn merit_after(troupe: &Troupe, change: impl FnOnce(&mut Troupe)) -> usize {
     merit(&troupe)
 }
 
-/// Whether an act works on those ahead of it.
-fn rides_behind(act: &ActSpec) -> bool {
-    act.routines().any(|it| matches!(it.effect, Effect::Boost(_) | Effect::Mimic | Effect::Coach))
-}
-
 /// A rider that should change places with the one behind it.
 fn misplaced(troupe: &Troupe) -> Option<usize> {
     troupe
         .riders
         .windows(2)
-        .position(|pair| rides_behind(pair[0].act) && !rides_behind(pair[1].act))
+        .position(|pair| pair[0].act.rides_behind() && !pair[1].act.rides_behind())
 }
 
 /// The place that an act would best take in a full troupe, and the troupe's merit then.

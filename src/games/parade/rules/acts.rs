@@ -194,6 +194,12 @@ impl ActSpec {
         self.routines().any(|routine| routine.effect.factor() == Some(factor))
     }
 
+    /// Whether the act works on those ahead of it.
+    pub fn rides_behind(&self) -> bool {
+        self.routines()
+            .any(|it| matches!(it.effect, Effect::Boost(_) | Effect::Mimic | Effect::Coach))
+    }
+
     /// Whether the act does nothing with no other in the troupe.
     pub fn needs_company(&self) -> bool {
         use Effect::{Coach, Copy, Mimic, Prompt, Worth};

@@ -16,6 +16,7 @@ mod house;
 mod payout;
 mod ring;
 mod shop;
+mod specs;
 mod state;
 #[cfg(test)]
 pub mod tests;
@@ -107,7 +108,7 @@ pub struct ParadeGame {
 impl ParadeGame {
     pub fn of(state: RunState) -> Self {
         Self {
-            ring: state.ring(state.usual_booking(state.round)),
+            ring: Ring::booked(state.usual_booking(state.round), &state),
             state,
             phase: Phase::Ready,
             owes_rematch: false,
@@ -253,7 +254,7 @@ impl ParadeGame {
         self.state.round = self.next_round();
         self.banked += self.ring.applause();
         let booking = daring.unwrap_or_else(|| self.state.usual_booking(self.state.round));
-        (self.ring, self.phase) = (self.state.ring(booking), Phase::Ready);
+        (self.ring, self.phase) = (Ring::booked(booking, &self.state), Phase::Ready);
         self.pending_events.push(Event::SnakePlaced);
     }
 

@@ -1,19 +1,11 @@
 //! What a round pays.
 
+use super::specs::Pay;
 use super::{Fruit, Reward, Ring};
-use crate::core::{Score, Ticks};
+use crate::core::Score;
 
 /// The fruit of [`Reward::Fruit`].
 pub const FRUIT_REWARD: Fruit = Fruit(12);
-
-#[derive(Clone, Copy, Debug)]
-pub enum Pay {
-    /// Time left over pays applause, and a fruit for each so much. Fruit on the floor is gathered.
-    /// Bricks give fruit less often, so stalling never pays.
-    ForTime { time_per_fruit: Ticks },
-    /// A won round pays this much. Fruit has to be eaten.
-    Wage(Fruit),
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Payout {

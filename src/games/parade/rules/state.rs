@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    ActSpec, BallMake, Booking, BossKind, Fruit, MOST_HEARTS, Mishap, Reward, Rider, Ring, Round,
+    ActSpec, BallMake, Booking, BossKind, Fruit, MOST_HEARTS, Mishap, Reward, Rider, Round,
     RunConfig, Troupe,
 };
 use crate::core::Seed;
@@ -54,7 +54,7 @@ pub struct RunState {
 
 impl RunState {
     pub fn new(config: RunConfig, pool: Vec<&'static ActSpec>, seed: Seed) -> Self {
-        let (version, mut troupe) = (config.version, Troupe::new(config.version.highest_stars));
+        let (version, mut troupe) = (config.version, Troupe::new(config.version.troupe));
         match config.challenge {
             Some(challenge) => {
                 let riders =
@@ -79,10 +79,6 @@ impl RunState {
             held: None,
             vouchers: Vec::new(),
         }
-    }
-
-    pub(super) fn ring(&self, booking: Booking) -> Ring {
-        Ring::new(booking.board(self.config), booking, self)
     }
 
     pub fn usual_booking(&self, round: Round) -> Booking {

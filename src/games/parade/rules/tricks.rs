@@ -132,6 +132,10 @@ pub enum Factor {
     Multiplier,
 }
 
+impl Factor {
+    pub const ALL: [Self; 3] = [Self::Bricks, Self::Worth, Self::Multiplier];
+}
+
 impl Effect {
     /// The factor that the effect raises. One that works through other acts has none.
     pub fn factor(self) -> Option<Factor> {

@@ -48,13 +48,20 @@ impl Rider {
 pub struct Troupe {
     /// The hired acts, from the snake's head back.
     pub riders: Vec<Rider>,
+    spec: TroupeSpec,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TroupeSpec {
     /// The most stars with a coach and a family.
-    highest_stars: Stars,
+    pub highest_stars: Stars,
+    /// Whether a new act sits ahead of any at the back that work on those ahead of them.
+    pub seats_wisely: bool,
 }
 
 impl Troupe {
-    pub fn new(highest_stars: Stars) -> Self {
-        Self { riders: Vec::new(), highest_stars }
+    pub fn new(spec: TroupeSpec) -> Self {
+        Self { riders: Vec::new(), spec }
     }
 
     pub fn place_of(&self, act: ActId) -> Option<usize> {
@@ -73,11 +80,19 @@ impl Troupe {
         self.riders.len() < MOST_RIDERS || self.place_of(act.id).is_some()
     }
 
-    /// A new act rides last, and a second copy gives the first another star.
+    /// A new act rides last or nearly, and a second copy gives the first another star.
     pub fn hire(&mut self, act: &'static ActSpec) {
         let rider = self.once_hired(act);
         match self.place_of(act.id) {
             Some(place) => self.riders[place] = rider,
+            None if self.spec.seats_wisely && !act.rides_behind() => {
+                let place = self
+                    .riders
+                    .iter()
+                    .rposition(|it| !it.act.rides_behind())
+                    .map_or(0, |it| it + 1);
+                self.riders.insert(place, rider);
+            }
             None => self.riders.push(rider),
         }
     }
@@ -116,14 +131,14 @@ impl Troupe {
         let coach = self.behind_with(place, Effect::Coach);
         let copy = coach.and_then(|coach| self.behind_with(coach, Effect::Mimic));
         let added = usize::from(has_family) + coach.iter().chain(&copy).count();
-        Rider { stars: Stars(rider.stars.0 + added).min(self.highest_stars), ..rider }
+        Rider { stars: Stars(rider.stars.0 + added).min(self.spec.highest_stars), ..rider }
     }
 
     /// An act as it would perform if it were hired now.
     pub fn preview(&self, act: &'static ActSpec) -> Rider {
         let mut troupe = self.clone();
         troupe.hire(act);
-        troupe.performing(self.place_of(act.id).unwrap_or(troupe.riders.len() - 1))
+        troupe.performing(troupe.place_of(act.id).unwrap_or(0))
     }
 
     /// How many of something the act at a place counts, if the troupe alone settles that, and else 1.

@@ -3,15 +3,7 @@
 use std::sync::Arc;
 
 use super::{Board, Brick, Cells};
-use crate::core::{Cell, Chance, Ticks};
-
-/// How fast broken bricks come back.
-#[derive(Clone, Copy, Debug)]
-pub struct Deliveries {
-    /// How long a brick's outline shows before it is set, and so the time between two deliveries.
-    pub every: Ticks,
-    pub most: usize,
-}
+use crate::core::{Cell, Chance};
 
 /// Deliveries begin once one brick in this many is missing.
 const SHORTAGE: u32 = 4;

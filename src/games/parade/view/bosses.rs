@@ -1,8 +1,7 @@
 //! A boss, its sign, and what its antics put in the ring.
 
 use super::cast;
-use super::field::arc;
-use super::reactions::Reactions;
+use super::reactions::{Reactions, arc};
 use crate::core::Ticks;
 use crate::games::parade::rules::{Boss, Ring, boss, dangers};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};

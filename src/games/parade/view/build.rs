@@ -11,7 +11,7 @@ use crate::ui::parts;
 use crate::ui::widgets::{BODY, CAPTION, QUIET};
 
 /// Only so many of the last lost hearts are told.
-const MOST_LOSSES: usize = 6;
+const MOST_LOSSES: usize = 8;
 
 /// An act in a list. Results of the first rules do not say what it earned.
 #[derive(Clone, Copy)]
@@ -48,9 +48,9 @@ pub fn list<'a>(acts: &[Billed]) -> Node<'a> {
             row([bar.grow(), label(CAPTION.right(), Text::short(earned.0)).wide(30)]).gap(2)
         });
         let words = column(nodes![label(BODY, act.name).cut(), earnings]).centred();
-        row([badge(act, stars, 0, Paint::Own), words.grow()]).gap(2).wide(98)
+        row([badge(act, stars, 0, Paint::Own), words.grow()]).gap(2).pad(3, 0).wide(102)
     };
-    flow(acts.iter().map(cell)).gap(2).centred()
+    flow(acts.iter().map(cell)).gap(0).centred()
 }
 
 /// A run's build as its figures have it. Anything in them that this version does not know is left out.
@@ -73,13 +73,18 @@ pub fn build_of(figures: &Fields, telling: Telling) -> Node<'static> {
 fn losses(figures: &Fields) -> Node<'static> {
     let line = |(&round, cause): (&i64, &String)| {
         let words = match cause.as_str() {
-            "time" => text!("Round {round}: too little applause", round = round),
-            "bite" => text!("Round {round}: bit yourself", round = round),
-            "fire" => text!("Round {round}: burnt", round = round),
-            _ => text!("Round {round}: a bump", round = round),
+            // Translators: Each of these four says in which round a heart was lost, and to what.
+            "time" => text!("{round}: missed", round = round),
+            "bite" => text!("{round}: bitten", round = round),
+            "fire" => text!("{round}: burnt", round = round),
+            _ => text!("{round}: bumped", round = round),
         };
-        row([sprite(Sprite::Heart, 1), label(QUIET, words).grow()]).gap(2)
+        row([sprite(Sprite::Heart, 1), label(BODY, words).grow()]).gap(1).wide(63)
     };
     let all = figures.numbers("lost_in").iter().zip(figures.texts("lost_to"));
-    column(all.clone().skip(all.len().saturating_sub(MOST_LOSSES)).map(line))
+    let lines = flow(all.clone().skip(all.len().saturating_sub(MOST_LOSSES)).map(line)).centred();
+    column(nodes![
+        (!lines.is_nothing()).then(|| label(QUIET.centred(), text!("Hearts lost, by round"))),
+        lines
+    ])
 }

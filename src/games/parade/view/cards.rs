@@ -1,11 +1,14 @@
-//! An act's card.
+//! An act's card, and a house rule's line.
 
 use super::cast;
+use crate::games::parade::names::{house_name, house_text};
 use crate::games::parade::rules::tricks::Factor;
-use crate::games::parade::rules::{ActSpec, FAMILY_SIZE, Fruit, RunState, Stars, Troupe};
+use crate::games::parade::rules::{
+    ActSpec, FAMILY_SIZE, Fruit, HouseRule, RunState, Stars, Troupe,
+};
 use crate::gfx::{Colour, DrawList, Look, Paint, Point, Sprite, Style};
 use crate::text::{Text, text};
-use crate::ui::layout::{Node, art, column, label, nodes, row, spacer, sprite};
+use crate::ui::layout::{Node, art, column, flow, label, nodes, row, spacer, sprite};
 use crate::ui::widgets::{BODY, CAPTION, HEADING, QUIET};
 
 /// The stars that a family or a coach adds are pale.
@@ -27,12 +30,20 @@ fn stars<'a>(hired: Stars, stars: Stars) -> Node<'a> {
     art(30, 10, move |list, area| draw_stars(list, area.centre(), hired, stars))
 }
 
-/// The pictures of the factors that an act raises.
+/// The factors that an act raises, each by its picture and its name.
 fn factors<'a>(act: &ActSpec) -> impl Iterator<Item = Node<'a>> {
-    let raised = [Factor::Bricks, Factor::Worth, Factor::Multiplier]
-        .into_iter()
-        .filter(|&it| act.raises(it));
-    raised.map(|factor| sprite(Sprite::FactorIcons, factor as usize))
+    Factor::ALL.into_iter().filter(|&factor| act.raises(factor)).map(factor)
+}
+
+pub fn factor<'a>(factor: Factor) -> Node<'a> {
+    let name = match factor {
+        Factor::Bricks => text!("BRICKS"),
+        Factor::Worth => text!("WORTH"),
+        // Translators: The multiplier, in about six letters.
+        Factor::Multiplier => text!("MULT"),
+    };
+    let name = label(Style::small(cast::factor_colour(factor)), name);
+    row([sprite(Sprite::FactorIcons, factor as usize), name]).gap(2).centred()
 }
 
 pub fn price<'a>(price: Fruit, style: Style) -> Node<'a> {
@@ -63,7 +74,7 @@ pub fn rider<'a>(troupe: &Troupe, place: usize, is_lit: bool) -> Node<'a> {
     let rider = troupe.performing(place);
     let name = label(if is_lit { HEADING } else { CAPTION }, rider.act.name);
     let marks =
-        row(factors(rider.act).chain([stars(troupe.riders[place].stars, rider.stars)])).gap(2);
+        flow(factors(rider.act).chain([stars(troupe.riders[place].stars, rider.stars)])).gap(3);
     let words = column([name, label(BODY, cast::card_text(rider)), marks]).gap(2).centred();
     framed(row([sprite(cast::portrait_of(rider.act), 0), words.grow()]).gap(4), rider.act, is_lit)
 }
@@ -99,17 +110,28 @@ pub fn offer<'a>(
     let stars = stars(troupe.once_hired(act).stars, rider.stars);
     let (portrait, about) = (sprite(cast::portrait_of(act), 0), cast::card_text(rider));
     let face = if look.is_tall() {
-        let name = row(nodes![label(HEADING, act.name).or_smaller().grow(), pin, cost]).gap(3);
-        let kind = row(factors(act).chain(nodes![family, note, spacer(), hint, stars])).gap(5);
+        let name =
+            row(nodes![label(HEADING, act.name).or_smaller().grow(), pin, cost, stars]).gap(3);
+        let kind = row(factors(act).chain(nodes![family, note, spacer(), hint])).gap(6);
         row([portrait.wide(36), column([name, label(BODY, about), kind]).gap(2).centred().grow()])
             .gap(6)
     } else {
         let side = |nodes| column(nodes).gap(1).centred().wide(32);
-        let left = Vec::from_iter(factors(act).chain(nodes![pin, cost, art(0, 0, |_, _| {})]));
+        let left = nodes![pin, cost, art(0, 0, |_, _| {})];
         let picture =
             row([side(left), portrait, side(nodes![note, hint, art(0, 0, |_, _| {})])]).centred();
-        let words = [label(CAPTION.centred(), act.name), label(BODY.centred(), about)];
+        let marks = row(factors(act)).gap(4).centred();
+        let words =
+            [label(CAPTION.centred(), act.name), label(BODY.centred(), about), spacer(), marks];
         column([row([family.grow(), stars]), picture].into_iter().chain(words)).gap(1)
     };
     framed(face, act, is_chosen).chosen(is_chosen)
+}
+
+/// A house rule's picture and name, and what it does.
+pub fn house_line<'a>(rule: HouseRule) -> Node<'a> {
+    let words = text!("{name}: {text}", name = house_name(rule), text = house_text(rule));
+    row([sprite(Sprite::HouseRules, rule as usize), label(Style::small(Colour::Orange), words)])
+        .gap(4)
+        .centred()
 }

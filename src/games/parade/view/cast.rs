@@ -116,9 +116,11 @@ pub fn family_colour(family: Family) -> Colour {
 }
 
 /// An act's sound: its family's chirp, at a pitch that no other of the family has.
+/// A headliner sounds as the first act that it is made of.
 pub fn cue_of(act: &ActSpec, version: &Version) -> Cue {
+    let act = act.made_of.map_or(act, |[first, _]| version.act(first));
     let family = act.family;
-    let elders = version.all_acts().filter(|other| other.id < act.id && other.family == family);
+    let elders = version.acts.iter().filter(|other| other.id < act.id && other.family == family);
     Cue::climbing(traits_of(family).2, elders.count() as u32)
 }
 
@@ -317,7 +319,7 @@ mod tests {
         let looks = distinct(|act| format!("{:?}", Vec::from_iter(rider_of(act).pixels(0, 1))));
         assert_eq!(
             [looks, distinct(|act| format!("{:?}", cue_of(act, Version::of(NEWEST))))],
-            [acts.len(); 2]
+            [acts.len(), Version::of(NEWEST).acts.len()]
         );
     }
 }

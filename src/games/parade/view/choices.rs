@@ -1,6 +1,6 @@
 //! The questions between rounds that have two answers: which board, and whether to make a headliner.
 
-use super::prompts::house_line;
+use super::cards::house_line;
 use super::{cards, cast};
 use crate::core::Direction;
 use crate::games::parade::names::reward_name;

@@ -9,7 +9,7 @@ use crate::ui::frame_at;
 const WILD: u32 = 12;
 /// The fervour changes by one step at a time, and no faster, so that the stands never flash.
 const RISE: Ticks = Ticks::millis(120);
-const FALL: Ticks = Ticks::millis(500);
+const FALL: Ticks = Ticks::millis(250);
 const CLAP: Ticks = Ticks::millis(340);
 
 #[derive(Default)]

@@ -1,8 +1,8 @@
 //! The ring. The dangers, the head and the balls go on top of all that is only for show.
 
-use super::reactions::{HOP_TIME, Reactions};
+use super::reactions::{HOP_TIME, Reactions, arc};
 use super::{balls, bosses, cast, ovation, scenery, snake, weather};
-use crate::core::{Degrees, Ticks};
+use crate::core::Ticks;
 use crate::games::parade::rules::{
     BallMake, Brick, Cells, Flyer, FoodKind, HouseRule, ParadeGame, Phase, Ring, Round, dangers,
 };
@@ -135,12 +135,6 @@ fn draw_guide(list: &mut DrawList, ring: &Ring) {
     for far in 0..6 {
         dot(along(bounce, glance, 7 * far), Colour::Gold);
     }
-}
-
-/// A point on an arc between two others.
-pub fn arc(from: Point, to: Point, age: Ticks, span: Ticks, height: i32) -> Point {
-    let rise = Degrees(age.share(span, 180)).sine(height);
-    from.moved(age.share(span, to.x - from.x), age.share(span, to.y - from.y) - rise)
 }
 
 /// Food and resting balls. What has just hopped is seen on its way.

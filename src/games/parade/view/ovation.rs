@@ -40,28 +40,33 @@ pub fn draw_show(list: &mut DrawList, ring: &Ring, age: Ticks, beat: Ticks) {
     if beat > Ticks::ZERO {
         draw_roses(list, age);
     }
-    let sign = FIELD.row(FIELD.h - 46, 40);
-    let times = ring.applause().0 / ring.whole_target().0;
-    let line = match times {
-        _ if age < FANFARE => text!("OVATION! Nothing can hurt you now."),
+    if age < FANFARE {
+        draw_sign(list, FIELD.h / 2, text!("OVATION!"));
+    }
+    let line = match ring.applause().0 / ring.whole_target().0 {
+        _ if age < FANFARE => text!("Nothing can hurt you now."),
         ..2 => text!("Twice the target pays fruit"),
-        _ => text!("{times} times the target!", times = Text::short(times)),
+        times => text!("{times} times the target!", times = Text::short(times)),
     };
-    draw_count(list, sign.row(0, 24), ring.applause().into());
-    list.text(sign.row(26, 12), Style::small(Colour::Cream).centred().outlined(), line);
+    draw_sign(list, FIELD.h - 35, ring.applause().into());
+    list.text(FIELD.row(FIELD.h - 20, 12), Style::small(Colour::Cream).centred().outlined(), line);
 }
 
-/// Each digit has a place of its own, so that the count does not jitter as it runs.
-fn draw_count(list: &mut DrawList, area: Rect, count: Text) {
-    let digits = count.in_language(list.language);
-    let (pitch, count) = (14, digits.chars().count() as i32);
-    let board = Rect::around(area.centre(), pitch * count + 7, 22);
+/// Each letter has a window of its own, so that a count does not jitter as it runs.
+fn draw_sign(list: &mut DrawList, y: i32, words: Text) {
+    let letters = words.in_language(list.language);
+    let (pitch, count) = (15, letters.chars().count() as i32);
+    let board = Rect::around(Point::new(FIELD.w / 2, y), pitch * count + 7, 24);
     list.rounded(board.inset(-1, -1), Colour::Gold);
     list.rounded(board, Colour::Crimson);
-    for (place, digit) in (0..).zip(digits.chars()) {
+    for (place, letter) in (0..).zip(letters.chars()) {
         let window = board.inset(0, 3).column(4 + pitch * place, pitch - 1);
         list.fill(window, Colour::Ink);
-        list.letter(window.centre(), Colour::Cream, digit);
+        list.text(
+            window,
+            Style::large(Colour::Cream).centred(),
+            Text::verbatim(letter.to_string()),
+        );
     }
 }
 

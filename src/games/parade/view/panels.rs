@@ -1,7 +1,7 @@
 //! The side panels: the run on the left, and the three factors and the troupe on the right.
 
 use super::reactions::{Reactions, TURN_TIME};
-use super::{FINAL_SECONDS, build, cast};
+use super::{FINAL_SECONDS, build, cards, cast};
 use crate::games::parade::names::{boss_name, house_name};
 use crate::games::parade::rules::ball::BallKind;
 use crate::games::parade::rules::tricks::Factor;
@@ -130,18 +130,16 @@ fn time_left<'a>(ring: &Ring) -> Node<'a> {
 
 /// The three things that applause is a product of.
 fn factors<'a>(ring: &Ring, look: Look) -> Node<'a> {
-    let factor = |factor: Factor, name: Text, value: Text| {
-        let colour = cast::factor_colour(factor);
-        let caption =
-            row([sprite(Sprite::FactorIcons, factor as usize), label(Style::small(colour), name)]);
-        column([caption.gap(2).centred(), plaques::value(colour, value)]).centred().grow()
-    };
-    let all = [
-        factor(Factor::Bricks, text!("BRICKS"), ring.broken().into()),
-        factor(Factor::Worth, text!("WORTH"), Text::short(ring.plain_worth())),
-        // Translators: The multiplier, in about six letters.
-        factor(Factor::Multiplier, text!("MULT"), cast::times(ring.best_multiplier())),
+    let values = [
+        ring.broken().into(),
+        Text::short(ring.plain_worth()),
+        cast::times(ring.best_multiplier()),
     ];
+    let all = Factor::ALL.into_iter().zip(values).map(|(factor, value)| {
+        column([cards::factor(factor), plaques::value(cast::factor_colour(factor), value)])
+            .centred()
+            .grow()
+    });
     let all = if look.is_tall() { row(all).gap(6) } else { column(all).gap(1) };
     all.pad(3, 3).on(widgets::plaque)
 }

@@ -1,23 +1,22 @@
 //! The words over the ring: a round's banner, a mishap, the payout and the curtain call.
 
 use super::build::{self, Billed};
+use super::cards::house_line;
 use super::cast;
 use super::choices::{answer, sideways};
 use super::lessons::Lessons;
 use super::reactions::Reactions;
 use crate::core::{Rules, Score, Ticks};
 use crate::games::parade::feats::{self, OPENING_NIGHT};
-use crate::games::parade::names::{
-    antic_text, boss_name, fruit_gain, house_name, house_text, reward_name,
-};
+use crate::games::parade::names::{antic_text, boss_name, fruit_gain, house_name, reward_name};
 use crate::games::parade::rules::{
-    Boss, BossKind, Breed, HouseRule, Mishap, ParadeGame, Payout, Phase, Rider, RunConfig,
+    Boss, BossKind, Breed, Mishap, ParadeGame, Payout, Phase, Rider, RunConfig,
 };
-use crate::gfx::{Colour, Sprite, Style};
+use crate::gfx::Colour;
 use crate::kit::keys::SHOOT_KEY;
 use crate::text::{Message, Text, message, text};
 use crate::ui::booth::Card;
-use crate::ui::layout::{Node, column, flow, grid, label, nodes, row, sprite};
+use crate::ui::layout::{Node, column, flow, grid, label, nodes};
 use crate::ui::widgets::{self, BODY, CAPTION, HEADING, QUIET};
 use crate::ui::{FIELD, ViewContext, parts, plaques};
 
@@ -127,14 +126,6 @@ fn lobby_lines(config: RunConfig, has_beaten_a_boss: bool) -> Vec<Text> {
     }
     lines.extend(difficulty.level.checked_sub(1).map(|level| HARDSHIPS[level].into()));
     lines
-}
-
-/// A house rule's picture and name, and what it does.
-pub fn house_line<'a>(rule: HouseRule) -> Node<'a> {
-    let words = text!("{name}: {text}", name = house_name(rule), text = house_text(rule));
-    row([sprite(Sprite::HouseRules, rule as usize), label(Style::small(Colour::Orange), words)])
-        .gap(4)
-        .centred()
 }
 
 fn boss_announcement<'a>(game: &ParadeGame) -> Node<'a> {

@@ -35,6 +35,12 @@ pub struct Hop {
     pub began: Ticks,
 }
 
+/// A point on an arc between two others.
+pub fn arc(from: Point, to: Point, age: Ticks, span: Ticks, height: i32) -> Point {
+    let rise = Degrees(age.share(span, 180)).sine(height);
+    from.moved(age.share(span, to.x - from.x), age.share(span, to.y - from.y) - rise)
+}
+
 /// When something last happened.
 #[derive(Clone, Copy, Default)]
 pub struct Since(Option<Ticks>);

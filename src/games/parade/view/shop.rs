@@ -34,8 +34,11 @@ pub fn menu<'a>(
                 .to(|place| matches!(place, Cursor::Card(it) | Cursor::Holding(it) if it == index)),
         )
     });
-    let cards =
-        if look.is_tall() { column(cards.map(Node::grow)).gap(4) } else { grid(3, 4, cards) };
+    let cards = if look.is_tall() {
+        column(cards.map(Node::grow)).gap(4)
+    } else {
+        row(cards.map(Node::grow)).gap(4)
+    };
     let items = shop.items.iter().map(|&item| {
         let button =
             choice(item_face(item, shop, run), shop.cursor == Cursor::Item(item)).pad(2, 3);

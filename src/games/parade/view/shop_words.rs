@@ -3,7 +3,7 @@
 use super::cast;
 use crate::core::Direction::{self, Down, Left, Right, Up};
 use crate::games::parade::names::{ball_name, ball_text};
-use crate::games::parade::rules::tricks::{Effect, Factor};
+use crate::games::parade::rules::tricks::Effect;
 use crate::games::parade::rules::{
     ActSpec, Cursor, Fruit, MOST_RIDERS, ParadeGame, Rider, RunState, Shop, ShopItem, Stars,
 };
@@ -112,21 +112,12 @@ fn card_caption(act: &'static ActSpec, run: &RunState) -> Text {
             " ",
         );
     }
-    let raises = match [Factor::Bricks, Factor::Worth, Factor::Multiplier]
-        .into_iter()
-        .find(|&it| act.raises(it))
-    {
-        Some(Factor::Bricks) => text!("More bricks."),
-        Some(Factor::Worth) => text!("More worth."),
-        Some(Factor::Multiplier) => text!("More multiplier."),
-        None => Text::NONE,
-    };
     let company = match troupe.count_of(act.family) {
         _ if troupe.riders.len() == MOST_RIDERS => text!("It would replace one of your six."),
-        0 => order_text(act),
+        0 => Text::NONE,
         _ => text!("Three {family} acts each gain a star.", family = cast::family_name(act.family)),
     };
-    Text::joined([raises, company, cast::fusion_text(act, run.config.version)], " ")
+    Text::joined([company, cast::fusion_text(act, run.config.version)], " ")
 }
 
 /// The keys to move by, or else a button for each move that no tap on a thing makes.

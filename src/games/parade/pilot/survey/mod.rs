@@ -6,80 +6,121 @@ pub mod trials;
 use std::ops::Range;
 
 use self::cheats::Cheat;
-use self::trials::{Trial, first_pool, fresh, full_pool, newest, percent, trials};
-use super::{CIRCLING, PLAIN};
-use crate::core::{PilotName, Rules};
-use crate::games::parade::rules::{ActId, ActSpec, Family, Round, RunState, Stars};
-
-/// The parts of Parade's survey, each by name. A part prints its figures.
-pub const PARADE_SURVEYS: [(&str, fn()); 4] = [
-    ("nights", first_nights),
-    ("acts", early_hires),
-    ("families", families),
-    ("cheats", cheap_wins),
-];
+use self::trials::{
+    DRUMMING, Trial, first_pool, fresh, full_pool, newest, percent, pilot_named, trials,
+};
+use super::{CIRCLING, PLAIN, RALLYING};
+use crate::core::{PilotName, Rules, Seed};
+use crate::games::parade::rules::{
+    ActId, ActSpec, Family, HouseRule, Round, RunConfig, RunState, Stars,
+};
 
 /// The targets and the acts were tuned on seeds below this.
 const FIRST_SEED: u32 = 100_000;
 
-fn seeds(count: u32) -> Range<u32> {
+pub fn seeds(count: u32) -> Range<u32> {
     FIRST_SEED..FIRST_SEED + count
 }
 
+/// The tenth, fiftieth and ninetieth percentiles of something over some runs.
+fn spread<'a>(runs: impl Iterator<Item = &'a Trial>, measure: impl Fn(&Trial) -> u64) -> [u64; 3] {
+    let mut values = Vec::from_iter(runs.map(measure));
+    values.sort_unstable();
+    [10, 50, 90].map(|percent| values.get(values.len() * percent / 100).copied().unwrap_or(0))
+}
+
+fn report(label: &str, runs: &[Trial]) {
+    let shares = [
+        percent(runs, |run| run.has_won_first_round),
+        percent(runs, |run| run.has_passed_night(1)),
+        percent(runs, Trial::is_won),
+    ];
+    let (wins, losses) =
+        (|| runs.iter().filter(|run| run.is_won()), || runs.iter().filter(|run| !run.is_won()));
+    let at_bosses = losses().filter(|run| run.game.state().round.is_boss()).count();
+    let nights = runs.iter().filter(|run| run.has_passed_night(1)).count();
+    println!(
+        "{label}, {} runs: first round, first night ({nights} runs), won: {shares:?}%",
+        runs.len()
+    );
+    println!("  bosses end {at_bosses} of {} lost runs", losses().count());
+    println!("  scores of wins {:?}", spread(wins(), |run| run.game.summary().score.0));
+    println!(
+        "  seconds of wins {:?}",
+        spread(wins(), |run| run.game.summary().time.whole_seconds().into())
+    );
+    println!("  fruit earned in wins {:?}", spread(wins(), |run| run.income.into()));
+    println!("  fruit left in wins {:?}", spread(wins(), |run| run.game.purse().0.into()));
+}
+
+fn trials_with(name: PilotName, config: RunConfig, count: u32) -> Vec<Trial> {
+    let start = |seed| RunState::new(config, full_pool(), Seed(seed));
+    seeds(count).map(|seed| Trial::play(pilot_named(name, seed), start(seed), None)).collect()
+}
+
 /// How far each of the simple pilots gets.
-fn first_nights() {
-    for (label, pool) in [("all acts", full_pool()), ("first twelve", first_pool())] {
-        for name in [CIRCLING, PilotName::FALLIBLE, PLAIN] {
-            let runs = trials(name, &pool, seeds(100), None);
-            let shares = [
-                percent(&runs, |run| run.has_won_first_round),
-                percent(&runs, |run| run.best_in_first_round.0 >= 3),
-                percent(&runs, |run| run.has_passed_night(1)),
-                percent(&runs, Trial::is_won),
-            ];
-            println!("{}, {label}: first round, ×3 in it, first night, won: {shares:?}", name.0);
+pub fn first_nights() {
+    for (label, pool) in [("all acts", full_pool()), ("the first acts", first_pool())] {
+        for name in [CIRCLING, PilotName::FALLIBLE, PLAIN, DRUMMING, RALLYING] {
+            report(&format!("{}, {label}", name.0), &trials(name, &pool, seeds(400), None));
         }
     }
 }
 
-/// What each act does for the plain pilot as one of its first three hires.
-fn early_hires() {
-    let runs = trials(PLAIN, &full_pool(), seeds(2000), None);
-    let report = |label: &str, runs: Vec<&Trial>| {
-        let rounds: u32 = runs.iter().map(|run| run.game.state().round.0 + 1).sum();
-        let (won, count) = (runs.iter().filter(|run| run.is_won()).count(), runs.len());
-        let tenths = 10 * rounds as usize / count;
-        println!(
-            "{label}: {count} runs, round {}.{}, {}% won",
-            tenths / 10,
-            tenths % 10,
-            100 * won / count
-        );
-    };
-    report("Any", runs.iter().collect());
-    for act in newest().acts {
+/// How the expert does at the lowest and the highest difficulty, and with no acts.
+pub fn expert() {
+    for difficulty in [&newest().difficulties[0], &newest().difficulties[5]] {
+        let config = RunConfig { difficulty, ..RunConfig::standard(newest()) };
         report(
-            act.name.english(),
-            runs.iter().filter(|run| run.first_hires.contains(&act.id)).collect(),
+            &format!("Difficulty {}", difficulty.level),
+            &trials_with(PilotName::EXPERT, config, 30),
         );
     }
-}
-
-/// How the expert does with one family alone, and with no acts.
-fn families() {
-    use Family::{Acrobats, Daredevils, Feast, Fire, Jugglers};
-    for family in [Fire, Jugglers, Acrobats, Feast, Daredevils] {
-        let pool = Vec::from_iter(newest().acts.iter().filter(|act| act.family == family));
-        let runs = trials(PilotName::EXPERT, &pool, seeds(10), None);
-        println!("{family:?}: {}% won", percent(&runs, Trial::is_won));
-    }
-    let runs = trials(PilotName::EXPERT, &full_pool(), seeds(100), Some(&[]));
+    let runs = trials(PilotName::EXPERT, &full_pool(), seeds(20), Some(&[]));
     let furthest = runs.iter().map(|run| run.game.state().round.0 + 1).max().unwrap_or(0);
     println!("No acts: {}% won, and at best round {furthest}", percent(&runs, Trial::is_won));
 }
 
+/// What each act does for the plain pilot as one of its first three hires.
+pub fn early_hires() {
+    let runs = trials(PLAIN, &full_pool(), seeds(8000), None);
+    let wins = runs.iter().filter(|run| run.is_won()).count();
+    println!("Any: {} runs, {}% won", runs.len(), 100 * wins / runs.len());
+    for act in newest().acts {
+        let with_it = || runs.iter().filter(|run| run.first_hires.contains(&act.id));
+        let (won, count) = (with_it().filter(|run| run.is_won()).count(), with_it().count());
+        let share = 100 * won * runs.len() / (count * wins);
+        println!("{}: {count} runs, {share}% of the mean", act.name.english());
+    }
+}
+
+/// How the plain and the rallying pilot do in each challenge, and under each house rule for a whole run.
+pub fn challenges() {
+    let standard = RunConfig::standard(newest());
+    let challenges = newest().challenges.iter().map(|it| (it.id, standard.in_challenge(it)));
+    let rules =
+        HouseRule::ALL.map(|rule| (rule.stored(), RunConfig { house: Some(rule), ..standard }));
+    for (label, config) in challenges.chain(rules) {
+        let won =
+            [PLAIN, RALLYING].map(|name| percent(&trials_with(name, config, 100), Trial::is_won));
+        println!("{label}: {won:?}% won");
+    }
+}
+
+/// How the rallying pilot does with one family alone.
+pub fn families() {
+    use Family::{Acrobats, Daredevils, Feast, Fire, Jugglers};
+    for family in [Fire, Jugglers, Acrobats, Feast, Daredevils] {
+        let pool = Vec::from_iter(newest().acts.iter().filter(|act| act.family == family));
+        println!(
+            "{family:?}: {}% won",
+            percent(&trials(RALLYING, &pool, seeds(100), None), Trial::is_won)
+        );
+    }
+}
+
 /// How often each cheat passes the second night with the acts that suit it best.
-fn cheap_wins() {
+pub fn cheap_wins() {
     for cheat in [Cheat::PointBlank, Cheat::TailChase, Cheat::Hugging] {
         let hires = best_hires(cheat);
         let seeking = |pool: &[&'static ActSpec]| {

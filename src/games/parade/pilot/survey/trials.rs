@@ -7,8 +7,8 @@ use crate::games::parade::pilot::plain::Plain;
 use crate::games::parade::pilot::whip_hand::WhipHand;
 use crate::games::parade::pilot::{PLAIN, ParadePilot, hiring};
 use crate::games::parade::rules::{
-    ActId, ActSpec, Cursor, Event, Multiplier, NEWEST, ParadeGame, Phase, RunConfig, RunState,
-    Shop, ShopItem, Version,
+    ActId, ActSpec, Cursor, Event, NEWEST, ParadeGame, Phase, RunConfig, RunState, Shop, ShopItem,
+    Version,
 };
 
 /// The plain pilot, drumming on the button. Only trials have it.
@@ -18,7 +18,7 @@ pub const DRUMMING: PilotName = PilotName("drumming");
 pub struct Trial {
     pub game: ParadeGame,
     pub has_won_first_round: bool,
-    pub best_in_first_round: Multiplier,
+
     /// The first three acts that were hired.
     pub first_hires: Vec<ActId>,
     /// All the fruit that rounds have paid.
@@ -63,7 +63,7 @@ impl Trial {
         let mut trial = Self {
             game: ParadeGame::of(start),
             has_won_first_round: false,
-            best_in_first_round: Multiplier::NONE,
+
             first_hires: Vec::new(),
             income: 0,
         };
@@ -97,9 +97,6 @@ impl Trial {
                 self.income += payout.all_fruit().0;
             }
             (Event::Hired(act), _) if self.first_hires.len() < 3 => self.first_hires.push(act),
-            (Event::Raised { to, .. }, _) if played == 0 => {
-                self.best_in_first_round = self.best_in_first_round.max(to)
-            }
             _ => {}
         }
     }

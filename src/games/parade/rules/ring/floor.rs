@@ -14,7 +14,8 @@ const FRUIT_REST: Ticks = Ticks::millis(2500);
 const MOST_POPCORN: usize = 8;
 /// The time that a ball takes over each cell as it rolls home.
 const ROLL_STEP: Ticks = Ticks::millis(300);
-const ROLLS_TO_WITHIN: i32 = 3;
+/// A ball that rolled all the way would feed a snake that only goes round and round.
+const CELLS_ROLLED: u32 = 4;
 /// No brick is set this near the head, or this far straight ahead of it.
 const ELBOW_ROOM: i32 = 2;
 const CLEAR_AHEAD: i32 = 5;
@@ -77,17 +78,15 @@ impl Ring {
         self.perform(Trigger::Eat, self.at_head());
     }
 
-    /// A ball that has lain long enough rolls toward the head. It still has to be eaten.
+    /// A ball that has lain long enough rolls some way toward the head.
     pub(super) fn lie(&mut self, index: usize) {
         let (ball, head) = (&mut self.balls[index], self.walker.snake.head());
         ball.lying_for.advance();
-        let rolls =
-            self.config.version.ball.rolls_home_after.is_some_and(|wait| ball.lying_for >= wait);
-        if !rolls
-            || ball.cell().distance_to(head) <= ROLLS_TO_WITHIN
-            || ball.kind != BallKind::Own
-            || !ball.lying_for.0.is_multiple_of(ROLL_STEP.0)
-        {
+        let Some(wait) = self.config.version.ball.rolls_home_after else { return };
+        let rolling = wait..wait + Ticks(ROLL_STEP.0 * CELLS_ROLLED);
+        let is_due = rolling.contains(&ball.lying_for)
+            && (ball.lying_for - wait).0.is_multiple_of(ROLL_STEP.0);
+        if !is_due || ball.kind != BallKind::Own {
             return;
         }
         let from = ball.cell();

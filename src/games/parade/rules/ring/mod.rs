@@ -19,11 +19,11 @@ use self::antics::Antics;
 pub use self::antics::RANSOM;
 use self::breaking::Fuse;
 
-pub use self::ovation::{Ovation, OvationSpec};
+pub use self::ovation::Ovation;
 use self::performing::Origin;
 pub use self::scoring::SPOTLIGHT_TIMES;
 pub use self::walking::Walker;
-pub use self::whipping::{Whip, WhipSpec};
+pub use self::whipping::Whip;
 use super::ball::{Ball, BallKind, BallMake, Batting, HeldBall, ROLL};
 use super::credit::ByRider;
 use super::tricks::{Quirk, Trick, Trigger};
@@ -105,7 +105,11 @@ pub struct Ring {
 }
 
 impl Ring {
-    pub fn new(board: Board, booking: Booking, run: &RunState) -> Self {
+    pub(super) fn booked(booking: Booking, run: &RunState) -> Self {
+        Self::new(booking.board(run.config), booking, run)
+    }
+
+    pub(super) fn new(board: Board, booking: Booking, run: &RunState) -> Self {
         let &RunState { seed, played: number, round, config, purse, .. } = run;
         let has_rule = |rule| [booking.house, config.house].contains(&Some(rule));
         let mut tricks = run.troupe.tricks();

@@ -5,18 +5,8 @@ use crate::core::{Score, Ticks};
 use crate::games::parade::rules::ball::ROLL;
 use crate::games::parade::rules::boss::HEARTS;
 use crate::games::parade::rules::tricks::Trigger;
-use crate::games::parade::rules::wall::Deliveries;
-use crate::games::parade::rules::{Dangers, Event, Fruit};
 
-#[derive(Debug)]
-pub struct OvationSpec {
-    /// An ovation lasts the shortest time and a quarter of the round's time left, up to the longest.
-    pub shortest: Ticks,
-    pub longest: Ticks,
-    pub deliveries: Deliveries,
-    /// Applause of so many times the target pays so much fruit.
-    pub prizes: [(u64, Fruit); 3],
-}
+use crate::games::parade::rules::{Dangers, Event, Fruit};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ovation {
@@ -71,12 +61,14 @@ impl Ring {
     }
 
     pub(super) fn go_on_with_ovation(&mut self) -> Option<Halt> {
-        let (prizes, target) = (self.prizes(), self.whole_target());
-        let ovation = self.ovation.as_mut()?;
-        if let Some(&(times, _)) = prizes.get(ovation.prizes_won)
+        let target = self.whole_target();
+        let (spec, ovation) = (self.config.version.ovation.as_ref()?, self.ovation.as_mut()?);
+        if let Some(&(times, _)) = spec.prizes.get(ovation.prizes_won)
             && self.applause.0 / times >= target.0
         {
             ovation.prizes_won += 1;
+            ovation.length += spec.prize_time;
+            ovation.left += spec.prize_time;
             self.events.push(Event::OvationPaid(times));
         }
         ovation.left.count_down().then_some(Halt::Won)

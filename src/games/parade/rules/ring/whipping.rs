@@ -11,16 +11,6 @@ const JUST_SPAT: Ticks = Ticks::millis(350);
 
 const JUST_BATTED: Ticks = Ticks::millis(120);
 
-#[derive(Debug)]
-pub struct WhipSpec {
-    pub crack: Ticks,
-    /// The wait after a crack that met a ball, and after one that met none.
-    pub rest: Ticks,
-    pub limp: Ticks,
-    /// What a whip adds to a ball's multiplier, besides the bat that it also is.
-    pub bonus: u32,
-}
-
 /// The whip's state, with the time for which that goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Whip {

@@ -6,9 +6,7 @@ use crate::games::parade::rules::{ActSpec, BallMake, RunState, Stars};
 
 const DEAL: Purpose = Purpose(33);
 const BALL: Purpose = Purpose(37);
-/// An act in the troupe is dealt this many times as often, or few would ever get a second star.
-const OWNED_ACT_WEIGHT: u32 = 4;
-/// The same for an act that would make a headliner with one in the troupe.
+/// An act that would make a headliner with one in the troupe is dealt this many times as often.
 const PARTNER_WEIGHT: u32 = 3;
 /// A rare act is dealt this many times less often.
 const RARITY: u32 = 2;
@@ -37,7 +35,7 @@ impl Shop {
             let lot = chance.below(1 << 20) * if act.is_rare { RARITY } else { 1 };
             let is_owned = |act| run.troupe.place_of(act).is_some();
             let weight = match run.config.version.partner_of(act.id) {
-                _ if is_owned(act.id) => OWNED_ACT_WEIGHT,
+                _ if is_owned(act.id) => run.config.version.shop.owned_weight,
                 Some((partner, _)) if is_owned(partner.id) => PARTNER_WEIGHT,
                 _ => 1,
             };

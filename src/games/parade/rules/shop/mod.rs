@@ -10,23 +10,6 @@ use crate::core::Direction;
 
 const CARDS: usize = 3;
 
-/// What a shop sells under one version of the rules. A price is that of the first of its kind.
-#[derive(Debug)]
-pub struct ShopSpec {
-    pub reroll: Fruit,
-    /// Without these, a shop sells only rerolls and hearts, and a hire closes it.
-    pub extras: Option<Extras>,
-}
-
-#[derive(Debug)]
-pub struct Extras {
-    /// The price of a hire after the free one.
-    pub hire: Fruit,
-    pub hold: Fruit,
-    pub ball: Fruit,
-    pub star: Fruit,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shop {
     pub cards: Vec<&'static ActSpec>,

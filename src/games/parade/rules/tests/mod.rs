@@ -7,6 +7,7 @@ mod bricks;
 mod shop;
 mod properties;
 mod run;
+mod second;
 pub mod versions;
 mod walking;
 
@@ -17,14 +18,14 @@ use crate::core::{Cell, Degrees, Seat, Seed};
 use crate::kit::buttons::SHOOT;
 use crate::kit::snakes::rules::Snake;
 
-/// The version that these tests describe.
+/// The version that these tests describe. Those in `second` describe what the next one changes.
 pub const RULES: &Version = &super::versions::first::FIRST;
 pub const CONFIG: RunConfig = RunConfig::standard(RULES);
 pub const SPIT: Control = Control::Press(SHOOT);
 const STEP: u32 = 36;
 
 pub fn troupe(acts: &[ActId]) -> Troupe {
-    let mut troupe = Troupe::new(RULES.highest_stars);
+    let mut troupe = Troupe::new(RULES.troupe);
     for &id in acts {
         troupe.hire(RULES.act(id));
     }
@@ -39,7 +40,7 @@ pub fn state_at(round: u32, acts: &[ActId]) -> RunState {
 
 /// A ring whose target is out of reach, and all that has happened in it.
 struct Stage {
-    rules: &'static Version,
+    config: RunConfig,
     ring: Ring,
     events: Vec<Event>,
     halt: Option<Halt>,
@@ -51,17 +52,17 @@ fn stage(bricks: &[(i32, i32, &str)]) -> Stage {
 }
 
 fn stage_for(run: &RunState, bricks: &[(i32, i32, &str)]) -> Stage {
+    stage_on(run.usual_booking(run.round), run, bricks)
+}
+
+fn stage_on(booking: Booking, run: &RunState, bricks: &[(i32, i32, &str)]) -> Stage {
     let mut rows = vec![".".repeat(24); 18];
     for &(x, y, text) in bricks {
         rows[y as usize].replace_range(x as usize..x as usize + text.len(), text);
     }
-    let mut ring = Ring::new(
-        Board::new("Test", rows.iter().map(String::as_str)),
-        run.usual_booking(run.round),
-        run,
-    );
+    let mut ring = Ring::new(Board::new("Test", rows.iter().map(String::as_str)), booking, run);
     ring.target = Score(u64::MAX);
-    Stage { rules: run.config.version, ring, events: Vec::new(), halt: None }
+    Stage { config: run.config, ring, events: Vec::new(), halt: None }
 }
 
 impl Stage {
@@ -111,7 +112,7 @@ impl Stage {
     fn throw(&mut self, (x, y): (i32, i32), heading: i32, multiplier: u32) -> &mut Self {
         let (at, multiplier) = (centre_of(Cell::new(x, y)), Multiplier(multiplier));
         self.ring.balls.push(Ball::new(
-            &self.rules.ball,
+            &self.config.version.ball,
             BallKind::Own,
             at,
             Degrees(heading),

@@ -3,27 +3,38 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::core::{Chance, Purpose};
+use crate::core::{Chance, Purpose, RulesVersion};
 use crate::testing::seeded;
 
-fn any_state() -> impl Strategy<Value = RunState> {
-    let acts = prop::sample::subsequence(
-        Vec::from_iter(RULES.acts.iter().map(|act| act.id)),
-        0..=MOST_RIDERS,
-    )
-    .prop_shuffle();
+fn state_under(number: u8) -> impl Strategy<Value = RunState> {
+    let rules = Version::of(RulesVersion(number.into()));
+    let acts =
+        prop::sample::subsequence(Vec::from_iter(rules.all_acts()), 0..=MOST_RIDERS).prop_shuffle();
     (any::<u32>(), 1..=16u32, 0..6usize, 0..4usize, acts, 1..=3usize).prop_map(
-        |(seed, round, level, breed, acts, stars)| RunState {
-            seed: Seed(seed),
-            config: RunConfig {
-                difficulty: &RULES.difficulties[level],
-                snake: &RULES.snakes[breed],
-                ..CONFIG
-            },
-            purse: Fruit(seed % 2000),
-            ..state_at(round, &acts.repeat(stars))
+        move |(seed, round, level, breed, acts, stars)| {
+            let config = RunConfig {
+                difficulty: &rules.difficulties[level],
+                snake: &rules.snakes[breed],
+                house: rules.house_rules.get(seed as usize % 20).copied(),
+                ..RunConfig::standard(rules)
+            };
+            let mut run = RunState::new(config, rules.pool(|_| true), Seed(seed));
+            run.troupe.riders = acts.iter().map(|act| Rider::new(act, Stars(stars))).collect();
+            if rules.shop.extras.is_some() {
+                run.add_ball(BallMake::SPECIAL[seed as usize % 5]);
+            }
+            RunState {
+                round: Round(round - 1),
+                played: round - 1,
+                purse: Fruit(seed % 2000),
+                ..run
+            }
         },
     )
+}
+
+fn any_state() -> impl Strategy<Value = RunState> {
+    prop_oneof![state_under(1), state_under(2)]
 }
 
 /// Any key, but seldom one that would end play at once, so that rounds get somewhere.
@@ -47,7 +58,10 @@ fn check(before: &Ring, game: &ParadeGame, events: &[Event]) {
     let (snake, clear) = (ring.walker.covered(), Cells::ALL - ring.solid());
     for ball in &ring.balls {
         assert!(ball.corners().iter().all(|&cell| clear.has(cell)), "{ball:?} is inside something");
-        assert!((Multiplier::NONE..=RULES.ball.highest_multiplier).contains(&ball.multiplier));
+        assert!(
+            (Multiplier::NONE..=game.state.config.version.ball.highest_multiplier)
+                .contains(&ball.multiplier)
+        );
     }
     assert!((snake - clear).is_empty(), "something stands on the snake");
     let litter =
@@ -59,7 +73,9 @@ fn check(before: &Ring, game: &ParadeGame, events: &[Event]) {
     assert!(ring.balls.len() <= 50 && events.len() < 2000);
     if !events.contains(&Event::SnakePlaced) {
         let own = |ring: &Ring| {
-            ring.mouth.len() + ring.balls.iter().filter(|it| it.kind == BallKind::Own).count()
+            ring.mouth.len()
+                + ring.antics.stolen.iter().len()
+                + ring.balls.iter().filter(|it| it.kind == BallKind::Own).count()
         };
         assert_eq!(own(ring), own(before), "a ball was lost or made");
         let set = ring.wall.standing() - before.wall.standing();
@@ -73,7 +89,7 @@ fn check(before: &Ring, game: &ParadeGame, events: &[Event]) {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(240))]
 
     #[test]
     fn nothing_is_ever_where_it_should_not_be_and_every_round_ends(run in any_state()) {
@@ -84,7 +100,10 @@ proptest! {
             let (before, score) = (game.ring.clone(), game.summary().score);
             let events = game.wait(Ticks(1));
             check(&before, &game, &events);
-            prop_assert!(game.summary().score >= score && game.time <= game.ring.time_limit());
+            let longest = game.ring.time_limit() + game.ring.ovation.map_or(Ticks::ZERO, |it| it.length);
+            prop_assert!(game.summary().score >= score && game.time <= longest);
+            let earned = game.ring.earned_by.iter().map(|it| u128::from(it.0));
+            prop_assert!(earned.sum::<u128>() <= game.ring.applause.0.into());
         }
     }
 

@@ -5,17 +5,16 @@ use crate::core::Ticks;
 use crate::games::parade::rules::acts::{ActId::*, ActSpec, Family as F, act, nth};
 use crate::games::parade::rules::ball::{BallSpec, Batting};
 use crate::games::parade::rules::boss::{BossKind, BossSpec};
-use crate::games::parade::rules::payout::Pay;
-use crate::games::parade::rules::shop::ShopSpec;
+use crate::games::parade::rules::specs::{Deliveries, Pay, ShopSpec};
 use crate::games::parade::rules::tricks::{Effect, Effect::*, Per, Quirk, Trigger as On};
-use crate::games::parade::rules::wall::Deliveries;
+use crate::games::parade::rules::troupe::TroupeSpec;
 use crate::games::parade::rules::{ActId, Breed, Brick, Fruit, Multiplier, Stars};
 use crate::text::{message, plural, text};
 
 pub const FIRST: Version = Version {
     acts: &ACTS,
     headliners: &[],
-    highest_stars: Stars(4),
+    troupe: TroupeSpec { highest_stars: Stars(4), seats_wisely: false },
     acts_opened_by: &ACTS_OPENED_BY,
     snakes: &SNAKES,
     difficulties: &[MATINEE, EVENING, GALA, ROYAL, MIDNIGHT, LEGEND],
@@ -58,7 +57,7 @@ pub const FIRST: Version = Version {
     bricks_per_fruit: 4,
     most_fruit: u32::MAX,
     pay: Pay::ForTime { time_per_fruit: Ticks::seconds(2) },
-    shop: ShopSpec { reroll: Fruit(10), extras: None },
+    shop: ShopSpec { owned_weight: 4, reroll: Fruit(10), extras: None },
     has_full_figures: false,
 };
 

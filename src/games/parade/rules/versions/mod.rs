@@ -8,10 +8,8 @@ pub(super) mod second;
 
 use super::ball::BallSpec;
 use super::boss::BossSpec;
-use super::payout::Pay;
-use super::ring::{OvationSpec, WhipSpec};
-use super::shop::ShopSpec;
-use super::wall::Deliveries;
+use super::specs::{Deliveries, OvationSpec, Pay, ShopSpec, WhipSpec};
+use super::troupe::TroupeSpec;
 use super::{ActId, ActSpec, Brick, HouseRule, Multiplier, NIGHTS, Round, Stars};
 use crate::core::{RulesVersion, Ticks};
 
@@ -34,8 +32,7 @@ pub struct Version {
     pub acts: &'static [ActSpec],
     /// In the order of their ids.
     pub headliners: &'static [ActSpec],
-    /// The most stars that an act has with its family and a coach.
-    pub highest_stars: Stars,
+    pub troupe: TroupeSpec,
     /// Each prize with the acts that it opens. The other acts are open from the start.
     pub acts_opened_by: &'static [(&'static str, &'static [ActId])],
     pub snakes: &'static [SnakeSpec],

@@ -26,15 +26,10 @@ pub const ALL: [ActSpec; 48] = [
         |it| text!(
             "Each spit or whip gives the ball +{amount} multiplier.",
             amount = it.amount)),
-    reworked(Dragon, (On::Launch, Breath), [7, 7, 11, 15],
-        |it| match it.every {
-            1 => text!(
-                "Every spit or bat: a {length}-cell flame, +1 multiplier per brick.",
-                length = it.amount),
-            _ => text!(
-                "Every {nth} spit or bat: a {length}-cell flame, +1 multiplier per brick.",
-                length = it.amount, nth = nth(it.every)),
-        }).every([2, 1, 1, 1]),
+    reworked(Dragon, (On::Launch, Breath), [7, 10, 14, 18],
+        |it| text!(
+            "Every spit or bat: a {length}-cell flame, +1 multiplier per brick.",
+            length = it.amount)),
     reworked(FireworkMaker, (On::Hit, Explode), [1, 1, 1, 2],
         |it| match (it.every, it.amount) {
             (1, 1) => text!(
@@ -46,7 +41,7 @@ pub const ALL: [ActSpec; 48] = [
                 "Every {nth} brick that a ball breaks explodes.",
                 nth = nth(it.every)),
         }).every([3, 2, 1, 1]),
-    reworked(Rocketeer, (On::Shot, Charge), [3, 6, 9, 12],
+    reworked(Rocketeer, (On::Shot, Charge), [5, 8, 11, 14],
         |it| plural!(
             "After a spit or whip, the ball's next {count} brick explodes.",
             "After a spit or whip, the ball's next {count} bricks explode.",
@@ -67,15 +62,15 @@ pub const ALL: [ActSpec; 48] = [
             count = it.every, amount = it.amount))
         .every([5; 4]).growing((On::Score, Worth(Per::Growth))).rare(),
 
-    as_before(Juggler).amounts([2, 3, 4, 5]),
+    as_before(Juggler).amounts([1, 2, 3, 4]),
     as_before(Magician).amounts([2, 4, 6, 8]),
-    reworked(Triplets, (On::Shot, Twins), [5, 8, 11, 14],
+    reworked(Triplets, (On::Shot, Twins), [6, 9, 12, 15],
         |it| plural!(
             "Each spit or whip sends {count} short-lived twin along too.",
             "Each spit or whip sends {count} short-lived twins along too.",
             count = it.amount)),
-    as_before(PlateSpinner).amounts([4, 8, 13, 19]),
-    as_before(KnifeThrower).amounts([4, 7, 10, 14]),
+    as_before(PlateSpinner).amounts([3, 6, 10, 15]),
+    as_before(KnifeThrower).amounts([6, 9, 13, 17]),
     reworked(BubbleBlower, (On::Hit, Twins), [1, 1, 1, 2],
         |it| plural!(
             "Every {nth} brick that a ball breaks releases {count} short-lived twin.",
@@ -94,9 +89,9 @@ pub const ALL: [ActSpec; 48] = [
         |it| text!(
             "After a hit, balls curve to your body with pull {amount}.",
             amount = it.amount)),
-    as_before(SwordSwallower).amounts([55, 70, 85, 90]),
+    as_before(SwordSwallower).amounts([70, 80, 85, 90]),
     as_before(TrapezeArtist).amounts([2, 4, 6, 8]),
-    reworked(Trampolinist, (On::Rebound, Raise), [2, 3, 5, 7],
+    reworked(Trampolinist, (On::Rebound, Raise), [3, 5, 7, 9],
         |it| text!(
             "After a hit, each wall bounce gives the ball +{amount} multiplier.",
             amount = it.amount)),
@@ -113,16 +108,16 @@ pub const ALL: [ActSpec; 48] = [
             count = it.every, amount = it.amount))
         .every([15; 4]).growing((On::Shot, RaiseByGrowth)).rare(),
 
-    reworked(Glutton, (On::Eat, Cheer), [3, 6, 9, 13],
+    reworked(Glutton, (On::Eat, Cheer), [2, 4, 7, 10],
         |it| text!(
             "Eating adds +{amount} worth for this round. You grow by two.",
             amount = it.amount)).with(Quirk::DoubleGrowth),
-    as_before(PopcornVendor),
-    as_before(StiltWalker).amounts([8, 6, 4, 3]),
+    as_before(PopcornVendor).every([2, 1, 1, 1]).amounts([1, 1, 2, 3]),
+    as_before(StiltWalker).amounts([6, 5, 4, 3]),
     as_before(Elephant),
     as_before(PieThrower).amounts([2, 4, 6, 8]),
     as_before(CandyflossSeller).amounts([4, 8, 12, 16]),
-    reworked(TicketSeller, (On::Score, Worth(Per::Fruit)), [1, 2, 3, 4],
+    reworked(TicketSeller, (On::Score, Worth(Per::Fruit)), [2, 3, 4, 5],
         |it| text!(
             "Bricks are worth +{amount} for each fruit in your purse.",
             amount = it.amount)),
@@ -130,7 +125,7 @@ pub const ALL: [ActSpec; 48] = [
         F::Feast, (On::Eat, Grow), [1, 2, 3, 4],
         |it| text!(
             "Every {nth} meal adds +{amount} worth for the whole run.",
-            amount = it.amount, nth = nth(it.every))).every([2; 4])
+            amount = it.amount, nth = nth(it.every))).every([3; 4])
         .growing((On::Score, Worth(Per::Growth))).rare(),
     act(HoneyBear, message!("act" => "Honey bear"),
         F::Feast, (On::Score, Boost(Per::SegmentBehind)), [10, 18, 26, 34],
@@ -138,7 +133,7 @@ pub const ALL: [ActSpec; 48] = [
             "Worth so far rises {amount}% for each segment behind him.",
             amount = it.amount)).rare(),
 
-    reworked(LionTamer, (On::Bat, Whip), [1, 1, 3, 5],
+    reworked(LionTamer, (On::Bat, Whip), [1, 1, 1, 3],
         |it| match it.every {
             1 => text!(
                 "Every bat is a whip at the bricks, +{amount} multiplier.",
@@ -146,7 +141,7 @@ pub const ALL: [ActSpec; 48] = [
             _ => text!(
                 "Every {nth} bat is a whip at the bricks, +{amount} multiplier.",
                 amount = it.amount, nth = nth(it.every)),
-        }).every([2, 1, 1, 1]),
+        }).every([3, 2, 1, 1]),
     reworked(TightropeWalker, (On::Straight, RaiseAll), [1, 2, 3, 4],
         |it| text!(
             "Every {nth} step without turning gives flying balls +{amount} multiplier.",
@@ -167,20 +162,20 @@ pub const ALL: [ActSpec; 48] = [
             "Bricks are worth +{amount} for each star on her two neighbours.",
             amount = it.amount)).rare(),
     act(EscapeArtist, message!("act" => "Escape artist"),
-        F::Daredevils, (On::CleanWin, Grow), [25, 45, 65, 85],
+        F::Daredevils, (On::CleanWin, Grow), [20, 36, 52, 68],
         |it| text!(
             "Each target met unbumped raises worth so far {amount}%, all run.",
             amount = it.amount))
         .growing((On::Score, Boost(Per::Growth))).rare(),
 
     reworked(Mime, (On::Never, Mimic), [2, 3, 4, 5], as_before(Mime).card),
-    as_before(ActId::Coach),
+    as_before(ActId::Coach).amounts([3, 4, 5, 6]),
     reworked(Bandleader, (On::Score, Boost(Per::Brick)), [100, 170, 240, 310],
         |it| text!(
             "Worth so far rises {amount}%, but rounds are 12 seconds shorter.",
             amount = it.amount)).with(Quirk::ShorterRound),
     act(Apprentice, message!("act" => "Apprentice"),
-        F::Clowns, (On::Win, Grow), [4, 8, 12, 16],
+        F::Clowns, (On::Win, Grow), [5, 9, 13, 17],
         |it| text!(
             "Each target met adds +{amount} worth for the whole run.",
             amount = it.amount))

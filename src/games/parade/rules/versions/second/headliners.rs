@@ -7,7 +7,7 @@ use crate::text::{message, plural, text};
 #[rustfmt::skip]
 pub const ALL: [ActSpec; 12] = [
     act(Inferno, message!("act" => "Inferno"),
-        F::Fire, (On::Launch, Breath), [11, 15, 19, 23],
+        F::Fire, (On::Launch, Breath), [12, 16, 20, 24],
         |it| text!(
             "Spits and bats: a {length}-cell flame, then {bricks} more burnt. +1 each.",
             length = it.amount, bricks = it.second))
@@ -31,12 +31,12 @@ pub const ALL: [ActSpec; 12] = [
             count = it.second, amount = it.amount))
         .and((On::Launch, Knife), [5, 8, 11, 15]).made_of(Sharpshooter, KnifeThrower),
     act(Whirlwind, message!("act" => "Whirlwind"),
-        F::Jugglers, (On::Entrance, Balls), [3, 4, 5, 6],
+        F::Jugglers, (On::Entrance, Balls), [2, 3, 4, 5],
         |it| plural!(
             "{count} more ball. Bricks are worth +{worth} for each one flying.",
             "{count} more balls. Bricks are worth +{worth} for each one flying.",
             count = it.amount, worth = it.second))
-        .and((On::Score, Worth(Per::BallInTheAir)), [8, 14, 21, 30]).made_of(Juggler, PlateSpinner),
+        .and((On::Score, Worth(Per::BallInTheAir)), [6, 11, 17, 24]).made_of(Juggler, PlateSpinner),
     act(Illusionist, message!("act" => "Illusionist"),
         F::Jugglers, (On::Launch, Twins), [5, 8, 11, 14],
         |it| plural!(
@@ -69,7 +69,7 @@ pub const ALL: [ActSpec; 12] = [
         |it| text!(
             "+{amount} worth for each segment. Eating adds +{meal}, and two segments.",
             amount = it.amount, meal = it.second))
-        .and((On::Eat, Cheer), [6, 11, 16, 22]).with(Quirk::DoubleGrowth).made_of(Glutton, Elephant),
+        .and((On::Eat, Cheer), [4, 7, 11, 15]).with(Quirk::DoubleGrowth).made_of(Glutton, Elephant),
     act(FoodFight, message!("act" => "Food fight"),
         F::Feast, (On::Eat, Pies), [4, 7, 10, 13],
         |it| plural!(

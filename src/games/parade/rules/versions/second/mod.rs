@@ -11,16 +11,16 @@ use crate::games::parade::rules::ActId::{self, *};
 use crate::games::parade::rules::HouseRule::{self, *};
 use crate::games::parade::rules::ball::{BallSpec, Batting};
 use crate::games::parade::rules::boss::{Antic, BossKind, BossSpec};
-use crate::games::parade::rules::payout::Pay;
-use crate::games::parade::rules::ring::{OvationSpec, WhipSpec};
-use crate::games::parade::rules::shop::{Extras, ShopSpec};
-use crate::games::parade::rules::wall::Deliveries;
+use crate::games::parade::rules::specs::{
+    Deliveries, Extras, OvationSpec, Pay, ShopSpec, WhipSpec,
+};
+use crate::games::parade::rules::troupe::TroupeSpec;
 use crate::games::parade::rules::{Fruit, Multiplier, Stars};
 
 pub const SECOND: Version = Version {
     acts: &acts::ALL,
     headliners: &headliners::ALL,
-    highest_stars: Stars(6),
+    troupe: TroupeSpec { highest_stars: Stars(6), seats_wisely: true },
     acts_opened_by: &ACTS_OPENED_BY,
     snakes: &SNAKES,
     difficulties: &[MATINEE, EVENING, GALA, ROYAL, MIDNIGHT, LEGEND],
@@ -52,6 +52,7 @@ pub const SECOND: Version = Version {
         longest: Ticks::seconds(15),
         deliveries: Deliveries { every: Ticks::millis(400), most: 24 },
         prizes: [(2, Fruit(2)), (4, Fruit(2)), (8, Fruit(3))],
+        prize_time: Ticks::seconds(2),
     }),
     bats_cue_acts: true,
     deliveries: Deliveries { every: Ticks::millis(900), most: 18 },
@@ -67,6 +68,7 @@ pub const SECOND: Version = Version {
     most_fruit: 8,
     pay: Pay::Wage(Fruit(4)),
     shop: ShopSpec {
+        owned_weight: 2,
         reroll: Fruit(3),
         extras: Some(Extras { hire: Fruit(12), hold: Fruit(2), ball: Fruit(14), star: Fruit(16) }),
     },
@@ -75,9 +77,9 @@ pub const SECOND: Version = Version {
 
 #[rustfmt::skip]
 const TARGETS: [u64; 12] = [
-    1200, 4200, 11_000, 12_000,
-    110_000, 270_000, 560_000, 480_000,
-    2_800_000, 5_000_000, 8_000_000, 6_000_000,
+    1200, 4800, 15_000, 22_000,
+    150_000, 340_000, 700_000, 600_000,
+    3_400_000, 6_000_000, 10_000_000, 7_500_000,
 ];
 
 const fn boss(
@@ -128,7 +130,7 @@ const ROYAL: DifficultySpec =
 const MIDNIGHT: DifficultySpec =
     DifficultySpec { step_saved: Ticks(4), ..ROYAL.next("royal", 1600) };
 const LEGEND: DifficultySpec =
-    DifficultySpec { bumps_are_crashes: true, ..MIDNIGHT.next("midnight", 3200) };
+    DifficultySpec { bumps_are_crashes: true, ..MIDNIGHT.next("midnight", 4000) };
 
 /// Each is long enough to seat six acts.
 const SNAKES: [SnakeSpec; 4] = [
