@@ -47,8 +47,8 @@ const SCENES = [
   { name: "Bricks", code: carnival("share", bricks), keys: [] },
   {
     name: "Parade",
-    code: carnival("share", "tests/fixtures/v2/recordings/parade-wildest.rec"),
-    keys: Array(41).fill("ArrowRight"),
+    code: carnival("share", "tests/fixtures/v2/recordings/parade2-wildest.rec"),
+    keys: ["End", "ArrowLeft", "ArrowLeft", "ArrowLeft"],
   },
 ];
 rmSync(folder, { recursive: true });

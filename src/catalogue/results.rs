@@ -4,6 +4,7 @@ use crate::core::{
     Edition, Fields, Options, Outcome, Ranking, RulesVersion, RunResult, Seed, Ticks, Variant,
 };
 
+use crate::gfx::Look;
 use crate::text::{Message, Text, message};
 use crate::ui::layout::Node;
 use crate::ui::words;
@@ -18,7 +19,7 @@ pub struct Results {
     /// The number that is shown beside the score. Other figures, lists too, go into JSON.
     pub main_figure: Figure,
     /// Shows what a run was played with, from its figures, for a game in which that is built up.
-    pub build: fn(&Fields, Telling) -> Node<'static>,
+    pub build: fn(&Fields, Look, Telling) -> Node<'static>,
     /// How the play clock is shown.
     pub clock: fn(Ticks) -> String,
     /// What Enter offers after a game.
@@ -40,8 +41,10 @@ pub struct Results {
 /// How much a screen tells of a run's build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Telling {
-    /// The build alone, as in a pause or a table.
+    /// The build alone, as in a table.
     Build,
+    /// With what each piece does under these rules, as in a pause.
+    WithCards(RulesVersion),
     /// With what went wrong on the way, as at the end.
     WithLosses,
 }
@@ -63,7 +66,7 @@ impl Results {
             details,
             score_label: message!("Score"),
             main_figure,
-            build: |_, _| Node::default(),
+            build: |_, _, _| Node::default(),
             clock: words::clock,
             again_label: message!("Play again"),
             why_unranked: |_, _| None,

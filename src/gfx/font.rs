@@ -46,6 +46,12 @@ impl Font {
         (place, place.map_or(self.face().space, |place| place.w + LETTER_GAP))
     }
 
+    /// Whether a character would show as a box.
+    #[cfg(test)]
+    pub fn lacks(self, character: char) -> bool {
+        self.glyph(character) == self.glyph('□')
+    }
+
     pub fn width(self, text: &str) -> i32 {
         (text.chars().map(|character| self.glyph(character).1).sum::<i32>() - LETTER_GAP).max(0)
     }

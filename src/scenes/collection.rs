@@ -10,7 +10,7 @@ use crate::ui::layout::{Node, art, column, label, nodes, row};
 use crate::ui::widgets::{BODY, CAPTION, HEADING, QUIET};
 use crate::ui::{frame_at, parts};
 
-const CARD_WIDTH: i32 = 170;
+const CARD_WIDTH: i32 = 132;
 
 /// None for a game that has no collection.
 pub fn exhibits(game: &Game) -> Vec<Exhibit> {
@@ -26,6 +26,15 @@ fn lock_on(exhibit: &Exhibit, context: &Context) -> Option<&'static Feat> {
 pub fn tally(exhibits: &[Exhibit], context: &Context) -> Text {
     let found = exhibits.iter().filter(|it| lock_on(it, context).is_none());
     text!("{won} of {all}", won = found.count(), all = exhibits.len())
+}
+
+/// The first thing that is still locked, by the order of the game's feats, and how to open it.
+pub fn next_to_open(game: &Game, context: &Context) -> Option<Text> {
+    let exhibits = exhibits(game);
+    game.rewards.feats.iter().find_map(|&feat| {
+        let exhibit = exhibits.iter().find(|it| lock_on(it, context) == Some(feat))?;
+        Some(text!("Next to open: {name}. {how}", name = exhibit.name, how = feat.how))
+    })
 }
 
 pub struct CollectionScene {

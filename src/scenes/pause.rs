@@ -147,19 +147,24 @@ impl Scene for PauseScene {
     fn draw(&self, context: &Context, list: &mut DrawList) {
         let look = list.look;
         let items = (0..self.items.len()).map(|index| self.item_node(index, context));
+        let telling = Telling::WithCards(self.plan.setup.rules_version);
+        let build = (self.plan.game.results.build)(&self.figures, look, telling);
+        let is_beside = !build.is_nothing() && !look.is_tall();
         let items = match (look.is_tall(), look.is_touch()) {
-            (true, _) => column(items).gap(5),
-            (false, true) => grid(2, 5, items),
-            (false, false) => column(items).gap(1).pad(24, 0),
+            (false, true) if !is_beside => grid(2, 5, items),
+            (false, false) => column(items).gap(1).pad(if is_beside { 0 } else { 24 }, 0),
+            _ => column(items).gap(5),
         };
         let (heading, fate) = match (self.asks_to_quit, self.plan.kind.is_kept()) {
             (false, _) => (text!("PAUSED"), Text::NONE),
             (true, true) => (text!("QUIT?"), text!("A run in progress is kept for later.")),
             (true, false) => (text!("QUIT?"), text!("This run is not kept.")),
         };
-        let build = (self.plan.game.results.build)(&self.figures, Telling::Build);
-        let width = if build.is_nothing() { 210 } else { 330 };
-        let choices = column([build, items]).gap(6).scrolling();
+        let (width, choices) = match (is_beside, build.is_nothing()) {
+            (true, _) => (470, row([items.centred().wide(104), build.scrolling().grow()]).gap(6)),
+            (false, true) => (210, items.scrolling()),
+            (false, false) => (210, column([build.scrolling(), items]).gap(6)),
+        };
         let body = column([choices, label(QUIET.centred(), fate)]).gap(6).pad(0, 3);
         page::draw_dialog(self, context, list, (heading, width), body);
     }

@@ -57,7 +57,7 @@ fn the_end_of_an_encore_takes_the_place_of_its_win_and_is_not_measured_against_i
     visit.take_the_encore();
     for _ in 0..100 {
         if visit.title() != "Game over" {
-            let keys = if visit.sees("New cards") { "Right Enter" } else { "Enter W" };
+            let keys = if visit.sees("|Reroll|") { "Right Enter" } else { "Enter W" };
             visit.tap(keys).wait(2000);
         }
     }

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use super::accessibility::contrast;
 use super::screens::{crowded_home, each_screen, ordinary_home};
 use super::*;
-use crate::gfx::{Canvas, DrawList, Label, Look, Palette, Rect, Spot};
+use crate::gfx::{Canvas, DrawList, Font, Label, Look, Palette, Rect, Spot};
 use crate::keys::{Action, ActionId, Kind, Offer};
 use crate::text::Language;
 
@@ -51,7 +51,9 @@ fn faults_of_text(list: &DrawList, palette: Palette) -> Vec<String> {
             .filter(|&at| rgb(at) == ink)
             .flat_map(|at| [at.moved(-1, 0), at.moved(1, 0), at.moved(0, -1), at.moved(0, 1)])
             .filter(|&at| window.contains(at) && !label.is_outlined);
+        let lacks_glyph = |it| Font::Small.lacks(it) || Font::Large.lacks(it);
         let checks = [
+            (label.text.chars().any(lacks_glyph), "has a missing glyph"),
             (label.text.ends_with('…') && list.language == Language::English, "is cut"),
             (labels[..index].iter().any(|other| overlap(other.place, label.place)), "overlaps"),
             (beside.any(|at| rgb(at) != ink && contrast(ink, rgb(at)) < 4.5), "lacks contrast"),

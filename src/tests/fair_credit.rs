@@ -61,8 +61,8 @@ fn a_difficulty_that_is_not_open_is_practice_and_pays_no_prize() {
         }
         let mut visit = home.launch("play parade --seed 1 --difficulty 1");
         assert_eq!(visit.sees("UNRANKED"), !is_open);
-        visit.play_until(plan.clone(), |visit| visit.sees("Hire an act")).close();
-        assert_eq!(home.progress().has_prize("rally"), is_open);
+        visit.play_until(plan.clone(), |visit| visit.sees("Round 5/12")).close();
+        assert_eq!(home.progress().has_prize("opening-night"), is_open);
     }
     launch("play parade --difficulty 5").shows("|UNRANKED|Practice|");
 }

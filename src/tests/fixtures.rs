@@ -1,6 +1,6 @@
 //! The files in `tests/fixtures/` are what players have stored. They never change, and always open.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use super::*;
@@ -9,9 +9,7 @@ use crate::core::{Control, OptionName, Outcome, Rules, RulesVersion, Seat, Ticks
 use crate::games;
 use crate::games::bricks::levels::BRICK_FORMAT;
 use crate::games::bricks::rules::{self, BricksGame, PowerUp};
-use crate::games::parade::rules::{
-    Cursor, Event as ParadeEvent, NEWEST, ParadeGame, Phase, Version,
-};
+use crate::games::parade::rules::{Cursor, Event as ParadeEvent, ParadeGame, Phase, Version};
 use crate::runs::{Playback, Recording, Run, RunKind};
 use crate::testing::{disk, game, in_project};
 
@@ -66,20 +64,91 @@ fn parade_at_end_of(recording: &Recording) -> ParadeGame {
     run.engine().rules().downcast_ref::<ParadeGame>().unwrap().clone()
 }
 
-#[test]
-fn the_recordings_together_use_every_act_brick_and_board_of_parade() {
-    let (mut acts, mut bricks, mut boards) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-    each_event("parade", |game: &ParadeGame, event| match event {
-        ParadeEvent::Acted(place) => {
-            acts.extend(game.state().troupe.riders.get(place).map(|rider| rider.act.id))
+/// How many kinds of each thing are met in the recordings of Parade under some rules.
+fn met_in_parade(rules: u8) -> BTreeMap<&'static str, usize> {
+    let (version, mut met) = (Version::of(RulesVersion(rules.into())), BTreeSet::new());
+    each_event("parade", |game: &ParadeGame, event| {
+        let ring = game.ring();
+        match event {
+            _ if !std::ptr::eq(game.state().config.version, version) => {}
+            ParadeEvent::Acted(place) => met.extend(
+                game.state().troupe.riders.get(place).map(|it| ("acts", it.act.id.stored().into())),
+            ),
+            ParadeEvent::Broke(_, brick) => {
+                met.extend([
+                    ("bricks", format!("{brick:?}")),
+                    ("boards", ring.wall().name().into()),
+                ]);
+                met.extend(ring.house_rules().map(|rule| ("house rules", rule.stored().into())));
+                met.extend(ring.best_ball().map(|ball| ("balls", ball.make.stored().into())));
+            }
+            ParadeEvent::BossHurt(_) => {
+                met.extend(ring.booking().boss.map(|it| ("bosses", it.kind.stored().into())))
+            }
+            ParadeEvent::Won => {
+                met.extend(game.state().config.challenge.map(|it| ("challenges", it.id.into())))
+            }
+            _ => {}
         }
-        ParadeEvent::Broke(_, brick) => {
-            bricks.insert(brick as u8);
-            boards.insert(game.ring().wall().name());
-        }
-        _ => {}
     });
-    assert_eq!((acts.len(), bricks.len(), boards.len()), (Version::of(NEWEST).acts.len(), 9, 33));
+    let mut counts = BTreeMap::new();
+    for (kind, _) in met {
+        *counts.entry(kind).or_insert(0) += 1;
+    }
+    counts
+}
+
+#[test]
+fn the_recordings_together_meet_everything_in_parades_first_rules() {
+    assert_eq!(
+        met_in_parade(1),
+        [("acts", 38), ("balls", 1), ("boards", 33), ("bosses", 3), ("bricks", 9)].into()
+    );
+}
+
+#[test]
+fn the_recordings_together_meet_everything_in_parades_second_rules() {
+    let all = [
+        ("acts", 60),
+        ("balls", 6),
+        ("boards", 42),
+        ("bosses", 6),
+        ("bricks", 9),
+        ("challenges", 10),
+        ("house rules", 13),
+    ];
+    assert_eq!(met_in_parade(2), all.into());
+}
+
+#[test]
+fn a_parade_of_the_second_rules_is_recorded_doing_all_that_can_be_done_between_rounds() {
+    let (mut done, mut before) = (BTreeSet::new(), None::<ParadeGame>);
+    each_tick(&recording("parade2-shopping"), |game: &ParadeGame, events| {
+        let Some(before) = before.replace(game.clone()) else { return };
+        done.insert(match (before.phase(), events.first()) {
+            (Phase::Fusion { accepts, .. }, Some(ParadeEvent::Fused(_) | ParadeEvent::Dealt)) => {
+                format!("fuse {accepts}")
+            }
+            (Phase::BoardChoice { dares, .. }, Some(ParadeEvent::SnakePlaced)) => {
+                format!("dare {dares}")
+            }
+            (Phase::Shop(shop), Some(_))
+                if before.state().troupe != game.state().troupe
+                    || before.purse() != game.purse() =>
+            {
+                match shop.cursor {
+                    Cursor::Item(item) => format!("{item:?}"),
+                    Cursor::Card(_) if shop.hires > 0 => "second hire".into(),
+                    cursor => format!("{cursor:?}").split(['(', ' ']).next().unwrap().into(),
+                }
+            }
+            _ => return,
+        });
+    });
+    let all = "Ball, Card, Carrying, Heart, Holding, Parting, Replacing, Reroll, Starring, \
+        dare false, dare true, fuse false, fuse true, second hire";
+    assert_eq!(Vec::from_iter(done).join(", "), all);
+    assert!(before.unwrap().state().round.is_encore());
 }
 
 #[test]
@@ -90,6 +159,8 @@ fn parade_is_recorded_with_no_prizes_a_few_and_all_as_a_daily_and_as_a_race() {
         ("parade-all-prizes", RunKind::Ordinary, "all", 38),
         ("parade-daily", RunKind::Daily, "all", 38),
         ("parade-race", RunKind::Race, "none", 12),
+        ("parade2-lost", RunKind::Ordinary, "none", 23),
+        ("parade2-daily", RunKind::Daily, "all", 48),
     ] {
         let run = recording(name);
         let pool = parade_at_end_of(&run).state().pool.len();

@@ -65,8 +65,9 @@ fn the_meter_passes_three_flashes_a_second_and_catches_five() {
 }
 
 #[test]
-fn parades_wildest_build_keeps_within_the_limit_against_the_last_boss() {
+fn parades_wildest_build_keeps_within_the_limit_in_an_ovation() {
     let mut visit = super::screens::wildest_parade(&Home::new());
+    visit.shows("|OVATION|");
     let share = worst_share((0..12 * FRAME_RATE).map(|_| visit.ticks(4).picture()));
     println!("{share} of an area flashes");
     assert!(share < 0.25);

@@ -3,11 +3,43 @@
 use super::*;
 use crate::audio::Tune;
 use crate::catalogue::Engine;
-use crate::core::{OptionName, PilotName, RulesVersion, Seed, Value};
+use crate::core::{OptionName, PilotName, RulesVersion, Seed, Ticks, Value};
 use crate::games::parade::pilot::PLAIN;
 use crate::games::parade::rules::tests::versions::{ENLARGED_NUMBER, REWORDED_NUMBER};
 use crate::games::parade::rules::{ActId, ParadeGame};
-use crate::runs::{Playback, RunPlan};
+use crate::runs::{LiveRun, Playback, RunPlan};
+use crate::testing::in_project;
+use crate::text::Text;
+
+/// A recording of the second rules, by the end of its file's name.
+pub fn fixture(name: &str) -> Recording {
+    let path = in_project(&format!("tests/fixtures/v2/recordings/parade2-{name}.rec"));
+    Recording::read(&disk(), &path, crate::games::ALL).unwrap()
+}
+
+/// A player's own run, which is a recording's up to the first tick that is wanted.
+fn run_until(recording: &Recording, is_wanted: impl Fn(&ParadeGame) -> bool) -> LiveRun {
+    let plan =
+        RunPlan { setup: recording.setup.clone(), ..seeded_plan("parade", None, recording.seed.0) };
+    let (mut live, mut inputs) = (LiveRun::new(&plan), recording.inputs.iter().peekable());
+    for tick in (0..recording.total_ticks.0).map(Ticks) {
+        while let Some(&(_, input)) = inputs.next_if(|(due, _)| *due == tick) {
+            live.input(input);
+        }
+        live.tick(None);
+        if is_wanted(rules_of(live.run().engine())) {
+            return live;
+        }
+    }
+    panic!("the recording has no such moment");
+}
+
+/// The pause that comes of resuming a recording from some moment.
+pub fn paused_at(home: &Home, name: &str, is_wanted: impl Fn(&ParadeGame) -> bool) -> Visit {
+    let run = run_until(&fixture(name), is_wanted).recording();
+    run.write(&disk(), &home.path("recordings/suspended-parade.rec")).unwrap();
+    home.launch("resume")
+}
 
 pub const ON_SEED_1: &str = "play parade --seed 1";
 
@@ -19,6 +51,13 @@ pub fn debut(seed: u32) -> RunPlan {
 }
 
 impl Visit {
+    fn bite_until_over(&mut self) -> &mut Self {
+        for _ in 0..4 {
+            self.tap("W A S").wait(2000);
+        }
+        self.until_game_over()
+    }
+
     /// On seed 1, for a player with no prizes.
     pub fn parade_until(&mut self, text: &str) -> &mut Self {
         self.play_as(PLAIN, debut(1), |visit| visit.sees(text)).shows(text)
@@ -43,9 +82,9 @@ fn with_prizes(feats: &[&str]) -> Home {
 #[test]
 fn a_newcomer_is_prompted_as_each_thing_is_needed_and_one_who_has_beaten_a_boss_is_not() {
     let mut visit = launch(ON_SEED_1);
-    visit.is_titled("Parade").shows("Earn 600 applause").lacks("Difficulty").lacks("|Snake|");
+    visit.is_titled("Parade").shows("Earn 1300 applause").lacks("Difficulty").lacks("|Snake|");
     visit.tap("D").shows("|Space|Spit a ball|").wait(2500).shows("A bump only stops you");
-    for prompt in ["to bat it back", "Batted!", "Eat the ball"] {
+    for prompt in ["to bat it back", "Batted!", "Eat the ball", "|Space|Whip it|", "own seat"] {
         launch(ON_SEED_1).parade_until(prompt);
     }
     with_prizes(&["opening-night"]).launch(ON_SEED_1).tap("D").lacks("Spit a ball");
@@ -57,7 +96,7 @@ fn a_run_that_is_closed_in_the_middle_of_a_shop_goes_on_from_there() {
     let before = visit.parade_until("Hire an act").tap("Down Enter Up Right").wait(20_000).screen();
     let mut visit = visit.close().launch("resume");
     assert_eq!(visit.is_titled("Paused").tap("Enter").screen(), before);
-    visit.tap("Enter").shows("round 2").shows("|ACTS|");
+    visit.tap("Enter").shows("|EARNED|").tap("Enter").shows("round 2");
 }
 
 #[test]
@@ -66,18 +105,18 @@ fn prizes_open_acts_snakes_and_difficulties_for_the_next_run_and_not_for_a_days(
     let mut visit = home.launch("");
     visit
         .tap("Left")
-        .shows("|Programme|16 of 42|")
+        .shows("|Programme|30 of 64|")
         .tap("Enter")
         .shows("|Difficulty|0")
         .shows("|Snake|Garter");
-    visit.tap("H O").shows("|Difficulty|1").shows("|Snake|Viper").shows("Earn 900");
+    visit.tap("H O").shows("|Difficulty|1").shows("|Snake|Viper").shows("Earn 2600");
     visit.tap("H H O O").shows("|Difficulty|1").shows("|Snake|Viper").tap("D").wait(100).close();
     let run = home.recording("suspended-parade.rec").unwrap();
     assert_eq!(run.table().variant.to_string(), "difficulty 1+viper");
-    assert!(pool_of(&run).len() == 14 && pool_of(&run).contains(&ActId::SnakeCharmer));
+    assert!(pool_of(&run).len() == 24 && pool_of(&run).contains(&ActId::SwordSwallower));
 
     let home = launch("play parade --daily").tap("D").wait(100).close();
-    assert_eq!(pool_of(&home.recording("suspended-parade.rec").unwrap()).len(), 38);
+    assert_eq!(pool_of(&home.recording("suspended-parade.rec").unwrap()).len(), 48);
 }
 
 #[test]
@@ -86,7 +125,6 @@ fn a_race_is_on_the_ghosts_pool_whatever_the_racer_has_opened() {
     let ghost = friend
         .play_as(PLAIN, debut(1), |_| false)
         .until_game_over()
-        .shows("Now open: ")
         .close()
         .last_recording()
         .unwrap();
@@ -103,8 +141,10 @@ fn a_race_is_on_the_ghosts_pool_whatever_the_racer_has_opened() {
 fn the_programme_and_the_shelf_each_say_what_opens_what() {
     let mut visit = with_prizes(&["big-bang"]).launch("");
     visit.tap("Left Down Right Enter").is_titled("Programme").shows("|Fire-eater|").lacks("OPEN");
-    visit.tap("Right Right").shows("|Dragon|").shows("OPENED BY: Big Bang");
-    visit.tap("Right Right").shows("TO OPEN IT: Opening Night|Beat Baron Boom");
+    visit
+        .tap("Right Right Right Right")
+        .shows("TO OPEN IT: Opening Night|Beat the first night's boss");
+    visit.tap("Down Down Down").shows("|Pie thrower|").shows("OPENED BY: Big Bang");
     visit.tap("Esc P").shows("Opens Rocketeer, Knife thrower");
 }
 
@@ -194,93 +234,70 @@ fn rewording_every_act_and_adding_to_the_file_of_boards_breaks_no_recording() {
 }
 
 #[test]
-fn zz_look() {
-    let var = |name: &str, or: &str| std::env::var(name).unwrap_or(or.into());
-    let seed: u32 = var("SEED", "1").parse().unwrap();
-    let mut plan = seeded_plan("parade", None, seed);
-    plan.setup.options.set(OptionName("prizes"), &*var("PRIZES", "none"));
-    let feats: Vec<&str> = if var("PRIZES", "none") == "all" {
-        plan.game.rewards.feats.iter().map(|it| it.id).collect()
-    } else {
-        vec![]
-    };
-    let recording =
-        crate::runs::Simulation::new(&plan, crate::games::parade::pilot::RALLYING, Seed(seed))
-            .play_out();
-    let home = with_prizes(&feats);
-    let mut visit = home.launch(&format!("play parade --seed {seed}"));
-    let mut engine = (plan.game.start)(&plan.setup, Seed(seed));
-    std::fs::remove_dir_all("/tmp/look").ok();
-    std::fs::create_dir_all("/tmp/look").unwrap();
-    let shot = |visit: &mut Visit, name: String| {
-        use crate::gfx::Canvas;
-        let room = match &*var("SHAPE", "") {
-            "tall" => Some(PHONE),
-            "small" => Some(SMALL_PHONE),
-            "side" => Some(SIDEWAYS),
-            _ => None,
-        };
-        if let Some(room) = room {
-            visit.arcade.context().device = Device::Touch;
-            let _ = room;
-        }
-        let list = visit.arcade.draw();
-        visit.arcade.context().device = Device::Keyboard;
-        std::fs::write(
-            format!("/tmp/look/{name}.png"),
-            Canvas::of(&list).to_png(visit.arcade.palette(), 1).unwrap(),
-        )
-        .unwrap();
-    };
-    match &*var("SHAPE", "") {
-        "tall" => {
-            visit.on(PHONE, Device::Keyboard);
-        }
-        "small" => {
-            visit.on(SMALL_PHONE, Device::Keyboard);
-        }
-        "side" => {
-            visit.on(SIDEWAYS, Device::Keyboard);
-        }
-        _ => {}
+fn the_pause_the_last_screen_and_a_score_each_show_the_build_and_the_programme_counts_it() {
+    let home = Home::new();
+    let run = fixture("lost");
+    let act = format!("|{}|", run.result.figures.texts("acts")[0]);
+    let earned = Text::short(run.result.figures.numbers("earned")[0] as u64).to_string();
+    let mut visit = paused_at(&home, "lost", |game| {
+        game.state().hearts == 1 && game.ring().time_left() == Ticks(1)
+    });
+    visit.is_titled("Paused").shows(&act).shows("multiplier").tap("Enter").until_game_over();
+    visit.shows(&format!("{act}{earned}|")).shows("Out of time: round").tap("A B C Enter");
+    let mut visit = visit.close().launch("");
+    visit
+        .tap("Tab")
+        .shows(&format!("{act}{earned}|"))
+        .lacks("Out of time")
+        .tap("Esc Down Right Enter");
+
+    visit.touch(act.trim_matches('|')).shows("1 run, 0 won");
+}
+
+#[test]
+fn a_challenge_is_offered_once_its_prize_is_won_and_winning_it_opens_a_rare_act() {
+    launch(ON_SEED_1).lacks("|Challenge|");
+    let run = fixture("playing-with-fire");
+    let home = with_prizes(&["opening-night"]);
+    home.launch(ON_SEED_1)
+        .shows("|Challenge|None")
+        .tap("X")
+        .shows("One night, with Fire dancer")
+        .shows("Hot floor");
+    let mut plan = seeded_plan("parade", None, run.seed.0);
+    plan.setup.options.set(OptionName("prizes"), "opening-night");
+    plan.setup.options.set(OptionName("challenge"), "playing-with-fire");
+    let mut visit =
+        home.launch(&format!("play parade --seed {} --challenge playing-with-fire", run.seed.0));
+    visit.play_well(plan).until_game_over().shows("Now open: Fire dancer").close();
+    assert!(
+        home.progress().has_prize("playing-with-fire") && !home.progress().has_prize("matinee")
+    );
+}
+
+#[test]
+fn a_ghost_of_the_first_rules_that_held_every_prize_asks_for_none_of_the_later_ones() {
+    let prizes = crate::testing::game("parade")
+        .rewards
+        .feats
+        .iter()
+        .filter(|it| it.since == RulesVersion(1));
+    let home = with_prizes(&Vec::from_iter(prizes.map(|it| it.id)));
+    let ghosts = [("parade-all-prizes", false), ("parade2-wildest", true)];
+    for (name, is_practice) in ghosts {
+        home.write(
+            "ghost.rec",
+            std::fs::read(in_project(&format!("tests/fixtures/v2/recordings/{name}.rec"))).unwrap(),
+        );
+        let mut visit = home.launch("play --ghost ~/ghost.rec");
+        assert_eq!(visit.bite_until_over().sees("yet to open"), is_practice, "{name}");
     }
-    let (mut last, mut age, mut next) = (String::new(), 0, 0);
-    for tick in 0..recording.total_ticks.0 {
-        while next < recording.inputs.len() && recording.inputs[next].0.0 == tick {
-            let input = recording.inputs[next].1;
-            next += 1;
-            engine.input(input);
-            visit.make(&plan, input);
-        }
-        engine.tick(None);
-        visit.ticks(1);
-        let g = rules_of(&*engine);
-        let phase = if g.ring().ovation().is_some() && format!("{:?}", g.phase()) == "Playing" {
-            "Ovation".into()
-        } else {
-            format!("{:?}", g.phase()).split([' ', '(']).next().unwrap().to_owned()
-        };
-        let key = format!("{:02}-{phase}", g.state().round.0 + 1);
-        if key != last {
-            (last, age) = (key.clone(), 0);
-        }
-        age += 1;
-        let when: &[u32] = match &*phase {
-            "Playing" => &[900, 1900],
-            "Ovation" => &[300, 2000],
-            "Tally" => &[300],
-            "Shop" => &[60, 400],
-            _ => &[60],
-        };
-        if when.contains(&age) {
-            shot(&mut visit, format!("{key}-{age}"));
-        }
-        if age == 1000 && phase == "Playing" && false {
-            break;
-        }
-    }
-    visit.until_game_over().wait(600);
-    shot(&mut visit, "over".into());
-    visit.tap("A B C Enter").wait(600);
-    shot(&mut visit, "saved".into());
+}
+
+#[test]
+fn a_run_that_opens_nothing_says_what_to_try_for() {
+    launch(ON_SEED_1)
+        .bite_until_over()
+        .shows("Next to open: Rocketeer. Beat the first")
+        .shows("Bit yourself: rounds 1, 1, 1");
 }

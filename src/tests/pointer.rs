@@ -121,7 +121,7 @@ fn a_click_reaches_every_menu_and_its_items() {
     let mut visit = launch("");
     visit.click("Parade|Programme").press(Contact::Mouse, "Juggler").shows("|Juggler|");
     visit
-        .click("Back|Snake|More|Prizes · 0 of 57")
+        .click("Back|Snake|More|Prizes · 0 of 67")
         .press(Contact::Mouse, crate::testing::game("sprint").rewards.feats[1].name.english())
         .shows(crate::testing::game("sprint").rewards.feats[1].how.english());
 }
@@ -213,7 +213,13 @@ fn a_mouse_that_is_only_bumped_leaves_the_paddle_to_the_keys() {
 fn parades_offer_is_worked_by_clicks_and_a_stray_one_hires_nobody() {
     let mut visit = Home::new().launch(super::parade::ON_SEED_1);
     visit.parade_until("Hire an act").wait(1000).click_at(240, 24).shows("Hire an act");
-    visit.click("Hire nobody").shows("|Go on|").click_at(130, 100).click("Hire");
+    visit
+        .click("Skip")
+        .shows("|Go on|")
+        .click_at(130, 100)
+        .click("Hire")
+        .shows("Anything else?")
+        .click("Go on");
     visit.lacks("Hire an act").shows("to start");
     Playback::finish(&visit.suspended("parade")).unwrap();
 }

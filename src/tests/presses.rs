@@ -55,8 +55,8 @@ fn in_parades_offer_only_the_main_button_hires() {
     let mut visit = Home::in_a_browser().launch(ON_SEED_1);
     visit.parade_until("Hire an act").on(PHONE, Device::Touch).wait(1000);
     visit.stroke(FINGER, &[(140, 80)]).stroke(FINGER, &[(140, 300), (140, 250)]);
-    visit.touch("Fire-eater|Fire-eater|Elephant").shows("Hire an act");
-    visit.touch("Hire: Elephant").lacks("Hire an act");
+    visit.touch("Snake charmer|Snake charmer|Stunt rider").shows("Hire an act");
+    visit.touch("Hire: Stunt rider").lacks("Hire an act");
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn a_thumb_that_fires_on_slowly_through_a_game_over_chooses_nothing_there() {
 #[test]
 fn a_thumb_that_spits_on_does_not_hold_up_parades_offer_or_hire_in_it() {
     let mut visit = Home::in_a_browser().launch(ON_SEED_1);
-    let spit = visit.parade_until("to spare").on(PHONE, Device::Touch).button("Spit");
+    let spit = visit.parade_until("Target met").on(PHONE, Device::Touch).button("Spit, whip");
     for _ in 0..20 {
         let scale = visit.arcade.draw().look.area.w;
         visit.stroke(FINGER, &[(spit.x * scale / 344, spit.y * scale / 344)]).wait(500);
@@ -225,7 +225,7 @@ fn a_thumb_that_spits_on_does_not_hold_up_parades_offer_or_hire_in_it() {
         .shows("Hire an act")
         .shows("|Hire: ")
         .wait(500)
-        .touch("New cards|Buy|Buy")
+        .touch("New cards|Buy|Buy|Buy")
         .shows("You need");
 }
 
@@ -254,7 +254,7 @@ fn swipes_and_taps_win_what_keys_win_on_each_phone() {
         start(ON_SEED_1)
             .parade_until("BRAVO!")
             .until(|it| it.sees("Hire an act"))
-            .touch("Hire: ")
+            .touch("Hire: |Go on")
             .shows("round 2");
     }
 }

@@ -30,7 +30,7 @@ fn the_autopilot_and_a_players_own_levels_win_no_prizes() {
     let course = Course::new(set_in(text), Order::InTurn);
     let mut visit = home.write("a.toml", text).launch("play snake --levels ~/a.toml --seed 1");
     visit.play_well(seeded_plan("snake", Some(course), 1)).until_game_over().shows("VICTORY!");
-    visit.close().launch("").tap("P").shows("|Prizes: 0 of 57|");
+    visit.close().launch("").tap("P").shows("|Prizes: 0 of 67|");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Every screen at a set moment, for the golden pictures and the checks on text.
 
+use super::parade::paused_at;
 use super::*;
 use crate::core::{Score, Ticks};
+use crate::games::parade::rules::{ParadeGame, Phase};
 use crate::runs::{ClearedLevel, TourRoute};
 use crate::testing::score;
 
@@ -62,8 +64,13 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("parade-spit", "play parade --seed 1", "W 200 Space 700"),
     ("daily-parade", "", "Left T 300"),
     ("help-parade", "", "Left H 300"),
-    ("help-parade-bricks", "", "H Left Left 300"),
-    ("help-parade-acts", "", "H Left 300"),
+    ("help-parade-bricks", "", "Left H Right 300"),
+    ("help-parade-acts", "", "Left H Right Right 300"),
+    ("help-parade-balls", "", "H Left Left Left 300"),
+    ("help-parade-bosses", "", "H Left Left 300"),
+    ("help-parade-house-rules", "", "H Left 300"),
+    ("parade-challenge", "play parade --seed 1 --challenge all-stars", "300"),
+    ("parade-lights-out", "play parade --seed 1 --house lights-out", "W 200 Space 700"),
     ("pause", "play bricks --seed 1", "P 1000 Esc"),
     ("end-run", "play snake --seed 1 --wrap", "D 12000 Esc Down Enter"),
     ("quit", "play snake --seed 1", "Q"),
@@ -86,7 +93,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
 type Staging = fn(&Home) -> Visit;
 
 /// Screens that take a player with a past, and play that no script of keys can give.
-const STAGED: [(&str, Staging); 24] = [
+const STAGED: [(&str, Staging); 31] = [
     ("title-tickets", |home| staged(home, "", |visit| visit.tap("Down").wait(1500))),
     ("tour-map-snake", |home| staged(home, "", |visit| visit.tap("Down Enter Up").wait(500))),
     ("tour-map-bricks", |home| {
@@ -138,19 +145,44 @@ const STAGED: [(&str, Staging); 24] = [
     ("programme", |home| {
         staged(home, "", |visit| visit.tap("Left Down Right Enter Up Right").wait(300))
     }),
-    ("parade-takings", |home| parade(home, |visit| visit.parade_until("to spare"))),
-    ("parade-offer", |home| {
-        parade(home, |visit| visit.parade_until("Next: Night 2 of 3, round 2"))
+    ("parade-first-shop", |home| parade(home, |visit| visit.parade_until("Hire an act"))),
+    ("parade-takings", |home| {
+        resumed(home, |game| is_full(game) && matches!(game.phase(), Phase::Tally { .. }), 600)
     }),
-    ("parade-boss", |home| parade(home, |visit| visit.parade_until("HIT ME!"))),
-    ("parade-wildest", |home| {
-        let mut visit = wildest_parade(home);
-        visit.wait(300);
+    ("parade-offer", |home| {
+        resumed(
+            home,
+            |game| matches!(game.phase(), Phase::Shop(it) if it.items.len() == 6) && is_full(game),
+            0,
+        )
+    }),
+    ("parade-boards", |home| {
+        resumed(home, |game| matches!(game.phase(), Phase::BoardChoice { .. }), 0)
+    }),
+    ("parade-fusion", |home| resumed(home, |game| matches!(game.phase(), Phase::Fusion { .. }), 0)),
+    ("parade-boss-ready", |home| resumed(home, |game| game.state().round.0 == 7, 0)),
+    ("parade-pause", |home| paused_at(home, "shopping", is_full)),
+    ("parade-curtain-call", |home| {
+        resumed(home, |game| matches!(game.phase(), Phase::CurtainCall { .. }), 300)
+    }),
+    ("parade-game-over", |home| {
+        let is_ending =
+            |game: &ParadeGame| game.state().hearts == 1 && game.ring().time_left() == Ticks(1);
+        let mut visit = paused_at(home, "lost", is_ending);
+        visit.tap("Enter").until_game_over().wait(300);
         visit
     }),
-    ("parade-curtain-call", |home| {
+    ("parade-boss", |home| parade(home, |visit| visit.parade_until("off the stripes"))),
+    ("parade-wildest", |home| {
         let mut visit = wildest_parade(home);
-        visit.until(|visit| visit.sees("THE SHOW IS A HIT!"));
+        visit.wait(WILDEST_PICTURE);
+        visit
+    }),
+    ("parade-classic", |home| {
+        let recording =
+            include_bytes!("../../tests/fixtures/v2/recordings/parade-offer-suspended.rec");
+        let mut visit = home.write("recordings/suspended-parade.rec", recording).launch("resume");
+        visit.tap("Enter");
         visit
     }),
     ("challenge", |home| {
@@ -193,14 +225,25 @@ pub fn blacked_out(home: &Home) -> Visit {
     visit
 }
 
-/// A replay, in the thick of the fight with the last boss.
+fn is_full(game: &ParadeGame) -> bool {
+    game.state().troupe.riders.len() == 6
+}
+
+/// A player's Parade from some moment of a recording, so many milliseconds on.
+fn resumed(home: &Home, is_wanted: impl Fn(&ParadeGame) -> bool, millis: u32) -> Visit {
+    let mut visit = paused_at(home, "shopping", is_wanted);
+    visit.tap("Enter").wait(millis + if millis > 0 { 1500 } else { 0 });
+    visit
+}
+
+/// How long after [`wildest_parade`] the picture is taken, in milliseconds.
+const WILDEST_PICTURE: u32 = 6000;
+
+/// A replay, early in the wildest of ovations.
 pub fn wildest_parade(home: &Home) -> Visit {
-    let recording = include_bytes!("../../tests/fixtures/v2/recordings/parade-wildest.rec");
+    let recording = include_bytes!("../../tests/fixtures/v2/recordings/parade2-wildest.rec");
     let mut visit = home.write("wildest.rec", recording).launch("replay ~/wildest.rec");
-    visit.tap("End");
-    while !visit.sees("|of 90000|") || !visit.sees("|8") {
-        visit.tap("Left");
-    }
+    visit.tap("End Left Left Left");
     visit
 }
 

@@ -275,19 +275,24 @@ fn every_parade_recording_passes_through_the_same_phases_shops_and_boss_fights()
 
 /// Players' recordings hold ids and prizes in more combinations than the fixtures do.
 #[test]
-fn parades_first_rules_keep_each_stored_id_and_the_prize_that_opens_it() {
-    let (version, mut found) = (Version::of(RulesVersion(1)), String::new());
-    for act in version.acts {
-        let prize = version.prize_that_opens(act.id).unwrap_or("open");
-        found += &format!("act {}: {prize}\n", act.id.stored());
+fn each_version_of_parades_rules_keeps_each_stored_id_and_the_prize_that_opens_it() {
+    for number in 1..=game("parade").rules_version.0 {
+        let (version, mut found) = (Version::of(RulesVersion(number)), String::new());
+        for act in version.all_acts() {
+            let prize = version.prize_that_opens(act.id).unwrap_or("open");
+            found += &format!("act {}: {prize}\n", act.id.stored());
+        }
+        for snake in version.snakes {
+            found +=
+                &format!("snake {}: {}\n", snake.breed.stored(), snake.opened_by.unwrap_or("open"));
+        }
+        for difficulty in version.difficulties {
+            let prize = difficulty.opened_by.unwrap_or("open");
+            found += &format!("difficulty {}: {prize}\n", difficulty.level);
+        }
+        for challenge in version.challenges {
+            found += &format!("challenge {}: {}\n", challenge.id, challenge.opened_by);
+        }
+        assert_is_pinned(&format!("parade-{number}-ids"), &found);
     }
-    for snake in version.snakes {
-        found +=
-            &format!("snake {}: {}\n", snake.breed.stored(), snake.opened_by.unwrap_or("open"));
-    }
-    for difficulty in version.difficulties {
-        let prize = difficulty.opened_by.unwrap_or("open");
-        found += &format!("difficulty {}: {prize}\n", difficulty.level);
-    }
-    assert_is_pinned("parade-1-ids", &found);
 }

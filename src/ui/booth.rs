@@ -26,8 +26,8 @@ impl BoothColours {
 #[derive(Default)]
 pub struct Panels<'a> {
     pub colours: BoothColours,
-    /// What is seen behind the plaques in place of curtains, such as a crowd.
-    pub backdrop: Option<Painter<'a>>,
+    /// What fills the sides in place of curtains. Upright it is a strip under the field, if there is room.
+    pub crowd: Option<Painter<'a>>,
     /// The plaques at each side. Upright they all hang under the field, and the last go if room is short.
     pub left: Vec<Node<'a>>,
     pub right: Vec<Node<'a>>,
@@ -75,6 +75,11 @@ pub fn field_area(look: Look) -> Rect {
 /// Upright, a screen with height to spare has an awning over the field.
 fn awning_height(look: Look) -> i32 {
     if look.area.h >= 580 { Sprite::SideAwnings.height() } else { 0 }
+}
+
+/// Upright, a crowd has a tier for each so much height that the screen can spare.
+fn crowd_height(look: Look) -> i32 {
+    Sprite::Crowd.height() * ((look.area.h - 530) / 70).clamp(0, 3)
 }
 
 impl Panels<'_> {
@@ -127,7 +132,10 @@ impl Panels<'_> {
             (room.after(field.right()), 6, self.corner, self.right, self.right_foot),
         ];
         for (side, indent, corner, plaques, foot) in sides {
-            draw_stall(list, side, (self.colours, &self.backdrop), age);
+            draw_stall(list, side, self.colours, age);
+            if let Some(draw) = &self.crowd {
+                draw(list, side.row(0, side.h - Sprite::SideCounters.height()));
+            }
             draw_awning(list, side, self.colours);
             let top = if corner.is_nothing() { AWNING } else { 3 };
             let bottom = if list.look.is_roomy() { 3 } else { COUNTER };
@@ -139,14 +147,19 @@ impl Panels<'_> {
 
     fn draw_counter(self, list: &mut DrawList, age: Ticks, advice: Node, lobby: Node) {
         let (room, field) = (top_bar::room_below(list.look), field_area(list.look));
-        draw_stall(list, room, (self.colours, &self.backdrop), age);
+        draw_stall(list, room, self.colours, age);
         draw_awning(list, room.row(0, awning_height(list.look)), self.colours);
         let fills = self.left_foot.grows();
 
         let feet =
             if fills { self.left_foot } else { row([self.left_foot, spacer(), self.right_foot]) };
         let plaques = hang([self.news].into_iter().chain(self.left).collect(), self.right);
-        let under = room.below(field.bottom() + 7 - room.y).inset(5, 0);
+        let mut stands = room.row(field.bottom() + 2 - room.y, 0);
+        if let Some(draw) = &self.crowd {
+            stands.h = crowd_height(list.look);
+            draw(list, stands);
+        }
+        let under = room.below(stands.bottom() + 5 - room.y).inset(5, 0);
         let counter = art(0, COUNTER - PLAQUE_GAP, |_, _| {}).optional();
         // In play the plaques come first, so that they stay put as advice comes and goes.
         let top =
@@ -169,18 +182,10 @@ fn hang<'a>(left: Vec<Node<'a>>, right: Vec<Node<'a>>) -> Node<'a> {
     flow(left.into_iter().chain(right).map(|plaque| plaque.grow().optional())).gap(PLAQUE_GAP)
 }
 
-/// Draws curtains or a game's own backdrop, with a lit counter at the foot.
-fn draw_stall(
-    list: &mut DrawList,
-    area: Rect,
-    (BoothColours(frame), backdrop): (BoothColours, &Option<Painter>),
-    age: Ticks,
-) {
+/// Draws curtains, with a lit counter at their foot.
+fn draw_stall(list: &mut DrawList, area: Rect, BoothColours(frame): BoothColours, age: Ticks) {
+    list.tile(Sprite::SideCurtains, frame, area, Paint::Own);
     let counter = area.foot(Sprite::SideCounters.height());
-    match backdrop {
-        Some(draw) => draw(list, area.row(0, area.h - counter.h)),
-        None => list.tile(Sprite::SideCurtains, frame, area, Paint::Own),
-    }
     list.tile(Sprite::SideCounters, frame, counter, Paint::Own);
     for (index, x) in (8..area.w - 4).step_by(8).enumerate() {
         widgets::bulb(list, counter.corner().moved(x, 3), index, age);

@@ -68,7 +68,7 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, small: SMALL, sid
     await toTheTitle(tab);
     await tab.tap("Parade", "Play");
     await tab.swipe("up");
-    await tab.tap("Spit");
+    await tab.tap("Spit, whip");
     await isRunning(tab);
     await tab.shot(`${name}-parade`);
   });

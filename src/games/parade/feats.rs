@@ -21,25 +21,25 @@ pub static FETCH: Feat = Feat::new(
     "fetch",
     message!("prize" => "Fetch!"),
     Sprite::PrizeFetch,
-    message!("Pick 30 stopped balls up in one round."),
+    message!("Pick 20 stopped balls up in one round."),
 );
 pub static SURE_FOOTED: Feat = Feat::new(
     "sure-footed",
     message!("prize" => "Sure-Footed"),
     Sprite::PrizeSureFooted,
-    message!("Win ten rounds in a row with no bump and no crash."),
+    message!("Win seven rounds in a row with no bump and no crash."),
 );
 pub static BIG_APPETITE: Feat = Feat::new(
     "big-appetite",
     message!("prize" => "Big Appetite"),
     Sprite::PrizeBigAppetite,
-    message!("Eat 45 times in one round."),
+    message!("Eat 38 times in one round."),
 );
 pub static BIG_BANG: Feat = Feat::new(
     "big-bang",
     message!("prize" => "Big Bang"),
     Sprite::PrizeBigBang,
-    message!("Break 120 bricks within two seconds."),
+    message!("Break 110 bricks within two seconds."),
 );
 pub static ALL_IN_THE_AIR: Feat = Feat::new(
     "all-in-the-air",
@@ -51,13 +51,13 @@ pub static QUICK_CHANGE: Feat = Feat::new(
     "quick-change",
     message!("prize" => "Quick Change"),
     Sprite::PrizeQuickChange,
-    message!("Meet a target within 4 seconds."),
+    message!("Meet a target within 6 seconds."),
 );
 pub static PIGGY_BANK: Feat = Feat::new(
     "piggy-bank",
     message!("prize" => "Piggy Bank"),
     Sprite::PrizePiggyBank,
-    message!("Save up 45 fruit."),
+    message!("Save up 35 fruit."),
 );
 pub static FULL_TROUPE: Feat = Feat::new(
     "full-troupe",
@@ -75,7 +75,7 @@ pub static SHOWSTOPPER: Feat = Feat::new(
     "showstopper",
     message!("prize" => "Showstopper"),
     Sprite::PrizeShowstopper,
-    message!("Raise a ball to ×600."),
+    message!("Raise a ball to ×400."),
 );
 pub static SECOND_NIGHT: Feat = Feat::new(
     "second-night",

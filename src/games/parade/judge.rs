@@ -55,7 +55,7 @@ impl ParadeJudge {
         match event {
             Event::Raised { to, .. } => {
                 award(&RALLY, to.0 >= 100);
-                award(&SHOWSTOPPER, to.0 >= 600);
+                award(&SHOWSTOPPER, to.0 >= 400);
             }
             Event::Stepped => {
                 award(&ALL_IN_THE_AIR, ring.in_the_air().count() >= 30);
@@ -63,17 +63,16 @@ impl ParadeJudge {
             }
             Event::Swallowed { was_fetched: true } => {
                 so_far.fetches += 1;
-                award(&FETCH, so_far.fetches >= 30);
+                award(&FETCH, so_far.fetches >= 20);
             }
             Event::Ate(_) => {
                 so_far.meals += 1;
-                award(&BIG_APPETITE, so_far.meals >= 45);
+                award(&BIG_APPETITE, so_far.meals >= 38);
             }
             Event::Broke(..) => {
-                let is_old = |then: &mut Ticks| ring.clock() - *then >= BANG_TIME;
-                while so_far.recent_breaks.pop_front_if(is_old).is_some() {}
+                so_far.recent_breaks.retain(|&then| ring.clock() - then < BANG_TIME);
                 so_far.recent_breaks.push_back(ring.clock());
-                award(&BIG_BANG, so_far.recent_breaks.len() >= 120);
+                award(&BIG_BANG, so_far.recent_breaks.len() >= 110);
             }
             Event::Hired(_) | Event::Bought | Event::Fused(_) => {
                 let families = Family::ALL.iter().filter(|&&it| run.troupe.count_of(it) > 0);
@@ -92,8 +91,8 @@ impl ParadeJudge {
                 award(&OPENING_NIGHT, beaten == Some(0));
                 award(&SECOND_NIGHT, beaten == Some(1));
                 award(&UNTOUCHED, beaten.is_some() && !self.has_lost_a_heart_tonight);
-                award(&SURE_FOOTED, self.clean_rounds >= 10);
-                award(&QUICK_CHANGE, ring.time_limit() - ring.time_left() <= Ticks::seconds(4));
+                award(&SURE_FOOTED, self.clean_rounds >= 7);
+                award(&QUICK_CHANGE, ring.time_limit() - ring.time_left() <= Ticks::seconds(6));
                 award(&ENCORE, run.round.is_encore());
                 self.has_lost_a_heart_tonight &= beaten.is_none();
                 self.round = RoundSoFar::default();
@@ -101,7 +100,7 @@ impl ParadeJudge {
             _ => {}
         }
         if matches!(event, Event::Ate(_) | Event::RoundWon | Event::RoundMissed) {
-            award(&PIGGY_BANK, game.purse().0 >= 45);
+            award(&PIGGY_BANK, game.purse().0 >= 35);
         }
     }
 }

@@ -59,7 +59,7 @@ pub fn ball_name(make: BallMake) -> Message {
 pub fn ball_text(make: BallMake) -> Message {
     match make {
         BallMake::Plain => {
-            message!("Spit it. Once it stops it loses its multiplier: eat it again.")
+            message!("Spit it. If it stops, eat it quickly to save half its multiplier.")
         }
         BallMake::Iron => message!("Goes through two bricks after each spit or bat."),
         BallMake::CherryBomb => message!("Explodes on a brick after each spit or bat."),
@@ -96,12 +96,13 @@ pub fn antic_text(kind: BossKind) -> Text {
     }
 }
 
-pub fn reward_name(reward: Reward) -> Text {
+/// `ball` is the one that the next shop will have, if any.
+pub fn reward_name(reward: Reward, ball: Option<BallMake>) -> Text {
     match reward {
         Reward::Fruit => fruit_gain(FRUIT_REWARD.0),
         Reward::Hire => text!("An extra hire, free"),
         Reward::Star => text!("A free star"),
-        Reward::Ball => text!("A free special ball"),
+        Reward::Ball => text!("{ball}, free", ball = ball_name(ball.unwrap_or_default())),
     }
 }
 

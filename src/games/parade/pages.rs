@@ -38,7 +38,7 @@ pub const RING: HelpPage = HelpPage {
             still(
                 message!("Whip"),
                 text!(
-                    "Mouth empty, whip a glowing ball beside you: +2 more. A miss leaves you limp."
+                    "Mouth empty, whip a glowing ball beside you: +2 more. Miss, and you bat nothing for a second."
                 ),
                 Sprite::Sparkle,
             ),
@@ -54,12 +54,14 @@ pub const RING: HelpPage = HelpPage {
             ),
             still(
                 message!("Heart"),
-                text!("Lost to your own body, to fire, or if the band stops first."),
+                text!(
+                    "Lost to your own body, to fire, or to the clock. A blue one is a net, back each round."
+                ),
                 Sprite::Heart,
             ),
             still(
                 message!("Fruit"),
-                text!("Eat it for a segment, and to spend in the shop."),
+                text!("Eat it to spend in the shop. A round has eight, and then popcorn."),
                 Sprite::Apple,
             ),
             still(message!("Popcorn"), text!("Scores, and adds a segment."), Sprite::RingPopcorn),
@@ -70,7 +72,7 @@ pub const RING: HelpPage = HelpPage {
             ),
         ]
     },
-    tip: message!("Bricks and walls only stop you, but a bump halves every multiplier."),
+    tip: message!("A brick or a wall stops you, and halves every multiplier."),
 };
 
 pub const BRICKS: HelpPage = HelpPage {
@@ -106,9 +108,7 @@ pub const BRICKS: HelpPage = HelpPage {
         ];
         bricks.map(|(brick, name, text)| still(name, text, brick_sprite(brick))).into()
     },
-    tip: message!(
-        "Broken bricks come back where an outline shows, so there is no last one to hunt."
-    ),
+    tip: message!("Broken bricks come back all the time. Near you, an outline warns of each."),
 };
 
 pub const ACTS: HelpPage = HelpPage {
@@ -122,7 +122,7 @@ pub const ACTS: HelpPage = HelpPage {
             ),
             still(
                 message!("Stars"),
-                text!("Hiring an act again adds a star, up to three."),
+                text!("Hiring an act again adds a star. The third is dear."),
                 Sprite::RingStar,
             ),
             still(

@@ -26,6 +26,8 @@ pub fn of(report: &RunReport, context: &Context) -> Vec<(Style, Text)> {
     }
     if let Some(opened) = opened_by(&report.prizes, run.game) {
         news.push((CAPTION, opened));
+    } else if run.kind == RunKind::Ordinary {
+        news.extend(collection::next_to_open(run.game, context).map(|words| (QUIET, words)));
     }
     let wins = context.player.since_launch.matches_won(run.game, &report.again.setup);
     if run.kind.is_kept() && wins.iter().sum::<u32>() > 1 {

@@ -32,7 +32,7 @@ impl GameOverScene {
         let (cause, middle) =
             (label(QUIET.centred(), &self.ending.cause), self.middle(context, look));
         let ([left, right], run) = (self.winnings(), &self.report.run);
-        let build = (run.game.results.build)(&run.result.figures, Telling::WithLosses);
+        let build = (run.game.results.build)(&run.result.figures, look, Telling::WithLosses);
         let width = if build.is_nothing() { 304 } else { 440 };
         let body = if look.is_tall() {
             // The initials come before the news, so that a phone's keyboard does not cover them.

@@ -137,7 +137,8 @@ impl ScoresScene {
             Page::Table(page) => page.entry(self.chosen, context),
             Page::Mixes(_) => None,
         };
-        let build = chosen.map(|it| (self.game.results.build)(&it.result.figures, Telling::Build));
+        let build =
+            chosen.map(|it| (self.game.results.build)(&it.result.figures, look, Telling::Build));
         column([parts::marked_row(false, headings).on(|_, _| {}), rows.gap(1).grow(), build.into()])
     }
 }

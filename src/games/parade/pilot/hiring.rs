@@ -69,9 +69,9 @@ impl Hiring {
     }
 
     fn card(self, shop: &Shop, run: &RunState) -> Option<Cursor> {
-        let (troupe, cards) = (&run.troupe, 0..shop.cards.len());
+        let troupe = &run.troupe;
+        let cards = (0..shop.cards.len()).filter(|&card| shop.card_price(card, run) <= run.purse);
         let card = match self {
-            _ if shop.hire_price(run) > run.purse => None,
             Self::Random => {
                 let fitting =
                     Vec::from_iter(cards.filter(|&it| troupe.has_room_for(shop.cards[it])));
@@ -88,9 +88,9 @@ impl Hiring {
         card.map(Cursor::Card)
     }
 
-    fn rider_to_star(self, run: &RunState) -> usize {
-        let riders = &run.troupe.riders;
-        let places = Vec::from_iter((0..riders.len()).filter(|&it| riders[it].stars < Stars::MOST));
+    fn rider_to_star(self, shop: &Shop, run: &RunState) -> usize {
+        let places =
+            Vec::from_iter((0..run.troupe.riders.len()).filter(|&it| shop.can_star(it, run)));
         let merit = |&place: &usize| merit_after(&run.troupe, |it| it.riders[place].stars.0 += 1);
         match self {
             Self::Random => Self::chance(run).pick(&places),
@@ -112,7 +112,7 @@ impl Hiring {
         let reorder = misplaced(&run.troupe).filter(|_| self == Self::Build).map(Cursor::Rider);
         let mut wishes = [heart, free_hire].into_iter().chain(extras).chain([reorder]).flatten();
         match shop.cursor {
-            Cursor::Starring(_) => Cursor::Starring(self.rider_to_star(run)),
+            Cursor::Starring(_) => Cursor::Starring(self.rider_to_star(shop, run)),
             Cursor::Crowded(card) | Cursor::Replacing { card, .. } => {
                 Cursor::Replacing { card, rider: best_swap(&run.troupe, shop.cards[card]).0 }
             }

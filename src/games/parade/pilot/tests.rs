@@ -17,7 +17,7 @@ fn a_plain_player_mostly_passes_the_first_night_and_sometimes_wins_with_the_firs
     let (pool, runs) = (first_pool().len(), trials(PLAIN, &first_pool(), 0..30, None));
     let (passed, won) =
         (percent(&runs, |run| run.has_passed_night(1)), percent(&runs, Trial::is_won));
-    assert!(pool == 14 && passed >= 80 && (5..=30).contains(&won), "{passed} {won}");
+    assert!(pool == 23 && passed >= 80 && (5..=30).contains(&won), "{passed} {won}");
 }
 
 #[test]

@@ -30,6 +30,8 @@ pub struct BallSpec {
     pub highest_multiplier: Multiplier,
     /// How long a ball lies still before it rolls toward the head.
     pub rolls_home_after: Option<Ticks>,
+    /// How long a stopped ball keeps half its multiplier.
+    pub keeps_half_for: Option<Ticks>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,7 +147,9 @@ pub struct Ball {
     pub since_bounce: Ticks,
     /// The time since the last bat that followed a hit.
     pub(super) since_bat: Ticks,
-    pub(super) lying_for: Ticks,
+    pub lying_for: Ticks,
+    /// What a stopped ball is left with, once it has lain too long to keep half its multiplier.
+    pub(super) fades_to: Multiplier,
     /// Whether the ball has hit something since its last bat.
     pub has_hit: bool,
     empty_bats: u32,
@@ -197,6 +201,7 @@ impl Ball {
             since_bounce: Ticks::ZERO,
             since_bat: Ticks(u32::MAX),
             lying_for: Ticks::ZERO,
+            fades_to: Multiplier::NONE,
             has_hit: false,
             empty_bats: 0,
             rally: 0,
@@ -228,6 +233,15 @@ impl Ball {
 
     pub fn is_moving(&self) -> bool {
         self.left > Ticks::ZERO
+    }
+
+    /// The time for which a stopped ball will still keep half its multiplier, and the whole of that time.
+    pub fn grace(&self) -> Option<(Ticks, Ticks)> {
+        let whole = self
+            .spec
+            .keeps_half_for
+            .filter(|_| !self.is_moving() && self.multiplier > self.fades_to)?;
+        Some((whole - self.lying_for, whole))
     }
 
     pub fn is_own_and_flying(&self) -> bool {

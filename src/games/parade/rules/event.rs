@@ -44,6 +44,8 @@ pub enum Event {
     /// The snake had no way on, and starts again at no cost.
     BoxedIn,
     Crashed(Mishap),
+    /// The snake has crashed into the net, at no cost in hearts.
+    Netted,
     Ate(Food),
     Hopped {
         what: Flyer,

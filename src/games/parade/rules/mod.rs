@@ -11,6 +11,7 @@ mod config;
 mod credit;
 pub mod dangers;
 mod event;
+mod figures;
 mod food;
 mod house;
 mod payout;
@@ -46,9 +47,7 @@ pub use self::troupe::{FAMILY_SIZE, FIRST_SEAT, MOST_RIDERS, Rider, Stars, Troup
 pub use self::units::{Fruit, MOST_HEARTS, Multiplier, NIGHTS, Round};
 pub use self::versions::{Breed, ChallengeSpec, NEWEST, SnakeSpec, Version};
 use self::wall::Wall;
-use crate::core::{
-    Control, Direction, Fields, Input, Outcome, Rules, Score, Summary, Ticks, Value,
-};
+use crate::core::{Control, Direction, Fields, Input, Outcome, Rules, Score, Summary, Ticks};
 
 /// How long play waits after a crash.
 const DAZE: Ticks = Ticks::millis(1000);
@@ -142,6 +141,10 @@ impl ParadeGame {
         self.state.played > self.ring.number
     }
 
+    pub fn is_between_rounds(&self) -> bool {
+        self.is_settled() && self.is_waiting()
+    }
+
     /// The fruit to spend, with what has been eaten in a round that is still to be paid.
     pub fn purse(&self) -> Fruit {
         Fruit(self.state.purse.0 + if self.is_settled() { 0 } else { self.ring.fruit_eaten().0 })
@@ -186,9 +189,13 @@ impl ParadeGame {
                 self.phase = Phase::Dazed { left: DAZE };
             }
             Some(Halt::Crashed(mishap)) => {
-                events.push(Event::Crashed(mishap));
                 (self.phase, self.ring.has_stumbled) = (Phase::Dazed { left: DAZE }, true);
-                self.lose_heart(Some(mishap));
+                if std::mem::take(&mut self.ring.has_net) {
+                    events.push(Event::Netted);
+                } else {
+                    events.push(Event::Crashed(mishap));
+                    self.lose_heart(Some(mishap));
+                }
             }
         }
     }
@@ -242,7 +249,10 @@ impl ParadeGame {
 
     fn leave_shop(&mut self) {
         match Booking::daring(self.next_round(), self.state.seed, self.state.config) {
-            Some(daring) => {
+            Some(mut daring) => {
+                if daring.reward == Some(Reward::Ball) && self.state.ball_on_sale(1).is_none() {
+                    daring.reward = Some(Reward::Fruit);
+                }
                 self.phase = Phase::BoardChoice { daring, dares: false };
                 self.pending_events.push(Event::Dealt);
             }
@@ -340,37 +350,7 @@ impl Rules for ParadeGame {
     }
 
     fn figures(&self) -> Fields {
-        let (run, troupe) = (&self.state, self.troupe_so_far());
-        let riders = || troupe.riders.iter();
-        let mut figures = Fields::from([
-            ("round", (run.round.0 + 1).into()),
-            ("acts", Value::Texts(riders().map(|rider| rider.act.id.stored().into()).collect())),
-            ("stars", Value::Numbers(riders().map(|rider| rider.stars.0 as i64).collect())),
-            ("multiplier", self.best.0.into()),
-            ("hearts", run.hearts.into()),
-        ]);
-        if run.config.version.has_full_figures {
-            let earned = riders().map(|rider| rider.earned.0.try_into().unwrap_or(i64::MAX));
-            figures.add(
-                "bosses",
-                Value::Texts(run.bosses_met().map(|it| it.stored().into()).collect()),
-            );
-            figures.add("earned", Value::Numbers(earned.collect()));
-            figures.add("fruit", self.purse().0);
-            figures.add(
-                "lost_in",
-                Value::Numbers(run.losses.iter().map(|it| i64::from(it.round.0) + 1).collect()),
-            );
-            figures.add(
-                "lost_to",
-                Value::Texts(run.losses.iter().map(|it| it.stored_cause().into()).collect()),
-            );
-            figures.add(
-                "balls",
-                Value::Texts(run.balls.iter().map(|it| it.stored().into()).collect()),
-            );
-        }
-        figures
+        self.all_figures()
     }
 
     fn is_waiting(&self) -> bool {

@@ -59,4 +59,6 @@ pub struct Extras {
     pub hold: Fruit,
     pub ball: Fruit,
     pub star: Fruit,
+    /// What a third star costs on top, by a hire or by itself, so that no troupe ends with all it could have.
+    pub third_star: Fruit,
 }

@@ -6,7 +6,9 @@ use super::{
     ActSpec, BallMake, Booking, BossKind, Fruit, MOST_HEARTS, Mishap, Reward, Rider, Round,
     RunConfig, Troupe,
 };
-use crate::core::Seed;
+use crate::core::{Chance, Purpose, Seed};
+
+const BALL: Purpose = Purpose(37);
 
 /// Where a heart went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,11 +92,25 @@ impl RunState {
         Booking::of_boss(round, self.seed, self.config)
     }
 
+    /// The act with which another can fuse in this run, and the headliner that they make.
+    pub fn partner_of(&self, act: &ActSpec) -> Option<(&'static ActSpec, &'static ActSpec)> {
+        let is_to_be_had =
+            |it: &'static ActSpec| self.pool.contains(&it) || self.troupe.place_of(it.id).is_some();
+        self.config.version.partner_of(act.id).filter(|&(partner, _)| is_to_be_had(partner))
+    }
+
     pub fn bosses_met(&self) -> impl Iterator<Item = BossKind> {
         let rounds = (self.config.first_round().0..=self.round.0).map(Round);
         rounds
             .filter(|round| round.is_boss())
             .filter_map(|round| Some(self.boss_booking(round).boss?.kind))
+    }
+
+    /// The special ball in the shop that opens after so many more rounds. It is one that the snake lacks.
+    pub fn ball_on_sale(&self, rounds_on: u32) -> Option<BallMake> {
+        let mut makes = BallMake::SPECIAL;
+        Chance::new(self.seed, BALL, &[self.played + rounds_on]).shuffle(&mut makes);
+        makes.into_iter().find(|make| !self.balls.contains(make))
     }
 
     /// Uses up a voucher, and says whether there was one.

@@ -25,8 +25,11 @@ pub fn draw_path(list: &mut DrawList, ring: &Ring) {
 }
 
 pub fn draw(list: &mut DrawList, ring: &Ring) {
+    let best = ring.best_multiplier();
     let moving = || ring.balls().iter().filter(|ball| ball.is_moving());
-    for ball in moving().filter(|ball| ball.kind == BallKind::Own && !ball.is_spent()) {
+    for ball in moving()
+        .filter(|ball| ball.kind == BallKind::Own && !ball.is_spent() && ball.multiplier == best)
+    {
         draw_trail(list, ball);
     }
     for ball in moving() {
@@ -40,33 +43,48 @@ pub fn draw(list: &mut DrawList, ring: &Ring) {
         }
     }
     for ball in moving().filter(|ball| ball.kind == BallKind::Own) {
-        draw_own(list, ball, ring.can_whip() && ring.is_in_reach(ball));
+        let is_best = ball.multiplier == best;
+        draw_own(list, ball, is_best, ring.can_whip() && ring.is_in_reach(ball));
     }
     if let Some(best) = ring.best_ball().filter(|ball| ball.multiplier > Multiplier::NONE) {
         draw_tag(list, best);
     }
+    // A stopped ball that would beat any in the air is worth a dash.
+    if let Some(prize) =
+        ring.resting_balls().filter(|it| it.multiplier > best).max_by_key(|it| it.multiplier)
+    {
+        draw_tag(list, prize);
+        if let Some(grace) = prize.grace() {
+            draw_time_left(list, point_of(prize.at), grace);
+        }
+    }
 }
 
-/// A ball that is worth batting glows, and one that a whip would meet has a wider ring too.
-fn draw_own(list: &mut DrawList, ball: &Ball, is_in_reach: bool) {
+/// A ball that is worth batting glows, the best one brightly. One that a whip would meet has a wider ring too.
+fn draw_own(list: &mut DrawList, ball: &Ball, is_best: bool, is_in_reach: bool) {
     let (at, heat) = (point_of(ball.at), heat(ball.multiplier));
+    let (size, glow) = if is_best { (19, HEAT_COLOURS[heat]) } else { (15, Colour::Lilac) };
     if is_in_reach {
-        list.disc(at, 23, Colour::White);
+        list.disc(at, size + 6, Colour::White);
     }
     if ball.has_hit || is_in_reach {
-        list.disc(at, 19, Colour::Ink);
-        list.disc(at, 17, HEAT_COLOURS[heat]);
+        list.disc(at, size + 2, Colour::Ink);
+        list.disc(at, size, glow);
     }
     list.disc(at, 13, Colour::Ink);
     let plain = (Sprite::RingBall, heat);
     let (sprite, frame) =
         if ball.make == BallMake::Plain { plain } else { cast::ball_picture(ball.make) };
     list.centred(sprite, frame, at);
-    if ball.left < SHORT_OF_FLIGHT {
-        let bar = Rect::around(at.moved(0, 11), 16, 4);
-        list.fill(bar, Colour::Ink);
-        list.fill(bar.inset(1, 1).column(0, ball.left.share(SHORT_OF_FLIGHT, 14)), Colour::Orange);
+    if ball.left < SHORT_OF_FLIGHT && is_best {
+        draw_time_left(list, at, (ball.left, SHORT_OF_FLIGHT));
     }
+}
+
+fn draw_time_left(list: &mut DrawList, at: Point, (left, whole): (Ticks, Ticks)) {
+    let bar = Rect::around(at.moved(0, 12), 16, 4);
+    list.fill(bar, Colour::Ink);
+    list.fill(bar.inset(1, 1).column(0, left.share(whole, 14)), Colour::Orange);
 }
 
 fn draw_tag(list: &mut DrawList, ball: &Ball) {
@@ -74,7 +92,7 @@ fn draw_tag(list: &mut DrawList, ball: &Ball) {
     let width = font.width(&words.in_language(list.language)) + 4;
     let x = at.x.clamp(width / 2 + 1, FIELD.w - width / 2 - 2);
     let tag = Rect::around(
-        Point::new(x, at.y + if at.y < 22 { 19 } else { -15 }),
+        Point::new(x, at.y + if at.y < 22 { 20 } else { -17 }),
         width,
         font.height() + 2,
     );

@@ -12,22 +12,31 @@ use crate::text::text;
 use crate::ui::frame_at;
 use crate::ui::widgets::{self, BODY};
 
+/// The pool of light takes in the middle of every lit cell.
+const POOL_RADIUS: i32 = CELL_SIZE * 7 / 2;
 const FLINCH: Ticks = Ticks::millis(120);
 
-/// The light is brighter while the head is in it.
+/// A beam from the boss, and its pool on the floor, which is brighter while the head is in it.
 pub fn draw_spotlight(list: &mut DrawList, ring: &Ring) {
-    let Some((boss, (centre, lit))) = ring.boss().and_then(|boss| Some((boss, boss.spotlight()?)))
+    let Some((boss, (centre, _))) = ring.boss().and_then(|boss| Some((boss, boss.spotlight()?)))
     else {
         return;
     };
-    let colour = if ring.is_in_spotlight() { Colour::Violet } else { Colour::Indigo };
-    for aside in [-3 * CELL_SIZE, 3 * CELL_SIZE] {
-        list.line(centre_of(boss.centre), centre_of(centre).moved(aside, 0), Colour::Indigo);
+    let (lamp, pool) = (centre_of(boss.centre), centre_of(centre));
+    let height = pool.y - lamp.y;
+    for down in (0..height).step_by(2) {
+        let middle = lamp.moved((pool.x - lamp.x) * down / height, down);
+        list.fill(Rect::around(middle, 2 * POOL_RADIUS * down / height, 1), Colour::Violet);
     }
-    for (colour, size) in [(Colour::Cream, CELL_SIZE + 2), (colour, CELL_SIZE)] {
-        for cell in lit.iter() {
-            list.fill(Rect::around(centre_of(cell), size, size), colour);
-        }
+    let [glow, light] = match ring.is_in_spotlight() {
+        true => [Colour::Brown, Colour::Amber],
+        false => [Colour::Cocoa, Colour::Brown],
+    };
+    list.disc(pool, 2 * POOL_RADIUS + 2, Colour::Cream);
+    list.disc(pool, 2 * POOL_RADIUS, glow);
+    for down in (-POOL_RADIUS..POOL_RADIUS).step_by(2) {
+        let width = 2 * (POOL_RADIUS.pow(2) - down.pow(2)).isqrt() * 9 / 10;
+        list.fill(Rect::around(pool.moved(0, down * 9 / 10), width, 1), light);
     }
 }
 

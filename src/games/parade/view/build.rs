@@ -1,28 +1,25 @@
 //! A troupe as a list, with each act's name and what it earned.
 
+use super::cards::house_line;
 use super::cast;
 use crate::catalogue::Telling;
 use crate::core::{Fields, Score};
-use crate::games::parade::rules::{ActSpec, MOST_RIDERS, NEWEST, Stars, Version};
-use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
-use crate::text::{Text, text};
-use crate::ui::layout::{Node, art, column, flow, label, nodes, row, sprite};
+use crate::games::parade::rules::{MOST_RIDERS, NEWEST, Rider, Stars, Troupe, Version};
+use crate::gfx::{Colour, DrawList, Look, Paint, Point, Rect, Sprite, Style};
+use crate::text::{Message, Text, message, text};
+use crate::ui::layout::{Node, art, column, flow, grid, label, nodes, row, sprite};
 use crate::ui::parts;
-use crate::ui::widgets::{BODY, CAPTION, QUIET};
-
-/// Only so many of the last lost hearts are told.
-const MOST_LOSSES: usize = 8;
+use crate::ui::widgets::{BODY, CAPTION};
 
 /// An act in a list. Results of the first rules do not say what it earned.
 #[derive(Clone, Copy)]
 pub struct Billed {
-    pub act: &'static ActSpec,
-    pub stars: Stars,
+    pub rider: Rider,
     pub earned: Option<Score>,
 }
 
 /// An act's sprite, with a dot for each star.
-pub fn badge<'a>(act: &ActSpec, stars: Stars, frame: usize, paint: Paint) -> Node<'a> {
+pub fn badge<'a>(Rider { act, stars, .. }: Rider, frame: usize, paint: Paint) -> Node<'a> {
     let picture = cast::rider_of(act);
     art(15, 17, move |list, area| {
         let centre = area.centre();
@@ -40,51 +37,76 @@ fn draw_dots(list: &mut DrawList, centre: Point, count: i32) {
 }
 
 /// The acts, in as many columns as there is room for. A bar shows each one's earnings against the best's.
-pub fn list<'a>(acts: &[Billed]) -> Node<'a> {
+pub fn list<'a>(acts: &[Billed], look: Look) -> Node<'a> {
     let most = acts.iter().filter_map(|it| it.earned).max().unwrap_or_default();
-    let cell = |&Billed { act, stars, earned }: &Billed| {
+    let (width, figure_width) = if look.has_large_text() { (150, 42) } else { (102, 30) };
+    let cell = |&Billed { rider, earned }: &Billed| {
+        let act = rider.act;
         let earnings = earned.map(|earned| {
             let bar = parts::gauge(24, earned.0, most.0, cast::family_colour(act.family));
-            row([bar.grow(), label(CAPTION.right(), Text::short(earned.0)).wide(30)]).gap(2)
+            row([bar.grow(), label(CAPTION.right(), Text::short(earned.0)).wide(figure_width)])
+                .gap(2)
         });
         let words = column(nodes![label(BODY, act.name).cut(), earnings]).centred();
-        row([badge(act, stars, 0, Paint::Own), words.grow()]).gap(2).pad(3, 0).wide(102)
+        row([badge(rider, 0, Paint::Own), words.grow()]).gap(2).pad(3, 0).wide(width)
     };
     flow(acts.iter().map(cell)).gap(0).centred()
 }
 
-/// A run's build as its figures have it. Anything in them that this version does not know is left out.
-pub fn build_of(figures: &Fields, telling: Telling) -> Node<'static> {
-    let billed = |(place, id): (usize, &String)| {
+/// A run's build as its figures have it. Anything in them that the rules do not know is left out.
+pub fn build_of(figures: &Fields, look: Look, telling: Telling) -> Node<'static> {
+    let version = Version::of(if let Telling::WithCards(rules) = telling { rules } else { NEWEST });
+    let (mut troupe, mut earnings) = (Troupe::new(version.troupe), Vec::new());
+    for (place, id) in figures.texts("acts").iter().enumerate().take(MOST_RIDERS) {
         let number = |name| figures.numbers(name).get(place).and_then(|&it| u64::try_from(it).ok());
-        Some(Billed {
-            act: Version::of(NEWEST).all_acts().find(|act| act.id.stored() == id)?,
-            stars: Stars(number("stars")?.min(Stars::MOST.0 as u64) as usize),
-            earned: number("earned").map(Score),
-        })
+        if let Some(act) = version.all_acts().find(|act| act.id.stored() == id) {
+            let stars = number("stars").unwrap_or(1).clamp(1, Stars::MOST.0 as u64);
+            troupe.riders.push(Rider::new(act, Stars(stars as usize)));
+            earnings.push(number("earned").map(Score));
+        }
+    }
+    let billed = |(place, earned)| Billed { rider: troupe.performing(place), earned };
+    let acts = Vec::from_iter(earnings.into_iter().enumerate().map(billed));
+    let all = match telling {
+        Telling::Build => list(&acts, look),
+        Telling::WithLosses => column([list(&acts, look), losses(figures)]),
+        Telling::WithCards(_) => {
+            let rules = figures.texts("house").iter().filter_map(|id| version.house_rule(id));
+            column([with_cards(&acts, look), column(rules.map(house_line))])
+        }
     };
-    let acts = figures.texts("acts").iter().enumerate().filter_map(billed).take(MOST_RIDERS);
-    let losses = (telling == Telling::WithLosses).then(|| losses(figures));
-    let both = column(nodes![list(&Vec::from_iter(acts)), losses]).gap(3).centred();
-    if both.is_nothing() { both } else { parts::card(both) }
+    if all.is_nothing() { all } else { parts::card(all.gap(3).centred()) }
 }
 
-/// Where each heart went.
-fn losses(figures: &Fields) -> Node<'static> {
-    let line = |(&round, cause): (&i64, &String)| {
-        let words = match cause.as_str() {
-            // Translators: Each of these four says in which round a heart was lost, and to what.
-            "time" => text!("{round}: missed", round = round),
-            "bite" => text!("{round}: bitten", round = round),
-            "fire" => text!("{round}: burnt", round = round),
-            _ => text!("{round}: bumped", round = round),
-        };
-        row([sprite(Sprite::Heart, 1), label(BODY, words).grow()]).gap(1).wide(63)
+/// The acts, each with what it does.
+fn with_cards<'a>(acts: &[Billed], look: Look) -> Node<'a> {
+    let cell = |&Billed { rider, earned }: &Billed| {
+        let name = label(Style::small(cast::family_colour(rider.act.family)), rider.act.name);
+        let heading = row(nodes![name.grow(), earned.map(|it| label(CAPTION, Text::short(it.0)))]);
+        let words = column([heading, label(BODY, cast::card_text(rider))]);
+        row([badge(rider, 0, Paint::Own), words.grow()]).gap(2)
     };
-    let all = figures.numbers("lost_in").iter().zip(figures.texts("lost_to"));
-    let lines = flow(all.clone().skip(all.len().saturating_sub(MOST_LOSSES)).map(line)).centred();
-    column(nodes![
-        (!lines.is_nothing()).then(|| label(QUIET.centred(), text!("Hearts lost, by round"))),
-        lines
-    ])
+    grid(if look.is_tall() { 1 } else { 2 }, 5, acts.iter().map(cell))
+}
+
+/// Where each heart went, by cause.
+fn losses(figures: &Fields) -> Node<'static> {
+    let causes = [
+        ("time", message!("Out of time")),
+        ("bite", message!("Bit yourself")),
+        ("fire", message!("Burnt")),
+        ("bump", message!("Bumped")),
+    ];
+    let line = |(id, cause): (&str, Message)| {
+        let all = figures.numbers("lost_in").iter().zip(figures.texts("lost_to"));
+        let rounds = Vec::from_iter(all.filter(|(_, it)| *it == id).map(|(&round, _)| round));
+        let listed = Text::joined(rounds.iter().copied(), ", ");
+        let words = match rounds.len() {
+            1 => text!("{cause}: round {round}", cause = cause, round = listed),
+            _ => text!("{cause}: rounds {rounds}", cause = cause, rounds = listed),
+        };
+        let line = row([sprite(Sprite::Heart, 1), label(BODY, words).cut_after(2).grow()]).gap(2);
+        (!rounds.is_empty()).then_some(line)
+    };
+    column(causes.into_iter().filter_map(line))
 }

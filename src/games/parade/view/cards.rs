@@ -10,6 +10,7 @@ use crate::gfx::{Colour, DrawList, Look, Paint, Point, Sprite, Style};
 use crate::text::{Text, text};
 use crate::ui::layout::{Node, art, column, flow, label, nodes, row, spacer, sprite};
 use crate::ui::widgets::{BODY, CAPTION, HEADING, QUIET};
+use crate::ui::words;
 
 /// The stars that a family or a coach adds are pale.
 pub fn draw_stars(list: &mut DrawList, centre: Point, hired: Stars, stars: Stars) {
@@ -27,7 +28,9 @@ pub fn draw_stars(list: &mut DrawList, centre: Point, hired: Stars, stars: Stars
 }
 
 fn stars<'a>(hired: Stars, stars: Stars) -> Node<'a> {
-    art(30, 10, move |list, area| draw_stars(list, area.centre(), hired, stars))
+    art(if stars.0 > 3 { 30 } else { 22 }, 10, move |list, area| {
+        draw_stars(list, area.centre(), hired, stars)
+    })
 }
 
 /// The factors that an act raises, each by its picture and its name.
@@ -89,41 +92,52 @@ pub fn offer<'a>(
 ) -> Node<'a> {
     let (troupe, colour) = (&run.troupe, cast::family_colour(act.family));
     let (rider, kin) = (troupe.preview(act), troupe.count_of(act.family));
-    let partner = run.config.version.partner_of(act.id).map(|(partner, _)| partner);
+    let partner = run.partner_of(act).map(|(partner, _)| partner);
     let is_matched = partner.is_some_and(|partner| troupe.place_of(partner.id).is_some());
     let note = match troupe.place_of(act.id) {
-        Some(_) => label(Style::small(Colour::Lime), text!("Better")),
-        None if is_matched => label(Style::small(Colour::Lime), text!("A pair")),
-        None if (1..FAMILY_SIZE).contains(&kin) => label(
-            Style::small(colour),
-            text!("{place} of {all}", place = kin + 1, all = FAMILY_SIZE),
-        ),
+        Some(_) => label(Style::small(Colour::Lime), text!("+1 star")),
         None if act.is_rare => label(CAPTION, text!("Rare")),
         None => Node::default(),
     };
+    // Translators: On an act's card, it names the act with which that one can fuse.
     let hint = partner.map(|partner| {
-        row([label(QUIET, Text::verbatim("+")), sprite(cast::rider_of(partner), 0)]).centred()
+        let style = if is_matched { Style::small(Colour::Lime) } else { QUIET };
+        label(style.centred(), text!("Pairs with {act}", act = partner.name))
     });
     let cost = (cost.0 > 0).then(|| price(cost, if cost <= run.purse { BODY } else { QUIET }));
     let pin = (run.held == Some(act)).then(|| sprite(Sprite::ShopIcons, 1));
-    let family = label(Style::small(colour), cast::family_name(act.family));
+    let is_joining = troupe.place_of(act.id).is_none() && (1..FAMILY_SIZE).contains(&kin);
+    let count = is_joining.then(|| words::fraction(kin + 1, FAMILY_SIZE));
+    let family = Text::joined([cast::family_name(act.family).into()].into_iter().chain(count), " ");
+    let family = label(Style::small(colour), family);
     let stars = stars(troupe.once_hired(act).stars, rider.stars);
     let (portrait, about) = (sprite(cast::portrait_of(act), 0), cast::card_text(rider));
     let face = if look.is_tall() {
         let name =
             row(nodes![label(HEADING, act.name).or_smaller().grow(), pin, cost, stars]).gap(3);
-        let kind = row(factors(act).chain(nodes![family, note, spacer(), hint])).gap(6);
-        row([portrait.wide(36), column([name, label(BODY, about), kind]).gap(2).centred().grow()])
-            .gap(6)
+        let kind = row(factors(act).chain(nodes![family, note])).gap(6);
+        row([
+            portrait.wide(36),
+            column([name, label(BODY, about), flow(nodes![kind, hint]).gap(6)])
+                .gap(2)
+                .centred()
+                .grow(),
+        ])
+        .gap(6)
     } else {
         let side = |nodes| column(nodes).gap(1).centred().wide(32);
         let left = nodes![pin, cost, art(0, 0, |_, _| {})];
         let picture =
-            row([side(left), portrait, side(nodes![note, hint, art(0, 0, |_, _| {})])]).centred();
+            row([side(left), portrait, side(nodes![note, art(0, 0, |_, _| {})])]).centred();
         let marks = row(factors(act)).gap(4).centred();
-        let words =
-            [label(CAPTION.centred(), act.name), label(BODY.centred(), about), spacer(), marks];
-        column([row([family.grow(), stars]), picture].into_iter().chain(words)).gap(1)
+        let lines = [
+            label(CAPTION.centred(), act.name),
+            label(BODY.centred(), about),
+            spacer(),
+            hint.into(),
+            marks,
+        ];
+        column([row([family.grow(), stars]), picture].into_iter().chain(lines)).gap(1)
     };
     framed(face, act, is_chosen).chosen(is_chosen)
 }

@@ -67,11 +67,11 @@ pub fn boards<'a>(
         });
         let rule = booking
             .house
-            .map_or_else(|| label(QUIET.centred(), text!("No catch, and no reward.")), house_line);
+            .map_or_else(|| label(QUIET.centred(), text!("The usual rules")), house_line);
         let reward = booking.reward.map(|it| {
             label(
                 Style::small(Colour::Lime).centred(),
-                text!("Reward: {reward}", reward = reward_name(it)),
+                text!("Reward: {reward}", reward = reward_name(it, run.ball_on_sale(1))),
             )
         });
         let words = column(nodes![name, rule, reward]).gap(5);

@@ -2,7 +2,7 @@
 
 use super::reactions::{HOP_TIME, Reactions, arc};
 use super::{balls, bosses, cast, ovation, scenery, snake, weather};
-use crate::core::Ticks;
+use crate::core::{Direction, Ticks};
 use crate::games::parade::rules::{
     BallMake, Brick, Cells, Flyer, FoodKind, HouseRule, ParadeGame, Phase, Ring, Round, dangers,
 };
@@ -13,6 +13,7 @@ use crate::kit::snakes::view::centre_of;
 use crate::ui::{ViewContext, frame_at};
 
 const BLAST_FRAME: Ticks = Ticks::millis(55);
+const WARNED_WITHIN: i32 = 7;
 const SWEEP_TIME: Ticks = Ticks::millis(200);
 
 fn is_dark(game: &ParadeGame) -> bool {
@@ -29,14 +30,16 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     let is_in_play = matches!(game.phase(), Phase::Ready | Phase::Playing);
     let ovation = ovation::age_of(ring).filter(|_| is_in_play);
     if ovation.is_some() {
-        ovation::draw_lights(list, beat);
+        ovation::draw_lights(list, ring, beat);
     }
     bosses::draw_spotlight(list, ring);
     if let Some(way) = ring.wind() {
         weather::draw_wind(list, way, beat);
     }
     let lit = if is_dark(game) { weather::lit_cells(ring) } else { Cells::ALL };
-    for cell in (ring.wall().coming() & lit).iter() {
+    // An outline is a warning, and far from the head it would only be clutter.
+    let near_head = Cells::around(ring.head(), WARNED_WITHIN);
+    for cell in (ring.wall().coming() & lit & near_head).iter() {
         list.centred(Sprite::RingComing, 0, centre_of(cell));
     }
     for &cell in ring.trail() {
@@ -111,9 +114,22 @@ fn draw_dangers(list: &mut DrawList, ring: &Ring, beat: Ticks) {
         let is_marked = (cell.x + cell.y) % if soon.has(cell) { 2 } else { 4 } == 0;
         list.centred(Sprite::RingWarning, is_marked.into(), centre_of(cell));
     }
+    draw_border(list, ring.dangers().marked() - burning);
     for cell in (burning - ring.solid()).iter() {
         let frame = frame_at(beat, Ticks::millis(170)) + (cell.x + cell.y) as usize;
         list.centred(Sprite::RingFire, frame, centre_of(cell));
+    }
+}
+
+/// A line round marked floor, which shows where stripes are lost among bright bricks.
+fn draw_border(list: &mut DrawList, cells: Cells) {
+    for way in Direction::ALL {
+        let (dx, dy) = way.delta();
+        let (width, height) = if dx == 0 { (CELL_SIZE, 2) } else { (2, CELL_SIZE) };
+        for cell in (cells - cells.shifted(way.opposite())).iter() {
+            let edge = centre_of(cell).moved(dx * (CELL_SIZE / 2 - 1), dy * (CELL_SIZE / 2 - 1));
+            list.fill(Rect::around(edge, width, height), Colour::Red);
+        }
     }
 }
 

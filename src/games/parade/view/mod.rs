@@ -81,7 +81,7 @@ impl View<ParadeGame> for ParadeView {
         };
         panels.cards.extend(prompts::card(game, context, &self.lessons, &self.reactions));
         let beat = self.reactions.beat(context);
-        panels.backdrop = Some(Box::new(move |list, area| self.crowd.draw(list, area, beat)));
+        panels.crowd = Some(Box::new(move |list, area| self.crowd.draw(list, area, beat)));
         panels
     }
 
@@ -135,8 +135,8 @@ impl View<ParadeGame> for ParadeView {
     }
 
     fn tune(&self, game: &ParadeGame) -> Option<Tune> {
-        let is_between_rounds = self.menu(game) == Some(MenuPlace::InPlaceOfTheField);
-        let round = if is_between_rounds { game.next_round() } else { game.state().round };
+        let is_in_a_menu = self.menu(game) == Some(MenuPlace::InPlaceOfTheField);
+        let round = if is_in_a_menu { game.next_round() } else { game.state().round };
         let nights = [Tune::Parade, Tune::ParadeMidway, Tune::ParadeMidnight];
 
         Some(if round.is_boss() { Tune::ParadeBoss } else { nights[round.theme()] })

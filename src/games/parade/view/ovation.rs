@@ -16,10 +16,15 @@ pub fn age_of(ring: &Ring) -> Option<Ticks> {
     ring.ovation().map(|ovation| ovation.length - ovation.left)
 }
 
-/// Beams that sweep up from the foot of the ring. They are dim, as all else goes over them.
-pub fn draw_lights(list: &mut DrawList, beat: Ticks) {
-    for (index, colour) in (0..).zip([Colour::Plum, Colour::Blue, Colour::Plum, Colour::Blue]) {
-        let foot = FIELD.w * (2 * index + 1) / 8;
+/// Beams that sweep up from the foot of the ring, more with each prize. They are dim, as all else goes over them.
+pub fn draw_lights(list: &mut DrawList, ring: &Ring, beat: Ticks) {
+    let colours = [Colour::Plum, Colour::Blue, Colour::Leaf, Colour::Brown];
+    let prizes = ring.ovation().map_or(0, |ovation| ovation.prizes_won);
+    // Each prize lights a beam between the others.
+    let feet = [48, 288, 168, 108, 228];
+    for (index, (foot, &colour)) in
+        (0..).zip(feet.into_iter().zip(colours.iter().cycle())).take(2 + prizes)
+    {
         let lean = Degrees(beat.0 as i32 / 3 + 100 * index).sine(130);
         for y in (0..FIELD.h).step_by(2) {
             let rise = FIELD.h - y;

@@ -2,7 +2,8 @@
 
 use super::reactions::{Reactions, TURN_TIME};
 use super::{FINAL_SECONDS, build, cards, cast};
-use crate::games::parade::names::{boss_name, house_name};
+use crate::core::Score;
+use crate::games::parade::names::{boss_name, house_name, house_text};
 use crate::games::parade::rules::ball::BallKind;
 use crate::games::parade::rules::tricks::Factor;
 use crate::games::parade::rules::{
@@ -13,7 +14,7 @@ use crate::text::{Text, text};
 use crate::ui::booth::{BoothColours, Panels};
 use crate::ui::layout::{Node, art, column, flow, label, nodes, row, sprite};
 use crate::ui::widgets::{self, BODY, CAPTION, QUIET};
-use crate::ui::{ViewContext, parts, plaques, words};
+use crate::ui::{FIELD, ViewContext, parts, plaques, words};
 
 pub fn in_play<'a>(game: &'a ParadeGame, context: &ViewContext, seen: &'a Reactions) -> Panels<'a> {
     let (ring, mut panels) =
@@ -23,14 +24,12 @@ pub fn in_play<'a>(game: &'a ParadeGame, context: &ViewContext, seen: &'a Reacti
         applause(ring),
         time_left(ring),
     ]);
-    panels.right.extend([factors(ring, context.look), troupe(game, seen)]);
-    panels
-        .left
-        .extend(ring.house_rules().map(|rule| house_rule(rule).pad(3, 3).on(widgets::plaque)));
+    panels.right.extend([factors(ring, seen, context.look), troupe(game, seen)]);
+    let side = if context.look.is_tall() { &mut panels.right } else { &mut panels.left };
+    side.extend(ring.house_rules().map(|rule| house_rule(rule).pad(3, 3).on(widgets::plaque)));
     // The crowd gets the room once play has begun.
     if ring.clock().0 == 0 {
-        if context.look.is_tall() { &mut panels.right } else { &mut panels.left }
-            .push(context.record_plaque());
+        side.push(context.record_plaque());
     }
     panels
 }
@@ -39,15 +38,12 @@ pub fn in_play<'a>(game: &'a ParadeGame, context: &ViewContext, seen: &'a Reacti
 pub fn between_rounds<'a>(game: &'a ParadeGame, look: Look) -> Panels<'a> {
     let (run, next) = (game.state(), game.next_round());
     let mut panels = Panels { colours: BoothColours::AMBER, ..Panels::default() };
-    let target = Text::short(run.config.target(next).0);
-    let target = match next.is_boss() {
-        true => text!("{times} × {target}", times = boss::HEARTS, target = target),
-        false => target,
-    };
+    let times = if next.is_boss() { boss::HEARTS.into() } else { 1 };
+    let target = Text::short(run.config.target(next).0.saturating_mul(times));
     panels.left.extend([
         hearts_and_purse(game, next),
         plaques::figure(text!("TARGET"), target),
-        boss_plaque(run.boss_booking(next)),
+        boss_plaque(run.boss_booking(next), look),
     ]);
     if !look.is_tall() {
         let act = |rider: &Rider| {
@@ -60,9 +56,16 @@ pub fn between_rounds<'a>(game: &'a ParadeGame, look: Look) -> Panels<'a> {
     panels
 }
 
-fn boss_plaque<'a>(booking: Booking) -> Node<'a> {
+fn boss_plaque<'a>(booking: Booking, look: Look) -> Node<'a> {
     let name = booking.boss.map(|boss| label(BODY.centred(), boss_name(boss.kind)));
-    plaques::plaque(text!("BOSS"), column(nodes![name, booking.house.map(house_rule)]).gap(2))
+    let about = booking
+        .house
+        .filter(|_| !look.is_tall())
+        .map(|it| label(QUIET.centred(), house_text(it)).optional());
+    plaques::plaque(
+        text!("BOSS"),
+        column(nodes![name, booking.house.map(house_rule), about]).gap(2),
+    )
 }
 
 pub fn house_rule<'a>(rule: HouseRule) -> Node<'a> {
@@ -72,21 +75,39 @@ pub fn house_rule<'a>(rule: HouseRule) -> Node<'a> {
 
 fn hearts_and_purse<'a>(game: &ParadeGame, round: Round) -> Node<'a> {
     let (run, last) = (game.state(), game.state().config.last_round());
-    let number = |round: Round| round.0 + 1 - run.config.first_round().0;
-    let round = if round > last {
-        number(round).into()
-    } else {
-        words::fraction(number(round), number(last))
-    };
+    let number = round.0 + 1;
+    let round = if round > last { number.into() } else { words::fraction(number, last.0 + 1) };
     let purse = row([sprite(Sprite::RingPurse, 0), label(BODY, game.purse().0)]).gap(1).centred();
-    let both = flow([plaques::hearts(run.hearts, MOST_HEARTS).gap(0), purse]).gap(3).centred();
+    let both = flow([row([plaques::hearts(run.hearts, MOST_HEARTS).gap(0), net(game)]), purse])
+        .gap(1)
+        .centred();
     plaques::plaque(text!("Round {round}", round = round), both)
+}
+
+/// The net is a fourth heart, which goes first. Its room is kept, so that nothing moves.
+fn net<'a>(game: &ParadeGame) -> Node<'a> {
+    let is_up = game.ring().has_net() || game.is_between_rounds();
+    let heart = art(8, 8, move |list, area| {
+        if is_up {
+            list.painted(Sprite::Heart, 0, area.centre(), Paint::Solid(Colour::Sky));
+        }
+    });
+    game.state().config.difficulty.has_net.then_some(heart).into()
 }
 
 /// In an ovation the gauge is for the next prize.
 fn applause<'a>(ring: &Ring) -> Node<'a> {
     let (earned, goal, colour) = match ring.ovation() {
-        None => (ring.earned().min(ring.target()), Some(ring.target().0), Colour::Green),
+        None => {
+            // The hearts of a boss that applause hurts make one long gauge.
+            let (taken, target) = match ring.boss().filter(|boss| !boss.spec.has_guard) {
+                Some(boss) => (u64::from(boss::HEARTS - boss.hearts), ring.whole_target()),
+                None => (0, ring.target()),
+            };
+            let mut earned = ring.earned();
+            earned += Score(ring.target().0.saturating_mul(taken));
+            (earned.min(target), Some(target.0), Colour::Green)
+        }
         Some(ovation) => {
             let prize = ring.prizes().get(ovation.prizes_won);
             (
@@ -98,7 +119,7 @@ fn applause<'a>(ring: &Ring) -> Node<'a> {
     };
     let caption = match (goal.map(Text::short), ring.ovation()) {
         (Some(target), None) => text!("of {target}", target = target),
-        (Some(target), Some(_)) => text!("fruit: {target}", target = target),
+        (Some(target), Some(_)) => text!("next {target}", target = target),
         (None, _) => text!("Bravo!"),
     };
     let lines = column([
@@ -128,19 +149,18 @@ fn time_left<'a>(ring: &Ring) -> Node<'a> {
     plaques::plaque(caption, lines)
 }
 
-/// The three things that applause is a product of.
-fn factors<'a>(ring: &Ring, look: Look) -> Node<'a> {
-    let values = [
-        ring.broken().into(),
-        Text::short(ring.plain_worth()),
-        cast::times(ring.best_multiplier()),
-    ];
+/// The three things whose product is the applause a second.
+fn factors<'a>(ring: &Ring, seen: &Reactions, look: Look) -> Node<'a> {
+    // Translators: Bricks a second, in about six letters.
+    let pace = text!("{bricks}/s", bricks = seen.bricks_a_second());
+    let values = [pace, Text::short(ring.plain_worth()), cast::times(ring.best_multiplier())];
     let all = Factor::ALL.into_iter().zip(values).map(|(factor, value)| {
         column([cards::factor(factor), plaques::value(cast::factor_colour(factor), value)])
             .centred()
             .grow()
     });
-    let all = if look.is_tall() { row(all).gap(6) } else { column(all).gap(1) };
+    // Upright they have a whole row, so that the plaques do not move about as the numbers grow.
+    let all = if look.is_tall() { row(all).gap(6).wide(FIELD.w - 8) } else { column(all).gap(1) };
     all.pad(3, 3).on(widgets::plaque)
 }
 
@@ -166,7 +186,7 @@ fn troupe<'a>(game: &'a ParadeGame, seen: &Reactions) -> Node<'a> {
         let rider = troupe.performing(place);
         let is_acting = seen.riders_acted[place].within(seen.effects.now(), TURN_TIME).is_some();
         let paint = if ring.is_silent(place) { Paint::Dimmed } else { Paint::Own };
-        build::badge(rider.act, rider.stars, is_acting.into(), paint).wide(19)
+        build::badge(rider, is_acting.into(), paint).wide(19)
     });
     let balls = art(56, 11, |list, area| draw_balls(list, area, ring));
     flow([balls].into_iter().chain(riders)).centred().pad(3, 3).on(widgets::plaque)

@@ -6,13 +6,15 @@ use super::cast;
 use super::choices::{answer, sideways};
 use super::lessons::Lessons;
 use super::reactions::Reactions;
-use crate::core::{Rules, Score, Ticks};
+use crate::core::{Rules, Ticks};
 use crate::games::parade::feats::{self, OPENING_NIGHT};
-use crate::games::parade::names::{antic_text, boss_name, fruit_gain, house_name, reward_name};
-use crate::games::parade::rules::{
-    Boss, BossKind, Breed, Mishap, ParadeGame, Payout, Phase, Rider, RunConfig,
+use crate::games::parade::names::{
+    antic_text, boss_name, fruit_gain, house_name, house_text, reward_name,
 };
-use crate::gfx::Colour;
+use crate::games::parade::rules::{
+    Boss, BossKind, Breed, Mishap, ParadeGame, Payout, Phase, RunConfig,
+};
+use crate::gfx::{Colour, Look};
 use crate::kit::keys::SHOOT_KEY;
 use crate::text::{Message, Text, message, text};
 use crate::ui::booth::Card;
@@ -51,6 +53,7 @@ pub fn card<'a>(
         }
         Phase::Dazed { .. } => {
             let words = match seen.mishap {
+                None if seen.is_netted => text!("The net saves you, once a round."),
                 None => text!("Boxed in! No harm done."),
                 Some(Mishap::OwnBody) => text!("You bit yourself: -1 heart"),
                 Some(Mishap::Fire) => text!("Burnt: -1 heart"),
@@ -62,7 +65,7 @@ pub fn card<'a>(
             )
         }
         Phase::Tally { payout, left } if game.state().config.version.tally - left > LAST_LOOK => {
-            Card::at(middle, receipt(game, payout))
+            Card::at(middle, receipt(game, payout, context.look))
         }
         Phase::CurtainCall { encore } => {
             Card::at(middle, curtain_call(context, encore, seen.effects.now()))
@@ -115,16 +118,18 @@ fn lobby_lines(config: RunConfig, has_beaten_a_boss: bool) -> Vec<Text> {
     let (RunConfig { version, difficulty, snake, challenge, .. }, mut lines) = (config, Vec::new());
     if let Some(challenge) = challenge {
         let acts = Text::joined(challenge.acts.iter().map(|&(id, _)| version.act(id).name), ", ");
-        lines.push(text!("One night, with {acts}.", acts = acts));
+        lines.push(text!("One night, with {acts}. A pause shows their cards.", acts = acts));
     } else if difficulty.level == 0 && !has_beaten_a_boss {
-        lines.push(text!("Spit balls at the bricks to earn it."));
-        lines.push(text!("Bricks only stop you. Biting yourself costs a heart."));
+        lines.push(text!("Spit balls at the bricks, and bat them back with your body."));
+        lines.push(text!("Do not bite yourself."));
     } else if snake.breed != Breed::Garter {
         lines.push(cast::snake_text(snake, version));
     } else if version.whip.is_some() {
         lines.push(text!("With an empty mouth, whip a glowing ball as it reaches you."));
     }
-    lines.extend(difficulty.level.checked_sub(1).map(|level| HARDSHIPS[level].into()));
+    let hardships = difficulty.level.checked_sub(1).map(|level| Text::from(HARDSHIPS[level]));
+    let lacks_net = version.difficulties[0].has_net && !difficulty.has_net;
+    lines.push(Text::joined(hardships.into_iter().chain(lacks_net.then(|| text!("No net."))), " "));
     lines
 }
 
@@ -136,11 +141,11 @@ fn boss_announcement<'a>(game: &ParadeGame) -> Node<'a> {
         boss = boss_name(boss.kind),
         rule = house_name(rule)
     );
-    label(CAPTION.centred(), words)
+    column([label(CAPTION.centred(), words), label(QUIET.centred(), house_text(rule))])
 }
 
 /// What the round paid, and what each act earned in it.
-fn receipt<'a>(game: &ParadeGame, payout: Payout) -> Node<'a> {
+fn receipt<'a>(game: &ParadeGame, payout: Payout, look: Look) -> Node<'a> {
     let (ring, mut lines) = (game.ring(), Vec::new());
     if !payout.is_won {
         lines.push((text!("Not enough applause"), text!("-1 heart")));
@@ -158,19 +163,19 @@ fn receipt<'a>(game: &ParadeGame, payout: Payout) -> Node<'a> {
     lines.extend(
         fruit.into_iter().filter(|(_, pay)| pay.0 > 0).map(|(what, pay)| (what, fruit_gain(pay.0))),
     );
-    lines.extend(payout.reward.map(|reward| (text!("Reward"), reward_name(reward))));
+    lines.extend(
+        payout
+            .reward
+            .map(|reward| (text!("Reward"), reward_name(reward, game.state().ball_on_sale(0)))),
+    );
     let heading = match payout.is_won {
         true => text!("BRAVO! {applause}", applause = Text::short(ring.applause().0)),
         false => text!("THE BAND STOPS"),
     };
-    let riders = game.state().troupe.riders.iter().zip(game.earned_this_round());
-    let billed = |(rider, earned): (&Rider, Score)| Billed {
-        act: rider.act,
-        stars: rider.stars,
-        earned: Some(earned),
-    };
-    let acts = build::list(&Vec::from_iter(riders.map(billed)));
-    plaques::receipt(heading, lines, acts).at_most(232)
+    let (troupe, earned) = (&game.state().troupe, game.earned_this_round());
+    let billed = |place| Billed { rider: troupe.performing(place), earned: Some(earned[place]) };
+    let acts = build::list(&Vec::from_iter((0..troupe.riders.len()).map(billed)), look);
+    plaques::receipt(heading, lines, acts).at_most(if look.is_tall() { FIELD.w } else { 232 })
 }
 
 fn curtain_call<'a>(context: &ViewContext, encore: bool, age: Ticks) -> Node<'a> {

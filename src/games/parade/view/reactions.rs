@@ -21,7 +21,9 @@ use crate::ui::{FIELD, ViewContext};
 pub const HOP_TIME: Ticks = Ticks::millis(220);
 pub const TURN_TIME: Ticks = Ticks::millis(340);
 /// Applause that comes in a flurry is shown as one figure, which would otherwise be many and hide the balls.
-const FLURRY: Ticks = Ticks::millis(350);
+const FLURRY: Ticks = Ticks::millis(600);
+/// The bricks a second are counted over this time.
+const PACE_SPAN: Ticks = Ticks::seconds(4);
 const REMINDER_REST: Ticks = Ticks::seconds(8);
 const CHEER_EVERY: Ticks = Ticks::millis(1100);
 const MOST_HOPS: usize = 16;
@@ -70,10 +72,13 @@ pub struct Reactions {
     pub boss_struck: Since,
     pub swept: (Since, Cells),
     pub mishap: Option<Mishap>,
+    pub is_netted: bool,
     /// The run's best multiplier, as it was before this tick.
     best: Option<Multiplier>,
     refused: Since,
     snubbed: Since,
+    /// When each of the latest bricks scored, by the round's clock.
+    scored: Vec<Ticks>,
     cue_shown: Since,
     applause_shown: Since,
     /// The applause that is still to be shown: where the last came, and the points of all.
@@ -91,10 +96,12 @@ impl Reactions {
             }
         }
         self.best = Some(game.best_multiplier());
+        let clock = game.ring().clock();
+        self.scored.retain(|&then| then <= clock && clock - then < PACE_SPAN);
         self.show_flurry();
         let left = game.ring().time_left();
         match game.phase() {
-            Phase::Playing if game.ring().ovation().is_some() => self.cheer_on(cues),
+            Phase::Playing if game.ring().ovation().is_some() => self.cheer_on(game, cues),
             Phase::Playing if left <= FINAL_SECONDS && left.0.is_multiple_of(Ticks::PER_SECOND) => {
                 cues.push(Sound::BandTick.into())
             }
@@ -102,6 +109,10 @@ impl Reactions {
             Phase::CurtainCall { .. } => self.effects.celebrate(),
             _ => {}
         }
+    }
+
+    pub fn bricks_a_second(&self) -> u32 {
+        (self.scored.len() as u32).div_ceil(PACE_SPAN.whole_seconds())
     }
 
     /// The age by which things flicker. It stands at zero where flicker would flash, or is not wanted.
@@ -113,8 +124,12 @@ impl Reactions {
         }
     }
 
-    /// An ovation throws its confetti from the sides, where it hides least.
-    fn cheer_on(&mut self, cues: &mut Vec<Cue>) {
+    /// An ovation throws its confetti from the sides, where it hides least. After its last prize it throws it everywhere.
+    fn cheer_on(&mut self, game: &ParadeGame, cues: &mut Vec<Cue>) {
+        let ring = game.ring();
+        if ring.ovation().is_some_and(|it| it.prizes_won == ring.prizes().len()) {
+            self.effects.celebrate();
+        }
         let now = self.effects.now();
         if now.0.is_multiple_of(40) {
             let x = if now.0.is_multiple_of(80) { 16 } else { FIELD.w - 16 };
@@ -137,7 +152,7 @@ impl Reactions {
         let sound = match event {
             Event::Stepped | Event::Won => return None,
             Event::SnakePlaced => {
-                self.mishap = None;
+                (self.mishap, self.is_netted) = (None, false);
                 Sound::LevelBegan
             }
             Event::Bumped => {
@@ -145,6 +160,11 @@ impl Reactions {
                 Sound::Bump
             }
             Event::BoxedIn => Sound::Hook,
+            Event::Netted => {
+                self.is_netted = true;
+                self.effects.chips(head, 10, &[Colour::Cyan, Colour::Sky]);
+                Sound::BossLeap
+            }
             Event::Crashed(mishap) => {
                 self.mishap = Some(mishap);
                 self.effects.chips(head, 14, &[Colour::White, Colour::Gold]);
@@ -215,6 +235,7 @@ impl Reactions {
             }
             Event::Broke(cell, brick) => return Some(self.shatter(cell, brick, game)),
             Event::Applauded(cell, applause) => {
+                self.scored.push(ring.clock());
                 self.applaud(cell, applause);
                 return None;
             }
@@ -247,7 +268,7 @@ impl Reactions {
                     let seat = ring.walker().snake.segments().get(FIRST_SEAT + place)?.cell;
                     let words = text!("{act}!", act = rider.act.name);
                     self.effects.float(
-                        centre_of(seat).moved(0, -8),
+                        centre_of(seat).moved(0, -18),
                         words,
                         cast::family_colour(rider.act.family),
                     );

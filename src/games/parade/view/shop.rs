@@ -28,7 +28,13 @@ pub fn menu<'a>(
     let (run, look) = (game.state(), context.look);
     let (routes, price) = (Routes::in_shop(shop, &run.troupe), shop.hire_price(run));
     let cards = shop.cards.iter().enumerate().map(|(index, &act)| {
-        let card = cards::offer(look, act, run, price, shop.cursor.card() == Some(index));
+        let card = cards::offer(
+            look,
+            act,
+            run,
+            shop.card_price(index, run),
+            shop.cursor.card() == Some(index),
+        );
         card.target(
             routes
                 .to(|place| matches!(place, Cursor::Card(it) | Cursor::Holding(it) if it == index)),
@@ -41,9 +47,15 @@ pub fn menu<'a>(
     };
     let items = shop.items.iter().map(|&item| {
         let button =
-            choice(item_face(item, shop, run), shop.cursor == Cursor::Item(item)).pad(2, 3);
+            choice(item_face(item, shop, run), shop.cursor == Cursor::Item(item)).pad(2, 2);
+        // One tap leaves, once that loses no free hire.
+        let leaves = item == ShopItem::Leave && price.0 > 0;
         button
-            .target(routes.to(|place| place == Cursor::Item(item)))
+            .target(if leaves {
+                routes.out()
+            } else {
+                routes.to(|place| place == Cursor::Item(item))
+            })
             .named(shop_words::item_name(item, shop))
     });
     let wares = column([
@@ -67,7 +79,7 @@ pub fn menu<'a>(
         .gap(2)
 }
 
-/// An item's picture and price. Its name is beside them when there are few, and else in the caption.
+/// An item's name, over its picture and its price.
 fn item_face<'a>(item: ShopItem, shop: &Shop, run: &RunState) -> Node<'a> {
     let style = if shop.can_buy(item, run) { BODY } else { QUIET };
     let (picture, frame) = match item {
@@ -78,13 +90,13 @@ fn item_face<'a>(item: ShopItem, shop: &Shop, run: &RunState) -> Node<'a> {
         ShopItem::Ball => cast::ball_picture(shop.ball.unwrap_or_default()),
         ShopItem::Heart => (Sprite::Heart, 0),
     };
-    let name = (shop.items.len() <= 3).then(|| label(style, shop_words::item_name(item, shop)));
-    let price = match shop.price(item, run) {
+    let name = label(style.centred(), shop_words::short_name(item, shop));
+    let price = match shop.least_price(item, run) {
         _ if !shop.has(item, run) => label(QUIET, Text::verbatim("-")),
         price if price.0 == 0 => label(CAPTION, text!("Free")),
         price => cards::price(price, style),
     };
-    row(nodes![sprite(picture, frame), name, price]).gap(3).centred()
+    column([name, row([sprite(picture, frame), price]).gap(3).centred()]).centred()
 }
 
 /// The snake, with its riders from its head back.

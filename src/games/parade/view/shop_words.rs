@@ -25,11 +25,28 @@ pub fn item_name(item: ShopItem, shop: &Shop) -> Text {
     }
 }
 
+/// An item's name in about seven letters, for its button.
+pub fn short_name(item: ShopItem, shop: &Shop) -> Text {
+    match item {
+        ShopItem::Reroll => text!("on a button" => "Reroll"),
+        ShopItem::Hold => text!("on a button" => "Hold"),
+        ShopItem::Ball => text!("on a button" => "Ball"),
+        ShopItem::Star => text!("on a button" => "Star"),
+        ShopItem::Heart => text!("on a button" => "Heart"),
+        ShopItem::Leave => item_name(item, shop),
+    }
+}
+
 /// A sentence or two about what the cursor is on.
 pub fn caption(game: &ParadeGame, shop: &Shop) -> Text {
     let (run, troupe) = (game.state(), &game.state().troupe);
     match shop.cursor {
         Cursor::Item(item) => item_caption(item, shop, run),
+        Cursor::Card(card) if shop.card_price(card, run) > run.purse => {
+            let is_third = troupe.once_hired(shop.cards[card]).stars == Stars::MOST;
+            let why = if is_third { text!("A third star is dear.") } else { Text::NONE };
+            Text::joined([why, shortfall(shop.card_price(card, run), run)], " ")
+        }
         Cursor::Card(card) => card_caption(shop.cards[card], run),
         Cursor::Crowded(_) => text!("Whose place should it take?"),
         Cursor::Holding(_) => text!("Which card is to be held for the next shop?"),
@@ -44,7 +61,15 @@ pub fn caption(game: &ParadeGame, shop: &Shop) -> Text {
         }
         Cursor::Starring(place) => {
             let rider = troupe.preview(troupe.riders[place].act);
-            text!("{act}, with a star: {card}", act = rider.act.name, card = cast::card_text(rider))
+            let (price, card) = (shop.star_price(place, run), cast::card_text(rider));
+            let offer = plural!(
+                "{act}, for {count} fruit: {card}",
+                "{act}, for {count} fruit: {card}",
+                count = price.0,
+                act = rider.act.name,
+                card = card
+            );
+            Text::joined([offer, shortfall(price, run)], " ")
         }
         Cursor::Rider(place) | Cursor::Carrying(place) | Cursor::Replacing { rider: place, .. } => {
             let rider = troupe.performing(place);
@@ -96,11 +121,11 @@ fn item_caption(item: ShopItem, shop: &Shop, run: &RunState) -> Text {
         ShopItem::Reroll => text!("Three other acts to choose from."),
         ShopItem::Hold => text!("It stays through new cards, and is in the next shop."),
         ShopItem::Ball => ball_text(shop.ball.unwrap_or_default()).into(),
-        ShopItem::Star => text!("One more for an act of your choice."),
+        ShopItem::Star => text!("One more for an act of your choice. A third costs more."),
         ShopItem::Heart => text!("Wins back one that you have lost."),
     };
     let about = text!("{name}: {text}", name = item_name(item, shop), text = about);
-    Text::joined([about, shortfall(shop.price(item, run), run)], " ")
+    Text::joined([about, shortfall(shop.least_price(item, run), run)], " ")
 }
 
 fn card_caption(act: &'static ActSpec, run: &RunState) -> Text {
@@ -117,7 +142,9 @@ fn card_caption(act: &'static ActSpec, run: &RunState) -> Text {
         0 => Text::NONE,
         _ => text!("Three {family} acts each gain a star.", family = cast::family_name(act.family)),
     };
-    Text::joined([company, cast::fusion_text(act, run.config.version)], " ")
+    let fusion =
+        run.partner_of(act).map_or(Text::NONE, |_| cast::fusion_text(act, run.config.version));
+    Text::joined([company, fusion], " ")
 }
 
 /// The keys to move by, or else a button for each move that no tap on a thing makes.

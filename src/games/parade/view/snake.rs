@@ -80,7 +80,7 @@ fn draw_crack(list: &mut DrawList, pose: &mut Pose, since: Ticks, is_calm: bool)
     pose.bulges.push(wave);
 }
 
-/// A rider that has just fired strikes its pose, and leaps. One that counts double sits in a glow.
+/// A rider that has just fired strikes its pose, and leaps. One that counts double has a halo.
 fn draw_riders(
     list: &mut DrawList,
     pose: &Pose,
@@ -93,10 +93,12 @@ fn draw_riders(
         let turn = seen.riders_acted[place].within(now, TURN_TIME);
         let leap = if context.reduced_motion { 0 } else { seen.riders_acted[place].leap(now, 6) };
         let seat = pose.behind_head(FIRST_SEAT + SEAT_PITCH * place as i32).moved(0, -3);
+        // Each seat is a saddle in its family's colour, so that it can be aimed for.
         if ring.is_cued(place) {
-            list.disc(seat, 18, Colour::Gold);
-            list.disc(seat, 16, Colour::Amber);
+            list.disc(seat.moved(0, 3), 21, Colour::White);
         }
+        list.disc(seat.moved(0, 3), 16, Colour::Ink);
+        list.disc(seat.moved(0, 3), 14, cast::family_colour(rider.act.family));
         let paint = if ring.is_silent(place) { Paint::Dimmed } else { Paint::Own };
         list.painted(cast::rider_of(rider.act), turn.is_some().into(), seat.moved(0, -leap), paint);
         if ring.antics().asleep[place] {

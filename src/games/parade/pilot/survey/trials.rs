@@ -38,7 +38,7 @@ fn key_for_wanted(shop: &Shop, run: &RunState, wanted: &[ActId]) -> Control {
     let can_buy = |item| shop.items.contains(&item) && shop.can_buy(item, run);
     let aim = match shop.cards.iter().position(|card| wanted.contains(&card.id)) {
         _ if can_buy(ShopItem::Heart) => Cursor::Item(ShopItem::Heart),
-        Some(card) if shop.hire_price(run) <= run.purse => Cursor::Card(card),
+        Some(card) if shop.card_price(card, run) <= run.purse => Cursor::Card(card),
         None if can_buy(ShopItem::Reroll) && !wanted.is_empty() && shop.hires == 0 => {
             Cursor::Item(ShopItem::Reroll)
         }

@@ -13,9 +13,9 @@ use crate::kit::snakes::rules::CELL_SIZE;
 const SHELL_SPEED: Fixed = Fixed::per_second(4 * CELL_SIZE);
 const RETURN_SPEED: Fixed = Fixed::per_second(14 * CELL_SIZE);
 /// A shell that is batted back scores as this many hits on the boss.
-const SHELL_HITS: u32 = 5;
+const SHELL_HITS: u32 = 8;
 /// What a stolen ball gains when the thief is made to drop it.
-pub const RANSOM: u32 = 5;
+pub const RANSOM: u32 = 15;
 const MOST_ASLEEP: usize = 2;
 
 #[derive(Clone, Copy, Debug)]

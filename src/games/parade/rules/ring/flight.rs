@@ -199,7 +199,14 @@ impl Ring {
         let ball = &mut self.balls[index];
         ball.at = centre_of(ball.cell());
         self.events.push(Event::Rested(ball.cell()));
+        let (half, raises) =
+            (ball.multiplier.0.div_ceil(2), ball.debts.raises.map(|raise| raise / 2));
         self.slow_down(index);
+        let ball = &mut self.balls[index];
+        ball.fades_to = ball.multiplier;
+        if self.config.version.ball.keeps_half_for.is_some() && half > ball.multiplier.0 {
+            (ball.multiplier.0, ball.debts.raises) = (half, raises);
+        }
         self.tidy_floor();
     }
 }

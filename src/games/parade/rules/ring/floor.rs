@@ -78,10 +78,15 @@ impl Ring {
         self.perform(Trigger::Eat, self.at_head());
     }
 
-    /// A ball that has lain long enough rolls some way toward the head.
+    /// A ball that has lain long enough loses the rest of its multiplier, and rolls some way toward the head.
     pub(super) fn lie(&mut self, index: usize) {
         let (ball, head) = (&mut self.balls[index], self.walker.snake.head());
+
         ball.lying_for.advance();
+        if ball.grace().is_some_and(|(left, _)| left == Ticks::ZERO) {
+            (ball.multiplier, ball.debts.raises) = (ball.fades_to, Default::default());
+            self.events.push(Event::MultiplierLost(ball.at));
+        }
         let Some(wait) = self.config.version.ball.rolls_home_after else { return };
         let rolling = wait..wait + Ticks(ROLL_STEP.0 * CELLS_ROLLED);
         let is_due = rolling.contains(&ball.lying_for)

@@ -91,6 +91,7 @@ pub struct Ring {
     fruit_dropped: u32,
     fruit_eaten: Fruit,
     pub(super) has_stumbled: bool,
+    pub(super) has_net: bool,
 
     pub(super) target: Score,
     /// The applause toward the target. It starts again when a boss loses a heart.
@@ -154,6 +155,7 @@ impl Ring {
             fruit_dropped: 0,
             fruit_eaten: Fruit(0),
             has_stumbled: false,
+            has_net: config.difficulty.has_net,
             target: config.target(round),
             earned: Score(0),
             applause: Score(0),
@@ -244,7 +246,7 @@ impl Ring {
         [self.config.house, self.booking.house].into_iter().flatten()
     }
 
-    /// Whether a house rule is in force. None is in an ovation.
+    /// Whether a house rule is at work. An ovation ends that, but does not undo what one has done.
     pub fn has_rule(&self, rule: HouseRule) -> bool {
         self.ovation.is_none() && self.house_rules().any(|other| other == rule)
     }
@@ -379,9 +381,9 @@ impl Ring {
         self.ovation.map_or(self.time_limit - self.clock, |ovation| ovation.time_spared)
     }
 
-    /// The bricks that have been broken in this round.
-    pub fn broken(&self) -> u32 {
-        self.broken
+    /// Whether the next crash would cost no heart.
+    pub fn has_net(&self) -> bool {
+        self.has_net
     }
 
     pub fn has_stumbled(&self) -> bool {

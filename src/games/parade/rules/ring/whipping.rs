@@ -46,10 +46,11 @@ impl Ring {
         ball.can_be_whipped() && self.walker.reach().has(ball.cell())
     }
 
-    /// Answers a press with an empty mouth.
+    /// Answers a press with an empty mouth. With nothing in the air there is nothing to miss.
     pub(super) fn crack_whip(&mut self) {
-        let Some(spec) = self.config.version.whip.as_ref().filter(|_| !self.walker.is_stopped)
-        else {
+        let is_able =
+            !self.walker.is_stopped && (self.best_ball().is_some() || self.antics.shell.is_some());
+        let Some(spec) = self.config.version.whip.as_ref().filter(|_| is_able) else {
             return self.events.push(Event::NothingToSpit);
         };
         if self.since_spit < JUST_SPAT {

@@ -2,10 +2,10 @@
 
 use super::Shop;
 use crate::core::{Chance, Purpose, sort_by_key};
-use crate::games::parade::rules::{ActSpec, BallMake, RunState, Stars};
+use crate::games::parade::rules::{ActSpec, RunState, Stars};
 
 const DEAL: Purpose = Purpose(33);
-const BALL: Purpose = Purpose(37);
+
 /// An act that would make a headliner with one in the troupe is dealt this many times as often.
 const PARTNER_WEIGHT: u32 = 3;
 /// A rare act is dealt this many times less often.
@@ -14,13 +14,6 @@ const RARITY: u32 = 2;
 pub(super) fn is_of_use(act: &'static ActSpec, run: &RunState) -> bool {
     let is_alone = act.needs_company() && run.troupe.riders.is_empty();
     run.troupe.once_hired(act).stars <= Stars::MOST && !is_alone
-}
-
-/// A special ball that the snake does not have yet.
-pub(super) fn ball_for(run: &RunState) -> Option<BallMake> {
-    let mut makes = BallMake::SPECIAL;
-    Chance::new(run.seed, BALL, &[run.played]).shuffle(&mut makes);
-    makes.into_iter().find(|make| !run.balls.contains(make))
 }
 
 impl Shop {

@@ -4,7 +4,7 @@ mod cursor;
 mod dealing;
 
 pub use self::cursor::{Cursor, ShopItem};
-use self::dealing::{ball_for, is_of_use};
+use self::dealing::is_of_use;
 use super::{ActSpec, BallMake, Event, Fruit, MOST_HEARTS, Reward, RunState, Stars};
 use crate::core::Direction;
 
@@ -23,12 +23,17 @@ pub struct Shop {
     stars: u32,
 }
 
+fn surcharge(stars: Stars, run: &RunState) -> Fruit {
+    let extras = run.config.version.shop.extras.as_ref();
+    extras.filter(|_| stars == Stars::MOST).map_or(Fruit(0), |extras| extras.third_star)
+}
+
 impl Shop {
     pub(super) fn new(run: &mut RunState) -> Self {
         let mut shop = Self {
             cards: Vec::new(),
             items: Vec::new(),
-            ball: ball_for(run),
+            ball: run.ball_on_sale(0),
             cursor: Cursor::Card(CARDS / 2),
             rerolls: 0,
             hires: 0,
@@ -77,6 +82,27 @@ impl Shop {
         })
     }
 
+    /// What a card costs: the price of a hire, and more if it gives a third star.
+    pub fn card_price(&self, card: usize, run: &RunState) -> Fruit {
+        Fruit(
+            self.hire_price(run).0
+                + surcharge(run.troupe.once_hired(self.cards[card]).stars, run).0,
+        )
+    }
+
+    /// What a star costs for the rider at a place. A reward pays for all of it.
+    pub fn star_price(&self, place: usize, run: &RunState) -> Fruit {
+        let stars = Stars(run.troupe.riders[place].stars.0 + 1);
+        match self.price(ShopItem::Star, run) {
+            Fruit(0) => Fruit(0),
+            price => Fruit(price.0 + surcharge(stars, run).0),
+        }
+    }
+
+    pub fn can_star(&self, place: usize, run: &RunState) -> bool {
+        run.troupe.riders[place].stars < Stars::MOST && self.star_price(place, run) <= run.purse
+    }
+
     pub fn hire_price(&self, run: &RunState) -> Fruit {
         match &run.config.version.shop.extras {
             Some(extras) if !run.vouchers.contains(&Reward::Hire) => {
@@ -98,7 +124,14 @@ impl Shop {
     }
 
     pub fn can_buy(&self, item: ShopItem, run: &RunState) -> bool {
-        self.price(item, run) <= run.purse && self.has(item, run)
+        self.least_price(item, run) <= run.purse && self.has(item, run)
+    }
+
+    /// An item's price, or for a star that of the cheapest.
+    pub fn least_price(&self, item: ShopItem, run: &RunState) -> Fruit {
+        let places = (0..run.troupe.riders.len()).filter(|_| item == ShopItem::Star);
+        let open = places.filter(|&place| run.troupe.riders[place].stars < Stars::MOST);
+        open.map(|place| self.star_price(place, run)).min().unwrap_or(self.price(item, run))
     }
 
     pub(super) fn steer(&mut self, way: Direction, run: &mut RunState, events: &mut Vec<Event>) {
@@ -117,12 +150,14 @@ impl Shop {
             Cursor::Item(ShopItem::Leave) => return true,
             Cursor::Item(item) if self.can_buy(item, run) => self.buy(item, run),
             Cursor::Item(_) => Event::CannotAfford,
-            Cursor::Card(_) if self.hire_price(run) > run.purse => Event::CannotAfford,
+            Cursor::Card(card) if self.card_price(card, run) > run.purse => Event::CannotAfford,
             Cursor::Card(card) if run.troupe.has_room_for(self.cards[card]) => {
+                run.purse.0 -= self.card_price(card, run).0;
                 run.troupe.hire(self.cards[card]);
                 self.settle_hire(card, run)
             }
             Cursor::Replacing { card, rider } => {
+                run.purse.0 -= self.card_price(card, run).0;
                 run.troupe.riders[rider] = run.troupe.once_hired(self.cards[card]);
                 self.settle_hire(card, run)
             }
@@ -135,11 +170,9 @@ impl Shop {
                 let is_empty = run.troupe.riders.is_empty();
                 self.move_to(if is_empty { Cursor::Item(self.items[0]) } else { Cursor::Rider(0) })
             }
-            Cursor::Starring(rider) if run.troupe.riders[rider].stars == Stars::MOST => {
-                Event::CannotAfford
-            }
+            Cursor::Starring(rider) if !self.can_star(rider, run) => Event::CannotAfford,
             Cursor::Starring(rider) => {
-                run.purse.0 -= self.price(ShopItem::Star, run).0;
+                run.purse.0 -= self.star_price(rider, run).0;
                 self.stars += u32::from(!run.redeem(Reward::Star));
                 run.troupe.riders[rider].stars.0 += 1;
                 self.replace_cards(run, |act| is_of_use(act, run));
@@ -162,10 +195,9 @@ impl Shop {
         Event::CursorMoved
     }
 
-    /// Pays for a card that has joined the troupe, and deals another in its place.
+    /// Counts a card that has joined the troupe, and deals another in its place.
     fn settle_hire(&mut self, card: usize, run: &mut RunState) -> Event {
         let hired = self.cards[card];
-        run.purse.0 -= self.hire_price(run).0;
         let used_voucher = self.hires > 0 && run.redeem(Reward::Hire);
         self.hires += u32::from(!used_voucher);
         run.held = run.held.filter(|&act| act != hired);
@@ -185,7 +217,7 @@ impl Shop {
         let event = match (item, self.ball) {
             (ShopItem::Hold, _) => return self.move_to(Cursor::Holding(CARDS / 2)),
             (ShopItem::Star, _) => {
-                let first = run.troupe.riders.iter().position(|rider| rider.stars < Stars::MOST);
+                let first = (0..run.troupe.riders.len()).find(|&place| self.can_star(place, run));
                 return self.move_to(Cursor::Starring(first.unwrap_or(0)));
             }
             (ShopItem::Ball, Some(make)) => {

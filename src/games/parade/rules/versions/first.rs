@@ -36,6 +36,7 @@ pub const FIRST: Version = Version {
         batting: Batting::Tiring { flight_lost_per_bat: Ticks::millis(400) },
         highest_multiplier: Multiplier(99),
         rolls_home_after: None,
+        keeps_half_for: None,
     },
     whip: None,
     ovation: None,
@@ -103,6 +104,7 @@ const MATINEE: DifficultySpec = DifficultySpec {
     stray_fire_every: None,
     step_saved: Ticks::ZERO,
     bumps_are_crashes: false,
+    has_net: false,
 };
 const EVENING: DifficultySpec = MATINEE.next("matinee", 150);
 const GALA: DifficultySpec = DifficultySpec { heart_price: 100, ..EVENING.next("evening", 210) };

@@ -74,7 +74,7 @@ pub struct Version {
     pub most_fruit: u32,
     pub pay: Pay,
     pub shop: ShopSpec,
-    /// Whether a result also tells its bosses, balls, fruit and lost hearts, and what each act earned.
+    /// Whether a result also tells its bosses, house rules, balls, fruit and lost hearts, and what each act earned.
     pub has_full_figures: bool,
 }
 
@@ -140,6 +140,8 @@ pub struct DifficultySpec {
     /// How much sooner each of the snake's steps comes.
     pub step_saved: Ticks,
     pub bumps_are_crashes: bool,
+    /// Whether a round's first crash costs no heart.
+    pub has_net: bool,
 }
 
 impl DifficultySpec {
@@ -189,8 +191,13 @@ impl Version {
         self.difficulties.iter().find(|difficulty| stored.parse() == Ok(difficulty.level))
     }
 
+    /// A headliner is opened with its partners.
     pub fn prize_that_opens(&self, act: ActId) -> Option<&'static str> {
-        self.acts_opened_by.iter().find(|(_, acts)| acts.contains(&act)).map(|&(prize, _)| prize)
+        let needed = self.act(act).made_of.unwrap_or([act; 2]);
+        self.acts_opened_by
+            .iter()
+            .find(|(_, acts)| needed.iter().any(|it| acts.contains(it)))
+            .map(|&(prize, _)| prize)
     }
 
     /// The acts that shops can offer to a player who holds these prizes.

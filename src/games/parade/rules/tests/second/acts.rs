@@ -54,7 +54,7 @@ fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
     match act {
         FireEater => (&LINE, false, |it| it.spit().wait(110).applause(), [10, 10 + 20 + 30 + 40]),
         Sharpshooter => (&[], false, |it| it.spit().multiplier().into(), [1, 4]),
-        Dragon => (&LINE, false, |it| both(it.spit().broken(), it.multiplier()), [1, 506]),
+        Dragon => (&LINE, false, |it| both(it.spit().broken(), it.multiplier()), [1, 708]),
         FireworkMaker => (&FIELD, false, |it| hits(it, 3).wait(20).broken() as u64, [3, 7]),
         Rocketeer => (&LINE, false, |it| both(it.spit().wait(60).broken(), it.last_ball().charges), [100, 204]),
         Barker => (&[], false, |it| it.spit().worth(), [10, 12]),
@@ -77,9 +77,9 @@ fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
         SnakeCharmer => (&FIELD, false, |it| it.hit((17, 6), 1).wait(400).multiplier().into(), [1, 2]),
         SwordSwallower => (&[], false, |it| {
             it.throw((20, 2), 200, 11).last_ball().left = Ticks(1);
-            it.wait(1).multiplier().into()
-        }, [1, 8]),
-        TrapezeArtist => (&[], false, |it| it.bat(1).multiplier().into(), [2, 4]),
+            both(it.wait(1).multiplier(), it.lay_ball((9, 15)).wait(1).worth())
+        }, [610, 1111]),
+        TrapezeArtist => (&[], false, |it| it.bat(1).multiplier().into(), [2, 5]),
         Trampolinist => (&[], false, |it| off_the_wall(it).multiplier().into(), [1, 7]),
         HumanPyramid => (&FIELD, false, |it| hits(it, 1).hit((17, 6), 1).multiplier().into(), [1, 2]),
         Drummer => (&[], false, |it| bats(it, 2).worth(), [10, 12]),
@@ -93,7 +93,7 @@ fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
         CandyflossSeller => (&[], true, |it| eat(it.throw((1, 1), 20, 1), 1).multiplier().into(), [1, 5]),
         TicketSeller => (&FIELD, false, worth, [10, 100]),
         FleaCircus => (&[], true, |it| eat(it, 3).worth(), [10, 11]),
-        HoneyBear => (&FIELD, false, worth, [10, 17]),
+        HoneyBear => (&FIELD, false, worth, [10, 13]),
 
         LionTamer => (&FIELD, false, |it| both(bats(it, 2).bat(1).multiplier(), it.last_ball().is_whipped), [200, 301]),
         TightropeWalker => (&[], true, |it| it.throw((1, 1), 20, 1).walk("rrurrrr").multiplier().into(), [1, 2]),
@@ -101,15 +101,15 @@ fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
             it.throw((1, 1), 20, 1).spit().ring.balls.truncate(1);
             both(it.wait(4 * STEP).broken(), it.multiplier())
         }, [1, 304]),
-        Tumbler => (&FIELD, true, |it| it.throw((1, 1), 20, 1).walk("uru").flying(BallKind::Twin) as u64, [0, 2]),
+        Tumbler => (&FIELD, true, |it| it.throw((1, 1), 20, 1).walk("uru").flying(BallKind::Twin) as u64, [0, 4]),
         WallRider => (&[(11, 14, "ooo")], true, |it| it.throw((1, 1), 20, 1).walk("rrr").broken() as u64, [0, 2]),
         StuntRider => (&FIELD, true, |it| both(it.hit((17, 6), 1).applause(), it.ring.walker.step.0), [1036, 2530]),
         Contortionist => (&[], true, |it| it.throw((1, 1), 20, 1).walk("rrul").multiplier().into(), [1, 5]),
-        TattooedLady => (&FIELD, false, worth, [20, 25]),
+        TattooedLady => (&FIELD, false, worth, [20, 27]),
         EscapeArtist => (&[], false, |it| it.meet_target().worth(), [10, 12]),
 
         Mime | Coach | FortuneTeller => (&FIELD, false, worth, [20, 30]),
-        Bandleader => (&FIELD, false, |it| both(it.hit((17, 6), 1).applause(), it.ring.time_limit().whole_seconds()), [1060, 2048]),
+        Bandleader => (&FIELD, false, |it| both(it.hit((17, 6), 1).applause(), it.ring.time_limit().whole_seconds()), [1060, 1848]),
         Apprentice => (&[], false, |it| it.meet_target().worth(), [10, 15]),
         Ventriloquist => (&[], false, |it| bats(it, 2).worth(), [20, 30]),
 
@@ -119,7 +119,7 @@ fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
         Whirlwind => (&[], false, |it| both(it.spit().worth(), it.ring.mouth.len()), [1001, 1603]),
         Illusionist => (&[], false, |it| both(it.spit().worth(), it.flying(BallKind::Twin)), [1000, 1305]),
         Balloonist => (&FIELD, false, |it| both(hits(it, 2).flying(BallKind::Twin), it.spit().last_ball().left.whole_seconds()), [4, 109]),
-        FlyingFoxes => (&[], false, |it| both(off_the_wall(it).multiplier(), it.bat(1).last_ball().multiplier.0), [102, 506]),
+        FlyingFoxes => (&[], false, |it| both(off_the_wall(it).multiplier(), it.bat(1).last_ball().multiplier.0), [102, 907]),
         Colossus => (&FIELD, false, |it| both(it.hit((17, 6), 1).multiplier(), it.bat(1).last_ball().charges), [100, 203]),
         Mammoth => (&[], true, |it| eat(it, 1).worth(), [10, 10 + 2 * 12 + 4]),
         FoodFight => (&FIELD, true, |it| both(eat(it, 1).wait(20).count(|it| matches!(it, Event::Exploded(_))), popcorn(it)), [0, 408]),
@@ -158,11 +158,27 @@ fn there_are_forty_eight_acts_ten_of_them_rare_and_twelve_headliners_that_share_
 }
 
 #[test]
-fn each_star_improves_an_act_and_no_card_promises_what_cannot_be() {
+fn every_family_begins_with_three_acts_and_no_prize_opens_less_than_it_did() {
+    for family in Family::ALL {
+        assert!(
+            RULES.pool(|_| false).iter().filter(|act| act.family == family).count() >= FAMILY_SIZE
+        );
+    }
+    for act in super::super::RULES.acts {
+        let opened_by = RULES.prize_that_opens(act.id);
+        assert!(opened_by.is_none() || opened_by == super::super::RULES.prize_that_opens(act.id));
+    }
+    for headliner in RULES.headliners {
+        assert!(headliner.made_of.unwrap().iter().any(|&it| RULES.prize_that_opens(it).is_none()));
+    }
+}
+
+#[test]
+fn each_star_improves_an_act() {
     for act in RULES.all_acts() {
         let strength = |stars| {
             let it = Rider::new(act, Stars(stars)).numbers();
-            assert!(act.id != SwordSwallower || it.amount <= 100);
+
             if act.id == StiltWalker { 1000 / it.amount } else { 1000 * it.amount / it.every }
         };
         assert!((1..=6).map(strength).is_sorted_by(|one, next| one < next), "{:?}", act.id);
@@ -173,7 +189,7 @@ fn each_star_improves_an_act_and_no_card_promises_what_cannot_be() {
 fn worth_adds_up_from_the_head_back() {
     assert_eq!(
         [[Elephant, Bandleader], [Bandleader, Elephant]].map(|it| stage(&it, &[]).worth()),
-        [40, 30]
+        [36, 28]
     );
 }
 

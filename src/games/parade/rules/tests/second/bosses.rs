@@ -53,15 +53,15 @@ fn applause_hurts_a_boss_at_once_and_what_is_left_over_goes_to_its_next_heart() 
 fn a_shell_that_meets_the_snake_flies_back_and_scores_on_baron_boom() {
     let mut stage = against(BossKind::Cannon, &[], &[]);
     stage.unburnt_until(|event| matches!(event, Event::ShellReturned(_)));
-    assert_eq!(stage.unburnt_until(|event| *event == Event::BossHit).applause(), 5 * 30);
+    assert_eq!(stage.unburnt_until(|event| *event == Event::BossHit).applause(), 8 * 30);
 }
 
 #[test]
-fn the_magpie_steals_any_ball_but_the_last_and_a_hit_brings_it_back_with_five_more() {
+fn the_magpie_steals_any_ball_but_the_last_and_a_hit_brings_it_back_with_more() {
     let mut stage = against(BossKind::Magpie, &[], &[]);
     assert_eq!(stage.unburnt_until(|event| *event == Event::Stolen).ring.mouth.len(), 1);
     let held = Vec::from_iter(stage.strike_boss().ring.mouth.iter().map(|it| it.multiplier.0));
-    assert_eq!(held, [1, 6]);
+    assert_eq!(held, [1, 16]);
 
     let mut stage = against(BossKind::Magpie, &[], &[]);
     stage.ring.mouth.truncate(1);

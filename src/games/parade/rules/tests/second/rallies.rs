@@ -31,7 +31,7 @@ fn a_ball_leaves_at_fourteen_cells_a_second_and_comes_back_at_nine() {
 
 #[test]
 fn any_touch_renews_the_flight_and_only_one_after_a_hit_raises_the_multiplier_or_fires_an_act() {
-    for (has_hit, multiplier) in [(false, 1000), (true, 1003)] {
+    for (has_hit, multiplier) in [(false, 1000), (true, 1004)] {
         for cell in [(1, 14), (9, 14)] {
             let mut stage = stage(&[TrapezeArtist], &[]).frozen();
             let ball = stage.throw(cell, 90, 1000).last_ball();
@@ -60,11 +60,11 @@ fn a_bump_halves_a_multiplier() {
 fn a_balls_path_is_where_it_then_flies_until_it_bounces() {
     for house in [None, Some(HouseRule::Crosswind)] {
         let run = RunState { config: RunConfig { house, ..CONFIG }, ..state_at(1, &[]) };
-        let mut stage = stage_for(&run, &[(10, 6, "oooooooooooooo")]).frozen();
+        let mut stage = stage_for(&run, &[(10, 8, "oooooooooooooo")]).frozen();
         let ball = *stage.throw((5, 13), 315, 1).last_ball();
         let path = stage.ring.path_of(ball);
         let flown = Vec::from_iter(path.iter().map(|_| stage.wait(1).last_ball().at));
-        assert!(path.len() > 100 && flown == path && stage.broken() == 0);
+        assert!(path.len() > 80 && flown == path && stage.broken() == 0);
         assert_eq!(stage.wait(1).broken(), 1);
     }
 }
@@ -74,6 +74,15 @@ fn a_stopped_ball_rolls_four_cells_toward_the_head_after_two_seconds() {
     let mut stage = stage(&[], &[]).frozen();
     stage.lay_ball((9, 3));
     assert_eq!([479, 1, 2000].map(|ticks| stage.wait(ticks).last_ball().cell().y), [3, 4, 7]);
+}
+
+#[test]
+fn a_stopped_ball_keeps_half_its_multiplier_for_three_seconds_and_then_what_acts_keep() {
+    for (acts, kept) in [(&[][..], [11, 1]), (&[SwordSwallower], [21, 21])] {
+        let mut stage = stage(acts, &[]).frozen();
+        stage.throw((20, 2), 200, 21).last_ball().left = Ticks(1);
+        assert_eq!([720, 1].map(|ticks| stage.wait(ticks).multiplier()), kept);
+    }
 }
 
 #[test]
@@ -106,6 +115,13 @@ fn a_miss_leaves_the_snake_limp_and_then_it_bats_again() {
     );
     stage.wait(Ticks::seconds(1).0).ring.balls.clear();
     assert_eq!(stage.bat(1).multiplier(), 2);
+}
+
+#[test]
+fn with_no_ball_in_the_air_a_press_is_no_miss() {
+    let mut stage = incoming(8);
+    stage.last_ball().left = Ticks::ZERO;
+    assert!(!stage.spit().wait(200).has_seen(Event::WentLimp));
 }
 
 #[test]

@@ -50,7 +50,10 @@ fn what_an_act_grows_and_earns_goes_with_it_from_round_to_round() {
 #[test]
 fn the_figures_name_the_bosses_met_and_where_each_heart_went() {
     let mut game = ParadeGame::of(state_at(8, &[]));
-    game.keys("dlu").wait(Ticks::seconds(2));
+    for hearts in [3, 2] {
+        game.keys("dlu").wait(Ticks::seconds(2));
+        assert_eq!(game.state.hearts, hearts, "the net takes the first crash alone");
+    }
     let figures = game.miss_round().tally().figures();
     assert_eq!(
         (figures.numbers("lost_in"), figures.texts("lost_to").join(" ")),
@@ -58,6 +61,22 @@ fn the_figures_name_the_bosses_met_and_where_each_heart_went() {
     );
     assert_eq!(figures.texts("bosses").last().unwrap(), game.ring.boss.unwrap().spec.kind.stored());
     assert_eq!(figures.texts("bosses").len(), 2);
+}
+
+#[test]
+fn each_round_has_a_net_at_the_first_two_difficulties() {
+    let has_net = |difficulty| {
+        let mut game = ParadeGame::of(RunState {
+            config: RunConfig { difficulty, ..CONFIG },
+            ..state_at(1, &[])
+        });
+        game.keys("dlu").wait(Ticks::seconds(2));
+        game.win().keys("ddrrrrs").ring.has_net() && game.state.hearts == 3
+    };
+    assert_eq!(
+        Vec::from_iter(RULES.difficulties.iter().map(has_net)),
+        [true, true, false, false, false, false]
+    );
 }
 
 #[test]

@@ -36,22 +36,22 @@ fn the_shop_grows_as_fruit_can_pay_for_it() {
     assert_eq!(first.win().shop().items, [Reroll, Leave]);
     let items = |purse| offered(Dragon, &[Juggler], purse).shop().items.clone();
     assert_eq!(
-        [items(1), items(14)],
-        [vec![Reroll, Heart, Leave], vec![Reroll, Hold, Ball, Heart, Leave]]
+        [items(1), items(10)],
+        [vec![Reroll, Heart, Leave], vec![Reroll, Hold, Star, Heart, Leave]]
     );
-    assert_eq!(items(16), [Reroll, Hold, Ball, Star, Heart, Leave]);
+    assert_eq!(items(12), [Reroll, Hold, Ball, Star, Heart, Leave]);
 }
 
 #[test]
 fn the_first_hire_is_free_and_each_after_it_costs_more() {
-    let mut game = offered(Dragon, &[], 40);
+    let mut game = offered(Dragon, &[], 30);
     assert_eq!(
         (game.keys("s").shop().cursor, game.state.purse),
-        (Cursor::Item(ShopItem::Leave), Fruit(40))
+        (Cursor::Item(ShopItem::Leave), Fruit(30))
     );
     assert!(game.shop().cards.iter().all(|card| card.id != Dragon));
     let purses = [(); 3].map(|()| game.press_at(Cursor::Card(0)).state.purse.0);
-    assert_eq!((purses, game.state.troupe.riders.len()), ([28, 4, 4], 3));
+    assert_eq!((purses, game.state.troupe.riders.len()), ([22, 6, 6], 3));
 }
 
 #[test]
@@ -65,10 +65,21 @@ fn a_star_goes_to_a_chosen_act_up_to_three_and_backing_out_costs_nothing() {
     let mut game = offered(Dragon, &[Juggler, Dragon, Dragon], 99);
     assert_eq!(game.buy(ShopItem::Star).keys("d").state.purse, Fruit(99));
     game.buy(ShopItem::Star).press_at(Cursor::Starring(1));
-    assert_eq!((game.state.troupe.riders[1].stars, game.state.purse), (Stars::MOST, Fruit(83)));
+    assert_eq!((game.state.troupe.riders[1].stars, game.state.purse), (Stars::MOST, Fruit(69)));
     assert!(game.shop().cards.iter().all(|card| card.id != Dragon));
-    assert_eq!(game.buy(ShopItem::Star).press_at(Cursor::Starring(1)).state.purse, Fruit(83));
-    assert_eq!(game.press_at(Cursor::Starring(0)).state.purse, Fruit(51));
+    assert_eq!(game.buy(ShopItem::Star).press_at(Cursor::Starring(1)).state.purse, Fruit(69));
+    assert_eq!(game.press_at(Cursor::Starring(0)).state.purse, Fruit(49));
+}
+
+#[test]
+fn a_third_star_is_never_the_free_hire() {
+    for (purse, stars, left) in [(19, 2, 19), (20, 3, 0)] {
+        let mut game = offered(Dragon, &[Dragon, Dragon], purse);
+        assert_eq!(
+            (game.keys("s").state.troupe.riders[0].stars, game.state.purse),
+            (Stars(stars), Fruit(left))
+        );
+    }
 }
 
 #[test]
@@ -88,7 +99,7 @@ fn a_special_ball_takes_a_plain_ones_place_until_there_is_none() {
     game.buy(ShopItem::Ball).buy(ShopItem::Ball);
     assert_eq!(
         (&game.state.balls[..], game.state.purse),
-        (&[BallMake::Plain, make][..], Fruit(85))
+        (&[BallMake::Plain, make][..], Fruit(87))
     );
     game.state.balls = vec![BallMake::Iron];
     game.state.add_ball(BallMake::Beach);

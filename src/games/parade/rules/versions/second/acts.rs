@@ -26,7 +26,7 @@ pub const ALL: [ActSpec; 48] = [
         |it| text!(
             "Each spit or whip gives the ball +{amount} multiplier.",
             amount = it.amount)),
-    reworked(Dragon, (On::Launch, Breath), [7, 10, 14, 18],
+    reworked(Dragon, (On::Launch, Breath), [9, 12, 15, 18],
         |it| text!(
             "Every spit or bat: a {length}-cell flame, +1 multiplier per brick.",
             length = it.amount)),
@@ -87,10 +87,14 @@ pub const ALL: [ActSpec; 48] = [
     as_before(Strongman).amounts([2, 4, 6, 8]),
     reworked(SnakeCharmer, (On::Touch, Charm), [1, 2, 3, 4],
         |it| text!(
-            "After a hit, balls curve to your body with pull {amount}.",
-            amount = it.amount)),
-    as_before(SwordSwallower).amounts([70, 80, 85, 90]),
-    as_before(TrapezeArtist).amounts([2, 4, 6, 8]),
+            "After a hit, balls curve to your body, {degrees} degrees a second.",
+            degrees = 80 * it.amount)),
+    reworked(SwordSwallower, (On::Fetch, Cheer), [1, 3, 5, 7],
+        |it| text!(
+            "Stopped balls keep their multiplier. Eating one: +{amount} worth this round.",
+            amount = it.amount))
+        .and((On::Stop, Keep), [100; 4]),
+    as_before(TrapezeArtist).amounts([3, 5, 7, 9]),
     reworked(Trampolinist, (On::Rebound, Raise), [3, 5, 7, 9],
         |it| text!(
             "After a hit, each wall bounce gives the ball +{amount} multiplier.",
@@ -128,7 +132,7 @@ pub const ALL: [ActSpec; 48] = [
             amount = it.amount, nth = nth(it.every))).every([3; 4])
         .growing((On::Score, Worth(Per::Growth))).rare(),
     act(HoneyBear, message!("act" => "Honey bear"),
-        F::Feast, (On::Score, Boost(Per::SegmentBehind)), [10, 18, 26, 34],
+        F::Feast, (On::Score, Boost(Per::SegmentBehind)), [5, 10, 15, 20],
         |it| text!(
             "Worth so far rises {amount}% for each segment behind him.",
             amount = it.amount)).rare(),
@@ -152,12 +156,12 @@ pub const ALL: [ActSpec; 48] = [
             "After spits and whips, smash bricks for {count} seconds: +{amount} multiplier each.",
             count = it.amount, amount = it.second))
         .and((On::Smashed, RaiseAll), [1, 1, 2, 3]),
-    as_before(Tumbler).every([1; 4]).amounts([1, 2, 3, 4]),
+    as_before(Tumbler).every([1; 4]).amounts([2, 3, 4, 5]),
     as_before(WallRider),
     as_before(StuntRider).amounts([15, 28, 42, 58]),
     as_before(Contortionist).amounts([4, 8, 12, 16]),
     act(TattooedLady, message!("act" => "Tattooed lady"),
-        F::Daredevils, (On::Score, Worth(Per::NeighbourStar)), [5, 9, 13, 17],
+        F::Daredevils, (On::Score, Worth(Per::NeighbourStar)), [7, 12, 17, 22],
         |it| text!(
             "Bricks are worth +{amount} for each star on her two neighbours.",
             amount = it.amount)).rare(),
@@ -170,7 +174,7 @@ pub const ALL: [ActSpec; 48] = [
 
     reworked(Mime, (On::Never, Mimic), [2, 3, 4, 5], as_before(Mime).card),
     as_before(ActId::Coach).amounts([3, 4, 5, 6]),
-    reworked(Bandleader, (On::Score, Boost(Per::Brick)), [100, 170, 240, 310],
+    reworked(Bandleader, (On::Score, Boost(Per::Brick)), [80, 150, 220, 290],
         |it| text!(
             "Worth so far rises {amount}%, but rounds are 12 seconds shorter.",
             amount = it.amount)).with(Quirk::ShorterRound),

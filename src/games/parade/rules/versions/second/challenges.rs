@@ -17,11 +17,11 @@ const fn challenge(
 
 #[rustfmt::skip]
 pub const ALL: [ChallengeSpec; 10] = [
-    challenge(("playing-with-fire", "opening-night"), (1, HotFloor, 60),
+    challenge(("playing-with-fire", "opening-night"), (1, HotFloor, 90),
         &[(FireDancer, TWO), (FireworkMaker, ONE), (Rocketeer, ONE)]),
     challenge(("one-wheel", "opening-night"), (1, Pickpocket, 70),
         &[(Unicyclist, TWO), (SnakeCharmer, ONE), (Drummer, ONE)]),
-    challenge(("feeding-time", "opening-night"), (1, TentPegs, 250),
+    challenge(("feeding-time", "opening-night"), (1, TentPegs, 350),
         &[(FleaCircus, ONE), (PopcornVendor, ONE), (CandyflossSeller, ONE)]),
     challenge(("second-sight", "second-night"), (1, LightsOut, 80),
         &[(Elephant, ONE), (Sharpshooter, ONE), (Magician, ONE), (FortuneTeller, ONE)]),
@@ -29,7 +29,7 @@ pub const ALL: [ChallengeSpec; 10] = [
         &[(Dragon, ONE), (Ventriloquist, TWO), (Barker, ONE)]),
     challenge(("bear-garden", "second-night"), (2, GrowingPains, 70),
         &[(Elephant, TWO), (HoneyBear, ONE), (StiltWalker, ONE), (Strongman, TWO)]),
-    challenge(("great-escape", "matinee"), (2, FickleCrowd, 12),
+    challenge(("great-escape", "matinee"), (2, FickleCrowd, 15),
         &[(StuntRider, TWO), (TightropeWalker, ONE), (Tumbler, ONE), (EscapeArtist, TWO)]),
     challenge(("motley-crew", "matinee"), (2, StageFright, 15),
         &[(Mime, ONE), (KnifeThrower, TWO), (TattooedLady, TWO), (HumanPyramid, TWO), (Coach, ONE)]),

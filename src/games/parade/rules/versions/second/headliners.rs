@@ -52,11 +52,11 @@ pub const ALL: [ActSpec; 12] = [
             count = it.amount, nth = nth(it.every), seconds = it.second)).every([2; 4])
         .and((On::Launch, Prolong), [5, 8, 11, 14]).made_of(KiteFlyer, BubbleBlower),
     act(FlyingFoxes, message!("act" => "Flying Foxes"),
-        F::Acrobats, (On::Bat, Raise), [4, 7, 10, 13],
+        F::Acrobats, (On::Bat, Raise), [5, 8, 11, 14],
         |it| text!(
             "Bats give +{amount} multiplier. Wall bounces after a hit give +{bounce}.",
             amount = it.amount, bounce = it.second))
-        .and((On::Rebound, Raise), [2, 4, 6, 8]).made_of(TrapezeArtist, Trampolinist),
+        .and((On::Rebound, Raise), [4, 6, 8, 10]).made_of(TrapezeArtist, Trampolinist),
     act(Colossus, message!("act" => "Colossus"),
         F::Acrobats, (On::Bat, Charge), [3, 5, 7, 9],
         |it| plural!(

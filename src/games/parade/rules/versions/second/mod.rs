@@ -40,6 +40,7 @@ pub const SECOND: Version = Version {
         batting: Batting::Simple,
         highest_multiplier: Multiplier::UNCAPPED,
         rolls_home_after: Some(Ticks::seconds(2)),
+        keeps_half_for: Some(Ticks::seconds(3)),
     },
     whip: Some(WhipSpec {
         crack: Ticks::millis(200),
@@ -70,16 +71,22 @@ pub const SECOND: Version = Version {
     shop: ShopSpec {
         owned_weight: 2,
         reroll: Fruit(3),
-        extras: Some(Extras { hire: Fruit(12), hold: Fruit(2), ball: Fruit(14), star: Fruit(16) }),
+        extras: Some(Extras {
+            hire: Fruit(8),
+            hold: Fruit(2),
+            ball: Fruit(12),
+            star: Fruit(10),
+            third_star: Fruit(20),
+        }),
     },
     has_full_figures: true,
 };
 
 #[rustfmt::skip]
 const TARGETS: [u64; 12] = [
-    1200, 4800, 15_000, 22_000,
-    150_000, 340_000, 700_000, 600_000,
-    3_400_000, 6_000_000, 10_000_000, 7_500_000,
+    1300, 5600, 20_000, 30_000,
+    230_000, 560_000, 1_200_000, 750_000,
+    5_500_000, 10_500_000, 17_000_000, 9_500_000,
 ];
 
 const fn boss(
@@ -122,15 +129,17 @@ const NIGHTS: [Night; 3] = [
     },
 ];
 
-const MATINEE: DifficultySpec = DifficultySpec { heart_price: 15, ..FIRST.difficulties[0] };
+const MATINEE: DifficultySpec =
+    DifficultySpec { heart_price: 15, has_net: true, ..FIRST.difficulties[0] };
 const EVENING: DifficultySpec = MATINEE.next("matinee", 200);
-const GALA: DifficultySpec = DifficultySpec { heart_price: 30, ..EVENING.next("evening", 400) };
+const GALA: DifficultySpec =
+    DifficultySpec { heart_price: 30, has_net: false, ..EVENING.next("evening", 400) };
 const ROYAL: DifficultySpec =
     DifficultySpec { stray_fire_every: Some(Ticks::seconds(7)), ..GALA.next("gala", 800) };
 const MIDNIGHT: DifficultySpec =
     DifficultySpec { step_saved: Ticks(4), ..ROYAL.next("royal", 1600) };
 const LEGEND: DifficultySpec =
-    DifficultySpec { bumps_are_crashes: true, ..MIDNIGHT.next("midnight", 4000) };
+    DifficultySpec { bumps_are_crashes: true, ..MIDNIGHT.next("midnight", 3200) };
 
 /// Each is long enough to seat six acts.
 const SNAKES: [SnakeSpec; 4] = [
@@ -140,21 +149,28 @@ const SNAKES: [SnakeSpec; 4] = [
     SnakeSpec { length: 10, ..FIRST.snakes[3] },
 ];
 
-/// The prizes of the first rules open what they did, and most challenges open the rare act that they show.
-const ACTS_OPENED_BY: [(&str, &[ActId]); 21] = {
-    let rare: [(&str, &[ActId]); 8] = [
-        ("playing-with-fire", &[FireDancer]),
-        ("one-wheel", &[Unicyclist]),
-        ("second-sight", &[FortuneTeller]),
-        ("feeding-time", &[FleaCircus]),
-        ("double-act", &[Ventriloquist]),
-        ("great-escape", &[EscapeArtist]),
-        ("motley-crew", &[TattooedLady]),
-        ("bear-garden", &[HoneyBear]),
-    ];
-    let mut all = [rare[0]; 21];
-    let (old, new) = all.split_at_mut(FIRST.acts_opened_by.len());
-    old.copy_from_slice(FIRST.acts_opened_by);
-    new.copy_from_slice(&rare);
-    all
-};
+/// Nine acts that a prize opened under the first rules are open from the start, as they change how one plays.
+/// So each family begins with three, and no headliner has two partners to open.
+const ACTS_OPENED_BY: [(&str, &[ActId]); 21] = [
+    ("opening-night", &[Rocketeer, KnifeThrower]),
+    ("rally", &[SwordSwallower]),
+    ("fetch", &[Barker, BoomerangThrower]),
+    ("sure-footed", &[Tumbler]),
+    ("big-appetite", &[StiltWalker]),
+    ("big-bang", &[PieThrower]),
+    ("all-in-the-air", &[Triplets]),
+    ("quick-change", &[KiteFlyer]),
+    ("piggy-bank", &[TicketSeller, CandyflossSeller]),
+    ("full-troupe", &[Coach]),
+    ("star-turn", &[Drummer]),
+    ("showstopper", &[HumanPyramid, Trampolinist]),
+    ("second-night", &[Contortionist]),
+    ("playing-with-fire", &[FireDancer]),
+    ("one-wheel", &[Unicyclist]),
+    ("feeding-time", &[FleaCircus]),
+    ("second-sight", &[FortuneTeller]),
+    ("double-act", &[Ventriloquist]),
+    ("bear-garden", &[HoneyBear]),
+    ("great-escape", &[EscapeArtist]),
+    ("motley-crew", &[TattooedLady]),
+];
