@@ -3,44 +3,35 @@
 use super::ParadeGame;
 use crate::core::{Fields, Value};
 
+fn texts(ids: impl Iterator<Item = &'static str>) -> Value {
+    Value::Texts(ids.map(String::from).collect())
+}
+
+fn numbers(numbers: impl Iterator<Item = u64>) -> Value {
+    Value::Numbers(numbers.map(|number| number.try_into().unwrap_or(i64::MAX)).collect())
+}
+
 impl ParadeGame {
     pub(super) fn all_figures(&self) -> Fields {
-        let (run, troupe) = (&self.state, self.troupe_so_far());
-        let riders = || troupe.riders.iter();
+        let (run, riders) = (&self.state, self.troupe_so_far().riders);
         let mut figures = Fields::from([
             ("round", (run.round.0 + 1).into()),
-            ("acts", Value::Texts(riders().map(|rider| rider.act.id.stored().into()).collect())),
-            ("stars", Value::Numbers(riders().map(|rider| rider.stars.0 as i64).collect())),
+            ("acts", texts(riders.iter().map(|rider| rider.act.id.stored()))),
+            ("stars", numbers(riders.iter().map(|rider| rider.stars.0 as u64))),
             ("multiplier", self.best.0.into()),
             ("hearts", run.hearts.into()),
         ]);
         if run.config.version.has_full_figures {
-            let earned = riders().map(|rider| rider.earned.0.try_into().unwrap_or(i64::MAX));
-            figures.add(
-                "bosses",
-                Value::Texts(run.bosses_met().map(|it| it.stored().into()).collect()),
-            );
-            figures.add("earned", Value::Numbers(earned.collect()));
             // Between rounds, only a rule for the whole run is still in force.
-
-            let rules = self
-                .ring
-                .house_rules()
-                .filter(|&it| !self.is_between_rounds() || run.config.house == Some(it));
-            figures.add("house", Value::Texts(rules.map(|it| it.stored().into()).collect()));
+            let holds = |rule: &_| !self.is_between_rounds() || run.config.house == Some(*rule);
+            figures.add("bosses", texts(run.bosses_met().map(|boss| boss.stored())));
+            figures.add("earned", numbers(riders.iter().map(|rider| rider.earned.0)));
+            figures
+                .add("house", texts(self.ring.house_rules().filter(holds).map(|it| it.stored())));
             figures.add("fruit", self.purse().0);
-            figures.add(
-                "lost_in",
-                Value::Numbers(run.losses.iter().map(|it| i64::from(it.round.0) + 1).collect()),
-            );
-            figures.add(
-                "lost_to",
-                Value::Texts(run.losses.iter().map(|it| it.stored_cause().into()).collect()),
-            );
-            figures.add(
-                "balls",
-                Value::Texts(run.balls.iter().map(|it| it.stored().into()).collect()),
-            );
+            figures.add("lost_in", numbers(run.losses.iter().map(|it| u64::from(it.round.0) + 1)));
+            figures.add("lost_to", texts(run.losses.iter().map(|loss| loss.stored_cause())));
+            figures.add("balls", texts(run.balls.iter().map(|make| make.stored())));
         }
         figures
     }

@@ -51,7 +51,6 @@ use crate::core::{Control, Direction, Fields, Input, Outcome, Rules, Score, Summ
 
 /// How long play waits after a crash.
 const DAZE: Ticks = Ticks::millis(1000);
-
 /// The key that spits also hires, so the shop waits until that key has been left alone for this long.
 const QUIET: Ticks = Ticks::millis(600);
 

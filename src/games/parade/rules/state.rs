@@ -63,7 +63,11 @@ impl RunState {
                     challenge.acts.iter().map(|&(id, stars)| Rider::new(version.act(id), stars));
                 troupe.riders.extend(riders);
             }
-            None => config.snake.acts.iter().for_each(|&id| troupe.hire(version.act(id))),
+            None => {
+                for &id in config.snake.acts {
+                    troupe.hire(version.act(id));
+                }
+            }
         }
         Self {
             seed,

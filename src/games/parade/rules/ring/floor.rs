@@ -81,7 +81,6 @@ impl Ring {
     /// A ball that has lain long enough loses the rest of its multiplier, and rolls some way toward the head.
     pub(super) fn lie(&mut self, index: usize) {
         let (ball, head) = (&mut self.balls[index], self.walker.snake.head());
-
         ball.lying_for.advance();
         if ball.grace().is_some_and(|(left, _)| left == Ticks::ZERO) {
             (ball.multiplier, ball.debts.raises) = (ball.fades_to, Default::default());

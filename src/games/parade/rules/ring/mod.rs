@@ -18,7 +18,6 @@ use std::sync::Arc;
 use self::antics::Antics;
 pub use self::antics::RANSOM;
 use self::breaking::Fuse;
-
 pub use self::ovation::Ovation;
 use self::performing::Origin;
 pub use self::scoring::SPOTLIGHT_TIMES;

@@ -5,7 +5,6 @@ use crate::core::{Score, Ticks};
 use crate::games::parade::rules::ball::ROLL;
 use crate::games::parade::rules::boss::HEARTS;
 use crate::games::parade::rules::tricks::Trigger;
-
 use crate::games::parade::rules::{Dangers, Event, Fruit};
 
 #[derive(Clone, Copy, Debug)]

@@ -8,7 +8,7 @@ use crate::games::parade::rules::tricks::Trigger;
 
 /// A press this soon after a spit was meant as another spit, and is not held against the player.
 const JUST_SPAT: Ticks = Ticks::millis(350);
-
+/// A whip this soon after a bat still meets the ball.
 const JUST_BATTED: Ticks = Ticks::millis(120);
 
 /// The whip's state, with the time for which that goes on.
@@ -115,7 +115,7 @@ impl Ring {
 }
 
 impl Ball {
-    /// A whip is a better bat, so it too needs a ball that has hit something. It may come a moment late.
+    /// A whip is a better bat, so it too needs a ball that has hit something.
     pub fn can_be_whipped(&self) -> bool {
         self.is_own_and_flying()
             && !self.is_whipped

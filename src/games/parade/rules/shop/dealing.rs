@@ -1,4 +1,4 @@
-//! Which cards and which ball a shop offers.
+//! Which cards a shop offers.
 
 use super::Shop;
 use crate::core::{Chance, Purpose, sort_by_key};

@@ -202,12 +202,9 @@ impl Shop {
         self.hires += u32::from(!used_voucher);
         run.held = run.held.filter(|&act| act != hired);
         self.replace_cards(run, |act| act != hired);
-        // A free hire is not to be walked past.
-        if self.hire_price(run) > Fruit(0) {
-            self.cursor = Cursor::Item(ShopItem::Leave);
-        } else {
-            self.cursor = Cursor::Card(card);
-        }
+        // The cursor moves on to the way out, unless that would walk past a free hire.
+        let has_another = self.hire_price(run) == Fruit(0);
+        self.cursor = if has_another { Cursor::Card(card) } else { Cursor::Item(ShopItem::Leave) };
         Event::Hired(hired.id)
     }
 

@@ -67,7 +67,7 @@ pub struct Version {
     pub acts_raise_popcorn: bool,
     /// The most that acts can add to every brick for the round.
     pub most_cheer: u32,
-    /// The most of its multiplier that a stopped ball can keep.
+    /// The most of its multiplier that an act can have a stopped ball keep.
     pub most_percent_kept: u32,
     /// One brick in this many leaves a fruit. After the most for a round, it leaves popcorn.
     pub bricks_per_fruit: u32,
