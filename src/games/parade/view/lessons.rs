@@ -16,7 +16,6 @@ const REMARK_TIME: Ticks = Ticks::seconds(3);
 pub struct Lessons {
     has_spat: bool,
     has_fetched: bool,
-
     bats: u32,
     whips: u32,
     has_cued: bool,

@@ -68,7 +68,7 @@ fn boss_plaque<'a>(booking: Booking, look: Look) -> Node<'a> {
     )
 }
 
-pub fn house_rule<'a>(rule: HouseRule) -> Node<'a> {
+fn house_rule<'a>(rule: HouseRule) -> Node<'a> {
     let name = label(Style::small(Colour::Orange).centred(), house_name(rule)).cut_after(2);
     flow([sprite(Sprite::HouseRules, rule as usize), name]).gap(2).centred()
 }
