@@ -14,7 +14,7 @@ RUNS = 3
 # Each with its arguments, and the keys that seek to its busiest part.
 WORST_CASES: list[tuple[str, list[str], list[str]]] = [
     ("bricks", ["play", "bricks", "--autopilot", "--seed", "1", "--levels", "benches/worst-case.toml"], []),
-    ("parade", ["replay", "tests/fixtures/v2/recordings/parade2-wildest.rec"], ["End", "Left", "Left", "Left"]),
+    ("parade", ["replay", "tests/fixtures/v2/recordings/parade2-wildest.rec"], ["End", "Left", "Left"]),
 ]
 
 

@@ -48,7 +48,7 @@ const SCENES = [
   {
     name: "Parade",
     code: carnival("share", "tests/fixtures/v2/recordings/parade2-wildest.rec"),
-    keys: ["End", "ArrowLeft", "ArrowLeft", "ArrowLeft"],
+    keys: ["End", "ArrowLeft", "ArrowLeft"],
   },
 ];
 rmSync(folder, { recursive: true });

@@ -2,7 +2,7 @@
 
 use super::{Deed, Judge};
 use crate::audio::{Cue, Music, Tune};
-use crate::core::{Fields, Input, Options, PilotName, Pilots, Rules, Seed, Setup, Summary};
+use crate::core::{Fields, Input, Options, PilotName, Pilots, Rules, Seat, Seed, Setup, Summary};
 use crate::gfx::DrawList;
 use crate::ui::booth::Panels;
 use crate::ui::{Ending, MenuPlace, View, ViewContext};
@@ -12,8 +12,10 @@ pub trait Engine: Send {
     fn summary(&self) -> Summary;
     fn figures(&self) -> Fields;
     fn is_waiting(&self) -> bool;
+    fn is_resting(&self) -> bool;
     fn is_in_lobby(&self) -> bool;
-    fn slider(&self) -> Option<i32>;
+    fn slider(&self, seat: Seat) -> Option<i32>;
+    fn crashes_of(&self, seat: Seat) -> Option<u32>;
     fn level(&self) -> usize;
     fn input(&mut self, input: Input);
     fn follow_options(&mut self, options: &Options);
@@ -102,12 +104,20 @@ impl<R: Rules, V: View<R>, J: Judge<R>> Engine for Parts<R, V, J> {
         self.rules.is_waiting()
     }
 
+    fn is_resting(&self) -> bool {
+        self.rules.is_resting()
+    }
+
     fn is_in_lobby(&self) -> bool {
         self.rules.is_in_lobby()
     }
 
-    fn slider(&self) -> Option<i32> {
-        self.rules.slider()
+    fn slider(&self, seat: Seat) -> Option<i32> {
+        self.rules.slider(seat)
+    }
+
+    fn crashes_of(&self, seat: Seat) -> Option<u32> {
+        self.rules.crashes_of(seat)
     }
 
     fn level(&self) -> usize {

@@ -66,8 +66,12 @@ pub struct Controls {
     pub seats: u8,
     /// What each seat is called, in a game whose [`super::Figure::WINNER`] is tallied from match to match.
     pub seat_names: &'static [Message],
-    /// The seats that people take, one for each set of steering keys. A spare second set steers the first.
+    /// The seats that people take.
     pub people: fn(&Options) -> Vec<Seat>,
+    /// Changes the options to seat one more person, and gives that seat, if there is room.
+    pub add_person: fn(&mut Options) -> Option<Seat>,
+    /// Whether several seats play on one side, for one score.
+    pub is_team: fn(&Options) -> bool,
     pub directions: &'static [Direction],
     /// The buttons, each with a word for its prompt.
     /// While the game waits, Enter presses the first too.
@@ -81,6 +85,8 @@ impl Controls {
         seats: 1,
         seat_names: &[],
         people: |_| vec![Seat::FIRST],
+        add_person: |_| None,
+        is_team: |_| false,
         directions: &Direction::ALL,
         buttons: &[],
         has_buttons_in_play: true,

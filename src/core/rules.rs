@@ -1,6 +1,6 @@
 //! What a game's rules and its pilots implement. Both are pure, deterministic and in integers only.
 
-use super::{Fields, Input, Options, Summary, Ticks};
+use super::{Fields, Input, Options, Seat, Summary, Ticks};
 
 /// The playing field's width in pixels.
 pub const FIELD_WIDTH: i32 = 336;
@@ -29,6 +29,11 @@ pub trait Rules: Clone + Send + 'static {
     /// A long wait is cut out by putting the rules back 30 seconds, so what moves meanwhile must repeat.
     fn is_waiting(&self) -> bool;
 
+    /// Whether this is the rest after a crash, past its first shock. A turn pressed now is meant for the next try.
+    fn is_resting(&self) -> bool {
+        false
+    }
+
     /// Whether options may still be chosen. Changing one here starts the game afresh.
     fn is_in_lobby(&self) -> bool {
         self.is_waiting() && self.summary().time == Ticks::ZERO
@@ -37,8 +42,13 @@ pub trait Rules: Clone + Send + 'static {
     /// Follows an option that is declared to change during play.
     fn follow_options(&mut self, _options: &Options) {}
 
-    /// Where the first seat's piece is across the field, if it slides there and can chase a pointer.
-    fn slider(&self) -> Option<i32> {
+    /// Where a seat's piece is across the field, if it slides there and can chase a pointer.
+    fn slider(&self, _seat: Seat) -> Option<i32> {
+        None
+    }
+
+    /// How often a seat has crashed, in a game whose seats do not share their lives.
+    fn crashes_of(&self, _seat: Seat) -> Option<u32> {
         None
     }
 

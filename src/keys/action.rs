@@ -1,6 +1,6 @@
 //! What a player can do on a screen. A scene declares it, and each device finds its own way there.
 
-use super::{Binding, ButtonKey, Key};
+use super::{Binding, ButtonKey, Key, PadButton, PadStyle};
 use crate::core::Direction;
 use crate::text::{Text, text};
 
@@ -10,6 +10,13 @@ pub enum Device {
     Keyboard,
     Mouse,
     Touch,
+    Pad(PadStyle),
+}
+
+impl Device {
+    pub fn pad_style(self) -> Option<PadStyle> {
+        if let Self::Pad(style) = self { Some(style) } else { None }
+    }
 }
 
 /// What a scene is told has been done, by whatever device.
@@ -105,6 +112,8 @@ pub struct Action {
     /// More keys that do the same.
     pub other_keys: Vec<Key>,
     pub shortcuts: Vec<Shortcut>,
+    /// The buttons of a pad that do it. A prompt names the first.
+    pub pad_buttons: Vec<PadButton>,
     /// Whether it is done again and again while its key is held.
     pub repeats: bool,
 }
@@ -124,13 +133,16 @@ impl Action {
             keys: Vec::new(),
             other_keys: Vec::new(),
             shortcuts: Vec::new(),
+            pad_buttons: Vec::new(),
             repeats: false,
         }
     }
 
     /// What Enter and Space do.
     pub fn main(label: impl Into<Text>) -> Self {
-        Self { kind: Kind::Main, ..Self::new(ActionId::Choose, Key::ENTER, label) }.or(Key::SPACE)
+        Self { kind: Kind::Main, ..Self::new(ActionId::Choose, Key::ENTER, label) }
+            .or(Key::SPACE)
+            .on_pad(&[PadButton::A, PadButton::Start])
     }
 
     pub fn back() -> Self {
@@ -140,6 +152,7 @@ impl Action {
     /// What Esc does, and a browser's Back.
     pub fn leave(label: impl Into<Text>) -> Self {
         Self { kind: Kind::Back, ..Self::new(ActionId::Back, Key::ESCAPE, label) }
+            .on_pad(&[PadButton::B])
     }
 
     /// A prompt for some arrows. With one of these, a scene hears of a move in any direction.
@@ -154,12 +167,16 @@ impl Action {
     }
 
     pub fn more() -> Self {
-        Self::new(ActionId::More, Key::SLASH, text!("More"))
+        Self::new(ActionId::More, Key::SLASH, text!("More")).on_pad(&[PadButton::Y])
     }
 
     pub fn or(mut self, key: Key) -> Self {
         self.other_keys.push(key);
         self
+    }
+
+    pub fn on_pad(self, buttons: &[PadButton]) -> Self {
+        Self { pad_buttons: buttons.to_vec(), ..self }
     }
 
     /// Leaves Space to a scene in which it plays, paints or is typed.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Key;
+use super::{Key, PadButton, PadId};
 use crate::core::{Button, Direction};
 use crate::text::{Message, Text, text};
 
@@ -27,6 +27,15 @@ pub struct ButtonKey {
     /// The key's name on the settings screen.
     pub label: Message,
     pub default: Key,
+    /// The button of a pad, which is never rebound.
+    pub on_pad: PadButton,
+}
+
+/// What one person steers with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Controller {
+    Keys(KeySet),
+    Pad(PadId),
 }
 
 /// One of the sets of steering keys, counted from 0.

@@ -12,7 +12,7 @@ use self::pacer::{Due, Pacer};
 use crate::audio::{Ambience, Cue};
 use crate::core::Ticks;
 use crate::gfx::{Canvas, DrawList, Point};
-use crate::keys::Layout;
+use crate::keys::{Layout, PadChange, PadEvent};
 use crate::scenes::{Arcade, Event, Opening, Phase, Pointer, Request, hand_over_screenshot};
 
 const RESTFUL_FRAME: Duration = Duration::from_millis(73);
@@ -52,6 +52,7 @@ pub struct Clocks {
 pub enum Incoming {
     Event(Event),
     Pointer(Pointer),
+    Pad(PadEvent),
     /// A dropped file, or a link.
     Received(Opening),
     Pasted(String),
@@ -76,6 +77,7 @@ impl Incoming {
                 )
             }
             Self::Received(_) | Self::Back => true,
+            Self::Pad(event) => matches!(event.change, PadChange::Down(_)),
             Self::Pointer(pointer) => pointer.phase != Phase::Move,
             _ => false,
         }
@@ -85,6 +87,7 @@ impl Incoming {
         match self {
             Self::Event(event) => arcade.handle_event(event),
             Self::Pointer(pointer) => arcade.point(pointer),
+            Self::Pad(event) => arcade.take_pad(event),
             Self::Received(opening) => arcade.receive(opening),
             Self::Pasted(text) => arcade.paste(text),
             Self::Layout(layout) => arcade.set_layout(layout),

@@ -5,3 +5,4 @@ pub mod browser;
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
 mod fit;
+mod pad_reader;

@@ -67,13 +67,15 @@ impl Eligibility {
             _ if !is_open => Some(Unranked::NotOpened),
             _ => by_the_game(outcome).map(Unranked::ByTheGame),
         };
-        let earns_rewards = plan.kind.is_kept()
+        let is_fair = plan.kind.is_kept()
             && origin == LevelOrigin::BuiltIn
             && is_open
             && is_played_as_meant(plan, player)
             && by_the_game(Outcome::Unfinished).is_none();
+        // A team opens levels, but medals and prizes are for what one does alone.
+        let earns_rewards = is_fair && !plan.is_team();
         let is_in_turn = plan.setup.course.as_ref().is_some_and(|it| it.order == Order::InTurn);
-        let may_open = earns_rewards || origin == LevelOrigin::PlayersOwn;
+        let may_open = is_fair || origin == LevelOrigin::PlayersOwn;
         Self { unranked, earns_rewards, opens_levels: may_open && is_in_turn && !is_a_days_set }
     }
 }
@@ -145,7 +147,7 @@ fn is_played_as_meant(plan: &RunPlan, player: &Player) -> bool {
             let is_free_in_play =
                 |option: &GameOption| matches!(option.key, Some(OptionKey::AnyTime(_)));
             course.first() <= player.progress.reached(&game.id, &course.set.id)
-                && changed.all(is_free_in_play)
+                && (plan.is_team() || changed.all(is_free_in_play))
         }
         _ => !changed.any(|option| matches!(option.values, Values::BoardSize { .. })),
     }

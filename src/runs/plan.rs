@@ -97,8 +97,12 @@ impl RunPlan {
         (self.game.controls.people)(&self.setup.options)
     }
 
-    /// Results are told for the first seat, so any game but one person's in that seat is a friendly.
+    /// Results are told for the first seat, so any game but one person's in that seat, or a team's, is a friendly.
     pub fn is_between_people(&self) -> bool {
-        self.people() != [Seat::FIRST]
+        self.people() != [Seat::FIRST] && !self.is_team()
+    }
+
+    pub fn is_team(&self) -> bool {
+        (self.game.controls.is_team)(&self.setup.options)
     }
 }

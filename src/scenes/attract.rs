@@ -46,9 +46,10 @@ impl Scene for AttractScene {
 
     fn handle_event(&mut self, event: Event, _: &mut Context) -> Transition {
         match event {
-            Event::Action(_) | Event::KeyDown(_) | Event::Gesture(Gesture::Tap(_)) => {
-                Transition::Pop
-            }
+            Event::Action(_)
+            | Event::KeyDown(_)
+            | Event::PadDown(..)
+            | Event::Gesture(Gesture::Tap(_)) => Transition::Pop,
             _ => Transition::Stay,
         }
     }
@@ -70,6 +71,7 @@ impl Scene for AttractScene {
             Device::Keyboard | Device::Mouse => {
                 text!("{game}, on autopilot. Press any key.", game = game)
             }
+            Device::Pad(_) => text!("{game}, on autopilot. Press any button.", game = game),
             Device::Touch => text!("{game}, on autopilot. Tap to play.", game = game),
         };
         self.live.run().engine().draw(&context.view(look), list, &|panels| {

@@ -2,13 +2,15 @@
 
 use super::{Behaviour, Context, Event, Scene, Transition, page};
 use crate::gfx::DrawList;
-use crate::keys::{Action, ActionId, Key, Offer};
+use crate::keys::{Action, ActionId, Key, Offer, PadButton};
 use crate::text::{Text, text};
 use crate::ui::layout::{column, label};
 use crate::ui::widgets::BODY;
 
-/// No key that plays or chooses, so that pressing on through a menu discards nothing.
-pub const DISCARD_KEY: Key = Key::letter('X');
+/// The answer that loses work. It is on no key or button that goes on elsewhere, so no haste gives it.
+pub fn discard_action(id: ActionId, label: impl Into<Text>) -> Action {
+    Action::new(id, Key::letter('X'), label).on_pad(&[PadButton::X])
+}
 const YES: ActionId = ActionId::Own("yes");
 
 pub struct ConfirmScene {
@@ -21,7 +23,7 @@ impl Scene for ConfirmScene {
     fn actions(&self, _: &Context) -> Vec<Action> {
         vec![
             Action::main(text!("Keep it")),
-            Action::new(YES, DISCARD_KEY, &self.label),
+            discard_action(YES, &self.label),
             Action::back().offered(Offer::Shortcut),
         ]
     }

@@ -4,11 +4,12 @@ use anyhow::Result;
 
 use super::guard::Guard;
 use super::notices::Notices;
+use super::seating::Seating;
 use crate::audio::{Cue, Sound};
 use crate::catalogue::Catalogue;
 use crate::core::{Background, Ticks};
 use crate::gfx::{Look, Palette, Point, SCREEN};
-use crate::keys::{Device, Layout, LetterKeys};
+use crate::keys::{Device, Layout, LetterKeys, PadId};
 use crate::player::{Platform, Player};
 use crate::store::{Progress, ScoreBook, Settings};
 use crate::text::{Language, Text};
@@ -27,6 +28,7 @@ pub enum Request {
     },
     Upload,
     Buzz,
+    Rumble(PadId),
 }
 
 pub struct Context {
@@ -43,6 +45,7 @@ pub struct Context {
     /// The window's size in its own units, once there is a window.
     pub room: Option<Point>,
     pub(super) guard: Guard,
+    pub(super) seating: Seating,
     /// Whether the player has clicked since last steering by key, so that a mouse's move is meant.
     pub(super) is_pointing: bool,
     pub(super) cues: Vec<Cue>,
@@ -65,6 +68,7 @@ impl Context {
             letters: LetterKeys::default(),
             room: None,
             guard: Guard::default(),
+            seating: Seating::default(),
             is_pointing: false,
             cues: Vec::new(),
             requests: Vec::new(),
@@ -108,6 +112,15 @@ impl Context {
 
     pub(super) fn is_touch(&self) -> bool {
         self.device == Device::Touch
+    }
+
+    pub(super) fn has_pad(&self) -> bool {
+        self.device.pad_style().is_some()
+    }
+
+    /// Whether the device in hand is a keyboard, or has one beside it.
+    pub(super) fn has_keys(&self) -> bool {
+        matches!(self.device, Device::Keyboard | Device::Mouse)
     }
 
     pub(super) fn palette(&self) -> Palette {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::confirm::DISCARD_KEY;
+use super::confirm::discard_action;
 use super::{Behaviour, Context, Event, Scene, Start, Transition, page};
 use crate::core::{Score, Ticks};
 use crate::gfx::{Colour, DrawList, Style};
@@ -83,7 +83,7 @@ impl Scene for EndRunScene {
             Next::Nothing => (text!("Keep it for later"), text!("End it")),
         };
         // Space is a play key, and may be the very press that opened this.
-        vec![Action::main(keep).without_space(), Action::new(END, DISCARD_KEY, end), Action::back()]
+        vec![Action::main(keep).without_space(), discard_action(END, end), Action::back()]
     }
 
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {

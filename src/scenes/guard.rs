@@ -2,7 +2,7 @@
 
 use crate::core::Ticks;
 use crate::gfx::{Point, Rect};
-use crate::keys::Key;
+use crate::keys::{Key, PadButton};
 
 /// A screen that comes unasked hears nothing for this long. Enter is heard as soon as it has passed.
 pub const DEAF_TIME: Ticks = Ticks::millis(400);
@@ -57,15 +57,24 @@ impl Guard {
     }
 
     pub fn hears_key(&mut self, key: Key) -> bool {
-        let is_heard = match self.entrance {
-            Entrance::Sudden if key.is_enter() => self.age >= DEAF_TIME,
-            Entrance::Sudden => self.hears_drumming(),
-            Entrance::Asked | Entrance::SuddenForPointers => true,
-        };
+        let is_heard = self.hears(key.is_enter());
         if is_heard && !self.pressed_here.contains(&key) {
             self.pressed_here.push(key);
         }
         is_heard
+    }
+
+    pub fn hears_pad(&mut self, button: PadButton) -> bool {
+        self.hears(button == PadButton::Start)
+    }
+
+    /// Enter and a pad's Start are deliberate, as nobody drums on them in play.
+    fn hears(&mut self, is_deliberate: bool) -> bool {
+        match self.entrance {
+            Entrance::Sudden if is_deliberate => self.age >= DEAF_TIME,
+            Entrance::Sudden => self.hears_drumming(),
+            Entrance::Asked | Entrance::SuddenForPointers => true,
+        }
     }
 
     pub fn hears_repeat(&self, key: Key) -> bool {

@@ -4,7 +4,7 @@ use super::{Behaviour, Context, Event, Scene, Swipes, Transition, menu, page};
 use crate::catalogue::{Game, HelpItem, HelpPage};
 use crate::core::{Direction, Ticks};
 use crate::gfx::{Colour, DrawList, Look};
-use crate::keys::{Action, ActionId, Key, Offer};
+use crate::keys::{Action, ActionId, Key, Offer, PadButton};
 use crate::text::{message, text};
 use crate::ui::layout::{Node, art, column, label, row};
 use crate::ui::widgets::{BODY, CAPTION, QUIET};
@@ -14,7 +14,7 @@ pub const OPEN: ActionId = ActionId::Own("help");
 const KEY: Key = Key::letter('H');
 
 pub fn action() -> Action {
-    Action::new(OPEN, KEY, text!("Help"))
+    Action::new(OPEN, KEY, text!("Help")).on_pad(&[PadButton::X])
 }
 
 pub struct HelpScene {
@@ -43,13 +43,19 @@ fn item_row<'a>(look: Look, index: usize, item: HelpItem, frame: usize) -> Node<
 
 impl Scene for HelpScene {
     fn actions(&self, _: &Context) -> Vec<Action> {
-        let everywhere = |key, label| Action::of_the_arcade(key, label).offered(Offer::KeysOnly);
+        let everywhere = |key, button, label| {
+            Action::of_the_arcade(key, label).on_pad(&[button]).offered(Offer::KeysOnly)
+        };
         vec![
             Action::arrows(&[Direction::Left, Direction::Right], text!("Page")),
-            Action::back().or(Key::ENTER).or(Key::SPACE).or(KEY),
-            everywhere(Key::MUTE, text!("Mute")),
-            everywhere(Key::F11, text!("Full screen")),
-            everywhere(Key::F12, text!("Screenshot")),
+            Action::back().or(Key::ENTER).or(Key::SPACE).or(KEY).on_pad(&[
+                PadButton::B,
+                PadButton::A,
+                PadButton::X,
+            ]),
+            everywhere(Key::MUTE, PadButton::LeftShoulder, text!("Mute")),
+            everywhere(Key::F11, PadButton::RightShoulder, text!("Full screen")),
+            everywhere(Key::F12, PadButton::Y, text!("Screenshot")),
         ]
     }
 

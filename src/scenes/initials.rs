@@ -29,6 +29,10 @@ impl InitialsField {
         Initials(self.letters)
     }
 
+    pub fn is_on_last_letter(&self) -> bool {
+        self.cursor >= LAST
+    }
+
     /// Says whether there was room for the letter.
     pub fn type_letter(&mut self, letter: char) -> bool {
         if self.cursor > LAST {

@@ -32,6 +32,7 @@ mod prizes;
 mod replay;
 mod scores;
 mod scrolling;
+mod seating;
 mod settings;
 mod sharing;
 mod suspended;
@@ -46,7 +47,7 @@ use self::pointer::Gesture;
 use crate::audio::{Music, Tune};
 use crate::catalogue::Game;
 use crate::gfx::DrawList;
-use crate::keys::{Action, ActionId, Key};
+use crate::keys::{Action, ActionId, Key, PadButton, PadId};
 use crate::runs::{Recording, RunPlan};
 use crate::text::Message;
 use crate::ui::top_bar::TopBar;
@@ -75,6 +76,10 @@ pub enum Event {
     /// The keyboard's own repeating of a held key.
     KeyRepeat(Key),
     KeyUp(Key),
+    /// A scene sees only the presses of a pad that none of its actions has.
+    PadDown(PadId, PadButton),
+    PadUp(PadId, PadButton),
+    PadLost(PadId),
     /// Scenes never see one: they get the action that it stands for.
     Chord(keyboard::Chord),
     /// A typed character, while a scene takes text.
@@ -177,6 +182,10 @@ struct Behaviour {
     /// It offers what a link held, so the link has not been answered yet.
     is_an_offer: bool,
     swipes: Swipes,
+    /// It is a run, whose people keep their seats while it is on the stack.
+    has_seats: bool,
+    /// A pad can only leave it.
+    needs_keyboard: bool,
     /// The way back is a pause.
     pauses: bool,
     /// The mouse steers, so it must not slip out of the window.
@@ -205,6 +214,8 @@ impl Behaviour {
         holds_openings: false,
         is_an_offer: false,
         swipes: Swipes::Nothing,
+        has_seats: false,
+        needs_keyboard: false,
         pauses: false,
         holds_mouse: false,
         live: false,

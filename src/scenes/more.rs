@@ -3,7 +3,7 @@
 use super::{Behaviour, Context, Event, Scene, Transition, menu, page};
 use crate::core::Direction;
 use crate::gfx::DrawList;
-use crate::keys::{Action, ActionId, Key, Offer};
+use crate::keys::{Action, ActionId, Key, Offer, PadButton};
 use crate::text::text;
 use crate::ui::layout::{grid, label, nodes};
 use crate::ui::widgets::BODY;
@@ -26,7 +26,7 @@ impl Scene for MoreScene {
         let own = [
             Action::arrows(&[Direction::Up, Direction::Down], text!("Move")),
             Action::main(text!("Choose")).offered(Offer::KeysOnly),
-            Action::back().or(Key::SLASH).or(Key::TAB),
+            Action::back().or(Key::SLASH).or(Key::TAB).on_pad(&[PadButton::B, PadButton::Y]),
         ];
         // A listed action keeps its key here, and is asked about once it has been handed down.
         let listed = self.listed.iter().map(|action| Action {
@@ -53,7 +53,7 @@ impl Scene for MoreScene {
     fn draw(&self, context: &Context, list: &mut DrawList) {
         let look = list.look;
         let rows = self.listed.iter().enumerate().map(|(index, action)| {
-            let key = action.keys.first().filter(|_| !look.is_touch());
+            let key = action.keys.first().filter(|_| context.has_keys());
             let name = key.map(|&key| context.letters.name(key, &context.layout));
             let cap = name.map(|name| prompt::keycap(look, &name, false));
             let cells = nodes![label(BODY, &action.label).grow(), cap];

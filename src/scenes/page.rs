@@ -25,11 +25,21 @@ pub fn prompt_for(action: &Action, context: &Context) -> Prompt {
         name: context.letters.name(key, &context.layout),
         action: key.as_arrow().filter(|_| action.is_arrows()).map(ActionId::Move),
     };
+    let keys = match context.device.pad_style() {
+        None => action.keys.iter().map(keycap).collect(),
+        Some(style) if action.is_arrows() => Keycap::of_cross(
+            style,
+            &Vec::from_iter(action.keys.iter().filter_map(|it| it.as_arrow())),
+        ),
+        Some(style) => {
+            Vec::from_iter(action.pad_buttons.first().map(|&it| Keycap::of_pad(style, it)))
+        }
+    };
     Prompt {
         action: (action.offer != Offer::KeysOnly || !context.is_roomy())
             .then_some(action.id)
             .filter(|_| !action.is_arrows()),
-        keys: action.keys.iter().map(keycap).collect(),
+        keys,
         label: action.label.clone(),
         tone: match action.kind {
             Kind::Main => Tone::Main,

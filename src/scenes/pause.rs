@@ -10,7 +10,7 @@ use super::{Behaviour, Context, Event, Scene, Transition, menu, page};
 use crate::catalogue::Telling;
 use crate::core::{Direction, Fields};
 use crate::gfx::{Colour, DrawList, Style};
-use crate::keys::{Action, ActionId, Binding, Key, Offer};
+use crate::keys::{Action, ActionId, Binding, Key, Offer, PadButton};
 use crate::runs::{Recording, RunKind, RunPlan, TourRoute};
 use crate::text::{Text, message, text};
 use crate::ui::layout::{self, Node, column, grid, label, nodes, row};
@@ -110,11 +110,13 @@ impl Scene for PauseScene {
         let mut actions = vec![
             Action::arrows(&[Direction::Up, Direction::Down], text!("Move"))
                 .offered(offer(Offer::KeysOnly)),
-            Action::main(text!("Choose")).offered(offer(Offer::KeysOnly)),
-            Action::leave(text!("Resume")).offered(Offer::KeysOnly),
+            Action::main(text!("Choose")).on_pad(&[PadButton::A]).offered(offer(Offer::KeysOnly)),
+            Action::leave(text!("Resume"))
+                .on_pad(&[PadButton::B, PadButton::Start])
+                .offered(Offer::KeysOnly),
             help::action().offered(offer(Offer::Prompt)),
         ];
-        if self.plan.kind != RunKind::Trial && !context.is_touch() {
+        if self.plan.kind != RunKind::Trial && context.has_keys() {
             let label = if self.asks_to_quit { text!("again to quit") } else { text!("Quit") };
             actions.push(Action::new(QUIT, quit_key(context), label));
         }

@@ -42,6 +42,8 @@ pub enum Gesture {
     Press(Contact, Point),
     /// The mouse has moved, or the first finger that is on no button.
     Move(Point),
+    /// Any finger that is on no button has moved, from where it went down.
+    Drag { from: Point, to: Point },
     /// The last press that was on no button has ended.
     Lift,
     /// A press has ended where it began.
@@ -115,6 +117,10 @@ impl Tracker {
                     meanings.push(Meaning::Gesture(Gesture::Move(at)));
                 }
                 if let Some(place) = place {
+                    let Touch { from, grip, .. } = self.touches[place];
+                    if is_finger && grip == Grip::Bare {
+                        meanings.push(Meaning::Gesture(Gesture::Drag { from, to: at }));
+                    }
                     self.touches[place].move_to(pointer, draw, &mut meanings);
                 }
             }

@@ -13,7 +13,7 @@ use crate::audio::Music;
 use crate::catalogue::Game;
 use crate::core::{Control, Direction, Ticks};
 use crate::gfx::{Colour, DrawList, Look, Point, Rect};
-use crate::keys::{Action, ActionId, Key, Kind, Layout, Offer};
+use crate::keys::{Action, ActionId, Key, Kind, Layout, Offer, PadButton};
 use crate::runs::{Animation, Mark, Playback, Recording, RunPlan};
 use crate::text::{Text, message, text};
 use crate::ui::booth::{self, Panels};
@@ -40,11 +40,11 @@ const KEY_GLOW: Ticks = Ticks::millis(120);
 const TIMELINE_REACH: i32 = 10;
 
 pub fn watch_action(label: Text) -> Action {
-    Action::new(WATCH, Key::letter('V'), label)
+    Action::new(WATCH, Key::letter('V'), label).on_pad(&[PadButton::LeftShoulder])
 }
 
 pub fn race_action(label: Text) -> Action {
-    Action::new(RACE, RACE_KEY, label)
+    Action::new(RACE, RACE_KEY, label).on_pad(&[PadButton::X])
 }
 
 /// What watching or racing a recording leads to, once it has been seen to play back.
@@ -204,7 +204,9 @@ impl Scene for ReplayScene {
             Action::arrows(&[Direction::Up, Direction::Down], text!("Speed")),
             race_action(text!("Race it")).offered(rest),
             sharing::copy_action(text!("Copy")).offered(rest),
-            Action::new(GIF, Key::letter('F'), text!("GIF")).offered(rest),
+            Action::new(GIF, Key::letter('F'), text!("GIF"))
+                .on_pad(&[PadButton::LeftShoulder])
+                .offered(rest),
             Action::new(TO_START, Key::HOME, Text::NONE).offered(Offer::Shortcut),
             Action::new(TO_END, Key::END, Text::NONE).offered(Offer::Shortcut),
         ];

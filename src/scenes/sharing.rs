@@ -7,7 +7,7 @@ use anyhow::{Context as _, Result};
 use super::{Context, Request};
 use crate::audio::Sound;
 use crate::core::Background;
-use crate::keys::{Action, ActionId, Key};
+use crate::keys::{Action, ActionId, Key, PadButton};
 use crate::runs::daily::{DailyHistory, Day};
 use crate::runs::{Animation, Captioned, Recording};
 use crate::store::{LevelSource, Shareable};
@@ -18,7 +18,9 @@ const GIF_SCALE: u8 = 2;
 
 /// The action that copies a code, on C and on the usual shortcut.
 pub fn copy_action(label: impl Into<Text>) -> Action {
-    Action::new(COPY_CODE, Key::letter('C'), label).or_shortcut('C', false)
+    Action::new(COPY_CODE, Key::letter('C'), label)
+        .or_shortcut('C', false)
+        .on_pad(&[PadButton::RightShoulder])
 }
 
 pub fn copy_run(run: &Recording, context: &mut Context) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::confirm::DISCARD_KEY;
+use super::confirm::discard_action;
 use super::end_run::EndRunScene;
 use super::{Behaviour, Context, Event, Scene, Start, Transition, menu, page};
 use crate::catalogue::Game;
@@ -42,7 +42,7 @@ impl Scene for SuspendedScene {
         vec![
             Action::arrows(&[Direction::Up, Direction::Down], text!("Move")),
             Action::main(text!("Continue")).or(Key::letter('C')),
-            Action::new(END, DISCARD_KEY, text!("End it")),
+            discard_action(END, text!("End it")),
             Action::back(),
         ]
     }

@@ -24,6 +24,8 @@ pub struct Settings {
     /// Whether a touch screen has its buttons at the left.
     pub left_handed: bool,
     pub vibration: bool,
+    /// Whether a crash shakes a pad.
+    pub rumble: bool,
     pub keys: Bindings,
 }
 
@@ -43,6 +45,7 @@ impl Settings {
             touch_cross: false,
             left_handed: false,
             vibration: true,
+            rumble: true,
             keys,
         }
     }
@@ -62,6 +65,7 @@ impl Settings {
             ("touch-cross", self.touch_cross.to_string()),
             ("left-handed", self.left_handed.to_string()),
             ("vibration", self.vibration.to_string()),
+            ("rumble", self.rumble.to_string()),
         ];
         let keys = self.keys.all().map(|binding| {
             let key = self.keys.key(binding).us_name().unwrap_or_default();
@@ -88,6 +92,7 @@ impl Settings {
             "touch-cross" => self.touch_cross = switch(value)?,
             "left-handed" => self.left_handed = switch(value)?,
             "vibration" => self.vibration = switch(value)?,
+            "rumble" => self.rumble = switch(value)?,
             "speed" => {
                 let percent = number(value, 0, 100).ok().map(u32::from);
                 let speed = Speed::ALL.into_iter().find(|speed| Some(speed.percent()) == percent);

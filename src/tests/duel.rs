@@ -13,12 +13,12 @@ fn the_lobby_offers_a_friend_three_rivals_and_the_arenas() {
 
 #[test]
 fn two_players_have_a_set_of_keys_each_and_a_rematch_is_one_key() {
-    let mut visit = launch("play duel --seed 1");
+    let mut visit = launch("play duel --seed 1 --items off");
     visit.tap("Enter");
     for round in 1..=3 {
         visit
             .until(|visit| {
-                visit.sees(&format!("|ROUND|{round}|")) && visit.sees("|Player 1|Player 2|3|")
+                visit.sees(&format!("|ROUND|{round}|")) && visit.sees("|W A S D|↑ ← ↓ →|3|")
             })
             .tap("Right");
         if round < 3 {
@@ -28,17 +28,14 @@ fn two_players_have_a_set_of_keys_each_and_a_rematch_is_one_key() {
         }
     }
     visit.until_game_over().shows("SPOTS WINS THE MATCH!").shows("|Spots|3|Against|0|");
-    assert_eq!(visit.tap("Enter").shows("|Player 1|Player 2|3|").close().scores(), [""; 0]);
+    assert_eq!(visit.tap("Enter").shows("|W A S D|↑ ← ↓ →|3|").close().scores(), [""; 0]);
 }
 
 #[test]
 fn the_second_players_keys_can_be_rebound() {
     let mut visit =
         Home::new().write("settings.toml", "key-right-2 = 'L'").launch("play duel --seed 1");
-    visit
-        .shows("|↑|←|↓|L|Steer|")
-        .tap("Space L")
-        .until(|visit| visit.sees("Stripes ran into a wall."));
+    visit.shows("|↑ ← ↓ L|").tap("Space L").until(|visit| visit.sees("Stripes ran into a wall."));
 }
 
 #[test]

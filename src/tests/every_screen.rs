@@ -8,12 +8,13 @@ use super::accessibility::contrast;
 use super::screens::{crowded_home, each_screen, ordinary_home};
 use super::*;
 use crate::gfx::{Canvas, DrawList, Font, Label, Look, Palette, Rect, Spot};
-use crate::keys::{Action, ActionId, Kind, Offer};
+use crate::keys::{Action, ActionId, Kind, Offer, PadStyle};
 use crate::text::Language;
 
-const LAYOUTS: [(&str, Point, Device); 7] = [
+const LAYOUTS: [(&str, Point, Device); 8] = [
     ("keys", DESKTOP, Device::Keyboard),
     ("mouse", DESKTOP, Device::Mouse),
+    ("pad", DESKTOP, Device::Pad(PadStyle::PlayStation)),
     ("sideways", SIDEWAYS, Device::Touch),
     ("phone", PHONE, Device::Touch),
     ("small-phone", SMALL_PHONE, Device::Touch),
@@ -94,8 +95,12 @@ fn is_in_reach(action: &Action, all: &[Action], spots: &[Spot], look: Look) -> b
     match (look.device, action.offer) {
         (_, Offer::UnderMore) => by_more(),
         (_, Offer::Shortcut) => true,
-        (Device::Keyboard, Offer::Drawn) => all.iter().any(Action::is_arrows),
+        (Device::Keyboard | Device::Pad(_), Offer::Drawn) => all.iter().any(Action::is_arrows),
         (Device::Keyboard, _) => action.all_keys().next().is_some(),
+        (Device::Pad(_), _) => {
+            let first = |button| all.iter().find(|it| it.pad_buttons.contains(button));
+            action.is_arrows() || action.pad_buttons.first().and_then(first) == Some(action)
+        }
         (_, Offer::Prompt | Offer::Drawn) => has_spot(action.id),
         // A finger taps the items themselves, or works on the field.
         (_, Offer::KeysOnly) if action.kind != Kind::Back => {
@@ -121,6 +126,10 @@ fn faults_in(home: fn() -> Home, languages: &[Language]) -> BTreeSet<String> {
     let mut faults = BTreeSet::new();
     each_screen(home, |screen, visit| {
         for (layout, room, device) in LAYOUTS {
+            // The editor asks for a keyboard.
+            if device.pad_style().is_some() && screen.starts_with("editor") {
+                continue;
+            }
             for &language in languages {
                 visit.on(room, device).arcade.context().language = language;
                 let (list, actions) = (visit.arcade.draw(), visit.arcade.actions());

@@ -279,6 +279,44 @@ fn the_recordings_together_use_every_piece_boss_and_setting_of_bricks() {
 }
 
 #[test]
+fn the_recordings_together_have_every_pick_up_eaten_and_a_round_skipped() {
+    use crate::games::duel::rules::DuelGame;
+    use crate::kit::snakes::rules::Event;
+    let mut seen = BTreeSet::new();
+    each_event("duel", |game: &DuelGame, event| {
+        seen.extend(match event {
+            Event::PickedUp(_, kind) => Some(format!("{kind:?}")),
+            Event::Cut(..) => Some("a cut".into()),
+            Event::Shielded(_) => Some("a save".into()),
+            Event::Ate(..) if game.board().is_divided() => Some("a divided arena".into()),
+            Event::Moved(_) if game.is_hurried() => Some("a hurry".into()),
+            _ => None,
+        });
+    });
+    each_tick(&recording("duel3-skipped"), |game: &DuelGame, _| {
+        seen.extend(
+            game.round_result().filter(|it| it.crashes.is_empty()).map(|_| "a skip".into()),
+        );
+    });
+    let all = "Dash, Frost, Phantom, Scissors, Shield, StoneTail, a cut, a divided arena, a hurry, a save, a skip";
+    assert_eq!(Vec::from_iter(seen).join(", "), all);
+}
+
+#[test]
+fn a_pair_is_recorded_passing_earning_a_ball_and_beating_the_ufo_and_a_boss() {
+    use rules::Event;
+    let mut seen = [false; 4];
+    each_event("bricks", |game: &BricksGame, event| match event {
+        Event::Passed(_) => seen[0] = true,
+        Event::BallEarned(_) => seen[1] = true,
+        Event::UfoDestroyed => seen[2] |= game.playfield().is_pair(),
+        Event::BossBeaten(_) => seen[3] |= game.playfield().is_pair(),
+        _ => {}
+    });
+    assert_eq!(seen, [true; 4]);
+}
+
+#[test]
 fn the_recordings_together_use_every_game_version_of_its_rules_and_value_of_an_option() {
     let recordings = recordings();
     let ends: Vec<Run> = recordings.iter().map(|it| Playback::finish(it).unwrap().0).collect();

@@ -83,6 +83,7 @@ fn help_names_every_food_brick_and_power_up() {
     visit.tap("H");
     for page in [
         "Apple,Star,Ice cream,Portal",
+        "Dash,Shield,Phantom,Stone tail,Scissors,Frost",
         "Green,Yellow,Red,Rainbow,Charge,Steel,Painted,Bomb",
         "Expand,Shrink,Multiball,Fast ball,Through ball,Grab,Blaster,Rocket ball",
     ] {

@@ -32,6 +32,7 @@ mod lost_work;
 mod menus;
 mod new_game;
 mod odd_boards;
+mod pads;
 mod parade;
 mod play;
 mod recordings;

@@ -82,7 +82,7 @@ fn with_prizes(feats: &[&str]) -> Home {
 #[test]
 fn a_newcomer_is_prompted_as_each_thing_is_needed_and_one_who_has_beaten_a_boss_is_not() {
     let mut visit = launch(ON_SEED_1);
-    visit.is_titled("Parade").shows("Earn 1500 applause").lacks("Difficulty").lacks("|Snake|");
+    visit.is_titled("Parade").shows("Earn 1800 applause").lacks("Difficulty").lacks("|Snake|");
     visit.tap("D").shows("|Space|Spit a ball|").wait(2500).shows("A bump only stops you");
     for prompt in ["to bat it back", "Batted!", "Eat the ball", "|Space|Whip it|", "own seat"] {
         launch(ON_SEED_1).parade_until(prompt);
@@ -109,7 +109,7 @@ fn prizes_open_acts_snakes_and_difficulties_for_the_next_run_and_not_for_a_days(
         .tap("Enter")
         .shows("|Difficulty|0")
         .shows("|Snake|Garter");
-    visit.tap("H O").shows("|Difficulty|1").shows("|Snake|Viper").shows("Earn 3000");
+    visit.tap("H O").shows("|Difficulty|1").shows("|Snake|Viper").shows("Earn 3600");
     visit.tap("H H O O").shows("|Difficulty|1").shows("|Snake|Viper").tap("D").wait(100).close();
     let run = home.recording("suspended-parade.rec").unwrap();
     assert_eq!(run.table().variant.to_string(), "difficulty 1+viper");

@@ -174,7 +174,9 @@ fn one_stroke_makes_each_clear_turn_once_and_two_players_have_half_the_screen_ea
 
 #[test]
 fn the_paddle_chases_the_pointer_by_ordinary_input_and_no_faster_than_a_key() {
-    let paddle = |run: &Recording| Playback::finish(run).unwrap().0.engine().slider().unwrap();
+    let paddle = |run: &Recording| {
+        Playback::finish(run).unwrap().0.engine().slider(crate::core::Seat::FIRST).unwrap()
+    };
     let by_key = launch("play bricks --seed 1").tap("P").down("D").wait(300).suspended("bricks");
     let far = Point::new(SCREEN.w + 500, 200);
     let mut visit = launch("play bricks --seed 1");

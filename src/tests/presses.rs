@@ -14,7 +14,7 @@ const OTHER_FINGER: Contact = Contact::Finger(2);
 const SWIPE_UP: [(i32, i32); 2] = [(172, 600), (172, 570)];
 
 fn paddle(run: &Recording) -> i32 {
-    Playback::finish(run).unwrap().0.engine().slider().unwrap()
+    Playback::finish(run).unwrap().0.engine().slider(crate::core::Seat::FIRST).unwrap()
 }
 
 fn phone_at_game_over() -> Visit {

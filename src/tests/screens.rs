@@ -14,11 +14,11 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("title", "", "1500"),
     ("scores", "", "Tab Down 300"),
     ("help-snake", "", "H 300"),
-    ("help-bricks", "", "H Right 300"),
-    ("help-power-ups", "", "H Right Right 300"),
-    ("help-special-pieces", "", "H Right Right Right 300"),
-    ("help-gifts", "", "H Right Right Right Right 300"),
-    ("help-curses", "", "H Right Right Right Right Right 300"),
+    ("help-bricks", "", "H Right Right 300"),
+    ("help-power-ups", "", "H Right Right Right 300"),
+    ("help-special-pieces", "", "H Right Right Right Right 300"),
+    ("help-gifts", "", "H Right Right Right Right Right 300"),
+    ("help-curses", "", "H Right Right Right Right Right Right 300"),
     ("settings", "", "O Tab 300"),
     ("picker", "", "Left Left L ready 300"),
     ("attract", "", "34000"),
@@ -53,6 +53,13 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("duel-countdown", "play duel --seed 1 --rival fierce", "Space 300"),
     ("duel-round", "play duel --seed 1", "Space Right 3500"),
     ("duel-walls", "play duel --seed 1 --autopilot --rival fierce", "44100"),
+    ("duel-pick-ups", "play duel --seed 3 --snakes 4 --autopilot --rival fierce", "11000"),
+    ("duel-replay", "play duel --seed 1", "Space Right 4300"),
+    ("duel-hurried", "play duel --seed 1 --snakes 4 --rival fierce", "Space 6000"),
+    ("help-pick-ups", "", "Right Right H 300"),
+    ("bricks-pair-ready", "play bricks --seed 1", "C 1000"),
+    ("bricks-pair", "play bricks --seed 1 --levels tour --level 4 --paddles 2 --autopilot", "6000"),
+    ("bricks-partner", "play bricks --seed 1 --paddles computer --level 3", "Space 4000"),
     ("bricks-ready", "play bricks --seed 1", "1000"),
     ("bricks-play", "play bricks --seed 3 --autopilot --level 2", "12000"),
     ("bricks-ufo", "play bricks --seed 1 --autopilot --level 3", "6000"),
@@ -243,7 +250,7 @@ const WILDEST_PICTURE: u32 = 6000;
 pub fn wildest_parade(home: &Home) -> Visit {
     let recording = include_bytes!("../../tests/fixtures/v2/recordings/parade2-wildest.rec");
     let mut visit = home.write("wildest.rec", recording).launch("replay ~/wildest.rec");
-    visit.tap("End Left Left Left");
+    visit.tap("End Left Left");
     visit
 }
 

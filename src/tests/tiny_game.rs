@@ -10,7 +10,7 @@ use crate::core::{
     Rules, RulesVersion, Score, Seat, Seed, Setup, Summary, Ticks, Value,
 };
 use crate::gfx::{Colour, DrawList, Sprite};
-use crate::keys::{ButtonKey, Key};
+use crate::keys::{ButtonKey, Key, PadButton};
 use crate::kit::keys::{DIFFICULTY_KEY, OBSTACLES_KEY};
 use crate::text::{Message, Text};
 use crate::ui::booth::{BoothColours, Panels};
@@ -19,8 +19,12 @@ use crate::ui::{Ending, FIELD, View, ViewContext};
 const LONG: OptionName = OptionName("long");
 const NUT: OptionName = OptionName("nut");
 const THROW: Button = Button("throw");
-const THROW_KEY: ButtonKey =
-    ButtonKey { button: THROW, label: Message::unlisted("Throw"), default: Key::at('Z') };
+const THROW_KEY: ButtonKey = ButtonKey {
+    button: THROW,
+    label: Message::unlisted("Throw"),
+    default: Key::at('Z'),
+    on_pad: PadButton::A,
+};
 
 /// A throw is 1 point under rules 1, and 10 under rules 2.
 pub static GAME: Game = entry(RulesVersion(2));

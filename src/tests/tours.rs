@@ -210,3 +210,14 @@ fn scores_from_before_the_combo_stay_listed_as_classic_and_levels_stay_reached()
     titles.sort();
     assert_eq!(titles, ["Carnival", "Theirs (Classic)", "Tour (Classic)"]);
 }
+
+#[test]
+fn a_turn_in_the_rest_after_a_crash_starts_the_next_try_but_a_late_try_to_avoid_it_does_not() {
+    for (delay, starts) in [(100, false), (600, true)] {
+        let mut visit = launch(TOUR);
+        visit.tap("W");
+        assert!((0..2400).any(|_| visit.ticks(1).heard().contains(&Sound::Crash)));
+        visit.wait(delay).tap("D").wait(1200 - delay);
+        assert_eq!(visit.arcade.is_live(), starts, "{delay} ms after the crash");
+    }
+}

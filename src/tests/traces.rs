@@ -36,7 +36,14 @@ fn snakes(board: &Board, state: &mut Vec<i32>) {
     }
     state
         .extend(board.foods().iter().flat_map(|food| [food.kind as i32, food.cell.x, food.cell.y]));
-    if board.is_twisted() {
+    // These add nothing to a game without pick-ups, whose traces are older than they are.
+    for lying in board.pick_ups() {
+        state.extend([lying.kind as i32, lying.cell.x, lying.cell.y]);
+    }
+    for power in board.seats().filter_map(|seat| board.power_of(seat)) {
+        state.extend([power.kind as i32, power.steps_left as i32]);
+    }
+    if board.is_twisted() || !board.props().stones.is_empty() {
         let props = board.props();
         let stones = props.stones.iter().map(|stone| stone.cell);
         let cells = stones.chain(props.cars.iter().map(|car| car.cell)).chain(props.key);
@@ -61,9 +68,8 @@ fn place(at: Vector) -> [i32; 2] {
 
 fn bricks(game: &BricksGame, state: &mut Vec<i32>) {
     let playfield = game.playfield();
-
     state.extend([game.lives() as i32, playfield.paddle().width()]);
-    state.extend(place(playfield.paddle().bounds().centre));
+    state.extend(playfield.paddles().iter().flat_map(|paddle| place(paddle.bounds().centre)));
     for ball in playfield.balls() {
         state.extend(place(ball.position));
         state.extend([ball.heading.tilt().0, ball.heading.rising.into()]);

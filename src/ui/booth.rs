@@ -36,6 +36,8 @@ pub struct Panels<'a> {
     pub news: Node<'a>,
     /// The options that can be changed before the start, along the foot of the field.
     pub lobby: Node<'a>,
+    /// How far above the foot of the field they stand.
+    pub lobby_lift: i32,
     /// What takes the field's place, as a shop does.
     pub menu: Option<Node<'a>>,
     /// What stands at the foot of each side: prompts, or the buttons under a thumb.
@@ -90,6 +92,7 @@ impl Panels<'_> {
             .into_iter()
             .partition(|it| it.is_advice && look.is_tall());
         let (menu, mut lobby) = (self.menu.take(), std::mem::take(&mut self.lobby));
+        let lobby_lift = self.lobby_lift;
         if look.is_tall() {
             if let Some(menu) = menu {
                 return self.draw_tall_menu(list, menu);
@@ -107,6 +110,7 @@ impl Panels<'_> {
         list.in_field(field, draw_field);
         let mut room = field.inset(4, 3);
         if !lobby.is_nothing() {
+            room.h -= lobby_lift;
             let at_the_foot =
                 |size: Point| Point::new(field.centre().x - size.x / 2, room.bottom() - size.y);
             room.h -= lobby.draw_at(list, room.size(), at_the_foot).h + 3;

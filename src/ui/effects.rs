@@ -63,7 +63,7 @@ pub struct Effects {
     chance: Chance,
     chips: Pool<Chip>,
     bursts: Pool<Burst>,
-    words: Pool<(Text, Colour)>,
+    words: Pool<(Text, Style)>,
     last_shake: Option<Ticks>,
 }
 
@@ -121,7 +121,11 @@ impl Effects {
     }
 
     pub fn float(&mut self, at: Point, words: impl Into<Text>, colour: Colour) {
-        self.words.spawn(self.now, at, (words.into(), colour));
+        self.float_in(at, words, Style::small(colour));
+    }
+
+    pub fn float_in(&mut self, at: Point, words: impl Into<Text>, style: Style) {
+        self.words.spawn(self.now, at, (words.into(), style));
     }
 
     pub fn shake(&mut self) {
@@ -143,21 +147,26 @@ impl Effects {
     }
 
     pub fn draw(&self, list: &mut DrawList, reduced_motion: bool) {
-        if !reduced_motion {
-            self.draw_particles(list);
-        }
-        for (age, at, (words, colour)) in self.words.living(self.now) {
+        self.draw_particles(list, reduced_motion);
+        self.draw_words(list, reduced_motion);
+    }
+
+    pub fn draw_words(&self, list: &mut DrawList, reduced_motion: bool) {
+        for (age, at, (words, style)) in self.words.living(self.now) {
             let rise = if reduced_motion { 8 } else { 4 + age.share(WORD_LIFE, 14) };
-            let font = list.font(Style::small(*colour));
+            let font = list.font(*style);
             let width = font.width(&words.in_language(list.language));
             let mut place = Rect::around(at.moved(0, -rise), width, font.height());
             place.x = place.x.min(FIELD.w - place.w - 2).max(2);
             place.y = place.y.max(2);
-            list.text(place, Style::small(*colour).outlined(), words);
+            list.text(place, style.outlined(), words);
         }
     }
 
-    fn draw_particles(&self, list: &mut DrawList) {
+    pub fn draw_particles(&self, list: &mut DrawList, reduced_motion: bool) {
+        if reduced_motion {
+            return;
+        }
         for (age, at, burst) in self.bursts.living(self.now) {
             match (burst, frame_at(age, BURST_FRAME)) {
                 (Burst::Blast, frame) => list.centred(Sprite::Blast, frame, at),

@@ -2,8 +2,9 @@
 
 use super::layout::{Node, art, column, flow, label, nodes, row};
 use super::widgets::{self, BODY};
+use crate::core::Direction;
 use crate::gfx::{Colour, DrawList, Look, Rect, Style};
-use crate::keys::ActionId;
+use crate::keys::{ActionId, PadButton, PadStyle};
 use crate::text::Text;
 
 /// A key under the name that the player's keyboard gives it, with what a click on it does.
@@ -11,6 +12,20 @@ use crate::text::Text;
 pub struct Keycap {
     pub name: String,
     pub action: Option<ActionId>,
+}
+
+impl Keycap {
+    pub fn of_pad(style: PadStyle, button: PadButton) -> Self {
+        Self { name: style.name(button).into(), action: None }
+    }
+
+    /// Some arms of a pad's cross, or the whole of it.
+    pub fn of_cross(style: PadStyle, ways: &[Direction]) -> Vec<Self> {
+        if ways.len() == Direction::ALL.len() {
+            return vec![Self { name: PadStyle::CROSS.into(), action: None }];
+        }
+        ways.iter().map(|&way| Self::of_pad(style, PadButton::Way(way))).collect()
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,9 +5,11 @@ use super::layout::Node;
 use super::plaques;
 use super::prompt::{Keycap, Prompt, Tone};
 use crate::audio::{Cue, Intensity, Tune};
-use crate::core::{Direction, Rules, Ticks};
+use crate::core::{Direction, Rules, Seat, Ticks};
 use crate::gfx::{DrawList, Look, Point};
-use crate::keys::{ActionId, Binding, Bindings, ButtonKey, Device, KeySet, Layout, Moves};
+use crate::keys::{
+    ActionId, Binding, Bindings, ButtonKey, Controller, Device, KeySet, Layout, Moves,
+};
 use crate::text::{Message, Text, text};
 
 pub trait View<R: Rules>: Default + Send + 'static {
@@ -89,6 +91,10 @@ pub struct ViewContext<'a> {
     pub record: Option<(Text, Text)>,
     /// The matches that each seat has won this evening, if any has.
     pub matches_won: &'a [u32],
+    /// What each person steers with.
+    pub controllers: &'a [(Seat, Controller)],
+    /// Whether any pad is connected.
+    pub has_pads: bool,
     /// Whether a player is steering, and so is to be told what to do.
     pub prompting: bool,
     /// Whether the player has won the prize with this id, and so needs no teaching.
@@ -109,6 +115,8 @@ impl<'a> ViewContext<'a> {
             outfits: &[],
             record: None,
             matches_won: &[],
+            controllers: &[],
+            has_pads: false,
             prompting: false,
             has_prize: &|_| true,
             ghost: &|_| {},
@@ -123,20 +131,41 @@ impl<'a> ViewContext<'a> {
         Keycap { name: self.layout.name(self.bindings.key(binding)), action: None }
     }
 
+    /// The name of what a person steers a seat with: a pad's number, or the keys for these ways.
+    pub fn controller_name(&self, seat: Seat, ways: &[Direction]) -> Option<Text> {
+        Some(match self.controllers.iter().find(|&&(own, _)| own == seat)?.1 {
+            Controller::Pad(pad) => text!("Pad {number}", number = pad.0 + 1),
+            Controller::Keys(_) if self.look.is_touch() => return None,
+            Controller::Keys(set) => Text::verbatim(
+                Vec::from_iter(self.keys_of(set, ways).map(|key| key.name)).join(" "),
+            ),
+        })
+    }
+
+    fn keys_of(&self, set: KeySet, ways: &[Direction]) -> impl Iterator<Item = Keycap> {
+        let is_wanted = |it: &Binding| matches!(it, Binding::Steer(_, way) if ways.contains(way));
+        set.bindings().into_iter().filter(is_wanted).map(|it| self.key(it))
+    }
+
     /// A prompt for a button, which a click or a tap presses too.
     pub fn button(&self, key: &'static ButtonKey, label: impl Into<Text>) -> Prompt {
         Prompt {
             action: Some(ActionId::Flick(Moves::default().pressing(key))),
-            keys: vec![self.key(Binding::Press(key))],
+            keys: vec![match self.look.device.pad_style() {
+                Some(style) => Keycap::of_pad(style, key.on_pad),
+                None => self.key(Binding::Press(key)),
+            }],
             label: label.into(),
             tone: Tone::Ordinary,
         }
     }
 
-    /// A prompt for some keys of a set.
+    /// A prompt for some keys of a set, or for a pad's cross.
     pub fn steering(&self, set: KeySet, ways: &[Direction], label: impl Into<Text>) -> Prompt {
-        let is_wanted = |it: &Binding| matches!(it, Binding::Steer(_, way) if ways.contains(way));
-        let keys = set.bindings().into_iter().filter(is_wanted).map(|it| self.key(it)).collect();
+        let keys = match self.look.device.pad_style() {
+            Some(style) => Keycap::of_cross(style, ways),
+            None => self.keys_of(set, ways).collect(),
+        };
         Prompt { keys, ..Prompt::advice(label) }
     }
 
@@ -147,6 +176,7 @@ impl<'a> ViewContext<'a> {
         match self.look.device {
             Device::Touch => vec![Prompt::advice(text!("Swipe anywhere to start"))],
             Device::Mouse => vec![keys(KeySet::FIRST), Prompt::advice(text!("or drag the mouse"))],
+            Device::Pad(_) => vec![keys(KeySet::FIRST)],
             Device::Keyboard if is_slim => vec![keys(KeySet::FIRST)],
             // Translators: It stands between the names of two sets of keys.
             Device::Keyboard => {

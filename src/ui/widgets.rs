@@ -79,12 +79,22 @@ pub fn keycap_size(look: Look, name: &str) -> Point {
     Point::new((font.width(name) + 6).max(height), height)
 }
 
-/// Draws a key. One that is down sinks and lights up.
+/// Draws a key, or with a pad in hand a round button. One that is down sinks and lights up.
 pub fn keycap(list: &mut DrawList, corner: Point, name: &str, is_down: bool) {
     let size = keycap_size(list.look, name);
     let cap = Rect::new(corner.x, corner.y, size.x, size.y);
-    list.rounded(cap.moved(0, 1), Colour::Lilac);
+    let is_round = list.look.device.pad_style().is_some();
+    let mut fill = |area: Rect, colour| {
+        if is_round {
+            for (across, down) in [(0, 3), (1, 1), (3, 0)] {
+                list.fill(area.inset(across, down), colour);
+            }
+        } else {
+            list.rounded(area, colour);
+        }
+    };
+    fill(cap.moved(0, 1), Colour::Lilac);
     let cap = cap.moved(0, i32::from(is_down));
-    list.rounded(cap, if is_down { Colour::Gold } else { Colour::Mist });
+    fill(cap, if is_down { Colour::Gold } else { Colour::Mist });
     list.text(cap, Style::small(Colour::Ink).centred(), Text::verbatim(name.to_owned()));
 }

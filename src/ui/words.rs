@@ -41,6 +41,6 @@ pub fn capitalised(text: &str) -> String {
     first.chain(characters).collect()
 }
 
-pub fn on_or_off(is_on: bool) -> Message {
+pub const fn on_or_off(is_on: bool) -> Message {
     if is_on { message!("On") } else { message!("Off") }
 }

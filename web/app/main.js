@@ -33,6 +33,7 @@ export function main(wasm, onFault) {
   page.address.listen();
   protectStorage(game);
   const frame = () => {
+    page.pads.read();
     game.tell((session) => session.frame());
     requestAnimationFrame(frame);
   };

@@ -4,6 +4,7 @@ import { Address } from "./address.js";
 import { Buttons } from "./buttons.js";
 import { Phrase } from "./carnival.js";
 import { onGesture } from "./dom.js";
+import { Pads } from "./pads.js";
 import { Picture } from "./picture.js";
 import { Speaker } from "./speaker.js";
 import { Transfer } from "./transfer.js";
@@ -30,6 +31,8 @@ export class Page {
     this.#buttons = new Buttons(game);
     this.#typing = new Typing(game);
     this.address = new Address(game);
+    this.pads = new Pads(game, speaker.wake);
+    this.rumble = this.pads.rumble.bind(this.pads);
     this.room = this.picture.room.bind(this.picture);
     this.fit = this.picture.fit.bind(this.picture);
     this.show = this.picture.show.bind(this.picture);

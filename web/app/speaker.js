@@ -20,15 +20,15 @@ export class Speaker {
    * @param {() => void} onFailure for a browser that cannot give sound, and not for a failed download
    */
   constructor(wasm, onFailure) {
-    const wake = () => {
+    this.wake = () => {
       if (this.#mayOpen && (navigator.userActivation?.isActive ?? true)) {
         this.#mayOpen = false;
         this.#open(wasm, onFailure).catch(onFailure);
       }
       this.#followPage();
     };
-    addEventListener("keydown", wake);
-    addEventListener("pointerup", wake);
+    addEventListener("keydown", this.wake);
+    addEventListener("pointerup", this.wake);
     document.addEventListener("visibilitychange", () => this.#followPage());
   }
 

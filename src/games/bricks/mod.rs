@@ -4,6 +4,7 @@ mod daily;
 mod feats;
 mod help;
 pub mod levels;
+mod options;
 mod pieces;
 mod pilot;
 pub mod rules;
@@ -39,11 +40,15 @@ pub static GAME: Game = Game {
         assemble::<_, BricksView, BricksJudge>(BricksGame::new, pilot::pilots, setup, seed)
     },
     controls: Controls {
+        seats: 2,
+        people: options::people,
+        add_person: options::add_person,
+        is_team: |options| rules::Partner::in_options(options).is_some(),
         directions: &[Direction::Left, Direction::Right],
         buttons: &RELEASE_AND_SHOOT,
         ..Controls::ONE_PLAYER_STEERING
     },
-    options: &[],
+    options: &options::ALL,
     option_pages: &[],
     more_pilots: &[],
     levels: Some(GameLevels {

@@ -52,17 +52,15 @@ pub static ALL: [&Feat; 6] =
 #[derive(Clone, Default)]
 pub struct DuelJudge {
     walls_have_closed: bool,
+    is_decided: bool,
 }
 
 impl Judge<DuelGame> for DuelJudge {
     fn watch(&mut self, game: &DuelGame, events: &[Event], deeds: &mut Vec<Deed>) {
         self.walls_have_closed |= events.contains(&Event::WallsClosed);
         self.walls_have_closed &= !events.contains(&Event::BoardLaid);
-        let has_crash = events.iter().any(|event| matches!(event, Event::Crashed(_)));
-        if !has_crash {
-            return;
-        }
-        let Some(result) = game.round_result() else { return };
+        let was_decided = std::mem::replace(&mut self.is_decided, game.round_result().is_some());
+        let Some(result) = game.round_result().filter(|_| !was_decided) else { return };
         let is_won = result.winner == Some(Seat::FIRST);
         deeds.push(if is_won { Deed::LevelCleared } else { Deed::LifeLost });
         let (true, Some(strength)) = (is_won, game.lone_rival()) else { return };

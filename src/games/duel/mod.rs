@@ -12,7 +12,8 @@ use crate::catalogue::{
     Booth, BuiltInSet, Controls, Demo, Figure, Game, GameLevels, Results, Rewards, assemble,
 };
 use crate::core::{
-    Direction, GameId, Options, Order, Outcome, PilotName, Ranking, RunResult, Seat, Ticks,
+    Direction, Edition, GameId, Options, Order, Outcome, PilotName, Ranking, RulesVersion,
+    RunResult, Seat, Ticks,
 };
 use crate::gfx::Sprite;
 use crate::kit::keys::RELEASE_AND_SHOOT;
@@ -33,7 +34,7 @@ pub static GAME: Game = Game {
         tune: Tune::Duel,
         demo: Demo { order: 3, skip: Ticks::seconds(8) },
     },
-    help: &[&SNAKES_HELP],
+    help: &[&view::PICK_UPS_HELP, &SNAKES_HELP],
     rules_version: rules::NEWEST,
     start: |setup, seed| {
         assemble::<_, view::DuelView, feats::DuelJudge>(DuelGame::new, pilot::pilots, setup, seed)
@@ -42,6 +43,8 @@ pub static GAME: Game = Game {
         seats: NAMES.len() as u8,
         seat_names: &NAMES,
         people,
+        add_person: rules::add_person,
+        is_team: |_| false,
         directions: &Direction::ALL,
         buttons: &RELEASE_AND_SHOOT,
         has_buttons_in_play: false,
@@ -69,6 +72,8 @@ pub static GAME: Game = Game {
             (outcome == Outcome::Lost).then_some(message!("Beat the computer to enter the tables."))
         },
         first_table: "easy",
+        // Rules 3 brought pick-ups into the tables that had none.
+        edition: |_, rules| if rules < RulesVersion(3) { Edition::FIRST } else { Edition(2) },
         ..Results::by_score(CONCEDED, |figures| {
             format!("against {}", figures.number(CONCEDED.name))
         })

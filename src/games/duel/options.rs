@@ -1,14 +1,15 @@
 //! What can be chosen before a duel.
 
 use super::NAMES;
-use super::rules::{RIVAL, SEATS, SNAKES, TWISTS, players};
+use super::rules::{ITEMS, RIVAL, SEATS, SNAKES, TWISTS, players};
 use crate::catalogue::{Choice, GameOption, OptionKey, OptionPage, Values};
-use crate::core::{Button, OptionName};
-use crate::keys::{ButtonKey, Key};
+use crate::core::{Button, OptionName, Options};
+use crate::keys::{ButtonKey, Key, PadButton};
 use crate::kit::keys::{DIFFICULTY_KEY, OBSTACLES_KEY, TWISTS_KEY};
 use crate::kit::snakes::rules::TWIST;
 use crate::kit::snakes::view::twists;
 use crate::text::{Message, message};
+use crate::ui::words;
 
 /// The label of each [`Strength`](super::rules::Strength), in order.
 pub const RIVAL_LABELS: [Message; 3] =
@@ -35,8 +36,22 @@ const TWIST_NAMES: [&str; TWISTS.len()] = {
     }
     names
 };
-const SEATS_KEY: ButtonKey =
-    ButtonKey { button: Button("seats"), label: message!("Seats"), default: Key::at('Y') };
+const ON_OR_OFF: [Choice; 2] = [
+    Choice::new(Options::ON, words::on_or_off(true)),
+    Choice::new(Options::OFF, words::on_or_off(false)).in_titles(message!("no pick-ups")),
+];
+const ITEMS_KEY: ButtonKey = ButtonKey {
+    button: Button("items"),
+    label: message!("Pick-ups"),
+    default: Key::at('U'),
+    on_pad: PadButton::RightTrigger,
+};
+const SEATS_KEY: ButtonKey = ButtonKey {
+    button: Button("seats"),
+    label: message!("Seats"),
+    default: Key::at('Y'),
+    on_pad: PadButton::LeftShoulder,
+};
 
 const fn seat(place: usize, about: &'static str, help: Message) -> GameOption {
     let (choices, default) =
@@ -54,7 +69,7 @@ const fn seat(place: usize, about: &'static str, help: Message) -> GameOption {
     }
 }
 
-pub static ALL: [GameOption; 7] = [
+pub static ALL: [GameOption; 8] = [
     GameOption {
         key: Some(OptionKey::InLobby(&DIFFICULTY_KEY)),
         ..seat(1, "who steers the second snake", message!("Who steers the second snake."))
@@ -96,6 +111,15 @@ pub static ALL: [GameOption; 7] = [
         term: None,
         values: Values::Mix(twists::mix(&TWIST_NAMES)),
         key: None,
+    },
+    GameOption {
+        name: ITEMS,
+        label: message!("Pick-ups"),
+        about: "whether pick-ups appear",
+        help: None,
+        term: None,
+        values: Values::OneOf { choices: &ON_OR_OFF, default: Options::ON, for_autopilot: None },
+        key: Some(OptionKey::InLobby(&ITEMS_KEY)),
     },
 ];
 

@@ -16,7 +16,7 @@ use crate::catalogue::{
 };
 use crate::core::{Button, Edition, GameId, OptionName, Order, RulesVersion, Score, Ticks};
 use crate::gfx::Sprite;
-use crate::keys::{ButtonKey, Key};
+use crate::keys::{ButtonKey, Key, PadButton};
 use crate::kit::keys::{DIFFICULTY_KEY, OBSTACLES_KEY, TWISTS_KEY};
 use crate::kit::snakes::SOLO_RESULTS;
 use crate::kit::snakes::help::SNAKES_HELP;
@@ -39,8 +39,8 @@ pub static GAME: Game = Game {
         demo: Demo { order: 2, skip: Ticks::seconds(50) },
     },
     help: &[&SNAKES_HELP],
-    // Rules 2 play as rules 1 do. They came with the Tour of twists, and tell its runs from the old one's.
-    rules_version: RulesVersion(2),
+    // Only the Tour differs by its rules: 2 brought the mazes with twists, and in 3 it quickens.
+    rules_version: RulesVersion(3),
     start: |setup, seed| {
         type SnakeView = SoloView<view::SnakeScreen>;
         assemble::<_, SnakeView, feats::SnakeJudge>(rules::new, solo_pilots, setup, seed)
@@ -68,7 +68,7 @@ pub static GAME: Game = Game {
         },
         edition: |variant, rules| {
             let is_tour = variant.words.first().is_some_and(|set| set == TOUR.id);
-            if is_tour && rules > RulesVersion(1) { Edition(2) } else { Edition::FIRST }
+            if is_tour { Edition(rules.0 as _) } else { Edition::FIRST }
         },
         ..SOLO_RESULTS
     },
@@ -89,8 +89,12 @@ pub static GAME: Game = Game {
 };
 
 // Translators: Whether the edges of the board lead to the opposite side.
-const WRAP_KEY: ButtonKey =
-    ButtonKey { button: Button("wrap"), label: message!("Wrap"), default: Key::at('T') };
+const WRAP_KEY: ButtonKey = ButtonKey {
+    button: Button("wrap"),
+    label: message!("Wrap"),
+    default: Key::at('T'),
+    on_pad: PadButton::LeftShoulder,
+};
 
 const OPTIONS: [GameOption; 6] = [
     GameOption {
@@ -162,7 +166,7 @@ pub const LAYOUTS: BuiltInSet = BuiltInSet {
 };
 
 pub const TOUR: BuiltInSet = BuiltInSet {
-    id: "tour",
+    id: rules::TOUR_ID,
     title: message!("Snake Tour"),
     table_title: message!("Tour"),
     format: &MAZE_FORMAT,
@@ -171,6 +175,6 @@ pub const TOUR: BuiltInSet = BuiltInSet {
 };
 
 const TOUR_PARS: [u32; 30] = [
-    7, 10, 18, 14, 16, 30, 30, 38, 24, 40, 13, 12, 19, 20, 26, 39, 22, 17, 24, 30, 20, 16, 28, 24,
-    34, 26, 20, 41, 34, 31,
+    7, 10, 18, 14, 15, 28, 28, 36, 21, 36, 12, 11, 16, 17, 22, 34, 18, 14, 20, 25, 16, 13, 21, 19,
+    26, 19, 15, 32, 26, 24,
 ];

@@ -1,12 +1,13 @@
 //! What Snake's options and levels make of the shared game for one snake.
 
-use crate::core::{OptionName, Options, Order, Seed, Setup};
+use crate::core::{OptionName, Options, Order, RulesVersion, Seed, Setup};
 use crate::kit::snakes::rules::{
     COLUMNS, FoodKind, GENTLE, HARD, Maze, Mazes, ROWS, SoloGame, SoloSetup, Twists,
 };
 
 pub const WRAP: OptionName = OptionName("wrap");
 pub const BOARD: OptionName = OptionName("board");
+pub const TOUR_ID: &str = "tour";
 pub const STANDARD_BOARD: &str = "24x18";
 
 pub fn new(setup: &Setup, seed: Seed) -> SoloGame {
@@ -21,7 +22,8 @@ pub fn new(setup: &Setup, seed: Seed) -> SoloGame {
     };
     let [hard, wrap, gentle] = [HARD, WRAP, GENTLE].map(|option| options.is_on(option));
     let twists = Twists::chosen_in(options);
-    SoloGame::new(SoloSetup { hard, wrap, twists, gentle, ..on(mazes) }, seed)
+    let quickens = setup.rules_version >= RulesVersion(3) && setup.set_id() == Some(TOUR_ID);
+    SoloGame::new(SoloSetup { hard, wrap, twists, gentle, quickens, ..on(mazes) }, seed)
 }
 
 pub fn on(mazes: Mazes) -> SoloSetup {

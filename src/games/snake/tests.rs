@@ -93,3 +93,14 @@ fn the_layouts_cycle_from_none_through_at_least_five_with_no_dead_end() {
         assert!(maze.reachable_floor().into_iter().all(|cell| exits(cell) >= 2), "{}", maze.name);
     }
 }
+
+#[test]
+fn the_tour_quickens_from_maze_to_maze_but_not_under_the_earlier_rules() {
+    let step = |rules, maze| {
+        let mut setup = GAME.setup_with(TOUR.course().starting_at(maze));
+        setup.rules_version = RulesVersion(rules);
+        rules::new(&setup, Seed(7)).board().step_length().0
+    };
+    assert_eq!([0, 10, 20, 29].map(|maze| step(3, maze)), [32, 29, 25, 22]);
+    assert_eq!([0, 29].map(|maze| step(2, maze)), [32, 32]);
+}

@@ -2,6 +2,7 @@
 
 mod key_codes;
 mod outline;
+mod pads;
 mod page;
 mod phrases;
 mod session;

@@ -23,6 +23,8 @@ extern "C" {
     pub fn follow(page: &Page, title: &str, outline: &str);
     #[wasm_bindgen(method)]
     pub fn buzz(page: &Page);
+    #[wasm_bindgen(method)]
+    pub fn rumble(page: &Page, index: u32);
     #[wasm_bindgen(method, js_name = fillScreen)]
     pub fn fill_screen(page: &Page, wanted: bool);
     #[wasm_bindgen(method, js_name = keepAwake)]

@@ -10,6 +10,7 @@ use jiff::tz::{Offset, TimeZone};
 use wasm_bindgen::prelude::*;
 
 use super::key_codes::key_of;
+use super::pads;
 use super::page::{self, Page};
 use super::phrases::Phrase;
 use super::storage::LocalStorage;
@@ -17,8 +18,9 @@ use super::tab::Tab;
 use crate::catalogue::Catalogue;
 use crate::core::{BetweenFrames, Direction};
 use crate::gfx::Point;
-use crate::keys::{ActionId, Device, Key, Layout};
+use crate::keys::{ActionId, Device, Key, Layout, PadStyle};
 use crate::main_loop::{Frontend, Incoming, MainLoop};
+use crate::platform::pad_reader::DeviceId;
 use crate::player::{Calendar, Host, Platform, Player};
 use crate::scenes::{Arcade, Contact, Context, Event, Modifiers, Opening, Phase, Pointer};
 use crate::store::{Files, Folders};
@@ -92,7 +94,12 @@ impl Session {
     }
 
     fn turn(&mut self, happening: Option<Incoming>) {
-        let incoming = self.waiting.drain(..).chain(happening).collect();
+        let incoming = self
+            .waiting
+            .drain(..)
+            .chain(self.tab.pads.incoming.drain(..))
+            .chain(happening)
+            .collect();
         let turned = self.main_loop.turn(&mut self.arcade, &mut self.tab, incoming);
         self.arcade.context().or_warn(turned);
     }
@@ -201,6 +208,25 @@ impl Session {
         if phase != Phase::Move {
             self.turn(None);
         }
+    }
+
+    /// Takes the state of the pad at an index: which buttons are down, and its left stick in percent.
+    #[wasm_bindgen(js_name = notePad)]
+    pub fn note_pad(&mut self, index: u32, description: &str, buttons: &[u8], x: i32, y: i32) {
+        let (reader, device, style) =
+            (&mut self.tab.pads, DeviceId(index), PadStyle::of(description));
+        reader.connect(device, style);
+        for (place, &state) in buttons.iter().enumerate() {
+            if let Some(button) = pads::button_at(place, style) {
+                reader.set_button(device, button, state > 0);
+            }
+        }
+        reader.set_stick(device, x.clamp(-100, 100), y.clamp(-100, 100));
+    }
+
+    #[wasm_bindgen(js_name = losePad)]
+    pub fn lose_pad(&mut self, index: u32) {
+        self.tab.pads.disconnect(DeviceId(index));
     }
 
     pub fn paste(&mut self, text: String) {

@@ -12,12 +12,14 @@ use crate::gfx::{Canvas, Colour, Damage, DrawList, Palette, Point, Rect};
 use crate::keys::ActionId;
 use crate::main_loop::{Clocks, Frontend, Incoming};
 use crate::platform::fit::{Fit, SCANLINE_SHADE};
+use crate::platform::pad_reader::PadReader;
 use crate::scenes::{Arcade, Request};
 
 pub struct Tab {
     page: Page,
     pub is_hidden: bool,
     pub is_fullscreen: bool,
+    pub pads: PadReader,
     canvas: Canvas,
     damage: Damage,
     rgba: Vec<[u8; 4]>,
@@ -46,6 +48,7 @@ impl Tab {
             page,
             is_hidden: false,
             is_fullscreen: false,
+            pads: PadReader::default(),
             canvas: Canvas::new(Point::default()),
             damage: Damage::default(),
             rgba: Vec::new(),
@@ -146,6 +149,11 @@ impl Frontend for Tab {
         match request {
             Request::Copy(text) => self.page.copy(&text, self.sent.is_by_touch),
             Request::Buzz => self.page.buzz(),
+            Request::Rumble(pad) => {
+                if let Some(device) = self.pads.device_of(pad) {
+                    self.page.rumble(device.0);
+                }
+            }
             Request::Paste => self.page.paste(),
             Request::Download { name, bytes } => self.page.download(&name, bytes),
             Request::Upload => self.page.upload(),

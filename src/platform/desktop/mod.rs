@@ -1,8 +1,9 @@
-//! The desktop: its window, keyboard, sound card, disk, threads and clock. The only user of SDL.
+//! The desktop: its window, keyboard, pads, sound card, disk, threads and clock. The only user of SDL.
 
 mod disk;
 mod events;
 pub mod folders;
+mod pads;
 #[cfg(test)]
 mod picture;
 mod renderer;

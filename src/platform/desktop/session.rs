@@ -10,6 +10,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use sdl2::clipboard::ClipboardUtil;
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
+use super::pads::Pads;
 use super::screen::Screen;
 use super::speaker::Speaker;
 use super::terminal::{self, HangUp};
@@ -68,13 +69,18 @@ fn play(
     let title = arcade.window_title();
     let window = Window::open(&sdl, backend, arcade.context().settings(), &title)?;
     let creator = window.canvas.texture_creator();
-    let mut desktop =
-        Desktop { screen: Screen::new(window, &creator), speaker: None, began: Instant::now() };
+    let mut desktop = Desktop {
+        screen: Screen::new(window, &creator),
+        speaker: None,
+        pads: Pads::default(),
+        began: Instant::now(),
+    };
     arcade.set_layout(events::layout());
     draw_frame(arcade, &mut desktop)?;
 
-    // After the first picture, as a sound server can be slow to answer.
+    // After the first picture, as a sound server and a search for pads can each be slow.
     desktop.speaker = Some(Speaker::open(&sdl));
+    desktop.pads = Pads::open(&sdl);
     let mut main_loop = MainLoop::new(desktop.now());
     while arcade.is_open() {
         let wait = main_loop.wait(desktop.now());
@@ -86,6 +92,7 @@ fn play(
             if let Some(speaker) = &mut desktop.speaker {
                 speaker.notice(&event);
             }
+            desktop.pads.translate(&event, &mut incoming);
             events::translate(event, |x, y| desktop.screen.point_at(x, y), &mut incoming);
         }
         if hang_up.has_come() {
@@ -113,6 +120,7 @@ fn clipboard_text(clipboard: &ClipboardUtil) -> Result<String> {
 struct Desktop<'a> {
     screen: Screen<'a>,
     speaker: Option<Speaker>,
+    pads: Pads,
     began: Instant,
 }
 
@@ -160,6 +168,10 @@ impl Frontend for Desktop<'_> {
             }
             Request::Paste => {
                 Ok(Some(Incoming::Pasted(clipboard_text(&clipboard).context("Cannot paste")?)))
+            }
+            Request::Rumble(pad) => {
+                self.pads.rumble(pad);
+                Ok(None)
             }
             Request::Download { .. } | Request::Upload | Request::Buzz => {
                 bail!("Only a browser can do that.")

@@ -138,7 +138,7 @@ fn a_name_that_this_version_lacks_makes_a_recording_newer() {
         ("the part of a setup \"handicap\"", &|run| run.setup_extras = [("handicap", 1)].into()),
         ("the kind of run \"relay\"", &|run| run.kind = "relay".into()),
         ("the control \"jump\"", &|run| run.controls[0].1 = "jump".into()),
-        ("seat 2", &|run| run.controls[0].0 = 1),
+        ("seat 3", &|run| run.controls[0].0 = 2),
         ("the level setting \"wind\"", &|run| {
             level(run, |level| level.settings = [("wind", 2)].into())
         }),

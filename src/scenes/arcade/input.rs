@@ -1,10 +1,10 @@
-//! The one place where keys, clicks and taps become a scene's actions.
+//! Keys, clicks and taps, as a scene's actions.
 
 use super::Arcade;
 use crate::audio::Sound;
 use crate::core::Direction;
 use crate::gfx::Point;
-use crate::keys::{Action, ActionId, Device, Key, Kind, Layout};
+use crate::keys::{Action, ActionId, Controller, Device, Key, KeySet, Kind, Layout};
 use crate::scenes::confirm::ConfirmScene;
 use crate::scenes::more::MoreScene;
 use crate::scenes::pointer::{Gesture, Meaning};
@@ -42,6 +42,14 @@ impl Arcade {
         self.place_letters();
     }
 
+    /// Notes the device in hand. Outside a run, what it steers with will have the first seat.
+    pub(super) fn take_up(&mut self, device: Device, controller: Option<Controller>) {
+        self.context.device = device;
+        if !self.scenes().any(|scene| scene.behaviour().has_seats) {
+            self.context.seating.begin_with(controller);
+        }
+    }
+
     fn take_key(&mut self, event: Event) {
         self.place_letters();
         let meant = keyboard::interpret(event, &self.actions(), self.behaviour(), &self.context);
@@ -53,7 +61,7 @@ impl Arcade {
                 self.context.guard.hears_repeat(chord.key)
             }
             (Event::KeyDown(key) | Event::Chord(keyboard::Chord { key, .. }), _) => {
-                self.context.device = Device::Keyboard;
+                self.take_up(Device::Keyboard, Some(Controller::Keys(KeySet::FIRST)));
                 self.pointer.clear_hover();
                 let is_heard = self.context.guard.hears_key(key);
                 if !is_heard && key.is_enter() {
@@ -129,7 +137,7 @@ impl Arcade {
         }
     }
 
-    fn deliver_with_sound(&mut self, event: Event, action: ActionId) {
+    pub(super) fn deliver_with_sound(&mut self, event: Event, action: ActionId) {
         let sounds_before = self.context.cues.len();
         self.deliver(event);
         let usual = match action {
@@ -168,8 +176,8 @@ impl Arcade {
             (Phase::Wheel(way), _) => self.turn_wheel(way),
             (Phase::Down, _) => self.context.is_pointing = true,
             // The screen is laid out for another device only once the press has found what it was on.
-            (Phase::Up, Contact::Finger(_)) => self.context.device = Device::Touch,
-            (Phase::Up, _) => self.context.device = Device::Mouse,
+            (Phase::Up, Contact::Finger(_)) => self.take_up(Device::Touch, None),
+            (Phase::Up, _) => self.take_up(Device::Mouse, None),
             (Phase::Move | Phase::Gone, _) => {}
         }
         for meaning in meanings {

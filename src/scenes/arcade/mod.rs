@@ -2,6 +2,7 @@
 
 mod drawing;
 mod input;
+mod pads;
 
 use std::path::PathBuf;
 
@@ -37,6 +38,7 @@ pub struct Arcade {
     wipe_left: Ticks,
     screenshot_wanted: bool,
     pointer: Tracker,
+    repeat: Option<pads::Repeat>,
     /// A link or a file that waits until the scene on top can be left.
     held_opening: Option<Opening>,
     /// Whether another copy of the game may have saved since the files were read.
@@ -53,6 +55,7 @@ impl Arcade {
             wipe_left: Ticks::ZERO,
             screenshot_wanted: false,
             pointer: Tracker::default(),
+            repeat: None,
             held_opening: None,
             needs_reload: false,
         }
@@ -145,8 +148,9 @@ impl Arcade {
         self.behaviour().takes_text
     }
 
+    /// Whether the screensaver must wait. A desktop does not count a pad's presses as a sign of life.
     pub fn is_watched(&self) -> bool {
-        self.behaviour().watched
+        self.behaviour().watched || self.is_live() && self.context.has_pad()
     }
 
     /// Whether something that came from outside is still on offer.
@@ -170,6 +174,7 @@ impl Arcade {
         self.wipe_left.count_down();
         self.context.age.advance();
         self.context.guard.tick();
+        self.repeat_held_direction();
         if self.is_live() {
             self.context.notices.drop_remark();
         } else {
@@ -274,6 +279,10 @@ impl Arcade {
         self.stage = behaviour.stage;
         self.context.guard.begin_screen(behaviour.entrance);
         self.pointer.void_presses();
+        self.repeat = None;
+        if behaviour.needs_keyboard {
+            self.ask_for_keyboard();
+        }
         self.place_letters();
     }
 

@@ -2,7 +2,7 @@
 
 use super::tools::{Mirror, Tools};
 use crate::core::Direction;
-use crate::keys::{Action, ActionId, Key, Offer};
+use crate::keys::{Action, ActionId, Key, Offer, PadButton};
 use crate::scenes::{Context, sharing};
 use crate::text::text;
 
@@ -96,5 +96,5 @@ pub fn for_recovering() -> Vec<Action> {
 
 /// It is the answer to a question, and so is not asked about again.
 fn discard() -> Action {
-    Action::new(DISCARD, Key::letter('D'), text!("Discard"))
+    Action::new(DISCARD, Key::letter('D'), text!("Discard")).on_pad(&[PadButton::X])
 }

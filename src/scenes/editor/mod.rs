@@ -320,6 +320,7 @@ impl Scene for EditorScene {
         Behaviour {
             title: Some(message!("Editor")),
             has_field: is_drawing,
+            needs_keyboard: is_drawing,
             stage: match self.mode {
                 Mode::Drawing => 0,
                 Mode::Menu(_) => {

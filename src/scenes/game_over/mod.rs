@@ -15,7 +15,7 @@ use super::{Behaviour, Context, Entrance, Event, Scene, Start, Transition, guard
 use crate::audio::{Music, Sound};
 use crate::core::{Direction, Outcome, Ticks};
 use crate::gfx::{DrawList, Style};
-use crate::keys::{Action, ActionId, Key, Offer};
+use crate::keys::{Action, ActionId, Key, Offer, PadButton};
 use crate::player::{Placing, RunReport, Unranked};
 use crate::runs::daily::DailyMedal;
 use crate::runs::{Recording, RunKind, RunPlan, tables};
@@ -24,6 +24,7 @@ use crate::text::{Text, message, text};
 use crate::ui::{Ending, in_sight};
 
 const INITIALS: ActionId = ActionId::Own("initials");
+const NEXT_LETTER: ActionId = ActionId::Own("next letter");
 const SKIP: ActionId = ActionId::Own("skip");
 const FIRST_LEVEL: ActionId = ActionId::Own("first level");
 const MAP: ActionId = ActionId::Own("map");
@@ -100,6 +101,7 @@ impl GameOverScene {
             _ => None,
         };
         match (event.action(), event) {
+            (Some(NEXT_LETTER), _) => field.steer(Direction::Right),
             (Some(ActionId::Choose), _) | (_, Event::Closing) => {
                 context.player.sign(&mut self.report, field.initials());
                 self.rows = neighbours(&self.report.run, context);
@@ -155,14 +157,22 @@ impl GameOverScene {
         }
     }
 
-    fn naming_actions(&self) -> Vec<Action> {
+    fn naming_actions(&self, field: &InitialsField, context: &Context) -> Vec<Action> {
         let leave = match self.report.placing {
             // Skipping can be undone for as long as this screen stays, and is not the way back.
-            Placing::AwaitsInitials => Action::new(SKIP, Key::ESCAPE, text!("Skip saving")),
+            Placing::AwaitsInitials => {
+                Action::new(SKIP, Key::ESCAPE, text!("Skip saving")).on_pad(&[PadButton::B])
+            }
             _ => Action::leave(text!("Cancel")),
         };
         let arrows = Action::arrows(&Direction::ALL, Text::NONE).offered(Offer::Shortcut);
-        vec![Action::main(text!("Save")).without_space(), leave, arrows]
+        let save = Action::main(text!("Save")).without_space();
+        if context.has_pad() && !field.is_on_last_letter() {
+            // As on a cabinet, the button takes one letter at a time.
+            let next = Action::keyless(NEXT_LETTER, text!("Next letter")).on_pad(&[PadButton::A]);
+            return vec![next, save.on_pad(&[PadButton::Start]), leave, arrows];
+        }
+        vec![save, leave, arrows]
     }
 
     fn ways_on(&self, context: &Context) -> Vec<Action> {
@@ -244,7 +254,10 @@ fn neighbours(run: &Recording, context: &Context) -> Vec<(usize, Entry)> {
 
 impl Scene for GameOverScene {
     fn actions(&self, context: &Context) -> Vec<Action> {
-        if self.naming.is_some() { self.naming_actions() } else { self.ways_on(context) }
+        match &self.naming {
+            Some(field) => self.naming_actions(field, context),
+            None => self.ways_on(context),
+        }
     }
 
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {

@@ -69,7 +69,7 @@ impl GameOverScene {
 
     /// While letters are being typed, no prompt can name the key that restarts, so a line does.
     fn way_on<'a>(&self, context: &Context) -> Option<Node<'a>> {
-        if self.naming.is_none() || context.is_touch() {
+        if self.naming.is_none() || !context.has_keys() {
             return None;
         }
         let letters = keyboard::place_letters(&self.ways_on(context), Behaviour::PLAIN, context);
@@ -83,6 +83,9 @@ impl GameOverScene {
         match (self.report.placing, run.initials) {
             _ if self.naming.is_some() && context.is_touch() && !self.is_typing => {
                 text!("Tap the letters to give your initials.")
+            }
+            _ if self.naming.is_some() && context.has_pad() => {
+                text!("Choose your initials with up and down.")
             }
             _ if self.naming.is_some() => text!("Type your initials."),
             (Placing::Unranked(reason), _) => self.why_unranked(reason),

@@ -9,7 +9,7 @@ use crate::audio::Sound;
 use crate::catalogue::{GameOption, Mix, OptionPage, Values};
 use crate::core::{Direction, Options, Seed};
 use crate::gfx::DrawList;
-use crate::keys::{Action, ActionId, Binding, Key, Offer};
+use crate::keys::{Action, ActionId, Binding, Key, Offer, PadButton};
 use crate::runs::RunPlan;
 use crate::text::{Text, text};
 use crate::ui::top_bar::TopBar;
@@ -158,6 +158,7 @@ impl Scene for OptionPageScene {
                 Action::arrows(&Direction::AS_ARROWS, text!("Move")),
                 Action::main(text!("On or off")).offered(Offer::KeysOnly),
                 Action::new(SPIN, Key::letter('R'), text!("Spin the wheel"))
+                    .on_pad(&[PadButton::X])
                     .offered(Offer::KeysOnly),
             ],
             None => vec![

@@ -17,7 +17,7 @@ use crate::audio::Sound;
 use crate::catalogue::Game;
 use crate::core::{Background, Direction, sort_by_key};
 use crate::gfx::DrawList;
-use crate::keys::{Action, ActionId, Key, Offer};
+use crate::keys::{Action, ActionId, Key, Offer, PadButton};
 use crate::store::{LevelSource, label_of};
 use crate::text::{Text, message, text};
 
@@ -73,7 +73,7 @@ impl PickerScene {
             level: 0,
             opening_on,
             is_searching: false,
-            takes_keys: !context.is_touch(),
+            takes_keys: context.has_keys(),
             editing: None,
             awaited: None,
         };
@@ -353,8 +353,10 @@ impl Scene for PickerScene {
                 _ if has_levels && !context.is_roomy() => text!("Favourite, and more"),
                 _ => text!("More"),
             };
-            actions
-                .extend((!others.is_empty()).then(|| Action::new(ActionId::More, Key::TAB, more)));
+            actions.extend(
+                (!others.is_empty())
+                    .then(|| Action::new(ActionId::More, Key::TAB, more).on_pad(&[PadButton::Y])),
+            );
             actions.extend(others);
         }
         actions.push(if self.query.is_empty() {
@@ -396,7 +398,7 @@ impl Scene for PickerScene {
     }
 
     fn update(&mut self, context: &mut Context) -> Transition {
-        self.takes_keys = !context.is_touch();
+        self.takes_keys = context.has_keys();
         if let Some(edited) = self.editing.take() {
             // What has just been made is next to be played.
             let is_elsewhere = self.listings[self.chosen].source == Source::Elsewhere;

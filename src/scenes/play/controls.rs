@@ -37,25 +37,18 @@ impl PlayScene {
         }
         panels.lobby = lobby;
         let is_steered = !self.is_watched() && self.engine().menu().is_none() && !self.is_over();
-        let mut keys = if is_steered { self.keys(panels, view) } else { Vec::new() };
+        let mut keys = if is_steered { self.keys(view) } else { Vec::new() };
         let kept = leaving.len();
         keys.extend(leaving);
         panels.right_foot = plaques::keys(look, &keys, kept);
     }
 
-    /// The game's keys. Two people have theirs on their own sides, and a party's are on its plaques.
-    fn keys(&self, panels: &mut Panels, view: &ViewContext) -> Vec<Prompt> {
+    /// The game's keys. Where several play, what each steers with is on the game's own plaques.
+    fn keys(&self, view: &ViewContext) -> Vec<Prompt> {
         let controls = &self.plan().game.controls;
-        let verb = if self.engine().slider().is_some() { text!("Move") } else { text!("Steer") };
-        let steering = |set| view.steering(set, controls.directions, &verb);
-        let mut keys = match self.plan().people().len() {
-            1 => vec![steering(KeySet::FIRST)],
-            2 => {
-                panels.left_foot = plaques::keys(view.look, &[steering(KeySet::FIRST)], 0);
-                vec![steering(KeySet::SECOND)]
-            }
-            _ => Vec::new(),
-        };
+        let verb = if self.slides() { text!("Move") } else { text!("Steer") };
+        let steering = view.steering(KeySet::FIRST, controls.directions, verb);
+        let mut keys = Vec::from_iter((self.people().len() == 1).then_some(steering));
         if controls.has_buttons_in_play {
             keys.extend(controls.buttons.iter().map(|&(key, word)| view.button(key, word)));
         }

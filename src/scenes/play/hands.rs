@@ -1,23 +1,19 @@
-//! The player's keys and gestures, as input to the run.
+//! The player's keys and pads, as input to the run.
 
 use super::PlayScene;
 use crate::catalogue::{GameOption, OptionPage};
-use crate::core::{Control, Direction, Input, Ticks};
-use crate::keys::{Binding, ButtonKey, KeySet, Moves};
-use crate::scenes::pointer::Gesture;
-use crate::scenes::{Contact, Context};
-use crate::ui::booth;
-
-/// In pixels. A slider at rest lets the pointer go this far, or each tremble would be recorded.
-const SLACK: i32 = 3;
+use crate::core::{Control, Direction, Input, Seat, Ticks};
+use crate::keys::{Binding, ButtonKey, Controller, KeySet, Moves, PadButton, PadId};
+use crate::scenes::{Context, Transition};
 
 /// What holds a control down.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Holder {
     /// A key, or a button on the screen.
     Control(Binding),
+    Pad(PadId, PadButton),
     Click,
-    Chase,
+    Chase(Seat),
     /// A swipe or a tap, which lets go at once.
     Flick,
 }
@@ -35,40 +31,121 @@ impl PlayScene {
         open.map(|(option, key)| (option, key.button()))
     }
 
-    /// A page starts the run afresh, which would close the editor under a trial.
-    pub(super) fn open_pages(&self) -> &'static [OptionPage] {
-        let is_free = self.plan().kind.has_free_options() && !self.is_trial();
-        if is_free && self.engine().is_in_lobby() { self.plan().game.option_pages } else { &[] }
+    /// Whether the run may be started afresh with other options. That would close the editor under a trial.
+    pub(super) fn may_choose_afresh(&self) -> bool {
+        self.plan().kind.has_free_options() && !self.is_trial() && self.engine().is_in_lobby()
     }
 
-    fn input_for(&self, binding: Binding) -> Option<Input> {
-        let controls = &self.plan().game.controls;
-        match binding {
-            _ if self.is_watched() => None,
-            Binding::Steer(set, way) if controls.directions.contains(&way) => {
-                let people = (controls.people)(&self.run.live().run().setup().options);
-                let is_spare = set == KeySet::SECOND && people.len() == 1;
-                let &seat = if is_spare { people.first() } else { people.get(set.0) }?;
-                Some(Input { seat, ..Input::down(Control::Steer(way)) })
+    pub(super) fn open_pages(&self) -> &'static [OptionPage] {
+        if self.may_choose_afresh() { self.plan().game.option_pages } else { &[] }
+    }
+
+    /// A key of play, or a button on the screen, has gone down.
+    pub(super) fn press_key(&mut self, binding: Binding, context: &mut Context) -> Transition {
+        if let Some(page) = self.open_page(binding, context) {
+            return page;
+        }
+        if let Binding::Steer(set, _) = binding {
+            if let Some(joined) = self.take_seat(Controller::Keys(set), context) {
+                return joined;
             }
-            // During the countdown the player may get ready to steer, and no more.
-            Binding::Press(key) if self.countdown == Ticks::ZERO => {
-                let is_button = controls.buttons.iter().any(|&(own, _)| own == key);
-                let option = self.open_options().find(|&(_, own)| own == key);
-                let change = option.map(|(option, _)| Control::Change(option.name));
-                change.or(is_button.then_some(Control::Press(key.button))).map(Input::down)
+            if let Some(seat) = self.seat_of(Controller::Keys(set), context) {
+                // A mouse steers only the first seat.
+                context.is_pointing &= seat != Seat::FIRST;
+                self.stop_chasing(seat);
+                if !self.steered_by_keys.contains(&seat) {
+                    self.steered_by_keys.push(seat);
+                }
+            }
+        }
+        self.press(Holder::Control(binding), binding, context);
+        Transition::Stay
+    }
+
+    pub(super) fn press_pad(
+        &mut self,
+        pad: PadId,
+        button: PadButton,
+        context: &mut Context,
+    ) -> Transition {
+        let pages = self.open_pages().iter().map(|page| page.key);
+        let choices = Vec::from_iter(self.open_options().map(|(_, key)| key).chain(pages));
+        if let Some(key) = choices.into_iter().find(|key| key.on_pad == button) {
+            let page = self.open_page(Binding::Press(key), context);
+            self.flick(Binding::Press(key), context);
+            return page.unwrap_or(Transition::Stay);
+        }
+        if let Some(joined) = self.take_seat(Controller::Pad(pad), context) {
+            return joined;
+        }
+        let main_button = self.plan().game.controls.main_button().map(|(key, _)| key);
+        let input = match (self.seat_of(Controller::Pad(pad), context), button) {
+            (Some(seat), PadButton::Way(way)) => {
+                self.stop_chasing(seat);
+                self.steering(seat, way)
+            }
+            (Some(_), PadButton::A | PadButton::Start) => {
+                main_button.and_then(|key| self.pressing(key))
             }
             _ => None,
+        };
+        self.hold(Holder::Pad(pad, button), input);
+        Transition::Stay
+    }
+
+    pub(super) fn steering(&self, seat: Seat, way: Direction) -> Option<Input> {
+        let is_a_control = self.plan().game.controls.directions.contains(&way);
+        is_a_control.then(|| Input { seat, ..Input::down(Control::Steer(way)) })
+    }
+
+    /// Buttons and options belong to nobody, and are recorded as the first seat's.
+    fn pressing(&self, key: &ButtonKey) -> Option<Input> {
+        // During the countdown the player may get ready to steer, and no more.
+        if self.countdown > Ticks::ZERO {
+            return None;
+        }
+        let is_button = self.plan().game.controls.buttons.iter().any(|&(own, _)| own == key);
+        let option = self.open_options().find(|&(_, own)| own == key);
+        let change = option.map(|(option, _)| Control::Change(option.name));
+        change.or(is_button.then_some(Control::Press(key.button))).map(Input::down)
+    }
+
+    pub(super) fn press(&mut self, holder: Holder, binding: Binding, context: &Context) {
+        let input = match binding {
+            Binding::Steer(set, way) => self
+                .seat_of(Controller::Keys(set), context)
+                .and_then(|seat| self.steering(seat, way)),
+            Binding::Press(key) => self.pressing(key),
+            Binding::Quit => None,
+        };
+        self.hold(holder, input);
+    }
+
+    pub(super) fn hold(&mut self, holder: Holder, input: Option<Input>) {
+        let Some(input) = input.filter(|_| !self.is_watched()) else { return };
+        self.held.retain(|&(held, _)| held != holder);
+        if !matches!(input.control, Control::Change(_)) {
+            self.held.push((holder, input));
+        }
+        if matches!(input.control, Control::Steer(_)) && self.engine().is_resting() {
+            self.early_turn = Some(input);
+        }
+        self.run.input(input);
+    }
+
+    /// Takes the last turn that was pressed in the rest after a crash, now that the game can hear it.
+    pub(super) fn take_early_turn(&mut self) {
+        if !self.engine().is_resting()
+            && let Some(turn) = self.early_turn.take()
+        {
+            self.hold(Holder::Flick, Some(turn));
+            self.let_go(Holder::Flick);
         }
     }
 
-    pub(super) fn press(&mut self, holder: Holder, binding: Binding) {
-        if let Some(input) = self.input_for(binding) {
-            self.held.retain(|&(held, _)| held != holder);
-            if !matches!(input.control, Control::Change(_)) {
-                self.held.push((holder, input));
-            }
-            self.run.input(input);
+    pub(super) fn let_all_go(&mut self) {
+        while let Some(&(holder, _)) = self.held.first() {
+            self.let_go(holder);
         }
     }
 
@@ -81,65 +158,17 @@ impl PlayScene {
         }
     }
 
-    fn flick(&mut self, binding: Binding) {
-        self.press(Holder::Flick, binding);
+    pub(super) fn flick(&mut self, binding: Binding, context: &Context) {
+        self.press(Holder::Flick, binding, context);
         self.let_go(Holder::Flick);
     }
 
-    pub(super) fn flick_moves(&mut self, moves: Moves) {
+    pub(super) fn flick_moves(&mut self, moves: Moves, context: &Context) {
         for way in moves.ways() {
-            self.flick(Binding::Steer(KeySet::FIRST, way));
+            self.flick(Binding::Steer(KeySet::FIRST, way), context);
         }
         if let Some(button) = moves.button {
-            self.flick(Binding::Press(button));
-        }
-    }
-
-    /// A slider chases the pointer, and anything else is steered by swipes anywhere on the page.
-    pub(super) fn follow_gesture(&mut self, gesture: Gesture, context: &Context) {
-        let (slides, look) = (self.engine().slider().is_some(), context.look(true));
-        let field = booth::field_area(look);
-        let button = self.plan().game.controls.main_button().map(|(key, _)| Binding::Press(key));
-        match (gesture, button) {
-            (Gesture::Lift, _) => {
-                self.is_dragging = false;
-                self.let_go(Holder::Click);
-            }
-            _ if self.engine().menu().is_some() => {}
-            (Gesture::Move(at), _) if slides && context.is_pointing => {
-                self.chased = Some(at.x - field.x)
-            }
-            (Gesture::Press(contact, at), _) if slides && contact != Contact::RightButton => {
-                // A second finger is for firing, and must not pull the slider away from the first.
-                if !std::mem::replace(&mut self.is_dragging, true) {
-                    self.chased = Some(at.x - field.x);
-                }
-                // A mouse that is on the move would never make a tap.
-                if let (Contact::Mouse, Some(button)) = (contact, button) {
-                    self.press(Holder::Click, button);
-                }
-            }
-            (Gesture::Tap(Contact::Mouse), _) if slides => {}
-            (Gesture::Tap(_), Some(button)) => self.flick(button),
-            (Gesture::Swipe { from, way, is_repeat: false }, _) if !slides => {
-                // Two people on one screen have half of it each.
-                let set = if from.x < look.area.w / 2 { KeySet::FIRST } else { KeySet::SECOND };
-                self.flick(Binding::Steer(set, way));
-            }
-            _ => {}
-        }
-    }
-
-    /// Holds a steering key for as long as the slider has not reached the pointer.
-    pub(super) fn chase(&mut self) {
-        let gap = self.chased.zip(self.engine().slider()).map_or(0, |(to, at)| to - at);
-        let way = if gap < 0 { Direction::Left } else { Direction::Right };
-        let held = self.held.iter().find(|&&(holder, _)| holder == Holder::Chase);
-        if held.is_none_or(|(_, input)| input.control != Control::Steer(way) || gap == 0) {
-            self.let_go(Holder::Chase);
-            if gap.abs() > SLACK {
-                self.press(Holder::Chase, Binding::Steer(KeySet::FIRST, way));
-            }
+            self.flick(Binding::Press(button), context);
         }
     }
 }

@@ -3,7 +3,9 @@
 mod aim;
 mod award_cards;
 mod controls;
+mod gestures;
 mod hands;
+mod seats;
 mod thumbs;
 
 use std::path::PathBuf;
@@ -13,16 +15,15 @@ use anyhow::Result;
 use self::aim::DailyAim;
 use self::award_cards::AwardCards;
 use self::hands::Holder;
-use super::Request;
 use super::game_over::GameOverScene;
 use super::option_page::OptionPageScene;
 use super::pause::PauseScene;
 use super::{Behaviour, Context, Entrance, Event, Scene, Start, Swipes, Transition};
 use crate::audio::{Music, Sound};
 use crate::catalogue::{Engine, Game};
-use crate::core::{Input, Outcome, Speed, Ticks};
+use crate::core::{Input, Seat, Speed, Ticks};
 use crate::gfx::DrawList;
-use crate::keys::{Action, ActionId, Binding, Key, Offer};
+use crate::keys::{Action, ActionId, Binding, Key, Offer, PadButton};
 use crate::player::ActiveRun;
 use crate::runs::{Ghost, RunKind, RunPlan};
 use crate::text::{Text, text};
@@ -41,8 +42,11 @@ pub struct PlayScene {
     daily: Option<DailyAim>,
     /// What is down, with what each stood for when it was pressed.
     held: Vec<(Holder, Input)>,
-    /// The place across the field that a slider makes for, until a key steers it.
-    chased: Option<i32>,
+    /// The seats that keys have steered, which no pad may then take.
+    steered_by_keys: Vec<Seat>,
+    /// The place across the field that a seat's slider makes for, until a key steers it.
+    chased: Vec<(Seat, i32)>,
+    early_turn: Option<Input>,
     /// Whether a finger or a mouse button is down on the bare page.
     is_dragging: bool,
     /// Until play goes on after a pause.
@@ -93,7 +97,9 @@ impl PlayScene {
             ghost: run.plan().ghost.clone().map(Ghost::new),
             run,
             held: Vec::new(),
-            chased: None,
+            steered_by_keys: Vec::new(),
+            chased: Vec::new(),
+            early_turn: None,
             is_dragging: false,
             countdown: Ticks::ZERO,
             tick_credit: 0,
@@ -126,10 +132,8 @@ impl PlayScene {
 
     /// Lets go of every control, as their releases will go to another scene or another window.
     fn pause(&mut self, context: &mut Context, asks_to_quit: bool) -> Transition {
-        while let Some(&(holder, _)) = self.held.first() {
-            self.let_go(holder);
-        }
-        (self.chased, self.is_dragging) = (None, false);
+        self.let_all_go();
+        (self.chased, self.is_dragging, self.early_turn) = (Vec::new(), false, None);
         let paused = self.run.suspend(&mut context.player);
         context.notices.drop_remark();
         self.countdown = if self.engine().is_waiting() { Ticks::ZERO } else { COUNTDOWN };
@@ -151,18 +155,11 @@ impl PlayScene {
             return;
         }
         self.tick_credit -= 100;
-        self.chase();
-        let (was_over, lives_lost) = (self.is_over(), self.run.live().run().logbook().lives_lost);
+        self.steer_sliders();
+        self.take_early_turn();
+        let crashes = self.crashes();
         self.run.tick(speed, &mut context.cues, &mut context.player);
-        let has_crashed = self.run.live().run().logbook().lives_lost > lives_lost
-            || (!was_over && self.run.live().summary().outcome == Outcome::Lost);
-        if has_crashed
-            && context.is_touch()
-            && context.settings().vibration
-            && context.is_in_browser()
-        {
-            context.requests.push(Request::Buzz);
-        }
+        self.shake_the_crashed(&crashes, context);
         self.cards.tick(self.run.take_awards(), context);
         self.move_ghost();
     }
@@ -185,20 +182,26 @@ fn introduce_ghost(plan: &RunPlan, context: &mut Context) {
     let Some(ghost) = &plan.ghost else { return };
     let caveat = (ghost.kind == RunKind::Daily)
         .then(|| text!("A race does not count for the daily challenge."));
-    let about = text!("The ghost, a violet outline, sets off when you do.");
+    let about = text!("The ghost, a pale outline, sets off when you do.");
     context.notices.remark(Text::joined([about].into_iter().chain(caveat), " "));
 }
 
 impl Scene for PlayScene {
     fn actions(&self, context: &Context) -> Vec<Action> {
         let keys = &context.settings().keys;
+        // In a lobby Start starts, and in play a thumb that slips onto B must not pause.
+        let on_pad: &[PadButton] = match (self.engine().is_in_lobby(), self.engine().is_waiting()) {
+            (true, _) => &[PadButton::B],
+            (false, true) => &[PadButton::Start, PadButton::B],
+            (false, false) => &[PadButton::Start],
+        };
         let (way_out, quit) = match self.is_trial() {
             true => (text!("Editor"), Offer::Shortcut),
-            false if context.is_roomy() => (text!("Pause"), Offer::Shortcut),
+            false if context.is_roomy() || context.has_pad() => (text!("Pause"), Offer::Shortcut),
             false => (text!("Pause"), Offer::Prompt),
         };
         let mut actions = vec![
-            Action::leave(way_out),
+            Action::leave(way_out).on_pad(on_pad),
             Action::new(QUIT, keys.key(Binding::Quit), text!("Quit")).offered(quit),
         ];
         let held = |binding, key| {
@@ -231,15 +234,10 @@ impl Scene for PlayScene {
             Event::Action(QUIT) => return self.pause(context, true),
             Event::Action(ActionId::Hold(_))
                 if context.is_touch() && self.engine().menu().is_some() => {}
-            Event::Action(ActionId::Hold(binding)) => {
-                if let Some(page) = self.open_page(binding, context) {
-                    return page;
-                }
-                if let Binding::Steer(..) = binding {
-                    (self.chased, context.is_pointing) = (None, false);
-                }
-                self.press(Holder::Control(binding), binding)
-            }
+            Event::Action(ActionId::Hold(binding)) => return self.press_key(binding, context),
+            Event::PadDown(pad, button) => return self.press_pad(pad, button, context),
+            Event::PadUp(pad, button) => self.let_go(Holder::Pad(pad, button)),
+            Event::PadLost(pad) if self.steers(pad, context) => return self.pause(context, false),
             Event::Release(ActionId::Hold(binding)) => self.let_go(Holder::Control(binding)),
             // Enter pressed the first button, and the wait that it stood for that in is over.
             Event::KeyUp(key) if key.is_enter() => {
@@ -253,7 +251,7 @@ impl Scene for PlayScene {
                 {
                     return page;
                 }
-                self.flick_moves(moves);
+                self.flick_moves(moves, context);
             }
             Event::Gesture(gesture) => self.follow_gesture(gesture, context),
             _ => {}
@@ -290,6 +288,8 @@ impl Scene for PlayScene {
         let (is_in_front, setup) = (!list.is_dimming(), self.run.live().run().setup());
         let view = ViewContext {
             record: Some(aim::describe(&self.run, self.daily.as_ref(), context)),
+            controllers: &if self.is_watched() { Vec::new() } else { self.controllers(context) },
+            has_pads: !context.seating.connected.is_empty(),
             prompting: is_in_front && !self.is_watched(),
             matches_won: context.player.since_launch.matches_won(self.plan().game, setup),
             has_prize: &|feat| context.progress().has_prize(feat),
@@ -321,8 +321,9 @@ impl Scene for PlayScene {
             entrance: if has_menu { Entrance::SuddenForPointers } else { Entrance::Asked },
             stage: engine.menu().map_or(0, |place| place as u8 + 1),
             swipes: Swipes::Own,
+            has_seats: true,
             pauses: !self.is_trial(),
-            holds_mouse: self.chased.is_some() && !engine.is_waiting() && !self.is_over(),
+            holds_mouse: !self.chased.is_empty() && !engine.is_waiting() && !self.is_over(),
             live: !engine.is_waiting(),
             music: Some(if self.is_over() { Music::default() } else { engine.music(booth.tune) }),
             ..Behaviour::PLAIN

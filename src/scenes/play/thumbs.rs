@@ -20,7 +20,7 @@ impl PlayScene {
         context: &Context,
     ) {
         let (controls, settings) = (&self.plan().game.controls, context.settings());
-        let (ways, people) = (controls.directions, self.plan().people().len());
+        let (ways, people) = (controls.directions, self.people().len());
         let has_cross = settings.touch_cross && people == 1;
         // A lobby's buttons leave a short screen room for the cross or for the plaques.
         if is_in_lobby && !look.is_long() {
@@ -30,19 +30,22 @@ impl PlayScene {
             panels.left.clear();
             panels.right.clear();
         }
-        let steering = match self.engine().slider() {
+        let steering = match self.slides() {
             _ if has_cross => cross(look, ways),
             _ if !look.is_tall() => Node::default(),
-            Some(_) => advice(ways, text!("Drag to move")),
-            None if people == 1 => advice(ways, text!("Swipe to steer")),
-            None => {
+            true if people == 1 => advice(ways, text!("Drag to move")),
+            false if people == 1 => advice(ways, text!("Swipe to steer")),
+            _ => {
                 let own = |player: usize| advice(ways, text!("Player {number}", number = player));
                 row((1..=people.min(2)).map(own)).grow()
             }
         };
         let firing = controls
             .main_button()
-            .filter(|_| controls.has_buttons_in_play && !is_in_lobby)
+            // Two thumbs need all the room, and a tap fires too.
+            .filter(|_| controls.has_buttons_in_play && people == 1)
+            // A slider's button is what starts its game.
+            .filter(|_| !is_in_lobby || self.slides())
             .map(|(key, word)| {
                 let face = row([label(Style::large(Colour::White).centred(), word).or_smaller()]);
                 let button = prompt::button(Tone::Main, face, ActionId::Hold(Binding::Press(key)));

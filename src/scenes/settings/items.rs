@@ -23,6 +23,7 @@ pub enum Item {
     Cross,
     LeftHanded,
     Vibration,
+    Rumble,
     ResetKeys,
     Key(Binding),
     Export,
@@ -39,6 +40,7 @@ pub fn all(context: &Context) -> Vec<Item> {
         (Cross, is_touch),
         (LeftHanded, is_touch),
         (Vibration, is_touch && is_in_browser),
+        (Rumble, !context.seating.connected.is_empty()),
         (Fullscreen, true),
         (Scale, !is_in_browser),
         (WholeScales, !is_touch),
@@ -46,10 +48,10 @@ pub fn all(context: &Context) -> Vec<Item> {
         (ReducedMotion, true),
         (ColourBlind, true),
         (Speed, true),
-        (ResetKeys, !is_touch),
+        (ResetKeys, context.has_keys()),
     ];
     let mut items = Vec::from_iter(options.into_iter().filter(|it| it.1).map(|it| it.0));
-    if !is_touch {
+    if context.has_keys() {
         items.extend(context.settings().keys.all().map(Key));
     }
     items.extend([Export, Import]);
@@ -87,6 +89,7 @@ impl Item {
             Self::Vibration => {
                 (text!("Vibration"), text!("A crash buzzes, on a phone that lets it."))
             }
+            Self::Rumble => (text!("Rumble"), text!("A crash shakes your pad.")),
             Self::ResetKeys => {
                 (text!("Reset the keys"), text!("Puts every key back as it first was."))
             }
@@ -132,6 +135,7 @@ impl Item {
             Self::Cross => settings.touch_cross,
             Self::LeftHanded => settings.left_handed,
             Self::Vibration => settings.vibration,
+            Self::Rumble => settings.rumble,
             _ => return None,
         })
     }
@@ -160,6 +164,7 @@ impl Item {
             Self::Cross => settings.touch_cross ^= true,
             Self::LeftHanded => settings.left_handed ^= true,
             Self::Vibration => settings.vibration ^= true,
+            Self::Rumble => settings.rumble ^= true,
             Self::ResetKeys | Self::Key(_) | Self::Export | Self::Import => {}
         }
     }

@@ -109,16 +109,17 @@ impl SettingsScene {
 }
 
 impl Scene for SettingsScene {
-    fn actions(&self, _: &Context) -> Vec<Action> {
+    fn actions(&self, context: &Context) -> Vec<Action> {
         use Direction::*;
         if self.listening.is_some() {
             return vec![Action::leave(text!("Cancel"))];
         }
+        let to_the_keys = if context.has_keys() { Offer::KeysOnly } else { Offer::Shortcut };
         vec![
             Action::arrows(&[Up, Down], text!("Move")),
             Action::arrows(&[Left, Right], text!("Change")),
             Action::main(text!("Choose")).offered(Offer::Shortcut),
-            Action::new(OTHER_COLUMN, Key::TAB, text!("Options, keys")).offered(Offer::KeysOnly),
+            Action::new(OTHER_COLUMN, Key::TAB, text!("Options, keys")).offered(to_the_keys),
             Action::back(),
         ]
     }
@@ -128,7 +129,8 @@ impl Scene for SettingsScene {
             self.bind(binding, key, context);
         }
         let Some(action) = event.action() else { return Transition::Stay };
-        let (items, settings) = (items::all(context), &mut context.player.settings);
+        let (items, has_keys) = (items::all(context), context.has_keys());
+        let settings = &mut context.player.settings;
         let place = items.iter().position(|&item| item == self.chosen).unwrap_or(0);
         let first_key = items.iter().position(|item| matches!(item, Item::Key(_))).unwrap_or(0);
         self.remark = None;
@@ -153,7 +155,7 @@ impl Scene for SettingsScene {
                 self.chosen.adjust(settings, way.delta().0);
                 context.play_sound(Sound::Option);
             }
-            ActionId::Move(_) | OTHER_COLUMN => {
+            ActionId::Move(_) | OTHER_COLUMN if has_keys => {
                 self.chosen = items[if place < first_key { first_key } else { 0 }]
             }
             _ => {}
@@ -167,8 +169,10 @@ impl Scene for SettingsScene {
             let wanted = items.iter().enumerate().filter(move |&(_, &item)| is_wanted(item));
             wanted.map(|(index, &item)| self.row(look, index, item, context))
         };
-        let settings = if look.is_roomy() {
-            grid(if look.is_tall() { 1 } else { 2 }, 2, rows(|_| true)).scrolling()
+        let settings = if look.is_roomy() || context.has_pad() {
+            grid(if look.is_touch() && !look.is_tall() { 2 } else { 1 }, 2, rows(|_| true))
+                .scrolling()
+                .pad(if look.is_roomy() { 0 } else { 70 }, 0)
         } else {
             let options = rows(|item| !matches!(item, Item::Key(_) | Item::Export | Item::Import));
             let keys = column([

@@ -3,7 +3,7 @@
 use super::{Focus, SCORES, TOP, TitleScene, booths};
 use crate::core::{Direction, Ticks};
 use crate::gfx::{Colour, DrawList, Look, Point, Sprite, Style};
-use crate::keys::{ActionId, Key};
+use crate::keys::{ActionId, Key, PadButton};
 use crate::scenes::{Context, Scene, page};
 use crate::text::{Text, text};
 use crate::ui::layout::{Node, art, column, grid, label, nodes, row, spacer, sprite};
@@ -103,11 +103,16 @@ impl TitleScene {
         let tickets = self.shown_tickets(context).iter().enumerate().map(|(place, ticket)| {
             // Until one is chosen, the first two show the keys that lead to them.
             let has_keys = self.focus == Focus::Booths && !look.is_roomy();
-            let key = [Key::ENTER, Key::DOWN].get(place).filter(|_| has_keys);
+            let names = match look.device.pad_style() {
+                Some(style) => {
+                    [PadButton::A, PadButton::Way(Direction::Down)].map(|it| style.name(it).into())
+                }
+                None => [Key::ENTER, Key::DOWN].map(|key| context.layout.name(key)),
+            };
+            let key = names.get(place).filter(|_| has_keys);
             let is_lit = self.focus == Focus::Ticket(place)
                 || (place == 0 && self.focus == Focus::Booths && look.is_roomy());
-            let node =
-                ticket.node(look, is_lit, key.map(|&key| context.layout.name(key)).as_deref());
+            let node = ticket.node(look, is_lit, key.map(String::as_str));
             if look.is_roomy() { node.grow() } else { node }
         });
         let tickets = row(tickets).gap(4).centred();

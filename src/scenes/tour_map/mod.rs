@@ -8,7 +8,7 @@ use crate::audio::Sound;
 use crate::catalogue::Game;
 use crate::core::{Direction, Medal};
 use crate::gfx::{Colour, DrawList, Look, Rect, Sprite, Style};
-use crate::keys::{Action, ActionId, Key, Offer};
+use crate::keys::{Action, ActionId, Key, Offer, PadButton};
 use crate::runs::TourRoute;
 use crate::text::{Text, plural, text};
 use crate::ui::layout::{Node, art, column, flow, label, nodes, row, sprite};
@@ -140,8 +140,12 @@ impl Scene for TourMapScene {
                 Offer::Prompt
             }),
             Action::arrows(&Direction::AS_ARROWS, text!("Move")),
-            Action::new(FIRST, Key::HOME, text!("Level 1")).offered(Offer::KeysOnly),
-            Action::new(FURTHEST, Key::END, Text::NONE).offered(Offer::Shortcut),
+            Action::new(FIRST, Key::HOME, text!("Level 1"))
+                .on_pad(&[PadButton::LeftShoulder])
+                .offered(Offer::KeysOnly),
+            Action::new(FURTHEST, Key::END, Text::NONE)
+                .on_pad(&[PadButton::RightShoulder])
+                .offered(Offer::Shortcut),
             Action::back(),
         ]
     }

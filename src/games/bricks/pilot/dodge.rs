@@ -1,9 +1,10 @@
 //! Keeping the paddle out from under bombs, a boss's blows and unwelcome power-ups.
 
 use super::forecast::{self, Arrival};
+use super::side::Side;
 use crate::core::Ticks;
 use crate::games::bricks::rules::{
-    Attack, BOMB_SPEED, Fixed, PADDLE_TOP, Paddle, Playfield, Stance, TIME_TO_GET_CLEAR,
+    Attack, BOMB_SPEED, Fixed, PADDLE_TOP, Paddle, Stance, TIME_TO_GET_CLEAR,
 };
 
 /// The room to leave between the paddle's end and the centre of each kind of threat.
@@ -23,23 +24,23 @@ pub struct Threat {
 
 impl Threat {
     /// The nearest threat that would cost a life. A blow waits while a last `ball` is coming down.
-    pub fn deadly(playfield: &Playfield, wanted: Fixed, ball: Option<Arrival>) -> Option<Self> {
-        let paddle = playfield.paddle().bounds();
+    pub fn deadly(side: &Side, wanted: Fixed, ball: Option<Arrival>) -> Option<Self> {
+        let paddle = side.own_paddle().bounds();
         let mut threats = Vec::new();
-        for bomb in playfield.bombs().filter(|bomb| bomb.top() < paddle.bottom()) {
+        for bomb in side.bombs().filter(|bomb| bomb.top() < paddle.bottom()) {
             let drop = (Fixed::px(PADDLE_TOP) - bomb.bottom()).max(Fixed::ZERO);
             let landing =
                 Arrival { x: bomb.centre.x, after: Ticks(drop.share(BOMB_SPEED, 1) as u32) };
             threats.push(Self { landing, clearance: BOMB_CLEARANCE });
         }
-        if let Some(boss) = playfield.boss()
+        if let Some(boss) = side.boss()
             && let (stance, left) = boss.stance()
             && let Stance::Warning(attack) | Stance::Striking(attack) = stance
             && matches!(attack, Attack::Slam | Attack::Pincers)
         {
             let after = match ball {
                 _ if stance == Stance::Striking(attack) => Ticks::ZERO,
-                Some(ball) if playfield.balls().len() == 1 && ball.after < left => {
+                Some(ball) if side.balls().len() == 1 && ball.after < left => {
                     left.max(ball.after + TIME_TO_GET_CLEAR)
                 }
                 _ => left,
@@ -55,8 +56,8 @@ impl Threat {
         threats.into_iter().min_by_key(|threat| (threat.landing.x - toward).abs())
     }
 
-    pub fn capsule(playfield: &Playfield) -> Option<Self> {
-        let landing = *forecast::capsule_landings(playfield, false).first()?;
+    pub fn capsule(side: &Side) -> Option<Self> {
+        let landing = *forecast::capsule_landings(side, false).first()?;
         Some(Self { landing, clearance: CAPSULE_CLEARANCE })
     }
 

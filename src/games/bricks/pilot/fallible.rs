@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use super::dodge::Threat;
 use super::forecast::{self, Arrival};
+use super::side::Side;
 use crate::core::{Chance, Purpose, Seed, Ticks};
-use crate::games::bricks::rules::{Fixed, Playfield};
+use crate::games::bricks::rules::Fixed;
 
 const REACTION_TIME: Ticks = Ticks::millis(250);
 const GLANCE_TIME: Ticks = Ticks::millis(50);
@@ -39,10 +40,10 @@ impl Fallible {
     }
 
     /// Where the paddle should be. Call it once a tick.
-    pub fn target(&mut self, playfield: &Playfield) -> Option<Fixed> {
+    pub fn target(&mut self, side: &Side) -> Option<Fixed> {
         self.now.advance();
         if self.now.0.is_multiple_of(GLANCE_TIME.0) {
-            let intention = playfield.paddle().within_field(self.glance(playfield));
+            let intention = side.own_paddle().within_field(self.glance(side));
             self.intentions.push_back((self.now + REACTION_TIME, intention));
         }
         if self.intentions.front().is_some_and(|&(due, _)| due <= self.now) {
@@ -51,22 +52,21 @@ impl Fallible {
         self.target
     }
 
-    fn glance(&mut self, playfield: &Playfield) -> Fixed {
-        let (wanted, landing) = match forecast::returnable_balls(playfield).first() {
+    fn glance(&mut self, side: &Side) -> Fixed {
+        let (wanted, landing) = match forecast::returnable_balls(side).first() {
             Some(&ball) if !ball.heading.rising => {
-                let landing = forecast::landing(playfield, ball);
-                let way =
-                    ball.heading.velocity(playfield.ball_speed()).x.abs() * landing.after.0 as i32;
+                let landing = forecast::landing(side, ball);
+                let way = ball.heading.velocity(side.ball_speed()).x.abs() * landing.after.0 as i32;
                 (landing.x + self.error_over(way), Some(landing))
             }
             rising => {
                 self.error = None;
-                let trailing = rising.map_or(playfield.paddle().x(), |ball| ball.position.x);
-                (near_gift(playfield).map_or(trailing, |capsule| capsule.x), None)
+                let trailing = rising.map_or(side.own_paddle().x(), |ball| ball.position.x);
+                (near_gift(side).map_or(trailing, |capsule| capsule.x), None)
             }
         };
-        Threat::deadly(playfield, wanted, landing)
-            .map_or(wanted, |it| it.avoid(playfield.paddle(), wanted, landing))
+        Threat::deadly(side, wanted, landing)
+            .map_or(wanted, |it| it.avoid(side.own_paddle(), wanted, landing))
     }
 
     /// How far off the pilot judges a ball that has `way` still to go across.
@@ -78,6 +78,6 @@ impl Fallible {
     }
 }
 
-fn near_gift(playfield: &Playfield) -> Option<Arrival> {
-    forecast::capsule_landings(playfield, true).into_iter().find(|it| it.after <= NEAR_GIFT_TIME)
+fn near_gift(side: &Side) -> Option<Arrival> {
+    forecast::capsule_landings(side, true).into_iter().find(|it| it.after <= NEAR_GIFT_TIME)
 }

@@ -1,5 +1,6 @@
 //! Where the things in the air are going, judged from what is on screen.
 
+use super::side::Side;
 use crate::core::{Ticks, sort_by_key};
 use crate::games::bricks::rules::{
     Axis, Ball, BossPart, Brick, Capsule, Fixed, Obstacle, PADDLE_TOP, Paddle, Playfield, PowerUp,
@@ -8,6 +9,10 @@ use crate::games::bricks::rules::{
 
 /// Nothing is followed further ahead than this, which bounds the work of one tick.
 const HORIZON: Ticks = Ticks::seconds(2);
+/// How long a partner is taken to need before it sets off for a ball.
+const PARTNERS_DELAY: Ticks = Ticks::millis(300);
+/// No pilot thinks of more balls than this.
+pub const MOST_RETURNABLE: usize = 3;
 const PADDLE_LINE: Fixed = Fixed::px(PADDLE_TOP);
 
 /// A place across the field, and how soon something will be there.
@@ -117,7 +122,19 @@ pub fn ufo_meeting(playfield: &Playfield, ball: Ball) -> Option<Arrival> {
 }
 
 /// The flying balls that can still be returned, roughly in the order in which they will land.
-pub fn returnable_balls(playfield: &Playfield) -> Vec<Ball> {
+///
+/// One of a pair takes those that are due to it, and any that its partner will not get to.
+pub fn returnable_balls(side: &Side) -> Vec<Ball> {
+    let playfield = side.playfield;
+    let is_mine = |ball: &Ball| match side.partners_paddle().map(Paddle::bounds) {
+        Some(partner) if ball.receiver() != side.seat => {
+            let arrival = || landing(playfield, *ball);
+            let late = |it: Arrival| Arrival { after: it.after - PARTNERS_DELAY, ..it };
+            !ball.heading.rising
+                && !late(arrival()).is_reachable_from(partner.centre.x, partner.reach.x)
+        }
+        _ => true,
+    };
     let in_play = |ball: &Ball| ball.held_at.is_none() && ball.position.y < PADDLE_LINE;
     let mut balls: Vec<Ball> = playfield.balls().iter().copied().filter(in_play).collect();
     sort_by_key(&mut balls, |ball| {
@@ -125,7 +142,7 @@ pub fn returnable_balls(playfield: &Playfield) -> Vec<Ball> {
         let drop = if heading.rising { PADDLE_LINE + position.y } else { PADDLE_LINE - position.y };
         drop.share(heading.velocity(playfield.ball_speed()).y.abs(), 1)
     });
-    balls
+    balls.into_iter().filter(is_mine).take(MOST_RETURNABLE).collect()
 }
 
 /// Where the lowest few capsules of one sort come down, the soonest first.

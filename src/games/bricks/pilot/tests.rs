@@ -88,7 +88,8 @@ fn the_same_seed_gives_the_same_mistakes() {
 #[test]
 fn the_fallible_pilot_takes_a_quarter_of_a_second_to_react() {
     let (game, mut pilot) = (whole(CARNIVAL, 0), Fallible::new(Seed(0)));
-    let blind = (0..).take_while(|_| pilot.target(game.playfield()).is_none()).count() as u32;
+    let side = Side { playfield: game.playfield(), seat: Seat::FIRST };
+    let blind = (0..).take_while(|_| pilot.target(&side).is_none()).count() as u32;
     assert!((Ticks::millis(250)..Ticks::millis(300)).contains(&Ticks(blind)));
 }
 

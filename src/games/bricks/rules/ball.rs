@@ -2,7 +2,7 @@
 
 use super::fittings::{BUMPER_RADIUS, PORTAL_RADIUS};
 use super::{Bounds, Fitting, Fixed, Heading, PADDLE_TOP, Paddle, Slot, Vector, Wall};
-use crate::core::{Chance, Degrees, FIELD_WIDTH, Ticks};
+use crate::core::{Chance, Degrees, FIELD_WIDTH, Seat, Ticks};
 
 pub const BALL_RADIUS: i32 = 3;
 /// A new ball rests this far from the paddle's centre, so that it does not go straight up.
@@ -23,6 +23,8 @@ pub struct Ball {
     pub heading: Heading,
     /// How far from the paddle's centre the ball is held, if it is.
     pub held_at: Option<Fixed>,
+    /// The paddle that holds the ball, or that it last left.
+    pub sender: Seat,
     /// The time since the ball last touched the paddle or damaged anything.
     pub(super) idle: Ticks,
     /// One meeting with the UFO is one hit, however long they overlap.
@@ -58,6 +60,7 @@ impl Ball {
             position,
             heading,
             held_at: None,
+            sender: Seat::FIRST,
             idle: Ticks::ZERO,
             touching_ufo: false,
             in_portal: false,
@@ -77,7 +80,7 @@ impl Ball {
     }
 
     pub(super) fn stick_to(&mut self, paddle: &Paddle) {
-        self.held_at = Some(self.position.x - paddle.x());
+        (self.held_at, self.sender) = (Some(self.position.x - paddle.x()), paddle.seat());
         self.ride(paddle);
     }
 

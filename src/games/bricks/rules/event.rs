@@ -4,7 +4,7 @@ use super::{
     Attack, BossKind, Brick, Capsule, HitResult, LevelBonus, Meeting, Multiplier, PowerUp, Slot,
     Vector,
 };
-use crate::core::Score;
+use crate::core::{Score, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -13,6 +13,10 @@ pub enum Event {
     EdgeHit(Vector),
     PaddleHit,
     Grabbed,
+    /// One of a pair has returned the ball that the other sent.
+    Passed(Seat),
+    /// Passes have brought a second ball, at this place.
+    BallEarned(Vector),
     BrickStruck(BrickHit),
     BrickLaid(Vector),
     BrickMended(Vector),

@@ -22,6 +22,11 @@ impl Help {
         self.waited = Ticks::ZERO;
     }
 
+    /// The time since a brick was last damaged, or a gift sent.
+    pub fn waited(&self) -> Ticks {
+        self.waited
+    }
+
     /// Waits for a tick, and returns the gift that is due, if one is.
     pub fn tick(&mut self) -> Option<PowerUp> {
         self.waited.advance();

@@ -13,6 +13,7 @@ mod growth;
 mod help;
 mod level;
 mod paddle;
+mod partner;
 mod playfield;
 mod power_ups;
 mod powers;
@@ -35,8 +36,10 @@ pub use fittings::Fitting;
 pub use geometry::{Bounds, Heading};
 pub use level::{BrickDrop, BrickGrid, BrickLevel, COLUMNS, Pace, ROWS, World};
 pub use paddle::{PADDLE_TOP, Paddle};
+pub use partner::{PADDLES, Partner};
 pub use playfield::{
-    BOMB_SPEED, NET_LINE, Playfield, TIME_ATTACK_WARNING, VANISHING_TIME, building_plan,
+    BOMB_SPEED, NET_LINE, PASSES_FOR_A_BALL, Playfield, TIME_ATTACK_WARNING, VANISHING_TIME,
+    building_plan,
 };
 pub use power_ups::{LETTERS, PowerRules, PowerUp};
 pub use powers::{Powers, Timer};
@@ -48,7 +51,7 @@ pub use wall::{BRICK_HEIGHT, BRICK_WIDTH, Slot, TOP_UNDER_FOE, Wall};
 use self::playfield::PlayEnd;
 use self::versions::VersionRules;
 use crate::core::{
-    Control, Course, Direction, Fields, Input, LevelSet, Outcome, Rules, Score, Seed, Setup,
+    Control, Course, Direction, Fields, Input, LevelSet, Outcome, Rules, Score, Seat, Seed, Setup,
     Summary, Ticks,
 };
 use crate::kit::buttons::{RELEASE, SHOOT};
@@ -83,6 +86,7 @@ pub struct BricksGame {
     level: usize,
     layout: BrickLevel,
     playfield: Playfield,
+    partner: Option<Partner>,
     phase: Phase,
     lives: u32,
     score: Score,
@@ -99,8 +103,11 @@ impl BricksGame {
     pub fn new(setup: &Setup, seed: Seed) -> Self {
         let (course, version_rules) = (setup.course().clone(), VersionRules::of(setup));
         let (level, layout) = (course.first(), BrickLevel::of(course.first_level()));
+        let partner = Partner::in_options(&setup.options).filter(|_| version_rules.has_pairs);
+        let paddles = Paddle::for_seats(1 + u8::from(partner.is_some()));
         Self {
-            playfield: Playfield::new(&layout, level, seed, version_rules, Paddle::new()),
+            playfield: Playfield::new(&layout, level, seed, version_rules, paddles),
+            partner,
             course,
             seed,
             level,
@@ -119,6 +126,10 @@ impl BricksGame {
 
     pub fn playfield(&self) -> &Playfield {
         &self.playfield
+    }
+
+    pub fn partner(&self) -> Option<Partner> {
+        self.partner
     }
 
     pub fn phase(&self) -> Phase {
@@ -215,10 +226,11 @@ impl BricksGame {
 
     fn begin_next_level(&mut self, events: &mut Vec<Event>) {
         self.level += 1;
-        let paddle = self.playfield.paddle().clone();
+        let paddles = self.playfield.paddles.clone();
         self.layout = BrickLevel::of(self.course.level(self.level));
         let version_rules = self.playfield.version_rules;
-        self.playfield = Playfield::new(&self.layout, self.level, self.seed, version_rules, paddle);
+        self.playfield =
+            Playfield::new(&self.layout, self.level, self.seed, version_rules, paddles);
         self.phase = Phase::Serving;
         events.push(Event::LevelBegan);
     }
@@ -228,11 +240,10 @@ impl Rules for BricksGame {
     type Event = Event;
 
     fn input(&mut self, input: Input) {
+        let Some(paddle) = self.playfield.paddles.get_mut(input.seat.index()) else { return };
         match (input.control, input.is_down) {
-            (Control::Steer(way @ (Direction::Left | Direction::Right)), true) => {
-                self.playfield.paddle.press(way)
-            }
-            (Control::Steer(way), false) => self.playfield.paddle.let_go(way),
+            (Control::Steer(way @ (Direction::Left | Direction::Right)), true) => paddle.press(way),
+            (Control::Steer(way), false) => paddle.let_go(way),
             (Control::Press(RELEASE), true) => self.release_pressed = true,
             (Control::Press(SHOOT), true) => {
                 (self.shoot_pressed, self.shoot_held) = (true, true);
@@ -291,8 +302,8 @@ impl Rules for BricksGame {
         self.phase == Phase::Serving
     }
 
-    fn slider(&self) -> Option<i32> {
-        Some(self.playfield.paddle().x().round())
+    fn slider(&self, seat: Seat) -> Option<i32> {
+        Some(self.playfield.paddles.get(seat.index())?.x().round())
     }
 
     fn level(&self) -> usize {

@@ -1,11 +1,14 @@
 //! The paddle: how it answers the keys, and how it turns a ball.
 
 use super::{Bounds, Fixed, Heading, UNIT, Vector};
-use crate::core::{Degrees, Direction, FIELD_WIDTH, Ticks};
+use crate::core::{Degrees, Direction, FIELD_WIDTH, Seat, Ticks};
 
 pub const PADDLE_TOP: i32 = 238;
 const HEIGHT: i32 = 8;
 const FIRST_WIDTH: i32 = 30 * UNIT;
+/// Each of a pair is narrower, so that there is work for both.
+const PAIRS_WIDTH: i32 = 24 * UNIT;
+const LEAST_WIDTH: i32 = 10 * UNIT;
 /// How far a ball may miss an end and still be returned.
 const FORGIVENESS: Fixed = Fixed::px(3);
 pub const WIDEST_DEFLECTION: Degrees = Degrees(62);
@@ -18,8 +21,10 @@ const RUN_SPEED: Fixed = Fixed::per_second(444);
 
 #[derive(Clone, Debug)]
 pub struct Paddle {
+    seat: Seat,
     x: Fixed,
     width: i32,
+    first_width: i32,
     /// The direction keys that are down, the latest last.
     held: Vec<Direction>,
     /// A press that no tick has seen yet, so that the briefest tap still moves.
@@ -30,16 +35,29 @@ pub struct Paddle {
 }
 
 impl Paddle {
-    pub(super) fn new() -> Self {
+    /// One paddle in the middle, or a pair spaced evenly.
+    pub(super) fn for_seats(count: u8) -> Vec<Self> {
+        let width = if count == 1 { FIRST_WIDTH } else { PAIRS_WIDTH };
+        let x = |place: u8| FIELD_WIDTH * i32::from(place + 1) / i32::from(count + 1);
+        (0..count).map(|place| Self::new(Seat(place), x(place), width)).collect()
+    }
+
+    fn new(seat: Seat, x: i32, width: i32) -> Self {
         Self {
-            x: Fixed::px(FIELD_WIDTH / 2),
-            width: FIRST_WIDTH,
+            seat,
+            x: Fixed::px(x),
+            width,
+            first_width: width,
             held: Vec::new(),
             tapped: None,
             moving: None,
             moving_for: Ticks::ZERO,
             still_for: Ticks::ZERO,
         }
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.seat
     }
 
     pub fn x(&self) -> Fixed {
@@ -109,7 +127,7 @@ impl Paddle {
 
     /// Makes the paddle so many pixels wider than at first.
     pub(super) fn resize(&mut self, widening: i32) {
-        self.width = FIRST_WIDTH + widening;
+        self.width = (self.first_width + widening).max(LEAST_WIDTH);
         self.move_to(self.x);
     }
 

@@ -3,10 +3,10 @@
 use super::pieces::draw_capsule;
 use super::reactions::{FOE_DEATH, sinking};
 use super::wall::FLASH_TIME;
-use super::{BricksView, bosses};
-use crate::core::Ticks;
+use super::{BricksView, bosses, pair};
+use crate::core::{Seat, Ticks};
 use crate::games::bricks::rules::{
-    Boss, BricksGame, DANGER_LINE, NET_LINE, PADDLE_TOP, Phase, Playfield, PowerUp,
+    Boss, BricksGame, DANGER_LINE, NET_LINE, PADDLE_TOP, Paddle, Phase, Playfield, PowerUp,
     TIME_ATTACK_WARNING, Ufo, VANISHING_TIME,
 };
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
@@ -36,7 +36,14 @@ impl BricksView {
             self.draw_boss(list, boss, playfield, reduced_motion);
         }
         self.draw_net(list, playfield);
-        self.draw_paddle(list, game, context);
+        // The paddle that a ball is next due to stays in sight where the two cross.
+        let mut paddles = Vec::from_iter(playfield.paddles());
+        if playfield.active_paddle().seat() == Seat::SECOND {
+            paddles.reverse();
+        }
+        for paddle in paddles {
+            self.draw_paddle(list, game, paddle, context);
+        }
         self.effects.draw(list, reduced_motion);
         let is_cleared = matches!(game.phase(), Phase::AfterLevel(_)) || self.bonus.is_some();
         if is_cleared || self.foe_beaten.is_some() {
@@ -118,14 +125,19 @@ impl BricksView {
         }
     }
 
-    fn draw_paddle(&self, list: &mut DrawList, game: &BricksGame, context: &ViewContext) {
-        let (paddle, powers) = (game.playfield().paddle(), game.playfield().powers());
-        let squash =
-            i32::from(!context.reduced_motion && self.is_within(SQUASH_TIME, self.paddle_hit));
+    fn draw_paddle(
+        &self,
+        list: &mut DrawList,
+        game: &BricksGame,
+        paddle: &Paddle,
+        context: &ViewContext,
+    ) {
+        let (powers, hit) = (game.playfield().powers(), self.paddle_hit[paddle.seat().index()]);
+        let squash = i32::from(!context.reduced_motion && self.is_within(SQUASH_TIME, hit));
         let left = paddle.x().round() - paddle.width() / 2;
         let body = Rect::new(left, PADDLE_TOP + 2 * squash, paddle.width(), 9).inset(-squash, 0);
         let lost = matches!(game.phase(), Phase::AfterLostLife(_)) || game.lives() == 0;
-        if game.playfield().has_paddle_vanished() {
+        if game.playfield().has_vanished(paddle) {
             return widgets::outline(list, body.inset(1, 1), Colour::Violet);
         }
         let is_fading =
@@ -136,7 +148,11 @@ impl BricksView {
                     list.centred(Sprite::Cannon, 0, Point::new(x, body.y - 2));
                 }
             }
-            super::paddles::draw(list, context.outfits, body);
+            if game.playfield().is_pair() {
+                pair::draw_paddle(list, paddle.seat(), body);
+            } else {
+                super::paddles::draw(list, context.outfits, body);
+            }
             if powers.has(PowerUp::Freeze) {
                 list.rounded(body, Colour::Cyan);
                 list.fill(body.inset(2, 0).row(1, 2), Colour::White);
@@ -169,7 +185,11 @@ impl BricksView {
                 }
             }
         }
+        let is_marked = playfield.is_pair() && playfield.balls().len() <= super::MOST_TRAILS;
         for ball in playfield.balls() {
+            if is_marked && ball.held_at.is_none() {
+                pair::draw_mark(list, ball.receiver(), point_of(ball.position));
+            }
             list.centred(sprite, 0, point_of(ball.position));
         }
     }

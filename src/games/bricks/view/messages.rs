@@ -5,7 +5,7 @@ use super::{BricksView, bosses};
 use crate::core::{Direction, Score, Ticks};
 use crate::games::bricks::pieces::Piece;
 use crate::games::bricks::rules::{
-    BricksGame, DeadEnd, LevelBonus, Phase, Stance, TIME_ATTACK_WARNING,
+    BricksGame, DeadEnd, LevelBonus, Partner, Phase, Stance, TIME_ATTACK_WARNING,
 };
 use crate::gfx::Colour;
 use crate::keys::{Device, KeySet};
@@ -63,7 +63,7 @@ pub fn card<'a>(view: &BricksView, game: &BricksGame, context: &ViewContext) -> 
 
 fn how_to_release(context: &ViewContext) -> Prompt {
     match context.look.device {
-        Device::Keyboard => {
+        Device::Keyboard | Device::Pad(_) => {
             Prompt { action: None, ..context.button(&RELEASE_KEY, text!("to release the ball")) }
         }
         Device::Mouse => Prompt::advice(text!("Click to release the ball.")),
@@ -79,12 +79,21 @@ fn introduction<'a>(
 ) -> Node<'a> {
     let level = game.layout();
     let goal = match level.boss {
+        None if game.partner().is_some() && !level.ufo => {
+            text!("Return the ball that wears your mark. Each pass raises the combo.")
+        }
         Some(boss) => bosses::look(boss).goal.into(),
         None if level.ufo => text!("Hit the UFO five times, and dodge its bombs."),
         None => text!("Break the bricks, and keep the ball up."),
     };
     let moving = match context.look.device {
-        Device::Keyboard => {
+        Device::Touch if game.partner() == Some(Partner::Person) => {
+            Prompt::advice(text!("Each of you drags on your own side."))
+        }
+        _ if game.partner() == Some(Partner::Person) => {
+            Prompt::advice(text!("Paddles slide past each other."))
+        }
+        Device::Keyboard | Device::Pad(_) => {
             context.steering(KeySet::FIRST, &[Direction::Left, Direction::Right], text!("to move"))
         }
         Device::Mouse => Prompt::advice(text!("The paddle follows the mouse.")),

@@ -4,6 +4,7 @@ pub mod bosses;
 mod field;
 mod messages;
 pub mod paddles;
+mod pair;
 mod panels;
 mod pieces;
 mod reactions;
@@ -28,6 +29,8 @@ use crate::ui::{Ending, FIELD, View, ViewContext};
 
 pub use pieces::{brick_colours, draw_emblem, draw_piece};
 
+/// The lobby's options stand clear of the paddle and the ball on it.
+const LOBBY_LIFT: i32 = 22;
 const TRAIL_LENGTH: usize = 6;
 const TRAIL_SPACING: u32 = 3;
 /// With more balls than this, trails would be a fog.
@@ -47,7 +50,8 @@ pub struct BricksView {
     trails: VecDeque<Vec<Point>>,
     /// Bricks damaged since the ball last met the paddle.
     streak: u32,
-    paddle_hit: Option<Ticks>,
+    /// When each seat's paddle was last hit.
+    paddle_hit: [Option<Ticks>; 2],
     time_attack_warned: Option<Ticks>,
     foe_hit: Option<Ticks>,
     foe_beaten: Option<Ticks>,
@@ -100,7 +104,7 @@ impl View<BricksGame> for BricksView {
 
     fn panels<'a>(&'a self, game: &'a BricksGame, context: &'a ViewContext) -> Panels<'a> {
         let cards = Vec::from_iter(messages::card(self, game, context));
-        Panels { cards, ..panels::of(game, context, self.effects.now()) }
+        Panels { cards, lobby_lift: LOBBY_LIFT, ..panels::of(game, context, self.effects.now()) }
     }
 
     fn draw_field(&self, game: &BricksGame, context: &ViewContext, list: &mut DrawList) {
@@ -117,10 +121,11 @@ impl View<BricksGame> for BricksView {
     }
 
     fn draw_ghost(game: &BricksGame, list: &mut DrawList) {
-        let paddle = game.playfield().paddle();
-        let body = Rect::around(point_of(paddle.bounds().centre), paddle.width(), 7);
-        list.rounded(body, Colour::Violet);
-        list.fill(body.inset(1, 1), Colour::Dusk);
+        for paddle in game.playfield().paddles() {
+            let body = Rect::around(point_of(paddle.bounds().centre), paddle.width(), 7);
+            list.rounded(body, Colour::Mist);
+            list.fill(body.inset(1, 1), Colour::Violet);
+        }
     }
 
     fn ending(&self, game: &BricksGame) -> Ending {

@@ -22,8 +22,10 @@ pub fn draw(list: &mut DrawList, outfits: &[&Outfit], body: Rect) {
         (&GOLDEN, [GoldenPaddleLeft, GoldenPaddleMiddle, GoldenPaddleRight]),
     ];
     let worn = paddles.into_iter().find(|(outfit, _)| outfits.contains(outfit));
-    let [left, middle, right] =
-        worn.map_or([PaddleLeft, PaddleMiddle, PaddleRight], |(_, sprites)| sprites);
+    draw_with(list, worn.map_or([PaddleLeft, PaddleMiddle, PaddleRight], |it| it.1), body);
+}
+
+pub fn draw_with(list: &mut DrawList, [left, middle, right]: [Sprite; 3], body: Rect) {
     list.tile(middle, 0, body.inset(left.width(), 0), Paint::Own);
     list.sprite(left, 0, body.corner());
     list.sprite(right, 0, Point::new(body.right() - right.width(), body.y));

@@ -40,6 +40,7 @@ pub fn of<'a>(game: &BricksGame, context: &ViewContext, age: Ticks) -> Panels<'a
             boss.health(),
             BOSS_HEALTH
         )),
+        super::pair::plaque(game, context),
         has_timers.then(|| timers(playfield.powers(), context.look, age)),
     ];
     Panels { colours: BoothColours::RED, left, right, ..Panels::default() }

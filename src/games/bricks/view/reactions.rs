@@ -26,7 +26,8 @@ pub const FOE_DEATH: Ticks = Ticks::millis(720);
 impl BricksView {
     pub(super) fn react_to(&mut self, event: Event, game: &BricksGame) -> Option<Cue> {
         let now = self.effects.now();
-        let paddle = Point::new(game.playfield().paddle().x().round(), PADDLE_TOP);
+        let active = game.playfield().active_paddle();
+        let paddle = Point::new(active.x().round(), PADDLE_TOP);
         let sound = match event {
             Event::BrickStruck(hit) if hit.link == 0 => {
                 return Some(self.show_hit(hit));
@@ -49,8 +50,20 @@ impl BricksView {
                 Sound::Wall
             }
             Event::PaddleHit | Event::Grabbed => {
-                (self.streak, self.paddle_hit) = (0, Some(now));
+                (self.streak, self.paddle_hit[active.seat().index()]) = (0, Some(now));
                 if event == Event::Grabbed { Sound::Grab } else { Sound::Paddle }
+            }
+            Event::Passed(seat) => {
+                let at =
+                    Point::new(game.playfield().paddles()[seat.index()].x().round(), PADDLE_TOP);
+                self.effects.burst(at.moved(0, -6), Burst::Sparkle);
+                self.announce(at, message!("Pass!"), Colour::Lime);
+                return Some(Cue::climbing(Sound::Bat, game.playfield().passes()));
+            }
+            Event::BallEarned(at) => {
+                self.effects.confetti(point_of(at));
+                self.announce(point_of(at), message!("A new ball!"), Colour::Gold);
+                Sound::StarEaten
             }
             Event::BrickLaid(at) => {
                 self.effects.burst(point_of(at), Burst::Sparkle);

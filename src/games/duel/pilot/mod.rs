@@ -15,7 +15,7 @@ use crate::core::{
 };
 use crate::kit::buttons::RELEASE;
 
-/// A rival turns this long after a step, as a person would.
+/// A rival turns this long after a step, as a person would, unless a step is too short for that.
 const REACTION: Ticks = Ticks(12);
 /// On one step in this many, each weaker strength is not paying attention and goes straight on.
 const EASY_LAPSE_ODDS: u32 = 22;
@@ -49,6 +49,16 @@ struct DuelPilot {
 }
 
 impl DuelPilot {
+    /// Whether to decide now. A frozen snake has no moves to go by, and so goes by the others'.
+    fn is_due(&self, game: &DuelGame) -> bool {
+        let board = game.board();
+        let (since, length) = match board.glide_of(self.seat) {
+            (since, length) if since < length => (since, length),
+            _ => (board.since_step(), board.step_length()),
+        };
+        since == REACTION.min(Ticks(length.0 * 3 / 4))
+    }
+
     fn choose(&self, game: &DuelGame) -> Option<Direction> {
         let key = [self.seat.0.into(), game.round(), game.board().steps()];
         let mut chance = Chance::new(self.seed, Purpose::PILOT_ERROR, &key);
@@ -73,8 +83,9 @@ impl Pilot<DuelGame> for DuelPilot {
         if game.phase() == Phase::Lobby && self.starts_the_match {
             inputs.extend(Input::tap(self.seat, Control::Press(RELEASE)));
         } else if game.phase() == Phase::Running
-            && board.since_step() == REACTION
+            && self.is_due(game)
             && board.is_living(self.seat)
+            && !board.is_frozen(self.seat)
             && let Some(way) = self.choose(game)
             && Some(way) != board.snake_of(self.seat).heading()
         {

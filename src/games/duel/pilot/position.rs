@@ -4,10 +4,12 @@ use std::collections::VecDeque;
 
 use crate::core::{Cell, Direction, Seat};
 use crate::games::duel::rules::DuelGame;
-use crate::kit::snakes::rules::{Board, Event};
+use crate::kit::snakes::rules::{Board, Event, PickUp};
 
 /// The distance that is assumed to food which cannot be reached first.
 pub const FAR: i32 = 30;
+/// The distance within which a pick-up is better than food.
+const WORTH_A_DETOUR: i32 = 12;
 
 #[derive(Clone, Copy)]
 pub struct Head {
@@ -30,9 +32,11 @@ pub struct Position<'a> {
     pub me: Seat,
     /// Each snake's head, by seat.
     heads: Vec<Head>,
+    /// Where it is worth going.
     pub foods: Vec<Cell>,
     /// For each cell, the first step on which a head may enter it. This is known only for two
-    /// snakes and no twists. Otherwise the board is asked, and it knows only the next step.
+    /// snakes, no twists and no power that changes a step. Otherwise the board is asked, and it knows
+    /// only the next step.
     free_from: Option<Vec<i32>>,
     /// How many steps have been imagined.
     step: i32,
@@ -52,8 +56,17 @@ impl<'a> Position<'a> {
                 free_from[board.maze().index(segment.cell)] = length - behind;
             }
         }
-        let foods = board.foods().iter().map(|food| food.cell).collect();
-        let free_from = (heads.len() == 2 && !board.is_twisted()).then_some(free_from);
+        for stone in &board.props().stones {
+            free_from[board.maze().index(stone.cell)] =
+                (stone.crumbles_at - board.steps()) as i32 + 1;
+        }
+        // A shield and a stone tail change no next step.
+        let moves_oddly = |seat| {
+            let odd = [PickUp::Dash, PickUp::Phantom, PickUp::Scissors];
+            board.is_frozen(seat) || odd.into_iter().any(|kind| board.has_power(seat, kind))
+        };
+        let is_plain = heads.len() == 2 && !board.is_twisted() && !board.seats().any(moves_oddly);
+        let (foods, free_from) = (goals(board, me), is_plain.then_some(free_from));
         Self { game, board, me, heads, foods, free_from, step: 0 }
     }
 
@@ -95,7 +108,8 @@ impl<'a> Position<'a> {
         let (game, board) = (self.game, self.board);
         let Some(free_from) = &self.free_from else { return board.arrival(seat, from, way).ok() };
         let cell = board.maze().step(from, way)?;
-        let steps_to_ring = || (game.until_ring() + board.since_step()).0 / board.step_length().0;
+        let steps_to_ring =
+            || (game.until_ring().0 / game.pace() + board.since_step().0) / board.step_length().0;
         let is_closed = game.rings_before(cell) == 0 && step >= steps_to_ring() as i32;
         (free_from[board.maze().index(cell)] <= step && !is_closed).then_some(cell)
     }
@@ -142,8 +156,11 @@ impl<'a> Position<'a> {
         seats.push(self.me);
         let starts: Vec<_> = seats.into_iter().map(|seat| (seat, next.head(seat).cell)).collect();
         let Territory { cells, steps_to_food } = next.territories(&starts, enough)[self.me.index()];
-        let has_eaten =
-            events.iter().any(|it| matches!(it, Event::Ate(seat, _) if *seat == self.me));
+        let has_eaten = events.iter().any(|event| match *event {
+            Event::Ate(seat, _) | Event::PickedUp(seat, _) => seat == self.me,
+            Event::Cut(victim, _) => victim != self.me,
+            _ => false,
+        });
         Some(Territory { cells, steps_to_food: if has_eaten { 0 } else { steps_to_food + 1 } })
     }
 
@@ -178,4 +195,21 @@ impl<'a> Position<'a> {
         }
         territories
     }
+}
+
+/// A rival with scissors goes for the others' bodies, and any other for a pick-up that is near, or else for food.
+fn goals(board: &Board, me: Seat) -> Vec<Cell> {
+    let (mut goals, head) = (Vec::new(), board.snake_of(me).head());
+    if board.has_power(me, PickUp::Scissors) {
+        for seat in board.living().filter(|&seat| seat != me) {
+            goals.extend(board.snake_of(seat).segments().iter().skip(2).map(|it| it.cell));
+        }
+    } else if board.power_of(me).is_none() {
+        let near = board.pick_ups().iter().filter(|it| it.cell.distance_to(head) <= WORTH_A_DETOUR);
+        goals.extend(near.map(|it| it.cell));
+    }
+    if goals.is_empty() {
+        goals.extend(board.foods().iter().map(|food| food.cell));
+    }
+    goals
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::core::{Outcome, Rules};
+use crate::core::{Outcome, Rules, RulesVersion};
 use crate::games::duel::GAME;
 use crate::games::duel::rules::{SEATS, SNAKES, TWISTS};
 use crate::kit::snakes::rules::TWIST;
@@ -164,7 +164,7 @@ fn each_rival_plays_a_seed_as_it_was_released() {
         ("fierce", "2", "hoops", 2436),
         ("fierce", "3", "none", 1482),
     ] {
-        let mut setup = GAME.standard_setup();
+        let mut setup = Setup { rules_version: RulesVersion(2), ..GAME.standard_setup() };
         setup.options.set(RIVAL, rival);
         setup.options.set(SNAKES, snakes);
         setup.options.set(TWIST, twists);

@@ -1,30 +1,31 @@
 //! Duel: rounds between two to four snakes on one board, until one of them has won three.
 
+mod laying;
 mod seats;
 #[cfg(test)]
 mod tests;
+mod versions;
 
+use self::laying::MatchSetup;
+use self::versions::VersionRules;
 use crate::core::{
-    Cell, Chance, Control, Direction, Fields, Input, Outcome, Purpose, Rules, RulesVersion, Score,
+    Cell, Chance, Control, Direction, Fields, Input, OptionName, Outcome, Purpose, Rules, Score,
     Seat, Seed, Setup, Summary, Ticks,
 };
-use crate::kit::snakes::rules::{Board, Crash, Event, FoodKind, Maze, NORMAL_STEP, Twist, Twists};
+use crate::kit::snakes::rules::{Board, Crash, Event, Maze, NORMAL_STEP, Twist, Twists};
 
-pub use seats::{Contestant, RIVAL, SEATS, SNAKES, Strength, players};
+pub use seats::{Contestant, RIVAL, SEATS, SNAKES, Strength, add_person, players};
+pub use versions::NEWEST;
 
 /// The twists that a duel allows. The others would pause every snake, or blind only the people.
 pub const TWISTS: [Twist; 8] = {
     use Twist::*;
     [Walls, Hoops, Runaway, Statues, Gaps, Feast, Rush, Dodgems]
 };
-/// Rules 2 play as rules 1 do, and their results name the winner.
-pub const NEWEST: RulesVersion = RulesVersion(2);
+pub const ITEMS: OptionName = OptionName("items");
 pub const ROUNDS_TO_WIN: u32 = 3;
 pub const COUNTDOWN_BEAT: Ticks = Ticks::millis(600);
 const COUNTDOWN: Ticks = Ticks(3 * COUNTDOWN_BEAT.0);
-/// How long the end of a round stays in sight.
-const REVIEW: Ticks = Ticks::millis(2200);
-const FIRST_LENGTH: u32 = 3;
 pub const WALLS_CLOSE_AFTER: Ticks = Ticks::seconds(40);
 const RING_INTERVAL: Ticks = Ticks::seconds(3);
 pub const RING_WARNING: Ticks = Ticks::seconds(2);
@@ -33,34 +34,10 @@ const MOST_DRAWS: u32 = 2;
 /// How much sooner the walls close for each snake that goes out, so that nobody waits long.
 const HURRY: Ticks = Ticks::seconds(12);
 const TIE_BREAK: Purpose = Purpose(20);
-const PLACES: Purpose = Purpose(22);
-
-/// A board with each snake on a start. More than two snakes draw lots for the starts each round.
-fn new_board(arena: &Maze, snakes: usize, seed: Seed, round: u32) -> Board {
-    let mut starts = arena.starts_for(snakes);
-    if snakes > 2 {
-        Chance::new(seed, PLACES, &[round]).shuffle(&mut starts);
-    }
-    starts.truncate(snakes);
-    let mut board = Board::new(arena.clone(), &starts, seed, round, NORMAL_STEP)
-        .with_foods(&[FoodKind::Apple; 3]);
-    for seat in board.seats() {
-        let heading = first_heading(arena, board.snake_of(seat).head());
-        board.snake_mut(seat).grow(FIRST_LENGTH - 1);
-        board.steer(seat, heading);
-    }
-    board
-}
-
-/// The way with the most room from a start. Ties are broken alike from either side of the board.
-fn first_heading(maze: &Maze, start: Cell) -> Direction {
-    let inward = if 2 * start.x < maze.columns { Direction::Right } else { Direction::Left };
-    let room = |&way: &Direction| {
-        std::iter::successors(Some(start), |&cell| maze.step(cell, way)).take(8).count()
-    };
-    let ways = [3, 2, 1, 0].map(|turns| Direction::ALL[(inward as usize + turns) % 4]);
-    ways.into_iter().max_by_key(room).unwrap_or(inward)
-}
+/// A step with only computers left, which is four times as fast.
+const HURRIED_STEP: Ticks = Ticks(NORMAL_STEP.0 / 4);
+/// A press this soon after a crash was not meant to skip what follows it.
+const SKIP_GUARD: Ticks = Ticks::millis(500);
 
 /// How a round ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,17 +59,19 @@ pub enum Phase {
 
 #[derive(Clone, Debug)]
 pub struct DuelGame {
-    arena: Maze,
+    setup: MatchSetup,
     /// Who steers each seat. The rules hear only input, whoever gives it.
     players: Vec<Contestant>,
-    rules: RulesVersion,
-    seed: Seed,
     board: Board,
     phase: Phase,
     /// The round being played, counted from 0.
     round: u32,
     /// The rounds that each seat has won.
     wins: Vec<u32>,
+    /// How often each seat has crashed.
+    crashes: [u32; 4],
+    /// The time since the last crash.
+    since_crash: Ticks,
     draws_in_a_row: u32,
     round_result: Option<RoundResult>,
     rings_closed: i32,
@@ -107,21 +86,24 @@ impl DuelGame {
         let asked = arena.twists.with(Twists::chosen_in(&setup.options));
         arena.twists = Twists::of(TWISTS.into_iter().filter(|&twist| asked.has(twist)));
         let phase = if setup.is_rematch { Phase::Countdown(COUNTDOWN) } else { Phase::Lobby };
-        let game = Self::in_arena(arena, players(&setup.options), seed);
-        Self { phase, rules: setup.rules_version, ..game }
+        let (players, rules) = (players(&setup.options), VersionRules::of(setup.rules_version));
+        let has_pick_ups = rules.has_pick_ups && setup.options.is_on(ITEMS);
+        let setup = MatchSetup { arena, snakes: players.len(), seed, rules, has_pick_ups };
+        Self { phase, ..Self::of(setup, players) }
     }
 
-    fn in_arena(arena: Maze, mut players: Vec<Contestant>, seed: Seed) -> Self {
-        let board = new_board(&arena, players.len(), seed, 0);
+    fn of(mut setup: MatchSetup, mut players: Vec<Contestant>) -> Self {
+        let board = setup.new_board(0);
         players.truncate(board.seats().count());
+        setup.snakes = players.len();
         Self {
             wins: vec![0; board.seats().count()],
             board,
-            arena,
+            setup,
             players,
-            rules: NEWEST,
-            seed,
             phase: Phase::Lobby,
+            crashes: [0; 4],
+            since_crash: Ticks::ZERO,
             round: 0,
             draws_in_a_row: 0,
             round_result: None,
@@ -180,12 +162,51 @@ impl DuelGame {
         self.until_ring <= RING_WARNING && self.rings_before(cell) == 0
     }
 
+    /// Whether every person is out of the round, which then runs fast.
+    pub fn is_hurried(&self) -> bool {
+        let people =
+            || self.board.seats().filter(|it| self.players[it.index()] == Contestant::Person);
+        self.setup.rules.spares_the_wait
+            && people().next().is_some()
+            && people().all(|seat| !self.board.is_living(seat))
+    }
+
+    /// How many ticks of the walls' clock pass in each of ours.
+    pub fn pace(&self) -> u32 {
+        if self.is_hurried() { NORMAL_STEP.0 / HURRIED_STEP.0 } else { 1 }
+    }
+
+    pub fn has_pick_ups(&self) -> bool {
+        self.setup.has_pick_ups
+    }
+
+    pub fn has_skipping(&self) -> bool {
+        self.setup.rules.spares_the_wait
+    }
+
+    /// Whether a button would skip the rest of a hurried round, or the look at a round's end.
+    pub fn can_skip(&self) -> bool {
+        let is_only_watched = match self.phase {
+            Phase::Running => self.is_hurried(),
+            Phase::Review(_) => self.has_skipping(),
+            Phase::Lobby | Phase::Countdown(_) | Phase::Over(_) => false,
+        };
+        is_only_watched && self.since_crash >= SKIP_GUARD
+    }
+
+    fn skip(&mut self) {
+        match self.phase {
+            Phase::Running => self.end_round(Vec::new()),
+            _ => self.phase = Phase::Review(Ticks(1)),
+        }
+    }
+
     fn reset_board(&mut self, events: &mut Vec<Event>) {
         self.earlier_steps += self.board.steps();
-        self.board = new_board(&self.arena, self.players.len(), self.seed, self.round);
+        self.board = self.setup.new_board(self.round);
         if self.draws_in_a_row >= MOST_DRAWS {
             let seats: Vec<Seat> = self.board.seats().collect();
-            let lucky = Chance::new(self.seed, TIE_BREAK, &[self.round]).pick(&seats);
+            let lucky = Chance::new(self.setup.seed, TIE_BREAK, &[self.round]).pick(&seats);
             self.board.snake_mut(lucky).grow(1);
         }
         (self.round_result, self.rings_closed, self.until_ring) = (None, 0, WALLS_CLOSE_AFTER);
@@ -208,16 +229,17 @@ impl DuelGame {
     fn run(&mut self, events: &mut Vec<Event>) {
         self.time.advance();
         let mut crashes = self.board.tick(events);
-        if crashes.is_empty() && self.until_ring.count_down() {
-            let (&Maze { columns, rows, .. }, ring) = (self.board.maze(), self.rings_closed);
-            crashes = self.board.turn_to_walls(|cell| ring_of(columns, rows, cell) == ring, events);
-            (self.rings_closed, self.until_ring) = (ring + 1, RING_INTERVAL);
-            events.push(Event::WallsClosed);
-        } else if self.until_ring == RING_WARNING {
-            events.push(Event::WallsWarning);
+        for _ in 0..self.pace() {
+            if crashes.is_empty() {
+                crashes = self.close_walls(events);
+            }
         }
         if crashes.is_empty() {
             return;
+        }
+        self.since_crash = Ticks::ZERO;
+        for crash in &crashes {
+            self.crashes[crash.seat.index()] += 1;
         }
         if self.board.living().count() - crashes.len() < 2 {
             return self.end_round(crashes);
@@ -225,9 +247,25 @@ impl DuelGame {
         self.board.remove_crashed(&crashes);
         let sooner = self.until_ring - Ticks(HURRY.0 * crashes.len() as u32);
         self.until_ring = self.until_ring.min(sooner.max(RING_INTERVAL));
+        if self.is_hurried() {
+            self.board.set_step_length(HURRIED_STEP);
+        }
     }
 
-    /// The last snake alive takes the round. If all crash at once, the longest does, or it is a draw.
+    /// Runs the walls' clock for a tick, and returns the crashes of any heads that they close on.
+    fn close_walls(&mut self, events: &mut Vec<Event>) -> Vec<Crash> {
+        if !self.until_ring.count_down() {
+            events.extend((self.until_ring == RING_WARNING).then_some(Event::WallsWarning));
+            return Vec::new();
+        }
+        let (&Maze { columns, rows, .. }, ring) = (self.board.maze(), self.rings_closed);
+        let crashes = self.board.turn_to_walls(|cell| ring_of(columns, rows, cell) == ring, events);
+        (self.rings_closed, self.until_ring) = (ring + 1, RING_INTERVAL);
+        events.push(Event::WallsClosed);
+        crashes
+    }
+
+    /// The last snake alive takes the round. If all crash at once or none does, the longest does, or it is a draw.
     fn end_round(&mut self, crashes: Vec<Crash>) {
         let rank = |seat| {
             let is_alive = crashes.iter().all(|crash| crash.seat != seat);
@@ -238,7 +276,7 @@ impl DuelGame {
         };
         let winner = self.board.living().find(is_ahead);
         self.round_result = Some(RoundResult { winner, crashes });
-        self.phase = Phase::Review(REVIEW);
+        self.phase = Phase::Review(self.setup.rules.review);
         self.draws_in_a_row = if winner.is_some() { 0 } else { self.draws_in_a_row + 1 };
         if let Some(winner) = winner {
             self.wins[winner.index()] += 1;
@@ -262,11 +300,15 @@ impl Rules for DuelGame {
             _ if !input.is_down => {}
             Control::Steer(direction) => self.steer(input.seat, direction),
             _ if self.phase == Phase::Lobby => self.phase = Phase::Countdown(COUNTDOWN),
+            _ if self.can_skip() => self.skip(),
             _ => {}
         }
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
+        if self.phase != Phase::Lobby {
+            self.since_crash.advance();
+        }
         match &mut self.phase {
             Phase::Lobby => {}
             Phase::Countdown(left) => {
@@ -308,11 +350,15 @@ impl Rules for DuelGame {
             ("conceded", self.wins[1..].iter().sum()),
         ];
         if let Phase::Over(Seat(winner)) = self.phase
-            && self.rules > RulesVersion(1)
+            && self.setup.rules.names_the_winner
         {
             figures.push(("winner", u32::from(winner) + 1));
         }
         figures.into_iter().collect()
+    }
+
+    fn crashes_of(&self, seat: Seat) -> Option<u32> {
+        self.crashes.get(seat.index()).copied()
     }
 
     fn is_waiting(&self) -> bool {

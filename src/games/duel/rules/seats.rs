@@ -1,6 +1,6 @@
 //! Who steers each snake, as the options say.
 
-use crate::core::{OptionName, Options};
+use crate::core::{OptionName, Options, Seat};
 
 pub const SNAKES: OptionName = OptionName("snakes");
 pub const RIVAL: OptionName = OptionName("rival");
@@ -39,4 +39,20 @@ pub fn players(options: &Options) -> Vec<Contestant> {
         Strength::named(options.get(option)).map_or(Contestant::Person, Contestant::Rival)
     };
     SEATS.into_iter().take(options.get(SNAKES).parse().unwrap_or(2)).map(player).collect()
+}
+
+/// Gives a newcomer the first computer's snake, or else one more snake.
+pub fn add_person(options: &mut Options) -> Option<Seat> {
+    let seated = players(options);
+    let place = seated.iter().position(|&it| it != Contestant::Person).unwrap_or(seated.len());
+    let &option = SEATS.get(place)?;
+    // Seats that follow the second must not become people's with it.
+    for &later in &SEATS[2..seated.len()] {
+        if option == RIVAL && options.get(later) == "same" {
+            options.set(later, options.get(RIVAL).to_owned());
+        }
+    }
+    options.set(option, "human");
+    options.set(SNAKES, seated.len().max(place + 1).to_string());
+    Some(Seat(place as u8))
 }

@@ -1,29 +1,30 @@
 //! What the snakes are called, and the words for how a round ended.
 
-use crate::core::Seat;
+use crate::core::{Direction, Seat};
 use crate::games::duel::NAMES;
 use crate::games::duel::options::RIVAL_LABELS;
 use crate::games::duel::rules::{Contestant, DuelGame, RoundResult};
-use crate::keys::KeySet;
 use crate::kit::snakes::rules::Hazard;
 use crate::text::{Message, Text, message, text};
+use crate::ui::ViewContext;
 
 fn people(players: &[Contestant]) -> usize {
     players.iter().filter(|&&player| player == Contestant::Person).count()
 }
 
-/// The steering keys of a seat that a person has. People take the sets in the order of their seats.
-pub fn keys_of(game: &DuelGame, seat: Seat) -> Option<KeySet> {
+/// A seat's place among the people's, if a person has it.
+fn place_among_people(game: &DuelGame, seat: Seat) -> Option<usize> {
     let people_before = people(&game.players()[..seat.index()]);
-    (game.players()[seat.index()] == Contestant::Person).then_some(KeySet(people_before))
+    (game.players()[seat.index()] == Contestant::Person).then_some(people_before)
 }
 
-pub fn who_steers(game: &DuelGame, seat: Seat) -> Text {
-    match (game.players()[seat.index()], keys_of(game, seat)) {
+/// Several people are known by what they steer with, if that is known and can be named.
+pub fn who_steers(game: &DuelGame, seat: Seat, context: &ViewContext) -> Text {
+    match (game.players()[seat.index()], place_among_people(game, seat)) {
         (Contestant::Rival(strength), _) => RIVAL_LABELS[strength as usize].into(),
-        (_, Some(KeySet(set))) if people(game.players()) > 1 => {
-            text!("Player {number}", number = set + 1)
-        }
+        (_, Some(place)) if people(game.players()) > 1 => context
+            .controller_name(seat, &Direction::ALL)
+            .unwrap_or_else(|| text!("Player {number}", number = place + 1)),
         _ => text!("You"),
     }
 }
@@ -46,7 +47,7 @@ enum Subject {
 }
 
 fn subject(game: &DuelGame, seat: Seat) -> Subject {
-    match keys_of(game, seat) {
+    match place_among_people(game, seat) {
         Some(_) if people(game.players()) == 1 => Subject::You,
         None if game.lone_rival().is_some() => Subject::Rival,
         _ => Subject::Named,
@@ -70,6 +71,13 @@ pub fn wins_the_match(game: &DuelGame, winner: Seat) -> Text {
 }
 
 pub fn cause(game: &DuelGame, result: &RoundResult) -> Text {
+    if result.crashes.is_empty() {
+        return if result.winner.is_some() {
+            text!("Skipped: the longest snake wins.")
+        } else {
+            text!("Skipped: the lengths are equal.")
+        };
+    }
     let has_survivor = result.crashes.len() < game.board().living().count();
     let outcome = match result.winner {
         Some(_) if has_survivor => message!("One snake is left."),
@@ -105,9 +113,9 @@ fn lone_crash(game: &DuelGame, seat: Seat, hazard: Hazard) -> Text {
         (OtherBody | HeadOn | Twin, Named) => {
             text!("{snake} ran into the other snake.", snake = name)
         }
-        (Statue, You) => text!("You ran into a statue."),
-        (Statue, Rival) => text!("Your rival ran into a statue."),
-        (Statue, Named) => text!("{snake} ran into a statue.", snake = name),
+        (Statue, You) => text!("You ran into stone."),
+        (Statue, Rival) => text!("Your rival ran into stone."),
+        (Statue, Named) => text!("{snake} ran into stone.", snake = name),
         (Car, You) => text!("You ran into a bumper car."),
         (Car, Rival) => text!("Your rival ran into a bumper car."),
         (Car, Named) => text!("{snake} ran into a bumper car.", snake = name),

@@ -156,7 +156,7 @@ pub struct Ball {
     /// The bats that have shortened the ball's flight.
     rally: u32,
     pub(super) was_batted: bool,
-    /// Whether the flight has run out once since the last bat.
+    /// Whether the flight has run out once since the last spit or whip.
     pub(super) has_tired: bool,
     /// How many bricks an iron ball will go through.
     pub(super) weight: u32,
@@ -272,7 +272,7 @@ impl Ball {
     /// Gives the ball new flight. Says whether it had hit something since its last bat.
     pub(super) fn take_bat(&mut self) -> bool {
         let (has_hit, charm) = (std::mem::take(&mut self.has_hit), std::mem::take(&mut self.charm));
-        (self.was_batted, self.has_tired) = (true, false);
+        self.was_batted = true;
         match self.spec.batting {
             Batting::Tiring { flight_lost_per_bat } => {
                 self.empty_bats = if has_hit { 0 } else { self.empty_bats + 1 };

@@ -1,8 +1,8 @@
 //! What each round is played on: its board, its boss, its house rule and the reward for that.
 
-use super::boss::BossSpec;
+use super::boss::{BossSpec, HEARTS};
 use super::{Board, HouseRule, Round, RunConfig};
-use crate::core::{Chance, Purpose, Seed};
+use crate::core::{Chance, Purpose, Score, Seed};
 
 const BOARD_ORDER: Purpose = Purpose(30);
 const BOSS: Purpose = Purpose(34);
@@ -77,9 +77,19 @@ impl Booking {
         Self { board, boss: Some(boss), house, reward: None }
     }
 
+    /// The run's own house rule, and then the round's.
+    pub fn house_rules(self, config: RunConfig) -> impl Iterator<Item = HouseRule> {
+        [config.house, self.house].into_iter().flatten()
+    }
+
+    /// The applause that the round asks for, given its target. A boss needs that once for each heart.
+    pub fn whole_target(self, target: Score) -> Score {
+        Score(target.0.saturating_mul(self.boss.map_or(1, |_| HEARTS.into())))
+    }
+
     pub fn board(self, config: RunConfig) -> Board {
         let board = Board::with_id(self.board, config.version);
-        let has_pegs = [self.house, config.house].contains(&Some(HouseRule::TentPegs));
+        let has_pegs = self.house_rules(config).any(|rule| rule == HouseRule::TentPegs);
         if has_pegs { board.with_pegs() } else { board }
     }
 }

@@ -23,6 +23,15 @@ pub struct Debts {
     pub flight: Option<(usize, Ticks)>,
 }
 
+/// A multiplier divided, with what each rider added to it divided alike.
+pub fn divided(
+    multiplier: Multiplier,
+    raises: ByRider<u32>,
+    divisor: u32,
+) -> (Multiplier, ByRider<u32>) {
+    (Multiplier(multiplier.0.div_ceil(divisor)), raises.map(|raise| raise / divisor))
+}
+
 /// What a brick is worth, and how much of that each rider added.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Worth {

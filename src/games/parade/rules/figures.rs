@@ -1,5 +1,6 @@
 //! What a result tells of a run. A replay checks these, so a released key or value never changes.
 
+use super::Loss;
 use super::ParadeGame;
 use crate::core::{Fields, Value};
 
@@ -30,7 +31,10 @@ impl ParadeGame {
                 .add("house", texts(self.ring.house_rules().filter(holds).map(|it| it.stored())));
             figures.add("fruit", self.purse().0);
             figures.add("lost_in", numbers(run.losses.iter().map(|it| u64::from(it.round.0) + 1)));
-            figures.add("lost_to", texts(run.losses.iter().map(|loss| loss.stored_cause())));
+            figures.add(
+                "lost_to",
+                texts(run.losses.iter().map(|loss| Loss::stored_cause(loss.mishap))),
+            );
             figures.add("balls", texts(run.balls.iter().map(|make| make.stored())));
         }
         figures

@@ -44,10 +44,11 @@ pub use self::ring::{Halt, RANSOM, Ring, SHORT_SET, SPOTLIGHT_TIMES, Whip};
 pub use self::shop::{Cursor, Shop, ShopItem};
 pub use self::state::{Loss, RunState};
 pub use self::troupe::{FAMILY_SIZE, FIRST_SEAT, MOST_RIDERS, Rider, Stars, Troupe};
-pub use self::units::{Fruit, MOST_HEARTS, Multiplier, NIGHTS, Round};
+pub use self::units::{Fruit, MOST_HEARTS, Multiplier, NIGHTS, ROUNDS_IN_A_NIGHT, Round};
 pub use self::versions::{Breed, ChallengeSpec, NEWEST, SnakeSpec, Version};
 use self::wall::Wall;
 use crate::core::{Control, Direction, Fields, Input, Outcome, Rules, Score, Summary, Ticks};
+use crate::kit::snakes::rules::SHOCK;
 
 /// How long play waits after a crash.
 const DAZE: Ticks = Ticks::millis(1000);
@@ -350,6 +351,10 @@ impl Rules for ParadeGame {
 
     fn figures(&self) -> Fields {
         self.all_figures()
+    }
+
+    fn is_resting(&self) -> bool {
+        matches!(self.phase, Phase::Dazed { left } if DAZE - left >= SHOCK)
     }
 
     fn is_waiting(&self) -> bool {

@@ -19,9 +19,9 @@ pub struct Loss {
 }
 
 impl Loss {
-    /// The cause as recordings, scores and JSON hold it, so it never changes.
-    pub fn stored_cause(self) -> &'static str {
-        match self.mishap {
+    /// A cause as recordings, scores and JSON hold it, so it never changes.
+    pub fn stored_cause(mishap: Option<Mishap>) -> &'static str {
+        match mishap {
             None => "time",
             Some(Mishap::OwnBody) => "bite",
             Some(Mishap::Fire) => "fire",

@@ -24,7 +24,7 @@ pub enum Trigger {
     Smashed,
     /// Something explodes.
     Blast,
-    /// A ball's flight runs out, for the first time since it was spat or batted.
+    /// A ball's flight runs out, for the first time since it was spat or whipped.
     Tire,
     /// A ball comes to rest.
     Stop,

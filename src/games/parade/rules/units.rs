@@ -4,7 +4,7 @@ use std::fmt;
 
 pub const MOST_HEARTS: u32 = 3;
 pub const NIGHTS: u32 = 3;
-pub(super) const ROUNDS_IN_A_NIGHT: u32 = 4;
+pub const ROUNDS_IN_A_NIGHT: u32 = 4;
 
 /// A round's number, counted from 0 and on through the encore.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,7 @@
 use super::cast::{self, HEAT_COLOURS, heat};
 use crate::core::{Degrees, Ticks};
 use crate::games::parade::rules::ball::BallKind;
-use crate::games::parade::rules::{Ball, BallMake, Multiplier, Ring};
+use crate::games::parade::rules::{Ball, Multiplier, Ring};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
 use crate::kit::pixels::{along, point_of};
 use crate::ui::FIELD;
@@ -72,9 +72,7 @@ fn draw_own(list: &mut DrawList, ball: &Ball, is_best: bool, is_in_reach: bool) 
         list.disc(at, size, glow);
     }
     list.disc(at, 13, Colour::Ink);
-    let plain = (Sprite::RingBall, heat);
-    let (sprite, frame) =
-        if ball.make == BallMake::Plain { plain } else { cast::ball_picture(ball.make) };
+    let (sprite, frame) = cast::special_ball_picture(ball.make).unwrap_or((Sprite::RingBall, heat));
     list.centred(sprite, frame, at);
     if ball.left < SHORT_OF_FLIGHT && is_best {
         draw_time_left(list, at, (ball.left, SHORT_OF_FLIGHT));

@@ -4,7 +4,9 @@ use super::cards::house_line;
 use super::cast;
 use crate::catalogue::Telling;
 use crate::core::{Fields, Score};
-use crate::games::parade::rules::{MOST_RIDERS, NEWEST, Rider, Stars, Troupe, Version};
+use crate::games::parade::rules::{
+    Loss, MOST_RIDERS, Mishap, NEWEST, Rider, Stars, Troupe, Version,
+};
 use crate::gfx::{Colour, DrawList, Look, Paint, Point, Rect, Sprite, Style};
 use crate::text::{Message, Text, message, text};
 use crate::ui::layout::{Node, art, column, flow, grid, label, nodes, row, sprite};
@@ -92,12 +94,13 @@ fn with_cards<'a>(acts: &[Billed], look: Look) -> Node<'a> {
 /// Where each heart went, by cause.
 fn losses(figures: &Fields) -> Node<'static> {
     let causes = [
-        ("time", message!("Out of time")),
-        ("bite", message!("Bit yourself")),
-        ("fire", message!("Burnt")),
-        ("bump", message!("Bumped")),
+        (None, message!("Out of time")),
+        (Some(Mishap::OwnBody), message!("Bit yourself")),
+        (Some(Mishap::Fire), message!("Burnt")),
+        (Some(Mishap::Bump), message!("Bumped")),
     ];
-    let line = |(id, cause): (&str, Message)| {
+    let line = |(mishap, cause): (Option<Mishap>, Message)| {
+        let id = Loss::stored_cause(mishap);
         let all = figures.numbers("lost_in").iter().zip(figures.texts("lost_to"));
         let rounds = Vec::from_iter(all.filter(|(_, it)| *it == id).map(|(&round, _)| round));
         let listed = Text::joined(rounds.iter().copied(), ", ");

@@ -152,10 +152,13 @@ pub fn factor_colour(factor: Factor) -> Colour {
 }
 
 pub fn ball_picture(make: BallMake) -> (Sprite, usize) {
-    match BallMake::SPECIAL.iter().position(|&special| special == make) {
-        Some(frame) => (Sprite::SpecialBalls, frame),
-        None => (Sprite::RingBall, 0),
-    }
+    special_ball_picture(make).unwrap_or((Sprite::RingBall, 0))
+}
+
+/// A special ball looks the same in every state, unlike a plain one.
+pub fn special_ball_picture(make: BallMake) -> Option<(Sprite, usize)> {
+    let frame = BallMake::SPECIAL.iter().position(|&special| special == make)?;
+    Some((Sprite::SpecialBalls, frame))
 }
 
 pub fn skin_of(breed: Breed) -> Skin {

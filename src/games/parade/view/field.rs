@@ -61,7 +61,7 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
         balls::draw_path(list, ring);
     }
     bosses::draw(list, ring, seen, beat);
-    seen.effects.draw(list, context.reduced_motion);
+    seen.effects.draw_particles(list, context.reduced_motion);
     if !is_over {
         draw_litter(list, ring, seen, beat);
     }
@@ -160,9 +160,8 @@ fn draw_litter(list: &mut DrawList, ring: &Ring, seen: &Reactions, beat: Ticks) 
         Flyer::Food(FoodKind::Fruit) => list.centred(Sprite::Apple, 0, at),
         Flyer::Food(FoodKind::Popcorn) => list.centred(Sprite::RingPopcorn, 0, at),
         Flyer::Ball | Flyer::Loot => {
-            let plain = (Sprite::RingBallResting, glint);
             let (sprite, frame) =
-                if make == BallMake::Plain { plain } else { cast::ball_picture(make) };
+                cast::special_ball_picture(make).unwrap_or((Sprite::RingBallResting, glint));
             list.centred(sprite, frame, at.moved(0, -(glint as i32 % 2)));
         }
         Flyer::Pie => {

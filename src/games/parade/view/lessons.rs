@@ -102,7 +102,8 @@ impl Lessons {
             let key = Prompt { action: None, ..context.button(&SHOOT_KEY, verb) };
             plaques::strip(look, words, &[key])
         };
-        let strip = match (self.due(ring), look.device == Device::Keyboard) {
+        let strip = match (self.due(ring), matches!(look.device, Device::Keyboard | Device::Pad(_)))
+        {
             _ if ring.ovation().is_some() => return None,
             (Some(words), _) => plaques::strip(look, words, &[]),
             (None, true) if !self.has_spat => {

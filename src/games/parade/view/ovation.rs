@@ -1,5 +1,6 @@
 //! The ovation: searchlights, a ring of bulbs, roses, and the applause counted up large.
 
+use super::reactions::arc;
 use crate::core::{Degrees, Ticks};
 use crate::games::parade::rules::Ring;
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite, Style};
@@ -81,10 +82,10 @@ fn draw_roses(list: &mut DrawList, age: Ticks) {
     for rose in thrown.saturating_sub(ROSE_FLIGHT.0 / ROSE_EVERY.0)..=thrown {
         let flown = age - Ticks(rose * ROSE_EVERY.0);
         let (reach, from) = (60 + rose as i32 * 47 % 130, 110 + rose as i32 * 31 % 90);
-        let across = flown.share(ROSE_FLIGHT, reach);
-        let rise = Degrees(flown.share(ROSE_FLIGHT, 180)).sine(70);
-        let x = if rose.is_multiple_of(2) { across } else { FIELD.w - across };
-        let at = Point::new(x, from + flown.share(ROSE_FLIGHT, FIELD.h + 4 - from) - rise);
+        let (side, landing) =
+            if rose.is_multiple_of(2) { (0, reach) } else { (FIELD.w, FIELD.w - reach) };
+        let at =
+            arc(Point::new(side, from), Point::new(landing, FIELD.h + 4), flown, ROSE_FLIGHT, 70);
         list.centred(Sprite::RingRose, frame_at(flown, Ticks::millis(160)), at);
     }
 }

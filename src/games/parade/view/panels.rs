@@ -7,7 +7,8 @@ use crate::games::parade::names::{boss_name, house_name, house_text};
 use crate::games::parade::rules::ball::BallKind;
 use crate::games::parade::rules::tricks::Factor;
 use crate::games::parade::rules::{
-    BallMake, Booking, HouseRule, MOST_HEARTS, ParadeGame, Rider, Ring, Round, boss,
+    BallMake, Booking, HouseRule, MOST_HEARTS, ParadeGame, ROUNDS_IN_A_NIGHT, Rider, Ring, Round,
+    boss,
 };
 use crate::gfx::{Colour, DrawList, Look, Paint, Rect, Sprite, Style};
 use crate::text::{Text, text};
@@ -38,12 +39,11 @@ pub fn in_play<'a>(game: &'a ParadeGame, context: &ViewContext, seen: &'a Reacti
 pub fn between_rounds<'a>(game: &'a ParadeGame, look: Look) -> Panels<'a> {
     let (run, next) = (game.state(), game.next_round());
     let mut panels = Panels { colours: BoothColours::AMBER, ..Panels::default() };
-    let times = if next.is_boss() { boss::HEARTS.into() } else { 1 };
-    let target = Text::short(run.config.target(next).0.saturating_mul(times));
+    let target = Text::short(run.usual_booking(next).whole_target(run.config.target(next)).0);
     panels.left.extend([
         hearts_and_purse(game, next),
         plaques::figure(text!("TARGET"), target),
-        boss_plaque(run.boss_booking(next), look),
+        boss_plaque(run.boss_booking(next), next, look),
     ]);
     if !look.is_tall() {
         let act = |rider: &Rider| {
@@ -56,7 +56,9 @@ pub fn between_rounds<'a>(game: &'a ParadeGame, look: Look) -> Panels<'a> {
     panels
 }
 
-fn boss_plaque<'a>(booking: Booking, look: Look) -> Node<'a> {
+fn boss_plaque<'a>(booking: Booking, next: Round, look: Look) -> Node<'a> {
+    let when = text!("in round {round}", round = (next.night() + 1) * ROUNDS_IN_A_NIGHT);
+    let when = (!next.is_boss() && !look.is_tall()).then(|| label(QUIET.centred(), when));
     let name = booking.boss.map(|boss| label(BODY.centred(), boss_name(boss.kind)));
     let about = booking
         .house
@@ -64,7 +66,7 @@ fn boss_plaque<'a>(booking: Booking, look: Look) -> Node<'a> {
         .map(|it| label(QUIET.centred(), house_text(it)).optional());
     plaques::plaque(
         text!("BOSS"),
-        column(nodes![name, booking.house.map(house_rule), about]).gap(2),
+        column(nodes![when, name, booking.house.map(house_rule), about]).gap(2),
     )
 }
 

@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 use super::FINAL_SECONDS;
 use super::cast::{self, HEAT_COLOURS, heat};
 use crate::audio::{Cue, Sound};
-use crate::core::{Cell, Degrees, Ticks};
+use crate::core::{Cell, Degrees, Score, Ticks};
 use crate::games::parade::names::fruit_gain;
 use crate::games::parade::rules::{
     Applause, Brick, Cells, Event, FIRST_SEAT, Flyer, MOST_RIDERS, Mishap, Multiplier, ParadeGame,
     Phase,
 };
-use crate::gfx::{Colour, Point};
+use crate::gfx::{Colour, Point, Style};
 use crate::kit::pixels::point_of;
 use crate::kit::snakes::view::centre_of;
 use crate::text::{Text, text};
@@ -22,6 +22,7 @@ pub const HOP_TIME: Ticks = Ticks::millis(220);
 pub const TURN_TIME: Ticks = Ticks::millis(340);
 /// Applause that comes in a flurry is shown as one figure, which would otherwise be many and hide the balls.
 const FLURRY: Ticks = Ticks::millis(600);
+const BIG_FLURRY: u64 = 10;
 /// The bricks a second are counted over this time.
 const PACE_SPAN: Ticks = Ticks::seconds(4);
 const REMINDER_REST: Ticks = Ticks::seconds(8);
@@ -98,7 +99,7 @@ impl Reactions {
         self.best = Some(game.best_multiplier());
         let clock = game.ring().clock();
         self.scored.retain(|&then| then <= clock && clock - then < PACE_SPAN);
-        self.show_flurry();
+        self.show_flurry(game.ring().target());
         let left = game.ring().time_left();
         match game.phase() {
             Phase::Playing if game.ring().ovation().is_some() => self.cheer_on(game, cues),
@@ -148,6 +149,7 @@ impl Reactions {
     fn react_to(&mut self, event: Event, game: &ParadeGame) -> Option<Cue> {
         let (ring, now) = (game.ring(), self.just_now());
         let head = centre_of(ring.head());
+        let over_head = head.moved(0, -10);
 
         let sound = match event {
             Event::Stepped | Event::Won => return None,
@@ -205,7 +207,7 @@ impl Reactions {
                 return Some(Cue::climbing(Sound::WhipCrack, pitch_of(ring.best_multiplier())));
             }
             Event::WentLimp => {
-                self.effects.float(head, text!("Missed!"), Colour::Mist);
+                self.effects.float(over_head, text!("Missed!"), Colour::Mist);
                 Sound::Limp
             }
             Event::Raised { at, from, to } => return self.raise(point_of(at), from, to),
@@ -309,7 +311,7 @@ impl Reactions {
                 Sound::WhipCrack
             }
             Event::Stolen => {
-                self.effects.float(head, text!("Stolen!"), Colour::Orange);
+                self.effects.float(over_head, text!("Stolen!"), Colour::Orange);
                 Sound::Hook
             }
             Event::Recovered | Event::Woke => Sound::BossOpen,
@@ -393,14 +395,14 @@ impl Reactions {
         }
     }
 
-    fn show_flurry(&mut self) {
+    /// A flurry that is a good part of the target is shown large.
+    fn show_flurry(&mut self, target: Score) {
         let is_due = self.applause_shown.within(self.effects.now(), FLURRY).is_none();
         if is_due && let Some((cell, multiplier, points)) = self.unshown.take() {
-            self.show(
-                cell,
-                multiplier,
-                Text::joined([Text::verbatim("+"), Text::short(points)], ""),
-            );
+            let style = if points >= target.0 / BIG_FLURRY { Style::large } else { Style::small };
+            let words = Text::joined([Text::verbatim("+"), Text::short(points)], "");
+            self.applause_shown = self.just_now();
+            self.effects.float_in(centre_of(cell), words, style(HEAT_COLOURS[heat(multiplier)]));
         }
     }
 

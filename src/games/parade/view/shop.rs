@@ -15,7 +15,7 @@ use crate::ui::{ViewContext, frame_at, prompt};
 
 const SNAKE_LENGTH: i32 = 17;
 /// From the snake's head to the first rider's seat, and from each seat to the next.
-const FIRST_SEAT: i32 = 28;
+const HEAD_TO_FIRST_RIDER: i32 = 28;
 const SEAT_PITCH: i32 = 36;
 const SEAT_HEIGHT: i32 = 42;
 
@@ -138,7 +138,7 @@ fn troupe<'a>(
             .chosen(is_chosen)
     });
     let head = art(
-        FIRST_SEAT - SEAT_PITCH / 2 + CELL_SIZE / 2,
+        HEAD_TO_FIRST_RIDER - SEAT_PITCH / 2 + CELL_SIZE / 2,
         if troupe.riders.is_empty() { 20 } else { SEAT_HEIGHT },
         |_, _| {},
     );

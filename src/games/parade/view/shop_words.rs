@@ -109,11 +109,12 @@ fn item_caption(item: ShopItem, shop: &Shop, run: &RunState) -> Text {
         ShopItem::Leave if shop.hires == 0 => return text!("Go on without your free act."),
         ShopItem::Leave => return text!("Go on to the next round."),
         _ if !shop.has(item, run) => {
-            return text!(
-                "{name}: {text}",
-                name = item_name(item, shop),
-                text = text!("No more to be had.")
-            );
+            let why = match item {
+                ShopItem::Ball => text!("A shop sells only one ball."),
+                ShopItem::Heart => text!("You have all your hearts."),
+                _ => text!("No more to be had."),
+            };
+            return text!("{name}: {text}", name = item_name(item, shop), text = why);
         }
         _ if run.config.version.shop.extras.is_none() => {
             text!("Buy before you hire: hiring starts the next round.")

@@ -15,7 +15,7 @@ const BITE: Ticks = Ticks::millis(120);
 /// How long a crack takes to run from the head to the tail.
 const LASH: Ticks = Ticks::millis(200);
 /// From the head to the first rider, and from one to the next, in pixels.
-const FIRST_SEAT: i32 = 25;
+const HEAD_TO_FIRST_RIDER: i32 = 25;
 const SEAT_PITCH: i32 = 14;
 
 pub fn pose(game: &ParadeGame, age: Ticks) -> Pose<'_> {
@@ -51,6 +51,8 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     }
     list.dim_if(matches!(ring.whip(), Whip::Limp(_)), |list| pose.draw_body(list));
     draw_riders(list, &pose, game, seen, context);
+    // Words go over the body, which would hide them, and under the head.
+    seen.effects.draw_words(list, context.reduced_motion);
     if ring.smash_left() > Ticks::ZERO {
         let spin = if context.reduced_motion { 0 } else { age.0 as i32 * 2 };
         for spark in 0..6 {
@@ -92,7 +94,7 @@ fn draw_riders(
     for (place, rider) in game.state().troupe.riders.iter().enumerate().rev() {
         let turn = seen.riders_acted[place].within(now, TURN_TIME);
         let leap = if context.reduced_motion { 0 } else { seen.riders_acted[place].leap(now, 6) };
-        let seat = pose.behind_head(FIRST_SEAT + SEAT_PITCH * place as i32).moved(0, -3);
+        let seat = pose.behind_head(HEAD_TO_FIRST_RIDER + SEAT_PITCH * place as i32).moved(0, -3);
         // Each seat is a saddle in its family's colour, so that it can be aimed for.
         if ring.is_cued(place) {
             list.disc(seat.moved(0, 3), 21, Colour::White);

@@ -24,12 +24,21 @@ pub struct Snake {
     turns: VecDeque<Direction>,
     growth: u32,
     has_gaps: bool,
+    /// Whether every segment that it lays is a gap.
+    is_phantom: bool,
 }
 
 impl Snake {
     pub fn new(start: Cell) -> Self {
         let segments = VecDeque::from([Segment { cell: start, entered: None, is_gap: false }]);
-        Self { segments, vacated: None, turns: VecDeque::new(), growth: 0, has_gaps: false }
+        Self {
+            segments,
+            vacated: None,
+            turns: VecDeque::new(),
+            growth: 0,
+            has_gaps: false,
+            is_phantom: false,
+        }
     }
 
     /// A snake in a straight line. What would lie past the first row or column is still to grow.
@@ -100,6 +109,17 @@ impl Snake {
         self.has_gaps = true;
     }
 
+    pub(super) fn set_phantom(&mut self, is_phantom: bool) {
+        self.is_phantom = is_phantom;
+    }
+
+    /// Takes off the solid segment on a cell and all behind it, and returns them.
+    pub(super) fn cut_at(&mut self, cell: Cell) -> VecDeque<Segment> {
+        let place = self.segments.iter().position(|it| it.cell == cell && !it.is_gap);
+        (self.vacated, self.growth) = (None, 0);
+        self.segments.split_off(place.unwrap_or(self.segments.len()).max(1))
+    }
+
     /// Makes the tail the head, facing away from the body.
     pub fn flip(&mut self) {
         let mut ahead = self.heading();
@@ -135,7 +155,7 @@ impl Snake {
     pub fn advance(&mut self, to: Cell) {
         let entered = self.next_heading();
         self.turns.pop_front();
-        let is_gap = self.has_gaps && !self.segments[0].is_gap;
+        let is_gap = self.is_phantom || self.has_gaps && !self.segments[0].is_gap;
         self.segments.push_front(Segment { cell: to, entered, is_gap });
         self.vacated = if self.growth > 0 { None } else { self.segments.pop_back() };
         self.growth = self.growth.saturating_sub(1);

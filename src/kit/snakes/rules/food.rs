@@ -74,6 +74,8 @@ pub struct FoodSupply {
     pub(super) food_key: u32,
     /// Where food may lie.
     pub(super) floor: Arc<Vec<Cell>>,
+    /// On a divided board, the floor that each seat can reach. Otherwise it is empty.
+    pub(super) sides: Vec<Arc<[Cell]>>,
     pub(super) foods: Vec<Food>,
     /// How many foods of each kind have been served.
     served: [u32; 3],
@@ -84,7 +86,38 @@ pub struct FoodSupply {
 impl FoodSupply {
     pub fn new(maze: &Maze, seed: Seed, food_key: u32) -> Self {
         let floor = maze.reachable_floor().into();
-        Self { seed, food_key, floor, foods: Vec::new(), served: [0; 3], star_timer: Ticks::ZERO }
+        Self {
+            seed,
+            food_key,
+            floor,
+            sides: Vec::new(),
+            foods: Vec::new(),
+            served: [0; 3],
+            star_timer: Ticks::ZERO,
+        }
+    }
+
+    pub fn divide(&mut self, sides: Vec<Arc<[Cell]>>) {
+        let mut floor = Vec::new();
+        for (place, side) in sides.iter().enumerate() {
+            if !sides[..place].contains(side) {
+                floor.extend_from_slice(side);
+            }
+        }
+        (self.floor, self.sides) = (floor.into(), sides);
+    }
+
+    /// The side with the least food for each of its snakes, of those that have room for more.
+    fn hungriest_side(&self, is_free: impl Fn(&Cell) -> bool) -> Option<Arc<[Cell]>> {
+        let share = |side: &&Arc<[Cell]>| {
+            let foods = self.foods.iter().filter(|food| side.contains(&food.cell)).count();
+            // Twelve divides by any number of snakes.
+            12 * foods / self.sides.iter().filter(|other| other == side).count()
+        };
+        let has_room = |side: &&Arc<[Cell]>| {
+            side.iter().any(|cell| is_free(cell) && self.floor.contains(cell))
+        };
+        self.sides.iter().filter(has_room).min_by_key(share).cloned()
     }
 
     pub fn star_left(&self) -> Option<Ticks> {
@@ -163,6 +196,9 @@ impl FoodSupply {
         self.served[kind as usize] += 1;
         let is_free =
             |&cell: &Cell| is_vacant(cell) && self.foods.iter().all(|food| food.cell != cell);
+        let side = self.hungriest_side(is_free);
+        let is_free =
+            |cell: &Cell| is_free(cell) && side.as_ref().is_none_or(|it| it.contains(cell));
         let mut pick = |cells: &[Cell]| (!cells.is_empty()).then(|| chance.pick(cells));
         let candidate = (0..CANDIDATES).filter_map(|_| pick(&self.floor)).find(is_free);
         let cell = candidate

@@ -132,9 +132,17 @@ impl Maze {
     }
 
     /// The maze's starts. If it has fewer than `least`, floor that is far from them makes up the number.
-    pub fn starts_for(&self, least: usize) -> Vec<Cell> {
-        // Food lies only where the first snake can get to it.
-        let floor = self.reachable_floor();
+    ///
+    /// Unless `feeds_every_side`, food lies only where the first snake can get to it, and so must they.
+    pub fn starts_for(&self, least: usize, feeds_every_side: bool) -> Vec<Cell> {
+        let mut floor = self.reachable_floor();
+        let others = self.second_start.iter().chain(&self.more_starts).filter(|_| feeds_every_side);
+        for &start in others {
+            let side = self.floor_around(start);
+            if !floor.contains(&start) && side.len() >= LEAST_ROOM {
+                floor.extend(side);
+            }
+        }
         let mut starts = vec![self.start];
         starts.extend(self.second_start);
         if least > 2 {
@@ -148,7 +156,7 @@ impl Maze {
         starts
     }
 
-    fn floor_around(&self, start: Cell) -> Vec<Cell> {
+    pub(super) fn floor_around(&self, start: Cell) -> Vec<Cell> {
         let mut seen = vec![false; self.tiles.len()];
         seen[self.index(start)] = true;
         let mut frontier = vec![start];

@@ -3,6 +3,7 @@
 mod body;
 mod food;
 mod maze;
+mod pick_ups;
 mod serving;
 mod solo;
 mod stepping;
@@ -14,14 +15,16 @@ pub mod twists;
 use std::sync::Arc;
 
 use self::food::FoodSupply;
+use self::pick_ups::PickUps;
 use self::twists::{Hooks, Props};
 use crate::core::{Cell, Direction, Seat, Seed, Ticks};
 
 pub use body::{Segment, Snake};
 pub use food::{Food, FoodKind, STAR_LIFE};
 pub use maze::{BOARD_SIDES, CELL_SIZE, COLUMNS, DEFAULT_GOAL, Look, Maze, ROWS, Tile};
+pub use pick_ups::{PickUp, Power};
 pub use solo::{GENTLE, HARD, Mazes, Phase, SoloGame, SoloSetup, TOUR_LIVES};
-pub use stepping::GRACE;
+pub use stepping::{GRACE, SHOCK};
 pub use twist_set::{TWIST, Twist, Twists};
 
 pub const NORMAL_STEP: Ticks = Ticks(32);
@@ -42,6 +45,13 @@ pub enum Event {
     Flipped(Seat),
     Unlocked(Cell),
     Crumbled(Cell),
+    PickUpAnnounced(Cell),
+    PickedUp(Seat, PickUp),
+    PowerEnded(Seat),
+    /// A shield has saved this snake, and is gone.
+    Shielded(Seat),
+    /// Scissors have taken this snake's segment.
+    Cut(Seat, Cell),
     Crashed(Crash),
     MazeCleared,
     Won,
@@ -84,13 +94,22 @@ pub struct Board {
     length_limit: u32,
     food_supply: FoodSupply,
     props: Props,
+    pick_ups: PickUps,
     /// Whether a fatal step waits for ever, as long as the snake has a safe one.
     is_gentle: bool,
+    /// How long a fatal step waits otherwise.
+    grace: Ticks,
     /// The length of a step before any twist shortens it.
     usual_step: Ticks,
     /// The time since the last step, which passes a step's length while a fatal step waits.
     since_step: Ticks,
     steps: u32,
+    /// Whether the middle of this step has passed, at which a dashing snake moves once more.
+    is_past_half: bool,
+    /// How long a fatal move in the middle of a step has waited. The step's own clock stands still meanwhile.
+    half_waited: Ticks,
+    /// For each seat, the time since it last moved and the time that that move takes.
+    glides: [(Ticks, Ticks); 4],
     /// The steps that are waiting for a turn to save them.
     pending_crashes: Vec<Crash>,
 }
@@ -115,7 +134,12 @@ impl Board {
             covered,
             food_supply,
             props: Props::default(),
+            pick_ups: PickUps::default(),
+            is_past_half: true,
+            half_waited: Ticks::ZERO,
+            glides: [(step_length, step_length); 4],
             is_gentle: false,
+            grace: GRACE,
             usual_step: step_length,
         }
     }
@@ -212,7 +236,9 @@ impl Board {
 
     /// Whose segment is on a cell, unless it is a tail that the next step takes away.
     fn lasting_owner_of(&self, cell: Cell) -> Option<Seat> {
-        self.owner_of(cell).filter(|&owner| self.snake_of(owner).leaving() != Some(cell))
+        self.owner_of(cell).filter(|&owner| {
+            self.snake_of(owner).leaving() != Some(cell) || !self.moves_next(owner)
+        })
     }
 
     /// Changes the speed, and keeps the snakes at the same point of their step.
@@ -258,11 +284,17 @@ impl Board {
     }
 
     fn hazard_at(&self, seat: Seat, cell: Cell) -> Option<Hazard> {
-        match self.lasting_owner_of(cell) {
+        let passes = self.has_power(seat, PickUp::Phantom) || self.would_cut(seat, cell);
+        match self.lasting_owner_of(cell).filter(|_| !passes) {
             Some(owner) if owner == seat => Some(Hazard::OwnBody),
             Some(_) => Some(Hazard::OtherBody),
+            None if self.has_stone_at(cell) => Some(Hazard::Statue),
             None => self.twists().hooks().find_map(|hooks| (hooks.hazard_at)(self, cell)),
         }
+    }
+
+    fn has_stone_at(&self, cell: Cell) -> bool {
+        self.props.stones.iter().any(|stone| stone.cell == cell)
     }
 
     /// The ways in which a snake's next step is not fatal, were it alone to move.
@@ -290,6 +322,7 @@ impl Board {
         }
         self.props.stones.retain(|stone| !closes(stone.cell));
         self.props.cars.retain(|car| !closes(car.cell));
+        self.pick_ups.lying.retain(|lying| !closes(lying.cell));
         for food in self.food_supply.close(&closes) {
             self.stock(food.kind);
         }
@@ -317,5 +350,11 @@ impl Board {
         }
         (self.snakes, self.since_step) = (snakes, Ticks::ZERO);
         self.food_supply.foods = foods;
+    }
+
+    /// Lets a test lay a pick-up that can be eaten at once.
+    #[cfg(test)]
+    pub fn lay(&mut self, kind: PickUp, cell: Cell) {
+        self.pick_ups.lying.push(pick_ups::LyingPickUp { kind, cell, age: 20 });
     }
 }

@@ -1,7 +1,9 @@
 //! Putting things on a board: its food, and whatever a twist adds.
 
+use std::sync::Arc;
+
 use super::food::FoodSupply;
-use super::{Board, Event, Food, FoodKind};
+use super::{Board, Event, Food, FoodKind, Snake};
 use crate::core::{Cell, Chance, Direction, Purpose};
 
 impl Board {
@@ -12,6 +14,21 @@ impl Board {
             self.stock(kind);
         }
         self
+    }
+
+    /// Has food fall on every side of a board whose walls keep its snakes apart, as much for each snake.
+    pub fn with_fair_sides(mut self) -> Self {
+        let starts = self.snakes.iter().map(Snake::head);
+        let sides = Vec::from_iter(starts.map(|start| Arc::from(self.maze.floor_around(start))));
+        if sides.iter().any(|side| *side != sides[0]) {
+            self.food_supply.divide(sides);
+            self.length_limit = self.food_supply.floor.len() as u32;
+        }
+        self
+    }
+
+    pub fn is_divided(&self) -> bool {
+        !self.food_supply.sides.is_empty()
     }
 
     pub(super) fn stock(&mut self, kind: FoodKind) {
@@ -64,12 +81,15 @@ impl Board {
 
     /// Whether nothing but food is on a cell.
     pub(super) fn is_vacant(&self, cell: Cell) -> bool {
-        let is_taken_by_a_twist = || {
+        let is_taken = || {
             self.props.key == Some(cell)
+                || self.has_stone_at(cell)
+                || self.pick_ups().iter().any(|lying| lying.cell == cell)
                 || self.living().any(|seat| self.snake_of(seat).head() == cell)
                 || self.twists().hooks().any(|hooks| (hooks.hazard_at)(self, cell).is_some())
         };
-        self.owner_of(cell).is_none() && !(self.is_twisted() && is_taken_by_a_twist())
+        let can_be_taken = self.is_twisted() || self.pick_ups.are_on;
+        self.owner_of(cell).is_none() && !(can_be_taken && is_taken())
     }
 
     pub(super) fn has_food_at(&self, cell: Cell) -> bool {

@@ -1,6 +1,6 @@
 //! A run with one snake: its start, its lives and mazes, and its score.
 
-use super::{Board, Event, FoodKind, HARD_STEP, Maze, NORMAL_STEP, Twists};
+use super::{Board, Event, FoodKind, HARD_STEP, Maze, NORMAL_STEP, SHOCK, Twists};
 use crate::core::{
     Control, Course, Fields, Input, OptionName, Options, Outcome, Rules, Score, Seat, Seed,
     Summary, Ticks,
@@ -13,6 +13,9 @@ pub const GENTLE: OptionName = OptionName("gentle");
 pub const TOUR_LIVES: u32 = 3;
 /// The rest between a maze's end and the next try or the next maze.
 pub const INTERLUDE: Ticks = Ticks::millis(1200);
+
+const QUICKENING_STEPS: [Ticks; 2] = [NORMAL_STEP, Ticks(22)];
+const QUICKENING_GRACE: [Ticks; 2] = [Ticks(22), Ticks(11)];
 
 #[derive(Clone, Debug)]
 pub enum Mazes {
@@ -34,17 +37,38 @@ pub struct SoloSetup {
     /// The twists to play besides any that a maze names.
     pub twists: Twists,
     pub gentle: bool,
+    /// Whether each maze of a tour is a little faster than the last, and forgives a late turn less.
+    pub quickens: bool,
 }
 
 impl SoloSetup {
     /// A setup at normal speed, with no goal, wrapping or twist but a maze's own.
     pub fn plain(mazes: Mazes, foods: &'static [FoodKind]) -> Self {
         let twists = Twists::NONE;
-        Self { mazes, foods, winning_length: None, hard: false, wrap: false, twists, gentle: false }
+        Self {
+            mazes,
+            foods,
+            winning_length: None,
+            hard: false,
+            wrap: false,
+            twists,
+            gentle: false,
+            quickens: false,
+        }
     }
 
-    fn step_length(&self) -> Ticks {
-        if self.hard { HARD_STEP } else { NORMAL_STEP }
+    /// A time that goes evenly from one length in a tour's first maze to another in its last, if the tour quickens.
+    fn quickened(&self, level: usize, [first, last]: [Ticks; 2]) -> Option<Ticks> {
+        let Mazes::Tour(course) = &self.mazes else { return None };
+        let final_level = course.set.levels.len().max(2) as u32 - 1;
+        self.quickens.then(|| {
+            first - Ticks(((first - last).0 * level as u32 + final_level / 2) / final_level)
+        })
+    }
+
+    fn step_length(&self, level: usize) -> Ticks {
+        let usual = self.quickened(level, QUICKENING_STEPS).unwrap_or(NORMAL_STEP);
+        if self.hard { Ticks(usual.0 * HARD_STEP.0 / NORMAL_STEP.0) } else { usual }
     }
 
     fn new_board(&self, level: usize, seed: Seed) -> Board {
@@ -55,9 +79,10 @@ impl SoloSetup {
         maze.wrap |= self.wrap;
         maze.twists = maze.twists.with(self.twists);
         let start = maze.start;
-        let mut board = Board::new(maze, &[start], seed, level as u32, self.step_length())
+        let mut board = Board::new(maze, &[start], seed, level as u32, self.step_length(level))
             .with_foods(self.foods);
         board.is_gentle = self.gentle;
+        board.grace = self.quickened(level, QUICKENING_GRACE).unwrap_or(board.grace);
         board.length_limit = self.winning_length.unwrap_or(board.length_limit);
         board
     }
@@ -230,6 +255,10 @@ impl Rules for SoloGame {
         self.phase == Phase::Ready
     }
 
+    fn is_resting(&self) -> bool {
+        matches!(self.phase, Phase::Interlude { left, cleared: false } if INTERLUDE - left >= SHOCK)
+    }
+
     /// A tour has no lobby, as its mazes are played as their authors drew them.
     fn is_in_lobby(&self) -> bool {
         self.is_waiting() && matches!(self.setup.mazes, Mazes::One(_))
@@ -237,7 +266,7 @@ impl Rules for SoloGame {
 
     fn follow_options(&mut self, options: &Options) {
         self.setup.hard = options.is_on(HARD);
-        self.board.set_step_length(self.setup.step_length());
+        self.board.set_step_length(self.setup.step_length(self.level));
     }
 
     fn level(&self) -> usize {

@@ -3,12 +3,13 @@
 use super::Plot;
 use super::body::{self, Face, Pose};
 use super::skins::Skin;
-use super::{lawn, props};
+use super::{lawn, pick_ups, props};
 use crate::audio::{Cue, Sound};
 use crate::core::{Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Point};
 use crate::kit::snakes::rules::twists::mirror;
-use crate::kit::snakes::rules::{Board, CELL_SIZE, Crash, Event, Food, FoodKind, Twist};
+use crate::kit::snakes::rules::{Board, CELL_SIZE, Crash, Event, Food, FoodKind, PickUp, Twist};
+use crate::text::text;
 use crate::ui::effects::{Burst, Effects};
 use crate::ui::{ViewContext, words};
 
@@ -45,7 +46,11 @@ impl BoardView {
     pub fn react(&mut self, board: &Board, events: &[Event], cues: &mut Vec<Cue>) {
         self.snakes.resize_with(board.seats().count(), SnakeHistory::default);
         self.effects.tick();
-        cues.extend(events.iter().filter_map(|&event| self.react_to(event, board)));
+        for &event in events {
+            // A cut takes many segments at once, and sounds once.
+            let cue = self.react_to(event, board);
+            cues.extend(cue.filter(|cue| !matches!(event, Event::Cut(..)) || !cues.contains(cue)));
+        }
     }
 
     pub fn crash(&self, seat: Seat) -> Option<Crash> {
@@ -98,6 +103,25 @@ impl BoardView {
             Event::Crumbled(cell) => {
                 self.effects.chips(plot.centre_of(cell), 3, &[Colour::Steel, Colour::Slate]);
                 return None;
+            }
+            Event::PickUpAnnounced(_) => Sound::StarAppeared,
+            Event::PickedUp(seat, kind) => {
+                let head = plot.centre_of(board.snake_of(seat).head());
+                self.effects.confetti(head);
+                let words = text!("{name}!", name = pick_ups::name(kind));
+                self.effects.float(head.moved(0, -20), words, Colour::Cream);
+                if kind == PickUp::Frost { Sound::Freeze } else { Sound::PowerUp }
+            }
+            Event::PowerEnded(_) => Sound::PowerEnded,
+            Event::Shielded(seat) => {
+                let head = plot.centre_of(board.snake_of(seat).head());
+                self.effects.chips(head, 12, &[Colour::Cyan, Colour::White]);
+                self.effects.float(head.moved(0, -8), text!("Saved!"), Colour::Cyan);
+                Sound::Net
+            }
+            Event::Cut(seat, cell) => {
+                self.effects.chips(plot.centre_of(cell), 5, &Skin::of(seat).coats[1..]);
+                Sound::WhipCrack
             }
             Event::Crashed(crash) => {
                 let history = &mut self.snakes[crash.seat.index()];
@@ -186,6 +210,7 @@ impl BoardView {
             for (food, at) in foods {
                 lawn::draw_food(list, (plot, at), food, board.star_left(), age);
             }
+            pick_ups::draw_lying(list, board, age);
             self.draw_snakes(list, board, context);
             lawn::draw_portals(list, board.maze(), age);
             let is_in_play =
@@ -220,6 +245,9 @@ impl BoardView {
                 pose.skin = Skin::among(context.outfits).unwrap_or(pose.skin);
             }
             pose.draw(list);
+        }
+        for seat in board.living() {
+            pick_ups::draw_worn(list, board, seat, &self.pose(board, seat), age);
         }
     }
 }

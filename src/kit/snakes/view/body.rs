@@ -64,7 +64,9 @@ impl<'a> Pose<'a> {
     }
 
     pub fn of(board: &'a Board, seat: Seat, age: Ticks) -> Self {
-        Self::on(board, board.snake_of(seat), Skin::of(seat), age)
+        let (since, length) = board.glide_of(seat);
+        let progress = since.share(length, CELL_SIZE);
+        Self { progress, ..Self::on(board, board.snake_of(seat), Skin::of(seat), age) }
     }
 
     /// Any snake, as far into its step as the board's own snakes are.
@@ -117,7 +119,15 @@ impl<'a> Pose<'a> {
         self.point_on_link(place / CELL_SIZE, place % CELL_SIZE)
     }
 
+    /// Whether a place is on a segment that a phantom laid, which a head can cross.
+    fn is_thread(&self, place: i32) -> bool {
+        self.segment((place + CELL_SIZE / 2) / CELL_SIZE).is_some_and(|segment| segment.is_gap)
+    }
+
     fn girth(&self, place: i32, extent: &RangeInclusive<i32>) -> i32 {
+        if self.is_thread(place) {
+            return THREAD;
+        }
         let tapered = TAIL_TIP + (GIRTH - TAIL_TIP) * (extent.end() - place).min(TAPER) / TAPER;
         let nearest = self.bulges.iter().map(|bulge| (extent.start() + bulge - place).abs()).min();
         tapered + nearest.map_or(0, |gap| ((BULGE_REACH - gap).clamp(0, 6) + 1) / 3 * 2)
@@ -212,7 +222,10 @@ impl<'a> Pose<'a> {
         let marks: Vec<[Point; 2]> = if self.snake.has_gaps() {
             self.beads().iter().filter(|bead| bead.girth == BEAD).map(|bead| bead.ends).collect()
         } else {
-            places.map(|place| [self.point(place), self.point(place - 1)]).collect()
+            places
+                .filter(|&place| !self.is_thread(place))
+                .map(|place| [self.point(place), self.point(place - 1)])
+                .collect()
         };
         for [at, next] in marks {
             self.in_each_copy(at, |shift| {
@@ -247,10 +260,10 @@ impl<'a> Pose<'a> {
     pub fn draw_faintly(&self, list: &mut DrawList) {
         let (head, plot) = (self.point(*self.extent().start()), self.plot);
         plot.clip(list, |list| {
-            self.paint_coats(list, &[Colour::Violet, Colour::Dusk]);
+            self.paint_coats(list, &[Colour::Mist, Colour::Violet]);
             self.in_each_copy(head, |shift| {
-                list.disc(plot.place(head + shift), plot.cell_size, Colour::Lilac);
-                list.disc(plot.place(head + shift), plot.cell_size - 2, Colour::Indigo);
+                list.disc(plot.place(head + shift), plot.cell_size, Colour::White);
+                list.disc(plot.place(head + shift), plot.cell_size - 2, Colour::Lilac);
             });
         });
     }

@@ -4,6 +4,7 @@ mod board;
 mod body;
 mod lawn;
 pub mod outfits;
+pub mod pick_ups;
 mod plot;
 mod props;
 pub mod skins;

@@ -18,11 +18,12 @@ pub fn building_plan() -> impl Iterator<Item = Slot> {
 
 impl Playfield {
     pub(super) fn run_boss(&mut self, events: &mut Vec<Event>) {
+        let aim = self.active_paddle().x();
         let Some(boss) = self.boss.as_mut().filter(|boss| boss.health() > 0) else { return };
         let is_coming = |ball: &Ball| !ball.heading.rising && ball.position.y > COMING_LINE;
         let must_return = matches!(&self.balls[..], [ball] if is_coming(ball));
         let was_open = boss.is_open();
-        match boss.fight(self.paddle.x(), must_return) {
+        match boss.fight(aim, must_return) {
             Some(Stance::Warning(attack)) => events.push(Event::BossWarned(attack)),
             Some(Stance::Striking(attack)) => {
                 events.push(Event::BossAttacked(attack));

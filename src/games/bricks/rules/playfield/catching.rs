@@ -1,7 +1,7 @@
 //! Moving the capsules, and what catching one does.
 
 use super::MOST_BALLS;
-use crate::core::{Chance, Degrees, FIELD_HEIGHT, Purpose};
+use crate::core::{Chance, Degrees, FIELD_HEIGHT, Purpose, Seat};
 use crate::games::bricks::rules::{
     Ball, Capsule, Event, Fixed, Heading, Playfield, PowerRules, PowerUp,
 };
@@ -24,7 +24,9 @@ impl Playfield {
             || capsule.power_up.is_curse() && self.powers.has(PowerUp::Jinx);
         if is_drawn {
             capsule.velocity.x = Fixed::ZERO;
-            capsule.position.x += (self.paddle.x() - capsule.position.x).clamp(-PULL, PULL);
+            let gaps = self.paddles.iter().map(|paddle| paddle.x() - capsule.position.x);
+            let nearest = gaps.min_by_key(|gap| gap.abs()).unwrap_or(Fixed::ZERO);
+            capsule.position.x += nearest.clamp(-PULL, PULL);
         }
         capsule
     }
@@ -35,11 +37,16 @@ impl Playfield {
             *capsule = self.moved(*capsule);
         }
         falling.retain(|capsule| capsule.bounds().top() < Fixed::px(FIELD_HEIGHT));
-        let caught: Vec<Capsule> =
-            falling.extract_if(.., |it| self.is_caught(it.bounds())).collect();
-        self.capsules = falling;
-        for capsule in caught {
-            self.grant(capsule.power_up, events);
+        let mut caught = Vec::new();
+        for capsule in falling {
+            match self.catcher_of(capsule.bounds(), self.last_active) {
+                Some(seat) => caught.push((seat, capsule.power_up)),
+                None => self.capsules.push(capsule),
+            }
+        }
+        for (seat, power_up) in caught {
+            self.last_active = seat;
+            self.grant(power_up, events);
         }
     }
 
@@ -56,7 +63,7 @@ impl Playfield {
                 self.balls.extend(twins);
             }
             PowerUp::ExtraBall if self.balls.len() < MOST_BALLS => {
-                let ball = self.launch();
+                let ball = self.launch(self.last_active);
                 self.balls.push(ball);
             }
             PowerUp::Sweep => {
@@ -80,12 +87,14 @@ impl Playfield {
         }
     }
 
-    /// A ball that is just leaving the paddle, in a direction of its own.
-    pub(super) fn launch(&mut self) -> Ball {
+    /// A ball that is just leaving a seat's paddle, in a direction of its own.
+    pub(super) fn launch(&mut self, seat: Seat) -> Ball {
         let tilt = Degrees(self.next_chance(LAUNCH).between(-WIDEST_LAUNCH, WIDEST_LAUNCH));
-        let mut ball =
-            Ball::flying(Ball::served_from(&self.paddle).position, Heading::new(tilt, true));
-        ball.hits_before = self.combo.all_hits;
+        let mut ball = Ball::flying(
+            Ball::served_from(&self.paddles[seat.index()]).position,
+            Heading::new(tilt, true),
+        );
+        (ball.hits_before, ball.sender) = (self.combo.all_hits, seat);
         ball
     }
 

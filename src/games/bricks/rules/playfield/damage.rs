@@ -113,12 +113,16 @@ impl Playfield {
 
     pub(super) fn add_to_combo(&mut self, events: &mut Vec<Event>) {
         if self.version_rules.rewards_skill {
-            let before = self.combo.multiplier();
-            self.combo.hits += 1;
             self.combo.all_hits += 1;
-            if self.combo.multiplier() > before {
-                events.push(Event::ComboRose(self.combo.multiplier()));
-            }
+            self.raise_combo(1, events);
+        }
+    }
+
+    pub(super) fn raise_combo(&mut self, hits: u32, events: &mut Vec<Event>) {
+        let before = self.combo.multiplier();
+        self.combo.hits += hits;
+        if self.combo.multiplier() > before {
+            events.push(Event::ComboRose(self.combo.multiplier()));
         }
     }
 

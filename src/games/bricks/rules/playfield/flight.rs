@@ -1,6 +1,6 @@
 //! Balls and lasers in flight, and what they do to the things that they meet.
 
-use crate::core::{Chance, FIELD_HEIGHT, Purpose, Ticks};
+use crate::core::{Chance, Degrees, FIELD_HEIGHT, Purpose, Ticks};
 use crate::games::bricks::rules::ball::LOOP_TIME;
 use crate::games::bricks::rules::{
     Axis, Ball, Bounds, Brick, Event, Fixed, Force, Heading, Meeting, Obstacle, Playfield, PowerUp,
@@ -15,6 +15,9 @@ pub const NET_LINE: i32 = FIELD_HEIGHT - 3;
 pub const TRAPPED_TIME: Ticks = Ticks::seconds(120);
 /// How many of a sponge ball's hits do nothing, and out of how many.
 const SPONGE_ODDS: (u32, u32) = (2, 5);
+/// After this long with no brick damaged, a return that is nearer upright than this is aimed.
+const IDLE_TIME: Ticks = Ticks::seconds(3);
+const UPRIGHT: Degrees = Degrees(16);
 const NUDGE: Purpose = Purpose(6);
 const SCATTER: Purpose = Purpose(10);
 const SPONGE: Purpose = Purpose(11);
@@ -67,7 +70,7 @@ impl Playfield {
         self.meet_net(ball, events);
         if ball.idle >= TRAPPED_TIME && self.version_rules.offers_ways_out {
             events.push(Event::BallFetched(ball.position));
-            *ball = self.launch();
+            *ball = self.launch(ball.sender);
         }
     }
 
@@ -97,20 +100,42 @@ impl Playfield {
 
     /// Returns a ball that falls on the paddle. A paddle that rams a ball thus bounces it once.
     fn meet_paddle(&mut self, ball: &mut Ball, events: &mut Vec<Event>) {
-        if ball.heading.rising || !self.is_caught(ball.bounds()) {
-            return;
+        let catcher = self.catcher_of(ball.bounds(), ball.receiver());
+        let Some(seat) = catcher.filter(|_| !ball.heading.rising) else { return };
+        if self.is_pair() {
+            self.judge_return(ball, seat, events);
         }
-        ball.heading = self.paddle.deflect(ball.position.x);
-        ball.idle = Ticks::ZERO;
+        ball.heading = self.paddles[seat.index()].deflect(ball.position.x);
+        self.aim_if_idle(ball);
+        (ball.idle, ball.sender, self.last_active) = (Ticks::ZERO, seat, seat);
         self.end_combo_if_missed(ball, events);
         if self.until_time_attack() == Some(Ticks::ZERO) {
             self.descents_due += 1;
         }
         if self.powers.has(PowerUp::Grab) {
-            ball.stick_to(&self.paddle);
+            ball.stick_to(&self.paddles[seat.index()]);
             events.push(Event::Grabbed);
         } else {
             events.push(Event::PaddleHit);
+        }
+    }
+
+    /// The middle of the paddle sends a ball straight up, which in an empty lane could go on for ever.
+    /// Once no brick has been damaged for a while, it sends the ball at the lowest brick, and of those the nearest.
+    fn aim_if_idle(&self, ball: &mut Ball) {
+        let is_idle = self.help.waited() >= IDLE_TIME && ball.heading.tilt().0.abs() < UPRIGHT.0;
+        if !is_idle
+            || !self.version_rules.aims_idle_returns
+            || self.ufo.is_some()
+            || self.boss.is_some()
+        {
+            return;
+        }
+        let bricks =
+            self.wall.bricks().filter(|&(_, it)| it.is_breakable() && self.wall.can_be_seen(it));
+        let ways = bricks.map(|(slot, _)| self.wall.bounds(slot).centre - ball.position);
+        if let Some(way) = ways.min_by_key(|way| (-way.y, way.x.abs())) {
+            ball.heading = Heading::new(Heading::along(way).tilt(), true);
         }
     }
 

@@ -4,9 +4,11 @@ mod boss_fight;
 mod catching;
 mod damage;
 pub(super) mod flight;
+mod pair;
 
 pub use boss_fight::building_plan;
 pub use flight::NET_LINE;
+pub use pair::PASSES_FOR_A_BALL;
 
 use super::growth::Growth;
 use super::help::Help;
@@ -15,7 +17,7 @@ use super::{
     Ball, Boss, Bounds, BrickDrop, BrickGrid, BrickLevel, Capsule, Combo, DANGER_LINE, DeadEnd,
     Event, Fixed, LossCause, Pace, Paddle, PowerUp, Powers, Ufo, Vector, Wall,
 };
-use crate::core::{FIELD_HEIGHT, Seed, Ticks};
+use crate::core::{FIELD_HEIGHT, Seat, Seed, Ticks};
 
 pub const MOST_BALLS: usize = 256;
 const FIRST_SPEED: Fixed = Fixed::per_second(190);
@@ -27,6 +29,7 @@ pub const BOMB_SPEED: Fixed = Fixed::per_second(120);
 const BOMB_REACH: Vector = Vector::px(4, 4);
 /// Under the Vanish curse, a paddle that has stood still for this long is not there.
 pub const VANISHING_TIME: Ticks = Ticks::millis(400);
+const MUZZLE_INSET: Fixed = Fixed::px(3);
 const RELOAD: Ticks = Ticks::seconds(1);
 pub const TIME_ATTACK_WARNING: Ticks = Ticks::seconds(3);
 
@@ -45,7 +48,11 @@ pub struct Playfield {
     pub(super) level_index: u32,
     pub(super) drops: Option<BrickGrid<BrickDrop>>,
     pub(super) wall: Wall,
-    pub(super) paddle: Paddle,
+    /// One for each seat.
+    pub(super) paddles: Vec<Paddle>,
+    /// The seat that last returned a ball or caught a power-up, at which a boss aims.
+    pub(super) last_active: Seat,
+    passes: u32,
     pub(super) balls: Vec<Ball>,
     pub(super) capsules: Vec<Capsule>,
     pub(super) lasers: Vec<Vector>,
@@ -74,7 +81,7 @@ impl Playfield {
         level_index: usize,
         seed: Seed,
         version_rules: &'static VersionRules,
-        paddle: Paddle,
+        paddles: Vec<Paddle>,
     ) -> Self {
         let mut playfield = Self {
             seed,
@@ -82,8 +89,10 @@ impl Playfield {
             level_index: level_index as u32,
             drops: level.power_ups.then_some(level.drops),
             wall: Wall::new(level),
-            ufo: level.ufo.then(|| Ufo::new(paddle.x())),
-            paddle,
+            ufo: level.ufo.then(|| Ufo::new(middle_of(&paddles))),
+            paddles,
+            last_active: Seat::FIRST,
+            passes: 0,
             balls: Vec::new(),
             capsules: Vec::new(),
             lasers: Vec::new(),
@@ -110,8 +119,18 @@ impl Playfield {
         &self.wall
     }
 
+    /// The first paddle, which is the only one unless two play.
     pub fn paddle(&self) -> &Paddle {
-        &self.paddle
+        &self.paddles[0]
+    }
+
+    pub fn paddles(&self) -> &[Paddle] {
+        &self.paddles
+    }
+
+    /// The paddle that last returned a ball or caught a power-up.
+    pub fn active_paddle(&self) -> &Paddle {
+        &self.paddles[self.last_active.index()]
     }
 
     pub fn balls(&self) -> &[Ball] {
@@ -153,13 +172,14 @@ impl Playfield {
         (!has_foe && !self.growth.has_bricks_to_come()).then_some(&self.dead_end)
     }
 
-    pub fn has_paddle_vanished(&self) -> bool {
-        self.paddle.still_for() >= VANISHING_TIME && self.powers.has(PowerUp::Vanish)
+    pub fn has_vanished(&self, paddle: &Paddle) -> bool {
+        paddle.still_for() >= VANISHING_TIME && self.powers.has(PowerUp::Vanish)
     }
 
-    /// Whether the paddle is there to meet a ball or a power-up.
-    pub(super) fn is_caught(&self, body: Bounds) -> bool {
-        self.paddle.meets(body) && !self.has_paddle_vanished()
+    /// The seat whose paddle is there to meet a ball or a power-up. Of two, it is the `favoured` one.
+    pub(super) fn catcher_of(&self, body: Bounds, favoured: Seat) -> Option<Seat> {
+        let meeting = self.paddles.iter().filter(|it| it.meets(body) && !self.has_vanished(it));
+        meeting.map(Paddle::seat).max_by_key(|&seat| seat == favoured)
     }
 
     /// The time until the bricks start to descend: zero once they have, `None` if they never do.
@@ -179,17 +199,20 @@ impl Playfield {
         (FIRST_SPEED + rise).scaled(percent * self.pace.percent(), 100 * 100)
     }
 
-    /// Puts a new ball on the paddle, and takes away all that the last one earned.
+    /// Puts a new ball on each paddle, and takes away all that the last one earned.
     pub(super) fn serve(&mut self) {
         self.powers = Powers::new(self.powers.rules);
         self.combo = Combo::default();
-        self.paddle.resize(0);
+        self.passes = 0;
+        for paddle in &mut self.paddles {
+            paddle.resize(0);
+        }
         self.capsules.clear();
         self.lasers.clear();
         self.bombs.clear();
         self.descents_due = 0;
         self.reload = Ticks::ZERO;
-        self.balls = vec![Ball::served_from(&self.paddle)];
+        self.balls = self.paddles.iter().map(Ball::served_from).collect();
         if let Some(ufo) = &mut self.ufo {
             ufo.hold_fire();
         }
@@ -207,17 +230,19 @@ impl Playfield {
     }
 
     pub(super) fn move_paddle(&mut self) {
-        self.paddle.tick(self.powers.has(PowerUp::Freeze));
+        for paddle in &mut self.paddles {
+            paddle.tick(self.powers.has(PowerUp::Freeze));
+        }
         self.carry();
     }
 
     /// Brings along whatever moves with the paddle.
     fn carry(&mut self) {
         for ball in &mut self.balls {
-            ball.ride(&self.paddle);
+            ball.ride(&self.paddles[ball.sender.index()]);
         }
         if let Some(ufo) = &mut self.ufo {
-            ufo.follow(self.paddle.x());
+            ufo.follow(middle_of(&self.paddles));
         }
     }
 
@@ -242,6 +267,7 @@ impl Playfield {
         self.fire(shoot, events);
         self.fly_lasers(events);
         self.fly_balls(events);
+        self.reward_passes(events);
         self.send_help(events);
         self.drop_capsules(events);
         self.drop_bombs(events);
@@ -256,7 +282,7 @@ impl Playfield {
 
     /// How play has ended, if it has. A win comes first, as the last brick and ball may go together.
     fn play_end(&self, overrun: bool) -> Option<PlayEnd> {
-        let paddle = self.paddle.bounds();
+        let paddles = || self.paddles.iter().map(Paddle::bounds);
         let foe = self.ufo.as_ref().map(Ufo::health).or(self.boss.as_ref().map(Boss::health));
         let cleared = match foe {
             Some(health) => health == 0,
@@ -266,9 +292,13 @@ impl Playfield {
             Some(PlayEnd::Cleared)
         } else if overrun {
             Some(PlayEnd::Overrun)
-        } else if self.bombs().any(|bomb| bomb.overlaps(paddle)) {
+        } else if self.bombs().any(|bomb| paddles().any(|paddle| bomb.overlaps(paddle))) {
             Some(PlayEnd::LifeLost(LossCause::Bomb))
-        } else if self.boss.as_ref().is_some_and(|boss| boss.crushes(paddle)) {
+        } else if self
+            .boss
+            .as_ref()
+            .is_some_and(|boss| paddles().any(|paddle| boss.crushes(paddle)))
+        {
             Some(PlayEnd::LifeLost(LossCause::Crushed))
         } else {
             self.balls.is_empty().then_some(PlayEnd::LifeLost(LossCause::Floor))
@@ -286,16 +316,19 @@ impl Playfield {
     }
 
     pub(super) fn fit_paddle(&mut self) {
-        self.paddle.resize(self.powers.widening());
+        for paddle in &mut self.paddles {
+            paddle.resize(self.powers.widening());
+        }
         self.carry();
     }
 
     fn fire(&mut self, shoot: bool, events: &mut Vec<Event>) {
         self.reload.count_down();
         if shoot && self.reload == Ticks::ZERO && self.powers.has(PowerUp::Blaster) {
-            let (paddle, inset) = (self.paddle.bounds(), Fixed::px(3));
-            let muzzles = [paddle.left() + inset, paddle.right() - inset];
-            self.lasers.extend(muzzles.map(|x| Vector { x, y: paddle.top() }));
+            for paddle in self.paddles.iter().map(Paddle::bounds) {
+                let muzzles = [paddle.left() + MUZZLE_INSET, paddle.right() - MUZZLE_INSET];
+                self.lasers.extend(muzzles.map(|x| Vector { x, y: paddle.top() }));
+            }
             self.reload = RELOAD;
             events.push(Event::LasersFired);
         }
@@ -306,7 +339,7 @@ impl Playfield {
         if self.time_attack.is_none()
             && let Some(power_up) = self.help.tick()
         {
-            let capsule = Capsule::from_ceiling(power_up, self.paddle.x());
+            let capsule = Capsule::from_ceiling(power_up, self.active_paddle().x());
             self.capsules.push(capsule);
             events.push(Event::HelpSent(capsule));
         }
@@ -342,4 +375,10 @@ impl Playfield {
         events.push(Event::Descended);
         bottom.floor() + super::UNIT >= DANGER_LINE
     }
+}
+
+/// Where the UFO flies: over the paddle, or midway between two.
+fn middle_of(paddles: &[Paddle]) -> Fixed {
+    let sum = paddles.iter().fold(Fixed::ZERO, |sum, paddle| sum + paddle.x());
+    sum / paddles.len() as i32
 }

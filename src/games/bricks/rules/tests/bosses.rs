@@ -28,7 +28,7 @@ fn outlast(game: &mut BricksGame) -> Vec<Event> {
         if boss(game).stance().0 == Stance::Warning(Attack::Slam) {
             let aim = boss(game).targets().next().unwrap().centre.x;
             let refuge = if aim.round() < MIDDLE { MIDDLE + 90 } else { MIDDLE - 90 };
-            game.playfield.paddle.move_to(Fixed::px(refuge));
+            game.playfield.paddles[0].move_to(Fixed::px(refuge));
         }
         assert_eq!(game.lives(), LIVES);
     }

@@ -60,7 +60,7 @@ fn a_spoilsport_ends_every_timer_good_or_bad() {
         game.catch(kind);
     }
     game.run(TICK);
-    assert_eq!((game.playfield.powers.timers(), game.playfield.paddle.width()), (&[][..], 60));
+    assert_eq!((game.playfield.powers.timers(), game.playfield.paddles[0].width()), (&[][..], 60));
     assert_eq!(game.ball().held_at, None);
 }
 

@@ -52,11 +52,11 @@ fn under_lbreakouts_rules_sizes_last_until_a_life_is_lost_and_have_limits() {
             game.catch(kind);
         }
         game.run(Ticks::seconds(30));
-        assert_eq!(game.playfield.paddle.width(), width);
+        assert_eq!(game.playfield.paddles[0].width(), width);
     }
     game.lose_ball();
     game.run(REST_AFTER_LOST_LIFE);
-    assert_eq!(game.playfield.paddle.width(), 60);
+    assert_eq!(game.playfield.paddles[0].width(), 60);
 }
 
 #[test]

@@ -51,3 +51,27 @@ fn help_grows_through_the_level_until_no_brick_is_out_of_reach() {
 fn a_level_with_time_attack_sends_no_help() {
     assert_eq!(idling("G").run(Ticks::seconds(60)), []);
 }
+
+/// The longest time with no brick damaged, for a player who returns every ball from the paddle's centre.
+fn longest_drought(rules: u32, seed: u32) -> u32 {
+    let mut setup = GAME.setup_with(Some(crate::games::bricks::TOUR.course()));
+    setup.rules_version.0 = rules;
+    let mut game = BricksGame::new(&setup, Seed(seed));
+    let (mut drought, mut longest) = (Ticks::ZERO, Ticks::ZERO);
+    while matches!(game.phase, Phase::Serving | Phase::Playing) && game.time < Ticks::seconds(200) {
+        let lowest = game.playfield.balls.iter().max_by_key(|ball| ball.position.y).unwrap();
+        if lowest.held_at.is_none() {
+            game.playfield.paddles[0].move_to(lowest.position.x);
+        }
+        let has_hit = game.tap(Control::Press(RELEASE)).into_iter().any(is_strike);
+        drought = if has_hit { Ticks::ZERO } else { drought + TICK };
+        longest = longest.max(drought);
+    }
+    longest.whole_seconds()
+}
+
+#[test]
+fn returns_from_the_centre_never_go_long_without_a_hit_in_the_tours_first_level() {
+    let longest = |rules| (0..8).map(|seed| longest_drought(rules, seed)).max().unwrap();
+    assert!(longest(2) > 20 && longest(3) <= 8, "{} and {}", longest(2), longest(3));
+}

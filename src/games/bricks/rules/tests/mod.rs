@@ -10,6 +10,7 @@ mod fittings;
 mod gifts;
 mod help;
 mod paddle;
+mod pair;
 mod power_ups;
 mod properties;
 mod run;
@@ -149,7 +150,7 @@ impl BricksGame {
 
     /// Starts the clocks with the ball still on the paddle, out of the way.
     fn park_ball(&mut self) {
-        self.playfield.balls = vec![Ball::served_from(&self.playfield.paddle)];
+        self.playfield.balls = vec![Ball::served_from(&self.playfield.paddles[0])];
         self.phase = Phase::Playing;
     }
 
@@ -200,7 +201,7 @@ impl BricksGame {
     }
 
     fn paddle_x(&self) -> i32 {
-        self.playfield.paddle.x().round()
+        self.playfield.paddles[0].x().round()
     }
 
     #[track_caller]

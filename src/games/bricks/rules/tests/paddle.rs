@@ -10,9 +10,9 @@ fn the_keys_move_the_paddle_in_the_tick_of_the_press_and_stop_it_in_the_tick_of_
         assert_eq!(game.paddle_x(), MIDDLE + sign);
 
         game.hold(key, Ticks::millis(200));
-        let stopped_at = game.playfield.paddle.x();
+        let stopped_at = game.playfield.paddles[0].x();
         game.run(Ticks::seconds(1));
-        assert_eq!(game.playfield.paddle.x(), stopped_at);
+        assert_eq!(game.playfield.paddles[0].x(), stopped_at);
     }
 }
 
@@ -35,13 +35,13 @@ fn a_short_tap_moves_it_eight_pixels() {
 fn a_held_key_takes_it_from_wall_to_wall_in_seven_tenths_of_a_second() {
     let mut game = wall("G");
     game.hold(LEFT, Ticks::seconds(1));
-    assert_eq!(game.playfield.paddle.bounds().left(), Fixed::ZERO);
+    assert_eq!(game.playfield.paddles[0].bounds().left(), Fixed::ZERO);
 
     game.input(Input::down(RIGHT));
     game.run(Ticks::millis(650));
-    assert!(game.playfield.paddle.bounds().right() < Fixed::px(FIELD_WIDTH));
+    assert!(game.playfield.paddles[0].bounds().right() < Fixed::px(FIELD_WIDTH));
     game.run(Ticks::millis(50));
-    assert_eq!(game.playfield.paddle.bounds().right(), Fixed::px(FIELD_WIDTH));
+    assert_eq!(game.playfield.paddles[0].bounds().right(), Fixed::px(FIELD_WIDTH));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn with_both_keys_down_the_later_wins_until_it_is_let_go() {
 fn a_new_ball_rides_the_paddle_a_little_off_centre_until_it_is_released() {
     let mut game = wall("G");
     game.hold(LEFT, Ticks::millis(200));
-    assert_eq!(game.ball().position.x - game.playfield.paddle.x(), Fixed::px(7));
+    assert_eq!(game.ball().position.x - game.playfield.paddles[0].x(), Fixed::px(7));
     assert_eq!(game.ball().bounds().bottom(), Fixed::px(PADDLE_TOP));
     assert!(game.is_waiting());
 
@@ -111,7 +111,7 @@ fn a_ball_rammed_from_the_side_bounces_once() {
 #[test]
 fn a_ball_rammed_into_a_wall_bounces_once_and_stays_in_the_field() {
     let mut game = wall("G");
-    game.playfield.paddle.move_to(Fixed::px(40));
+    game.playfield.paddles[0].move_to(Fixed::px(40));
     game.throw(BALL_RADIUS, PADDLE_TOP, down(-40));
     game.input(Input::down(LEFT));
     let mut bounces = 0;

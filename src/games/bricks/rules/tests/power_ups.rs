@@ -12,7 +12,7 @@ fn with(power_ups: &[PowerUp], picture: &str) -> BricksGame {
 }
 
 fn paddle_units(game: &BricksGame) -> i32 {
-    game.playfield.paddle.width() / UNIT
+    game.playfield.paddles[0].width() / UNIT
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn a_held_ball_stays_on_a_paddle_that_shrinks_or_grows_at_a_wall() {
         game.hold(key, Ticks::seconds(1));
         game.catch(power_up);
         game.catch(power_up);
-        let (ball, paddle) = (game.ball().bounds(), game.playfield.paddle.bounds());
+        let (ball, paddle) = (game.ball().bounds(), game.playfield.paddles[0].bounds());
         assert!(paddle.left() <= ball.left() && ball.right() <= paddle.right());
         assert!(is_inside_field(paddle));
     }

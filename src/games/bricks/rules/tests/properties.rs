@@ -72,7 +72,7 @@ fn play(
             (Move::Key(input), _) => game.input(input),
             (Move::Gift(power_up), _) => game.playfield.grant(power_up, &mut Vec::new()),
             (Move::Rescue, Some(ball)) if ball.held_at.is_none() => {
-                game.playfield.paddle.move_to(ball.position.x);
+                game.playfield.paddles[0].move_to(ball.position.x);
             }
             (Move::Rescue, _) => {}
         }
@@ -138,7 +138,7 @@ proptest! {
                 score += event.points();
             }
             assert_eq!(game.score, score);
-            assert!(game.lives <= MOST_LIVES && (20..=100).contains(&game.playfield.paddle.width()));
+            assert!(game.lives <= MOST_LIVES && (20..=100).contains(&game.playfield.paddles[0].width()));
             if !events.is_empty() {
                 assert_eq!(count(game, |brick| brick == Brick::Granite), granite);
                 assert_eq!(count(game, Brick::is_breakable), game.playfield.wall.breakable_left());

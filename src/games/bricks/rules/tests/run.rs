@@ -53,7 +53,7 @@ fn lives_and_score_carry_over_to_the_next_level_and_power_ups_do_not() {
     game.run(REST_AFTER_LEVEL);
     assert_eq!((game.level(), game.lives(), game.score), (1, 4, Score(20)));
     assert_eq!(game.playfield.powers.timers(), []);
-    assert_eq!(game.playfield.paddle.width(), 30 * UNIT);
+    assert_eq!(game.playfield.paddles[0].width(), 30 * UNIT);
 }
 
 #[test]

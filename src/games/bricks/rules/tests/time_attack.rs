@@ -35,8 +35,10 @@ fn a_warning_comes_three_seconds_before() {
 #[test]
 fn without_time_attack_the_bricks_never_move() {
     let mut game = wall("G");
-    game.throw(MIDDLE, 100, down(0));
+    game.park_ball();
     game.run(Ticks::seconds(14));
+    assert_eq!(game.land(0), [Event::PaddleHit]);
+    game.run(Ticks(10));
     assert_eq!(wall_bottom(&game), Some(BRICK_HEIGHT));
 }
 

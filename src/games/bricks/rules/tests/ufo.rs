@@ -36,7 +36,7 @@ fn laid_bricks(game: &BricksGame) -> Vec<(Bounds, Brick)> {
 fn the_ufo_moves_with_the_paddle() {
     let mut game = encounter();
     game.hold(LEFT, Ticks::millis(200));
-    assert_eq!(ufo(&game).bounds().centre.x, game.playfield.paddle.x());
+    assert_eq!(ufo(&game).bounds().centre.x, game.playfield.paddles[0].x());
 }
 
 #[test]

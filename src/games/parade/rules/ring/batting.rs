@@ -3,6 +3,7 @@
 use super::Ring;
 use crate::core::{Cell, Ticks};
 use crate::games::parade::rules::ball::{BallKind, BallMake};
+use crate::games::parade::rules::credit::divided;
 use crate::games::parade::rules::tricks::Trigger;
 use crate::games::parade::rules::{Event, Multiplier};
 
@@ -76,16 +77,15 @@ impl Ring {
         if ball.multiplier > Multiplier::NONE {
             self.events.push(Event::MultiplierLost(ball.at));
         }
-        ball.multiplier.0 = ball.multiplier.0.div_ceil(divisor);
-        ball.debts.raises = ball.debts.raises.map(|raise| raise / divisor);
+        (ball.multiplier, ball.debts.raises) = divided(ball.multiplier, ball.debts.raises, divisor);
     }
 
     /// What a bump does to the balls, held or not.
     pub(super) fn jolt_balls(&mut self) {
         let divisor = if self.has_simple_batting() { 2 } else { u32::MAX };
         for held in &mut self.mouth {
-            held.multiplier.0 = held.multiplier.0.div_ceil(divisor);
-            held.debts.raises = held.debts.raises.map(|raise| raise / divisor);
+            (held.multiplier, held.debts.raises) =
+                divided(held.multiplier, held.debts.raises, divisor);
         }
         for index in 0..self.balls.len() {
             self.divide_multiplier(index, divisor);

@@ -5,6 +5,7 @@ use super::performing::Origin;
 use crate::core::{Cell, Degrees, Ticks};
 use crate::games::parade::rules::ball::{Axis, Ball, BallKind, ROLL, centre_of};
 use crate::games::parade::rules::boss::Antic;
+use crate::games::parade::rules::credit::divided;
 use crate::games::parade::rules::tricks::Trigger;
 use crate::games::parade::rules::{Cells, Event, HouseRule};
 use crate::kit::geometry::Vector;
@@ -199,13 +200,12 @@ impl Ring {
         let ball = &mut self.balls[index];
         ball.at = centre_of(ball.cell());
         self.events.push(Event::Rested(ball.cell()));
-        let (half, raises) =
-            (ball.multiplier.0.div_ceil(2), ball.debts.raises.map(|raise| raise / 2));
+        let (half, raises) = divided(ball.multiplier, ball.debts.raises, 2);
         self.slow_down(index);
         let ball = &mut self.balls[index];
         ball.fades_to = ball.multiplier;
-        if self.config.version.ball.keeps_half_for.is_some() && half > ball.multiplier.0 {
-            (ball.multiplier.0, ball.debts.raises) = (half, raises);
+        if self.config.version.ball.keeps_half_for.is_some() && half > ball.multiplier {
+            (ball.multiplier, ball.debts.raises) = (half, raises);
         }
         self.tidy_floor();
     }

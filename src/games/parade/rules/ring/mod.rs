@@ -111,7 +111,7 @@ impl Ring {
 
     pub(super) fn new(board: Board, booking: Booking, run: &RunState) -> Self {
         let &RunState { seed, played: number, round, config, purse, .. } = run;
-        let has_rule = |rule| [booking.house, config.house].contains(&Some(rule));
+        let has_rule = |rule| booking.house_rules(config).any(|other| other == rule);
         let mut tricks = run.troupe.tricks();
         tricks.retain(|trick| trick.rider > 0 || !has_rule(HouseRule::StageFright));
         let has_quirk = |quirk| tricks.iter().any(|it| it.quirk == Some(quirk));
@@ -242,7 +242,7 @@ impl Ring {
     }
 
     pub fn house_rules(&self) -> impl Iterator<Item = HouseRule> + use<> {
-        [self.config.house, self.booking.house].into_iter().flatten()
+        self.booking.house_rules(self.config)
     }
 
     /// Whether a house rule is at work. An ovation ends that, but does not undo what one has done.

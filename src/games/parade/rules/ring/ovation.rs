@@ -3,7 +3,7 @@
 use super::{Antics, Halt, Ring};
 use crate::core::{Score, Ticks};
 use crate::games::parade::rules::ball::ROLL;
-use crate::games::parade::rules::boss::HEARTS;
+
 use crate::games::parade::rules::tricks::Trigger;
 use crate::games::parade::rules::{Dangers, Event, Fruit};
 
@@ -24,7 +24,7 @@ impl Ring {
 
     /// The applause that the round asks for, with all of a boss's hearts.
     pub fn whole_target(&self) -> Score {
-        Score(self.target.0.saturating_mul(self.booking.boss.map_or(1, |_| HEARTS.into())))
+        self.booking.whole_target(self.target)
     }
 
     /// The ovation's prizes, each with how many times the target it needs.

@@ -104,6 +104,7 @@ impl Ring {
         let heading = self.aim_from(self.balls[index].at);
         let ball = &mut self.balls[index];
         ball.hurl(heading);
+        ball.has_tired = false;
         (ball.is_whipped, ball.glance, ball.since_bounce) = (true, None, Ticks::ZERO);
     }
 

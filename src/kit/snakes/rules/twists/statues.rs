@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::Hooks;
 use crate::core::{Cell, Seat};
-use crate::kit::snakes::rules::{Board, Event, Food, Hazard, Segment};
+use crate::kit::snakes::rules::{Board, Event, Food, Segment};
 
 /// How many steps a stone lasts, once the snake has left it.
 pub const LIFE: u32 = 40;
@@ -16,14 +16,7 @@ pub struct Stone {
     pub crumbles_at: u32,
 }
 
-pub(super) const HOOKS: Hooks = Hooks {
-    hazard_at: |board, cell| {
-        board.props.stones.iter().any(|stone| stone.cell == cell).then_some(Hazard::Statue)
-    },
-    after_meal,
-    after_step,
-    ..Hooks::PLAIN
-};
+pub(super) const HOOKS: Hooks = Hooks { after_meal, after_step: crumble, ..Hooks::PLAIN };
 
 /// Leaves the statue. A gap leaves no stone, nor does a cell that a head is on or about to enter.
 fn after_meal(board: &mut Board, seat: Seat, _: Food, _: &mut Vec<Event>) {
@@ -44,7 +37,7 @@ fn after_meal(board: &mut Board, seat: Seat, _: Food, _: &mut Vec<Event>) {
     board.props.stones.extend(statue);
 }
 
-fn after_step(board: &mut Board, events: &mut Vec<Event>) {
+pub(in crate::kit::snakes::rules) fn crumble(board: &mut Board, events: &mut Vec<Event>) {
     let now = board.steps();
     let crumbled = board.props.stones.extract_if(.., |stone| stone.crumbles_at <= now);
     events.extend(crumbled.map(|stone| Event::Crumbled(stone.cell)));

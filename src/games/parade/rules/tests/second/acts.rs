@@ -61,11 +61,11 @@ fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
         BoomerangThrower => (&[], false, |it| {
             it.throw((5, 5), 0, 1).last_ball().left = ball::ROLL + Ticks(1);
             both(it.wait(1).multiplier(), it.last_ball().heading().0)
-        }, [100, 596]),
+        }, [100, 896]),
         FireDancer => (&[(12, 5, "*****")], false, |it| it.hit((12, 5), 1).wait(120).worth(), [10, 11]),
 
         Juggler => (&[], false, |it| it.wait(1).ring.mouth.len() as u64, [2, 3]),
-        Magician => (&[], false, |it| it.bat(1).flying(BallKind::Twin) as u64, [0, 2]),
+        Magician => (&[], false, |it| it.bat(1).flying(BallKind::Twin) as u64, [0, 4]),
         Triplets => (&[], false, twins_of_a_spit, [0, 6]),
         PlateSpinner => (&FIELD, false, |it| it.throw((1, 1), 20, 1).hit((17, 6), 1).applause(), [10, 16]),
         KnifeThrower => (&FIELD, false, |it| it.bat(1).flying(BallKind::Knife) as u64, [0, 1]),

@@ -228,3 +228,20 @@ fn the_greatest_numbers_stop_at_their_limits() {
     stage.bat(u32::MAX).hit((20, 5), 1).hit((19, 5), 1).wait(2000);
     assert_eq!(stage.applause(), u64::MAX);
 }
+
+#[test]
+fn a_boomerang_comes_back_again_after_a_whip_but_not_after_a_bat() {
+    let recalls = |is_whipped: bool| {
+        let mut stage = stage(&[BoomerangThrower], &BRICK).frozen();
+        stage.ring.mouth.clear();
+        let ball = stage.throw((1, 14), 90, 1).last_ball();
+        (ball.has_hit, ball.has_tired) = (true, true);
+        if is_whipped {
+            stage.ring.press();
+        }
+        stage.until(|event| matches!(event, Event::Batted(..) | Event::Whipped(_)));
+        stage.last_ball().left = ball::ROLL + Ticks(1);
+        stage.wait(1).count(|event| *event == Event::Acted(0))
+    };
+    assert_eq!([recalls(false), recalls(true)], [0, 1]);
+}

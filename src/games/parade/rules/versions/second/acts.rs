@@ -28,7 +28,7 @@ pub const ALL: [ActSpec; 48] = [
             amount = it.amount)),
     reworked(Dragon, (On::Launch, Breath), [9, 12, 15, 18],
         |it| text!(
-            "Every spit or bat: a {length}-cell flame, +1 multiplier per brick.",
+            "Spits and bats burn {length} cells ahead: +1 multiplier per brick.",
             length = it.amount)),
     reworked(FireworkMaker, (On::Hit, Explode), [1, 1, 1, 2],
         |it| match (it.every, it.amount) {
@@ -50,9 +50,9 @@ pub const ALL: [ActSpec; 48] = [
         |it| text!(
             "Each spit or whip adds +{amount} worth for this round.",
             amount = it.amount)),
-    reworked(BoomerangThrower, (On::Tire, Recall), [4, 8, 12, 16],
+    reworked(BoomerangThrower, (On::Tire, Recall), [7, 13, 19, 25],
         |it| text!(
-            "A ball about to stop flies back at you, +{amount} multiplier.",
+            "Once per spit or whip, a stopping ball returns, +{amount} multiplier.",
             amount = it.amount)),
     act(FireDancer, message!("act" => "Fire dancer"),
         F::Fire, (On::Blast, Grow), [1, 2, 3, 4],
@@ -63,7 +63,7 @@ pub const ALL: [ActSpec; 48] = [
         .every([5; 4]).growing((On::Score, Worth(Per::Growth))).rare(),
 
     as_before(Juggler).amounts([1, 2, 3, 4]),
-    as_before(Magician).amounts([2, 4, 6, 8]),
+    as_before(Magician).amounts([4, 6, 8, 10]),
     reworked(Triplets, (On::Shot, Twins), [6, 9, 12, 15],
         |it| plural!(
             "Each spit or whip sends {count} short-lived twin along too.",

@@ -9,7 +9,7 @@ pub const ALL: [ActSpec; 12] = [
     act(Inferno, message!("act" => "Inferno"),
         F::Fire, (On::Launch, Breath), [12, 16, 20, 24],
         |it| text!(
-            "Spits and bats: a {length}-cell flame, then {bricks} more burnt. +1 each.",
+            "Spits and bats burn {length} cells, then {bricks} more bricks: +1 each.",
             length = it.amount, bricks = it.second))
         .and((On::Launch, Burn), [4, 6, 8, 11]).made_of(FireEater, Dragon),
     act(GrandFinale, message!("act" => "Grand finale"),

@@ -1,3 +1,6 @@
+mod pick_ups;
+mod waiting;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -7,14 +10,20 @@ use crate::games::duel::{ARENAS, GAME};
 use crate::kit::buttons::SHOOT;
 use crate::kit::snakes::rules::tests::properties::{any_script, play};
 use crate::kit::snakes::rules::tests::{Drive, Picture, SEED, picture};
-use crate::kit::snakes::rules::{Food, Hazard, Snake, TWIST, Tile};
+use crate::kit::snakes::rules::{Food, FoodKind, Hazard, Snake, TWIST, Tile};
 use crate::testing::seeded;
 
 const BOTH: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
 fn arena(text: &str) -> DuelGame {
+    arena_with(text, false)
+}
+
+fn arena_with(text: &str, has_pick_ups: bool) -> DuelGame {
     let Picture { maze, snakes, foods } = picture(text);
-    let mut game = DuelGame::in_arena(maze, vec![Contestant::Person; snakes.len()], SEED);
+    let rules = VersionRules::of(NEWEST);
+    let setup = MatchSetup { arena: maze, snakes: snakes.len(), seed: SEED, rules, has_pick_ups };
+    let mut game = DuelGame::of(setup, vec![Contestant::Person; snakes.len()]);
     game.phase = Phase::Running;
     game.board.arrange(snakes, foods);
     game
@@ -149,7 +158,9 @@ proptest! {
 
     #[test]
     fn two_snakes_stay_joined_and_apart(seed: u32, script in any_script(&GAME)) {
-        play(&mut DuelGame::new(&GAME.standard_setup(), Seed(seed)), &script, DuelGame::board);
+        let mut setup = GAME.standard_setup();
+        setup.options.set(ITEMS, "off");
+        play(&mut DuelGame::new(&setup, Seed(seed)), &script, DuelGame::board);
     }
 }
 
@@ -205,8 +216,8 @@ fn two_snakes_that_take_one_pair_of_hoops_from_both_ends_both_eat() {
 fn every_arena_marks_four_starts_and_any_other_finds_floor_for_them() {
     for level in &ARENAS.read().levels {
         let maze = Maze::of(level);
-        assert_eq!(maze.starts_for(4)[2..], maze.more_starts, "{}", maze.name);
-        let found = Maze { more_starts: Vec::new(), ..maze.clone() }.starts_for(4);
+        assert_eq!(maze.starts_for(4, false)[2..], maze.more_starts, "{}", maze.name);
+        let found = Maze { more_starts: Vec::new(), ..maze.clone() }.starts_for(4, false);
         let is_apart = |(place, start): (usize, &Cell)| {
             found[..place].iter().all(|it| it.distance_to(*start) > 4)
         };
@@ -215,9 +226,9 @@ fn every_arena_marks_four_starts_and_any_other_finds_floor_for_them() {
 }
 
 #[test]
-fn a_further_start_that_is_cut_off_from_the_food_is_not_used() {
+fn a_further_start_that_is_cut_off_from_the_food_is_not_used_under_the_earlier_rules() {
     let maze = Maze { more_starts: vec![Cell::new(7, 0)], ..picture("H....#...  ....h#...").maze };
-    assert!(maze.starts_for(3).iter().all(|start| start.x < 5));
+    assert!(maze.starts_for(3, false).iter().all(|start| start.x < 5));
 }
 
 #[test]
