@@ -6,6 +6,7 @@ mod messages;
 mod music;
 mod palette;
 mod sdl;
+mod site;
 mod sounds;
 mod source;
 mod sprites;
@@ -31,6 +32,7 @@ pub fn run() -> Result<()> {
     write("fonts.rs", font::bake(&mut atlas)?)?;
     write("atlas.bin", atlas.deflated())?;
     write("messages.rs", messages::bake()?)?;
+    write("site.rs", site::bake()?)?;
     write("sounds.rs", sounds::bake()?)?;
     write("tunes.rs", music::bake()?)
 }

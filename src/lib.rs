@@ -21,6 +21,7 @@ mod platform;
 mod main_loop;
 mod scenes;
 mod player;
+mod party;
 mod runs;
 mod store;
 mod catalogue;

@@ -1,14 +1,17 @@
 //! A game's rules joined to its view, judge and pilots, behind one interface that knows no game.
 
+use std::any::Any;
+
+use super::retelling::Retelling;
 use super::{Deed, Judge};
 use crate::audio::{Cue, Music, Tune};
-use crate::core::{Fields, Input, Options, PilotName, Pilots, Rules, Seat, Seed, Setup, Summary};
+use crate::core::{Fields, Input, Options, PilotName, Pilots, Rules, Seat, Seed, Setup, Summary, Ticks};
 use crate::gfx::DrawList;
 use crate::ui::booth::Panels;
 use crate::ui::{Ending, MenuPlace, View, ViewContext};
 
 /// Methods with the names of those in [`Rules`] and [`View`] pass the call on.
-pub trait Engine: Send {
+pub trait Engine: Any + Send {
     fn summary(&self) -> Summary;
     fn figures(&self) -> Fields;
     fn is_waiting(&self) -> bool;
@@ -26,6 +29,19 @@ pub trait Engine: Send {
     /// What the last tick did to earn a reward.
     fn deeds(&self) -> &[Deed];
 
+    /// How many things happened in the last tick.
+    fn event_count(&self) -> usize;
+
+    /// Advances a guess at a shared board from this tick. The view waits for [`Self::show_guess`].
+    fn guess_tick(&mut self, from: Ticks);
+
+    /// Takes note of the tick that the real game, of which this is a guess, has just played.
+    fn note_confirmed(&mut self, real: &dyn Engine, from: Ticks);
+
+    /// Moves the view on by a tick, and tells it what it has not yet been told.
+    /// With no `cues` to add to, nobody is watching and that is forgotten.
+    fn show_guess(&mut self, cues: Option<&mut Vec<Cue>>);
+
     /// The same game at the same tick, with a fresh view and no pilots.
     fn fork(&self) -> Box<dyn Engine>;
 
@@ -37,6 +53,9 @@ pub trait Engine: Send {
 
     /// Gives a pilot to each seat that no person takes, and `autopilot` to the player's own.
     fn seat_pilots(&mut self, setup: &Setup, autopilot: Option<PilotName>, seed: Seed);
+
+    /// Sends away the pilots of all but these seats.
+    fn keep_pilots(&mut self, seats: &[Seat]);
 
     /// Appends what the pilots press before the next tick.
     fn ask_pilots(&mut self, inputs: &mut Vec<Input>);
@@ -55,7 +74,7 @@ pub trait Engine: Send {
     /// `usual` is the booth's tune.
     fn music(&self, usual: Tune) -> Music;
 
-    fn rules(&self) -> &dyn std::any::Any;
+    fn rules(&self) -> &dyn Any;
 }
 
 type NewRules<R> = fn(&Setup, Seed) -> R;
@@ -75,6 +94,7 @@ pub fn assemble<R: Rules, V: View<R>, J: Judge<R>>(
         deeds: Vec::new(),
         pilots: Vec::new(),
         events: Vec::new(),
+        retelling: Retelling::default(),
         new_rules,
         new_pilots,
     })
@@ -87,6 +107,7 @@ struct Parts<R: Rules, V, J> {
     deeds: Vec<Deed>,
     pilots: Pilots<R>,
     events: Vec<R::Event>,
+    retelling: Retelling<R::Event>,
     new_rules: NewRules<R>,
     new_pilots: NewPilots<R>,
 }
@@ -146,10 +167,32 @@ impl<R: Rules, V: View<R>, J: Judge<R>> Engine for Parts<R, V, J> {
         &self.deeds
     }
 
+    fn event_count(&self) -> usize {
+        self.events.len()
+    }
+
+    fn guess_tick(&mut self, from: Ticks) {
+        self.events.clear();
+        self.rules.guess_tick(&mut self.events);
+        self.retelling.hear_guessed(from, &self.events);
+    }
+
+    fn note_confirmed(&mut self, real: &dyn Engine, from: Ticks) {
+        let real: &Self = (real as &dyn Any).downcast_ref().expect("a guess has the same parts");
+        self.retelling.hear_confirmed(from, &real.events);
+    }
+
+    fn show_guess(&mut self, cues: Option<&mut Vec<Cue>>) {
+        if let Some(cues) = cues {
+            self.view.react(&self.rules, &self.retelling.news, cues);
+        }
+        self.retelling.news.clear();
+    }
+
     fn fork(&self) -> Box<dyn Engine> {
         let (rules, judge) = (self.rules.clone(), self.judge.clone());
-        let (deeds, pilots, events) = Default::default();
-        Box::new(Self { rules, view: V::default(), judge, deeds, pilots, events, ..*self })
+        let (view, deeds, pilots, events, retelling) = Default::default();
+        Box::new(Self { rules, view, judge, deeds, pilots, events, retelling, ..*self })
     }
 
     fn restart(&mut self, setup: &Setup, seed: Seed) {
@@ -158,10 +201,15 @@ impl<R: Rules, V: View<R>, J: Judge<R>> Engine for Parts<R, V, J> {
 
     fn return_to(&mut self, fork: &dyn Engine) {
         self.rules.clone_from(fork.rules().downcast_ref().expect("a fork has the same rules"));
+        self.retelling.guess_again();
     }
 
     fn seat_pilots(&mut self, setup: &Setup, autopilot: Option<PilotName>, seed: Seed) {
         self.pilots = (self.new_pilots)(setup, autopilot, seed);
+    }
+
+    fn keep_pilots(&mut self, seats: &[Seat]) {
+        self.pilots.retain(|pilot| seats.contains(&pilot.seat()));
     }
 
     fn ask_pilots(&mut self, inputs: &mut Vec<Input>) {
@@ -194,7 +242,7 @@ impl<R: Rules, V: View<R>, J: Judge<R>> Engine for Parts<R, V, J> {
         Music { hurried: view.is_urgent(rules), ..music }
     }
 
-    fn rules(&self) -> &dyn std::any::Any {
+    fn rules(&self) -> &dyn Any {
         &self.rules
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    DailyChallenge, Engine, GameLevels, GameOption, HelpPage, OptionPage, Results, Rewards,
+    DailyChallenge, Engine, GameLevels, GameOption, HelpPage, OptionPage, PartyEvent, Results, Rewards,
 };
 use crate::audio::Tune;
 use crate::core::{
@@ -36,6 +36,7 @@ pub struct Game {
     pub results: Results,
     pub rewards: Rewards,
     pub daily: Option<DailyChallenge>,
+    pub party: &'static [PartyEvent],
 }
 
 /// How the title presents a game.
@@ -121,6 +122,11 @@ impl Game {
 
     pub fn option(&self, name: &str) -> Option<&'static GameOption> {
         self.options.iter().find(|option| option.name.0 == name)
+    }
+
+    /// The event that a setup with these options is played as at a party.
+    pub fn party_event(&self, options: &Options) -> Option<&'static PartyEvent> {
+        self.party.iter().find(|event| (event.suits)(options))
     }
 
     pub fn pilots(&self) -> impl Iterator<Item = PilotName> {

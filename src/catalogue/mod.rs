@@ -9,7 +9,9 @@ mod level_kind;
 mod levels;
 mod mix;
 mod options;
+mod party;
 mod results;
+mod retelling;
 mod rewards;
 
 use crate::core::sort_by_key;
@@ -23,6 +25,7 @@ pub use level_kind::{Brush, LevelKind, LevelTools};
 pub use levels::{BuiltInSet, GameLevels};
 pub use mix::Mix;
 pub use options::{Choice, GameOption, OptionKey, OptionPage, Values};
+pub use party::{Form, PartyEvent};
 pub use results::{Figure, Results, Telling};
 pub use rewards::{
     Collection, DailyChallenge, Deed, Exhibit, Feat, Judge, Region, Rewards, Target, Tour,

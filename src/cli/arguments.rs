@@ -5,9 +5,12 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::core::PilotName;
+use crate::party::messages::MOST_MEMBERS;
+use crate::party::{Pick, Site};
 use crate::platform::desktop::Backend;
+use crate::platform::desktop::network::USUAL_PORT;
 use crate::runs::Animation;
-use crate::store::MOST_SCALE;
+use crate::store::{Initials, MOST_SCALE};
 
 /// A small pixel arcade. With no command it opens on the title screen.
 #[derive(Parser)]
@@ -70,6 +73,10 @@ pub enum Command {
     Export { file: PathBuf },
     /// Merge an exported file with what is here, or keep what a code holds
     Import { file: PathBuf },
+    /// Host a party, with no window
+    Host(HostFlags),
+    /// Join a party by its link
+    Join(JoinFlags),
     /// Write the man page, shell completions and icon, for a package
     #[command(hide = true)]
     Extras { folder: PathBuf },
@@ -124,6 +131,65 @@ pub struct SimulateFlags {
     pub record: Option<PathBuf>,
     #[command(flatten)]
     pub format: Format,
+}
+
+#[derive(Args)]
+pub struct HostFlags {
+    /// The port for the page and the party. 0 takes a free one
+    #[arg(long, value_name = "N", default_value_t = USUAL_PORT)]
+    pub port: u16,
+    /// Listen on every interface, so that the local network can join
+    #[arg(long)]
+    pub lan: bool,
+    /// Let visitors open rooms of their own
+    #[arg(long)]
+    pub open: bool,
+    /// Where a proxy publishes this host, for its link
+    #[arg(long, value_name = "URL", value_parser = parse_site)]
+    pub public_url: Option<Site>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct JoinFlags {
+    /// The party's link. An open host's bare address opens a new room there
+    pub link: String,
+    /// Up to three letters or digits to be known by
+    #[arg(long, value_name = "ABC", value_parser = parse_initials)]
+    pub name: Option<Initials>,
+    /// Let this autopilot play one event, with no window, and print the result
+    #[arg(long, value_name = "WHO")]
+    pub pilot: Option<String>,
+    /// Lead, and start this game once the guests are in
+    #[arg(long = "start", value_name = "GAME", ignore_case = true, requires = "pilot")]
+    pub game: Option<String>,
+    /// How many guests to wait for, this one among them
+    #[arg(long, value_name = "N", requires = "game", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MOST_MEMBERS as i64))]
+    pub players: u8,
+    /// A race's time limit in seconds [default: the game's own]
+    #[arg(long, value_name = "S", requires = "game", value_parser = value_parser!(u32).range(1..=i64::from(Pick::LONGEST_RACE.whole_seconds())))]
+    pub limit: Option<u32>,
+    #[command(flatten)]
+    pub setup: SetupFlags,
+    /// Write the event's recording
+    #[arg(long, value_name = "FILE", requires = "pilot")]
+    pub record: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long, requires = "pilot")]
+    pub json: bool,
+}
+
+fn parse_site(text: &str) -> Result<Site, &'static str> {
+    let site = Site::parse(text).filter(|_| text.contains("://"));
+    site.ok_or("give it as https://example.org/, with no query or #")
+}
+
+fn parse_initials(text: &str) -> Result<Initials, &'static str> {
+    let letters = Vec::from_iter(format!("{:3}", text.to_uppercase()).chars());
+    let is_sound = !text.is_empty() && text.to_uppercase().chars().all(Initials::allows);
+    let letters = letters.try_into().ok().filter(|_| is_sound);
+    letters.map(Initials).ok_or("give one to three letters or digits")
 }
 
 #[derive(Args)]

@@ -7,6 +7,8 @@ use super::arguments::Arguments;
 use crate::catalogue::{Catalogue, Game, GameOption, Values, distinct};
 use crate::core::{OptionName, Options};
 
+const GAMES_HEADING: &str = "Options of one game";
+
 /// The whole command line, for these games.
 pub fn command(games: Catalogue) -> clap::Command {
     let one_of = |names: Vec<&'static str>| {
@@ -18,10 +20,21 @@ pub fn command(games: Catalogue) -> clap::Command {
     let with_flags = |command: clap::Command, simulates: bool| {
         let options =
             flagged(games).into_iter().filter(|option| simulates || !is_for_simulation(option));
-        command.mut_arg("game", game()).args(options.map(|option| flag(option, games, simulates)))
+        command.mut_arg("game", game()).args(options.map(|option| flag(option, games)))
     };
     Arguments::command().mut_subcommands(|command| match command.get_name() {
-        "play" => with_flags(command, false),
+        "play" => with_flags(command, false).mut_args(|arg| match arg.get_help_heading() {
+            Some(GAMES_HEADING) => arg.conflicts_with("ghost"),
+            _ => arg,
+        }),
+        "join" => with_flags(command, false)
+            .mut_arg("pilot", one_of(pilots.clone()))
+            .mut_arg("daily", |arg| arg.hide(true))
+            .mut_group("SetupFlags", |group| group.requires("game"))
+            .mut_args(|arg| match arg.get_help_heading() {
+                Some(GAMES_HEADING) => arg.requires("game"),
+                _ => arg,
+            }),
         "simulate" => with_flags(command, true).mut_arg("pilot", one_of(pilots.clone())),
         "resume" => command.mut_arg("game", game()),
         "edit" => command.mut_arg("game", |arg| {
@@ -63,7 +76,7 @@ fn flagged(games: Catalogue) -> Vec<&'static GameOption> {
     distinct(options.filter(|option| !matches!(option.values, Values::Level)), |option| option.name)
 }
 
-fn flag(option: &GameOption, games: Catalogue, simulates: bool) -> Arg {
+fn flag(option: &GameOption, games: Catalogue) -> Arg {
     let name = option.name.0;
     let about = |game: &Game| {
         let own = game.option(name)?;
@@ -82,9 +95,8 @@ fn flag(option: &GameOption, games: Catalogue, simulates: bool) -> Arg {
     let arg = Arg::new(name)
         .long(name)
         .help(help)
-        .help_heading("Options of one game")
+        .help_heading(GAMES_HEADING)
         .conflicts_with("daily");
-    let arg = if simulates { arg } else { arg.conflicts_with("ghost") };
     match option.values {
         Values::Switch => arg.action(ArgAction::SetTrue),
         Values::BoardSize { .. } => arg.value_name("WxH").conflicts_with("levels"),

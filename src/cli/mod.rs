@@ -6,6 +6,8 @@ mod check;
 mod declared;
 mod extras;
 mod games;
+mod host;
+mod join;
 mod output;
 mod scores;
 mod setup;
@@ -87,6 +89,15 @@ fn execute(call: Call) -> Result<()> {
         Some(Command::Share(list)) => share::print_codes(list, files, games),
         Some(Command::Export { file }) => share::export(file, call.player()?),
         Some(Command::Import { file }) => share::import(file, call.player()?),
+        Some(Command::Host(flags)) => host::serve(flags, games),
+        Some(Command::Join(flags)) if flags.pilot.is_some() => {
+            let folders = call.folders().ok();
+            let pick_in = |game| {
+                let request = call.request(game, &flags.setup, Intent::Play, files, folders.as_ref());
+                join::pick_of(flags, &request?)
+            };
+            join::play(flags, flags.game.as_deref().map(pick_in).transpose()?, files, games)
+        }
         Some(Command::Extras { folder }) => extras::write(folder, games),
         Some(Command::Replay { file, clip: clip @ Clip { gif: Some(out), .. } }) => {
             animation::write(file, out, clip, call.flags.scale.unwrap_or(1), files, games)
@@ -161,6 +172,10 @@ impl Call {
             }
             Some(Command::Resume { game }) => {
                 Opening::Resume(game.as_deref().map(|it| self.game(it)).transpose()?)
+            }
+            Some(Command::Join(flags)) => {
+                let (link, opens) = join::link_of(flags)?;
+                Opening::Party { link, opens, name: flags.name }
             }
             Some(Command::Replay { file, .. }) => Opening::Replay(file.clone()),
             Some(Command::Edit { file, .. })

@@ -28,6 +28,8 @@ impl Purpose {
     /// Chance outside the rules, such as where a spark flies.
     pub const DECORATION: Self = Self(100);
     pub const PILOT_ERROR: Self = Self(101);
+    /// The seeds and the ids of a party's contests.
+    pub const PARTY: Self = Self(102);
 }
 
 #[derive(Clone, Debug)]

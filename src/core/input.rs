@@ -1,9 +1,11 @@
 //! What a player, a pilot or a recording can say to a game.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Direction, OptionName};
 
 /// A place in a game, which a person or a pilot takes. Counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Seat(pub u8);
 
 impl Seat {
@@ -44,6 +46,10 @@ impl Input {
     /// The first seat's control coming up.
     pub fn up(control: Control) -> Self {
         Self { is_down: false, ..Self::down(control) }
+    }
+
+    pub fn is_steering(self) -> bool {
+        matches!(self.control, Control::Steer(_))
     }
 
     /// A control going down and up again.

@@ -10,13 +10,20 @@ pub const FIELD_HEIGHT: i32 = 252;
 /// The whole state of a game. It is made from a setup and a seed, and changed only by input and ticks.
 pub trait Rules: Clone + Send + 'static {
     /// Something that happened, for the view to show and sound.
-    type Event: Send;
+    type Event: Clone + Send;
 
     /// Takes a change of input, which acts from the next tick on.
     fn input(&mut self, input: Input);
 
     /// Advances one tick and appends what happened.
     fn tick(&mut self, events: &mut Vec<Self::Event>);
+
+    /// Advances one tick of a shared board before all of its input is known.
+    ///
+    /// What could not be taken back does not happen: a crash, a lost life or a result.
+    fn guess_tick(&mut self, events: &mut Vec<Self::Event>) {
+        self.tick(events);
+    }
 
     fn summary(&self) -> Summary;
 
@@ -62,6 +69,10 @@ pub trait Rules: Clone + Send + 'static {
 pub trait Pilot<R: Rules>: Send {
     /// Looks at the game before a tick, and appends the keys that it presses or lets go.
     fn act(&mut self, game: &R, inputs: &mut Vec<Input>);
+
+    fn seat(&self) -> Seat {
+        Seat::FIRST
+    }
 }
 
 pub type Pilots<R> = Vec<Box<dyn Pilot<R>>>;

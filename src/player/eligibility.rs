@@ -59,6 +59,7 @@ impl Eligibility {
         let unranked = match plan.kind {
             _ if is_scored => Some(Unranked::ScoredAlready),
             RunKind::Show => Some(Unranked::Autopilot),
+            RunKind::Party => Some(Unranked::BetweenPeople),
             _ if plan.is_between_people() => Some(Unranked::BetweenPeople),
             _ if plan.setup.is_partial() => Some(Unranked::NotFromLevelOne),
             RunKind::Trial | RunKind::Practice => Some(Unranked::Practice),

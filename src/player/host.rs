@@ -1,4 +1,4 @@
-//! What a platform lends the arcade: its files, its way of working in the background, and its clock.
+//! What a platform lends the arcade: its files, its way of working in the background, its network and its clock.
 
 use std::rc::Rc;
 
@@ -6,12 +6,14 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::core::Runner;
+use crate::party::Network;
 use crate::store::{Files, Folders};
 
 pub struct Host {
     pub files: Files,
     pub folders: Folders,
     pub runner: Rc<dyn Runner>,
+    pub network: Rc<dyn Network>,
     pub calendar: Calendar,
     pub platform: Platform,
     /// Where the game can be played in a browser. A code is copied as a link to there.

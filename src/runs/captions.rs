@@ -73,6 +73,7 @@ impl Recording {
             RunKind::Trial => text!("{set}, trial", set = set),
             // Translators: A run that the autopilot plays.
             RunKind::Show => text!("{set}, show", set = set),
+            RunKind::Party => text!("{set}, at a party", set = set),
         }
     }
 

@@ -13,11 +13,13 @@ pub enum RunKind {
     Trial,
     /// Played by an autopilot.
     Show,
+    /// Played with others over a network.
+    Party,
 }
 
 impl RunKind {
-    pub const ALL: [Self; 6] =
-        [Self::Ordinary, Self::Daily, Self::Race, Self::Practice, Self::Trial, Self::Show];
+    pub const ALL: [Self; 7] =
+        [Self::Ordinary, Self::Daily, Self::Race, Self::Practice, Self::Trial, Self::Show, Self::Party];
 
     /// The kind's name in a recording.
     pub fn slug(self) -> &'static str {
@@ -28,12 +30,13 @@ impl RunKind {
             Self::Practice => "practice",
             Self::Trial => "trial",
             Self::Show => "show",
+            Self::Party => "party",
         }
     }
 
     /// Whether the run is the player's own work: it is suspended, and raises HI.
     pub fn is_kept(self) -> bool {
-        !matches!(self, Self::Trial | Self::Show)
+        !matches!(self, Self::Trial | Self::Show | Self::Party)
     }
 
     /// Whether the keys that change options work.

@@ -33,6 +33,13 @@ impl LiveRun {
         Self::with_pilot(plan, (plan.kind == RunKind::Show).then_some(PilotName::EXPERT))
     }
 
+    /// Starts a run whose input all comes from outside, that of the computer's seats too.
+    pub fn unpiloted(plan: &RunPlan) -> Self {
+        let mut live = Self::with_pilot(plan, None);
+        live.run.engine_mut().keep_pilots(&[]);
+        live
+    }
+
     pub(super) fn with_pilot(plan: &RunPlan, autopilot: Option<PilotName>) -> Self {
         let seed = plan.seed.unwrap_or_else(|| plan.game.results.draw_seed(Seed(rand::random())));
         let run = Run::new(plan.game, plan.setup.clone(), seed);
@@ -156,7 +163,8 @@ impl LiveRun {
     }
 
     fn cut_long_wait(&mut self) {
-        if !self.run.engine().is_waiting() {
+        // A party's guests count ticks together, so none can leave any out.
+        if !self.run.engine().is_waiting() || self.recording.kind == RunKind::Party {
             return self.restart_wait();
         }
         self.waited.advance();

@@ -23,6 +23,7 @@ mod settings_file;
 #[cfg(test)]
 pub mod tests;
 mod v1;
+mod wire;
 
 pub use code::Shareable;
 #[cfg(any(test, fuzzing))]
@@ -42,3 +43,4 @@ pub use recording_format::{StoredCourse, StoredGrid, StoredLevel, StoredRun};
 pub use score_book::{Entry, Initials, RunId, ScoreBook, Table};
 pub use settings::{MOST_SCALE, Settings};
 pub use settings_file::{SettingLines, SettingsFile};
+pub use wire::{MOST_MESSAGE_BYTES, decode_message, encode_message};

@@ -7,6 +7,7 @@ use std::fmt;
 
 use anyhow::Result;
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::envelope::{FileKind, FormatVersion};
 use super::score_format::{self, StoredBook, StoredEntry, StoredTable};
@@ -22,7 +23,7 @@ use crate::core::{
 pub struct RunId(pub u64);
 
 /// Three characters, of which any may be blank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Initials(pub [char; 3]);
 
 impl Initials {
@@ -30,6 +31,11 @@ impl Initials {
     pub const NONE: Self = Self([Self::BLANK; 3]);
     /// The initials of a player who has never given any.
     pub const DEFAULT: Self = Self(['A'; 3]);
+
+    /// Whether a character is one that a keyboard's key could have given.
+    pub fn allows(character: char) -> bool {
+        character.is_alphanumeric() && character <= 'þ'
+    }
 }
 
 impl fmt::Display for Initials {

@@ -19,6 +19,7 @@ const LAYERS: &[&str] = &[
     "main_loop",
     "scenes",
     "player",
+    "party",
     "runs",
     "store",
     "catalogue",

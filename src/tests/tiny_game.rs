@@ -69,6 +69,7 @@ const fn entry(rules: RulesVersion) -> Game {
             describe: |_, _| Text::verbatim("The usual nuts"),
             targets: |_, _| [10, 50, 100].map(|score| Target::Score(Score(score))),
         }),
+        party: &[],
     }
 }
 

@@ -14,9 +14,9 @@ use self::levels::{BRICK_FORMAT, BRICK_LEVELS};
 use self::rules::BricksGame;
 use crate::audio::Tune;
 use crate::catalogue::{
-    Booth, BuiltInSet, Controls, Demo, Figure, Game, GameLevels, Results, Rewards, Tour, assemble,
+    Booth, BuiltInSet, Controls, Demo, Figure, Form, Game, GameLevels, PartyEvent, Results, Rewards, Tour, assemble,
 };
-use crate::core::{Direction, Edition, GameId, Order, RulesVersion, Score, Ticks};
+use crate::core::{Direction, Edition, GameId, Order, PilotName, RulesVersion, Score, Ticks};
 use crate::gfx::Sprite;
 use crate::kit::keys::RELEASE_AND_SHOOT;
 use crate::text::message;
@@ -84,6 +84,21 @@ pub static GAME: Game = Game {
         is_notable: |result| result.summary.score >= Score(500),
     },
     daily: Some(daily::CHALLENGE),
+    party: &[
+        PartyEvent {
+            name: message!("Bricks for two"),
+            blurb: message!("Two paddles and one score. The rest of you watch, and take turns."),
+            form: Form::OneBoard { seat_guests: options::seat_guests, stand_in: PilotName::EXPERT },
+            suits: |options| rules::Partner::in_options(options).is_some(),
+            presets: &[(rules::PADDLES, "2")],
+            choices: &[],
+        },
+        PartyEvent::race(
+            message!("Brick race"),
+            message!("The same bricks for everyone. The highest score wins."),
+            3,
+        ),
+    ],
 };
 
 pub const CARNIVAL: BuiltInSet = BuiltInSet {

@@ -43,3 +43,8 @@ pub fn add_person(options: &mut Options) -> Option<Seat> {
     options.set(PADDLES, "2");
     Some(Seat::SECOND)
 }
+
+/// A party's only guest has the computer for a partner.
+pub fn seat_guests(options: &mut Options, guests: usize) {
+    options.set(PADDLES, if guests > 1 { "2" } else { "computer" });
+}

@@ -9,7 +9,7 @@ mod view;
 use self::rules::{Contestant, DuelGame, players};
 use crate::audio::Tune;
 use crate::catalogue::{
-    Booth, BuiltInSet, Controls, Demo, Figure, Game, GameLevels, Results, Rewards, assemble,
+    Booth, BuiltInSet, Controls, Demo, Figure, Form, Game, GameLevels, PartyEvent, Results, Rewards, assemble,
 };
 use crate::core::{
     Direction, Edition, GameId, Options, Order, Outcome, PilotName, Ranking, RulesVersion,
@@ -80,6 +80,14 @@ pub static GAME: Game = Game {
     },
     rewards: Rewards { feats: &feats::ALL, ..Rewards::FOR_WINS },
     daily: None,
+    party: &[PartyEvent {
+        name: message!("game" => "Duel"),
+        blurb: message!("Four snakes on one board. The rest of you watch, and take turns."),
+        form: Form::OneBoard { seat_guests: rules::seat_guests, stand_in: PilotName("fair") },
+        suits: |_| true,
+        presets: &[(rules::SNAKES, "4")],
+        choices: &[options::ARENA, rules::SNAKES, rules::ITEMS],
+    }],
 };
 
 /// Each snake is named for its pattern, which needs no colour to tell.

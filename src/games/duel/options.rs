@@ -11,6 +11,7 @@ use crate::kit::snakes::view::twists;
 use crate::text::{Message, message};
 use crate::ui::words;
 
+pub const ARENA: OptionName = OptionName("arena");
 /// The label of each [`Strength`](super::rules::Strength), in order.
 pub const RIVAL_LABELS: [Message; 3] =
     [message!("Easy rival"), message!("Fair rival"), message!("Fierce rival")];
@@ -75,7 +76,7 @@ pub static ALL: [GameOption; 8] = [
         ..seat(1, "who steers the second snake", message!("Who steers the second snake."))
     },
     GameOption {
-        name: OptionName("arena"),
+        name: ARENA,
         label: message!("Arena"),
         about: "the board that the match is played on",
         help: None,

@@ -14,7 +14,7 @@ mod view;
 
 use self::options::new_game;
 use crate::audio::Tune;
-use crate::catalogue::{Booth, Controls, Demo, Figure, Game, Results, Rewards, assemble};
+use crate::catalogue::{Booth, Controls, Demo, Figure, Game, PartyEvent, Results, Rewards, assemble};
 use crate::core::{Edition, Fields, GameId, RulesVersion, Ticks};
 use crate::gfx::Sprite;
 use crate::kit::keys::SHOOT_KEY;
@@ -66,6 +66,14 @@ pub static GAME: Game = Game {
         is_notable: |result| ROUND.of(result) > 2,
     },
     daily: Some(daily::CHALLENGE),
+    party: &[PartyEvent {
+        choices: &[options::DIFFICULTY, options::SNAKE],
+        ..PartyEvent::race(
+            message!("Parade race"),
+            message!("The same boards and shops for everyone. The most applause wins."),
+            5,
+        )
+    }],
 };
 
 const ROUND: Figure = Figure { name: "round", label: message!("Round") };

@@ -9,7 +9,7 @@ use crate::keys::ButtonKey;
 use crate::kit::keys;
 use crate::text::{Message, message};
 
-const DIFFICULTY: OptionName = OptionName("difficulty");
+pub const DIFFICULTY: OptionName = OptionName("difficulty");
 pub const SNAKE: OptionName = OptionName("snake");
 pub const HOUSE: OptionName = OptionName("house");
 const CHALLENGE: OptionName = OptionName("challenge");

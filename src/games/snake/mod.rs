@@ -12,7 +12,7 @@ use self::rules::{BOARD, STANDARD_BOARD, WRAP};
 use crate::audio::Tune;
 use crate::catalogue::{
     Booth, BuiltInSet, Controls, Demo, Game, GameLevels, GameOption, OptionKey, OptionPage,
-    Results, Rewards, Tour, Values, assemble,
+    PartyEvent, Results, Rewards, Tour, Values, assemble,
 };
 use crate::core::{Button, Edition, GameId, OptionName, Order, RulesVersion, Score, Ticks};
 use crate::gfx::Sprite;
@@ -86,6 +86,14 @@ pub static GAME: Game = Game {
         is_notable: |result| result.summary.score >= Score(10),
     },
     daily: Some(daily::CHALLENGE),
+    party: &[PartyEvent {
+        choices: &[OBSTACLES, HARD, WRAP],
+        ..PartyEvent::race(
+            message!("Snake race"),
+            message!("The same lawn for everyone, and one life. The highest score wins."),
+            2,
+        )
+    }],
 };
 
 // Translators: Whether the edges of the board lead to the opposite side.
@@ -96,6 +104,7 @@ const WRAP_KEY: ButtonKey = ButtonKey {
     on_pad: PadButton::LeftShoulder,
 };
 
+const OBSTACLES: OptionName = OptionName("obstacles");
 const OPTIONS: [GameOption; 6] = [
     GameOption {
         name: HARD,
@@ -116,7 +125,7 @@ const OPTIONS: [GameOption; 6] = [
         key: Some(OptionKey::InLobby(&WRAP_KEY)),
     },
     GameOption {
-        name: OptionName("obstacles"),
+        name: OBSTACLES,
         label: message!("Obstacles"),
         about: "a layout of obstacles inside the board",
         help: None,

@@ -10,7 +10,7 @@ mod view;
 use self::rules::{WINNING_LENGTH, best_time};
 use crate::audio::Tune;
 use crate::catalogue::{
-    Booth, Controls, DailyChallenge, Demo, Game, Results, Rewards, Target, assemble,
+    Booth, Controls, DailyChallenge, Demo, Game, PartyEvent, Results, Rewards, Target, assemble,
 };
 use crate::core::{Edition, GameId, Outcome, Ranking, RulesVersion, RunResult, Ticks};
 use crate::gfx::Sprite;
@@ -66,6 +66,11 @@ pub static GAME: Game = Game {
                 .map(|steps| Target::WinWithin(best + Ticks(steps * NORMAL_STEP.0)))
         },
     }),
+    party: &[PartyEvent::race(
+        message!("Sprint race"),
+        message!("The same fruit for everyone. The quickest to length 8 wins."),
+        1,
+    )],
 };
 
 /// The most that a day's bronze, silver and gold may lose against the best possible time.

@@ -1,8 +1,9 @@
-//! The desktop: its window, keyboard, pads, sound card, disk, threads and clock. The only user of SDL.
+//! The desktop: its window, keyboard, pads, sound card, disk, network, threads and clock. The only user of SDL.
 
 mod disk;
 mod events;
 pub mod folders;
+pub mod network;
 mod pads;
 #[cfg(test)]
 mod picture;
@@ -43,6 +44,7 @@ pub fn host(folders: Folders) -> Host {
         files: Files::new(Disk),
         folders,
         runner: Rc::new(Threads),
+        network: Rc::new(network::Sockets),
         calendar,
         platform: Platform::Desktop,
         site: SITE.filter(|site| !site.is_empty()).map(String::from),

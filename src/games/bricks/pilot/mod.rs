@@ -116,6 +116,10 @@ impl Pilot<BricksGame> for BricksPilot {
             inputs.extend(Input::tap(Seat::FIRST, Control::Press(RELEASE)));
         }
     }
+
+    fn seat(&self) -> Seat {
+        self.seat
+    }
 }
 
 /// The key that closes a gap. A gap smaller than the paddle's least step is left, or it would shake.

@@ -163,17 +163,31 @@ impl BricksGame {
         &self.layout
     }
 
-    fn play(&mut self, shoot: bool, events: &mut Vec<Event>) {
+    /// Plays a tick of the paddles and the balls, and says how play has ended, if it has.
+    fn move_pieces(&mut self, events: &mut Vec<Event>) -> Option<PlayEnd> {
+        let release = std::mem::take(&mut self.release_pressed);
+        let shoot = std::mem::take(&mut self.shoot_pressed);
+        self.playfield.move_paddle();
+        if (release || shoot) && self.playfield.release_balls(events) {
+            self.phase = Phase::Playing;
+        }
+        if self.phase != Phase::Playing {
+            return None;
+        }
         self.time.advance();
         let before = events.len();
-        let play_end = self.playfield.play(shoot, events);
+        let play_end = self.playfield.play(shoot || self.shoot_held, events);
         for index in before..events.len() {
             self.score += events[index].points();
             if events[index] == Event::PowerUpCaught(PowerUp::Life) {
                 self.gain_life(events);
             }
         }
-        match play_end {
+        play_end
+    }
+
+    fn play(&mut self, events: &mut Vec<Event>) {
+        match self.move_pieces(events) {
             None => {}
             Some(PlayEnd::Cleared) => self.finish_level(events),
             Some(PlayEnd::Overrun) => {
@@ -188,6 +202,25 @@ impl BricksGame {
                     _ => Phase::AfterLostLife(REST_AFTER_LOST_LIFE),
                 };
             }
+        }
+    }
+
+    fn follow_phase(&mut self, events: &mut Vec<Event>) {
+        match &mut self.phase {
+            Phase::Serving | Phase::Playing => self.play(events),
+            Phase::AfterLostLife(left) => {
+                if left.count_down() {
+                    self.playfield.serve();
+                    self.phase = Phase::Serving;
+                }
+            }
+            Phase::AfterLevel(left) => {
+                self.playfield.move_paddle();
+                if left.count_down() {
+                    self.begin_next_level(events);
+                }
+            }
+            Phase::Over(_) => {}
         }
     }
 
@@ -254,38 +287,24 @@ impl Rules for BricksGame {
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
-        let release = std::mem::take(&mut self.release_pressed);
-        let shoot = std::mem::take(&mut self.shoot_pressed);
         self.playfield.animate();
-        if release && self.may_move_on() {
+        if self.release_pressed && self.may_move_on() {
             events.push(Event::MovedOn);
             self.has_moved_on = true;
-            return self.leave_level(REST_AFTER_LEVEL);
+            self.leave_level(REST_AFTER_LEVEL);
+        } else {
+            self.follow_phase(events);
         }
-        match &mut self.phase {
-            Phase::Serving | Phase::Playing => {
-                self.playfield.move_paddle();
-                if (release || shoot) && self.playfield.release_balls(events) {
-                    self.phase = Phase::Playing;
-                }
-                if self.phase == Phase::Playing {
-                    self.play(shoot || self.shoot_held, events);
-                }
-            }
-            Phase::AfterLostLife(left) => {
-                if left.count_down() {
-                    self.playfield.serve();
-                    self.phase = Phase::Serving;
-                }
-            }
-            Phase::AfterLevel(left) => {
-                self.playfield.move_paddle();
-                if left.count_down() {
-                    self.begin_next_level(events);
-                }
-            }
-            Phase::Over(_) => {}
+        (self.release_pressed, self.shoot_pressed) = (false, false);
+    }
+
+    fn guess_tick(&mut self, events: &mut Vec<Event>) {
+        if !matches!(self.phase, Phase::Serving | Phase::Playing) {
+            return self.tick(events);
         }
+        self.playfield.animate();
+        self.move_pieces(events);
+        events.retain(|event| !matches!(event, Event::BallLost(_)));
     }
 
     fn summary(&self) -> Summary {

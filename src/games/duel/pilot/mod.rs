@@ -23,17 +23,20 @@ const FAIR_LAPSE_ODDS: u32 = 260;
 
 /// The expert plays as well as its rival, and the fallible pilot as the easy one does.
 ///
-/// Where an autopilot plays, a rival takes any other seat that was a person's.
+/// Where an autopilot plays, a rival takes any other seat that was a person's. With no rival, as
+/// among a party's guests, the autopilot takes them all.
 pub fn pilots(setup: &Setup, autopilot: Option<PilotName>, seed: Seed) -> Pilots<DuelGame> {
-    let rival = Strength::named(setup.options.get(RIVAL)).unwrap_or(Strength::Easy);
+    let rival = Strength::named(setup.options.get(RIVAL));
     let mut pilots: Pilots<DuelGame> = Vec::new();
     for (seat, player) in (0..).map(Seat).zip(players(&setup.options)) {
         let strength = match (player, autopilot) {
             (Contestant::Rival(strength), _) => strength,
             (Contestant::Person, None) => continue,
-            (Contestant::Person, Some(PilotName::EXPERT)) => rival,
-            (Contestant::Person, Some(_)) if seat != Seat::FIRST => rival,
-            (Contestant::Person, Some(name)) => Strength::named(name.0).unwrap_or(Strength::Easy),
+            (Contestant::Person, Some(PilotName::EXPERT)) => rival.unwrap_or(Strength::Fierce),
+            (Contestant::Person, Some(name)) => {
+                let named = Strength::named(name.0).unwrap_or(Strength::Easy);
+                rival.filter(|_| seat != Seat::FIRST).unwrap_or(named)
+            }
         };
         let starts_the_match = autopilot.is_some() && seat == Seat::FIRST;
         pilots.push(Box::new(DuelPilot { seat, strength, seed, starts_the_match }));
@@ -91,5 +94,9 @@ impl Pilot<DuelGame> for DuelPilot {
         {
             inputs.extend(Input::tap(self.seat, Control::Steer(way)));
         }
+    }
+
+    fn seat(&self) -> Seat {
+        self.seat
     }
 }

@@ -14,7 +14,7 @@ use crate::core::{
 };
 use crate::kit::snakes::rules::{Board, Crash, Event, Maze, NORMAL_STEP, Twist, Twists};
 
-pub use seats::{Contestant, RIVAL, SEATS, SNAKES, Strength, add_person, players};
+pub use seats::{Contestant, RIVAL, SEATS, SNAKES, Strength, add_person, players, seat_guests};
 pub use versions::NEWEST;
 
 /// The twists that a duel allows. The others would pause every snake, or blind only the people.
@@ -226,7 +226,8 @@ impl DuelGame {
         }
     }
 
-    fn run(&mut self, events: &mut Vec<Event>) {
+    /// Plays a tick of the snakes and the walls, and returns its crashes.
+    fn move_snakes(&mut self, events: &mut Vec<Event>) -> Vec<Crash> {
         self.time.advance();
         let mut crashes = self.board.tick(events);
         for _ in 0..self.pace() {
@@ -234,6 +235,11 @@ impl DuelGame {
                 crashes = self.close_walls(events);
             }
         }
+        crashes
+    }
+
+    fn run(&mut self, events: &mut Vec<Event>) {
+        let crashes = self.move_snakes(events);
         if crashes.is_empty() {
             return;
         }
@@ -330,6 +336,16 @@ impl Rules for DuelGame {
                 }
             }
             Phase::Over(_) => self.board.finish_glide(),
+        }
+    }
+
+    fn guess_tick(&mut self, events: &mut Vec<Event>) {
+        if self.phase != Phase::Running {
+            self.tick(events);
+        } else if self.board.moving_snakes() > 1 {
+            let crashes = self.move_snakes(events);
+            self.board.stall(&crashes);
+            events.retain(|event| !matches!(event, Event::Crashed(_)));
         }
     }
 

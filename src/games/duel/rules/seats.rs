@@ -56,3 +56,14 @@ pub fn add_person(options: &mut Options) -> Option<Seat> {
     options.set(SNAKES, seated.len().max(place + 1).to_string());
     Some(Seat(place as u8))
 }
+
+/// Gives each of a party's guests a snake, as far as they go, and a computer any that is left.
+pub fn seat_guests(options: &mut Options, guests: usize) {
+    let rival = options.get(RIVAL);
+    let computer = if Strength::named(rival).is_some() { rival } else { "fair" }.to_owned();
+    let snakes = players(options).len().max(guests.min(SEATS.len()));
+    options.set(SNAKES, snakes.to_string());
+    for (place, &seat) in SEATS[..snakes].iter().enumerate() {
+        options.set(seat, if place < guests { "human" } else { &computer });
+    }
+}

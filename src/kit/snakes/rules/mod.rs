@@ -89,6 +89,8 @@ pub struct Board {
     snakes: Vec<Snake>,
     /// The seats whose snakes crashed and were taken off, while others play on.
     out: Vec<Seat>,
+    /// In a guess at a shared board, the seats that stand still until their crashes are confirmed.
+    stalled: Vec<Seat>,
     /// For each cell of the maze, whose segment is on it. A gap covers nothing.
     covered: Vec<Option<Seat>>,
     length_limit: u32,
@@ -131,6 +133,7 @@ impl Board {
             pending_crashes: Vec::new(),
             maze: maze.into(),
             out: Vec::new(),
+            stalled: Vec::new(),
             covered,
             food_supply,
             props: Props::default(),

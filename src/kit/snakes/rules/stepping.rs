@@ -22,12 +22,15 @@ impl Board {
 
     /// Whether a snake is among those that move next. Only pick-ups put the snakes out of step.
     pub(super) fn moves_next(&self, seat: Seat) -> bool {
-        if self.is_half_step_next() { self.is_dashing(seat) } else { !self.is_frozen(seat) }
+        let is_due =
+            if self.is_half_step_next() { self.is_dashing(seat) } else { !self.is_frozen(seat) };
+        is_due && !self.stalled.contains(&seat)
     }
 
     /// The time since a snake last moved, and the time that that move takes.
     pub fn glide_of(&self, seat: Seat) -> (Ticks, Ticks) {
         match self.pick_ups.are_on {
+            _ if self.stalled.contains(&seat) => (self.step_length(), self.step_length()),
             true => self.glides[seat.index()],
             false => (self.since_step, self.step_length()),
         }
@@ -139,6 +142,15 @@ impl Board {
         for owner in &mut self.covered {
             owner.take_if(|owner| self.out.contains(owner));
         }
+    }
+
+    /// Stops the snakes that seem to have crashed, so that the rest can play on until that is known.
+    pub fn stall(&mut self, crashes: &[Crash]) {
+        self.stalled.extend(crashes.iter().map(|crash| crash.seat));
+    }
+
+    pub fn moving_snakes(&self) -> usize {
+        self.living().filter(|seat| !self.stalled.contains(seat)).count()
     }
 
     /// Moves all the snakes whose turn it is, or none if any snake's step is fatal.

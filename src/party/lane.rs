@@ -1,0 +1,90 @@
+//! One run of a contest as far as it is confirmed, with the strokes that are settled beyond that.
+
+use std::collections::VecDeque;
+
+use super::messages::{Checksum, Stroke};
+use crate::audio::Cue;
+use crate::catalogue::{Engine, Game};
+use crate::core::{Input, Ticks};
+use crate::runs::{LiveRun, Recording, Run, RunPlan};
+
+/// The prime of FNV-1a.
+const STIR: u32 = 0x0100_0193;
+
+pub struct Lane {
+    live: LiveRun,
+    at: Ticks,
+    /// In the order of their ticks, and within a tick in the order in which the host took them.
+    coming: VecDeque<(Ticks, Input)>,
+    /// Sums up every input so far, and how much happened in each tick.
+    trace: u32,
+}
+
+impl Lane {
+    pub fn new(plan: &RunPlan) -> Self {
+        Self { live: LiveRun::unpiloted(plan), at: Ticks::ZERO, coming: VecDeque::new(), trace: 0 }
+    }
+
+    pub fn at(&self) -> Ticks {
+        self.at
+    }
+
+    pub fn run(&self) -> &Run {
+        self.live.run()
+    }
+
+    pub fn engine(&self) -> &dyn Engine {
+        self.run().engine()
+    }
+
+    pub fn game(&self) -> &'static Game {
+        self.run().game()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.live.summary().is_over()
+    }
+
+    pub fn recording(&self) -> Recording {
+        self.live.recording()
+    }
+
+    /// Says whether it is a stroke of this game, for a tick that has not been played.
+    pub fn settle(&mut self, tick: Ticks, stroke: Stroke) -> bool {
+        // The view of a game that is over has gone on past any tick that a stroke could be for.
+        if self.is_over() {
+            return true;
+        }
+        let Some(input) = stroke.input(self.game()).filter(|_| tick >= self.at) else {
+            return false;
+        };
+        self.coming.insert(self.coming.partition_point(|&(other, _)| other <= tick), (tick, input));
+        true
+    }
+
+    pub fn inputs_at(&self, tick: Ticks) -> impl Iterator<Item = Input> {
+        let first = self.coming.partition_point(|&(other, _)| other < tick);
+        self.coming.range(first..).take_while(move |it| it.0 == tick).map(|&(_, input)| input)
+    }
+
+    /// With no `cues` to add to, nobody is watching and the view is left behind.
+    pub fn step(&mut self, cues: Option<&mut Vec<Cue>>) {
+        while let Some(&(_, input)) = self.coming.front().filter(|(tick, _)| *tick <= self.at) {
+            self.coming.pop_front();
+            self.live.input(input);
+            self.stir(u32::from(input.seat.0) << 1 | u32::from(input.is_down));
+        }
+        self.live.tick(cues);
+        self.at.advance();
+        self.stir(self.engine().event_count() as u32);
+    }
+
+    fn stir(&mut self, value: u32) {
+        self.trace = (self.trace ^ value).wrapping_mul(STIR).rotate_left(13);
+    }
+
+    pub fn checksum(&self) -> Checksum {
+        let summary = self.live.summary();
+        Checksum(self.trace ^ (summary.score.0 as u32).wrapping_mul(STIR) ^ summary.time.0)
+    }
+}
