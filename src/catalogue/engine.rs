@@ -5,7 +5,9 @@ use std::any::Any;
 use super::retelling::Retelling;
 use super::{Deed, Judge};
 use crate::audio::{Cue, Music, Tune};
-use crate::core::{Fields, Input, Options, PilotName, Pilots, Rules, Seat, Seed, Setup, Summary, Ticks};
+use crate::core::{
+    Fields, Input, Options, PilotName, Pilots, Rules, Seat, Seed, Setup, Summary, Ticks,
+};
 use crate::gfx::DrawList;
 use crate::ui::booth::Panels;
 use crate::ui::{Ending, MenuPlace, View, ViewContext};

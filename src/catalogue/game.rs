@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{
-    DailyChallenge, Engine, GameLevels, GameOption, HelpPage, OptionPage, PartyEvent, Results, Rewards,
+    DailyChallenge, Engine, GameLevels, GameOption, HelpPage, OptionPage, PartyEvent, Results,
+    Rewards,
 };
 use crate::audio::Tune;
 use crate::core::{

@@ -92,11 +92,8 @@ fn flag(option: &GameOption, games: Catalogue) -> Arg {
         Some(format!("{}: {}{values}", game.booth.name, own.about))
     };
     let help = games.iter().filter_map(about).collect::<Vec<_>>().join(". ");
-    let arg = Arg::new(name)
-        .long(name)
-        .help(help)
-        .help_heading(GAMES_HEADING)
-        .conflicts_with("daily");
+    let arg =
+        Arg::new(name).long(name).help(help).help_heading(GAMES_HEADING).conflicts_with("daily");
     match option.values {
         Values::Switch => arg.action(ArgAction::SetTrue),
         Values::BoardSize { .. } => arg.value_name("WxH").conflicts_with("levels"),

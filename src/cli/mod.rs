@@ -93,7 +93,8 @@ fn execute(call: Call) -> Result<()> {
         Some(Command::Join(flags)) if flags.pilot.is_some() => {
             let folders = call.folders().ok();
             let pick_in = |game| {
-                let request = call.request(game, &flags.setup, Intent::Play, files, folders.as_ref());
+                let request =
+                    call.request(game, &flags.setup, Intent::Play, files, folders.as_ref());
                 join::pick_of(flags, &request?)
             };
             join::play(flags, flags.game.as_deref().map(pick_in).transpose()?, files, games)

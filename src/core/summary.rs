@@ -9,6 +9,13 @@ use super::{Fields, Ticks};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(pub u64);
 
+impl Score {
+    /// By how many points this is ahead, or with a minus behind.
+    pub fn lead_over(self, other: Self) -> i64 {
+        (i128::from(self.0) - i128::from(other.0)).clamp(i64::MIN.into(), i64::MAX.into()) as i64
+    }
+}
+
 impl AddAssign for Score {
     fn add_assign(&mut self, other: Self) {
         self.0 = self.0.saturating_add(other.0);

@@ -124,6 +124,8 @@ impl MainLoop {
     ) -> Result<bool> {
         // Time first, so that each key acts in the tick in which it was pressed.
         self.catch_up(arcade, frontend.now());
+        arcade.exchange(self.last_turn.steady);
+        let has_news = !incoming.is_empty();
         let pressed = incoming.iter().any(Incoming::is_press);
         for happening in incoming {
             happening.give_to(arcade);
@@ -135,6 +137,9 @@ impl MainLoop {
         }
         if pressed {
             run_ticks(self.pacer.borrow(), arcade);
+        }
+        if has_news {
+            arcade.exchange(self.last_turn.steady);
         }
         if !arcade.is_open() {
             return Ok(false);

@@ -155,7 +155,11 @@ pub struct SentPick {
 pub enum ToHost {
     Ping(Millis),
     /// New strokes, and the tick before which the guest will send no more.
-    Play { contest: ContestId, strokes: Strokes, reached: Ticks },
+    Play {
+        contest: ContestId,
+        strokes: Strokes,
+        reached: Ticks,
+    },
     /// The player is not looking, so a pilot should steer until the next stroke.
     StepAway,
     /// The guest has the whole of a contest that is over.
@@ -178,8 +182,15 @@ pub enum Order {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToGuest {
-    Welcome(MemberId),
-    Pong { asked: Millis, host_time: Millis },
+    /// With `has_contest`, one follows.
+    Welcome {
+        id: MemberId,
+        has_contest: bool,
+    },
+    Pong {
+        asked: Millis,
+        host_time: Millis,
+    },
     Roster(Roster),
     /// What will be played next.
     Picked(SentPick),
@@ -188,7 +199,10 @@ pub enum ToGuest {
     Begin(Begin),
     News(Vec<LaneNews>),
     /// The guest now has all the news so far. The host has taken so many of its strokes, up to this tick.
-    UpToDate { strokes: u32, reached: Ticks },
+    UpToDate {
+        strokes: u32,
+        reached: Ticks,
+    },
     /// The seats of guests that a pilot is steering for.
     StandIns(Vec<Seat>),
     End(Verdict),

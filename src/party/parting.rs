@@ -30,9 +30,25 @@ impl Parting {
     const ALL: [Self; 19] = {
         use Parting::*;
         [
-            GuestIsOlder, HostIsOlder, WrongLink, Full, Locked, NotOpen, Busy, Removed, Displaced,
-            HostQuit, RoomFault, RoomIdle, Garbled, TooLarge, TooMany, NotYourSeat, SlowReader,
-            Silent, Left,
+            GuestIsOlder,
+            HostIsOlder,
+            WrongLink,
+            Full,
+            Locked,
+            NotOpen,
+            Busy,
+            Removed,
+            Displaced,
+            HostQuit,
+            RoomFault,
+            RoomIdle,
+            Garbled,
+            TooLarge,
+            TooMany,
+            NotYourSeat,
+            SlowReader,
+            Silent,
+            Left,
         ]
     };
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::runs::{Recording, tables};
+use crate::runs::{Recording, RunKind, tables};
 use crate::store::{
     DataFolder, Draft, Export, Mergeable, Part, Progress, RunId, ScoreBook, SettingLines,
     finished_name, name_of, suspended_name,
@@ -83,6 +83,11 @@ impl Change {
             }
             (Self::Suspended(run) | Self::Ended { run, .. }, Self::Suspended(earlier)) => {
                 run.goes_on_from(earlier)
+            }
+            (Self::Ended { run, .. }, Self::Ended { run: earlier, score: None })
+                if run.kind == RunKind::Party =>
+            {
+                run.id == earlier.id
             }
             (Self::Ended { run, score: Some(_) }, Self::Ended { run: earlier, .. }) => {
                 run.goes_on_from(earlier)

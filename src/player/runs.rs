@@ -9,7 +9,7 @@ use super::{Change, Player, SaveState};
 use crate::catalogue::Game;
 use crate::core::GameId;
 use crate::runs::{Recording, RunPlan};
-use crate::store::RunId;
+use crate::store::{Initials, RunId, ScoreBook};
 use crate::text::text;
 
 impl Player {
@@ -73,6 +73,18 @@ impl Player {
                 self.keep(Change::Ended { run: filed, score: None });
             }
         }
+    }
+
+    /// Files what has been played of a party's event. It enters no table.
+    pub fn keep_party_run(&mut self, run: Recording) {
+        self.keep(Change::Ended { run: run.into(), score: None });
+    }
+
+    /// Makes some initials the ones that are offered from now on.
+    pub fn keep_initials(&mut self, initials: Initials) {
+        let mut book = ScoreBook::default();
+        book.last_initials = Some(initials);
+        self.keep(Change::Scores(book));
     }
 
     /// How the latest save of a run, and of its score, stands.

@@ -18,8 +18,15 @@ pub enum RunKind {
 }
 
 impl RunKind {
-    pub const ALL: [Self; 7] =
-        [Self::Ordinary, Self::Daily, Self::Race, Self::Practice, Self::Trial, Self::Show, Self::Party];
+    pub const ALL: [Self; 7] = [
+        Self::Ordinary,
+        Self::Daily,
+        Self::Race,
+        Self::Practice,
+        Self::Trial,
+        Self::Show,
+        Self::Party,
+    ];
 
     /// The kind's name in a recording.
     pub fn slug(self) -> &'static str {

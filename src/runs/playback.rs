@@ -259,8 +259,7 @@ impl Ghost {
 
     /// By how many points a run is ahead, or with a minus behind.
     pub fn lead_of(&self, score: Score) -> i64 {
-        let lead = i128::from(score.0) - i128::from(self.now.summary().score.0);
-        lead.clamp(i64::MIN.into(), i64::MAX.into()) as i64
+        score.lead_over(self.now.summary().score)
     }
 
     pub fn draw(&self, list: &mut DrawList) {

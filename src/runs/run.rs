@@ -3,7 +3,9 @@
 use super::Logbook;
 use crate::audio::{Cue, Sound};
 use crate::catalogue::{Engine, Game, GameOption, OptionKey};
-use crate::core::{Control, Input, OptionName, RunResult, Seed, Setup, Summary, Ticks};
+use crate::core::{
+    Control, Input, OptionName, Outcome, RunResult, Seat, Seed, Setup, Summary, Ticks,
+};
 use crate::ui::top_bar::TopBar;
 
 pub struct Run {
@@ -73,6 +75,12 @@ impl Run {
 
     pub fn result(&self) -> RunResult {
         RunResult { summary: self.summary(), figures: self.engine.figures() }
+    }
+
+    /// How often a seat has crashed, which a game with no count for each seat gives for all alike.
+    pub fn crashes_of(&self, seat: Seat) -> u32 {
+        let shared = self.logbook.lives_lost + u32::from(self.summary().outcome == Outcome::Lost);
+        self.engine.crashes_of(seat).unwrap_or(shared)
     }
 
     /// The top bar's part, with a lead over a ghost if there is one.

@@ -7,9 +7,10 @@ use super::notices::Notices;
 use super::seating::Seating;
 use crate::audio::{Cue, Sound};
 use crate::catalogue::Catalogue;
-use crate::core::{Background, Ticks};
+use crate::core::{Background, Seat, Ticks};
 use crate::gfx::{Look, Palette, Point, SCREEN};
-use crate::keys::{Device, Layout, LetterKeys, PadId};
+use crate::keys::{Controller, Device, Layout, LetterKeys, PadId};
+use crate::party::{Guest, Hosting};
 use crate::player::{Platform, Player};
 use crate::store::{Progress, ScoreBook, Settings};
 use crate::text::{Language, Text};
@@ -27,6 +28,8 @@ pub enum Request {
         bytes: Vec<u8>,
     },
     Upload,
+    /// Goes to another site.
+    Visit(String),
     Buzz,
     Rumble(PadId),
 }
@@ -52,6 +55,9 @@ pub struct Context {
     pub(super) requests: Vec<Request>,
     pub(super) gif: Option<Background<Result<Vec<u8>>>>,
     pub(super) notices: Notices,
+    /// The party that the player is at, and its host if that is this process.
+    pub(super) guest: Option<Guest>,
+    pub(super) hosting: Option<Box<dyn Hosting>>,
     /// What to say once the platform has made the copy that was asked for.
     pub(super) once_copied: Option<Text>,
 }
@@ -74,6 +80,8 @@ impl Context {
             requests: Vec::new(),
             gif: None,
             notices: Notices::default(),
+            guest: None,
+            hosting: None,
             once_copied: None,
         }
     }
@@ -170,6 +178,20 @@ impl Context {
 
     pub(super) fn play_sound(&mut self, cue: impl Into<Cue>) {
         self.cues.push(cue.into());
+    }
+
+    /// Shakes the phone, or the pad that has a seat.
+    pub(super) fn shake(&mut self, seat: Seat) {
+        let settings = self.settings();
+        match self.seating.holder_of(seat) {
+            _ if self.is_touch() && settings.vibration && self.is_in_browser() => {
+                self.requests.push(Request::Buzz)
+            }
+            Some(Controller::Pad(pad)) if settings.rumble => {
+                self.requests.push(Request::Rumble(pad))
+            }
+            _ => {}
+        }
     }
 
     /// What a game's view needs to draw a run that is only watched.

@@ -1,9 +1,9 @@
 //! Entering three initials: by typing, with the arrows, or on a phone's own keyboard.
 
-use super::Context;
+use super::{Context, Event};
 use crate::core::Direction;
 use crate::gfx::{Colour, Style};
-use crate::keys::ActionId;
+use crate::keys::{Action, ActionId, Key, Offer, PadButton};
 use crate::store::Initials;
 use crate::text::{Text, text};
 use crate::ui::layout::{Node, column, label, row};
@@ -11,6 +11,7 @@ use crate::ui::parts;
 
 const WHEEL: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 const LAST: usize = 2;
+const NEXT_LETTER: ActionId = ActionId::Own("next letter");
 
 pub struct InitialsField {
     letters: [char; 3],
@@ -29,12 +30,41 @@ impl InitialsField {
         Initials(self.letters)
     }
 
-    pub fn is_on_last_letter(&self) -> bool {
-        self.cursor >= LAST
+    /// The main action saves.
+    pub fn actions(&self, leave: Action, context: &Context) -> Vec<Action> {
+        let arrows = Action::arrows(&Direction::ALL, Text::NONE).offered(Offer::Shortcut);
+        let save = Action::main(text!("Save")).without_space();
+        if context.has_pad() && self.cursor < LAST {
+            // As on a cabinet, the button takes one letter at a time.
+            let next = Action::keyless(NEXT_LETTER, text!("Next letter")).on_pad(&[PadButton::A]);
+            return vec![next, save.on_pad(&[PadButton::Start]), leave, arrows];
+        }
+        vec![save, leave, arrows]
+    }
+
+    /// Says whether the event was one that edits the letters.
+    pub fn take(&mut self, event: Event, context: &Context) -> bool {
+        let typed = match event {
+            Event::KeyDown(key) => context.layout.initial(key),
+            Event::Text(typed) => typed.to_uppercase().next().filter(|&it| Initials::allows(it)),
+            _ => None,
+        };
+        match (event.action(), event) {
+            (Some(NEXT_LETTER), _) => self.steer(Direction::Right),
+            (Some(ActionId::Move(way)), _) => self.steer(way),
+            (Some(ActionId::Select(slot)), _) => self.select(slot),
+            (Some(ActionId::Nudge(slot, way)), _) => {
+                self.select(slot);
+                self.steer(way);
+            }
+            (_, Event::Erase | Event::KeyDown(Key::BACKSPACE)) => self.rub_out(),
+            _ => return typed.is_some_and(|letter| self.type_letter(letter)),
+        }
+        true
     }
 
     /// Says whether there was room for the letter.
-    pub fn type_letter(&mut self, letter: char) -> bool {
+    fn type_letter(&mut self, letter: char) -> bool {
         if self.cursor > LAST {
             return false;
         }
@@ -47,7 +77,7 @@ impl InitialsField {
     }
 
     /// Left and Right go from letter to letter, and Up and Down turn one.
-    pub fn steer(&mut self, way: Direction) {
+    fn steer(&mut self, way: Direction) {
         let at = self.cursor.min(LAST);
         match way {
             Direction::Left => self.cursor = at.saturating_sub(1),
@@ -58,7 +88,7 @@ impl InitialsField {
         self.untouched = false;
     }
 
-    pub fn select(&mut self, slot: usize) {
+    fn select(&mut self, slot: usize) {
         (self.cursor, self.untouched) = (slot.min(LAST), false);
     }
 
@@ -67,7 +97,7 @@ impl InitialsField {
         self.letters[at] = WHEEL[(now.unwrap_or(WHEEL.len() - 1) + by) % WHEEL.len()].into();
     }
 
-    pub fn rub_out(&mut self) {
+    fn rub_out(&mut self) {
         if std::mem::take(&mut self.untouched) {
             self.cursor =
                 self.letters.iter().rposition(|&letter| letter != Initials::BLANK).unwrap_or(0);

@@ -1,6 +1,6 @@
 //! News that must not be missed, such as why a link does not open. It stays until it is answered.
 
-use super::{Behaviour, Context, Event, Scene, Transition, page};
+use super::{Behaviour, Context, Entrance, Event, Scene, Transition, page};
 use crate::audio::Sound;
 use crate::gfx::DrawList;
 use crate::keys::{Action, ActionId, Offer};
@@ -12,11 +12,17 @@ pub struct MessageScene {
     heading: Message,
     text: Text,
     advice: Text,
+    entrance: Entrance,
 }
 
 impl MessageScene {
     pub fn new(heading: Message, text: Text, advice: Text) -> Self {
-        Self { heading, text, advice }
+        Self { heading, text, advice, entrance: Entrance::Asked }
+    }
+
+    /// For news that may come in the middle of play.
+    pub fn coming_suddenly(self) -> Self {
+        Self { entrance: Entrance::Sudden, ..self }
     }
 
     pub fn refusing(error: &anyhow::Error, context: &mut Context) -> Self {
@@ -56,6 +62,6 @@ impl Scene for MessageScene {
     }
 
     fn behaviour(&self) -> Behaviour {
-        Behaviour::page(self.heading)
+        Behaviour { entrance: self.entrance, ..Behaviour::page(self.heading) }
     }
 }

@@ -14,6 +14,7 @@ mod end_run;
 mod finale;
 mod game_over;
 mod guard;
+mod hands;
 mod help;
 mod initials;
 mod keyboard;
@@ -24,6 +25,7 @@ mod notices;
 mod opening;
 mod option_page;
 mod page;
+mod party;
 mod pause;
 mod picker;
 mod play;
@@ -184,6 +186,8 @@ struct Behaviour {
     swipes: Swipes,
     /// It is a run, whose people keep their seats while it is on the stack.
     has_seats: bool,
+    /// It is a party's, which is left once no such scene is on the stack.
+    is_at_party: bool,
     /// A pad can only leave it.
     needs_keyboard: bool,
     /// The way back is a pause.
@@ -215,6 +219,7 @@ impl Behaviour {
         is_an_offer: false,
         swipes: Swipes::Nothing,
         has_seats: false,
+        is_at_party: false,
         needs_keyboard: false,
         pauses: false,
         holds_mouse: false,

@@ -4,20 +4,26 @@ use super::{Behaviour, Context, Event, Scene, Transition, menu, page};
 use crate::core::Direction;
 use crate::gfx::DrawList;
 use crate::keys::{Action, ActionId, Key, Offer, PadButton};
-use crate::text::text;
-use crate::ui::layout::{grid, label, nodes};
-use crate::ui::widgets::BODY;
+use crate::text::{Text, text};
+use crate::ui::layout::{column, grid, label, nodes};
+use crate::ui::widgets::{BODY, QUIET};
 use crate::ui::{parts, prompt};
 
 pub struct MoreScene {
     listed: Vec<Action>,
     chosen: usize,
+    heading: Text,
+    note: Text,
 }
 
 impl MoreScene {
     pub fn of(mut actions: Vec<Action>) -> Self {
         actions.retain(|action| action.offer == Offer::UnderMore);
-        Self { listed: actions, chosen: 0 }
+        Self { listed: actions, chosen: 0, heading: text!("More"), note: Text::NONE }
+    }
+
+    pub fn headed(self, heading: Text, note: Text) -> Self {
+        Self { heading, note, ..self }
     }
 }
 
@@ -63,7 +69,11 @@ impl Scene for MoreScene {
         });
         let across = if look.is_touch() && !look.is_tall() { 2 } else { 1 };
         let body = grid(across, if look.is_roomy() { 3 } else { 1 }, rows).scrolling();
-        page::draw_dialog(self, context, list, (text!("More"), 230), body);
+        let body = match self.note.is_empty() {
+            true => body,
+            false => column([label(QUIET.centred(), &self.note), body]).gap(5),
+        };
+        page::draw_dialog(self, context, list, (&self.heading, 230), body);
     }
 
     fn behaviour(&self) -> Behaviour {

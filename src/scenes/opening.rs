@@ -12,11 +12,12 @@ use super::picker::PickerScene;
 use super::play::PlayScene;
 use super::replay::ReplayScene;
 use super::title::TitleScene;
-use super::{Context, Scene, Start};
+use super::{Context, Scene, Start, party};
 use crate::catalogue::Game;
 use crate::levels::{EditableSet, LevelFormat};
+use crate::party::Link;
 use crate::runs::{Recording, RunPlan};
-use crate::store::{Export, Shareable, StoredRun, code_at, label_of};
+use crate::store::{Export, Initials, Shareable, StoredRun, code_at, label_of};
 use crate::text::{Message, Text, message, plural, text};
 
 const NO_CODE: Message =
@@ -38,10 +39,24 @@ pub enum Opening {
     Upload(String, Vec<u8>),
     /// A link, or whatever has been pasted.
     Text(String),
+    /// With `opens`, the room is yet to be opened.
+    Party {
+        link: Link,
+        opens: bool,
+        name: Option<Initials>,
+    },
 }
 
 impl Opening {
+    pub(super) fn party_link(&self, context: &Context) -> Option<Link> {
+        let Self::Text(text) = self else { return None };
+        Link::in_text(text, context.player.host.network.own_site().as_ref())
+    }
+
     pub(super) fn scene(self, context: &mut Context) -> Result<Box<dyn Scene>> {
+        if let Some(link) = self.party_link(context) {
+            return Ok(party::follow_link(link, context));
+        }
         let files = &context.player.host.files.clone();
         Ok(match self {
             Self::Title => Box::new(TitleScene::on(context.player.last_played())),
@@ -74,6 +89,7 @@ impl Opening {
                 None => Box::new(PickerScene::on_file(&path, context)?),
             },
             Self::Upload(name, bytes) => upload(&name, bytes, context).context(name)?,
+            Self::Party { link, opens, name } => party::join(link, opens, name, context),
             Self::Text(text) => {
                 let shared = Shareable::in_text(&text).context(Text::from(NO_CODE))?;
                 let scene = shared.map_err(Error::from).and_then(|shared| offer(shared, context));

@@ -55,6 +55,7 @@ use crate::core::{TableId, Ticks};
 use crate::games;
 use crate::gfx::Point;
 use crate::keys::{Device, Key};
+use crate::party::{Hosting, Line, Network};
 use crate::platform::desktop::Picture;
 use crate::player::{Calendar, Host, Platform};
 use crate::runs::Recording;
@@ -71,6 +72,19 @@ const PHONE: Point = Point::new(390, 844);
 const SMALL_PHONE: Point = Point::new(360, 640);
 const SIDEWAYS: Point = Point::new(844, 390);
 
+/// With no party the game opens no socket, and every test that uses this holds it to that.
+struct Unplugged;
+
+impl Network for Unplugged {
+    fn dial(&self, socket: &str) -> Box<dyn Line> {
+        panic!("the game dialled {socket}")
+    }
+
+    fn host(&self, _: Catalogue) -> anyhow::Result<Box<dyn Hosting>> {
+        anyhow::bail!("there is no network")
+    }
+}
+
 /// A data folder, which outlives any one launch.
 #[derive(Clone)]
 struct Home {
@@ -78,6 +92,7 @@ struct Home {
     disk: TroubledDisk,
     games: Catalogue,
     platform: Platform,
+    network: Rc<dyn Network>,
 }
 
 impl Home {
@@ -87,6 +102,7 @@ impl Home {
             disk: TroubledDisk::default(),
             games: games::ALL,
             platform: Platform::Desktop,
+            network: Rc::new(Unplugged),
         }
     }
 
@@ -127,6 +143,7 @@ impl Home {
             files: Files::new(self.disk.clone()),
             folders,
             runner: runner.clone(),
+            network: self.network.clone(),
             calendar,
             platform: self.platform,
             site: (self.platform == Platform::Browser).then(|| "https://fair.example/play/".into()),

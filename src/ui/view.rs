@@ -93,6 +93,9 @@ pub struct ViewContext<'a> {
     pub matches_won: &'a [u32],
     /// What each person steers with.
     pub controllers: &'a [(Seat, Controller)],
+    /// At a party, what each guest's seat is called, and which is this guest's own.
+    pub guests: &'a [(Seat, Text)],
+    pub own_seat: Option<Seat>,
     /// Whether any pad is connected.
     pub has_pads: bool,
     /// Whether a player is steering, and so is to be told what to do.
@@ -116,6 +119,8 @@ impl<'a> ViewContext<'a> {
             record: None,
             matches_won: &[],
             controllers: &[],
+            guests: &[],
+            own_seat: None,
             has_pads: false,
             prompting: false,
             has_prize: &|_| true,
@@ -129,6 +134,10 @@ impl<'a> ViewContext<'a> {
 
     pub fn key(&self, binding: Binding) -> Keycap {
         Keycap { name: self.layout.name(self.bindings.key(binding)), action: None }
+    }
+
+    pub fn guest_name(&self, seat: Seat) -> Option<Text> {
+        self.guests.iter().find(|(own, _)| *own == seat).map(|(_, name)| name.clone())
     }
 
     /// The name of what a person steers a seat with: a pad's number, or the keys for these ways.

@@ -9,7 +9,7 @@ export class Address {
   #hasOpened = false;
   /** Whether the history is going back at this page's own request. */
   #isUnwinding = false;
-  #screen = { canGoBack: false, hasOffer: false };
+  #screen = { canGoBack: false, hasOffer: false, party: "" };
   #game;
 
   /** @param {import("./game.js").Game} game */
@@ -41,20 +41,21 @@ export class Address {
 
   /**
    * A link stays in the address while it is on offer, so that it can be handed to another browser.
-   * @param {{ canGoBack: boolean, hasOffer: boolean }} screen
+   * A party's stays for as long as the player is there, so that a reload comes back to it.
+   * @param {{ canGoBack: boolean, hasOffer: boolean, party: string }} screen
    */
   follow(screen) {
     this.#screen = screen;
     if (this.#isUnwinding || (location.hash.length > 1 && !this.#hasOpened)) return;
     const bare = location.pathname + location.search;
-    const address = screen.hasOffer ? bare + location.hash : bare;
+    const hash = screen.party || (screen.hasOffer ? location.hash : "");
     const hasEntry = history.state === IN_THE_GAME;
     if (screen.canGoBack && !hasEntry) {
       history.replaceState(null, "", bare);
-      history.pushState(IN_THE_GAME, "", address);
+      history.pushState(IN_THE_GAME, "", bare + hash);
       return;
     }
-    if (!screen.hasOffer && location.hash) history.replaceState(history.state, "", bare);
+    if (location.hash !== hash) history.replaceState(history.state, "", bare + hash);
     if (!screen.canGoBack && hasEntry) {
       this.#isUnwinding = true;
       history.back();

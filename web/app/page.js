@@ -5,6 +5,7 @@ import { Buttons } from "./buttons.js";
 import { Phrase } from "./carnival.js";
 import { onGesture } from "./dom.js";
 import { Pads } from "./pads.js";
+import { Party } from "./party.js";
 import { Picture } from "./picture.js";
 import { Speaker } from "./speaker.js";
 import { Transfer } from "./transfer.js";
@@ -31,6 +32,7 @@ export class Page {
     this.#buttons = new Buttons(game);
     this.#typing = new Typing(game);
     this.address = new Address(game);
+    this.party = new Party(game);
     this.pads = new Pads(game, speaker.wake);
     this.rumble = this.pads.rumble.bind(this.pads);
     this.room = this.picture.room.bind(this.picture);
@@ -56,6 +58,11 @@ export class Page {
     this.#buttons.say([title, outline.choice].filter(Boolean).join(". "));
     this.#typing.take(outline.wantsPhoneKeyboard);
     this.address.follow(outline);
+  }
+
+  /** @param {string} address */
+  visit(address) {
+    location.assign(address);
   }
 
   /** An iPhone has no way for a page to buzz. */

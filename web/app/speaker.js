@@ -5,12 +5,27 @@ import { Synth } from "./carnival.js";
 /** A longer command sets the music and the volumes. */
 const CUE_LENGTH = 2;
 const RETRY_MS = 3000;
+/** Enough samples to outlast a slow frame, when the mixer runs on the page's own thread. */
+const PAGE_BUFFER = 2048;
+
+/**
+ * A page on plain HTTP, as a party's is at home, has no worklet.
+ * @param {AudioContext} context
+ * @returns {(command: Uint8Array) => void}
+ */
+function mixOnThePage(context) {
+  const synth = new Synth();
+  const node = context.createScriptProcessor(PAGE_BUFFER, 0, 1);
+  node.onaudioprocess = ({ outputBuffer }) => synth.fill(outputBuffer.getChannelData(0));
+  node.connect(context.destination);
+  return (command) => synth.obey(command);
+}
 
 export class Speaker {
   /** @type {AudioContext | undefined} */
   #context;
-  /** @type {MessagePort | undefined} */
-  #port;
+  /** @type {((command: Uint8Array) => void) | undefined} */
+  #obey;
   /** @type {Uint8Array | undefined} */
   #ambience;
   #mayOpen = true;
@@ -39,6 +54,7 @@ export class Speaker {
   async #open(wasm, onFailure) {
     const context = new AudioContext({ sampleRate: Synth.sampleRate(), latencyHint: "interactive" });
     this.#context = context;
+    if (!isSecureContext) return this.#connect(mixOnThePage(context));
     const loading = context.audioWorklet.addModule(new URL("synth.js", import.meta.url));
     try {
       await loading;
@@ -53,8 +69,13 @@ export class Speaker {
     const node = new AudioWorkletNode(context, "synth", options);
     node.onprocessorerror = onFailure;
     node.connect(context.destination);
-    this.#port = node.port;
-    if (this.#ambience) this.#port.postMessage(this.#ambience);
+    this.#connect((command) => node.port.postMessage(command));
+  }
+
+  /** @param {(command: Uint8Array) => void} obey */
+  #connect(obey) {
+    this.#obey = obey;
+    if (this.#ambience) obey(this.#ambience);
   }
 
   #followPage() {
@@ -68,6 +89,6 @@ export class Speaker {
     const isCue = command.length === CUE_LENGTH;
     if (!isCue) this.#ambience = copy;
     // Cues that waited would all sound at once.
-    if (!isCue || this.#context?.state === "running") this.#port?.postMessage(copy);
+    if (!isCue || this.#context?.state === "running") this.#obey?.(copy);
   }
 }

@@ -14,7 +14,8 @@ use self::levels::{BRICK_FORMAT, BRICK_LEVELS};
 use self::rules::BricksGame;
 use crate::audio::Tune;
 use crate::catalogue::{
-    Booth, BuiltInSet, Controls, Demo, Figure, Form, Game, GameLevels, PartyEvent, Results, Rewards, Tour, assemble,
+    Booth, BuiltInSet, Controls, Demo, Figure, Form, Game, GameLevels, PartyEvent, Results,
+    Rewards, Tour, assemble,
 };
 use crate::core::{Direction, Edition, GameId, Order, PilotName, RulesVersion, Score, Ticks};
 use crate::gfx::Sprite;

@@ -9,7 +9,8 @@ mod view;
 use self::rules::{Contestant, DuelGame, players};
 use crate::audio::Tune;
 use crate::catalogue::{
-    Booth, BuiltInSet, Controls, Demo, Figure, Form, Game, GameLevels, PartyEvent, Results, Rewards, assemble,
+    Booth, BuiltInSet, Controls, Demo, Figure, Form, Game, GameLevels, PartyEvent, Results,
+    Rewards, assemble,
 };
 use crate::core::{
     Direction, Edition, GameId, Options, Order, Outcome, PilotName, Ranking, RulesVersion,

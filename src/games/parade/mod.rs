@@ -14,7 +14,9 @@ mod view;
 
 use self::options::new_game;
 use crate::audio::Tune;
-use crate::catalogue::{Booth, Controls, Demo, Figure, Game, PartyEvent, Results, Rewards, assemble};
+use crate::catalogue::{
+    Booth, Controls, Demo, Figure, Game, PartyEvent, Results, Rewards, assemble,
+};
 use crate::core::{Edition, Fields, GameId, RulesVersion, Ticks};
 use crate::gfx::Sprite;
 use crate::kit::keys::SHOOT_KEY;

@@ -27,7 +27,12 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(real: &Replica, plan: &RunPlan, seat: Option<Seat>, pilot: Option<PilotName>) -> Self {
+    pub fn new(
+        real: &Replica,
+        plan: &RunPlan,
+        seat: Option<Seat>,
+        pilot: Option<PilotName>,
+    ) -> Self {
         let mut guess = Guess::new(&real.lane);
         guess.engine.seat_pilots(&plan.setup, pilot, plan.seed.unwrap_or(Seed(0)));
         guess.engine.keep_pilots(seat.as_slice());

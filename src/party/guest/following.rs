@@ -47,7 +47,11 @@ pub struct Following {
     own_history: Strokes,
     /// Until a reloaded racer has all of them: how many there are, and the tick to go on from.
     resumption: Option<(usize, Ticks)>,
+    /// Whether all the news so far has ever come, and whether that was on the line that is open now.
+    has_story: bool,
     is_up_to_date: bool,
+    /// The player is not looking. A race waits, and on a board the host is yet to be told.
+    is_away: bool,
     /// The ticks since the contest began, by the host's clock.
     clock: Ticks,
     /// How far the guest's own play is behind that clock: the lead-in, and any break in a race.
@@ -96,7 +100,9 @@ impl Following {
             replicas,
             own_history: Vec::new(),
             resumption: None,
+            has_story: false,
             is_up_to_date: false,
+            is_away: false,
             clock: Ticks::ZERO,
             surplus: Ticks::ZERO,
             reported_at: Ticks::ZERO,
@@ -112,6 +118,7 @@ impl Following {
     /// Carries a racer's own run over from before the line dropped.
     pub(super) fn go_on_from(&mut self, earlier: Self) {
         (self.clock, self.delay, self.watched) = (earlier.clock, earlier.delay, earlier.watched);
+        self.is_away = earlier.is_away;
         if self.racer.is_some() && earlier.resumption.is_none() {
             self.racer = earlier.racer.or(self.racer.take());
         }
@@ -131,10 +138,10 @@ impl Following {
     }
 
     pub(super) fn note_up_to_date(&mut self, strokes: usize, reached: Ticks) -> Result<(), Fault> {
-        if strokes > MOST_STROKES || reached > self.pick.limit || self.is_up_to_date {
+        if strokes > MOST_STROKES || reached > self.pick.limit || self.has_story {
             return Err(Fault::Garbled);
         }
-        self.is_up_to_date = true;
+        (self.has_story, self.is_up_to_date) = (true, true);
         match &mut self.racer {
             Some(racer) if racer.holds(strokes, reached) => racer.resend_from(strokes),
             Some(_) => self.resumption = Some((strokes, reached)),
@@ -152,7 +159,11 @@ impl Following {
     }
 
     /// Plays what has been confirmed, and then on to the present.
-    pub(super) fn keep_up(&mut self, host_time: Duration, cues: &mut Vec<Cue>) -> Result<(), Fault> {
+    pub(super) fn keep_up(
+        &mut self,
+        host_time: Duration,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Fault> {
         self.clock = ticks_in(host_time.saturating_sub(self.began));
         if let Some(board) = &mut self.board {
             board.learn(&mut self.replicas[0])?;
@@ -163,14 +174,14 @@ impl Following {
             self.hurry_rivals()?;
             self.resume();
         }
-        if self.verdict.is_some() {
-            self.surplus = Ticks::ZERO;
-            return Ok(());
-        }
-        let Some(at) = self.own_tick() else { return Ok(()) };
-        let behind = self.clock - self.delay - at;
-        if self.is_racing() && behind > MOST_HURRIED {
-            self.delay += if behind > BREAK { behind + COUNT_IN } else { behind - MOST_HURRIED };
+        self.surplus = Ticks::ZERO;
+        let is_in_play = self.verdict.is_none() && (self.board.is_some() || self.is_racing());
+        let Some(at) = self.own_tick().filter(|_| is_in_play) else { return Ok(()) };
+        match self.clock - self.delay - at {
+            behind if self.board.is_some() => self.is_away |= behind > BREAK,
+            behind if behind > BREAK && self.shown().is_waiting() => self.delay += behind,
+            behind if behind > BREAK => self.delay += behind + COUNT_IN,
+            behind => self.delay += behind - MOST_HURRIED,
         }
         let (behind, mut unheard) = (self.clock - self.delay - at, Vec::new());
         for left in (0..behind.min(CATCH_UP).0).rev().map(Ticks) {
@@ -245,7 +256,25 @@ impl Following {
         Ok(is_racing)
     }
 
-    pub(super) fn press(&mut self, input: Input) {
+    /// On a board a pilot then steers, and a race waits, until the next press.
+    pub fn step_away(&mut self) {
+        self.is_away = self.own_place.is_some();
+    }
+
+    /// Whether the guest's own run in a race waits for the player.
+    pub fn is_paused(&self) -> bool {
+        self.is_away && self.has_run_to_play()
+    }
+
+    pub(super) fn take_absence(&mut self) -> Option<ToHost> {
+        (self.board.is_some() && std::mem::take(&mut self.is_away)).then_some(ToHost::StepAway)
+    }
+
+    /// Takes an input for the guest's own seat, whichever seat it names.
+    pub fn press(&mut self, input: Input) {
+        if self.is_paused() && input.is_down {
+            return self.is_away = false;
+        }
         // Before the start a player may get ready to steer, and no more.
         let is_early = self.countdown() > Ticks::ZERO && !input.is_steering() && input.is_down;
         if !self.is_playing() || is_early {
@@ -281,13 +310,17 @@ impl Following {
     pub fn is_ready(&self) -> bool {
         match &self.racer {
             Some(racer) => {
-                self.resumption.is_none() && (self.is_up_to_date || racer.lane.at() > Ticks::ZERO)
+                self.resumption.is_none() && (self.has_story || racer.lane.at() > Ticks::ZERO)
             }
-            None => self.replicas.iter().all(|replica| replica.backlog() < CATCH_UP),
+            None => self.has_story && self.replicas.iter().all(|it| it.backlog() < CATCH_UP),
         }
     }
 
     fn is_racing(&self) -> bool {
+        self.has_run_to_play() && !self.is_away
+    }
+
+    fn has_run_to_play(&self) -> bool {
         let is_going = |racer: &Racer| !racer.lane.is_over() && self.time_left() > Ticks::ZERO;
         let is_within_limit = |racer: &&Racer| racer.lane.at() < self.pick.limit;
         self.verdict.is_none() && self.racer.as_ref().filter(is_within_limit).is_some_and(is_going)
@@ -296,7 +329,7 @@ impl Following {
     /// Whether the guest's input counts just now.
     pub fn is_playing(&self) -> bool {
         let is_seated = self.board.is_some() && self.own_place.is_some() && self.is_up_to_date;
-        self.is_ready() && (self.is_racing() || is_seated && self.verdict.is_none())
+        self.is_ready() && (self.has_run_to_play() || is_seated && self.verdict.is_none())
     }
 
     /// The seat that the guest's input is for.

@@ -12,13 +12,13 @@ use std::time::Duration;
 use self::clock::HostClock;
 use self::replica::Fault;
 use super::messages::{
-    ContestId, Hello, MOST_MEMBERS, MemberCard, MemberId, Millis, Order, Role, Roster, SentPick, ToGuest,
-    ToHost,
+    ContestId, Hello, MOST_MEMBERS, MemberCard, MemberId, Millis, Order, Role, Roster, SentPick,
+    ToGuest, ToHost,
 };
 use super::{Arrival, Line, Link, Network, Parting, Pass, Pick};
 use crate::audio::Cue;
 use crate::catalogue::Catalogue;
-use crate::core::{Input, PilotName, Ticks};
+use crate::core::{PilotName, Ticks};
 use crate::runs::Recording;
 use crate::store::{Initials, decode_message, encode_message};
 use crate::text::{Text, text};
@@ -54,9 +54,11 @@ pub struct Manner {
 pub struct Guest {
     pub link: Link,
     pub roster: Roster,
-    /// What will be played next.
-    pub pick: Option<Pick>,
     pub contest: Option<Following>,
+    hosts_pick: Option<Pick>,
+    /// A leader sees their own latest pick, until the host has answered them all.
+    own_pick: Option<Pick>,
+    picks_unanswered: u32,
     games: Catalogue,
     network: Rc<dyn Network>,
     manner: Manner,
@@ -88,7 +90,9 @@ impl Guest {
             pass: network.pass_for(link.invitation),
             link,
             roster: Roster::default(),
-            pick: None,
+            hosts_pick: None,
+            own_pick: None,
+            picks_unanswered: 0,
             contest: None,
             games,
             network,
@@ -157,29 +161,37 @@ impl Guest {
 
     fn hear(&mut self, message: ToGuest) -> Result<(), Fault> {
         match (message, &mut self.contest) {
-            (ToGuest::Welcome(id), _) => {
+            (ToGuest::Welcome { id, has_contest }, _) => {
                 (self.id, self.is_welcome, self.lost_at) = (Some(id), true, None);
-                self.manner.opens = false;
+                (self.manner.opens, self.picks_unanswered) = (false, 0);
+                if !has_contest {
+                    self.keep_recordings();
+                    self.contest.take_if(|contest| contest.verdict().is_none());
+                }
             }
             (ToGuest::Pong { asked, host_time }, _) => {
                 self.host_clock.note_pong(asked.duration(), host_time.duration(), self.now);
             }
             (ToGuest::Roster(roster), _) => {
                 let cards = &roster.members;
-                let is_sound = cards.len() <= MOST_MEMBERS && cards.iter().all(MemberCard::is_sound);
+                let is_sound =
+                    cards.len() <= MOST_MEMBERS && cards.iter().all(MemberCard::is_sound);
                 self.roster = is_sound.then_some(roster).ok_or(Fault::Garbled)?;
             }
             (ToGuest::Picked(sent), _) => {
-                self.pick = Some(Pick::from_sent(sent, self.games).ok_or(Fault::Garbled)?);
+                self.picks_unanswered = self.picks_unanswered.saturating_sub(1);
+                self.hosts_pick = Some(Pick::from_sent(sent, self.games).ok_or(Fault::Garbled)?);
             }
-            (ToGuest::Refused(refusal), _) => self.remarks = vec![refusal.cause()],
+            (ToGuest::Refused(refusal), _) => {
+                (self.remarks, self.picks_unanswered) = (vec![refusal.cause()], 0);
+            }
             (ToGuest::Begin(begin), _) => {
                 let mut contest = Following::new(begin, self.id, self.manner.pilot, self.games)?;
                 self.keep_recordings();
                 if let Some(earlier) = self.contest.take().filter(|it| it.id() == contest.id()) {
                     contest.go_on_from(earlier);
                 }
-                (self.contest, self.saved_at) = (Some(contest), self.now);
+                (self.contest, self.saved_at, self.finished) = (Some(contest), self.now, None);
             }
             (_, None) => return Err(Fault::Garbled),
             (ToGuest::News(pieces), Some(contest)) => {
@@ -257,9 +269,11 @@ impl Guest {
     }
 
     fn mind_the_contest(&mut self) {
-        let Some(contest) = self.contest.as_mut().filter(|_| self.farewell.is_none()) else { return };
+        let Some(contest) = self.contest.as_mut().filter(|_| self.farewell.is_none()) else {
+            return;
+        };
         let (id, is_over) = (contest.id(), contest.verdict().is_some());
-        if let Some(report) = contest.report() {
+        for report in [contest.report(), contest.take_absence()].into_iter().flatten() {
             self.send(&report);
         }
         if is_over || self.now >= self.saved_at + SAVE_INTERVAL {
@@ -307,21 +321,6 @@ impl Guest {
         }
     }
 
-    /// Takes an input for the guest's own seat, whichever seat it names.
-    pub fn press(&mut self, input: Input) {
-        if let Some(contest) = &mut self.contest {
-            contest.press(input);
-        }
-    }
-
-    /// Has a pilot steer on a shared board, until the next press.
-    pub fn step_away(&mut self) {
-        if let Some(report) = self.contest.as_mut().and_then(Following::report) {
-            self.send(&report);
-        }
-        self.send(&ToHost::StepAway);
-    }
-
     pub fn rename(&mut self, name: Initials) {
         self.manner.name = Some(name);
         self.send(&ToHost::Rename(name));
@@ -333,7 +332,13 @@ impl Guest {
 
     /// Makes a pick the next event.
     pub fn choose(&mut self, pick: &Pick) {
+        (self.own_pick, self.picks_unanswered) = (Some(pick.clone()), self.picks_unanswered + 1);
         self.order_with(pick, Order::Pick);
+    }
+
+    /// What will be played next.
+    pub fn pick(&self) -> Option<&Pick> {
+        if self.picks_unanswered > 0 { &self.own_pick } else { &self.hosts_pick }.as_ref()
     }
 
     pub fn start(&mut self, pick: &Pick) {
@@ -343,7 +348,7 @@ impl Guest {
     fn order_with(&mut self, pick: &Pick, order: fn(SentPick) -> Order) {
         match pick.to_sent() {
             Ok(sent) => self.order(order(sent)),
-            Err(refusal) => self.remarks = vec![refusal.cause()],
+            Err(refusal) => (self.remarks, self.picks_unanswered) = (vec![refusal.cause()], 0),
         }
     }
 
@@ -355,6 +360,10 @@ impl Guest {
 
     pub fn own_card(&self) -> Option<&MemberCard> {
         self.roster.members.iter().find(|member| Some(member.id) == self.id)
+    }
+
+    pub fn has_joined(&self) -> bool {
+        self.id.is_some()
     }
 
     pub fn leads(&self) -> bool {

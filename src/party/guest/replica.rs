@@ -74,7 +74,8 @@ impl Replica {
     }
 
     pub fn check(&mut self) -> Result<(), Fault> {
-        while let Some(&(tick, checksum)) = self.checks.front().filter(|it| it.0 <= self.lane.at()) {
+        while let Some(&(tick, checksum)) = self.checks.front().filter(|it| it.0 <= self.lane.at())
+        {
             self.checks.pop_front();
             if tick == self.lane.at() && checksum != self.lane.checksum() {
                 return Err(Fault::Mismatch);

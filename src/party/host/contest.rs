@@ -89,7 +89,12 @@ impl Contest {
         };
         Ok(Self {
             entrants: guests.iter().map(entrant).collect(),
-            begin: Begin { id, pick: pick.to_sent()?, entrants: guests, host_time: Millis::of(now) },
+            begin: Begin {
+                id,
+                pick: pick.to_sent()?,
+                entrants: guests,
+                host_time: Millis::of(now),
+            },
             limit: pick.limit,
             tracks,
             crew,
@@ -123,7 +128,10 @@ impl Contest {
         let news = self.tracks.iter().flat_map(Track::retell).map(|it| ToGuest::News(vec![it]));
         let mut story = vec![ToGuest::Begin(self.begin.clone())];
         story.extend(news);
-        story.extend([ToGuest::StandIns(self.told_stand_ins.clone()), ToGuest::UpToDate { strokes: strokes as u32, reached }]);
+        story.extend([
+            ToGuest::StandIns(self.told_stand_ins.clone()),
+            ToGuest::UpToDate { strokes: strokes as u32, reached },
+        ]);
         story.extend(self.verdict.clone().map(ToGuest::End));
         story
     }
@@ -164,7 +172,8 @@ impl Contest {
             }
         }
         let entrant = &mut self.entrants[place];
-        (entrant.reached, entrant.heard_at) = (entrant.reached.max(reached.min(self.limit)), self.clock);
+        (entrant.reached, entrant.heard_at) =
+            (entrant.reached.max(reached.min(self.limit)), self.clock);
         Ok(())
     }
 
@@ -263,7 +272,8 @@ impl Contest {
 
     fn news(&mut self, is_last: bool) -> Vec<ToGuest> {
         self.told_at = self.clock;
-        let pieces: Vec<LaneNews> = self.tracks.iter_mut().flat_map(|it| it.tell(is_last)).collect();
+        let pieces: Vec<LaneNews> =
+            self.tracks.iter_mut().flat_map(|it| it.tell(is_last)).collect();
         match pieces.iter().map(|piece| piece.strokes.len()).sum::<usize>() {
             _ if pieces.is_empty() => Vec::new(),
             ..=STROKES_PER_MESSAGE => vec![ToGuest::News(pieces)],

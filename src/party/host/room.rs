@@ -95,7 +95,8 @@ impl Room {
         let member = &mut self.members[place];
         (member.line, member.heard_at) = (Some(line), self.clock);
         member.is_owed_contest |= is_in_play;
-        let mut greeting = vec![ToGuest::Welcome(member.card.id)];
+        let mut greeting =
+            vec![ToGuest::Welcome { id: member.card.id, has_contest: member.is_owed_contest }];
         greeting.extend(self.pick.as_ref().map(|(_, sent)| ToGuest::Picked(sent.clone())));
         if let Some(contest) = self.contest.as_ref().filter(|_| member.is_owed_contest) {
             greeting.extend(contest.story(member.card.id));
@@ -113,7 +114,10 @@ impl Room {
         }
         if self.members.len() >= MOST_MEMBERS {
             let is_gone = |it: &Member| it.line.is_none() && self.clock > it.heard_at + PLACE_HELD;
-            self.dismiss(self.members.iter().position(is_gone).ok_or(Parting::Full)?, Parting::Left);
+            self.dismiss(
+                self.members.iter().position(is_gone).ok_or(Parting::Full)?,
+                Parting::Left,
+            );
         }
         let is_free = |badge: &Badge| self.members.iter().all(|it| it.card.badge != *badge);
         let badge = (0..MOST_MEMBERS as u8).map(Badge).find(is_free).ok_or(Parting::Full)?;
@@ -220,7 +224,8 @@ impl Room {
             sort_by_key(&mut present, |member| member.last_seated);
         }
         let guests = present.iter().map(|member| member.card).collect();
-        let (id, seed) = (ContestId(self.chance.below(u32::MAX)), Seed(self.chance.below(u32::MAX)));
+        let (id, seed) =
+            (ContestId(self.chance.below(u32::MAX)), Seed(self.chance.below(u32::MAX)));
         let contest = Contest::new(id, pick, guests, seed, self.clock)?;
         self.contests += 1;
         let mut stories = Vec::new();
@@ -321,7 +326,8 @@ impl Room {
     }
 
     fn follow_clock(&mut self, now: Duration) {
-        self.clock += now.saturating_sub(std::mem::replace(&mut self.outside, now)).min(LONGEST_GAP);
+        self.clock +=
+            now.saturating_sub(std::mem::replace(&mut self.outside, now)).min(LONGEST_GAP);
     }
 
     fn running(&mut self) -> Option<&mut Contest> {

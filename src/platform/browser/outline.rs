@@ -23,6 +23,8 @@ pub struct Outline {
     choice: String,
     can_go_back: bool,
     has_offer: bool,
+    /// The end of the link to the party that the player is at, from its `#` on.
+    party: String,
     wants_phone_keyboard: bool,
 }
 
@@ -44,6 +46,7 @@ impl Outline {
             choice: frame.choice().into(),
             can_go_back: arcade.can_go_back(),
             has_offer: arcade.has_an_offer(),
+            party: arcade.party_link().map(|it| format!("#{}", it.invitation)).unwrap_or_default(),
             wants_phone_keyboard: arcade.takes_text() && frame.look.is_touch(),
         }
     }

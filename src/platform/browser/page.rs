@@ -40,6 +40,10 @@ extern "C" {
     pub fn download(page: &Page, name: &str, bytes: Vec<u8>);
     #[wasm_bindgen(method)]
     pub fn upload(page: &Page);
+    #[wasm_bindgen(method)]
+    pub fn visit(page: &Page, address: &str);
+    #[wasm_bindgen(method, getter)]
+    pub fn party(page: &Page) -> super::network::Party;
 
     #[wasm_bindgen(js_name = Date)]
     type Today;

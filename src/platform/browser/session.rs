@@ -10,6 +10,7 @@ use jiff::tz::{Offset, TimeZone};
 use wasm_bindgen::prelude::*;
 
 use super::key_codes::key_of;
+use super::network::PageNetwork;
 use super::pads;
 use super::page::{self, Page};
 use super::phrases::Phrase;
@@ -20,6 +21,7 @@ use crate::core::{BetweenFrames, Direction};
 use crate::gfx::Point;
 use crate::keys::{ActionId, Device, Key, Layout, PadStyle};
 use crate::main_loop::{Frontend, Incoming, MainLoop};
+use crate::party::Site;
 use crate::platform::pad_reader::DeviceId;
 use crate::player::{Calendar, Host, Platform, Player};
 use crate::scenes::{Arcade, Contact, Context, Event, Modifiers, Opening, Phase, Pointer};
@@ -68,11 +70,13 @@ const CALENDAR: Calendar = Calendar {
 impl Session {
     pub fn new(games: Catalogue, page: Page, site: String) -> Self {
         std::panic::set_hook(Box::new(|panic| page::error(&panic.to_string())));
+        let network = Rc::new(PageNetwork { party: page.party(), site: Site::parse(&site) });
         let (work, tab) = (Rc::new(BetweenFrames::default()), Tab::new(page));
         let host = Host {
             files: Files::new(LocalStorage),
             folders: folders(),
             runner: work.clone(),
+            network,
             calendar: CALENDAR,
             platform: Platform::Browser,
             site: Some(site),

@@ -156,6 +156,7 @@ impl Frontend for Tab {
             }
             Request::Paste => self.page.paste(),
             Request::Download { name, bytes } => self.page.download(&name, bytes),
+            Request::Visit(address) => self.page.visit(&address),
             Request::Upload => self.page.upload(),
         }
         Ok(None)

@@ -173,7 +173,7 @@ impl Frontend for Desktop<'_> {
                 self.pads.rumble(pad);
                 Ok(None)
             }
-            Request::Download { .. } | Request::Upload | Request::Buzz => {
+            Request::Download { .. } | Request::Upload | Request::Visit(_) | Request::Buzz => {
                 bail!("Only a browser can do that.")
             }
         }

@@ -30,6 +30,10 @@ impl Arcade {
             }
             _ => self.deliver(event),
         }
+        // A page that the player has left may be ended without another word.
+        if let (Event::FocusLost, Some(guest)) = (event, &mut self.context.guest) {
+            guest.keep_recordings();
+        }
     }
 
     pub(super) fn place_letters(&mut self) {

@@ -3,6 +3,7 @@
 mod drawing;
 mod input;
 mod pads;
+mod party;
 
 use std::path::PathBuf;
 
@@ -19,6 +20,8 @@ use crate::catalogue::Game;
 use crate::core::Ticks;
 use crate::gfx::{Palette, Point, Shape};
 use crate::keys::Action;
+use crate::party::messages::ContestId;
+use crate::text::text;
 
 pub const NAME: &str = "Pixel Carnival";
 const WIPE_TIME: Ticks = Ticks::millis(180);
@@ -43,6 +46,8 @@ pub struct Arcade {
     held_opening: Option<Opening>,
     /// Whether another copy of the game may have saved since the files were read.
     needs_reload: bool,
+    /// The latest of a party's contests to have been brought on screen.
+    shown_contest: Option<ContestId>,
 }
 
 impl Arcade {
@@ -58,6 +63,7 @@ impl Arcade {
             repeat: None,
             held_opening: None,
             needs_reload: false,
+            shown_contest: None,
         }
     }
 
@@ -76,6 +82,13 @@ impl Arcade {
         if self.behaviour().holds_openings {
             self.held_opening = Some(opening);
             return;
+        }
+        if let Some(own) = self.party_link() {
+            match opening.party_link(&self.context) {
+                Some(link) if link.invitation == own.invitation => return,
+                Some(_) => {}
+                None => return self.context.refuse(text!("Leave the party to open that.")),
+            }
         }
         self.deliver(Event::FocusLost);
         let transition = match opening.scene(&mut self.context) {
@@ -166,7 +179,10 @@ impl Arcade {
     /// Whether a few frames a second will do.
     pub fn is_restful(&self) -> bool {
         let is_scrolling = self.stack.last().is_some_and(|layer| layer.scrolling.is_moving());
-        self.behaviour().restful && self.wipe_left == Ticks::ZERO && !is_scrolling
+        self.behaviour().restful
+            && self.wipe_left == Ticks::ZERO
+            && !is_scrolling
+            && !self.has_contest()
     }
 
     /// Advances one tick.
@@ -181,6 +197,9 @@ impl Arcade {
             self.do_housekeeping();
         }
         self.run_top(|scene, context| scene.update(context));
+        if let Context { guest: Some(guest), cues, .. } = &mut self.context {
+            guest.tick(cues);
+        }
     }
 
     /// All that must wait for a break in play: notices, and work that could make a frame late.
@@ -261,6 +280,7 @@ impl Arcade {
                 self.wipe_left = WIPE_TIME;
             }
         }
+        self.leave_a_party_with_no_scene();
         // An overlay comes and goes with no wipe, as the scene under it stays in sight.
         let is_deeper = self.stack.len() > depth;
         if !(if is_deeper { self.behaviour().overlay } else { was_overlay }) {
@@ -333,6 +353,7 @@ impl Arcade {
     /// Closes every scene, and fails if some of the player's work cannot be saved.
     pub fn finish(&mut self) -> Result<()> {
         self.close_stack();
+        self.leave_a_party_with_no_scene();
         self.context.player.close()
     }
 

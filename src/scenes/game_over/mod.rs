@@ -24,7 +24,6 @@ use crate::text::{Text, message, text};
 use crate::ui::{Ending, in_sight};
 
 const INITIALS: ActionId = ActionId::Own("initials");
-const NEXT_LETTER: ActionId = ActionId::Own("next letter");
 const SKIP: ActionId = ActionId::Own("skip");
 const FIRST_LEVEL: ActionId = ActionId::Own("first level");
 const MAP: ActionId = ActionId::Own("map");
@@ -95,13 +94,7 @@ impl GameOverScene {
 
     /// Takes an event while the box for initials is open.
     fn name(&mut self, event: Event, mut field: InitialsField, context: &mut Context) {
-        let typed = match event {
-            Event::KeyDown(key) => context.layout.initial(key),
-            Event::Text(typed) => typed.to_uppercase().next().filter(|&it| is_an_initial(it)),
-            _ => None,
-        };
         match (event.action(), event) {
-            (Some(NEXT_LETTER), _) => field.steer(Direction::Right),
             (Some(ActionId::Choose), _) | (_, Event::Closing) => {
                 context.player.sign(&mut self.report, field.initials());
                 self.rows = neighbours(&self.report.run, context);
@@ -115,14 +108,7 @@ impl GameOverScene {
                 return context.play_sound(Sound::MenuBack);
             }
             (Some(INITIALS), _) => self.is_typing = true,
-            (Some(ActionId::Move(way)), _) => field.steer(way),
-            (Some(ActionId::Select(slot)), _) => field.select(slot),
-            (Some(ActionId::Nudge(slot, way)), _) => {
-                field.select(slot);
-                field.steer(way);
-            }
-            (_, Event::Erase | Event::KeyDown(Key::BACKSPACE)) => field.rub_out(),
-            _ if typed.is_some_and(|letter| field.type_letter(letter)) => {}
+            _ if field.take(event, context) => {}
             _ => return self.naming = Some(field),
         }
         context.play_sound(Sound::Letter);
@@ -165,14 +151,7 @@ impl GameOverScene {
             }
             _ => Action::leave(text!("Cancel")),
         };
-        let arrows = Action::arrows(&Direction::ALL, Text::NONE).offered(Offer::Shortcut);
-        let save = Action::main(text!("Save")).without_space();
-        if context.has_pad() && !field.is_on_last_letter() {
-            // As on a cabinet, the button takes one letter at a time.
-            let next = Action::keyless(NEXT_LETTER, text!("Next letter")).on_pad(&[PadButton::A]);
-            return vec![next, save.on_pad(&[PadButton::Start]), leave, arrows];
-        }
-        vec![save, leave, arrows]
+        field.actions(leave, context)
     }
 
     fn ways_on(&self, context: &Context) -> Vec<Action> {
@@ -236,11 +215,6 @@ impl GameOverScene {
             _ => Transition::Stay,
         }
     }
-}
-
-/// Whether a character is one that a keyboard's key could have given.
-fn is_an_initial(character: char) -> bool {
-    character.is_alphanumeric() && character <= 'þ'
 }
 
 /// The rows of a run's table around its own. Empty if it is not listed.

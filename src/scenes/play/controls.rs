@@ -4,9 +4,7 @@ use super::PlayScene;
 use crate::catalogue::{GameOption, OptionPage, Values};
 use crate::core::Setup;
 use crate::gfx::Colour;
-use crate::keys::KeySet;
 use crate::scenes::{Context, Scene, page};
-use crate::text::text;
 use crate::ui::booth::Panels;
 use crate::ui::layout::{Node, art, column, flow, label};
 use crate::ui::prompt::Prompt;
@@ -25,7 +23,7 @@ impl PlayScene {
         if look.is_roomy() {
             let pause = Node::from(leaving.first().map(|pause| pause.node(look)));
             if !self.is_watched() && look.is_touch() && self.engine().has_field() {
-                self.add_thumb_controls(panels, look, !lobby.is_nothing(), context);
+                self.steered().add_thumb_controls(panels, look, !lobby.is_nothing(), context);
             }
             // On its side, a phone has the lobby's buttons beside the field and not over it.
             if look.is_tall() {
@@ -43,15 +41,8 @@ impl PlayScene {
         panels.right_foot = plaques::keys(look, &keys, kept);
     }
 
-    /// The game's keys. Where several play, what each steers with is on the game's own plaques.
     fn keys(&self, view: &ViewContext) -> Vec<Prompt> {
-        let controls = &self.plan().game.controls;
-        let verb = if self.slides() { text!("Move") } else { text!("Steer") };
-        let steering = view.steering(KeySet::FIRST, controls.directions, verb);
-        let mut keys = Vec::from_iter((self.people().len() == 1).then_some(steering));
-        if controls.has_buttons_in_play {
-            keys.extend(controls.buttons.iter().map(|&(key, word)| view.button(key, word)));
-        }
+        let mut keys = self.steered().key_prompts(view);
         if !self.engine().is_in_lobby() {
             keys.extend(self.open_options().map(|(option, key)| view.button(key, option.label)));
         }

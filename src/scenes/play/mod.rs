@@ -3,10 +3,8 @@
 mod aim;
 mod award_cards;
 mod controls;
-mod gestures;
-mod hands;
+mod presses;
 mod seats;
-mod thumbs;
 
 use std::path::PathBuf;
 
@@ -14,16 +12,16 @@ use anyhow::Result;
 
 use self::aim::DailyAim;
 use self::award_cards::AwardCards;
-use self::hands::Holder;
 use super::game_over::GameOverScene;
+use super::hands::{Hands, Holder};
 use super::option_page::OptionPageScene;
 use super::pause::PauseScene;
 use super::{Behaviour, Context, Entrance, Event, Scene, Start, Swipes, Transition};
 use crate::audio::{Music, Sound};
 use crate::catalogue::{Engine, Game};
-use crate::core::{Input, Seat, Speed, Ticks};
+use crate::core::{Seat, Speed, Ticks};
 use crate::gfx::DrawList;
-use crate::keys::{Action, ActionId, Binding, Key, Offer, PadButton};
+use crate::keys::{Action, ActionId, Binding, Offer, PadButton};
 use crate::player::ActiveRun;
 use crate::runs::{Ghost, RunKind, RunPlan};
 use crate::text::{Text, text};
@@ -40,15 +38,9 @@ pub struct PlayScene {
     ghost: Option<Ghost>,
     cards: AwardCards,
     daily: Option<DailyAim>,
-    /// What is down, with what each stood for when it was pressed.
-    held: Vec<(Holder, Input)>,
+    hands: Hands,
     /// The seats that keys have steered, which no pad may then take.
     steered_by_keys: Vec<Seat>,
-    /// The place across the field that a seat's slider makes for, until a key steers it.
-    chased: Vec<(Seat, i32)>,
-    early_turn: Option<Input>,
-    /// Whether a finger or a mouse button is down on the bare page.
-    is_dragging: bool,
     /// Until play goes on after a pause.
     countdown: Ticks,
     /// The percentage of a tick that a slowed game has earned.
@@ -96,11 +88,8 @@ impl PlayScene {
             daily: DailyAim::of(run.plan(), context),
             ghost: run.plan().ghost.clone().map(Ghost::new),
             run,
-            held: Vec::new(),
+            hands: Hands::default(),
             steered_by_keys: Vec::new(),
-            chased: Vec::new(),
-            early_turn: None,
-            is_dragging: false,
             countdown: Ticks::ZERO,
             tick_credit: 0,
             over_for: Ticks::ZERO,
@@ -130,10 +119,8 @@ impl PlayScene {
         self.plan().kind == RunKind::Show
     }
 
-    /// Lets go of every control, as their releases will go to another scene or another window.
     fn pause(&mut self, context: &mut Context, asks_to_quit: bool) -> Transition {
-        self.let_all_go();
-        (self.chased, self.is_dragging, self.early_turn) = (Vec::new(), false, None);
+        self.with_hands(|hands, _| hands.let_all_go());
         let paused = self.run.suspend(&mut context.player);
         context.notices.drop_remark();
         self.countdown = if self.engine().is_waiting() { Ticks::ZERO } else { COUNTDOWN };
@@ -155,8 +142,7 @@ impl PlayScene {
             return;
         }
         self.tick_credit -= 100;
-        self.steer_sliders();
-        self.take_early_turn();
+        self.with_hands(Hands::tick);
         let crashes = self.crashes();
         self.run.tick(speed, &mut context.cues, &mut context.player);
         self.shake_the_crashed(&crashes, context);
@@ -168,6 +154,10 @@ impl PlayScene {
         if let Some(ghost) = &mut self.ghost {
             ghost.keep_up_with(self.run.live().summary().time);
         }
+    }
+
+    fn let_go(&mut self, holder: Holder) {
+        self.with_hands(|hands, _| hands.let_go(holder));
     }
 
     /// Opens the page of options that a control stands for, if it does.
@@ -204,18 +194,7 @@ impl Scene for PlayScene {
             Action::leave(way_out).on_pad(on_pad),
             Action::new(QUIT, keys.key(Binding::Quit), text!("Quit")).offered(quit),
         ];
-        let held = |binding, key| {
-            Action::new(ActionId::Hold(binding), key, Text::NONE).offered(Offer::Shortcut)
-        };
-        actions
-            .extend(keys.all().filter(|&it| it != Binding::Quit).map(|it| held(it, keys.key(it))));
-        // While the game waits, Enter presses its first button too.
-        if let Some(&(first, _)) = self.plan().game.controls.buttons.first()
-            && self.engine().is_waiting()
-            && !self.is_over()
-        {
-            actions.push(held(Binding::Press(first), Key::ENTER));
-        }
+        actions.extend(self.steered().key_actions(context));
         actions
     }
 
@@ -239,11 +218,8 @@ impl Scene for PlayScene {
             Event::PadUp(pad, button) => self.let_go(Holder::Pad(pad, button)),
             Event::PadLost(pad) if self.steers(pad, context) => return self.pause(context, false),
             Event::Release(ActionId::Hold(binding)) => self.let_go(Holder::Control(binding)),
-            // Enter pressed the first button, and the wait that it stood for that in is over.
             Event::KeyUp(key) if key.is_enter() => {
-                if let Some(&(first, _)) = self.plan().game.controls.buttons.first() {
-                    self.let_go(Holder::Control(Binding::Press(first)));
-                }
+                self.with_hands(|hands, steered| hands.let_enter_go(steered.game));
             }
             Event::Action(ActionId::Flick(moves)) => {
                 if let Some(page) =
@@ -253,7 +229,9 @@ impl Scene for PlayScene {
                 }
                 self.flick_moves(moves, context);
             }
-            Event::Gesture(gesture) => self.follow_gesture(gesture, context),
+            Event::Gesture(gesture) => {
+                self.with_hands(|hands, steered| hands.follow_gesture(gesture, steered, context));
+            }
             _ => {}
         }
         Transition::Stay
@@ -323,7 +301,7 @@ impl Scene for PlayScene {
             swipes: Swipes::Own,
             has_seats: true,
             pauses: !self.is_trial(),
-            holds_mouse: !self.chased.is_empty() && !engine.is_waiting() && !self.is_over(),
+            holds_mouse: self.hands.is_chasing() && !engine.is_waiting() && !self.is_over(),
             live: !engine.is_waiting(),
             music: Some(if self.is_over() { Music::default() } else { engine.music(booth.tune) }),
             ..Behaviour::PLAIN

@@ -1,11 +1,10 @@
 //! Which seat a pad or a set of keys steers, and how a press takes one.
 
 use super::PlayScene;
-use super::hands::Holder;
 use crate::audio::Sound;
-use crate::core::{Outcome, Seat};
+use crate::core::Seat;
 use crate::keys::{Controller, KeySet, PadId};
-use crate::scenes::{Context, Request, Start, Transition};
+use crate::scenes::{Context, Start, Transition};
 
 impl PlayScene {
     /// The people's seats, as the lobby has them now.
@@ -34,10 +33,7 @@ impl PlayScene {
 
     /// Whether a pad is one that somebody plays with.
     pub(super) fn steers(&self, pad: PadId, context: &Context) -> bool {
-        let holds_a_control = self
-            .held
-            .iter()
-            .any(|&(holder, _)| matches!(holder, Holder::Pad(own, _) if own == pad));
+        let holds_a_control = self.hands.has_pad_down(pad);
         let is_in_hand = self.people().len() == 1 && context.has_pad();
         holds_a_control || is_in_hand || self.own_seat(Controller::Pad(pad), context).is_some()
     }
@@ -90,29 +86,16 @@ impl PlayScene {
         Some(Transition::Play(Start::Chosen(plan)))
     }
 
-    /// How often each person has crashed, which a game with no count for each seat gives for all alike.
+    /// How often each person has crashed.
     pub(super) fn crashes(&self) -> Vec<u32> {
-        let run = self.run.live().run();
-        let shared = run.logbook().lives_lost + u32::from(run.summary().outcome == Outcome::Lost);
-        self.people()
-            .into_iter()
-            .map(|seat| run.engine().crashes_of(seat).unwrap_or(shared))
-            .collect()
+        self.people().into_iter().map(|seat| self.run.live().run().crashes_of(seat)).collect()
     }
 
     /// Shakes the pad or the phone of each person who has crashed since `before`.
     pub(super) fn shake_the_crashed(&self, before: &[u32], context: &mut Context) {
         for ((seat, now), &then) in self.people().into_iter().zip(self.crashes()).zip(before) {
-            let settings = context.settings();
-            match context.seating.holder_of(seat) {
-                _ if now <= then => {}
-                _ if context.is_touch() && settings.vibration && context.is_in_browser() => {
-                    context.requests.push(Request::Buzz)
-                }
-                Some(Controller::Pad(pad)) if settings.rumble => {
-                    context.requests.push(Request::Rumble(pad))
-                }
-                _ => {}
+            if now > then {
+                context.shake(seat);
             }
         }
     }

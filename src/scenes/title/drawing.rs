@@ -115,6 +115,9 @@ impl TitleScene {
             let node = ticket.node(look, is_lit, key.map(String::as_str));
             if look.is_roomy() { node.grow() } else { node }
         });
+        let mut tickets = Vec::from_iter(tickets);
+        // Upright there is no room for the last in the row, so it stands with the prompts.
+        let last = if look.is_tall() { tickets.pop() } else { None };
         let tickets = row(tickets).gap(4).centred();
         let prompts = page::prompts_for(&self.actions(context), context);
         let prompts = prompts.iter().map(|prompt| {
@@ -126,7 +129,8 @@ impl TitleScene {
             });
             if look.is_tall() { node.grow() } else { node }
         });
-        let prompts = row(prompts).gap(if look.is_roomy() { 4 } else { 9 }).centred();
+        let prompts =
+            row(last.into_iter().chain(prompts)).gap(if look.is_roomy() { 4 } else { 9 }).centred();
         match (look.is_tall(), look.is_roomy()) {
             (true, _) => column([tickets.at_least(look.finger + 6), prompts]).gap(5).pad(5, 5),
             (false, true) => row([tickets.grow(), prompts]).gap(12).pad(6, 3),

@@ -19,7 +19,7 @@ use super::scores::ScoresScene;
 use super::settings::SettingsScene;
 use super::suspended::SuspendedScene;
 use super::tour_map::TourMapScene;
-use super::{Behaviour, Context, Event, Request, Scene, Swipes, Transition, menu};
+use super::{Behaviour, Context, Event, Request, Scene, Swipes, Transition, menu, party};
 use crate::audio::{Music, Tune};
 use crate::catalogue::Game;
 use crate::core::{Direction, Ticks};
@@ -38,8 +38,6 @@ const QUIT: ActionId = ActionId::Own("quit");
 
 const ATTRACT_AFTER: Ticks = Ticks::seconds(30);
 const TOP: usize = 5;
-/// The rest of a booth's tickets are under More.
-const TICKETS_SHOWN: usize = 3;
 
 /// What the chosen booth shows. It is worked out once, so that a frame costs the same with any scores.
 struct BoothDisplay {
@@ -101,7 +99,7 @@ impl TitleScene {
 
     fn shown_tickets(&self, context: &Context) -> &[Ticket] {
         let tickets = &self.display(context).tickets;
-        &tickets[..tickets.len().min(TICKETS_SHOWN)]
+        &tickets[..tickets.len().min(tickets::SHOWN)]
     }
 
     /// What Enter leads to.
@@ -153,6 +151,7 @@ impl TitleScene {
                 CollectionScene::of(game).map_or(Transition::Stay, Transition::push)
             }
             Attraction::Prizes => Transition::push(PrizesScene::on(game, context)),
+            Attraction::Party => party::from_the_title(context),
         }
     }
 }
@@ -170,7 +169,9 @@ impl Scene for TitleScene {
         let tickets = &self.display(context).tickets;
         for attraction in Attraction::ALL {
             let (label, offer) = match tickets.iter().position(|it| it.attraction == attraction) {
-                Some(place) if place < TICKETS_SHOWN => (tickets[place].name.clone(), Offer::Drawn),
+                Some(place) if place < tickets::SHOWN => {
+                    (tickets[place].name.clone(), Offer::Drawn)
+                }
                 Some(place) => (tickets[place].in_full(), Offer::UnderMore),
                 None => (Text::NONE, Offer::Shortcut),
             };

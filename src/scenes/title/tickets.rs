@@ -10,6 +10,9 @@ use crate::ui::layout::{Node, column, label, nodes, row};
 use crate::ui::widgets::{BODY, QUIET};
 use crate::ui::{prompt, words};
 
+/// The last of these is the party's. The rest of a booth's tickets are under More.
+pub const SHOWN: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attraction {
     Continue,
@@ -19,10 +22,11 @@ pub enum Attraction {
     Levels,
     Collection,
     Prizes,
+    Party,
 }
 
 impl Attraction {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Continue,
         Self::Play,
         Self::Tour,
@@ -30,16 +34,18 @@ impl Attraction {
         Self::Levels,
         Self::Collection,
         Self::Prizes,
+        Self::Party,
     ];
 
     pub fn action(self) -> ActionId {
         ActionId::Own(
-            ["continue", "play", "tour", "daily", "levels", "collection", "prizes"][self as usize],
+            ["continue", "play", "tour", "daily", "levels", "collection", "prizes", "party"]
+                [self as usize],
         )
     }
 
     pub fn key(self) -> Option<Key> {
-        let letters = [Some('C'), None, None, Some('T'), Some('L'), None, Some('P')];
+        let letters = [Some('C'), None, None, Some('T'), Some('L'), None, Some('P'), Some('J')];
         letters[self as usize].map(Key::letter)
     }
 
@@ -57,6 +63,7 @@ impl Attraction {
                 game.rewards.collection.as_ref().map_or(Text::NONE, |it| it.blurb.into())
             }
             Self::Prizes => text!("What you have won, and how to win the rest."),
+            Self::Party => text!("Play with friends on their own phones, by a link or a QR code."),
         }
     }
 }
@@ -104,7 +111,10 @@ pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
             text!("{won} of {all}", won = won, all = all),
         )),
     ];
-    tickets.into_iter().flatten().collect()
+    let mut tickets = Vec::from_iter(tickets.into_iter().flatten());
+    let party = ticket(Attraction::Party, text!("Party"), Text::NONE);
+    tickets.insert(tickets.len().min(SHOWN - 1), party);
+    tickets
 }
 
 fn daily_progress(game: &Game, context: &Context) -> Text {

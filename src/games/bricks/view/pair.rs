@@ -35,6 +35,7 @@ pub fn plaque<'a>(game: &BricksGame, context: &ViewContext) -> Option<Node<'a>> 
                 .controller_name(seat, &[Direction::Left, Direction::Right])
                 .unwrap_or_else(|| text!("Player {number}", number = seat.index() + 1)),
         };
+        let who = context.guest_name(seat).unwrap_or(who);
         let mark = art(13, 13, move |list, area| draw_mark(list, seat, area.centre()));
         row([mark, label(BODY, who).cut().grow()]).gap(2)
     };

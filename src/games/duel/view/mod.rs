@@ -134,8 +134,9 @@ fn draw_starters(list: &mut DrawList, game: &DuelGame, context: &ViewContext) {
             let (dx, dy) = way.delta();
             list.centred(Sprite::Pointer, way as usize, head + Point::new(dx * 17, dy * 17));
         }
-        let (style, words) =
-            (Style::small(Colour::Cream).centred().outlined(), who_steers(game, seat, context));
+        let is_own = context.own_seat == Some(seat);
+        let style = if is_own { Style::large(Colour::Gold) } else { Style::small(Colour::Cream) };
+        let (style, words) = (style.centred().outlined(), who_steers(game, seat, context));
         let width = list.font(style).width(&words.in_language(list.language));
         let mut tag = Rect::around(head.moved(0, if head.y < 36 { 28 } else { -28 }), width, 8);
         tag.x = tag.x.min(FIELD.w - tag.w - 2).max(2);

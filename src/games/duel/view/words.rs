@@ -20,6 +20,9 @@ fn place_among_people(game: &DuelGame, seat: Seat) -> Option<usize> {
 
 /// Several people are known by what they steer with, if that is known and can be named.
 pub fn who_steers(game: &DuelGame, seat: Seat, context: &ViewContext) -> Text {
+    if let Some(name) = context.guest_name(seat) {
+        return name;
+    }
     match (game.players()[seat.index()], place_among_people(game, seat)) {
         (Contestant::Rival(strength), _) => RIVAL_LABELS[strength as usize].into(),
         (_, Some(place)) if people(game.players()) > 1 => context

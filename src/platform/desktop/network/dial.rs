@@ -103,7 +103,9 @@ impl Line for SocketLine {
             Self::Open(socket) => socket,
         };
         match socket.read() {
-            Ok(Message::Close(frame)) => Some(Arrival::Closed(frame.map_or(0, |it| it.code.into()))),
+            Ok(Message::Close(frame)) => {
+                Some(Arrival::Closed(frame.map_or(0, |it| it.code.into())))
+            }
             Ok(Message::Ping(_) | Message::Pong(_)) => None,
             Ok(message) => Some(Arrival::Message(message.into_data().into())),
             Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {

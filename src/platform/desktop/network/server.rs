@@ -50,12 +50,15 @@ impl Server {
     pub fn bind(options: HostOptions, games: Catalogue) -> Result<Self> {
         let HostOptions { port, is_on_lan, is_open, public_site } = options;
         let interface = if is_on_lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-        let listener = TcpListener::bind((interface, port)).map_err(|error| match error.kind() {
-            ErrorKind::AddrInUse => {
-                anyhow!("port {port} is in use. Give another with --port, or 0 for any free one")
-            }
-            _ => anyhow!("cannot listen on port {port}: {error}"),
-        })?;
+        let listener =
+            TcpListener::bind((interface, port)).map_err(|error| match error.kind() {
+                ErrorKind::AddrInUse => {
+                    anyhow!(
+                        "port {port} is in use. Give another with --port, or 0 for any free one"
+                    )
+                }
+                _ => anyhow!("cannot listen on port {port}: {error}"),
+            })?;
         listener.set_nonblocking(true)?;
         let port = listener.local_addr()?.port();
         let invitation = match is_open && public_site.is_some() {
@@ -63,10 +66,13 @@ impl Server {
             false => Invitation::random(),
         };
         let addresses = if is_on_lan { address::on_the_lan() } else { Vec::new() };
-        let sites = public_site.clone().into_iter().chain(addresses.iter().map(|&it| site_at(it, port)));
+        let sites =
+            public_site.clone().into_iter().chain(addresses.iter().map(|&it| site_at(it, port)));
         let mut links = sites.map(|site| Link { site, invitation });
         Ok(Self {
-            link: links.next().unwrap_or(Link { site: site_at(Ipv4Addr::LOCALHOST, port), invitation }),
+            link: links
+                .next()
+                .unwrap_or(Link { site: site_at(Ipv4Addr::LOCALHOST, port), invitation }),
             other_links: links.collect(),
             port,
             listener,

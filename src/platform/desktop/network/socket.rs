@@ -34,7 +34,8 @@ fn is_own_page(headers: &HeaderMap, public_site: Option<&Site>) -> bool {
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     let Some(origin) = text(header::ORIGIN) else { return true };
     let authority = origin.strip_prefix("http://").or(origin.strip_prefix("https://"));
-    let is_the_host = authority.zip(text(header::HOST)).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b));
+    let is_the_host =
+        authority.zip(text(header::HOST)).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b));
     is_the_host || public_site.is_some_and(|site| site.origin().eq_ignore_ascii_case(origin))
 }
 
@@ -191,11 +192,16 @@ mod tests {
     fn only_the_hosts_own_page_and_programs_may_open_a_socket() {
         let public = Site::parse("https://Fair.example:443/party");
         let from = |origin| {
-            is_own_page(&headers(&[("host", "home.test:7777"), ("origin", origin)]), public.as_ref())
+            is_own_page(
+                &headers(&[("host", "home.test:7777"), ("origin", origin)]),
+                public.as_ref(),
+            )
         };
         assert!(is_own_page(&headers(&[("host", "home.test:7777")]), None));
         assert!(from("http://home.test:7777") && from("https://fair.example"));
-        for other in ["http://home.test", "http://fair.example", "https://fair.example.test", "null"] {
+        for other in
+            ["http://home.test", "http://fair.example", "https://fair.example.test", "null"]
+        {
             assert!(!from(other), "{other}");
         }
     }

@@ -1,6 +1,6 @@
 //! What lies under the thumbs on a touch screen, which is nothing but steering and firing.
 
-use super::PlayScene;
+use super::Steered;
 use crate::core::Direction;
 use crate::gfx::{Colour, Look, Paint, Sprite, Style};
 use crate::keys::{ActionId, Binding, KeySet};
@@ -11,16 +11,16 @@ use crate::ui::layout::{Node, art, column, label, row, spacer, sprite};
 use crate::ui::prompt::{self, Tone};
 use crate::ui::widgets::QUIET;
 
-impl PlayScene {
-    pub(super) fn add_thumb_controls(
+impl Steered<'_> {
+    pub fn add_thumb_controls(
         &self,
         panels: &mut Panels,
         look: Look,
         is_in_lobby: bool,
         context: &Context,
     ) {
-        let (controls, settings) = (&self.plan().game.controls, context.settings());
-        let (ways, people) = (controls.directions, self.people().len());
+        let (controls, settings) = (&self.game.controls, context.settings());
+        let (ways, people) = (controls.directions, self.people.len());
         let has_cross = settings.touch_cross && people == 1;
         // A lobby's buttons leave a short screen room for the cross or for the plaques.
         if is_in_lobby && !look.is_long() {
