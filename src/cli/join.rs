@@ -10,7 +10,7 @@ use super::output::{self, RunJson};
 use super::setup::{PlanRequest, Usage};
 use crate::catalogue::{Catalogue, Game};
 use crate::core::{PilotName, Ticks};
-use crate::party::messages::{ContestId, Order, Role};
+use crate::party::messages::{ContestId, Role};
 use crate::party::{Guest, Invitation, Link, Manner, Pick, Site};
 use crate::platform::desktop::network::{Sockets, attend};
 use crate::runs::Recording;

@@ -14,9 +14,13 @@ mod network;
 mod parting;
 mod pick;
 mod qr;
-#[cfg(any(test, feature = "survey"))]
+#[cfg(any(test, fuzzing, feature = "survey"))]
 pub mod simulation;
 mod standings;
+#[cfg(test)]
+mod tests;
+#[cfg(any(test, fuzzing, feature = "survey"))]
+pub mod trial;
 
 pub use guest::{Following, Guest, Manner};
 pub use link::{Invitation, Link, RoomId, Secret, Site};

@@ -46,6 +46,8 @@ pub struct World {
     pub routes: Vec<Route>,
     /// The host does nothing before this time.
     pub host_stalled_until: Duration,
+    /// Every message so far to the first device, and every one from it.
+    pub said: [Vec<Vec<u8>>; 2],
     games: Catalogue,
     door: Door<()>,
     wires: Vec<Wire>,
@@ -66,6 +68,7 @@ impl Simulation {
             link,
             routes: Vec::new(),
             host_stalled_until: Duration::ZERO,
+            said: Default::default(),
             games,
             wires: Vec::new(),
             chance: Chance::new(seed, Purpose::PARTY, &[1]),
@@ -101,6 +104,22 @@ impl Simulation {
                 wire.to_guest.push_back((world.now, Arrival::Broken("cut".into())));
             }
         }
+    }
+
+    /// Adds a message that the host never sent to a device's latest line.
+    #[cfg(any(test, fuzzing))]
+    pub fn slip_to_guest(&self, device: Device, bytes: Vec<u8>) {
+        let mut world = self.0.borrow_mut();
+        let wire = world.wires.iter_mut().rfind(|wire| wire.device == device).unwrap();
+        wire.to_guest.push_back((Duration::ZERO, Arrival::Message(bytes)));
+    }
+
+    /// Adds a message that a device's guest never sent to its latest line.
+    #[cfg(any(test, fuzzing))]
+    pub fn slip_to_host(&self, device: Device, bytes: Vec<u8>) {
+        let mut world = self.0.borrow_mut();
+        let wire = world.wires.iter_mut().rfind(|wire| wire.device == device).unwrap();
+        wire.to_host.push_back((Duration::ZERO, Some(bytes)));
     }
 
     /// Lets some time pass, and gives the host its turn.
@@ -152,6 +171,9 @@ impl World {
                 Outgoing::Message(bytes) => Arrival::Message(bytes.to_vec()),
                 Outgoing::Close(parting) => Arrival::Closed(parting.code()),
             };
+            if let (Device(0), Arrival::Message(bytes)) = (wire.device, &arrival) {
+                self.said[0].push(bytes.clone());
+            }
             let due = self.arrival_time(wire.device);
             wire.to_guest.extend((!wire.is_cut).then_some((due, arrival)));
         }
@@ -207,6 +229,7 @@ impl OpenSocket {
     fn post(&self, message: Option<Vec<u8>>) {
         let world = &mut *self.0.simulation.0.borrow_mut();
         let due = world.arrival_time(self.0.device);
+        world.said[1].extend(message.iter().filter(|_| self.0.device == Device(0)).cloned());
         let wire = &mut world.wires[self.0.wire];
         wire.to_host.extend((!wire.is_cut).then_some((due, message)));
     }

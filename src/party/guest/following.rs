@@ -400,7 +400,7 @@ impl Following {
     }
 
     /// The guest's presses that the host has answered, and how many of those it moved to another tick.
-    #[cfg(any(test, feature = "survey"))]
+    #[cfg(any(test, fuzzing, feature = "survey"))]
     pub fn presses(&self) -> (u32, u32) {
         self.board.as_ref().map_or((0, 0), |board| board.presses)
     }

@@ -38,7 +38,7 @@ const GIVE_UP_AFTER: Duration = Duration::from_secs(60);
 const SAVE_INTERVAL: Duration = Duration::from_secs(10);
 /// A host that floods a guest must not hold up its frames.
 const MESSAGES_AT_ONCE: usize = 400;
-const MOST_MISMATCHES: u32 = 3;
+const MOST_MISMATCHES: u32 = 5;
 
 /// How a guest comes to a room.
 #[derive(Clone, Copy)]
@@ -280,7 +280,6 @@ impl Guest {
             self.keep_recordings();
         }
         if is_over && self.finished.replace(id) != Some(id) {
-            self.mismatches = 0;
             self.send(&ToHost::Seen(id));
         }
     }
@@ -397,7 +396,7 @@ impl Guest {
         self.contest.as_ref()?.recordings(self.pass).into_iter().next()
     }
 
-    #[cfg(any(test, feature = "survey"))]
+    #[cfg(any(test, fuzzing, feature = "survey"))]
     pub fn mismatches(&self) -> u32 {
         self.mismatches
     }

@@ -33,14 +33,16 @@ impl Scene for InitialsScene {
 
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         let initials = self.field.initials();
-        match (event.action(), &mut context.guest) {
-            (Some(ActionId::Choose), Some(guest)) if initials != Initials::NONE => {
-                guest.rename(initials);
+        match event.action() {
+            Some(ActionId::Choose) if initials != Initials::NONE => {
+                if let Some(guest) = &mut context.guest {
+                    guest.rename(initials);
+                }
                 context.player.keep_initials(initials);
                 return Transition::Pop;
             }
-            (Some(ActionId::Choose | ActionId::Back), _) => return Transition::Pop,
-            (Some(TYPE), _) => self.is_typing = true,
+            Some(ActionId::Choose | ActionId::Back) => return Transition::Pop,
+            Some(TYPE) => self.is_typing = true,
             _ if self.field.take(event, context) => context.play_sound(Sound::Letter),
             _ => {}
         }
