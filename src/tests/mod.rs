@@ -34,6 +34,7 @@ mod new_game;
 mod odd_boards;
 mod pads;
 mod parade;
+mod party;
 mod play;
 mod recordings;
 mod screens;

@@ -336,6 +336,11 @@ pub fn each_screen(home: fn() -> Home, mut check: impl FnMut(&str, &mut Visit)) 
         check(name, &mut visit);
     }
     STAGED.into_iter().for_each(|(name, stage)| check(name, &mut stage(&home())));
+    for (name, stage) in party::SCREENS {
+        let mut party = party::AtParty::with(home());
+        stage(&mut party);
+        check(name, &mut party.visit);
+    }
 }
 
 impl Visit {

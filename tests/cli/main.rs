@@ -2,6 +2,8 @@
 
 mod files;
 mod formats;
+mod party;
+mod proxy;
 mod simulating;
 mod usage;
 
