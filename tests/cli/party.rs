@@ -82,26 +82,20 @@ impl Host {
 
 #[test]
 fn pilots_on_one_board_print_and_record_the_same_result_while_strangers_knock() {
-    let (shell, start) = (Shell::new(), "--start duel --players 2 --levels ~ --seed 3");
-    let row = |middle: &str| format!("{middle}\n");
-    let walls = row(&"#".repeat(24)).repeat(8);
-    let corridor = [
-        walls.clone(),
-        row("#########@....@#########").repeat(1),
-        row("#########......#########"),
-        walls,
-    ];
+    let (shell, start) = (Shell::new(), "--start duel --players 2 --levels tight.toml --seed 3");
+    // In so small a pen, a round is soon over.
+    let mut grid = vec!["#".repeat(24); 18];
+    grid[8] = "#########@.....#########".into();
+    grid[9] = "#########......#########".into();
+    grid[10] = "#########.....@#########".into();
     shell.write(
         "tight.toml",
-        format!("game = \"snake\"\n[[level]]\nmap = '''\n{}'''\n", corridor.concat()),
+        format!("game = 'snake'\n[[level]]\ngrid = '''\n{}\n'''\n", grid.join("\n")),
     );
     let host = shell.host("");
     assert!(host.link.starts_with(&format!("http://127.0.0.1:{}/#", host.port)));
     let mut guests = [
-        shell.join(
-            &host,
-            &format!("--pilot fierce --record a.rec {}", start.replace('~', "tight.toml")),
-        ),
+        shell.join(&host, &format!("--pilot fierce --record a.rec {start}")),
         shell.join(&host, "--pilot easy --name bo --record b.rec"),
     ];
     assert_eq!(host.parting_for(Message::text("hello")).0, 4012);

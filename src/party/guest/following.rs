@@ -321,9 +321,10 @@ impl Following {
     }
 
     fn has_run_to_play(&self) -> bool {
-        let is_going = |racer: &Racer| !racer.lane.is_over() && self.time_left() > Ticks::ZERO;
-        let is_within_limit = |racer: &&Racer| racer.lane.at() < self.pick.limit;
-        self.verdict.is_none() && self.racer.as_ref().filter(is_within_limit).is_some_and(is_going)
+        // A break has taken its time from the limit.
+        let last_tick = self.pick.limit - (self.delay - RACE_LEAD_IN);
+        let is_going = |racer: &Racer| !racer.lane.is_over() && racer.lane.at() < last_tick;
+        self.verdict.is_none() && self.racer.as_ref().is_some_and(is_going)
     }
 
     /// Whether the guest's input counts just now.

@@ -371,7 +371,9 @@ impl Guest {
 
     /// Whether the guest has been in the room, and does not hear from the host just now.
     pub fn is_cut_off(&self) -> bool {
-        self.id.is_some() && (!self.is_welcome || self.now > self.heard_at + QUIET)
+        self.id.is_some()
+            && self.farewell.is_none()
+            && (!self.is_welcome || self.now > self.heard_at + QUIET)
     }
 
     /// Why the guest is no longer in the party, once that is so.

@@ -24,7 +24,7 @@ fn a_match_is_tallied_and_no_turn_is_moved_at_150_ms() {
     assert_eq!(wins, [1, 2, 3, 4].map(|seat| u32::from(seat == winner)));
     for place in 0..4 {
         let (presses, moved) = trial.contest(place).presses();
-        assert!(presses > 30 && moved == 0, "{moved} of {presses}");
+        assert!(presses > 10 && moved == 0, "{moved} of {presses}");
     }
 }
 

@@ -343,6 +343,7 @@ impl Rules for DuelGame {
         if self.phase != Phase::Running {
             self.tick(events);
         } else if self.board.moving_snakes() > 1 {
+            self.since_crash.advance();
             let crashes = self.move_snakes(events);
             self.board.stall(&crashes);
             events.retain(|event| !matches!(event, Event::Crashed(_)));
