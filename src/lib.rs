@@ -44,3 +44,9 @@ pub use games::parade::career::PARADE_SURVEYS;
 pub fn run() -> std::process::ExitCode {
     cli::run(games::ALL)
 }
+
+/// Measures a party, for `benches/party.rs`.
+#[cfg(feature = "survey")]
+pub fn survey_a_party(program: &str, names: &[String]) -> anyhow::Result<()> {
+    platform::desktop::network::survey::run(games::ALL, program, names)
+}

@@ -112,12 +112,14 @@ fn is_in_reach(action: &Action, all: &[Action], spots: &[Spot], look: Look) -> b
 }
 
 /// The made-up language has no Latin letters. Initials are capitals, and keys have their own names.
+/// A party's link is the same in every language.
 fn words_outside_the_catalogue(list: &DrawList) -> Vec<String> {
     let is_english = |word: &&str| {
         word.chars().any(|it| it.is_ascii_lowercase()) && Key::from_us_name(word).is_none()
             || word.len() > 3 && word.chars().all(|it| it.is_ascii_uppercase())
     };
-    let labels = readable(list);
+    let mut labels = readable(list);
+    labels.retain(|label| !["party.test:7777/", "#k7m2-x9q4t-w3bde"].contains(&&*label.text));
     let words = labels.iter().flat_map(|it| it.text.split(|it: char| !it.is_alphanumeric()));
     words.filter(is_english).map(|word| format!("{word:?} is not from the catalogue")).collect()
 }

@@ -29,7 +29,7 @@ pub const SCREENS: [(&str, Staging); 17] = [
     ("party-remove", |it| it.host().invite(7).tap("R")),
     ("party-initials", |it| it.host().tap("I Z")),
     ("party-lead-in", |it| it.host().invite(2).start("Duel")),
-    ("party-duel", |it| it.host().invite(2).start("Duel").wait(2000)),
+    ("party-duel", |it| it.host().invite(2).start("Duel").wait(3600)),
     ("party-pair", |it| it.invite(2).join().start("Bricks for two").wait(5000)),
     ("party-race", |it| it.host().invite(5).start("Parade race").wait(9000).tap("W").wait(600)),
     ("party-watching", |it| it.host().invite(2).start("Snake race").wait(3000).tap("W").wait(6000)),
@@ -50,7 +50,15 @@ impl AtParty {
     pub fn with(home: Home) -> Self {
         let trial = Trial::new(home.games, Tenure::HostsOwn, Seed(1));
         let device = trial.simulation.add_device(Route { delay: millis(150), ..Route::default() });
-        Self { visit: Home { network: trial.simulation.network(device), ..home }.launch(""), trial }
+        Self {
+            visit: Home {
+                network: trial.simulation.network(device),
+                platform: Platform::Desktop,
+                ..home
+            }
+            .launch(""),
+            trial,
+        }
     }
 
     fn wait(&mut self, time: u32) -> &mut Self {

@@ -261,6 +261,11 @@ impl Following {
         self.is_away = self.own_place.is_some();
     }
 
+    /// A race goes on. On a board the pilot keeps the seat until a press, so that it is never unsteered.
+    pub fn come_back(&mut self) {
+        self.is_away &= self.board.is_some();
+    }
+
     /// Whether the guest's own run in a race waits for the player.
     pub fn is_paused(&self) -> bool {
         self.is_away && self.has_run_to_play()
@@ -273,7 +278,7 @@ impl Following {
     /// Takes an input for the guest's own seat, whichever seat it names.
     pub fn press(&mut self, input: Input) {
         if self.is_paused() && input.is_down {
-            return self.is_away = false;
+            return self.come_back();
         }
         // Before the start a player may get ready to steer, and no more.
         let is_early = self.countdown() > Ticks::ZERO && !input.is_steering() && input.is_down;

@@ -112,7 +112,7 @@ pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
         )),
     ];
     let mut tickets = Vec::from_iter(tickets.into_iter().flatten());
-    let party = ticket(Attraction::Party, text!("Party"), Text::NONE);
+    let party = ticket(Attraction::Party, text!("Party"), text!("With friends"));
     tickets.insert(tickets.len().min(SHOWN - 1), party);
     tickets
 }

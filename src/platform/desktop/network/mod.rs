@@ -8,6 +8,8 @@ mod rooms;
 mod server;
 mod site;
 mod socket;
+#[cfg(feature = "survey")]
+pub mod survey;
 
 use anyhow::Result;
 

@@ -44,7 +44,7 @@ impl ContestScene {
     pub(super) fn draw_contest(&self, context: &Context, list: &mut DrawList) {
         let (Some(guest), Some(contest)) = (&context.guest, contest_in(context)) else {
             page::draw_backdrop(list, context);
-            page::draw_dialog(self, context, list, (text!("Catching up…"), 220), Node::default());
+            page::draw_dialog(self, context, list, (text!("Catching up"), 220), Node::default());
             return;
         };
         let (is_in_front, engine) = (!list.is_dimming(), contest.shown());
@@ -67,6 +67,8 @@ impl ContestScene {
             self.add_controls(panels, is_steering.then_some(contest), &view, context);
             if contest.pick.event.is_race() {
                 panels.news = standings(contest, view.look);
+            } else if contest.own_place.is_none() {
+                panels.news = plaques::lines(text!("WATCHING"), [text!("Seats go by turns.")]);
             }
             if is_in_front {
                 panels.cards.extend(card(guest, contest, view.look));
@@ -141,13 +143,16 @@ fn standings<'a>(contest: &Following, look: Look) -> Node<'a> {
     let clock = Text::verbatim(words::clock(Ticks::seconds(left.seconds_left())));
     let clock = label(Style::small(colour).centred(), text!("{time} left", time = clock));
     let lines = all.iter().take(STANDINGS_SHOWN).map(line);
-    let lines = if look.is_tall() && all.len() > 2 { grid(2, 3, lines) } else { column(lines) };
-    parts::plaque(column([clock, lines]).gap(1)).pad(3, 3)
+    if look.is_tall() {
+        let lines = grid(2, 0, lines.map(|line| row([line.grow()]).pad(6, 0))).grow();
+        return parts::plaque(row([clock, lines]).gap(4)).pad(6, 3).wide(FIELD.w - 2);
+    }
+    parts::plaque(column([clock, column(lines)]).gap(1)).pad(3, 3)
 }
 
 /// The one thing that the player most needs to be told.
 fn card<'a>(guest: &Guest, contest: &Following, look: Look) -> Option<Card<'a>> {
-    let strip = |words: Text| Some(Card::advice(FIELD.h, plaques::strip(look, words, &[])));
+    let strip = |words: Text| Some(Card::advice(0, plaques::strip(look, words, &[])));
     let has_stand_in = contest.is_playing() && contest.stand_ins.contains(&contest.own_seat());
     let event = contest.pick.event;
     match beats_left(contest) {
@@ -165,9 +170,8 @@ fn card<'a>(guest: &Guest, contest: &Following, look: Look) -> Option<Card<'a>> 
             let [left, right] = [Direction::Left, Direction::Right]
                 .map(|way| parts::arrow(way, ActionId::Move(way)));
             let words = label(CAPTION.centred(), text!("Watching {name}", name = name));
-            Some(Card::advice(FIELD.h, parts::plaque(row([left, words, right]).gap(4).centred())))
+            Some(Card::advice(0, parts::plaque(row([left, words, right]).gap(4).centred())))
         }
-        _ if contest.own_place.is_none() => strip(text!("You are watching. Your turn comes next.")),
         _ => None,
     }
 }

@@ -21,6 +21,7 @@ use crate::scenes::{Behaviour, Context, Entrance, Event, Scene, Swipes, Transiti
 use crate::text::{Text, text};
 use crate::ui::top_bar::TopBar;
 
+const RESUME: ActionId = ActionId::Own("resume");
 const STOP: ActionId = ActionId::Own("stop");
 const SETTINGS: ActionId = ActionId::Own("settings");
 /// How long an event that was cut short stays in sight.
@@ -57,6 +58,21 @@ fn nearest_rival(contest: &Following) -> Option<usize> {
     let standings = contest.standings();
     let own = standings.iter().position(|it| it.entrant == contest.watched())?;
     Some(standings.get(if own == 0 { 1 } else { own - 1 })?.entrant)
+}
+
+fn menu_items(context: &Context) -> Vec<Action> {
+    let listed = |id, label| Action::keyless(id, label).offered(Offer::UnderMore);
+    let mut actions = vec![
+        listed(RESUME, text!("Back to the game")),
+        listed(help::OPEN, text!("Help")),
+        listed(SETTINGS, text!("Settings")),
+    ];
+    if leads(context) {
+        let question = text!("This stops it for everyone, and nobody wins.");
+        actions.push(listed(STOP, text!("Stop the event")).discarding(question));
+    }
+    actions.push(leave_action(context).offered(Offer::UnderMore));
+    actions
 }
 
 impl ContestScene {
@@ -131,7 +147,7 @@ impl ContestScene {
             }
             _ => Text::NONE,
         };
-        Transition::push(MoreScene::of(self.actions(context)).headed(TITLE.into(), note))
+        Transition::push(MoreScene::of(menu_items(context)).headed(TITLE.into(), note))
     }
 
     fn count_in(&mut self, context: &mut Context) {
@@ -169,6 +185,8 @@ impl ContestScene {
         if let Some(verdict) = verdict {
             let results = ResultsScene::new(guest, contest, verdict);
             context.play_sound(results.sound());
+            with_contest(context, |it| it.watch(it.own_place.unwrap_or(it.watched())));
+            self.describe(context);
             return Transition::push(results);
         }
         let is_going = |&entrant: &usize| !contest.lane_of(entrant).is_over();
@@ -199,13 +217,8 @@ fn watch_another(contest: &mut Following, way: Direction) {
 impl Scene for ContestScene {
     fn actions(&self, context: &Context) -> Vec<Action> {
         let mut actions = vec![Action::leave(text!("Menu")).on_pad(&[PadButton::Start])];
-        let listed = |id, label| Action::keyless(id, label).offered(Offer::UnderMore);
-        actions.extend([listed(help::OPEN, text!("Help")), listed(SETTINGS, text!("Settings"))]);
-        if leads(context) {
-            let question = text!("This stops it for everyone, and nobody wins.");
-            actions.push(listed(STOP, text!("Stop the event")).discarding(question));
-        }
-        actions.push(leave_action(context).offered(Offer::UnderMore));
+        // These come back from the menu, and have no keys here.
+        actions.extend(menu_items(context).into_iter().map(|it| it.offered(Offer::Shortcut)));
         match contest_in(context) {
             Some(contest) if is_spectating(contest) => {
                 actions.push(Action::arrows(&[Direction::Left, Direction::Right], text!("Watch")));
@@ -219,6 +232,7 @@ impl Scene for ContestScene {
     fn handle_event(&mut self, event: Event, context: &mut Context) -> Transition {
         match (event, &mut context.guest) {
             (Event::Closing, _) => {}
+            (Event::Action(RESUME), _) => with_contest(context, Following::come_back),
             (Event::Action(ActionId::Back), _) => return self.open_menu(context),
             (Event::Action(LEAVE), _) => return to_the_title(context),
             (Event::Action(SETTINGS), _) => return Transition::push(SettingsScene::default()),

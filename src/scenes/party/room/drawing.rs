@@ -10,7 +10,7 @@ use crate::scenes::party::qr_code::QrCode;
 use crate::scenes::party::{CUT_OFF, members, options};
 use crate::scenes::{Context, page};
 use crate::text::{Text, text};
-use crate::ui::layout::{Node, column, grid, label, nodes, row, spacer, sprite};
+use crate::ui::layout::{Node, art, column, grid, label, nodes, row, spacer, sprite};
 use crate::ui::widgets::{BODY, CAPTION, QUIET};
 use crate::ui::{frame_at, parts};
 
@@ -26,13 +26,13 @@ impl RoomScene {
                 self,
                 context,
                 list,
-                (text!("Joining the party…"), 220),
+                (text!("Joining the party"), 220),
                 Node::default(),
             );
             return;
         };
         let look = list.look;
-        let event = Node::from(guest.pick().map(|pick| next_event(pick, guest, context, look)));
+        let event = Node::from(guest.pick().map(|pick| next_event(pick, guest, context)));
         let (invitation, members) = (self.invitation(guest, context, look), roster(guest, look));
         let body = if look.is_tall() {
             let parts = column([event, status(guest), members, invitation]).gap(6);
@@ -75,17 +75,17 @@ impl RoomScene {
     }
 }
 
-fn next_event<'a>(pick: &Pick, guest: &Guest, context: &Context, look: Look) -> Node<'a> {
+fn next_event<'a>(pick: &Pick, guest: &Guest, context: &Context) -> Node<'a> {
     let picture = sprite(pick.game().booth.picture, frame_at(context.age, Ticks::millis(170)));
     let picture = picture.pad(2, 2).on(|list, area| list.rounded(area, Colour::Ink));
     let arrow = |way| guest.leads().then(|| parts::arrow(way, ActionId::Move(way)));
     let name = label(Style::large(Colour::White).centred(), pick.event.name).or_smaller().grow();
     let name = row(nodes![arrow(Direction::Left), name, arrow(Direction::Right)]);
-    let words = column([
-        label(QUIET.centred(), pick.event.blurb).at_least(if look.is_tall() { 30 } else { 20 }),
-        label(CAPTION.centred(), options::summary(pick)).at_least(10),
-    ]);
-    parts::card(column([name, row([picture, words.centred().grow()]).gap(5)]).gap(2))
+    let blurb = label(QUIET.centred(), pick.event.blurb).grow();
+    let summary = label(CAPTION.centred(), options::summary(pick));
+    // Every event's card is as high, so that nothing under it moves as the leader looks through them.
+    let summary = column([summary, art(0, 0, |_, _| {})]).at_least(10);
+    parts::card(column([name, row([picture, blurb]).gap(5), summary]).gap(2))
 }
 
 fn status<'a>(guest: &Guest) -> Node<'a> {
