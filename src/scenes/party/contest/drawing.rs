@@ -155,11 +155,14 @@ fn card<'a>(guest: &Guest, contest: &Following, look: Look) -> Option<Card<'a>> 
     let strip = |words: Text| Some(Card::advice(0, plaques::strip(look, words, &[])));
     let has_stand_in = contest.is_playing() && contest.stand_ins.contains(&contest.own_seat());
     let event = contest.pick.event;
+    let names_seats = !contest.pick.game().controls.seat_names.is_empty();
     match beats_left(contest) {
         _ if contest.verdict().is_some() => None,
         _ if guest.is_cut_off() => strip(CUT_OFF.into()),
         _ if contest.is_paused() => strip(text!("Your run waits. Steer to go on.")),
         beats @ 1.. => Some(Card::at(FIELD.h * 7 / 10, plaques::countdown(beats))),
+        // A game that names its seats is showing who has which, and a banner would hide that.
+        _ if contest.countdown() > Ticks::ZERO && names_seats => None,
         _ if contest.countdown() > Ticks::ZERO => Some(Card::at(
             FIELD.h * 3 / 4,
             plaques::banner(event.name, event.blurb, Node::default()),
