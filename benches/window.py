@@ -1,16 +1,20 @@
 """The measurements that need a real window. `scripts/bench` runs them."""
 
 import itertools
+import json
 import statistics
+import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from desk import Desk, status_field
 
 RUNS = 3
+PADDLE_STRIP = (0.16, 0.955, 0.68, 0.01)
 # Each with its arguments, and the keys that seek to its busiest part.
 WORST_CASES: list[tuple[str, list[str], list[str]]] = [
     ("bricks", ["play", "bricks", "--autopilot", "--seed", "1", "--levels", "benches/worst-case.toml"], []),
@@ -59,7 +63,7 @@ def peers(carnival: str) -> None:
     into_lbreakout2 = ["Down", "Return", "Down", "Down", "Return"]
     software = ["env", "SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0"]
     contenders = [
-        Contender("Pixel Carnival", [carnival], ["Left", "Left", "Return"], (0.16, 0.955, 0.68, 0.01)),
+        Contender("Pixel Carnival", [carnival], ["Left", "Left", "Return"], PADDLE_STRIP),
         Contender("LBreakout2", ["/usr/games/lbreakout2"], into_lbreakout2, (0.1, 0.935, 0.8, 0.01)),
         Contender("LBreakoutHD", [*software, "/usr/games/lbreakouthd"], ["Return"] * 2, (0.08, 0.93, 0.6, 0.01)),
     ]
@@ -122,6 +126,31 @@ def soak(carnival: str) -> None:
             print(f"after {minutes} minutes: {resident / 1024:.1f} MiB", flush=True)
 
 
+@contextmanager
+def service(command: list[str]) -> Iterator[str]:
+    """Runs a program for a while, and gives the first line that it prints."""
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout
+        try:
+            yield process.stdout.readline().strip()
+        finally:
+            process.terminate()
+
+
+def party(carnival: str) -> None:
+    """A guest's own paddle on a shared board, with the host a slow round trip away."""
+    with service([carnival, "host", "--port", "0", "--json"]) as announcement:
+        link, port = (str(json.loads(announcement)[key]) for key in ("link", "port"))
+        with service([sys.executable, "-B", "benches/delay.py", port, "150"]) as slow_port, Desk() as desk:
+            desk.start([carnival, "join", link.replace(f":{port}/", f":{slow_port}/")])
+            for key in ("Right", "Return"):
+                time.sleep(1.5)
+                desk.tap(key)
+            time.sleep(2.5)
+            lags = sorted(desk.lag(("Left", "Right"), desk.area(*PADDLE_STRIP), presses=30))
+    print(f"Own key to pixel at 150 ms: median {statistics.median(lags):.1f} ms, at most {lags[-1]:.1f} ms")
+
+
 if __name__ == "__main__":
-    parts: dict[str, Callable[[str], None]] = {"peers": peers, "frames": frames, "idle": idle, "soak": soak}
+    parts: dict[str, Callable[[str], None]] = {part.__name__: part for part in (peers, frames, idle, soak, party)}
     parts[sys.argv[1]](sys.argv[2])

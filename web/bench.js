@@ -1,10 +1,12 @@
 // The page's frames in the heaviest scenes, in a desktop's window and on a phone's slower processor.
+// With `party`, the time that a guest takes to be back in play after a reload.
 
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { carnival, launch, scratchFolder, serve } from "./driver.js";
+import { carnival, host, launch, scratchFolder, serve } from "./driver.js";
 
 const SECONDS = 14;
+const RELOADS = 7;
 const SCREENS = [
   { name: "1280×720", viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1, slowdown: 1 },
   { name: "1920×1080", viewport: { width: 1920, height: 1080 }, deviceScaleFactor: 1, slowdown: 1 },
@@ -40,32 +42,66 @@ async function measure(page) {
   return `${rate.toFixed(1)} frames a second; work: median ${median} ms, 99% under ${most} ms`;
 }
 
-const folder = scratchFolder();
-const bricks = join(folder, "worst-case.rec");
-carnival("simulate", "bricks", "--levels", "benches/worst-case.toml", "--seed", "1", "--record", bricks);
-const SCENES = [
-  { name: "Bricks", code: carnival("share", bricks), keys: [] },
-  {
-    name: "Parade",
-    code: carnival("share", "tests/fixtures/v2/recordings/parade2-wildest.rec"),
-    keys: ["End", "ArrowLeft", "ArrowLeft"],
-  },
-];
-rmSync(folder, { recursive: true });
+/** @param {import("playwright-core").Browser} browser */
+async function measureFrames(browser) {
+  const folder = scratchFolder();
+  const bricks = join(folder, "worst-case.rec");
+  carnival("simulate", "bricks", "--levels", "benches/worst-case.toml", "--seed", "1", "--record", bricks);
+  const scenes = [
+    { name: "Bricks", code: carnival("share", bricks), keys: [] },
+    {
+      name: "Parade",
+      code: carnival("share", "tests/fixtures/v2/recordings/parade2-wildest.rec"),
+      keys: ["End", "ArrowLeft", "ArrowLeft"],
+    },
+  ];
+  rmSync(folder, { recursive: true });
 
-const [browser, server] = await Promise.all([launch(), serve()]);
-for (const { name, slowdown, ...screen } of SCREENS) {
-  for (const scene of SCENES) {
-    const context = await browser.newContext(screen);
-    await context.addInitScript(watchFrames);
+  const server = await serve();
+  for (const { name, slowdown, ...screen } of SCREENS) {
+    for (const scene of scenes) {
+      const context = await browser.newContext(screen);
+      await context.addInitScript(watchFrames);
+      const page = await context.newPage();
+      await page.goto(`${server.site}#${scene.code}`);
+      await page.waitForFunction(() => document.title.startsWith("A challenge"));
+      await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+      for (const key of ["v", ...scene.keys]) await page.keyboard.press(key);
+      console.log(`${scene.name}, ${name}: ${await measure(page)}`);
+      await context.close();
+    }
+  }
+  server.stop();
+}
+
+/** @param {import("playwright-core").Browser} browser */
+async function measureReloads(browser) {
+  for (const { name, slowdown, ...screen } of [SCREENS[0], SCREENS[2]]) {
+    const [server, context] = [await host(150), await browser.newContext(screen)];
     const page = await context.newPage();
-    await page.goto(`${server.site}#${scene.code}`);
-    await page.waitForFunction(() => document.title.startsWith("A challenge"));
+    /** @param {string} words */
+    const shows = (words) => page.waitForFunction((words) => document.querySelector("canvas")?.ariaLabel?.includes(words), words);
+    await page.goto(server.site + server.hash);
+    await shows("Start when your friends are in.");
+    await page.waitForTimeout(1000);
+    await page.keyboard.press("Enter");
+    await shows("You are");
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-    for (const key of ["v", ...scene.keys]) await page.keyboard.press(key);
-    console.log(`${scene.name}, ${name}: ${await measure(page)}`);
+    const times = [];
+    for (let reload = 0; reload < RELOADS; reload++) {
+      await page.waitForTimeout(2000);
+      const began = performance.now();
+      await page.reload({ waitUntil: "commit" });
+      await shows("You are");
+      times.push(Math.round(performance.now() - began));
+    }
+    times.sort((one, other) => one - other);
+    console.log(`Back in a Duel at 150 ms, ${name}: median ${times[RELOADS >> 1]} ms, at most ${times.at(-1)} ms`);
     await context.close();
+    server.stop();
   }
 }
+
+const browser = await launch();
+await (process.argv[2] === "party" ? measureReloads : measureFrames)(browser);
 await browser.close();
-server.stop();

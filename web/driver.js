@@ -1,10 +1,12 @@
 // Serves the built site and drives Chromium, for the tests and the benchmark.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, extname, join, normalize } from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -14,6 +16,9 @@ const FOLDER = "/some/where/";
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+/** A browser trusts the loopback's own names as it does HTTPS. It takes this one for another machine's. */
+const PLAIN_NAME = "party.test";
+const CARNIVAL = process.env.CARNIVAL ?? join(PROJECT, "target/release/carnival");
 
 /**
  * Listens on a free port of the loopback, and gives its number.
@@ -59,7 +64,7 @@ export function findProgram(variable, ...names) {
 
 export function launch() {
   const executablePath = findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
-  return chromium.launch({ executablePath, args: QUIET });
+  return chromium.launch({ executablePath, args: [...QUIET, `--host-resolver-rules=MAP ${PLAIN_NAME} 127.0.0.1`] });
 }
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "carnival-"));
@@ -69,6 +74,30 @@ export const scratchFolder = () => mkdtempSync(join(tmpdir(), "carnival-"));
  * @param {string[]} words
  */
 export function carnival(...words) {
-  const program = process.env.CARNIVAL ?? join(PROJECT, "target/release/carnival");
-  return execFileSync(program, words, { cwd: PROJECT, encoding: "utf8" }).trim();
+  return execFileSync(CARNIVAL, words, { cwd: PROJECT, encoding: "utf8" }).trim();
+}
+
+/**
+ * Starts a program, and gives it with the first line that it prints.
+ * @param {string[]} words
+ * @param {string} [program]
+ */
+export function start(words, program = CARNIVAL) {
+  const child = spawn(program, words, { cwd: PROJECT, stdio: ["pipe", "pipe", "inherit"] });
+  const said = once(createInterface(child.stdout), "line").then(([line]) => JSON.parse(line));
+  return { child, said };
+}
+
+/**
+ * A party's host on plain HTTP, behind a slow line. `nearby` is its address for a program.
+ * @param {number} roundTripMs
+ */
+export async function host(roundTripMs) {
+  const server = start(["host", "--open", "--port", "0", "--json"]);
+  const { link, port } = await server.said;
+  const line = start(["-B", "benches/delay.py", `${port}`, `${roundTripMs}`], "python3");
+  const slowPort = await line.said;
+  const stop = () => [line, server].forEach(({ child }) => child.kill());
+  const [site, nearby] = [PLAIN_NAME, "127.0.0.1"].map((name) => `http://${name}:${slowPort}/`);
+  return { site, nearby, hash: new URL(link).hash, endParty: () => server.child.kill(), stop };
 }

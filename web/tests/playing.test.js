@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { PROJECT, carnival } from "../driver.js";
-import { visit } from "./visit.js";
+import { addEar, visit } from "./visit.js";
 
 visit("every fixture recording plays back to its result", {}, async ({ open }) => {
   const tab = await open();
@@ -44,21 +44,11 @@ visit("each game and the editor open by mouse and keys", {}, async ({ open }) =>
 });
 
 visit("sound begins at the first key, and stops with the game while the page is hidden", {}, async ({ open, context }) => {
-  await context.addInitScript(() => {
-    const { connect } = AudioNode.prototype;
-    AudioNode.prototype.connect = function (destination) {
-      window.ear = connect.call(this, this.context.createAnalyser());
-      return connect.call(this, destination);
-    };
-  });
+  await addEar(context);
   const tab = await open();
   assert.equal(await tab.page.evaluate(() => window.ear), undefined);
   await tab.press("Enter t d");
-  await tab.page.waitForFunction(() => {
-    const samples = new Float32Array(2048);
-    window.ear?.getFloatTimeDomainData(samples);
-    return Math.max(...samples) > 0.02;
-  });
+  await tab.hears();
   const setHidden = (hidden) =>
     tab.page.evaluate((hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { PROJECT, carnival, launch, scratchFolder, serve } from "../driver.js";
+import { PROJECT, carnival, host, launch, scratchFolder, serve } from "../driver.js";
 
 export const UPRIGHT = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 export const SMALL = { ...UPRIGHT, viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
@@ -16,6 +16,17 @@ before(async () => (browser = await launch()));
 after(() => browser.close());
 
 export const lines = (text) => text.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+
+/** Makes `window.ear` an analyser of whatever a page plays. */
+export function addEar(context) {
+  return context.addInitScript(() => {
+    const { connect } = AudioNode.prototype;
+    AudioNode.prototype.connect = function (destination) {
+      window.ear = connect.call(this, this.context.createAnalyser());
+      return connect.call(this, destination);
+    };
+  });
+}
 
 class Tab {
   constructor(page, folder) {
@@ -95,6 +106,15 @@ class Tab {
     await this.stroke([0.4, 0.8], [0.4 + across / 2, 0.8 + down / 2], [0.4 + across, 0.8 + down]);
   }
 
+  /** Waits for a sound, in a context that was given to `addEar`. */
+  hears() {
+    return this.page.waitForFunction(() => {
+      const samples = new Float32Array(2048);
+      window.ear?.getFloatTimeDomainData(samples);
+      return Math.max(...samples) > 0.02;
+    });
+  }
+
   upload(file) {
     return this.page.setInputFiles("#upload", file);
   }
@@ -117,11 +137,14 @@ class Tab {
   }
 }
 
-/** A test in a fresh profile. It fails at any error in the console, and any request to another host. */
+/**
+ * A test in a fresh profile. It fails at any error in the console, and any request to another host.
+ * With `roundTripMs`, a party's host serves the page.
+ */
 export function visit(name, options, play) {
   test(name, { timeout: 300_000 }, async () => {
-    const { alter, ...device } = options;
-    const server = await serve(alter);
+    const { alter, roundTripMs, ...device } = options;
+    const server = await (roundTripMs ? host(roundTripMs) : serve(alter));
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await browser.newContext({ ...DESKTOP, permissions, ...device });
     const [faults, folder] = [[], scratchFolder()];
@@ -131,7 +154,7 @@ export function visit(name, options, play) {
     const open = async (hash = "") => {
       const tab = new Tab(await context.newPage(), folder);
       await tab.page.goto(server.site + hash);
-      await tab.shows(" HI ");
+      await tab.shows(roundTripMs && hash ? "Pixel Carnival" : " HI ");
       return tab;
     };
     try {
