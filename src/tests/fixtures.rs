@@ -232,6 +232,15 @@ fn a_suspended_race_of_parade_still_has_its_ghost() {
 }
 
 #[test]
+fn each_event_of_a_party_is_recorded() {
+    let mut played = recordings();
+    played.retain(|recording| recording.kind == RunKind::Party);
+    let events = played.iter().filter_map(|it| it.game.party_event(&it.setup.options));
+    let names = BTreeSet::from_iter(events.map(|event| event.name.english()));
+    assert_eq!(names.len(), games::ALL.iter().map(|game| game.party.len()).sum::<usize>());
+}
+
+#[test]
 fn a_duel_between_two_people_is_recorded_to_its_end() {
     let run = recording("duel-people");
     let people = (run.game.controls.people)(&run.setup.options);

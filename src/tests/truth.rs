@@ -38,13 +38,16 @@ fn initials_take_one_tap_and_a_phones_own_keyboard() {
 
 #[test]
 fn the_title_and_a_game_over_offer_three_things_and_the_rest_under_more() {
+    // The party's ticket is the whole arcade's, and stands beside those of each booth.
+    let besides = [crate::keys::ActionId::More, crate::keys::ActionId::Own("party")];
     let offered = |visit: &mut Visit, offer| {
         let all = visit.arcade.actions();
-        all.iter().filter(|it| it.offer == offer && it.id != crate::keys::ActionId::More).count()
+        all.iter().filter(|it| it.offer == offer && !besides.contains(&it.id)).count()
     };
     let mut visit = launch("");
     for _ in games::ALL.iter() {
         assert!(offered(&mut visit, Offer::Drawn) <= 3 && offered(&mut visit, Offer::Prompt) <= 1);
+        visit.shows("|Party|With friends|");
         visit.tap("Right");
     }
     visit.shows("Main attraction").tap("Right Enter").crash().tap("Enter");
