@@ -74,7 +74,7 @@ impl Pick {
         let pick = Self::of(game, setup, sent.keeps_seed.then_some(seed))?;
         let longest = if pick.event.is_race() { Self::LONGEST_RACE } else { BOARD_LIMIT };
         (is_usual && is_playable && sent.limit <= longest)
-            .then(|| Self { limit: sent.limit, ..pick })
+            .then_some(Self { limit: sent.limit, ..pick })
     }
 
     /// Whether its levels, if it has any, are the game's own.

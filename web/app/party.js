@@ -50,8 +50,7 @@ class Socket {
 }
 
 export class Party {
-  /** @type {number | undefined} */
-  #timer;
+  #hasDialled = false;
   #game;
 
   /** @param {import("./game.js").Game} game */
@@ -81,7 +80,8 @@ export class Party {
   /** @param {string} address */
   dial(address) {
     // A hidden page gets no frames, and its guest must still answer the host.
-    this.#timer ??= setInterval(() => document.hidden && this.#game.tell((session) => session.frame()), HIDDEN_PACE_MS);
+    if (!this.#hasDialled) setInterval(() => document.hidden && this.#game.tell((session) => session.frame()), HIDDEN_PACE_MS);
+    this.#hasDialled = true;
     return new Socket(address);
   }
 }

@@ -18,12 +18,12 @@ const PATIENCE: Duration = Duration::from_secs(5);
 const READ_BUFFER: usize = 4 << 10;
 const MOST_UNWRITTEN: usize = 1 << 20;
 
-type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
+type Socket = Box<WebSocket<MaybeTlsStream<TcpStream>>>;
 
 pub enum SocketLine {
     /// With the messages that wait for it to open.
     Dialling(Receiver<Result<Socket>>, Vec<Vec<u8>>),
-    Open(Box<Socket>),
+    Open(Socket),
     Ended(Arrival),
 }
 
@@ -44,7 +44,7 @@ impl SocketLine {
             Ok(Err(error)) => return *self = Self::Ended(Arrival::Broken(format!("{error:#}"))),
             Ok(Ok(socket)) => {
                 let waiting = std::mem::take(waiting);
-                *self = Self::Open(socket.into());
+                *self = Self::Open(socket);
                 waiting
             }
         };
@@ -77,7 +77,7 @@ fn connect(address: &str) -> Result<Socket> {
         MaybeTlsStream::Plain(plain) => plain.set_nonblocking(true)?,
         _ => {}
     }
-    Ok(socket)
+    Ok(socket.into())
 }
 
 impl Line for SocketLine {
