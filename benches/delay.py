@@ -36,7 +36,10 @@ async def carry(source: asyncio.StreamReader, sink: asyncio.StreamWriter, delay:
 
 async def serve(port: int, delay: float, jitter: float) -> None:
     async def connect(from_guest: asyncio.StreamReader, to_guest: asyncio.StreamWriter) -> None:
-        from_host, to_host = await asyncio.open_connection(LOOPBACK, port)
+        try:
+            from_host, to_host = await asyncio.open_connection(LOOPBACK, port)
+        except ConnectionError:
+            return to_guest.close()
         await asyncio.gather(carry(from_guest, to_host, delay, jitter), carry(from_host, to_guest, delay, jitter))
 
     server = await asyncio.start_server(connect, LOOPBACK, 0)

@@ -41,6 +41,10 @@ impl Allowance {
         Self { left: most, most, filled_at: Ticks::ZERO }
     }
 
+    pub fn starting_with(self, left: u32, now: Ticks) -> Self {
+        Self { left, filled_at: now, ..self }
+    }
+
     /// It gains one for each tick. Says whether there was enough.
     pub fn spend(&mut self, cost: u32, now: Ticks) -> bool {
         self.left = self.left.saturating_add((now - self.filled_at).0).min(self.most);

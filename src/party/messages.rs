@@ -233,7 +233,9 @@ impl MemberCard {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     NotLeader,
+    CameFirst,
     Unplayable,
+    TooLarge,
     OwnLevels,
 }
 

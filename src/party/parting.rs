@@ -24,10 +24,12 @@ pub enum Parting {
     SlowReader = 4016,
     Silent = 4017,
     Left = 4018,
+    Guessing = 4019,
+    TooManyRooms = 4020,
 }
 
 impl Parting {
-    const ALL: [Self; 19] = {
+    const ALL: [Self; 21] = {
         use Parting::*;
         [
             GuestIsOlder,
@@ -49,6 +51,8 @@ impl Parting {
             SlowReader,
             Silent,
             Left,
+            Guessing,
+            TooManyRooms,
         ]
     };
 
@@ -87,11 +91,15 @@ impl Parting {
             Self::RoomIdle => text!("The room has closed, as nothing was played for two hours."),
             Self::Garbled => text!("The host was sent a message that it cannot read."),
             Self::TooLarge => text!("The host was sent a message over the limit of 64 KiB."),
-            Self::TooMany => text!("The host was sent more than its limit of messages."),
+            Self::TooMany => text!("The host was sent more messages or moves than its limit."),
             Self::NotYourSeat => text!("The host was sent a move for another's seat."),
             Self::SlowReader => text!("The connection is too slow to keep up with the party."),
             Self::Silent => text!("The host heard nothing from you for too long."),
             Self::Left => text!("You have left the party."),
+            Self::Guessing => {
+                text!("Too many wrong links have come from your network. Try again later.")
+            }
+            Self::TooManyRooms => text!("Your network has four rooms open, which is the limit."),
         }
     }
 }

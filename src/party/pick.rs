@@ -4,11 +4,13 @@ use super::messages::{Refusal, SentPick};
 use crate::catalogue::{Catalogue, Form, Game, PartyEvent, Values};
 use crate::core::{Seed, Setup, Ticks, sort_by_key};
 use crate::runs::{LiveRun, Recording, RunKind, RunPlan};
-use crate::store::{MOST_MESSAGE_BYTES, encode_message};
+use crate::store::{MOST_MESSAGE_BYTES, StoredRun, encode_message};
 use crate::text::{Text, text};
 
 /// A message has room for a pick of this size, and for what goes with it.
 const MOST_BYTES: usize = MOST_MESSAGE_BYTES - 1024;
+/// Checking a level takes time by its cells, and a host has one thread for all its rooms.
+const MOST_CELLS: usize = 50_000;
 const BOARD_LIMIT: Ticks = Ticks::seconds(60 * 60);
 
 #[derive(Clone)]
@@ -59,12 +61,19 @@ impl Pick {
         let run = LiveRun::unpiloted(&seeded).recording().to_stored();
         let run = run.map_err(|_| Refusal::Unplayable)?.into();
         let sent = SentPick { run, keeps_seed: self.plan.seed.is_some(), limit: self.limit };
-        (encode_message(&sent).len() <= MOST_BYTES).then_some(sent).ok_or(Refusal::Unplayable)
+        let fits = encode_message(&sent).len() <= MOST_BYTES && cells_in(&sent) <= MOST_CELLS;
+        fits.then_some(sent).ok_or(Refusal::TooLarge)
     }
 
     /// Checks all that the rules take for granted, as a stranger's recording is checked.
     pub(super) fn from_sent(sent: SentPick, games: Catalogue) -> Option<Self> {
-        let Recording { game, setup, seed, .. } = Recording::from_stored(*sent.run, games).ok()?;
+        if cells_in(&sent) > MOST_CELLS {
+            return None;
+        }
+        // Neither belongs in a pick, and a note can hold a whole other recording.
+        let (notes, inputs) = Default::default();
+        let run = StoredRun { notes, inputs, ..*sent.run };
+        let Recording { game, setup, seed, .. } = Recording::from_stored(run, games).ok()?;
         let mut resized = game.options.iter().filter(|it| !it.is_at_default(&setup.options));
         let is_usual = setup.rules_version == game.rules_version
             && !resized.any(|option| matches!(option.values, Values::BoardSize { .. }));
@@ -86,13 +95,18 @@ impl Pick {
     }
 }
 
+fn cells_in(sent: &SentPick) -> usize {
+    let levels = sent.run.course.iter().flat_map(|course| &course.levels);
+    levels.map(|level| usize::from(level.size.0) * usize::from(level.size.1)).sum()
+}
+
 impl Refusal {
     pub fn cause(self) -> Text {
         match self {
             Self::NotLeader => text!("Only the leader can do that."),
-            Self::Unplayable => {
-                text!("A party cannot play that. Its levels may take 63 KiB at most.")
-            }
+            Self::CameFirst => text!("A guest who came before you cannot be removed."),
+            Self::Unplayable => text!("A party cannot play with those levels or options."),
+            Self::TooLarge => text!("A party's levels may have 50,000 cells, and take 63 KiB."),
             Self::OwnLevels => text!("A visitor's room plays only the game's own levels."),
         }
     }

@@ -123,6 +123,11 @@ impl LiveRun {
         self.recording()
     }
 
+    /// Frees the inputs so far, for a run whose recording will never be asked for.
+    pub fn forget_inputs(&mut self) {
+        self.recording.inputs = Vec::new();
+    }
+
     fn restart_wait(&mut self) {
         (self.waited, self.after_long_wait) = (Ticks::ZERO, None);
     }

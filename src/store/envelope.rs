@@ -7,6 +7,7 @@ use std::marker::PhantomData;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use bincode::serde::decode_from_slice;
 use serde::de::{DeserializeOwned, Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -17,6 +18,8 @@ use crate::levels;
 /// bincode counts decoded sizes, in which a number that is stored in one byte can count as eight.
 /// This is above what any file within its own limit can need, and stops a bad length short.
 const MOST_DECODED: usize = 768 << 20;
+/// No code is larger than this, and hardly any file.
+const SMALL: usize = 4 << 20;
 
 /// The magic, the checksum and the version.
 pub const HEADER_BYTES: usize = 16;
@@ -71,17 +74,22 @@ impl DecodeError {
     }
 }
 
-fn config() -> impl bincode::config::Config {
-    bincode::config::standard().with_limit::<MOST_DECODED>()
+fn config<const LIMIT: usize>() -> impl bincode::config::Config {
+    bincode::config::standard().with_limit::<LIMIT>()
 }
 
 /// Encodes with no wrapper, for a code, which has its own.
 pub fn to_bytes(contents: &impl Serialize) -> Result<Vec<u8>> {
-    Ok(bincode::serde::encode_to_vec(contents, config())?)
+    Ok(bincode::serde::encode_to_vec(contents, config::<MOST_DECODED>())?)
 }
 
 pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
-    let (contents, used) = bincode::serde::decode_from_slice(bytes, config()).ok()?;
+    // bincode sets aside as much as a length claims, and a phone has not that of the largest file.
+    let decoded = match bytes.len() {
+        ..=SMALL => decode_from_slice(bytes, config::<{ 8 * SMALL }>()),
+        _ => decode_from_slice(bytes, config::<MOST_DECODED>()),
+    };
+    let (contents, used) = decoded.ok()?;
     (used == bytes.len()).then_some(contents)
 }
 
@@ -95,7 +103,7 @@ impl FileKind {
 
     pub fn seal(&self, contents: &impl Serialize) -> Result<Vec<u8>> {
         let mut checked = FormatVersion::NEWEST.0.to_le_bytes().to_vec();
-        bincode::serde::encode_into_std_write(contents, &mut checked, config())?;
+        bincode::serde::encode_into_std_write(contents, &mut checked, config::<MOST_DECODED>())?;
         let bytes = [&self.magic[..], &crc32fast::hash(&checked).to_le_bytes(), &checked].concat();
         // Encoding ignores the limit, and would write a file that cannot be loaded.
         ensure!(bytes.len() <= self.most_bytes, "the file would pass {}", self.limit());
@@ -143,7 +151,7 @@ impl FileKind {
         let (header, payload) = start.split_first_chunk::<HEADER_BYTES>()?;
         let version =
             FormatVersion(u32::from_le_bytes(*header.strip_prefix(&self.magic)?.last_chunk()?));
-        Some((version, bincode::serde::decode_from_slice(payload, config()).ok()?.0))
+        Some((version, decode_from_slice(payload, config::<SMALL>()).ok()?.0))
     }
 
     /// Writes a file. One in an older format that it replaces is first kept as `beside.v1`.

@@ -1,6 +1,6 @@
 //! The `recordings/` folder: the suspended runs, and the runs that are over.
 //!
-//! A ledger lists the finished runs that the game itself put there. Nothing else is ever pruned.
+//! Ledgers list the finished runs that the game itself put there. Nothing else is ever pruned.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -64,6 +64,11 @@ impl RecordingFolder {
 
     fn ledger(&self) -> PathBuf {
         self.path("ledger.txt")
+    }
+
+    /// A party's runs are counted apart, so that no host can push a player's own out.
+    fn ledger_of(&self, run: &StoredRun) -> PathBuf {
+        if run.kind == "party" { self.path("party-ledger.txt") } else { self.ledger() }
     }
 
     /// Where a run that is over is kept, if it still is.
@@ -171,12 +176,12 @@ impl RecordingFolder {
         if !self.read(&self.path(&name)).is_some_and(is_another_ending) {
             self.files.write(&self.path(&name), &run.encode()?)?;
         }
-        let mut ledger = self.read_ledger()?;
+        let mut ledger = self.read_ledger(&self.ledger_of(run))?;
         if ledger.last() != Some(&name) {
             ledger.retain(|listed| *listed != name);
             ledger.push(name);
             self.prune(&mut ledger, best)?;
-            self.write_ledger(&ledger)?;
+            self.write_ledger(&self.ledger_of(run), &ledger)?;
         }
         for path in self.suspended_files(&run.game).remove(&RunId(run.id)).unwrap_or_default() {
             if self.read(&path).is_some_and(|earlier| run.goes_on_from(&earlier)) {
@@ -205,8 +210,8 @@ impl RecordingFolder {
 
     /// The ledger's names, the oldest first.
     /// A line that is not one of the game's own names is left out.
-    fn read_ledger(&self) -> Result<Vec<String>> {
-        let bytes = self.files.read_if_present(&self.ledger(), MOST_LEDGER_BYTES)?;
+    fn read_ledger(&self, path: &Path) -> Result<Vec<String>> {
+        let bytes = self.files.read_if_present(path, MOST_LEDGER_BYTES)?;
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
         Ok(text
             .lines()
@@ -215,8 +220,8 @@ impl RecordingFolder {
             .collect())
     }
 
-    fn write_ledger(&self, names: &[String]) -> Result<()> {
-        self.files.write(&self.ledger(), (names.join("\n") + "\n").as_bytes())
+    fn write_ledger(&self, path: &Path, names: &[String]) -> Result<()> {
+        self.files.write(path, (names.join("\n") + "\n").as_bytes())
     }
 
     /// Every recording, the oldest first.
@@ -227,17 +232,20 @@ impl RecordingFolder {
 
     /// Takes in recordings from another folder, under their names there. Says of each whether it is new.
     pub fn import(&self, recordings: &[(String, &[u8])]) -> Vec<Result<bool>> {
-        let (mut suspended, mut filed, mut results) = (HashMap::new(), Vec::new(), Vec::new());
+        let (mut suspended, mut results) = (HashMap::new(), Vec::new());
+        let mut filed = HashMap::<PathBuf, Vec<String>>::new();
         for (name, bytes) in recordings {
-            let result = self.import_one(name, bytes, &mut suspended);
-            if matches!(result, Ok(true)) && id_in_finished_name(name).is_some() {
-                filed.push(name.clone());
-            }
-            results.push(result);
+            results.push(StoredRun::decode(bytes).map_err(Into::into).and_then(|run| {
+                let is_new = self.import_one(name, (&run, bytes), &mut suspended)?;
+                if is_new && id_in_finished_name(name).is_some() {
+                    filed.entry(self.ledger_of(&run)).or_default().push(name.clone());
+                }
+                Ok(is_new)
+            }));
         }
-        if !filed.is_empty() {
+        for (ledger, names) in filed {
             // A recording that the ledger lacks is never pruned, so nothing is lost if this fails.
-            let _ = self.list_as_oldest(filed);
+            let _ = self.list_as_oldest(&ledger, names);
         }
         results
     }
@@ -245,10 +253,9 @@ impl RecordingFolder {
     fn import_one(
         &self,
         name: &str,
-        bytes: &[u8],
+        (run, bytes): (&StoredRun, &[u8]),
         suspended: &mut HashMap<String, SuspendedFiles>,
     ) -> Result<bool> {
-        let run = StoredRun::decode(bytes)?;
         let finished = finished_name(&run.game, RunId(run.id));
         ensure!(id_in_finished_name(&finished).is_some(), "it is of no game");
         if name != finished && !is_suspended_name(name, &run.game) {
@@ -257,7 +264,7 @@ impl RecordingFolder {
         }
         let filed = self.read(&self.path(&finished));
         if filed
-            .is_some_and(|filed| filed.goes_on_from(&run) || (name == finished && filed.is_over()))
+            .is_some_and(|filed| filed.goes_on_from(run) || (name == finished && filed.is_over()))
         {
             return Ok(false);
         }
@@ -269,20 +276,20 @@ impl RecordingFolder {
         let suspended =
             suspended.entry(run.game.clone()).or_insert_with(|| self.suspended_files(&run.game));
         let copies = suspended.get(&RunId(run.id)).into_iter().flatten();
-        if copies.filter_map(|path| self.read(path)).any(|kept| kept.goes_on_from(&run)) {
+        if copies.filter_map(|path| self.read(path)).any(|kept| kept.goes_on_from(run)) {
             return Ok(false);
         }
-        self.suspend_among(&run, suspended)?;
+        self.suspend_among(run, suspended)?;
         Ok(true)
     }
 
     /// Imported runs count as the oldest, so that they push out none of the latest played here.
-    fn list_as_oldest(&self, mut names: Vec<String>) -> Result<()> {
+    fn list_as_oldest(&self, path: &Path, mut names: Vec<String>) -> Result<()> {
         let _lock = self.files.lock(&self.ledger())?;
-        let ledger = self.read_ledger()?;
+        let ledger = self.read_ledger(path)?;
         let listed: HashSet<&String> = ledger.iter().collect();
         names.retain(|name| !listed.contains(name));
-        self.write_ledger(&[names, ledger].concat())
+        self.write_ledger(path, &[names, ledger].concat())
     }
 
     /// Keeps a run that ended in a panic, out of pruning's reach.

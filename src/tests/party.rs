@@ -134,7 +134,7 @@ impl AtParty {
     fn recordings(&mut self) -> Vec<Recording> {
         self.visit.arcade.context().player.save_now();
         let home = &self.visit.home;
-        let names = home.read("recordings/ledger.txt");
+        let names = home.read("recordings/party-ledger.txt");
         names.lines().map(|name| home.recording(name).unwrap()).collect()
     }
 }

@@ -173,6 +173,19 @@ fn the_host_serves_no_file_of_the_disks_and_no_other_sites_page() {
     assert!(refusal.to_string().contains("403"), "{refusal}");
 }
 
+#[test]
+fn frames_that_never_make_a_message_count_against_their_sender() {
+    let shell = Shell::new();
+    let host = shell.host("");
+    let address = format!("ws://127.0.0.1:{}/party/0000", host.port);
+    let (mut socket, _) = tungstenite::connect(address).unwrap();
+    // A binary message is begun, and continued with nothing.
+    let frames = [vec![2, 0x80, 0, 0, 0, 0], [0, 0x80, 0, 0, 0, 0].repeat(300_000)].concat();
+    socket.get_mut().write_all(&frames).ok();
+    let Message::Close(Some(frame)) = socket.read().unwrap() else { panic!("no cause came") };
+    assert_eq!(u16::from(frame.code), 4014);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_host_that_is_told_to_quit_tells_its_guests_who_keep_what_was_played() {

@@ -7,7 +7,6 @@ const SLOW = { roundTripMs: 150 };
 
 /** From the results. A page on plain HTTP has no clipboard, and shows the code in a field. */
 async function verifyRecording(tab) {
-  await tab.page.bringToFront();
   await tab.settle();
   await tab.press("c");
   const code = await tab.page.locator("#clipboard-text").inputValue();
@@ -24,30 +23,36 @@ visit("a page on a static site says how to host a party, and opens no socket", {
 });
 
 visit("a phone on plain HTTP opens a room, and has sound and its seat after a reload", { ...UPRIGHT, ...SLOW }, async (scene) => {
-  const { open, context, server, folder } = scene;
+  const { open, context, addProfile, server, folder } = scene;
   await addEar(context);
   const phone = await open();
   assert.equal(await phone.page.evaluate(() => isSecureContext), false);
-  await phone.tap("Party");
+  await phone.tap(/^Party/);
   await phone.shows("Start when your friends are in.");
   const { hash } = new URL(phone.page.url());
-  const friend = await open(hash);
+  const friend = await open(hash, await addProfile({}));
   await friend.shows("P1 picks the event");
   const record = join(folder, "pilot.rec");
   const pilot = start(["join", server.nearby + hash, "--pilot", "fierce", "--name", "BOT", "--record", record, "--json"]);
   await phone.shows("BOT");
+  await phone.tap("Options", /^Snakes/, /^Snakes/, "Done");
+  await friend.shows("Snakes: Three");
   await phone.shot("party-room");
 
   await phone.tap("Start");
   await friend.shows("You are Stripes");
   await phone.hears();
-  await phone.swipe("up");
   await phone.shot("party-duel");
   await friend.page.reload();
   await friend.shows("You are Stripes");
   await friend.shows("A pilot is steering for you.");
-  await friend.press("ArrowUp");
-  await friend.page.waitForFunction(() => document.title.startsWith("Results"), null, { timeout: 200_000 });
+  // Each takes its seat back from the pilot, and soon crashes.
+  for (let second = 0; second < 200 && !(await friend.words()).startsWith("Results"); second++) {
+    await friend.page.waitForTimeout(1000);
+    if ((await friend.words()).includes("A pilot is steering")) await friend.press("ArrowUp");
+    if ((await phone.words()).includes("A pilot is steering")) await phone.swipe("up");
+  }
+  await friend.shows("Results");
   await phone.shows("Results");
   await phone.shot("party-results");
 

@@ -146,21 +146,27 @@ export function visit(name, options, play) {
     const { alter, roundTripMs, ...device } = options;
     const server = await (roundTripMs ? host(roundTripMs) : serve(alter));
     const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await browser.newContext({ ...DESKTOP, permissions, ...device });
-    const [faults, folder] = [[], scratchFolder()];
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
-    context.on("request", (request) => request.url().includes(server.site) || faults.push(request.url()));
-    const open = async (hash = "") => {
-      const tab = new Tab(await context.newPage(), folder);
+    const [faults, folder, profiles] = [[], scratchFolder(), []];
+    // A browser slows a tab that another hides, so those who play at once need a profile each.
+    const addProfile = async (traits) => {
+      const profile = await browser.newContext({ ...DESKTOP, permissions, ...traits });
+      profile.on("console", (message) => message.type() === "error" && faults.push(`${message.text()} ${message.location().url}`));
+      profile.on("weberror", (fault) => faults.push(fault.error().stack));
+      profile.on("request", (request) => request.url().includes(server.site) || faults.push(request.url()));
+      profiles.push(profile);
+      return profile;
+    };
+    const context = await addProfile(device);
+    const open = async (hash = "", profile = context) => {
+      const tab = new Tab(await profile.newPage(), folder);
       await tab.page.goto(server.site + hash);
       await tab.shows(roundTripMs && hash ? "Pixel Carnival" : " HI ");
       return tab;
     };
     try {
-      await play({ open, context, server, folder });
+      await play({ open, context, addProfile, server, folder });
     } finally {
-      await context.close();
+      for (const profile of profiles) await profile.close();
       server.stop();
       rmSync(folder, { recursive: true });
       assert.deepEqual(faults, []);

@@ -37,8 +37,7 @@ pub struct Following {
     pub own_place: Option<usize>,
     /// The seats of guests that a pilot is steering for.
     pub stand_ins: Vec<Seat>,
-    id: ContestId,
-    began: Duration,
+    begin: Begin,
     pilot: Option<PilotName>,
     replicas: Vec<Replica>,
     board: Option<Board>,
@@ -71,8 +70,8 @@ impl Following {
         pilot: Option<PilotName>,
         games: Catalogue,
     ) -> Result<Self, Fault> {
-        let pick = Pick::from_sent(begin.pick, games).ok_or(Fault::Garbled)?;
-        let (is_race, entrants) = (pick.event.is_race(), begin.entrants);
+        let pick = Pick::from_sent(begin.pick.clone(), games).ok_or(Fault::Garbled)?;
+        let (is_race, entrants) = (pick.event.is_race(), begin.entrants.clone());
         let most = if is_race { MOST_MEMBERS } else { pick.plan.people().len() };
         let is_sound = (1..=most).contains(&entrants.len())
             && entrants.iter().all(MemberCard::is_sound)
@@ -94,8 +93,7 @@ impl Following {
             entrants,
             own_place,
             stand_ins: Vec::new(),
-            id: begin.id,
-            began: begin.host_time.duration(),
+            begin,
             pilot,
             replicas,
             own_history: Vec::new(),
@@ -112,11 +110,14 @@ impl Following {
     }
 
     pub fn id(&self) -> ContestId {
-        self.id
+        self.begin.id
     }
 
-    /// Carries a racer's own run over from before the line dropped.
+    /// Carries a racer's own run over from before the line dropped, if this is the same contest.
     pub(super) fn go_on_from(&mut self, earlier: Self) {
+        if (&self.begin, self.own_place) != (&earlier.begin, earlier.own_place) {
+            return;
+        }
         (self.clock, self.delay, self.watched) = (earlier.clock, earlier.delay, earlier.watched);
         self.is_away = earlier.is_away;
         if self.racer.is_some() && earlier.resumption.is_none() {
@@ -164,7 +165,7 @@ impl Following {
         host_time: Duration,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Fault> {
-        self.clock = ticks_in(host_time.saturating_sub(self.began));
+        self.clock = ticks_in(host_time.saturating_sub(self.begin.host_time.duration()));
         if let Some(board) = &mut self.board {
             board.learn(&mut self.replicas[0])?;
             if self.verdict.is_some() {
@@ -308,7 +309,7 @@ impl Following {
             return None;
         }
         self.reported_at = self.clock;
-        Some(ToHost::Play { contest: self.id, strokes, reached })
+        Some(ToHost::Play { contest: self.id(), strokes, reached })
     }
 
     /// Whether there is a game to show: it is not being caught up with.
@@ -398,7 +399,7 @@ impl Following {
         let mut entrants = vec![self.own_place.filter(|_| self.board.is_none()).unwrap_or(best)];
         entrants.extend(self.verdict().map(|_| best).filter(|best| !entrants.contains(best)));
         let recording = |entrant: usize| Recording {
-            id: RunId(pass.first_run ^ (u64::from(self.id.0) << 8 | entrant as u64)),
+            id: RunId(pass.first_run ^ (u64::from(self.id().0) << 8 | entrant as u64)),
             initials: self.board.is_none().then(|| self.entrants[entrant].name),
             ..self.lane_of(entrant).recording()
         };

@@ -188,7 +188,7 @@ impl Guest {
             (ToGuest::Begin(begin), _) => {
                 let mut contest = Following::new(begin, self.id, self.manner.pilot, self.games)?;
                 self.keep_recordings();
-                if let Some(earlier) = self.contest.take().filter(|it| it.id() == contest.id()) {
+                if let Some(earlier) = self.contest.take() {
                     contest.go_on_from(earlier);
                 }
                 (self.contest, self.saved_at, self.finished) = (Some(contest), self.now, None);

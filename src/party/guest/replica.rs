@@ -12,8 +12,6 @@ use crate::runs::RunPlan;
 /// More than four guests and their pilots can make in the longest contest.
 const MOST_STROKES_IN_A_LANE: usize = 16 * MOST_STROKES;
 const MOST_CHECKS_WAITING: usize = 64;
-/// How far ahead of all the others a stroke may be out of order. Sorting in costs that many steps.
-const MOST_DISORDER: Ticks = Ticks::seconds(5);
 
 /// What a guest cannot go on from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,18 +27,11 @@ pub struct Replica {
     pub confirmed: Ticks,
     checks: VecDeque<(Ticks, Checksum)>,
     strokes: usize,
-    latest_stroke: Ticks,
 }
 
 impl Replica {
     pub fn new(plan: &RunPlan) -> Self {
-        Self {
-            lane: Lane::new(plan),
-            confirmed: Ticks::ZERO,
-            checks: VecDeque::new(),
-            strokes: 0,
-            latest_stroke: Ticks::ZERO,
-        }
+        Self { lane: Lane::new(plan), confirmed: Ticks::ZERO, checks: VecDeque::new(), strokes: 0 }
     }
 
     pub fn take(&mut self, news: &LaneNews, limit: Ticks) -> Result<(), Fault> {
@@ -49,9 +40,7 @@ impl Replica {
             return Err(Fault::Garbled);
         }
         for &(tick, stroke) in &news.strokes {
-            self.latest_stroke = self.latest_stroke.max(tick);
-            let earliest = self.confirmed.max(self.latest_stroke - MOST_DISORDER);
-            if tick < earliest || !self.lane.settle(tick, stroke) {
+            if tick < self.confirmed || !self.lane.settle(tick, stroke) {
                 return Err(Fault::Garbled);
             }
         }

@@ -125,7 +125,8 @@ impl<R: Clone> Door<R> {
             (false, true) => Err(Parting::NotOpen),
             (false, false) => Err(Parting::WrongLink),
             (true, false) if !invitation.is_standing() => Err(Parting::WrongLink),
-            _ if has_enough || self.rooms.len() >= MOST_ROOMS => Err(Parting::Busy),
+            _ if has_enough => Err(Parting::TooManyRooms),
+            _ if self.rooms.len() >= MOST_ROOMS => Err(Parting::Busy),
             _ => Ok(Tenure::Visitors),
         }
     }

@@ -7,6 +7,10 @@ use crate::party::messages::{MemberCard, Role, Token};
 
 /// A guest may send a message a tick, and this many at once.
 const MESSAGE_BURST: u32 = 1200;
+/// A newcomer has less, or leaving and joining again would get round the limit.
+const FIRST_BURST: u32 = 400;
+/// An order can have levels laid out, and so counts as this many more.
+const ORDER_COST: u32 = 5;
 /// A long message counts as one for each so many bytes.
 const BYTES_PER_MESSAGE: usize = 256;
 /// A leader who is away for longer hands the lead on, until they are back.
@@ -31,7 +35,7 @@ pub struct Member {
 }
 
 impl Member {
-    pub fn new(card: MemberCard, token: Token, role: Role) -> Self {
+    pub fn new(card: MemberCard, token: Token, role: Role, now: Duration) -> Self {
         Self {
             card,
             token,
@@ -40,7 +44,7 @@ impl Member {
             heard_at: Duration::ZERO,
             last_seated: 0,
             is_owed_contest: false,
-            allowance: Allowance::new(MESSAGE_BURST),
+            allowance: Allowance::new(MESSAGE_BURST).starting_with(FIRST_BURST, ticks_in(now)),
         }
     }
 
@@ -48,6 +52,10 @@ impl Member {
     pub fn may_send(&mut self, bytes: usize, now: Duration) -> bool {
         let cost = 1 + bytes / BYTES_PER_MESSAGE;
         self.allowance.spend(cost as u32, ticks_in(now))
+    }
+
+    pub fn may_order(&mut self, now: Duration) -> bool {
+        self.allowance.spend(ORDER_COST, ticks_in(now))
     }
 
     pub fn may_lead(&self, now: Duration) -> bool {

@@ -127,7 +127,7 @@ impl Room {
         let takes_the_lead = hello.role == Role::LeadingPilot && !self.is_led;
         let place = if takes_the_lead { 0 } else { self.members.len() };
         self.is_led |= takes_the_lead || hello.opens;
-        self.members.insert(place, Member::new(card, hello.token, hello.role));
+        self.members.insert(place, Member::new(card, hello.token, hello.role, self.clock));
         Ok(place)
     }
 
@@ -167,6 +167,9 @@ impl Room {
             ToHost::Rename(name) if is_a_name(name) => self.members[place].card.name = name,
             ToHost::Rename(_) => return Err(Parting::Garbled),
             ToHost::Leave => self.dismiss(place, Parting::Left),
+            ToHost::Order(_) if !self.members[place].may_order(self.clock) => {
+                return Err(Parting::TooMany);
+            }
             ToHost::Order(order) => {
                 if let Err(refusal) = self.obey(id, order) {
                     self.tell(line, &ToGuest::Refused(refusal));
@@ -196,6 +199,10 @@ impl Room {
             Order::Remove(id) => {
                 let found = self.members.iter().position(|member| member.card.id == id);
                 if let Some(place) = found.filter(|_| id != from) {
+                    // One who leads in another's absence must not be able to keep them out.
+                    if id.0 < from.0 && self.members[place].role == Role::Person {
+                        return Err(Refusal::CameFirst);
+                    }
                     self.dismiss(place, Parting::Removed);
                     // The guest still has the link.
                     self.is_locked = true;

@@ -36,6 +36,7 @@ impl Track {
 
     /// What the guests have not been told, in pieces that each fit a message.
     pub fn tell(&mut self, is_last: bool) -> Vec<LaneNews> {
+        self.lane.forget_inputs();
         let now = (self.history.len(), self.lane.at());
         if now == self.told && !is_last {
             return Vec::new();

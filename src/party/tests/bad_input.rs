@@ -2,9 +2,11 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::core::{Seat, Ticks};
-use crate::party::messages::{Hello, Millis, Role, Stroke, ToHost, Token};
+use crate::party::lane::Lane;
+use crate::party::messages::{Begin, Hello, Millis, Order, Role, Stroke, ToGuest, ToHost, Token};
 use crate::party::simulation::Device;
 use crate::party::{Invitation, Parting};
+use crate::runs::RunPlan;
 use crate::store::{Initials, MOST_MESSAGE_BYTES, encode_message};
 use crate::testing::seeded;
 
@@ -26,7 +28,7 @@ fn play(trial: &mut Trial, seat: u8, tick: Ticks, count: usize) -> Vec<u8> {
 #[test]
 fn a_bad_message_closes_its_senders_line_with_the_cause_and_the_others_play_on() {
     type Mischief = fn(&mut Trial) -> Vec<Vec<u8>>;
-    let cases: [(&str, Mischief, Parting); 9] = [
+    let cases: [(&str, Mischief, Parting); 10] = [
         ("Duel", |_| vec![vec![0xff; 9]], Parting::Garbled),
         ("Duel", |_| vec![vec![]], Parting::Garbled),
         ("Duel", |_| vec![vec![0; MOST_MESSAGE_BYTES + 1]], Parting::Garbled),
@@ -36,6 +38,7 @@ fn a_bad_message_closes_its_senders_line_with_the_cause_and_the_others_play_on()
             Parting::Garbled,
         ),
         ("Duel", |_| vec![encode_message(&ToHost::Ping(Millis(0))); 1300], Parting::TooMany),
+        ("Duel", |_| vec![encode_message(&ToHost::Order(Order::Stop)); 210], Parting::TooMany),
         ("Duel", |it| vec![play(it, 2, Ticks(560), 600)], Parting::TooMany),
         ("Duel", |it| vec![play(it, 0, Ticks(560), 1)], Parting::NotYourSeat),
         ("Bricks for two", |it| vec![play(it, 0, Ticks(560), 1)], Parting::NotYourSeat),
@@ -70,6 +73,30 @@ fn no_stroke_reaches_far_into_the_past_or_the_future() {
 }
 
 #[test]
+fn a_stroke_that_very_many_have_overtaken_is_refused() {
+    let pick = pick("Duel");
+    let mut lane = Lane::new(&RunPlan { seed: Some(Seed(1)), ..pick.plan.clone() });
+    let left = Stroke::of(Input::down(Control::Steer(Direction::Left)), true, pick.game()).unwrap();
+    assert!((0..4_000).all(|_| lane.settle(Ticks(9), left)));
+    assert!(lane.settle(Ticks(5), left) && !lane.settle(Ticks(4), left));
+}
+
+#[test]
+fn a_contest_that_begins_again_with_other_entrants_is_followed_afresh() {
+    let mut trial = under_way("Snake race");
+    let watched = trial.contest(2);
+    let begin = Begin {
+        id: watched.id(),
+        pick: watched.pick.to_sent().unwrap(),
+        entrants: vec![watched.entrants[2]],
+        host_time: Millis(0),
+    };
+    trial.simulation.slip_to_guest(Device(2), encode_message(&ToGuest::Begin(begin)));
+    trial.wait(millis(500));
+    assert!(trial.guest(2).farewell().is_some() && !trial.attendees[2].kept.is_empty());
+}
+
+#[test]
 fn another_version_is_told_which_side_to_update() {
     let Invitation { secret, .. } = Invitation::random();
     let hello = Hello { secret, token: Token(1), name: None, role: Role::Person, opens: false };
@@ -89,7 +116,7 @@ fn another_version_is_told_which_side_to_update() {
 #[test]
 fn every_cause_fits_a_close_frame() {
     let partings = Vec::from_iter((0..=u16::MAX).filter_map(Parting::of_code));
-    assert_eq!(partings.len(), usize::from(Parting::Left.code() - 3999));
+    assert_eq!(partings.len(), usize::from(Parting::TooManyRooms.code() - 3999));
     assert!(partings.iter().all(|parting| parting.cause().to_string().len() <= 123));
 }
 

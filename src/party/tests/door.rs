@@ -62,6 +62,10 @@ fn rooms_and_lines_are_limited_for_each_address_and_in_all() {
     assert_eq!(opened_by("203.0.113.9"), ROOMS_PER_ADDRESS);
     assert_eq!(opened_by("127.0.0.1"), MOST_ROOMS - ROOMS_PER_ADDRESS);
     assert_eq!(knock(&mut door, "203.0.113.8", own, false), Ok(Tenure::HostsOwn));
+    for (from, parting) in [("203.0.113.9", Parting::TooManyRooms), ("203.0.113.8", Parting::Busy)]
+    {
+        assert_eq!(knock(&mut door, from, Invitation::random(), true), Err(parting));
+    }
 
     let (mut lines, caller) = (Turnstile::default(), at("203.0.113.9"));
     let entered = Vec::from_iter(

@@ -1,6 +1,6 @@
 use super::*;
 use crate::core::{Course, Order as LevelOrder};
-use crate::party::messages::{Order, Role};
+use crate::party::messages::{Order, Refusal, Role};
 use crate::party::{Invitation, Manner, Parting};
 use crate::store::Initials;
 use crate::testing::set_in;
@@ -55,7 +55,10 @@ fn the_lead_passes_on_while_its_holder_is_away_and_for_good_when_they_leave() {
     assert!(!trial.guest(1).leads());
     trial.wait(millis(10_000));
     assert!(trial.guest(1).leads());
+    let absent = trial.guest(0).own_card().unwrap().id;
+    trial.guest(1).order(Order::Remove(absent));
     trial.wait(millis(13_000));
+    assert_eq!(trial.guest(1).take_remarks().last(), Some(&Refusal::CameFirst.cause()));
     assert!(trial.guest(0).leads() && !trial.guest(0).is_cut_off());
     trial.guest(0).leave();
     trial.wait(millis(300));
@@ -128,6 +131,18 @@ fn a_players_own_levels_are_played_in_the_hosts_room_and_not_in_a_visitors() {
         assert_eq!(trial.start(&own).is_ok(), is_played);
         assert_eq!(trial.guest(0).take_remarks().is_empty(), is_played);
     }
+}
+
+#[test]
+fn levels_that_would_take_long_to_check_are_refused_unread() {
+    let mut sent = pick("Brick race").to_sent().unwrap();
+    let levels = &mut sent.run.course.as_mut().unwrap().levels;
+    let cells = usize::from(levels[0].size.0) * usize::from(levels[0].size.1);
+    *levels = vec![levels[0].clone(); 50_000 / cells];
+    assert!(Pick::from_sent(sent.clone(), games::ALL).is_some());
+    let levels = &mut sent.run.course.as_mut().unwrap().levels;
+    levels.push(levels[0].clone());
+    assert!(Pick::from_sent(sent, games::ALL).is_none());
 }
 
 #[test]

@@ -40,6 +40,12 @@ impl ResultsScene {
             }
         } else {
             rows.extend(guest.roster.members.iter().map(|&card| (card, None)));
+            for card in &contest.entrants {
+                if rows.iter().all(|(stayer, _)| stayer.id != card.id) {
+                    let wins = card.wins + u32::from(verdict.winners.contains(&card.id));
+                    rows.push((MemberCard { wins, ..*card }, None));
+                }
+            }
             sort_by_key(&mut rows, |(card, _)| u32::MAX - card.wins);
         }
         let winners = contest.entrants.iter().filter(|card| verdict.winners.contains(&card.id));

@@ -48,6 +48,16 @@ fn pruning_keeps_each_top_ten_the_last_fifty_the_suspended_run_and_the_players_o
 }
 
 #[test]
+fn a_partys_runs_push_out_only_each_other() {
+    let (folder, recordings) = folder();
+    score_file(&folder.path().join("scores.bin")).save(&book_of([])).unwrap();
+    archive(&folder, &numbered(0));
+    (1..=55).for_each(|id| archive(&folder, &StoredRun { kind: "party".into(), ..numbered(id) }));
+    let is_kept = |&id: &u64| recordings.find(&GameId::new("sprint"), RunId(id)).is_some();
+    assert!((0..=55).filter(is_kept).eq([0].into_iter().chain(6..=55)));
+}
+
+#[test]
 fn nothing_is_pruned_while_a_score_waits_to_be_saved_or_after_both_score_files_were_lost() {
     for spoilt in [&["scores.bin.lock/x"][..], &["scores.bin", "scores.bin.spare"]] {
         let (folder, recordings) = folder();

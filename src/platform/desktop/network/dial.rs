@@ -11,6 +11,7 @@ use tungstenite::protocol::WebSocketConfig;
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Error, Message, WebSocket};
 
+use super::floods::Rationed;
 use crate::party::{Arrival, Line};
 use crate::store::MOST_MESSAGE_BYTES;
 
@@ -18,7 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 const READ_BUFFER: usize = 4 << 10;
 const MOST_UNWRITTEN: usize = 1 << 20;
 
-type Socket = Box<WebSocket<MaybeTlsStream<TcpStream>>>;
+type Socket = Box<WebSocket<MaybeTlsStream<Rationed>>>;
 
 pub enum SocketLine {
     /// With the messages that wait for it to open.
@@ -70,11 +71,12 @@ fn connect(address: &str) -> Result<Socket> {
         .max_write_buffer_size(MOST_UNWRITTEN)
         .max_message_size(Some(MOST_MESSAGE_BYTES))
         .max_frame_size(Some(MOST_MESSAGE_BYTES));
+    let stream = Rationed::new(stream);
     let (socket, _) = tungstenite::client_tls_with_config(request, stream, Some(config), None)
         .map_err(|error| anyhow!("{error}"))?;
     match socket.get_ref() {
-        MaybeTlsStream::Rustls(tls) => tls.get_ref().set_nonblocking(true)?,
-        MaybeTlsStream::Plain(plain) => plain.set_nonblocking(true)?,
+        MaybeTlsStream::Rustls(tls) => tls.get_ref().stream.set_nonblocking(true)?,
+        MaybeTlsStream::Plain(plain) => plain.stream.set_nonblocking(true)?,
         _ => {}
     }
     Ok(socket.into())

@@ -11,6 +11,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
+use super::floods::Metered;
 use super::rooms::{Shared, lock};
 use super::{site, socket};
 use crate::party::host::{Caller, Turnstile};
@@ -39,11 +40,12 @@ pub async fn listen(listener: TcpListener, shared: Arc<Shared>) {
             continue;
         }
         let service = TowerToHyperService::new(router.clone().layer(Extension(peer)));
+        let (reader, writer) = stream.into_split();
         let connection = http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(REQUEST_WAIT)
             .max_buf_size(MOST_REQUEST_BYTES)
-            .serve_connection(TokioIo::new(stream), service)
+            .serve_connection(TokioIo::new(tokio::io::join(Metered::new(reader), writer)), service)
             .with_upgrades();
         let connections = Arc::clone(&connections);
         tokio::spawn(async move {

@@ -3,6 +3,7 @@
 mod address;
 mod attendance;
 mod dial;
+mod floods;
 mod listener;
 mod rooms;
 mod server;

@@ -44,8 +44,13 @@ pub async fn serve(uri: Uri, headers: HeaderMap) -> Response {
         let cause = if is_built_in() { "There is no such file." } else { HOW_TO_GET_THE_PAGE };
         return (StatusCode::NOT_FOUND, cause).into_response();
     };
-    // A folder is named for its contents, so what is in one never changes.
-    let caching = if path.contains('/') { "max-age=31536000, immutable" } else { "no-cache" };
+    let caching = match path {
+        // A folder is named for its contents, so what is in one never changes.
+        _ if path.contains('/') => "max-age=31536000, immutable",
+        // A browser asks for this whenever the page's address changes.
+        "icon.png" => "max-age=86400",
+        _ => "no-cache",
+    };
     let about = [
         (header::CONTENT_TYPE, content_type(path)),
         (header::CACHE_CONTROL, caching),

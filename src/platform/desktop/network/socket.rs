@@ -15,6 +15,7 @@ use axum::response::{IntoResponse, Response};
 use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 
+use super::floods::FLOOD;
 use super::rooms::{Inbox, RoomEvent, Shared, lock};
 use crate::party::host::{Caller, LineId, Outgoing};
 use crate::party::limits::{MOST_QUEUED, SILENCE};
@@ -24,6 +25,8 @@ use crate::store::MOST_MESSAGE_BYTES;
 
 const READ_BUFFER: usize = 2 << 10;
 const HELLO_WAIT: Duration = Duration::from_secs(10);
+/// How long a link waits for its turn behind wrong ones from the same address.
+const DOOR_WAIT: Duration = Duration::from_secs(8);
 /// Closing with bytes unread resets a connection, which can lose the cause on its way.
 const LINGER: Duration = Duration::from_millis(500);
 
@@ -96,17 +99,20 @@ impl Drop for Place {
 }
 
 /// The game sends nothing but binary messages. The socket itself answers a ping.
-async fn next_message(socket: &mut WebSocket) -> Result<Option<Bytes>, Parting> {
-    match socket.recv().await {
-        Some(Ok(Message::Binary(bytes))) => Ok(Some(bytes)),
-        Some(Ok(Message::Ping(_) | Message::Pong(_))) => Ok(None),
-        Some(Ok(Message::Text(_))) => Err(Parting::Garbled),
-        Some(Err(error)) => match error.source().and_then(|it| it.downcast_ref()) {
-            Some(tungstenite::Error::Capacity(_)) => Err(Parting::TooLarge),
-            Some(tungstenite::Error::Io(_)) => Err(Parting::Silent),
-            _ => Err(Parting::Garbled),
-        },
-        Some(Ok(Message::Close(_))) | None => Err(Parting::Silent),
+async fn next_message(socket: &mut WebSocket) -> Result<Bytes, Parting> {
+    loop {
+        return match socket.recv().await {
+            Some(Ok(Message::Binary(bytes))) => Ok(bytes),
+            Some(Ok(Message::Ping(_) | Message::Pong(_))) => continue,
+            Some(Ok(Message::Text(_))) => Err(Parting::Garbled),
+            Some(Err(error)) => Err(match error.source().and_then(|it| it.downcast_ref()) {
+                Some(tungstenite::Error::Capacity(_)) => Parting::TooLarge,
+                Some(tungstenite::Error::Io(cause)) if cause.kind() == FLOOD => Parting::TooMany,
+                Some(tungstenite::Error::Io(_)) => Parting::Silent,
+                _ => Parting::Garbled,
+            }),
+            Some(Ok(Message::Close(_))) | None => Err(Parting::Silent),
+        };
     }
 }
 
@@ -116,22 +122,31 @@ async fn attend(
     caller: Caller,
     room: Option<RoomId>,
 ) -> Parting {
+    let (line, (outbox, outgoing)) =
+        (LineId(NEXT_LINE.fetch_add(1, Ordering::Relaxed)), mpsc::channel(MOST_QUEUED + 1));
     let knocking = async {
-        let first = next_message(socket).await?.ok_or(Parting::Garbled)?;
+        let first = timeout(HELLO_WAIT, next_message(socket)).await.or(Err(Parting::Silent))??;
         let hello = Hello::decode(&first, shared.games)?;
         let invitation = Invitation { room: room.ok_or(Parting::WrongLink)?, secret: hello.secret };
-        Ok((shared.find_room(caller, invitation, hello.opens).await?, hello))
+        let entering = async {
+            // A room may close just as it is found. It is then off the door's list.
+            loop {
+                let inbox = shared.find_room(caller, invitation, hello.opens).await?;
+                let arrival = RoomEvent::Arrived(line, hello.clone(), outbox.clone());
+                if inbox.send(arrival).await.is_ok() {
+                    return Ok(inbox);
+                }
+                tokio::task::yield_now().await;
+            }
+        };
+        timeout(DOOR_WAIT, entering).await.or(Err(Parting::Guessing))?
     };
-    let (inbox, hello) = match timeout(HELLO_WAIT, knocking).await {
-        Ok(Ok(found)) => found,
-        Ok(Err(parting)) => return parting,
-        Err(_) => return Parting::Silent,
+    let inbox = match knocking.await {
+        Ok(inbox) => inbox,
+        Err(parting) => return parting,
     };
-    let line = LineId(NEXT_LINE.fetch_add(1, Ordering::Relaxed));
-    let (outbox, outgoing) = mpsc::channel(MOST_QUEUED + 1);
-    if inbox.send(RoomEvent::Arrived(line, hello, outbox)).await.is_err() {
-        return Parting::WrongLink;
-    }
+    // The room now has the only sender, so the queue ends if the room does.
+    drop(outbox);
     let parting = relay(socket, line, &inbox, outgoing).await;
     let _ = inbox.send(RoomEvent::Lost(line, parting)).await;
     parting
@@ -144,7 +159,6 @@ async fn relay(
     inbox: &Inbox,
     mut outgoing: mpsc::Receiver<Outgoing>,
 ) -> Parting {
-    let mut pings = 0;
     loop {
         tokio::select! {
             biased;
@@ -161,13 +175,9 @@ async fn relay(
                 None => return Parting::RoomFault,
             },
             incoming = next_message(socket) => match incoming {
-                Ok(Some(bytes)) => {
-                    pings = 0;
+                Ok(bytes) => {
                     let _ = inbox.send(RoomEvent::Heard(line, bytes)).await;
                 }
-                // A proxy may ping now and then. The room counts only messages, so these are held in here.
-                Ok(None) if pings < 2 => pings += 1,
-                Ok(None) => return Parting::TooMany,
                 Err(parting) => return parting,
             },
         }
