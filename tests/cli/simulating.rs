@@ -28,6 +28,7 @@ fn games_lists_each_game_and_each_option_that_it_lists_names_a_table() {
             "size" => (text(&option["values"][0]), text(&option["values"][0])),
             "mix" => ("walls".into(), "twist:walls".into()),
             _ if flag == "--snakes" => ("3".into(), "snakes 3".into()),
+            _ if flag == "--paddles" => ("2".into(), "paddles 2".into()),
             _ if flag.starts_with("--seat") => {
                 ("easy --snakes 4".into(), format!("{} easy", text(&option["name"])))
             }
