@@ -22,14 +22,23 @@ pub fn standings<'a>(lanes: impl Iterator<Item = &'a Lane>) -> Vec<Standing> {
     let mut standings = Vec::new();
     for (entrant, (ranking, result)) in runs.iter().enumerate() {
         let is_ahead = |other: &RunResult| {
-            is_idle(other).cmp(&is_idle(result)).then(ranking.compare(other, result))
-                == Ordering::Less
+            let by_result = ranking.compare(&timed_for_ties(other), &timed_for_ties(result));
+            is_idle(other).cmp(&is_idle(result)).then(by_result) == Ordering::Less
         };
         let place = 1 + runs.iter().filter(|(_, other)| is_ahead(other)).count();
         standings.push(Standing { entrant, place, result: result.clone() });
     }
     sort_by_key(&mut standings, |standing| standing.place);
     standings
+}
+
+/// Runs that go on count as equally long, or time spent away from the race would win a tie.
+fn timed_for_ties(result: &RunResult) -> RunResult {
+    let mut timed = result.clone();
+    if !result.summary.is_over() {
+        timed.summary.time = Ticks(u32::MAX);
+    }
+    timed
 }
 
 pub fn winners_of_race<'a>(lanes: impl Iterator<Item = &'a Lane>) -> Vec<usize> {

@@ -83,7 +83,7 @@ pub static GAME: Game = Game {
     daily: None,
     party: &[PartyEvent {
         name: message!("game" => "Duel"),
-        blurb: message!("Four snakes on one board. The rest of you watch, and take turns."),
+        blurb: message!("Up to four snakes on one board. The rest watch, and take turns."),
         form: Form::OneBoard { seat_guests: rules::seat_guests, stand_in: PilotName("fair") },
         suits: |_| true,
         presets: &[(rules::SNAKES, "4")],

@@ -41,6 +41,21 @@ fn equal_runs_share_the_win_at_the_time_limit_and_one_who_never_set_off_is_last(
 }
 
 #[test]
+fn time_away_from_a_race_does_not_win_a_tie() {
+    let mut trial = party_of(2, Some(PilotName::EXPERT));
+    trial.start(&pick("Snake race")).unwrap();
+    while time_of(&mut trial, 1, 1) == Ticks::ZERO {
+        trial.wait(millis(20));
+    }
+    trial.contest(1).step_away();
+    trial.wait(millis(200));
+    let standings = trial.contest(0).standings();
+    let [first, second] = [0, 1].map(|place| &standings[place].result.summary);
+    assert!(first.score == second.score && first.time > second.time);
+    assert_eq!(standings[1].place, 1);
+}
+
+#[test]
 fn a_racer_plays_on_with_no_line_and_loses_nothing_by_it() {
     let mut trial = party_of(2, Some(PilotName::EXPERT));
     trial.start(&Pick { limit: Ticks::seconds(25), ..pick("Brick race") }).unwrap();

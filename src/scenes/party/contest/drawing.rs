@@ -132,7 +132,7 @@ fn standings<'a>(contest: &Following, look: Look) -> Node<'a> {
             label(Style::small(members::colour(card)), members::name(card)).grow(),
             label(if is_out { QUIET } else { BODY }.right(), figure),
         ];
-        row(cells).gap(2).on(move |list, area| {
+        row(cells).gap(4).on(move |list, area| {
             if is_shown {
                 list.fill(area.inset(-1, 0), Colour::Indigo);
             }
