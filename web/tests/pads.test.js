@@ -29,6 +29,14 @@ async function press(tab, index, ...places) {
   }
 }
 
+/** It waits for the game to read the stick, which would otherwise still hold its way down. */
+function pushStick(tab, index, down) {
+  return tab.page.evaluate(async ([index, down]) => {
+    window.pads[index].axes[1] = down;
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  }, [index, down]);
+}
+
 visit("a game is played by a pad to a signed score, and a crash shakes the pad", {}, async ({ open, context }) => {
   await addPads(context);
   const tab = await open();
@@ -38,9 +46,9 @@ visit("a game is played by a pad to a signed score, and a crash shakes the pad",
   await tab.shot("pad-title");
   await press(tab, 1, A);
   await tab.shows("Sprint - Pixel Carnival");
-  await tab.page.evaluate(() => (window.pads[1].axes[1] = -0.9));
+  await pushStick(tab, 1, -0.9);
   await tab.gameOver();
-  await tab.page.evaluate(() => (window.pads[1].axes[1] = 0));
+  await pushStick(tab, 1, 0);
   await press(tab, 1, UP, A, A, A);
   await tab.shows("Saved as BAA");
   assert.deepEqual(await tab.page.evaluate(() => window.rumbles), [[1, "dual-rumble"]]);

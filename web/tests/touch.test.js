@@ -61,7 +61,11 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, small: SMALL, sid
     await tab.tap("Start");
     await isRunning(tab);
     await toTheTitle(tab);
-    await tab.tap("Brick Carnival", "Play", "Fire");
+    await tab.tap("Brick Carnival", "Play");
+    await tab.settle();
+    // On a small screen the choice of players has the button's place, until a tap releases the ball.
+    await tab.stroke([0.5, 0.8]);
+    await tab.tap("Fire");
     await tab.stroke([0.5, 0.8], [0.4, 0.8], [0.3, 0.8]);
     await isRunning(tab);
     await tab.shot(`${name}-bricks`);
