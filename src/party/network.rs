@@ -60,14 +60,16 @@ pub struct Pass {
     pub(super) token: Token,
     /// The ids of its recordings count from here. No host is told, so none can name another run's file.
     pub(super) first_run: u64,
+    /// Whether a page had it before a reload, and so may have a seat to go back to.
+    pub(super) is_recalled: bool,
 }
 
 impl Pass {
     pub fn random() -> Self {
-        Self::of_number(rand::random())
+        Self::of_number(rand::random(), false)
     }
 
-    pub fn of_number(number: u128) -> Self {
-        Self { token: Token(number as u64), first_run: (number >> 64) as u64 }
+    pub fn of_number(number: u128, is_recalled: bool) -> Self {
+        Self { token: Token(number as u64), first_run: (number >> 64) as u64, is_recalled }
     }
 }

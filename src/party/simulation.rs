@@ -219,7 +219,10 @@ impl Network for Socket {
     }
 
     fn pass_for(&self, _: Invitation) -> Pass {
-        Pass::of_number((self.device.0 as u128 + 1) * 0x1111_0000_0000_0000_0000_0000_0001)
+        let number = (self.device.0 as u128 + 1) * 0x1111_0000_0000_0000_0000_0000_0001;
+        let has_dialled =
+            self.simulation.0.borrow().wires.iter().any(|it| it.device == self.device);
+        Pass::of_number(number, has_dialled)
     }
 }
 

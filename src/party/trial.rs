@@ -142,7 +142,7 @@ impl Trial {
             2 => self.attendees[place].asleep_until = until,
             // A guest who has never been in gives up at the first failure.
             _ if !self.attendees[place].guest.has_joined() => {}
-            3 if world.routes[device.0].down_until < world.now => {
+            3 => {
                 drop(world);
                 self.reload(place);
             }

@@ -259,7 +259,7 @@ impl Guest {
         if let Some(contest) = &mut self.contest {
             contest.note_line_lost();
         }
-        if self.id.is_none() {
+        if self.id.is_none() && !self.pass.is_recalled {
             let advice = text!("The host cannot be reached. Is it running, and on your network?");
             let cause = (!cause.is_empty()).then(|| Text::verbatim(format!("({cause})")));
             self.part(Text::joined([advice].into_iter().chain(cause), " "));

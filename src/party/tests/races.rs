@@ -91,6 +91,18 @@ fn a_racer_who_reloads_or_looks_away_goes_on_from_there_after_a_count() {
 }
 
 #[test]
+fn a_page_that_is_reloaded_onto_a_bad_line_dials_until_it_is_back() {
+    let mut trial = party_of(2, Some(PilotName::EXPERT));
+    trial.start(&pick("Snake race")).unwrap();
+    trial.wait(millis(5000));
+    let until = trial.simulation.now() + millis(14_000);
+    trial.simulation.0.borrow_mut().routes[1].stalled_until = until;
+    trial.reload(1);
+    trial.wait(millis(16_000));
+    assert!(trial.contest(1).is_playing());
+}
+
+#[test]
 fn a_long_wait_in_a_race_is_not_cut_from_its_recording() {
     let mut trial = party_of(2, None);
     trial.start(&pick("Snake race")).unwrap();

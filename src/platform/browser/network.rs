@@ -52,7 +52,8 @@ impl Network for PageNetwork {
     fn pass_for(&self, invitation: Invitation) -> Pass {
         let fresh: u128 = rand::random();
         let kept = self.party.recall(&invitation.to_string(), &fresh.to_string());
-        Pass::of_number(kept.parse().unwrap_or(fresh))
+        let number = kept.parse().unwrap_or(fresh);
+        Pass::of_number(number, number != fresh)
     }
 }
 
