@@ -174,9 +174,9 @@ fn no_save_replaces_a_file_that_is_marked_read_only() {
     let names = ["set.toml", "settings.toml", "scores.bin"];
     let before = names.map(|name| home.mark_read_only(name));
 
-    home.launch("edit ~/set.toml").tap("Space S").shows("it is read-only").shows("Unsaved").close();
-    home.launch("").tap("O Left").wait(500).shows("it is read-only").close();
-    home.launch("play snake --seed 1").crash().shows("Not on disk yet").shows("it is read-only");
+    home.launch("edit ~/set.toml").tap("Space S").says("it is read-only").shows("Unsaved").close();
+    home.launch("").tap("O Left").wait(500).says("it is read-only").close();
+    home.launch("play snake --seed 1").crash().shows("Not on disk yet").says("it is read-only");
     assert_eq!(names.map(|name| fs::read(home.path(name)).unwrap()), before);
     home.launch("").tap("Tab").shows("|2|JO|0|");
 }

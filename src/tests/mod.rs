@@ -306,6 +306,14 @@ impl Visit {
         self
     }
 
+    /// For a message with a path in it, whose lines break elsewhere on each system.
+    #[track_caller]
+    fn says(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.replace('|', " ").contains(text), "{text:?} is not in {screen}");
+        self
+    }
+
     #[track_caller]
     fn lacks(&mut self, text: &str) -> &mut Self {
         assert!(!self.sees(text), "{text:?} is in {}", self.screen());

@@ -75,7 +75,7 @@ fn a_paused_trial_cannot_lose_the_editor() {
 fn a_set_with_an_unfinished_level_names_it_plays_the_rest_and_can_be_deleted() {
     let home = Home::new();
     let mut visit = home.launch("");
-    visit.tap("E Enter Space Enter Up Up Up Enter S").shows("Level 2 is not playable yet");
+    visit.tap("E Enter Space Enter Up Up Up Enter S").says("Level 2 is not playable yet");
     visit.tap("Esc").until(|it| it.sees("|Yours|")).lacks("Unplayable").shows("Level 2 is not");
     visit.tap("Enter").is_titled("Brick Carnival").shows("|LEVEL|1/1|").close();
 

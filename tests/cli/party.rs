@@ -40,6 +40,7 @@ impl Running {
 }
 
 pub struct Host {
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix can ask a process to quit"))]
     pub process: Running,
     pub link: String,
     pub port: u16,

@@ -13,6 +13,8 @@ use crate::gfx::{self, Colour, DrawCommand, Paint, Palette, Rect};
 /// The sheet is cut into squares of this side, and each becomes a texture when it is first drawn.
 /// A screen needs a small part of the sheet, and all of it in every shade would take 8 MiB.
 const TILE: i32 = 64;
+/// A texture is let go after this many frames without use, so that a screen does not pay for the last.
+const FRAMES_KEPT: u32 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Shade {
@@ -22,11 +24,16 @@ enum Shade {
     White,
 }
 
+struct Tile<'a> {
+    texture: Texture<'a>,
+    frames_unused: u32,
+}
+
 pub struct Renderer<'a, C> {
     creator: &'a TextureCreator<C>,
     palette: Palette,
     /// The textures that have been made, by their corners in the sheet and their shades.
-    tiles: HashMap<(i32, i32, Shade), Texture<'a>>,
+    tiles: HashMap<(i32, i32, Shade), Tile<'a>>,
 }
 
 pub fn sdl_rect(rect: Rect) -> sdl2::rect::Rect {
@@ -68,6 +75,10 @@ impl<'a, C> Renderer<'a, C> {
         canvas: &mut Canvas<T>,
         commands: impl Iterator<Item = DrawCommand>,
     ) -> Result<()> {
+        self.tiles.retain(|_, tile| {
+            tile.frames_unused += 1;
+            tile.frames_unused <= FRAMES_KEPT
+        });
         for command in commands {
             match command {
                 DrawCommand::Fill(area, colour) => {
@@ -108,7 +119,7 @@ impl<'a, C> Renderer<'a, C> {
             Paint::Dimmed => Shade::Dimmed,
             Paint::Solid(_) => Shade::White,
         };
-        let texture = match self.tiles.entry((tile.x, tile.y, shade)) {
+        let Tile { texture, frames_unused } = match self.tiles.entry((tile.x, tile.y, shade)) {
             Entry::Occupied(made) => made.into_mut(),
             Entry::Vacant(place) => {
                 let area = tile.intersection(gfx::atlas_area());
@@ -117,9 +128,10 @@ impl<'a, C> Renderer<'a, C> {
                     self.creator.create_texture_static(PixelFormatEnum::ARGB8888, width, height)?;
                 texture.update(None, &pixels(area, shade, self.palette), 4 * width as usize)?;
                 texture.set_blend_mode(BlendMode::BLEND);
-                place.insert(texture)
+                place.insert(Tile { texture, frames_unused: 0 })
             }
         };
+        *frames_unused = 0;
         if let Paint::Solid(colour) = paint {
             let [red, green, blue] = colour.rgb(self.palette);
             texture.set_color_mod(red, green, blue);
