@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -59,6 +60,13 @@ def medians(runs: list[Figures]) -> Figures:
     return Figures._make(statistics.median(values) for values in zip(*runs))
 
 
+def drop_from_cache(program: str) -> None:
+    """Linux maps more of a program that was just written than of one that it has read from disk."""
+    with open(program, "rb") as file:
+        os.fsync(file.fileno())
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def peers(carnival: str) -> None:
     into_lbreakout2 = ["Down", "Return", "Down", "Down", "Return"]
     software = ["env", "SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0"]
@@ -67,6 +75,8 @@ def peers(carnival: str) -> None:
         Contender("LBreakout2", ["/usr/games/lbreakout2"], into_lbreakout2, (0.1, 0.935, 0.8, 0.01)),
         Contender("LBreakoutHD", [*software, "/usr/games/lbreakouthd"], ["Return"] * 2, (0.08, 0.93, 0.6, 0.01)),
     ]
+    for contender in contenders:
+        drop_from_cache(contender.command[-1])
     runs = [[measure(contender) for contender in contenders] for _ in range(RUNS)]
     ours, two, hd = (medians([run[index] for run in runs]) for index in range(len(contenders)))
     print(f"{'':18}" + "".join(f"{contender.name:>16}" for contender in contenders) + "   ratio  target")

@@ -12,7 +12,7 @@ use crate::gfx::{self, Colour, DrawCommand, Paint, Palette, Rect};
 
 /// The sheet is cut into squares of this side, and each becomes a texture when it is first drawn.
 /// A screen needs a small part of the sheet, and all of it in every shade would take 8 MiB.
-const TILE: i32 = 64;
+const TILE: i32 = 32;
 /// A texture is let go after this many frames without use, so that a screen does not pay for the last.
 const FRAMES_KEPT: u32 = 30;
 
