@@ -18,14 +18,15 @@ pub struct Standing {
 /// The best first. One who never set off is behind all who did.
 pub fn standings<'a>(lanes: impl Iterator<Item = &'a Lane>) -> Vec<Standing> {
     let runs = Vec::from_iter(lanes.map(|lane| (lane.game().results.ranking, lane.run().result())));
-    let is_idle = |result: &RunResult| result.summary.time == Ticks::ZERO;
+    let compared = Vec::from_iter(runs.iter().map(|(_, result)| timed_for_ties(result)));
+    let is_idle = |entrant: usize| runs[entrant].1.summary.time == Ticks::ZERO;
     let mut standings = Vec::new();
     for (entrant, (ranking, result)) in runs.iter().enumerate() {
-        let is_ahead = |other: &RunResult| {
-            let by_result = ranking.compare(&timed_for_ties(other), &timed_for_ties(result));
-            is_idle(other).cmp(&is_idle(result)).then(by_result) == Ordering::Less
+        let is_ahead = |&other: &usize| {
+            let by_result = ranking.compare(&compared[other], &compared[entrant]);
+            is_idle(other).cmp(&is_idle(entrant)).then(by_result) == Ordering::Less
         };
-        let place = 1 + runs.iter().filter(|(_, other)| is_ahead(other)).count();
+        let place = 1 + (0..runs.len()).filter(is_ahead).count();
         standings.push(Standing { entrant, place, result: result.clone() });
     }
     sort_by_key(&mut standings, |standing| standing.place);

@@ -44,9 +44,11 @@ fn equal_runs_share_the_win_at_the_time_limit_and_one_who_never_set_off_is_last(
 fn time_away_from_a_race_does_not_win_a_tie() {
     let mut trial = party_of(2, Some(PilotName::EXPERT));
     trial.start(&pick("Snake race")).unwrap();
-    while time_of(&mut trial, 1, 1) == Ticks::ZERO {
-        trial.wait(millis(20));
-    }
+    let has_set_off = |trial: &Trial| {
+        let contest = trial.attendees[1].guest.contest.as_ref().unwrap();
+        contest.lane_of(1).engine().summary().time > Ticks::ZERO
+    };
+    trial.wait_until(millis(5000), has_set_off).unwrap();
     trial.contest(1).step_away();
     trial.wait(millis(200));
     let standings = trial.contest(0).standings();
