@@ -1,12 +1,14 @@
 //! How a game's results rank, and what they are called.
 
 use crate::core::{
-    Edition, Fields, Options, Outcome, Ranking, RulesVersion, RunResult, Seed, Ticks, Variant,
+    Edition, Fields, Options, Outcome, Ranking, RulesVersion, RunResult, Seed, Summary, Ticks,
+    Variant,
 };
 
 use crate::gfx::Look;
 use crate::text::{Message, Text, message};
 use crate::ui::layout::Node;
+use crate::ui::top_bar::TopBar;
 use crate::ui::words;
 
 pub struct Results {
@@ -22,6 +24,9 @@ pub struct Results {
     pub build: fn(&Fields, Look, Telling) -> Node<'static>,
     /// How the play clock is shown.
     pub clock: fn(Ticks) -> String,
+    /// For a game whose rounds have a clock of their own, the number that a game over gives in the
+    /// place of the seconds. The top bar then shows no time.
+    pub instead_of_time: Option<Figure>,
     /// What Enter offers after a game.
     pub again_label: Message,
     /// What the player is told of a run that the game itself keeps out of the tables.
@@ -68,11 +73,21 @@ impl Results {
             main_figure,
             build: |_, _, _| Node::default(),
             clock: words::clock,
+            instead_of_time: None,
             again_label: message!("Play again"),
             why_unranked: |_, _| None,
             first_table: "normal",
             edition: |_, _| Edition::FIRST,
             pick_seed: None,
+        }
+    }
+
+    /// The top bar's part of a run, with a lead over a ghost or a rival if there is one.
+    pub fn top_bar(&self, Summary { score, time, .. }: Summary, lead: Option<i64>) -> TopBar {
+        TopBar::Run {
+            score,
+            time: self.instead_of_time.is_none().then(|| (self.clock)(time)),
+            lead,
         }
     }
 

@@ -85,8 +85,7 @@ impl Run {
 
     /// The top bar's part, with a lead over a ghost if there is one.
     pub fn top_bar(&self, lead: Option<i64>) -> TopBar {
-        let Summary { score, time, .. } = self.summary();
-        TopBar::Run { score, time: (self.game.results.clock)(time), lead }
+        self.game.results.top_bar(self.summary(), lead)
     }
 
     /// The options whose keys work just now.

@@ -56,7 +56,7 @@ fn the_longest_names_are_cut_to_their_panels() {
 fn the_top_bar_holds_the_widest_readings_apart() {
     for (slug, lead) in [("bricks", Some(-9_999_999)), ("sprint", Some(8)), ("bricks", None)] {
         let (mut list, score) = (gfx::DrawList::default(), Score(9_999_999));
-        let time = (game(slug).results.clock)(Ticks::seconds(86_399));
+        let time = Some((game(slug).results.clock)(Ticks::seconds(86_399)));
         top_bar::draw(
             &mut list,
             &TopBar::Run { score, time, lead },

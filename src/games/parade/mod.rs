@@ -57,6 +57,8 @@ pub static GAME: Game = Game {
     results: Results {
         first_table: "difficulty 0",
         build: view::build_of,
+        // Translators: The highest multiplier of a run, in about fourteen letters.
+        instead_of_time: Some(Figure { name: "multiplier", label: message!("Top multiplier") }),
         // Rules 2 score hundreds of times as much.
         edition: |_, rules| if rules == RulesVersion(1) { Edition::FIRST } else { Edition(2) },
         ..Results::by_score(ROUND, details)
@@ -65,7 +67,8 @@ pub static GAME: Game = Game {
         feats: &feats::ALL,
         tour: None,
         collection: Some(pages::PROGRAMME),
-        is_notable: |result| ROUND.of(result) > 2,
+        // Three missed targets end a run in its third round.
+        is_notable: |result| ROUND.of(result) > 3,
     },
     daily: Some(daily::CHALLENGE),
     party: &[PartyEvent {

@@ -1,7 +1,7 @@
 //! How the game-over panel looks.
 
 use super::{GameOverScene, INITIALS};
-use crate::catalogue::Telling;
+use crate::catalogue::{Figure, Telling};
 use crate::core::Ticks;
 use crate::gfx::{DrawList, Look, Sprite};
 use crate::keys::Key;
@@ -59,10 +59,14 @@ impl GameOverScene {
 
     fn figures<'a>(&self) -> Node<'a> {
         let (result, results) = (&self.report.run.result, &self.report.run.game.results);
+        let figure = |figure: Figure| parts::figure(figure.label, figure.of(result));
+        let seconds = || Text::verbatim(words::seconds(result.summary.time));
         let figures = [
             parts::figure(results.score_label, result.summary.score),
-            parts::figure(results.main_figure.label, results.main_figure.of(result)),
-            parts::figure(text!("Seconds"), Text::verbatim(words::seconds(result.summary.time))),
+            figure(results.main_figure),
+            results
+                .instead_of_time
+                .map_or_else(|| parts::figure(text!("Seconds"), seconds()), figure),
         ];
         grid(3, 4, figures.map(parts::card))
     }

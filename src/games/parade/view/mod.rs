@@ -121,17 +121,12 @@ impl View<ParadeGame> for ParadeView {
             }
         };
 
-        let best = text!("Best: {multiplier}.", multiplier = cast::times(game.best_multiplier()));
         let headline = if game.summary().outcome == Outcome::Won {
             message!("BRAVO!")
         } else {
             message!("end of a show" => "CURTAIN")
         };
-        Ending {
-            headline: headline.into(),
-            cause: Text::joined([cause, best], " "),
-            hold: Ticks::millis(800),
-        }
+        Ending { headline: headline.into(), cause, hold: Ticks::millis(800) }
     }
 
     fn tune(&self, game: &ParadeGame) -> Option<Tune> {

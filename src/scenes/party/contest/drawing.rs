@@ -37,7 +37,7 @@ pub fn top_bar(contest: &Following) -> TopBar {
         let theirs = contest.lane_of(rival).engine().summary().score;
         summary.score.lead_over(theirs)
     });
-    TopBar::Run { score: summary.score, time: (game.results.clock)(summary.time), lead }
+    game.results.top_bar(summary, lead)
 }
 
 impl ContestScene {
