@@ -12,6 +12,7 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
 CATALOGUE = PROJECT / "assets/text/messages.pot"
+LOADER = "web/app/load.js"
 HEADER = r"""# Every message of Pixel Carnival's window. build/messages.py writes this file.
 # A name in braces stands for a value, and is kept as it is.
 msgid ""
@@ -80,6 +81,13 @@ def level_names() -> dict[tuple[str, str], Entry]:
     return entries
 
 
+def page_words() -> dict[tuple[str, str], Entry]:
+    """What the page says with no game to ask. build/languages.rs knows both of these contexts."""
+    found = re.findall(rf"translated\(({STRING})\)", (PROJECT / LOADER).read_text(encoding="utf-8"))
+    own_name = {('"this language\'s own name"', '"English"'): Entry("", files=["build/languages.rs"])}
+    return own_name | {('"before the game has loaded"', english): Entry("", files=[LOADER]) for english in found}
+
+
 def as_catalogue(entries: dict[tuple[str, str], Entry]) -> str:
     lines = [HEADER]
     for (context, english), entry in entries.items():
@@ -98,7 +106,7 @@ def as_catalogue(entries: dict[tuple[str, str], Entry]) -> str:
 
 
 def main() -> None:
-    wanted = as_catalogue(gather() | level_names())
+    wanted = as_catalogue(page_words() | gather() | level_names())
     if CATALOGUE.exists() and CATALOGUE.read_text(encoding="utf-8") == wanted:
         return
     if "--check" in sys.argv:

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod font;
+mod languages;
 mod messages;
 mod music;
 mod palette;
@@ -31,7 +32,9 @@ pub fn run() -> Result<()> {
     write("sprites.rs", sprites::bake(&palette, &mut atlas)?)?;
     write("fonts.rs", font::bake(&mut atlas)?)?;
     write("atlas.bin", atlas.deflated())?;
-    write("messages.rs", messages::bake()?)?;
+    let messages = messages::read()?;
+    write("messages.rs", messages::bake(&messages))?;
+    write("languages.rs", languages::bake(&messages)?)?;
     write("site.rs", site::bake()?)?;
     write("sounds.rs", sounds::bake()?)?;
     write("tunes.rs", music::bake()?)

@@ -76,9 +76,13 @@ pub fn read(path: impl AsRef<Path>) -> Result<Vec<Block>> {
 
 /// The text files in a folder, in order of name.
 pub fn files_in(folder: &str) -> Result<Vec<PathBuf>> {
+    files_ending("txt", folder)
+}
+
+pub fn files_ending(wanted: &str, folder: &str) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder).with_context(|| format!("listing {folder}"))?;
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == wanted));
     paths.sort();
     Ok(paths)
 }

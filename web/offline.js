@@ -7,6 +7,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const SITE = worker.registration.scope;
 /** Other sites may share the host, and so its caches. */
 const CACHE = `pixel-carnival ${SITE}`;
+/** The language in use, unless it is English. */
+const LANGUAGE = new URL(worker.location.href).searchParams.get("language");
 const PATIENCE_MS = 3000;
 /** A link may need the newest version, so it waits longer for one. */
 const LINK_PATIENCE_MS = 10_000;
@@ -17,7 +19,9 @@ const findKept = (request) => caches.match(request, { cacheName: CACHE, ignoreVa
 /** @param {Response | undefined} page */
 async function filesOf(page) {
   const list = (await page?.clone().text())?.match(/<meta name="files" content="([^"]+)">/);
-  return list ? list[1].split(" ").map((file) => new URL(file, SITE).href) : [];
+  const files = list ? list[1].split(" ").map((file) => new URL(file, SITE).href) : [];
+  // The list ends in the version's folder, which has the languages too.
+  return LANGUAGE && list ? [...files, new URL(`text-${LANGUAGE}.bin`, files.at(-1)).href] : files;
 }
 
 /**

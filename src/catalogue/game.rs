@@ -202,7 +202,10 @@ impl Game {
             // A level's name, a board's size, or a newer version's word.
             _ => word.to_owned(),
         };
-        Text::of_level(&if is_first { words::capitalised(&name) } else { name })
+        match Text::of_level(&words::capitalised(&name)) {
+            named if is_first || !named.is_verbatim() => named,
+            _ => Text::verbatim(name),
+        }
     }
 
     /// The table that a variant has under some version of the rules.

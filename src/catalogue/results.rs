@@ -23,7 +23,7 @@ pub struct Results {
     /// Shows what a run was played with, from its figures, for a game in which that is built up.
     pub build: fn(&Fields, Look, Telling) -> Node<'static>,
     /// How the play clock is shown.
-    pub clock: fn(Ticks) -> String,
+    pub clock: fn(Ticks) -> Text,
     /// For a game whose rounds have a clock of their own, the number that a game over gives in the
     /// place of the seconds. The top bar then shows no time.
     pub instead_of_time: Option<Figure>,

@@ -150,7 +150,7 @@ impl Target {
             }
             Self::Score(score) => text!("{points} pts", points = score),
             Self::WinWithin(time) if time >= Ticks::seconds(60) => {
-                text!("Win in {time}", time = words::on_the_clock(time))
+                text!("Win in {time}", time = words::clock(time))
             }
             Self::WinWithin(time) => words::in_seconds(time),
         }

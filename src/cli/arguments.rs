@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::core::PilotName;
@@ -11,6 +12,7 @@ use crate::platform::desktop::Backend;
 use crate::platform::desktop::network::USUAL_PORT;
 use crate::runs::Animation;
 use crate::store::{Initials, MOST_SCALE};
+use crate::text::Language;
 
 /// A small pixel arcade. With no command it opens on the title screen.
 #[derive(Parser)]
@@ -180,6 +182,11 @@ pub struct JoinFlags {
     pub json: bool,
 }
 
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    let codes = PossibleValuesParser::new(Language::all().map(Language::code));
+    codes.try_map(|code| Language::with_code(&code).ok_or("no such language"))
+}
+
 fn parse_site(text: &str) -> Result<Site, &'static str> {
     let site = Site::parse(text).filter(|_| text.contains("://"));
     site.ok_or("give it as https://example.org/, with no query or #")
@@ -220,6 +227,9 @@ pub struct CommonFlags {
     /// Start with the sound off
     #[arg(long, global = true)]
     pub mute: bool,
+    /// The window's language [default: that of the settings, or else the system's]
+    #[arg(long, global = true, value_name = "CODE", ignore_case = true, value_parser = language_parser())]
+    pub language: Option<Language>,
     /// What draws the picture
     #[arg(long, global = true, value_enum, default_value_t = Backend::Auto)]
     pub renderer: Backend,

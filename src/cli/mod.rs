@@ -33,6 +33,7 @@ use crate::player::{Calendar, Host, Player};
 use crate::runs::{Playback, Recording, RunPlan};
 use crate::scenes::{Arcade, Context, Opening};
 use crate::store::{Files, Folders, code_at, label_of, read_levels};
+use crate::text::Language;
 
 /// Runs the program on this process's arguments: 0 is done, 1 failed, 2 wrong usage.
 pub fn run(games: Catalogue) -> ExitCode {
@@ -104,7 +105,8 @@ fn execute(call: Call) -> Result<()> {
             animation::write(file, out, clip, call.flags.scale.unwrap_or(1), files, games)
         }
         _ => {
-            let (arcade, opening) = call.prepare(desktop::host(call.folders()?))?;
+            let (mut arcade, opening) = call.prepare(desktop::host(call.folders()?))?;
+            arcade.context().system_language = Language::best_for(sys_locale::get_locales());
             desktop::run(arcade, opening, call.flags.renderer, call.flags.frame_log.as_deref())
         }
     }
@@ -149,7 +151,7 @@ impl Call {
     fn prepare(&self, host: Host) -> Result<(Arcade, Opening)> {
         let opening = self.opening(&host)?;
         let mut context = Context::new(Player::load(self.games, host));
-        context.muted = self.flags.mute;
+        (context.muted, context.language_for_now) = (self.flags.mute, self.flags.language);
         context.player.set_window(|settings| {
             settings.scale = self.flags.scale.or(settings.scale);
             settings.fullscreen |= self.flags.fullscreen;

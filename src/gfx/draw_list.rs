@@ -2,7 +2,7 @@
 
 use super::{Colour, Font, Look, Point, Rect, Scrolled, Spot, Sprite};
 use crate::keys::ActionId;
-use crate::text::{Language, Text};
+use crate::text::Text;
 
 /// How a piece of the sheet is coloured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +77,6 @@ pub struct Label {
 #[derive(Clone, Debug, PartialEq)]
 pub struct DrawList {
     pub look: Look,
-    pub language: Language,
     /// How far the player has scrolled. With `None`, whatever scrolls shows what is chosen.
     pub scroll_wanted: Option<i32>,
 
@@ -105,7 +104,6 @@ impl DrawList {
     pub fn new(look: Look) -> Self {
         Self {
             look,
-            language: Language::default(),
             scroll_wanted: None,
             commands: Vec::new(),
             labels: Vec::new(),
@@ -299,7 +297,7 @@ impl DrawList {
     /// Writes one line, centred in the height of `area` and cut to fit its width.
     pub fn text(&mut self, area: Rect, style: Style, text: impl Into<Text>) -> Rect {
         let (font, Style { colour, align, outlined, .. }) = (self.font(style), style);
-        let whole = text.into().in_language(self.language);
+        let whole = text.into().in_language(self.look.language);
         self.note_overflow(area, font.width(&whole) - area.w);
         let text = font.fit(&whole, area.w);
         let width = font.width(&text);

@@ -1,7 +1,8 @@
-//! The shape of the picture, and how large things must be in it, for a window and a device.
+//! The shape of the picture, and how large things must be in it, for a window, a device and a language.
 
 use super::{Point, Rect, SCREEN};
 use crate::keys::Device;
+use crate::text::Language;
 
 /// What a finger needs each way, in a window's own units: CSS pixels, or a desktop's points.
 const FINGER: i32 = 44;
@@ -36,6 +37,7 @@ pub struct Look {
     /// The least side of anything to tap, in the picture's pixels. Zero for a mouse and keys.
     pub finger: i32,
     pub has_field: bool,
+    pub language: Language,
 }
 
 impl Look {
@@ -45,6 +47,7 @@ impl Look {
         device: Device::Keyboard,
         finger: 0,
         has_field: false,
+        language: Language::ENGLISH,
     };
 
     /// The look for a window whose size in its own units is `room`.
@@ -65,7 +68,14 @@ impl Look {
         // In a window that is smaller than any phone, buttons must still leave room for the rest.
         let finger =
             across(width, room.x).max(across(height, room.y)).min(least.x.min(least.y) / 7);
-        Self { area: Rect::new(0, 0, width, height), shape, device, finger, has_field }
+        Self {
+            area: Rect::new(0, 0, width, height),
+            shape,
+            device,
+            finger,
+            has_field,
+            ..Self::WIDE
+        }
     }
 
     pub fn is_tall(self) -> bool {

@@ -10,7 +10,8 @@ use anyhow::{Context, Result};
 use super::Player;
 use crate::levels;
 use crate::store::{
-    Draft, Export, FileVersion, LevelSource, Mergeable, Part, Progress, ScoreBook, name_of,
+    Draft, Export, FileVersion, LevelSource, Mergeable, Part, Progress, ScoreBook, error_text,
+    name_of,
 };
 use crate::text::{Text, plural, text};
 
@@ -27,7 +28,7 @@ impl ImportReport {
     fn note(&mut self, part: Part, name: &str, added: Result<impl Into<usize>>) {
         match added {
             Ok(count) => self.added[part as usize] += count.into(),
-            Err(error) => self.leave_out(name, Text::of_error(&error)),
+            Err(error) => self.leave_out(name, error_text(&error)),
         }
     }
 

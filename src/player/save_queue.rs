@@ -12,7 +12,7 @@ use anyhow::anyhow;
 
 use super::Change;
 use crate::core::Runner;
-use crate::store::DataFolder;
+use crate::store::{DataFolder, error_text};
 use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,7 +132,7 @@ impl Shared {
             (Some(place), Err(error)) => {
                 let cause = format!("{error:#}");
                 if queue.reported.insert(cause.clone()) {
-                    let warning = change.failure(Text::verbatim(cause.clone()));
+                    let warning = change.failure(error_text(&error));
                     // Nobody listens once the game has ended.
                     let _ = self.warnings.send(warning);
                 }

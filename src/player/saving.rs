@@ -8,8 +8,8 @@ use anyhow::{Context, Result, bail};
 use super::{Change, Platform, Player, SaveState};
 use crate::core::Ticks;
 use crate::keys::Key;
-use crate::store::{Export, Mergeable, Prefer, Settings};
-use crate::text::{Text, text};
+use crate::store::{Export, Mergeable, Prefer, Settings, error_text};
+use crate::text::text;
 
 /// A volume that is sliding is written now and then, not at every notch.
 const SETTINGS_INTERVAL: Ticks = Ticks::millis(250);
@@ -130,7 +130,7 @@ impl Player {
     pub(super) fn warn_once<T>(&mut self, result: Result<T>) -> Option<T> {
         let warning = match result {
             Ok(value) => return Some(value),
-            Err(error) => Text::of_error(&error),
+            Err(error) => error_text(&error),
         };
         if self.known_troubles.insert(warning.to_string()) {
             // The receiver is the other half of the same field, so this cannot fail.

@@ -15,7 +15,7 @@ use crate::ui::words;
 pub fn describe_result(game: &Game, result: &RunResult) -> Text {
     match (game.results.brief)(result) {
         points if points == result.summary.score.into() => {
-            let seconds = Text::verbatim(words::seconds(result.summary.time));
+            let seconds = words::seconds(result.summary.time);
             text!("{points} in {seconds} s", points = points, seconds = seconds)
         }
         brief => brief,
@@ -86,7 +86,7 @@ impl Recording {
         }
         tables::title_with(self.game, &table, |word| {
             if self.kind == RunKind::Daily {
-                let date = Text::verbatim(Day::of(self.seed)?.in_digits());
+                let date = words::date(Day::of(self.seed)?.date());
                 return Some(text!("Daily {date}", date = date));
             }
             let set = &self.setup.course.as_ref()?.set;

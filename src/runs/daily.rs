@@ -41,7 +41,11 @@ impl Day {
         Date::new(2000 + i16::from(year), month, day).ok().map(Self)
     }
 
-    /// The date in digits, such as `2026-12-25`.
+    pub fn date(self) -> Date {
+        self.0
+    }
+
+    /// The date for a file's name or a code's caption, such as `2026-12-25`.
     pub fn in_digits(self) -> String {
         format!("{}-{:02}-{:02}", self.0.year(), self.0.month(), self.0.day())
     }

@@ -12,7 +12,7 @@ use crate::gfx::{Look, Palette, Point, SCREEN};
 use crate::keys::{Controller, Device, Layout, LetterKeys, PadId};
 use crate::party::{Guest, Hosting};
 use crate::player::{Platform, Player};
-use crate::store::{Progress, ScoreBook, Settings};
+use crate::store::{Progress, ScoreBook, Settings, error_text};
 use crate::text::{Language, Text};
 use crate::ui::ViewContext;
 
@@ -37,7 +37,10 @@ pub enum Request {
 pub struct Context {
     pub player: Player,
     pub muted: bool,
-    pub language: Language,
+    /// The language of the system or the browser, which the settings override.
+    pub system_language: Language,
+    /// One that overrides the settings too, until the player chooses another there.
+    pub language_for_now: Option<Language>,
     /// The device that was used last.
     pub device: Device,
     /// The time since launch, which drives the animation of the menus.
@@ -67,7 +70,8 @@ impl Context {
         Self {
             player,
             muted: false,
-            language: Language::default(),
+            system_language: Language::ENGLISH,
+            language_for_now: None,
             device: Device::default(),
             age: Ticks::ZERO,
             layout: Layout::default(),
@@ -107,7 +111,12 @@ impl Context {
     }
 
     pub(super) fn look(&self, has_field: bool) -> Look {
-        Look::of(self.room.unwrap_or(SCREEN.size()), self.device, has_field)
+        let look = Look::of(self.room.unwrap_or(SCREEN.size()), self.device, has_field);
+        Look { language: self.language(), ..look }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language_for_now.or(self.settings().language).unwrap_or(self.system_language)
     }
 
     pub(super) fn is_tall(&self) -> bool {
@@ -137,12 +146,12 @@ impl Context {
 
     /// Turns an error into a notice, which the same error does not cause twice.
     pub fn or_warn<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.inspect_err(|error| self.warn(Text::of_error(error))).ok()
+        result.inspect_err(|error| self.warn(error_text(error))).ok()
     }
 
     /// Turns an error into the answer to what the player has just done.
     pub fn or_refuse<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.inspect_err(|error| self.refuse(Text::of_error(error))).ok()
+        result.inspect_err(|error| self.refuse(error_text(error))).ok()
     }
 
     /// Tells of something wrong, unless it has been told already.

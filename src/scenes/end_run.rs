@@ -109,7 +109,7 @@ impl Scene for EndRunScene {
             "{what} {score} at {time}",
             what = self.run.game.results.score_label,
             score = summary.score,
-            time = words::on_the_clock(summary.time),
+            time = words::clock(summary.time),
         );
         let loss = match self.is_scored {
             true => text!("If it ends now, it is scored as it stands."),

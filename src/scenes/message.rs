@@ -4,6 +4,7 @@ use super::{Behaviour, Context, Entrance, Event, Scene, Transition, page};
 use crate::audio::Sound;
 use crate::gfx::DrawList;
 use crate::keys::{Action, ActionId, Offer};
+use crate::store::error_text;
 use crate::text::{Message, Text, message, text};
 use crate::ui::layout::{column, label};
 use crate::ui::widgets::{BODY, QUIET};
@@ -27,7 +28,7 @@ impl MessageScene {
 
     pub fn refusing(error: &anyhow::Error, context: &mut Context) -> Self {
         context.play_sound(Sound::MenuRefuse);
-        let cause = Text::joined([Text::of_error(error), Text::verbatim(".")], "");
+        let cause = Text::joined([error_text(error), Text::verbatim(".")], "");
         Self::new(
             message!("That cannot be opened"),
             cause,

@@ -76,7 +76,7 @@ impl Notices {
     pub fn draw(&self, list: &mut DrawList) {
         let Some(first) = self.waiting.front() else { return };
         let words: String =
-            first.in_language(list.language).chars().take(MOST_CHARACTERS).collect();
+            first.in_language(list.look.language).chars().take(MOST_CHARACTERS).collect();
         let mut notice = parts::plaque(label(BODY.centred(), Text::verbatim(words)));
         let room = top_bar::room_below(list.look).inset(4, 2);
         let size = notice.size_within(list, room.w.min(WIDEST));

@@ -151,7 +151,10 @@ impl ReplayScene {
             panels.corner = page::prompt_for(&back, context).node(look);
         }
         let buttons = page::prompts_for(&actions, context);
-        if look.is_tall() {
+        if look.is_tall() && panels.menu.is_some() {
+            // A game's menu leaves room for one button.
+            panels.left[0] = page::prompt_for(&actions[0], context).node(look);
+        } else if look.is_tall() {
             panels.left_foot = column([spacer(), prompt::prompts(look, &buttons)]).grow();
         } else {
             panels.right_foot = column(buttons.iter().map(|button| button.node(look))).gap(3);

@@ -78,7 +78,7 @@ impl Scene for SuspendedScene {
             let cells = nodes![
                 label(BODY, run.name()).cut().grow(),
                 label(CAPTION.right(), summary.score),
-                label(BODY.right(), words::on_the_clock(summary.time)).wide(36),
+                label(BODY.right(), words::clock(summary.time)).wide(36),
             ];
             parts::marked_row(index == self.chosen, cells)
                 .target(parts::look_or_choose(index, self.chosen))

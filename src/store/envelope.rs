@@ -14,6 +14,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::Files;
 use super::files::with_suffix;
 use crate::levels;
+use crate::text::{Message, Text, text};
 
 /// bincode counts decoded sizes, in which a number that is stored in one byte can count as eight.
 /// This is above what any file within its own limit can need, and stops a bad length short.
@@ -36,36 +37,45 @@ impl FormatVersion {
 /// One kind of binary file.
 pub struct FileKind {
     pub magic: [u8; 8],
-    pub noun: &'static str,
+    /// What such a file is, as in `it is not a recording`.
+    pub noun: Message,
     pub most_bytes: usize,
 }
 
 /// Why a file's contents cannot be used.
 #[derive(Debug, PartialEq, Eq)]
 pub enum DecodeError {
-    Damaged(String),
+    Damaged(Text),
     /// What is newer, such as `format 3`.
     Newer(String),
 }
 
 impl fmt::Display for DecodeError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Damaged(cause) => formatter.write_str(cause),
-            Self::Newer(what) => write!(
-                formatter,
-                "it is from a newer version of the game ({what}) and is left untouched"
-            ),
-        }
+        self.text().fmt(formatter)
     }
 }
 
 impl std::error::Error for DecodeError {}
 
 impl DecodeError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Damaged(cause) => cause.clone(),
+            // Translators: This and the next are causes, which follow a file's name and a colon.
+            Self::Newer(what) => text!(
+                "it is from a newer version of the game ({what}) and is left untouched",
+                what = Text::verbatim(what.clone())
+            ),
+        }
+    }
+
     /// The error for contents that no version of the game would write.
     pub fn impossible(what: &str) -> Self {
-        Self::Damaged(format!("its contents are impossible: {what}"))
+        Self::Damaged(text!(
+            "its contents are impossible: {what}",
+            what = Text::verbatim(what.to_owned())
+        ))
     }
 
     /// The error for a name that only a newer version of the game can have written.
@@ -94,11 +104,11 @@ pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 }
 
 impl FileKind {
-    pub fn limit(&self) -> String {
-        match self.most_bytes >> 20 {
-            0 => format!("the limit of {} KiB", self.most_bytes >> 10),
-            mebibytes => format!("the limit of {mebibytes} MiB"),
-        }
+    pub fn limit(&self) -> Text {
+        Text::verbatim(match self.most_bytes >> 20 {
+            0 => format!("{} KiB", self.most_bytes >> 10),
+            mebibytes => format!("{mebibytes} MiB"),
+        })
     }
 
     pub fn seal(&self, contents: &impl Serialize) -> Result<Vec<u8>> {
@@ -106,25 +116,29 @@ impl FileKind {
         bincode::serde::encode_into_std_write(contents, &mut checked, config::<MOST_DECODED>())?;
         let bytes = [&self.magic[..], &crc32fast::hash(&checked).to_le_bytes(), &checked].concat();
         // Encoding ignores the limit, and would write a file that cannot be loaded.
-        ensure!(bytes.len() <= self.most_bytes, "the file would pass {}", self.limit());
+        ensure!(
+            bytes.len() <= self.most_bytes,
+            "the file would pass the limit of {}",
+            self.limit()
+        );
         Ok(bytes)
     }
 
     /// Checks the wrapper and returns what is inside, if this version of the game knows its format.
     pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<(FormatVersion, &'a [u8]), DecodeError> {
-        let damaged = |cause: &str| DecodeError::Damaged(cause.into());
+        let damaged = DecodeError::Damaged;
         if bytes.is_empty() {
-            return Err(damaged("it is empty"));
+            return Err(damaged(text!("it is empty")));
         }
         if !bytes.iter().zip(self.magic).all(|(&found, wanted)| found == wanted) {
-            return Err(damaged(&format!("it is not a {}", self.noun)));
+            return Err(damaged(text!("it is not a {kind}", kind = self.noun)));
         }
         let header = bytes.get(self.magic.len()..).and_then(|rest| {
             let (checksum, checked) = rest.split_first_chunk()?;
             Some((u32::from_le_bytes(*checksum), checked, checked.split_first_chunk()?))
         });
         let (checksum, checked, (version, payload)) =
-            header.ok_or_else(|| damaged("it is cut short"))?;
+            header.ok_or_else(|| damaged(text!("it is cut short")))?;
         let version = FormatVersion(u32::from_le_bytes(*version));
         let (too_large, intact) =
             (bytes.len() > self.most_bytes, crc32fast::hash(checked) == checksum);
@@ -132,11 +146,11 @@ impl FileKind {
         if version > FormatVersion::NEWEST && (intact || too_large) {
             Err(DecodeError::Newer(format!("format {}", version.0)))
         } else if too_large {
-            Err(damaged(&format!("it is larger than {}", self.limit())))
+            Err(damaged(text!("it is larger than the limit of {size}", size = self.limit())))
         } else if !intact {
-            Err(damaged("it is cut short or altered: its checksum is wrong"))
+            Err(damaged(text!("it is cut short or altered: its checksum is wrong")))
         } else if version == FormatVersion(0) {
-            Err(damaged("its format version is 0"))
+            Err(damaged(text!("its format version is 0")))
         } else {
             Ok((version, payload))
         }
@@ -174,7 +188,7 @@ impl FileKind {
     }
 
     pub fn malformed(&self) -> DecodeError {
-        DecodeError::Damaged(format!("its contents are not those of a {}", self.noun))
+        DecodeError::Damaged(text!("its contents are not those of a {kind}", kind = self.noun))
     }
 }
 

@@ -8,11 +8,14 @@ use serde::{Deserialize, Serialize};
 use super::envelope::FileKind;
 use super::files::safe_name;
 use super::{DecodeError, Files, RunId, Shareable, finished_name, name_of};
+use crate::text::{message, text};
 
-const KIND: FileKind =
-    FileKind { magic: *b"PXCEXPRT", noun: "Pixel Carnival export", most_bytes: 256 << 20 };
+const KIND: FileKind = FileKind {
+    magic: *b"PXCEXPRT",
+    noun: message!("kind of file" => "Pixel Carnival export"),
+    most_bytes: 256 << 20,
+};
 const MOST_FILES: usize = 100_000;
-const FILE_LIMIT: &str = "the limit of 100,000 files";
 
 /// This struct is the format, and never changes. A name may come twice, and then both merge.
 #[derive(Default, Serialize, Deserialize)]
@@ -61,8 +64,12 @@ impl Export {
     /// Fails as soon as the export would pass one of its limits.
     pub fn add(&mut self, part: Part, name: &str, bytes: Vec<u8>) -> Result<()> {
         self.size += bytes.len();
-        ensure!(self.files.len() < MOST_FILES, "the export would pass {FILE_LIMIT}");
-        ensure!(self.size <= KIND.most_bytes, "the export would pass {}", KIND.limit());
+        ensure!(self.files.len() < MOST_FILES, "the export would pass the limit of 100,000 files");
+        ensure!(
+            self.size <= KIND.most_bytes,
+            "the export would pass the limit of {}",
+            KIND.limit()
+        );
         self.files.push((format!("{}/{name}", part.folder()), bytes));
         Ok(())
     }
@@ -95,7 +102,9 @@ impl Export {
         let (_, payload) = KIND.open(bytes)?;
         // The list begins with its length, and each file takes far more room in memory than here.
         if KIND.peek::<u64>(bytes).is_some_and(|(_, count)| count > MOST_FILES as u64) {
-            return Err(DecodeError::Damaged(format!("it holds more than {FILE_LIMIT}")));
+            return Err(DecodeError::Damaged(text!(
+                "it holds more than the limit of 100,000 files"
+            )));
         }
         KIND.decode(payload)
     }

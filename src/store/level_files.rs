@@ -8,6 +8,7 @@ use super::Files;
 use super::files::{is_earlier_version, name_of, safe_name};
 use crate::core::sort_by_key;
 use crate::levels::{self, LevelError, LevelFile, LevelFormat};
+use crate::text::text;
 
 /// A level file as it came, whether from a disk, a browser or a code.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,10 +34,10 @@ impl LevelSource {
 
     /// Reads a file that could have been anything, such as one that was dropped on the window.
     pub fn read_received(&self, formats: &[&'static LevelFormat]) -> Result<LevelFile> {
-        ensure!(!self.bytes.trim_ascii().is_empty(), "it is empty");
+        ensure!(!self.bytes.trim_ascii().is_empty(), text!("it is empty"));
         ensure!(
             levels::is_meant_as_a_set(&self.bytes, formats),
-            "it is not an export, a recording or a level set, and it holds no code"
+            text!("it is not an export, a recording or a level set, and it holds no code")
         );
         Ok(self.read(formats)?)
     }

@@ -54,7 +54,7 @@ struct Gathered<T> {
     is_behind: bool,
     waiting: Vec<PathBuf>,
     /// The damaged files, each with the cause.
-    damaged: Vec<(PathBuf, String)>,
+    damaged: Vec<(PathBuf, Text)>,
     /// Files that must be left as they are: unreadable, or from a newer version.
     untouchable: Vec<(PathBuf, Error)>,
 }
@@ -164,7 +164,7 @@ impl<T: Mergeable> MergedFile<T> {
                 return Err(error);
             }
             may_write_spare &= path != self.spare;
-            self.warn(Text::of_error(&error));
+            self.warn(super::error_text(&error));
         }
         // Checked only now, as a file that must be left alone is a better cause to name.
         let _lock = lock?;
@@ -180,7 +180,7 @@ impl<T: Mergeable> MergedFile<T> {
         if may_write_spare
             && let Err(error) = T::KIND.replace(&self.files, &self.spare, &self.path, &bytes)
         {
-            let (file, cause) = (shown(&self.path), Text::of_error(&error));
+            let (file, cause) = (shown(&self.path), super::error_text(&error));
             self.warn(text!(
                 "{file} is saved, but not its spare copy: {cause}",
                 file = file,
@@ -204,7 +204,7 @@ impl<T: Mergeable> MergedFile<T> {
             let damaged = text!(
                 "{file} was damaged ({cause}) and is kept as {kept}.",
                 file = shown(path),
-                cause = Text::verbatim(cause.to_string()),
+                cause = cause,
                 kept = shown(&self.files.move_aside(path)?)
             );
             self.warn(Text::joined([damaged, remedy(path)], " "));

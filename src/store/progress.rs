@@ -10,6 +10,7 @@ use super::envelope::{FileKind, FormatVersion};
 use super::{DecodeError, Mergeable, Prefer, v1};
 use crate::catalogue::Catalogue;
 use crate::core::{GameId, LevelId, LevelRecord, Medals, Score, Ticks, Value};
+use crate::text::message;
 
 /// Format 2 is this map itself. A key begins with its kind, as in `prize/rally`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,8 +36,11 @@ impl SetKey<'_> {
 }
 
 impl Mergeable for Progress {
-    const KIND: FileKind =
-        FileKind { magic: *b"PXCREACH", noun: "progress file", most_bytes: 4 << 20 };
+    const KIND: FileKind = FileKind {
+        magic: *b"PXCREACH",
+        noun: message!("kind of file" => "progress file"),
+        most_bytes: 4 << 20,
+    };
 
     fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
         Ok(Self(match Self::KIND.open(bytes)? {

@@ -6,9 +6,13 @@ use anyhow::{Context, Result};
 
 use super::envelope::{FileKind, FormatVersion, HEADER_BYTES};
 use super::{DecodeError, Files, RunId, StoredRun, v1};
+use crate::text::message;
 
-pub const KIND: FileKind =
-    FileKind { magic: *b"PXCRECRD", noun: "recording", most_bytes: 16 << 20 };
+pub const KIND: FileKind = FileKind {
+    magic: *b"PXCRECRD",
+    noun: message!("kind of file" => "recording"),
+    most_bytes: 16 << 20,
+};
 
 impl StoredRun {
     pub const MOST_BYTES: usize = KIND.most_bytes;

@@ -8,9 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::FileKind;
 use crate::core::Fields;
+use crate::text::message;
 
-pub const KIND: FileKind =
-    FileKind { magic: *b"PXCSCORE", noun: "score file", most_bytes: 96 << 20 };
+pub const KIND: FileKind = FileKind {
+    magic: *b"PXCSCORE",
+    noun: message!("kind of file" => "score file"),
+    most_bytes: 96 << 20,
+};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredBook<'a> {

@@ -2,11 +2,14 @@
 
 use crate::core::Speed;
 use crate::keys::{Binding, Bindings, Key};
+use crate::text::Language;
 
 pub const MOST_SCALE: u8 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
+    /// `None` follows the system or the browser.
+    pub language: Option<Language>,
     /// The volumes are in percent.
     pub music_volume: u8,
     pub effects_volume: u8,
@@ -33,6 +36,7 @@ impl Settings {
     /// The default settings, with these key bindings.
     pub fn new(keys: Bindings) -> Self {
         Self {
+            language: None,
             music_volume: 70,
             effects_volume: 80,
             fullscreen: false,
@@ -53,6 +57,7 @@ impl Settings {
     /// Every setting's name, and its value in TOML.
     pub(super) fn entries(&self) -> Vec<(String, String)> {
         let plain = [
+            ("language", format!("{:?}", self.language.map_or("auto", Language::code))),
             ("music-volume", self.music_volume.to_string()),
             ("effects-volume", self.effects_volume.to_string()),
             ("fullscreen", self.fullscreen.to_string()),
@@ -77,6 +82,11 @@ impl Settings {
     /// Changes a setting by name, from an unquoted value, or says what is wrong.
     pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         match name {
+            "language" if value.eq_ignore_ascii_case("auto") => self.language = None,
+            "language" => {
+                let must = || format!("must be \"auto\", or one of {}", Language::all_codes());
+                self.language = Some(Language::with_code(value).ok_or_else(must)?)
+            }
             "music-volume" => self.music_volume = number(value, 0, 100)?,
             "effects-volume" => self.effects_volume = number(value, 0, 100)?,
             "fullscreen" => self.fullscreen = switch(value)?,

@@ -1,8 +1,8 @@
-//! Every screen in every layout, with each device's prompts, in English and in a longer language.
+//! Every screen in every layout and language, with each device's prompts.
 //!
-//! With `SHOW_SCREENS=1` it leaves a picture of each in `target/screens/`.
+//! With `SHOW_SCREENS=de` it checks only that language, and leaves its pictures in `target/screens/`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::accessibility::contrast;
 use super::screens::{crowded_home, each_screen, ordinary_home};
@@ -22,8 +22,8 @@ const LAYOUTS: [(&str, Point, Device); 8] = [
     ("tall-keys", Point::new(600, 1000), Device::Keyboard),
 ];
 
-/// The screens that show a file's name, an error's cause or a level in the editor, as they stand.
-const WITH_OWN_TEXT: [&str; 2] = ["editor-", "bad-code"];
+/// The screens that show a file's name, a level in the editor or a language's name, as they stand.
+const WITH_OWN_TEXT: [&str; 2] = ["editor-", "languages"];
 
 fn readable(list: &DrawList) -> Vec<&Label> {
     list.labels().iter().filter(|it| !it.dimmed && !it.text.trim().is_empty()).collect()
@@ -55,7 +55,7 @@ fn faults_of_text(list: &DrawList, palette: Palette) -> Vec<String> {
         let lacks_glyph = |it| Font::Small.lacks(it) || Font::Large.lacks(it);
         let checks = [
             (label.text.chars().any(lacks_glyph), "has a missing glyph"),
-            (label.text.ends_with('…') && list.language == Language::English, "is cut"),
+            (label.text.ends_with('…') && list.look.language != Language::MADE_UP, "is cut"),
             (labels[..index].iter().any(|other| overlap(other.place, label.place)), "overlaps"),
             (beside.any(|at| rgb(at) != ink && contrast(ink, rgb(at)) < 4.5), "lacks contrast"),
             (label.is_clipped && list.scrolled().is_none(), "is clipped"),
@@ -111,6 +111,15 @@ fn is_in_reach(action: &Action, all: &[Action], spots: &[Spot], look: Look) -> b
     }
 }
 
+fn actions_out_of_reach(visit: &Visit, list: &DrawList) -> Vec<String> {
+    let (actions, mut spots) = (visit.arcade.actions(), list.spots().to_vec());
+    for end in [0, i32::MAX].into_iter().filter(|_| list.scrolled().is_some()) {
+        spots.extend_from_slice(visit.arcade.draw_scrolled(Some(end)).spots());
+    }
+    let missed = actions.iter().filter(|it| !is_in_reach(it, &actions, &spots, list.look));
+    missed.map(|action| format!("{:?} is out of reach", action.id)).collect()
+}
+
 /// The made-up language has no Latin letters. Initials are capitals, and keys have their own names.
 /// A party's link is the same in every language.
 fn words_outside_the_catalogue(list: &DrawList) -> Vec<String> {
@@ -119,55 +128,112 @@ fn words_outside_the_catalogue(list: &DrawList) -> Vec<String> {
             || word.len() > 3 && word.chars().all(|it| it.is_ascii_uppercase())
     };
     let mut labels = readable(list);
-    labels.retain(|label| !["party.test:7777/", "#k7m2-x9q4t-w3bde"].contains(&&*label.text));
+    let as_they_stand = ["party.test:7777/", "#k7m2-x9q4t-w3bde", Language::MADE_UP.name()];
+    labels.retain(|label| !as_they_stand.contains(&&*label.text));
     let words = labels.iter().flat_map(|it| it.text.split(|it: char| !it.is_alphanumeric()));
     words.filter(is_english).map(|word| format!("{word:?} is not from the catalogue")).collect()
 }
 
-fn faults_in(home: fn() -> Home, languages: &[Language]) -> BTreeSet<String> {
-    let mut faults = BTreeSet::new();
-    each_screen(home, |screen, visit| {
-        for (layout, room, device) in LAYOUTS {
+fn words_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+/// Checks screens in some languages, and gathers their faults.
+struct Inspection {
+    /// Each language, with all the words of its messages.
+    languages: Vec<(Language, HashSet<&'static str>)>,
+    leaves_pictures: bool,
+    faults: BTreeSet<String>,
+}
+
+impl Inspection {
+    fn new(languages: impl Iterator<Item = Language>) -> Self {
+        let shown = std::env::var("SHOW_SCREENS").ok();
+        let mut languages = Vec::from_iter(languages);
+        languages.retain(|it| shown.as_ref().is_none_or(|code| *code == format!("{it:?}")));
+        let words =
+            |language: Language| language.lines().iter().flat_map(|it| words_in(it)).collect();
+        let languages = languages.into_iter().map(|it| (it, words(it))).collect();
+        Self { languages, leaves_pictures: shown.is_some(), faults: BTreeSet::new() }
+    }
+
+    fn check(&mut self, screen: &str, visit: &mut Visit, layouts: &[(&str, Point, Device)]) {
+        let has_own_text = WITH_OWN_TEXT.iter().any(|it| screen.contains(it));
+        for &(layout, room, device) in layouts {
             // The editor asks for a keyboard.
             if device.pad_style().is_some() && screen.starts_with("editor") {
                 continue;
             }
-            for &language in languages {
-                visit.on(room, device).arcade.context().language = language;
-                let (list, actions) = (visit.arcade.draw(), visit.arcade.actions());
-                let mut found = faults_of_text(&list, visit.arcade.palette());
+            let english = visit.on(room, device).arcade.draw().words_since(0);
+            for (language, vocabulary) in &self.languages {
+                visit.arcade.context().language_for_now = Some(*language);
+                let (list, palette) = (visit.arcade.draw(), visit.arcade.palette());
+                let mut found = faults_of_text(&list, palette);
                 found.extend(faults_of_targets(&list, room));
-                let ends = [0, i32::MAX].map(|offset| visit.arcade.draw_scrolled(Some(offset)));
-                let spots = [ends[0].spots(), ends[1].spots()].concat();
-                let missed =
-                    actions.iter().filter(|it| !is_in_reach(it, &actions, &spots, list.look));
-                found.extend(missed.map(|action| format!("{:?} is out of reach", action.id)));
-                if language == Language::MadeUp
-                    && !WITH_OWN_TEXT.iter().any(|it| screen.starts_with(it))
-                {
+                found.extend(actions_out_of_reach(visit, &list));
+                if *language == Language::MADE_UP && !has_own_text {
                     found.extend(words_outside_the_catalogue(&list));
                 }
-                let name = format!("{layout}-{language:?}/{screen}");
-                faults.extend(found.iter().map(|fault| format!("{name}: {fault}")));
-                if std::env::var_os("SHOW_SCREENS").is_some() && languages.len() > 1 {
-                    let picture = Canvas::of(&list).to_png(visit.arcade.palette(), 1).unwrap();
+                // A piece of a word is neither one of the language's, nor a player's own text.
+                let labels = readable(&list).into_iter().filter(|it| !it.is_in_field);
+                let words = labels.flat_map(|label| words_in(&label.text));
+                let is_piece = |word: &&str| {
+                    !vocabulary.is_empty() && !vocabulary.contains(word) && !english.contains(word)
+                };
+                found.extend(
+                    words.filter(is_piece).map(|it| format!("a word is broken, at {it:?}")),
+                );
+                let name = format!("{language:?}/{layout}/{screen}");
+                self.faults.extend(found.iter().map(|fault| format!("{name}: {fault}")));
+                if self.leaves_pictures {
+                    let picture = Canvas::of(&list).to_png(palette, 1).unwrap();
                     let path = crate::testing::in_project(&format!("target/screens/{name}.png"));
                     disk().write(&path, &picture).unwrap();
                 }
             }
+            visit.arcade.context().language_for_now = None;
         }
-    });
-    faults
+    }
+
+    fn finds_nothing(self) {
+        assert!(self.faults.is_empty(), "\n{}", Vec::from_iter(self.faults).join("\n"));
+    }
 }
 
 #[test]
 fn every_screen_fits_and_can_be_worked_in_each_layout_and_language() {
-    let faults = faults_in(ordinary_home, &[Language::English, Language::MadeUp]);
-    assert!(faults.is_empty(), "\n{}", Vec::from_iter(faults).join("\n"));
+    let mut inspection = Inspection::new(Language::all().chain([Language::MADE_UP]));
+    each_screen(ordinary_home, |screen, visit| inspection.check(screen, visit, &LAYOUTS));
+    inspection.finds_nothing();
 }
 
 #[test]
 fn every_screen_holds_the_widest_scores_and_names_of_keys() {
-    let faults = faults_in(crowded_home, &[Language::English]);
-    assert!(faults.is_empty(), "\n{}", Vec::from_iter(faults).join("\n"));
+    let mut inspection = Inspection::new([Language::ENGLISH].into_iter());
+    inspection.leaves_pictures = false;
+    each_screen(crowded_home, |screen, visit| inspection.check(screen, visit, &LAYOUTS));
+    inspection.finds_nothing();
+}
+
+/// A step is checked if it shows words that none before it has, in the layouts with the least room.
+#[test]
+fn every_prize_act_brush_and_level_fits_its_screen_in_each_language() {
+    let (mut inspection, mut seen) = (Inspection::new(Language::all()), HashSet::new());
+    let (layouts, mut steps) = ([LAYOUTS[0], LAYOUTS[3], LAYOUTS[5]], 0);
+    walks::each_step(|walk, visit| {
+        let (list, known) = (visit.arcade.draw(), seen.len());
+        let labels = readable(&list).into_iter().filter(|label| !label.is_in_field);
+        seen.extend(labels.map(|it| {
+            (
+                walk.to_owned(),
+                it.text.replace(|it: char| it.is_ascii_digit() || ".,kMB".contains(it), ""),
+            )
+        }));
+        if seen.len() > known {
+            steps += 1;
+            inspection.check(&format!("walks/{steps:03}-{walk}"), visit, &layouts);
+            visit.on(DESKTOP, Device::Keyboard);
+        }
+    });
+    inspection.finds_nothing();
 }

@@ -26,6 +26,7 @@ pub mod fixtures;
 mod flashes;
 mod game_over;
 mod golden;
+mod languages;
 mod layering;
 mod levels;
 mod lost_work;
@@ -42,6 +43,7 @@ mod settings;
 mod tiny_game;
 pub mod traces;
 mod twists;
+mod walks;
 
 use std::path::PathBuf;
 use std::rc::Rc;

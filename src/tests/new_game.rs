@@ -25,7 +25,7 @@ fn it_gets_a_booth_a_help_page_a_key_and_a_daily_challenge() {
     visit
         .tap("H")
         .shows("|Coconuts|Coconut|Hit it.|")
-        .tap("Esc O Up Up Up Up Up Up Up Up Up Up Up Up Up Up Up")
+        .tap("Esc O Up Up Up Up Up Up Up Up Up Up Up Up Up Up Up Up")
         .shows("|Throw|Z|");
     visit.tap("Esc T").shows("The usual nuts").tap("Enter").shows("|FOR BRONZE|10 pts|");
     visit.tap("Z").shows("|PRIZE!|First Throw|");

@@ -17,8 +17,11 @@ pub fn fixture(name: &str) -> Recording {
     Recording::read(&disk(), &path, crate::games::ALL).unwrap()
 }
 
-/// A player's own run, which is a recording's up to the first tick that is wanted.
-fn run_until(recording: &Recording, is_wanted: impl Fn(&ParadeGame) -> bool) -> LiveRun {
+/// Plays a recording again as a player's own run, until `is_enough` says so after some tick.
+pub fn relive(
+    recording: &Recording,
+    mut is_enough: impl FnMut(&LiveRun) -> bool,
+) -> Option<LiveRun> {
     let plan =
         RunPlan { setup: recording.setup.clone(), ..seeded_plan("parade", None, recording.seed.0) };
     let (mut live, mut inputs) = (LiveRun::new(&plan), recording.inputs.iter().peekable());
@@ -27,18 +30,28 @@ fn run_until(recording: &Recording, is_wanted: impl Fn(&ParadeGame) -> bool) -> 
             live.input(input);
         }
         live.tick(None);
-        if is_wanted(rules_of(live.run().engine())) {
-            return live;
+        if is_enough(&live) {
+            return Some(live);
         }
     }
-    panic!("the recording has no such moment");
+    None
+}
+
+/// A player's own run, which is a recording's up to the first tick that is wanted.
+fn run_until(recording: &Recording, is_wanted: impl Fn(&ParadeGame) -> bool) -> LiveRun {
+    let run = relive(recording, |live| is_wanted(rules_of(live.run().engine())));
+    run.expect("the recording has no such moment")
+}
+
+/// The pause that comes of resuming a run.
+pub fn resuming(home: &Home, run: &LiveRun) -> Visit {
+    run.recording().write(&disk(), &home.path("recordings/suspended-parade.rec")).unwrap();
+    home.launch("resume")
 }
 
 /// The pause that comes of resuming a recording from some moment.
 pub fn paused_at(home: &Home, name: &str, is_wanted: impl Fn(&ParadeGame) -> bool) -> Visit {
-    let run = run_until(&fixture(name), is_wanted).recording();
-    run.write(&disk(), &home.path("recordings/suspended-parade.rec")).unwrap();
-    home.launch("resume")
+    resuming(home, &run_until(&fixture(name), is_wanted))
 }
 
 pub const ON_SEED_1: &str = "play parade --seed 1";
@@ -161,7 +174,7 @@ fn each_night_and_its_boss_have_their_own_tune() {
     assert_eq!(tunes, [Parade, ParadeBoss, ParadeMidway, ParadeBoss, ParadeMidnight, ParadeBoss]);
 }
 
-fn rules_of(engine: &dyn Engine) -> &ParadeGame {
+pub fn rules_of(engine: &dyn Engine) -> &ParadeGame {
     engine.rules().downcast_ref().unwrap()
 }
 

@@ -20,6 +20,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("help-gifts", "", "H Right Right Right Right Right 300"),
     ("help-curses", "", "H Right Right Right Right Right Right 300"),
     ("settings", "", "O Tab 300"),
+    ("languages", "", "O Down Down Down Down Down Down Down Down Down Enter 300"),
     ("picker", "", "Left Left L ready 300"),
     ("attract", "", "34000"),
     ("snake-ready", "play snake --seed 1", "300"),
@@ -47,7 +48,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "play duel --seed 1 --snakes 4 --autopilot --rival fierce --twist feast",
         "15000",
     ),
-    ("settings-party-keys", "", "O Up Up Up 300"),
+    ("settings-party-keys", "", "O Up Up Up Up 300"),
     ("sprint-play", "play sprint --seed 1 --autopilot", "2500"),
     ("duel-lobby", "play duel --seed 1", "O 300"),
     ("duel-countdown", "play duel --seed 1 --rival fierce", "Space 300"),
@@ -254,7 +255,7 @@ pub fn wildest_parade(home: &Home) -> Visit {
     visit
 }
 
-fn staged(home: &Home, arguments: &str, play: impl FnOnce(&mut Visit) -> &mut Visit) -> Visit {
+pub fn staged(home: &Home, arguments: &str, play: impl FnOnce(&mut Visit) -> &mut Visit) -> Visit {
     let days = [
         (20_261_214, 1),
         (20_261_220, 0),

@@ -60,7 +60,7 @@ fn a_key_that_is_taken_is_swapped_a_fixed_one_is_refused_and_all_can_be_reset() 
         .tap("Enter")
         .shows("Enter has a fixed job")
         .tap("Esc");
-    visit.tap("Up Enter").shows("The keys are reset.");
+    visit.tap("Tab Up Up Up Enter").shows("The keys are reset.");
     assert_eq!(
         visit.arcade.context().player.settings.clone(),
         Settings::new(games::ALL.bindings())

@@ -56,13 +56,17 @@ impl Message {
         Self(u16::MAX, Some(english))
     }
 
+    pub(super) fn place(self) -> usize {
+        self.0.into()
+    }
+
     /// The English, with the names of its values in braces.
     pub(super) fn pattern(self, count: Option<i64>) -> &'static str {
         #[cfg(test)]
         if let Some(english) = self.1 {
             return english;
         }
-        let entry = &ENTRIES[usize::from(self.0)];
+        let entry = &ENTRIES[self.place()];
         if entry.plural.is_empty() || count == Some(1) { entry.english } else { entry.plural }
     }
 

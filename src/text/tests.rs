@@ -27,12 +27,5 @@ fn a_list_leaves_out_what_is_empty() {
 #[test]
 fn the_made_up_language_is_longer_and_has_no_latin_but_for_values() {
     let text = text!("{won} of {all}", won = Text::verbatim("JO"), all = points(3));
-    assert_eq!(text.in_language(Language::MadeUp), "JO огг 3 рооіпптѕ");
-}
-
-#[test]
-fn an_error_keeps_its_message_among_plain_causes() {
-    let error = anyhow::anyhow!("full").context(points(3)).context("a.toml");
-    assert_eq!(Text::of_error(&error).to_string(), format!("{error:#}"));
-    assert_eq!(Text::of_error(&error).in_language(Language::MadeUp), "a.toml: 3 рооіпптѕ: full");
+    assert_eq!(text.in_language(Language::MADE_UP), "JO огг 3 рооіпптѕ");
 }

@@ -43,14 +43,12 @@ impl Text {
         Self(Piece::Joined(parts.collect(), between))
     }
 
-    /// An error and its causes. The outermost that was given as a `Text` is translated.
-    pub fn of_error(error: &anyhow::Error) -> Self {
-        let own = error.downcast_ref::<Self>();
-        let causes = error.chain().map(ToString::to_string).map(|cause| match own {
-            Some(own) if own.to_string() == cause => own.clone(),
-            _ => Self::verbatim(cause),
-        });
-        Self::joined(causes, ": ")
+    /// A number of tenths or hundredths, by how many `places` it has, such as `67.25`.
+    pub fn decimal(number: u64, places: u32) -> Self {
+        let (whole, fraction) = (number / 10u64.pow(places), number % 10u64.pow(places));
+        let fraction = Self::verbatim(format!("{fraction:00$}", places as usize));
+        // Translators: A number with a fraction, such as 67.25.
+        text!("{whole}.{fraction}", whole = whole, fraction = fraction)
     }
 
     /// A number in at most five characters, such as `9500`, `12.3k` or `340M`. It is never rounded up.
@@ -58,9 +56,7 @@ impl Text {
         let thousands = number.checked_ilog(1000).filter(|_| number >= 10_000).unwrap_or(0);
         let unit = 1000u64.pow(thousands);
         let digits = match (number / unit, number % unit / (unit / 10).max(1)) {
-            (whole, tenths) if whole < 100 && tenths > 0 => {
-                Self::verbatim(format!("{whole}.{tenths}"))
-            }
+            (whole, tenths) if whole < 100 && tenths > 0 => Self::decimal(10 * whole + tenths, 1),
             (whole, _) => whole.into(),
         };
         match thousands {
@@ -73,6 +69,10 @@ impl Text {
             5 => text!("{quadrillions}P", quadrillions = digits),
             _ => text!("{quintillions}E", quintillions = digits),
         }
+    }
+
+    pub fn is_verbatim(&self) -> bool {
+        matches!(self.0, Piece::Verbatim(_))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -121,9 +121,12 @@ impl Text {
 
 impl fmt::Display for Text {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(&self.in_language(Language::English))
+        formatter.pad(&self.in_language(Language::ENGLISH))
     }
 }
+
+/// So that a message can be the cause of an `io::Error`.
+impl std::error::Error for Text {}
 
 impl fmt::Display for Message {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -84,7 +84,7 @@ fn crowd_height(look: Look) -> i32 {
     Sprite::Crowd.height() * ((look.area.h - 530) / 70).clamp(0, 3)
 }
 
-impl Panels<'_> {
+impl<'a> Panels<'a> {
     /// `draw_field` draws in the field's own coordinates.
     pub fn draw(mut self, list: &mut DrawList, age: Ticks, draw_field: impl FnOnce(&mut DrawList)) {
         let (look, field) = (list.look, field_area(list.look));
@@ -93,12 +93,13 @@ impl Panels<'_> {
             .partition(|it| it.is_advice && look.is_tall());
         let (menu, mut lobby) = (self.menu.take(), std::mem::take(&mut self.lobby));
         let lobby_lift = self.lobby_lift;
+        let mut counter = None;
         if look.is_tall() {
             if let Some(menu) = menu {
                 return self.draw_tall_menu(list, menu);
             }
             let advice = column(advice.into_iter().map(|card| card.node)).gap(PLAQUE_GAP);
-            self.draw_counter(list, age, advice, std::mem::take(&mut lobby));
+            counter = Some(self.draw_counter(list, age, advice, std::mem::take(&mut lobby)));
         } else {
             self.draw_sides(list, age);
         }
@@ -108,6 +109,10 @@ impl Panels<'_> {
             return menu.draw(list, field.inset(6, 3));
         }
         list.in_field(field, draw_field);
+        // Long advice on a short screen covers the foot of the field.
+        if let Some((node, area)) = counter {
+            node.draw_rising(list, area);
+        }
         let mut room = field.inset(4, 3);
         if !lobby.is_nothing() {
             room.h -= lobby_lift;
@@ -149,7 +154,14 @@ impl Panels<'_> {
         }
     }
 
-    fn draw_counter(self, list: &mut DrawList, age: Ticks, advice: Node, lobby: Node) {
+    /// Draws the counter under the field, and gives what stands on it, with its place.
+    fn draw_counter(
+        self,
+        list: &mut DrawList,
+        age: Ticks,
+        advice: Node<'a>,
+        lobby: Node<'a>,
+    ) -> (Node<'a>, Rect) {
         let (room, field) = (top_bar::room_below(list.look), field_area(list.look));
         draw_stall(list, room, self.colours, age);
         draw_awning(list, room.row(0, awning_height(list.look)), self.colours);
@@ -169,7 +181,7 @@ impl Panels<'_> {
         let top =
             if lobby.is_nothing() { [plaques, advice, lobby] } else { [advice, lobby, plaques] };
         let parts = top.into_iter().chain(nodes![(!fills).then(spacer), feet, counter]);
-        column(parts).gap(PLAQUE_GAP).draw(list, under.row(0, under.h - 3));
+        (column(parts).gap(PLAQUE_GAP), under.row(0, under.h - 3))
     }
 
     fn draw_tall_menu(self, list: &mut DrawList, menu: Node) {

@@ -155,7 +155,7 @@ impl Effects {
         for (age, at, (words, style)) in self.words.living(self.now) {
             let rise = if reduced_motion { 8 } else { 4 + age.share(WORD_LIFE, 14) };
             let font = list.font(*style);
-            let width = font.width(&words.in_language(list.language));
+            let width = font.width(&words.in_language(list.look.language));
             let mut place = Rect::around(at.moved(0, -rise), width, font.height());
             place.x = place.x.min(FIELD.w - place.w - 2).max(2);
             place.y = place.y.max(2);

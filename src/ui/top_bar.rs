@@ -15,7 +15,7 @@ pub enum TopBar {
     /// A run's score and time, and its lead over a ghost.
     Run {
         score: Score,
-        time: Option<String>,
+        time: Option<Text>,
         lead: Option<i64>,
     },
 }
@@ -46,7 +46,7 @@ pub fn draw(list: &mut DrawList, bar: &TopBar, best: Score, is_muted: bool, corn
         }
         TopBar::Run { score, time, lead } => {
             parts.push(reading(text!("SCORE"), digits(*score), Colour::White).grow());
-            let clock = |time| reading(text!("TIME"), Text::verbatim(time), Colour::White).grow();
+            let clock = |time| reading(text!("TIME"), time, Colour::White).grow();
             parts.extend(time.clone().map(clock));
             parts.push(match *lead {
                 Some(gap @ ..0) => {

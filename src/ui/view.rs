@@ -145,9 +145,9 @@ impl<'a> ViewContext<'a> {
         Some(match self.controllers.iter().find(|&&(own, _)| own == seat)?.1 {
             Controller::Pad(pad) => text!("Pad {number}", number = pad.0 + 1),
             Controller::Keys(_) if self.look.is_touch() => return None,
-            Controller::Keys(set) => Text::verbatim(
-                Vec::from_iter(self.keys_of(set, ways).map(|key| key.name)).join(" "),
-            ),
+            Controller::Keys(set) => {
+                Text::joined(self.keys_of(set, ways).map(|key| super::words::key(&key.name)), " ")
+            }
         })
     }
 

@@ -3,7 +3,6 @@
 use super::frame_at;
 use crate::core::Ticks;
 use crate::gfx::{Colour, DrawList, Font, Look, Point, Rect, Sprite, Style};
-use crate::text::Text;
 
 /// The colour behind text, wherever there is a panel.
 pub const PAPER: Colour = Colour::Night;
@@ -76,7 +75,10 @@ pub fn miniature_cell(list: &mut DrawList, corner: Point, area: Rect, [body, lig
 pub fn keycap_size(look: Look, name: &str) -> Point {
     let font = if look.has_large_text() { Font::Large } else { Font::Small };
     let height = font.height() + 4;
-    Point::new((font.width(name) + 6).max(height), height)
+    Point::new(
+        (font.width(&super::words::key(name).in_language(look.language)) + 6).max(height),
+        height,
+    )
 }
 
 /// Draws a key, or with a pad in hand a round button. One that is down sinks and lights up.
@@ -96,5 +98,5 @@ pub fn keycap(list: &mut DrawList, corner: Point, name: &str, is_down: bool) {
     fill(cap.moved(0, 1), Colour::Lilac);
     let cap = cap.moved(0, i32::from(is_down));
     fill(cap, if is_down { Colour::Gold } else { Colour::Mist });
-    list.text(cap, Style::small(Colour::Ink).centred(), Text::verbatim(name.to_owned()));
+    list.text(cap, Style::small(Colour::Ink).centred(), super::words::key(name));
 }

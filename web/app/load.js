@@ -1,13 +1,35 @@
 // Fetches the game and starts it, or says why it cannot.
 // It imports nothing at the top and keeps to old syntax, so that it runs where the rest does not.
 
-const NO_CONNECTION = "The game could not be loaded. Check the connection, and reload the page.";
-const TOO_OLD = "This browser cannot run the game. It needs WebAssembly, and Chrome 97, Firefox 119, Safari 16 or later.";
-const FAULT = "The game hit a fault. Reload the page to go on from your last save.";
+/** @type {Record<string, Record<string, string>>} */
+const WORDS = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("words")).textContent || "");
+const LANGUAGE = guessLanguage();
+const LOADING = translated("Pixel Carnival is loading.");
+const NO_CONNECTION = translated("The game could not be loaded. Check the connection, and reload the page.");
+const TOO_OLD = translated("This browser cannot run the game. It needs WebAssembly, and Chrome 97, Firefox 119, Safari 16 or later.");
+const FAULT = translated("The game hit a fault. Reload the page to go on from your last save.");
 /** Every module begins with "\0asm". */
 const WASM_MARK = 0x0061736d;
 
 const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+
+/** The language that the game spoke last, or else the browser's. Once it runs, the game decides. */
+function guessLanguage() {
+  const wanted = navigator.languages.slice();
+  try {
+    wanted.unshift(localStorage.getItem("pixel-carnival-language") || "");
+  } catch {
+    // This browser allows no storage.
+  }
+  /** @param {string} tag */
+  const nearest = (tag) => Object.keys(WORDS).find((code) => code.split("-")[0] === tag.split("-")[0]);
+  return wanted.map((tag) => (WORDS[tag] ? tag : nearest(tag))).find(Boolean) || "en";
+}
+
+/** @param {string} english */
+function translated(english) {
+  return WORDS[LANGUAGE][english] || english;
+}
 
 /** @param {string} words */
 function stop(words) {
@@ -32,14 +54,16 @@ function checkStyle() {
 
 async function load() {
   let blame = NO_CONNECTION;
+  document.documentElement.lang = LANGUAGE;
+  status.textContent = LOADING;
   try {
     const [wasm, bindings, { main }] = await Promise.all([fetchWasm(), import("./carnival.js"), import("./main.js")]);
     checkStyle();
     blame = TOO_OLD;
     await bindings.default({ module_or_path: wasm });
     blame = FAULT;
+    await main(wasm, () => stop(FAULT));
     status.hidden = true;
-    main(wasm, () => stop(FAULT));
   } catch (error) {
     // A failed download is a TypeError. This is syntax that the browser lacks.
     stop(error instanceof SyntaxError ? TOO_OLD : blame);

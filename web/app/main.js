@@ -22,11 +22,13 @@ function listenToTab(game) {
  * @param {ArrayBuffer} wasm
  * @param {() => void} onFault
  */
-export function main(wasm, onFault) {
+export async function main(wasm, onFault) {
   const site = new URL(".", location.href).href;
   const game = new Game(onFault);
   const page = new Page(game, wasm);
-  game.begin(start(page, site));
+  const session = start(page, site, [...navigator.languages]);
+  game.begin(session);
+  await page.speak(session.language());
   listenToKeyboard(game);
   listenToPointer(game, page.picture);
   listenToTab(game);
@@ -38,11 +40,4 @@ export function main(wasm, onFault) {
     requestAnimationFrame(frame);
   };
   frame();
-  keepForOffline();
-  addEventListener("online", keepForOffline);
-}
-
-/** Without it the game still plays, but only online. */
-function keepForOffline() {
-  navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }

@@ -4,6 +4,7 @@ import { Address } from "./address.js";
 import { Buttons } from "./buttons.js";
 import { Phrase } from "./carnival.js";
 import { onGesture } from "./dom.js";
+import { Language } from "./language.js";
 import { Pads } from "./pads.js";
 import { Party } from "./party.js";
 import { Picture } from "./picture.js";
@@ -32,6 +33,8 @@ export class Page {
     this.#buttons = new Buttons(game);
     this.#typing = new Typing(game);
     this.address = new Address(game);
+    const language = new Language(game);
+    this.speak = language.speak.bind(language);
     this.party = new Party(game);
     this.pads = new Pads(game, speaker.wake);
     this.rumble = this.pads.rumble.bind(this.pads);

@@ -57,7 +57,7 @@ pub static GAME: Game = Game {
     daily: Some(DailyChallenge {
         setup: |setup, _| setup,
         describe: |_, seed| {
-            let seconds = Text::verbatim(words::seconds(best_time(seed)));
+            let seconds = words::seconds(best_time(seed));
             text!("The best possible time is {seconds} s", seconds = seconds)
         },
         targets: |_, seed| {

@@ -9,6 +9,7 @@ use crate::text::{Text, text};
 pub enum Phrase {
     NoSound,
     NoFullScreen,
+    NoLanguage,
     FileTooLarge,
     FileUnreadable,
     SafariDeletes,
@@ -24,6 +25,9 @@ impl Phrase {
         match self {
             Self::NoSound => text!("This browser gives the game no sound."),
             Self::NoFullScreen => text!("This browser would not switch full screen."),
+            Self::NoLanguage => {
+                text!("That language could not be fetched, so English stands in for it.")
+            }
             Self::FileTooLarge => {
                 text!("{file} is too large to be one of the game's files.", file = file)
             }

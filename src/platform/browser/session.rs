@@ -26,7 +26,7 @@ use crate::platform::pad_reader::DeviceId;
 use crate::player::{Calendar, Host, Platform, Player};
 use crate::scenes::{Arcade, Contact, Context, Event, Modifiers, Opening, Phase, Pointer};
 use crate::store::{Files, Folders};
-use crate::text::{Text, text};
+use crate::text::{Language, Text, text};
 
 /// How much of each frame long work may take.
 const WORK_TIME: Duration = Duration::from_millis(6);
@@ -68,7 +68,7 @@ const CALENDAR: Calendar = Calendar {
 };
 
 impl Session {
-    pub fn new(games: Catalogue, page: Page, site: String) -> Self {
+    pub fn new(games: Catalogue, page: Page, site: String, preferred: &[String]) -> Self {
         std::panic::set_hook(Box::new(|panic| page::error(&panic.to_string())));
         let network = Rc::new(PageNetwork { party: page.party(), site: Site::parse(&site) });
         let (work, tab) = (Rc::new(BetweenFrames::default()), Tab::new(page));
@@ -82,6 +82,7 @@ impl Session {
             site: Some(site),
         };
         let mut context = Context::new(Player::load(games, host));
+        context.system_language = Language::best_for(preferred);
         // A page may fill the screen only when the player asks.
         context.player.set_window(|settings| settings.fullscreen = false);
         if !LocalStorage::is_allowed() {
@@ -283,6 +284,16 @@ impl Session {
         !self.arcade.is_live() && self.arcade.context().player.has_work()
     }
 
+    /// The code of the language in use.
+    pub fn language(&mut self) -> String {
+        self.arcade.context().language().code().into()
+    }
+
+    /// Takes a language's file, and says whether it is whole.
+    pub fn learn(&mut self, code: &str, packed: &[u8]) -> bool {
+        Language::with_code(code).is_some_and(|language| language.load(packed))
+    }
+
     /// Shows a notice about the browser.
     pub fn warn(&mut self, warning: Phrase) {
         self.arcade.context().warn(warning.text(None));
@@ -295,6 +306,6 @@ impl Session {
 
     /// A phrase in the player's language, for the page to show.
     pub fn words(&mut self, phrase: Phrase) -> String {
-        phrase.text(None).in_language(self.arcade.context().language)
+        phrase.text(None).in_language(self.arcade.context().language())
     }
 }

@@ -12,6 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use super::page::wall_millis;
 use crate::store::{ListedFile, Lock, Storage};
+use crate::text::text;
 
 /// Other sites may share the host, and so the storage.
 const PREFIX: &str = "pixel-carnival/";
@@ -38,9 +39,9 @@ impl From<Refusal> for io::Error {
     fn from(refusal: Refusal) -> Self {
         Self::other(match refusal.name().as_deref() {
             Some("QuotaExceededError") => {
-                "this browser's storage is full. Export, in the settings, keeps your work"
+                text!("this browser's storage is full. Export, in the settings, keeps your work")
             }
-            _ => "this browser allows no storage. Export, in the settings, keeps your work",
+            _ => text!("this browser allows no storage. Export, in the settings, keeps your work"),
         })
     }
 }

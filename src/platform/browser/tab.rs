@@ -14,6 +14,7 @@ use crate::main_loop::{Clocks, Frontend, Incoming};
 use crate::platform::fit::{Fit, SCANLINE_SHADE};
 use crate::platform::pad_reader::PadReader;
 use crate::scenes::{Arcade, Request};
+use crate::text::Language;
 
 pub struct Tab {
     page: Page,
@@ -31,6 +32,7 @@ pub struct Tab {
 struct PageState {
     look: Option<(Fit, Palette)>,
     words: String,
+    language: Option<Language>,
     screen: (String, Outline),
     is_by_touch: bool,
     is_kept_awake: bool,
@@ -138,6 +140,9 @@ impl Frontend for Tab {
         self.sent.is_by_touch = list.look.is_touch();
         if update(&mut self.sent.screen, (arcade.window_title(), Outline::of(arcade, list))) {
             self.page.follow(&self.sent.screen.0, &serde_json::to_string(&self.sent.screen.1)?);
+        }
+        if update(&mut self.sent.language, Some(list.look.language)) {
+            self.page.speak(list.look.language.code());
         }
         if update(&mut self.sent.words, list.words_since(0)) {
             self.page.describe(&self.sent.words);

@@ -20,6 +20,7 @@ use crate::audio::{Ambience, Cue};
 use crate::gfx::{DrawList, Point};
 use crate::main_loop::{Clocks, Frontend, Incoming, MainLoop, draw_frame};
 use crate::scenes::{Arcade, Event, NAME, Opening, Request};
+use crate::text::text;
 
 /// Runs the arcade in a window until the player quits. Whatever happens, their work is saved.
 pub fn run(
@@ -164,11 +165,14 @@ impl Frontend for Desktop<'_> {
             Request::Copy(text) => {
                 // SDL takes text that ends at its first zero.
                 let copied = clipboard.set_clipboard_text(&text.replace('\0', ""));
-                copied.map_err(sdl_error).context("Not copied").map(|()| Some(Incoming::Copied))
+                copied
+                    .map_err(sdl_error)
+                    .context(text!("Not copied"))
+                    .map(|()| Some(Incoming::Copied))
             }
-            Request::Paste => {
-                Ok(Some(Incoming::Pasted(clipboard_text(&clipboard).context("Cannot paste")?)))
-            }
+            Request::Paste => Ok(Some(Incoming::Pasted(
+                clipboard_text(&clipboard).context(text!("Cannot paste"))?,
+            ))),
             Request::Rumble(pad) => {
                 self.pads.rumble(pad);
                 Ok(None)

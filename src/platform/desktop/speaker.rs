@@ -10,6 +10,7 @@ use sdl2::event::{Event as SdlEvent, WindowEvent};
 
 use super::{sdl_error, terminal};
 use crate::audio::{Ambience, Cue, Mixer, MixerCommand, SAMPLE_RATE};
+use crate::text::text;
 
 /// The buffer lasts 12 ms, so that a sound comes with its picture.
 const BUFFER_SAMPLES: u16 = 512;
@@ -97,7 +98,7 @@ impl Output {
         let callback = |_| Callback { mixer: Mixer::default(), commands };
         let device = (sdl.audio().and_then(|audio| audio.open_playback(None, &wanted, callback)))
             .map_err(sdl_error)
-            .context("no sound")?;
+            .context(text!("no sound"))?;
         Ok(Self { device, feed })
     }
 }

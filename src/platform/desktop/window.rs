@@ -15,6 +15,7 @@ use super::screensaver::Screensaver;
 use super::sdl_error;
 use crate::gfx::{Point, Rect, SCREEN, Sprite};
 use crate::store::Settings;
+use crate::text::text;
 
 /// The share of the desktop that a window may take and still sit comfortably.
 const COMFORTABLE_PERCENT: i32 = 88;
@@ -85,7 +86,10 @@ impl Window {
             self.fullscreen = settings.fullscreen;
             self.video.sdl().mouse().show_cursor(!self.fullscreen);
             let mode = if self.fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
-            window.set_fullscreen(mode).map_err(sdl_error).context("Cannot switch full screen")?;
+            window
+                .set_fullscreen(mode)
+                .map_err(sdl_error)
+                .context(text!("Cannot switch full screen"))?;
         }
         if self.scale != settings.scale && !self.fullscreen {
             self.scale = settings.scale;

@@ -17,7 +17,7 @@ fn a_title_has_a_label_for_each_stored_word() {
         ("duel", "easy+snakes 3+seat3 fierce", "Easy, three snakes, Diamonds: Fierce rival"),
         ("duel", "fair+my-mazes#1c291ca3-cut+2", "Fair, my mazes, level 2"),
         ("parade", "difficulty 2+python", "Difficulty 2, python"),
-        ("snake", "hard+wrap+twist:flip,dark+ring", "Hard, wrap, flip + dark, ring"),
+        ("snake", "hard+wrap+twist:flip,dark+ring", "Hard, wrap, flip + dark, Ring"),
         ("snake", "tour+hard", "Tour, hard"),
         ("snake", "newer+twist:newest", "Newer, newest"),
     ] {

@@ -20,7 +20,6 @@ impl Arcade {
         let context = &self.context;
         let look = context.look(self.behaviour().has_field);
         let mut list = DrawList::new(look);
-        list.language = context.language;
         list.scroll_wanted = offset;
         let is_base = |layer: &super::Layer| {
             (look.is_tall() && !look.has_field) || !layer.scene.behaviour().overlay

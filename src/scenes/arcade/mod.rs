@@ -21,6 +21,7 @@ use crate::core::Ticks;
 use crate::gfx::{Palette, Point, Shape};
 use crate::keys::Action;
 use crate::party::messages::ContestId;
+use crate::text::Text;
 use crate::text::text;
 
 pub const NAME: &str = "Pixel Carnival";
@@ -319,7 +320,8 @@ impl Arcade {
     }
 
     pub fn window_title(&self) -> String {
-        self.behaviour().title.map_or(NAME.into(), |title| format!("{title} - {NAME}"))
+        let words = |title| Text::from(title).in_language(self.context.language());
+        self.behaviour().title.map_or(NAME.into(), |title| format!("{} - {NAME}", words(title)))
     }
 
     pub fn palette(&self) -> Palette {

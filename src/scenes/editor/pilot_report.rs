@@ -62,7 +62,7 @@ fn judge(expert_wins: &[Summary], fallible_wins: u32) -> [Text; 2] {
             "It can be won: the autopilot won {wins} of {tries}, in about {time}.",
             wins = wins,
             tries = EXPERT_TRIES,
-            time = words::on_the_clock(Ticks(mean)),
+            time = words::clock(Ticks(mean)),
         ),
         None => text!(
             "It may not be winnable: the autopilot won none of {tries}.",

@@ -60,7 +60,7 @@ impl GameOverScene {
     fn figures<'a>(&self) -> Node<'a> {
         let (result, results) = (&self.report.run.result, &self.report.run.game.results);
         let figure = |figure: Figure| parts::figure(figure.label, figure.of(result));
-        let seconds = || Text::verbatim(words::seconds(result.summary.time));
+        let seconds = || words::seconds(result.summary.time);
         let figures = [
             parts::figure(results.score_label, result.summary.score),
             figure(results.main_figure),

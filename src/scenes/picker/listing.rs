@@ -11,7 +11,7 @@ use crate::levels::{self, Document, EditableLevel, EditableSet, LevelFile};
 use crate::player::{Host, Player};
 use crate::runs::RunPlan;
 use crate::store::{self, Files, LevelSource, Progress, SetKey, level_files_in, read_levels};
-use crate::text::{Message, Text};
+use crate::text::{Language, Message, Text, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
@@ -144,11 +144,14 @@ impl Listing {
         }
     }
 
-    /// Whether each word is in its name, its authors' or its game's.
-    pub fn matches(&self, query: &str) -> bool {
-        let more =
-            self.outline.iter().flat_map(|it| [it.authors.as_str(), it.game.booth.name.english()]);
-        let text = more.fold(self.name.clone(), |text, more| text + " " + more).to_lowercase();
+    /// Whether each word is in its title, its authors' names or its game's.
+    pub fn matches(&self, query: &str, language: Language) -> bool {
+        let more = self
+            .outline
+            .iter()
+            .flat_map(|it| [Text::verbatim(it.authors.clone()), it.game.booth.name.into()]);
+        let all = Text::joined(more.chain([self.title.clone()]), " ");
+        let text = all.in_language(language).to_lowercase();
         query.to_lowercase().split_whitespace().all(|word| text.contains(word))
     }
 
@@ -231,7 +234,9 @@ impl Listing {
         };
         match &self.path {
             Some(path) => LevelSource::at(&player.host.files, path, &player.games.level_formats()),
-            None => self.received.clone().or_else(built_in).context("there are no levels yet"),
+            None => {
+                self.received.clone().or_else(built_in).context(text!("there are no levels yet"))
+            }
         }
     }
 

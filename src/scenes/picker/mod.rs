@@ -126,8 +126,9 @@ impl PickerScene {
             self.listings.iter().filter_map(|it| it.recency(progress)).collect();
         sort_by_key(&mut recent, |&recency| Reverse(recency));
         recent.truncate(RECENT);
-        self.shown =
-            (0..self.listings.len()).filter(|&it| self.listings[it].matches(&self.query)).collect();
+        self.shown = (0..self.listings.len())
+            .filter(|&it| self.listings[it].matches(&self.query, context.language()))
+            .collect();
         sort_by_key(&mut self.shown, |&index| {
             let listing = &self.listings[index];
             let trails = (listing.source == Source::New) != (self.mode == Mode::Editing);
@@ -300,7 +301,11 @@ impl PickerScene {
         change(&mut self.query);
         self.arrange(context);
         let begins = |&&index: &&usize| {
-            self.listings[index].name.to_lowercase().starts_with(&self.query.to_lowercase())
+            self.listings[index]
+                .title
+                .in_language(context.language())
+                .to_lowercase()
+                .starts_with(&self.query.to_lowercase())
         };
         if let Some(&best) = self.shown.iter().find(begins).filter(|_| !self.query.is_empty()) {
             self.choose(best, context);

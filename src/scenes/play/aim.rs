@@ -34,7 +34,7 @@ pub fn describe(active: &ActiveRun, daily: Option<&DailyAim>, context: &Context)
     let brief =
         |result: Option<&RunResult>| result.map_or(Text::verbatim("-"), plan.game.results.brief);
     let (run, unranked) = (live.run(), active.unranked());
-    let (level, clock) = (run.engine().level(), words::on_the_clock);
+    let (level, clock) = (run.engine().level(), words::clock);
     if unranked == Some(Unranked::Autopilot) {
         (text!("UNRANKED"), text!("Autopilot"))
     } else if let Some(ghost) = &plan.ghost {

@@ -63,7 +63,7 @@ impl AwardCards {
                     BODY.centred(),
                     plural!("{count} medal", "{count} medals", count = record.medals.count()),
                 ),
-                label(QUIET.centred(), text!("in {time}", time = words::on_the_clock(record.time))),
+                label(QUIET.centred(), text!("in {time}", time = words::clock(record.time))),
             ],
         };
         panels.news = column(lines).pad(2, 2).centred().on(|list, area| {

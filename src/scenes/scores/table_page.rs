@@ -9,6 +9,7 @@ use crate::store::{Entry, RunId};
 use crate::text::{Text, text};
 use crate::ui::layout::{Node, art, label};
 use crate::ui::widgets::{BODY, CAPTION, QUIET};
+use crate::ui::words;
 
 pub struct TablePage {
     game: &'static Game,
@@ -70,13 +71,13 @@ impl TablePage {
             Text::verbatim(entry.initials.to_string()),
             summary.score.into(),
             results.main_figure.of(&entry.result).into(),
-            Text::verbatim((results.clock)(summary.time)),
+            (results.clock)(summary.time),
             match summary.outcome {
                 _ if Some(entry.id) == newest => text!("NEW"),
                 Outcome::Won => text!("Won"),
                 _ => Text::NONE,
             },
-            Text::verbatim(date.to_string()),
+            words::date(date),
         ];
         cells(look, if place == 0 { CAPTION } else { BODY }, values)
     }

@@ -11,6 +11,7 @@ const VOLUME_STEP: i32 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
+    Language,
     Music,
     Effects,
     Fullscreen,
@@ -48,11 +49,11 @@ pub fn all(context: &Context) -> Vec<Item> {
         (ReducedMotion, true),
         (ColourBlind, true),
         (Speed, true),
-        (ResetKeys, context.has_keys()),
+        (Language, true),
     ];
     let mut items = Vec::from_iter(options.into_iter().filter(|it| it.1).map(|it| it.0));
     if context.has_keys() {
-        items.extend(context.settings().keys.all().map(Key));
+        items.extend(context.settings().keys.all().map(Key).chain([ResetKeys]));
     }
     items.extend([Export, Import]);
     items
@@ -62,6 +63,7 @@ impl Item {
     /// The row's name, and a line about it.
     pub fn words(self) -> (Text, Text) {
         match self {
+            Self::Language => (text!("Language"), text!("The language of all that the game says.")),
             Self::Music => (text!("Music"), text!("The volume of the tunes.")),
             Self::Effects => (text!("Effects"), text!("The volume of every other sound.")),
             Self::Fullscreen => (text!("Full screen"), text!("The game fills the whole display.")),
@@ -165,7 +167,7 @@ impl Item {
             Self::LeftHanded => settings.left_handed ^= true,
             Self::Vibration => settings.vibration ^= true,
             Self::Rumble => settings.rumble ^= true,
-            Self::ResetKeys | Self::Key(_) | Self::Export | Self::Import => {}
+            Self::Language | Self::ResetKeys | Self::Key(_) | Self::Export | Self::Import => {}
         }
     }
 }

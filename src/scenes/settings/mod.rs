@@ -1,17 +1,19 @@
 //! The settings, which apply at once. With keys in hand, they are in a column beside the options.
 
 mod items;
+mod languages;
 
 use self::items::Item;
+use self::languages::LanguageScene;
 use super::{Behaviour, Context, Event, Request, Scene, Transition, menu, page, sharing};
 use crate::audio::Sound;
 use crate::core::Direction;
-use crate::gfx::{Colour, DrawList, Look};
+use crate::gfx::{Colour, DrawList, Look, Sprite};
 use crate::keys::{Action, ActionId, Binding, Bindings, Key, Offer};
 use crate::text::{Text, message, text};
-use crate::ui::layout::{Node, column, grid, label, nodes, row};
+use crate::ui::layout::{Node, column, grid, label, nodes, row, sprite};
 use crate::ui::widgets::{BODY, CAPTION, QUIET};
-use crate::ui::{parts, prompt};
+use crate::ui::{parts, prompt, words};
 
 const OTHER_COLUMN: ActionId = ActionId::Own("column");
 
@@ -31,7 +33,7 @@ impl Default for SettingsScene {
 
 impl SettingsScene {
     fn bind(&mut self, binding: Binding, key: Key, context: &mut Context) {
-        let name = |key, context: &Context| Text::verbatim(context.layout.name(key));
+        let name = |key, context: &Context| words::key(&context.layout.name(key));
         if context.is_in_browser() && Key::KEPT_BY_BROWSERS.contains(&key) {
             self.remark = Some(text!(
                 "The browser keeps {key} for itself. Press another key.",
@@ -58,14 +60,18 @@ impl SettingsScene {
         }
     }
 
-    fn choose(&mut self, context: &mut Context) {
+    fn choose(&mut self, context: &mut Context) -> Transition {
         match self.chosen {
+            Item::Language => return Transition::push(LanguageScene::new(context)),
             Item::Key(binding) => self.listening = Some(binding),
             Item::ResetKeys => {
                 context.player.settings.keys = context.settings().keys.defaults();
                 self.remark = Some(text!("The keys are reset."));
             }
-            Item::Export => return sharing::hand_over_export(context),
+            Item::Export => {
+                sharing::hand_over_export(context);
+                return Transition::Stay;
+            }
             Item::Import if context.is_in_browser() => context.requests.push(Request::Upload),
             Item::Import => {
                 let command = Text::verbatim("carnival import FILE");
@@ -77,6 +83,7 @@ impl SettingsScene {
             option => option.adjust(&mut context.player.settings, 1),
         }
         context.play_sound(Sound::Option);
+        Transition::Stay
     }
 
     fn row<'a>(&self, look: Look, index: usize, item: Item, context: &Context) -> Node<'a> {
@@ -99,6 +106,11 @@ impl SettingsScene {
             Item::Key(it) => {
                 prompt::keycap(look, &context.layout.name(settings.keys.key(it)), false)
             }
+            Item::Language => row([
+                sprite(Sprite::Globe, 0),
+                label(CAPTION, Text::verbatim(look.language.name())),
+            ])
+            .gap(3),
             _ => value,
         });
         cells.extend(item.is_on(settings).filter(|_| look.is_roomy()).map(parts::switch));
@@ -136,10 +148,10 @@ impl Scene for SettingsScene {
         self.remark = None;
         match action {
             ActionId::Back if self.listening.take().is_none() => return Transition::Pop,
-            ActionId::Choose => self.choose(context),
+            ActionId::Choose => return self.choose(context),
             ActionId::Open(index) => {
                 self.chosen = items[index];
-                self.choose(context);
+                return self.choose(context);
             }
             ActionId::Nudge(index, way) => {
                 self.chosen = items[index];
@@ -174,14 +186,18 @@ impl Scene for SettingsScene {
                 .scrolling()
                 .pad(if look.is_roomy() { 0 } else { 70 }, 0)
         } else {
-            let options = rows(|item| !matches!(item, Item::Key(_) | Item::Export | Item::Import));
+            let options = rows(|item| {
+                !matches!(item, Item::Key(_) | Item::ResetKeys | Item::Export | Item::Import)
+            });
             let keys = column([
                 label(QUIET, text!("KEYS")),
-                column(rows(|item| matches!(item, Item::Key(_)))).gap(1).scrolling(),
+                column(rows(|item| matches!(item, Item::Key(_) | Item::ResetKeys)))
+                    .gap(1)
+                    .scrolling(),
                 label(QUIET, text!("ALL YOUR SCORES AND LEVELS")),
                 grid(2, 2, rows(|item| matches!(item, Item::Export | Item::Import))),
             ]);
-            let options = column([label(QUIET, text!("OPTIONS")), column(options).gap(1)]);
+            let options = column([label(QUIET, text!("OPTIONS")), column(options)]);
             row([options.gap(2).grow(), keys.gap(2).grow()]).gap(12)
         };
         let asking = self

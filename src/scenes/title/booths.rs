@@ -38,7 +38,7 @@ pub fn draw(list: &mut DrawList, context: &Context, game: &Game, is_chosen: bool
     });
     let sign = stall.inset(4, 0).row(4, 10);
     let has_room =
-        BODY.font.width(&Text::from(booth.name).in_language(list.language)) <= sign.w - 4;
+        BODY.font.width(&Text::from(booth.name).in_language(list.look.language)) <= sign.w - 4;
     list.text(
         sign,
         if is_chosen { BODY } else { QUIET }.centred(),

@@ -79,7 +79,7 @@ pub fn of(game: &'static Game, context: &Context) -> Vec<Ticket> {
     let ticket = |attraction, name: Text, progress: Text| Ticket { attraction, name, progress };
     let paused = match &context.player.suspended_in(game)[..] {
         [] => None,
-        [only] => Some(text!("from {time}", time = words::on_the_clock(only.result.summary.time))),
+        [only] => Some(text!("from {time}", time = words::clock(only.result.summary.time))),
         several => Some(plural!("{count} run", "{count} runs", count = several.len())),
     };
     // Its levels are not read, as that would hold up the first picture.

@@ -49,7 +49,7 @@ impl TourMapScene {
         let reach = list.look.finger.max(25);
         let spot =
             list.target(Rect::around(at, reach, reach), parts::look_or_choose(level, self.chosen));
-        let name = text!("Level {level}", level = level + 1).in_language(list.language);
+        let name = text!("Level {level}", level = level + 1).in_language(list.look.language);
         list.name(spot, level == self.chosen, name);
         if level == self.chosen {
             list.rounded(badge.inset(-2, -2), Colour::White);
@@ -95,8 +95,7 @@ impl TourMapScene {
                 list.centred(Sprite::Padlock, 0, frame.centre());
             }
         });
-        let (record, clock) =
-            (self.route.record(self.chosen, context.progress()), words::on_the_clock);
+        let (record, clock) = (self.route.record(self.chosen, context.progress()), words::clock);
         let earned = record.map(|it| it.medals).unwrap_or_default();
         let medals = Medal::ALL.map(|medal| {
             let par = text!("Par {time}", time = clock(self.route.stops[self.chosen].par));

@@ -11,6 +11,7 @@ use self::deflate::{Fault, deflate, inflate};
 use super::envelope::{from_bytes, to_bytes};
 use super::{DecodeError, LevelSource, StoredRun};
 use crate::levels;
+use crate::text::text;
 
 const RUN: char = 'R';
 const LEVELS: char = 'L';
@@ -103,9 +104,9 @@ fn unpack<const N: usize>(mut bytes: &[u8]) -> Result<[Vec<u8>; N], DecodeError>
 }
 
 fn malformed() -> DecodeError {
-    DecodeError::Damaged("its contents are not those of a code".into())
+    DecodeError::Damaged(text!("its contents are not those of a code"))
 }
 
 fn too_large() -> DecodeError {
-    DecodeError::Damaged("it holds more than the limit of 4 MiB".into())
+    DecodeError::Damaged(text!("it holds more than the limit of 4 MiB"))
 }

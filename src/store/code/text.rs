@@ -3,6 +3,7 @@
 //! Chats and addresses give a meaning to every other character, so a reader passes over them.
 
 use crate::store::DecodeError;
+use crate::text::{plural, text};
 
 const MARK: &str = "PXC";
 const VERSION: char = '1';
@@ -63,8 +64,8 @@ fn starts(text: &str) -> impl Iterator<Item = &str> {
 
 /// Reads the code that some text begins with. Whatever follows the code is passed over.
 fn read_from_start(text: &str) -> Result<(char, Vec<u8>), DecodeError> {
-    let damaged = |cause: &str| DecodeError::Damaged(cause.into());
-    let altered = || damaged("it has been altered: its checksum is wrong");
+    let damaged = DecodeError::Damaged;
+    let altered = || damaged(text!("it has been altered: its checksum is wrong"));
     let version = char::from(text.as_bytes()[MARK.len()]);
     if version > VERSION {
         // The checksum covers the version, so it tells a mistyped one from a newer one.
@@ -76,14 +77,16 @@ fn read_from_start(text: &str) -> Result<(char, Vec<u8>), DecodeError> {
     }
     let (prefix, digits) = text.split_at(text.len().min(MARK.len() + 2));
     let mut groups = digits.as_bytes().as_chunks().0.iter().map(group_of);
-    let head = groups.next().ok_or_else(|| damaged("it is cut short"))?.ok_or_else(altered)?;
+    let head =
+        groups.next().ok_or_else(|| damaged(text!("it is cut short")))?.ok_or_else(altered)?;
     let length = (u64::from_le_bytes(head) >> 32) as usize;
     let wanted = length.div_ceil(8);
     if groups.len() < wanted {
         // The length that it claims may be the very thing that is altered, so it is not quoted.
-        let had = text.len();
-        return Err(damaged(&format!(
-            "it is cut short or altered: it ends after {had} characters"
+        return Err(damaged(plural!(
+            "it is cut short or altered: it ends after {count} character",
+            "it is cut short or altered: it ends after {count} characters",
+            count = text.len()
         )));
     }
     let groups: Option<Vec<[u8; 8]>> =

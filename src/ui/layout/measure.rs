@@ -38,9 +38,10 @@ impl Node<'_> {
         let (least, natural) = match &mut self.content {
             Content::Nothing | Content::List(_) => (0, 0),
             Content::Words(words) => {
-                let (font, text) = (list.font(words.style), words.text.in_language(list.language));
+                let (font, text) =
+                    (list.font(words.style), words.text.in_language(list.look.language));
                 let natural = font.width(&text);
-                let longest_word = text.split(' ').map(|word| font.width(word)).max().unwrap_or(0);
+                let longest_word = font.narrowest(&text);
                 words.lines = vec![text];
                 let least = if words.most_lines.is_some() {
                     NARROWEST_CUT

@@ -14,6 +14,12 @@ impl Node<'_> {
         self.paint(list, area);
     }
 
+    /// Fills an area, and as much above it as it cannot do without.
+    pub fn draw_rising(mut self, list: &mut DrawList, area: Rect) {
+        let lack = (self.height_at(list, area.w) - self.slack(list) - area.h).max(0);
+        self.paint(list, area.row(-lack, area.h + lack));
+    }
+
     /// Draws at its own size, or as much of that as `room` has, wherever `place` puts that size.
     pub fn draw_at(
         mut self,
@@ -43,7 +49,7 @@ impl Node<'_> {
             self.paint_content(list, inside);
         }
         if spot.is_some() || self.is_chosen {
-            let name = self.name.as_ref().map(|name| name.in_language(list.language));
+            let name = self.name.as_ref().map(|name| name.in_language(list.look.language));
             let name = name.unwrap_or_else(|| list.words_since(first_label));
             list.name(spot, self.is_chosen, name);
         }

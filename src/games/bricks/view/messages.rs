@@ -111,7 +111,7 @@ fn introduction<'a>(
 fn bonus_receipt<'a>(bonus: LevelBonus, age: Ticks) -> Node<'a> {
     let counted = |Score(points)| words::gain((age - COUNT_DELAY).share(COUNT_TIME, points as i32));
     let lines = [
-        (text!("Time {time}", time = words::on_the_clock(bonus.time)), counted(bonus.for_time())),
+        (text!("Time {time}", time = words::clock(bonus.time)), counted(bonus.for_time())),
         (plural!("{count} life", "{count} lives", count = bonus.lives), counted(bonus.for_lives())),
     ];
     plaques::receipt(text!("LEVEL CLEARED!"), lines, Node::default()).wide(190)

@@ -137,7 +137,7 @@ fn draw_starters(list: &mut DrawList, game: &DuelGame, context: &ViewContext) {
         let is_own = context.own_seat == Some(seat);
         let style = if is_own { Style::large(Colour::Gold) } else { Style::small(Colour::Cream) };
         let (style, words) = (style.centred().outlined(), who_steers(game, seat, context));
-        let width = list.font(style).width(&words.in_language(list.language));
+        let width = list.font(style).width(&words.in_language(list.look.language));
         let mut tag = Rect::around(head.moved(0, if head.y < 36 { 28 } else { -28 }), width, 8);
         tag.x = tag.x.min(FIELD.w - tag.w - 2).max(2);
         list.text(tag, style, words);

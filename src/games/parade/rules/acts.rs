@@ -129,7 +129,8 @@ impl Eq for ActSpec {}
 
 /// The ordinal for an act that fires every second to every sixth time.
 pub(super) fn nth(every: u32) -> Message {
-    // Translators: 2nd to 6th stand for {nth} on the acts' cards, as in "Every 2nd brick".
+    // Translators: 2nd to 6th stand for {nth} on the acts' cards, as in "Every 2nd brick". Where an
+    // ordinal must agree with its noun, give the bare digit here, and any ending on the card.
     [message!("2nd"), message!("3rd"), message!("4th"), message!("5th"), message!("6th")]
         [every as usize - 2]
 }

@@ -49,7 +49,7 @@ pub fn list<'a>(acts: &[Billed], look: Look) -> Node<'a> {
             row([bar.grow(), label(CAPTION.right(), Text::short(earned.0)).wide(figure_width)])
                 .gap(2)
         });
-        let words = column(nodes![label(BODY, act.name).cut(), earnings]).centred();
+        let words = column(nodes![label(BODY, act.name).cut_after(2), earnings]).centred();
         row([badge(rider, 0, Paint::Own), words.grow()]).gap(2).pad(3, 0).wide(width)
     };
     flow(acts.iter().map(cell)).gap(0).centred()

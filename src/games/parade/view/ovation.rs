@@ -60,7 +60,7 @@ pub fn draw_show(list: &mut DrawList, ring: &Ring, age: Ticks, beat: Ticks) {
 
 /// Each letter has a window of its own, so that a count does not jitter as it runs.
 fn draw_sign(list: &mut DrawList, y: i32, words: Text) {
-    let letters = words.in_language(list.language);
+    let letters = words.in_language(list.look.language);
     let (pitch, count) = (15, letters.chars().count() as i32);
     let board = Rect::around(Point::new(FIELD.w / 2, y), pitch * count + 7, 24);
     list.rounded(board.inset(-1, -1), Colour::Gold);

@@ -23,6 +23,7 @@ fn content_type(path: &str) -> &'static str {
         Some("css") => "text/css",
         Some("json") => "application/json",
         Some("wasm") => "application/wasm",
+        Some("bin") => "application/octet-stream",
         Some("png") => "image/png",
         _ => "text/plain; charset=utf-8",
     }

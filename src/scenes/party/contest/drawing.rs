@@ -122,7 +122,7 @@ fn standings<'a>(contest: &Following, look: Look) -> Node<'a> {
         let figure = match (contest.pick.game().results.brief)(result) {
             points if points == result.summary.score.into() => Text::short(result.summary.score.0),
             _ if result.summary.outcome == Outcome::Won => {
-                Text::verbatim((contest.pick.game().results.clock)(result.summary.time))
+                (contest.pick.game().results.clock)(result.summary.time)
             }
             _ => contest.pick.game().results.main_figure.of(result).into(),
         };
@@ -140,7 +140,7 @@ fn standings<'a>(contest: &Following, look: Look) -> Node<'a> {
     };
     let left = contest.time_left();
     let colour = if left <= HURRY { Colour::Orange } else { Colour::Gold };
-    let clock = Text::verbatim(words::clock(Ticks::seconds(left.seconds_left())));
+    let clock = words::clock(Ticks::seconds(left.seconds_left()));
     let clock = label(Style::small(colour).centred(), text!("{time} left", time = clock));
     let lines = all.iter().take(STANDINGS_SHOWN).map(line);
     if look.is_tall() {
