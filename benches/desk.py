@@ -206,8 +206,8 @@ def wait_for(condition: Callable[[], object], what: str, patience: float = 10) -
 
 
 def cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    """From the scheduler's nanoseconds. The usual count is in hundredths, of which a sample has about three."""
+    return sum(int(thread.read_text().split()[0]) for thread in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
 
 
 def status_field(path: Path, name: str) -> int:

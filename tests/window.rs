@@ -382,3 +382,21 @@ fn a_paste_of_latin_1_from_the_cut_buffer_is_refused_and_the_game_goes_on() {
     desk.press("Escape v");
     desk.expect_running();
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_language_follows_the_locale() {
+    for (locale, title) in [
+        ("LANG=de_DE.UTF-8", "Einstellungen"),
+        ("LANG=de_DE.UTF-8 LC_MESSAGES=pl_PL", "Ustawienia"),
+        ("LANG=de_DE.UTF-8 LANGUAGE=ja:ru", "Настройки"),
+        ("LANG=de_DE.UTF-8 LC_ALL=C.UTF-8", "Settings"),
+    ] {
+        let desk = Desk::new("us");
+        let variables = locale.split(' ').filter_map(|it| it.split_once('='));
+        let _game = Process(desk.carnival("").envs(variables).spawn().unwrap());
+        desk.expect("Pixel Carnival");
+        desk.press("o");
+        desk.expect(&format!("{title} - Pixel Carnival"));
+    }
+}

@@ -1,5 +1,7 @@
 //! Finds what differs between one frame and the next, so that only that is drawn again.
 
+use std::ops::Range;
+
 use super::{DrawCommand, Paint, Rect};
 
 const TILE_WIDTH: i32 = 16;
@@ -57,8 +59,31 @@ impl Damage {
 
     /// The parts of a frame's commands that fall in the areas which it changes.
     pub fn repairs(commands: &[DrawCommand], areas: &[Rect]) -> impl Iterator<Item = DrawCommand> {
-        commands.iter().flat_map(|command| areas.iter().filter_map(|&area| command.clipped(area)))
+        // Most commands touch no area, which a bit for each tile shows without trying them all.
+        let mut changed = Vec::new();
+        for &area in areas {
+            changed.resize(changed.len().max(rows_of(area).end), 0);
+            for row in &mut changed[rows_of(area)] {
+                *row |= columns_of(area);
+            }
+        }
+        let is_touched = move |command: &&DrawCommand| {
+            let (rows, columns) = (rows_of(command.area()), columns_of(command.area()));
+            changed.iter().take(rows.end).skip(rows.start).any(|row| row & columns != 0)
+        };
+        let touched = commands.iter().filter(is_touched);
+        touched.flat_map(|command| areas.iter().filter_map(|&area| command.clipped(area)))
     }
+}
+
+fn rows_of(area: Rect) -> Range<usize> {
+    (area.y / TILE_HEIGHT) as usize..((area.bottom() - 1) / TILE_HEIGHT + 1) as usize
+}
+
+/// A bit for each column of tiles in an area. The last bit stands for all past it too.
+fn columns_of(area: Rect) -> u64 {
+    let [first, last] = [area.x, area.right() - 1].map(|x| (x / TILE_WIDTH).min(63));
+    u64::MAX << first & u64::MAX >> (63 - last)
 }
 
 fn stir(hash: u64, value: u64) -> u64 {

@@ -242,8 +242,27 @@ impl DrawList {
         }
     }
 
+    /// A dot that lengthens the last fill joins it, so that a line or a circle takes few commands.
     pub fn dot(&mut self, at: Point, colour: Colour) {
+        let before = self.commands.len();
         self.fill(Rect::new(at.x, at.y, 1, 1), colour);
+        if self.commands.len() > before
+            && let [.., DrawCommand::Fill(run, its_colour), DrawCommand::Fill(dot, shade)] =
+                &mut self.commands[..]
+            && its_colour == shade
+        {
+            let (x, y) = (run.x.min(dot.x), run.y.min(dot.y));
+            let both = Rect::new(
+                x,
+                y,
+                run.right().max(dot.right()) - x,
+                run.bottom().max(dot.bottom()) - y,
+            );
+            if both.w * both.h <= run.w * run.h + 1 {
+                *run = both;
+                self.commands.pop();
+            }
+        }
     }
 
     /// Fills a box without its four corner pixels.

@@ -89,7 +89,7 @@ impl Settings {
             let is_portable = !["fullscreen", "scale"].contains(&name.as_str());
             if ours == default && is_portable && self.binding_named(&name).is_none() {
                 // It has just been read as that setting.
-                let _ = self.set(&name, &value);
+                let _ = self.set(&name, value.trim_matches('"'));
             }
         }
         if self.keys == defaults.keys {

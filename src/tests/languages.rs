@@ -23,7 +23,9 @@ impl Visit {
 
 #[test]
 fn every_language_has_every_message_and_both_fonts_have_its_letters() {
-    assert_eq!(Language::all_codes(), "en, de, es, fr, it, pl, pt-BR, ru, tr");
+    for code in "en es pt-BR fr de it pl ru tr".split(' ') {
+        assert_eq!(language(code).code(), code);
+    }
     for language in Language::all().skip(1) {
         let missing = language.lines().iter().filter(|line| line.is_empty()).count();
         assert_eq!((language.lines().is_empty(), missing), (false, 0), "{language:?}");

@@ -119,11 +119,10 @@ pub fn wheel(list: &mut DrawList, hub: Point, radius: i32, age: Ticks, lit: bool
     for spoke in 0..2 * GONDOLAS {
         list.line(hub, on_circle(hub, radius, turn + spoke * 180 / GONDOLAS), spokes);
     }
-    for angle in 0..360 {
-        list.dot(on_circle(hub, radius, angle), rim);
-        if lit {
-            list.dot(on_circle(hub, radius - 5, angle), spokes);
-            list.dot(on_circle(hub, radius / 2, angle), spokes);
+    let circles = [(radius, rim), (radius - 5, spokes), (radius / 2, spokes)];
+    for &(radius, colour) in &circles[..if lit { 3 } else { 1 }] {
+        for angle in 0..360 {
+            list.dot(on_circle(hub, radius, angle), colour);
         }
     }
     for (foot, dx) in [(-1, 0), (-1, 1), (1, 0), (1, 1)] {

@@ -10,6 +10,7 @@ fn wrong_usage_is_status_2_and_names_the_cause() {
         ("play", "<GAME>"),
         ("--scale 0", "1..=8"),
         ("--renderer paper", "software"),
+        ("games --language elvish", "pt-BR"),
         ("play snake --seed 4294967296", "--seed"),
         ("play snake --seed 1 --daily", "cannot be used with"),
         ("play sprint --hard", "--hard does not apply to sprint"),
@@ -27,6 +28,20 @@ fn wrong_usage_is_status_2_and_names_the_cause() {
         Shell::new().run("--version").out,
         format!("carnival {}\n", env!("CARGO_PKG_VERSION"))
     );
+}
+
+#[test]
+fn the_command_line_and_its_files_are_the_same_in_every_language() {
+    let all_of = |language| {
+        let shell = Shell::new();
+        let commands =
+            ["games", "simulate sprint --seed 1 --record a.rec", "share a.rec", "verify b.rec"];
+        let answers =
+            commands.map(|command| shell.run(&format!("{command} --language {language}")));
+        answers.map(|answer| (answer.status, answer.out, answer.err))
+    };
+    assert_eq!(all_of("en").map(|answer| answer.0), [0, 0, 0, 1]);
+    assert_eq!([all_of("ru"), all_of("pt-br")], [all_of("en"), all_of("en")]);
 }
 
 #[cfg(target_os = "linux")]

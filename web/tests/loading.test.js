@@ -1,4 +1,4 @@
-// The site on a bad network, across new versions, and in a browser that is too old.
+// The site on a bad network, across new versions, in other languages, and in a browser that is too old.
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
@@ -23,16 +23,19 @@ after(() => browser.close());
 
 /**
  * A test in a fresh profile. Its `host` serves the one build under any `version`,
- * and hands each file whose name matches `broken` to `fault`.
+ * hands each file whose name matches `broken` to `fault`, and notes the names that it is `asked` for.
  */
-function onAHost(name, play) {
+function onAHost(name, play, profile = {}) {
   test(name, { timeout: 300_000 }, async (test) => {
-    const host = { version: "first", broken: undefined, fault: cutOff, alter: (_name, bytes) => bytes };
+    const host = { version: "first", broken: undefined, fault: cutOff, alter: (_name, bytes) => bytes, asked: [] };
     const server = await serve(
       (name, bytes) => (name === "index.html" ? `${bytes}`.replaceAll(BUILT, host.version) : host.alter(name, bytes)),
-      (name, response) => (host.broken?.test(name) ? void host.fault(response, name) : name.replace(host.version, BUILT)),
+      (name, response) => {
+        host.asked.push(name);
+        return host.broken?.test(name) ? void host.fault(response, name) : name.replace(host.version, BUILT);
+      },
     );
-    const context = await browser.newContext();
+    const context = await browser.newContext(profile);
     test.after(() => context.close().finally(server.stop));
     const open = async (hash = "") => {
       const page = await context.newPage();
@@ -51,7 +54,7 @@ async function versionOf(open, hash) {
   const tab = await open(hash);
   await shows(tab, hash ? CHALLENGE : TITLE);
   await isKept(tab);
-  const script = await tab.page.locator("script").getAttribute("src");
+  const script = await tab.page.locator("script[src]").getAttribute("src");
   await tab.page.close();
   return script.split("/")[0];
 }
@@ -188,3 +191,61 @@ onAHost("each download has a media type", async ({ open, context }) => {
     await tab.page.close();
   }
 });
+
+const [GERMAN, POLISH] = [/Einstellungen/, /Ustawienia/];
+const IN_AUSTRIA = { locale: "de-AT" };
+const languagesAsked = (host) => [...new Set(host.asked.flatMap((name) => name.match(/text-(.+)\.bin/)?.[1] ?? []))];
+const isLanguageKept = ({ page }, file) => until(() => page.evaluate(async (file) => Boolean(await caches.match(file)), file));
+
+/** Opens the settings, which every language names in the page's title. */
+async function inTheSettings(open) {
+  const tab = await open();
+  await shows(tab, /Enter|Eingabe/);
+  await tab.press("o");
+  return tab;
+}
+
+/** From the settings' first row. The list begins at the language that is chosen. */
+async function chooseLanguage(tab, moves) {
+  for (const key of [...Array(8).fill("ArrowDown"), "Enter", ...moves, "Enter"]) await tab.press(key);
+}
+
+onAHost("an English browser fetches no language", async ({ host, open }) => {
+  await versionOf(open);
+  assert.deepEqual(languagesAsked(host), []);
+});
+
+onAHost("the browser's language alone is fetched, and is kept offline across a new version", async ({ host, open }) => {
+  for (host.version of ["first", "second"]) {
+    const tab = await inTheSettings(open);
+    await shows(tab, GERMAN);
+    assert.equal(await tab.page.locator("html").getAttribute("lang"), "de");
+    await isLanguageKept(tab, `${host.version}/text-de.bin`);
+    await tab.page.close();
+  }
+  assert.deepEqual(languagesAsked(host), ["de"]);
+  host.broken = /./;
+  await shows(await inTheSettings(open), GERMAN);
+}, IN_AUSTRIA);
+
+onAHost("a language that is chosen is fetched, kept offline, and spoken by the page when the game cannot load", async ({ host, open }) => {
+  const tab = await inTheSettings(open);
+  await chooseLanguage(tab, ["ArrowDown", "ArrowDown", "ArrowDown"]);
+  await shows(tab, POLISH);
+  await isLanguageKept(tab, "first/text-pl.bin");
+  await tab.page.close();
+  host.broken = /./;
+  const offline = await inTheSettings(open);
+  await shows(offline, POLISH);
+  assert.deepEqual(languagesAsked(host), ["pl"]);
+  await offline.page.evaluate(async () => (await caches.keys()).map((name) => caches.delete(name)));
+  host.broken = /\.wasm/;
+  await says(await open(), /połączeni/);
+});
+
+for (const [what, fault] of Object.entries({ "is cut off": cutOff, "is missing": missing })) {
+  onAHost(`English stands in for a language that ${what}, and says so`, async ({ host, open }) => {
+    Object.assign(host, { broken: /text-/, fault });
+    await shows(await open(), /TOP FIVE.*could not be fetched/);
+  }, IN_AUSTRIA);
+}

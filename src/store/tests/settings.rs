@@ -150,3 +150,14 @@ fn the_settings_for_a_touch_screen_read_whole() {
     let expected = Settings { touch_cross: true, left_handed: true, vibration: false, ..usual };
     assert_eq!((settings, problems), (expected, vec![]));
 }
+
+#[test]
+fn the_language_the_rumble_and_the_keys_for_pick_ups_and_paddles_open_and_are_imported() {
+    let file = fixture("v2/settings-language.toml");
+    let (_, _, settings, problems) = open(&file);
+    let key = |name| settings.keys.key(settings.binding_named(name).unwrap()).us_name().unwrap();
+    assert_eq!((settings.language.unwrap().code(), settings.rumble), ("pt-BR", false));
+    assert_eq!(([key("key-items"), key("key-paddles")], problems), (["Num7", "Num8"], vec![]));
+    let mut elsewhere = Settings::new(settings.keys.defaults());
+    assert!(elsewhere.import(&file) && elsewhere == settings);
+}
