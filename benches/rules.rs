@@ -17,6 +17,8 @@ const GAMES: [&str; 7] = [
     "bricks --levels tour",
     "parade --pilot plain",
 ];
+/// 31 minutes with its shops, to round 25 of an encore, which no simulation plays.
+const LONG_PARADE: &str = "benches/long-parade.rec";
 /// One process verifies this much play, so that its start is lost in the total.
 const SECONDS_OF_PLAY: f64 = 10_000.0;
 
@@ -27,26 +29,29 @@ fn carnival<'a>(words: &'a str, files: impl Iterator<Item = &'a Path>) -> Result
     Ok(output.stdout)
 }
 
+fn time_verifying(name: &str, file: &Path) -> Result<()> {
+    let line = carnival("verify --json", [file].into_iter())?;
+    let run: serde_json::Value = serde_json::from_slice(&line)?;
+    let seconds = run["seconds"].as_f64().context("no seconds")?;
+    let copies = (SECONDS_OF_PLAY / seconds).ceil();
+    let time = || -> Result<f64> {
+        let began = Instant::now();
+        carnival("verify", std::iter::repeat_n(file, copies as usize))?;
+        Ok(began.elapsed().as_secs_f64() / copies)
+    };
+    let mut times = [time()?, time()?, time()?];
+    times.sort_by(f64::total_cmp);
+    let (millis, speed) = (1000.0 * times[1], seconds / times[1]);
+    println!("{name:24} {seconds:6.0} s of play in {millis:6.1} ms: {speed:6.0} times real time");
+    Ok(())
+}
+
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("run.rec");
     for game in GAMES {
-        let line =
-            carnival(&format!("simulate {game} --seed 1 --json --record"), [&*file].into_iter())?;
-        let run: serde_json::Value = serde_json::from_slice(&line)?;
-        let seconds = run["seconds"].as_f64().context("no seconds")?;
-        let copies = (SECONDS_OF_PLAY / seconds).ceil();
-        let time = || -> Result<f64> {
-            let began = Instant::now();
-            carnival("verify", std::iter::repeat_n(&*file, copies as usize))?;
-            Ok(began.elapsed().as_secs_f64() / copies)
-        };
-        let mut times = [time()?, time()?, time()?];
-        times.sort_by(f64::total_cmp);
-        let (millis, speed) = (1000.0 * times[1], seconds / times[1]);
-        println!(
-            "{game:24} {seconds:6.0} s of play in {millis:6.1} ms: {speed:6.0} times real time"
-        );
+        carnival(&format!("simulate {game} --seed 1 --record"), [&*file].into_iter())?;
+        time_verifying(game, &file)?;
     }
-    Ok(())
+    time_verifying(LONG_PARADE, Path::new(LONG_PARADE))
 }
