@@ -147,7 +147,8 @@ impl Scene for CollectionScene {
         }
         let parts = [column(shelves).gap(3).scrolling().grow(), self.card(look, context)];
         let body = if look.is_tall() { column(parts) } else { row(parts) };
-        let heading = Text::joined([self.title.into(), tally(&self.exhibits, context)], ": ");
+        let heading =
+            text!("{name}: {text}", name = self.title, text = tally(&self.exhibits, context));
         page::draw_page(self, context, list, heading, body.gap(6));
     }
 

@@ -126,6 +126,7 @@ fn import(export: &Export, context: &mut Context) -> Box<dyn Scene> {
         [] => Text::NONE,
         [only] => Text::joined([only, &Text::verbatim(".")], ""),
         [first, rest @ ..] => {
+            // Translators: It follows "{file} was left out: {cause}".
             let more = plural!("So was {count} more.", "So were {count} more.", count = rest.len());
             Text::joined([first, &more], ". ")
         }

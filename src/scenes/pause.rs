@@ -163,7 +163,7 @@ impl Scene for PauseScene {
             (true, false) => (text!("QUIT?"), text!("This run is not kept.")),
         };
         let (width, choices) = match (is_beside, build.is_nothing()) {
-            (true, _) => (470, row([items.centred().wide(104), build.scrolling().grow()]).gap(6)),
+            (true, _) => (470, row([items.centred().wide(116), build.scrolling().grow()]).gap(6)),
             (false, true) => (210, items.scrolling()),
             (false, false) => (210, column([build.scrolling(), items]).gap(6)),
         };

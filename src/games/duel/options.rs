@@ -25,7 +25,7 @@ const PLAYERS: [Choice; 5] = [
 ];
 const FIRST_PLAYERS: &[Choice] = PLAYERS.as_slice().split_at(4).0;
 const COUNTS: [Choice; 3] = [
-    Choice::new("2", message!("Two")),
+    Choice::new("2", message!("snakes" => "Two")),
     Choice::new("3", message!("Three")).in_titles(message!("three snakes")),
     Choice::new("4", message!("Four")).in_titles(message!("four snakes")),
 ];
@@ -49,7 +49,7 @@ const ITEMS_KEY: ButtonKey = ButtonKey {
 };
 const SEATS_KEY: ButtonKey = ButtonKey {
     button: Button("seats"),
-    label: message!("Seats"),
+    label: message!("Duel's players" => "Seats"),
     default: Key::at('Y'),
     on_pad: PadButton::LeftShoulder,
 };
@@ -127,7 +127,7 @@ pub static ALL: [GameOption; 8] = [
 pub const PAGES: [OptionPage; 2] = [
     OptionPage {
         key: &SEATS_KEY,
-        heading: message!("Seats"),
+        heading: message!("Duel's players" => "Seats"),
         options: &[SNAKES, SEATS[0], RIVAL, SEATS[2], SEATS[3]],
         applies: |name, options| !SEATS[players(options).len()..].contains(&name),
     },

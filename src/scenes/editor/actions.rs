@@ -54,7 +54,7 @@ pub fn for_drawing(tools: &Tools, context: &Context) -> Vec<Action> {
             .offered(shapes),
         by_letter(PLAY, 'P', text!("Play it")),
         by_letter(AUTOPILOT, 'A', text!("Autopilot")).offered(lesser),
-        by_letter(SAVE, 'S', text!("Save")).or_shortcut('S', false),
+        by_letter(SAVE, 'S', text!("in a narrow list" => "Save")).or_shortcut('S', false),
         sharing::copy_action(text!("Copy code")).offered(lesser),
         Action::new(
             MENU,
@@ -62,7 +62,9 @@ pub fn for_drawing(tools: &Tools, context: &Context) -> Vec<Action> {
             if context.is_roomy() { text!("Details") } else { text!("Menu") },
         ),
         Action::new(NEXT_BRUSH, Key::TAB, text!("Next")).repeating().offered(Offer::Shortcut),
-        by_letter(LAST_BRUSH, 'B', text!("Back")).repeating().offered(Offer::Shortcut),
+        by_letter(LAST_BRUSH, 'B', text!("to the brush before" => "Back"))
+            .repeating()
+            .offered(Offer::Shortcut),
     ];
     let turning = if context.is_roomy() { Offer::UnderMore } else { Offer::Shortcut };
     actions.push(

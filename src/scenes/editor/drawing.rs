@@ -41,13 +41,15 @@ impl EditorScene {
         } else {
             let turning = [
                 (NEXT_BRUSH, text!("Next")),
-                (LAST_BRUSH, text!("Back")),
+                (LAST_BRUSH, text!("to the brush before" => "Back")),
                 (NEXT_LEVEL, text!("Level")),
             ];
             let turning =
                 Vec::from_iter(turning.into_iter().filter_map(|(id, label)| prompt(id, label)));
             panels.left = vec![plaques::plaque(text!("BRUSH"), self.palette(look, context))];
             panels.left_foot = plaques::keys(look, &turning, 0);
+            // The list has no room to say that the arrows move.
+            actions.retain(|action| !action.is_arrows());
             let keys = page::prompts_for(&actions, context);
             panels.right_foot = plaques::keys(look, &keys, keys.len()).scrolling();
         }

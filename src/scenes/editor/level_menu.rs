@@ -42,7 +42,7 @@ fn items(format: &LevelFormat) -> Vec<(Item, Message)> {
         (Item::Copy, message!("Copy this level")),
         (Item::Delete, message!("Delete this level")),
     ];
-    let own = [(Item::Name, message!("Name")), (Item::Author, message!("Author"))];
+    let own = [(Item::Name, message!("a level's" => "Name")), (Item::Author, message!("Author"))];
     own.into_iter().chain(settings).chain(set).collect()
 }
 

@@ -88,7 +88,7 @@ impl PickerScene {
             });
         });
         let place = text!("{place} of {all}", place = self.level + 1, all = listing.count());
-        let caption = Text::joined([place, Text::of_level(&level.name)], ": ");
+        let caption = text!("{name}: {text}", name = place, text = Text::of_level(&level.name));
         let source = match listing.source {
             Source::New | Source::BuiltIn => text!("Built in"),
             Source::Own if listing.path.as_deref().is_some_and(is_earlier_version) => {

@@ -74,7 +74,7 @@ impl TablePage {
             (results.clock)(summary.time),
             match summary.outcome {
                 _ if Some(entry.id) == newest => text!("NEW"),
-                Outcome::Won => text!("Won"),
+                Outcome::Won => text!("a run" => "Won"),
                 _ => Text::NONE,
             },
             words::date(date),

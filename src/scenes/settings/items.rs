@@ -178,7 +178,7 @@ fn about_key(binding: Binding) -> Text {
             text!("Steers too, or belongs to player 2 when two play. Enter changes it.")
         }
         Binding::Steer(KeySet(2..), _) => {
-            text!("For the third and fourth players of a party. Enter changes it.")
+            text!("For the third and fourth players at one keyboard. Enter changes it.")
         }
         _ => text!("Press Enter, then the new key. Menu keys never change."),
     }

@@ -148,7 +148,8 @@ impl Node<'_> {
         let used = children.iter().map(|child| child.size.y + self.gap).sum::<i32>() - self.gap;
         let (mut spare, mut kept) = (area.h - used, Vec::new());
         for child in children.iter().rev() {
-            if spare < 0 && child.is_optional {
+            // An optional part stays if it can give up enough of its own.
+            if spare < 0 && child.is_optional && child.slack(list) < -spare {
                 spare += child.size.y + self.gap;
             } else {
                 let given_up = if spare < 0 { child.slack(list).min(-spare) } else { 0 };

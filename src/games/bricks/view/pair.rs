@@ -37,7 +37,7 @@ pub fn plaque<'a>(game: &BricksGame, context: &ViewContext) -> Option<Node<'a>> 
         };
         let who = context.guest_name(seat).unwrap_or(who);
         let mark = art(13, 13, move |list, area| draw_mark(list, seat, area.centre()));
-        row([mark, label(BODY, who).cut().grow()]).gap(2)
+        row([mark, label(BODY, who).cut_after(2).grow()]).gap(2)
     };
     let playfield = game.playfield();
     let passes = (playfield.balls().len() == 1).then(|| {

@@ -77,7 +77,10 @@ fn timers<'a>(powers: &Powers, look: Look, age: Ticks) -> Node<'a> {
     let next_to_end = |kind| powers.timers().iter().find(|timer| timer.power_up == kind);
     let timers: Vec<&Timer> = PowerUp::ALL.into_iter().filter_map(next_to_end).collect();
     if timers.is_empty() {
-        return plaques::plaque(text!("POWER"), label(QUIET.centred(), text!("None")));
+        return plaques::plaque(
+            text!("POWER"),
+            label(QUIET.centred(), text!("power-ups" => "None")),
+        );
     }
     let across =
         if look.is_tall() { timers.len().min(4) } else { timers.len().div_ceil(MOST_WIDE_TIMERS) };

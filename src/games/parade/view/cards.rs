@@ -125,15 +125,15 @@ pub fn offer<'a>(
         ])
         .gap(6)
     } else {
-        let side = |nodes| column(nodes).gap(1).centred().wide(32);
-        let left = nodes![pin, cost, art(0, 0, |_, _| {})];
-        let picture =
-            row([side(left), portrait, side(nodes![note, art(0, 0, |_, _| {})])]).centred();
-        let marks = row(factors(act)).gap(4).centred();
+        let side = |marks| column(nodes![marks, art(0, 0, |_, _| {})]).centred().wide(32);
+        let left = column(nodes![pin, cost]).gap(1);
+        let picture = row([side(left), portrait, side(Node::default())]).centred();
+        let marks = flow(factors(act)).gap(4).centred();
         let lines = [
             label(CAPTION.centred(), act.name),
             label(BODY.centred(), about),
             spacer(),
+            row([note]).centred(),
             hint.into(),
             marks,
         ];

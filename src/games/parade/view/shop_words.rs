@@ -20,7 +20,7 @@ pub fn item_name(item: ShopItem, shop: &Shop) -> Text {
         ShopItem::Ball => ball_name(shop.ball.unwrap_or_default()).into(),
         ShopItem::Star => text!("A star"),
         ShopItem::Heart => text!("A heart"),
-        ShopItem::Leave if shop.hires == 0 => text!("Skip"),
+        ShopItem::Leave if shop.hires == 0 => text!("a hire" => "Skip"),
         ShopItem::Leave => text!("Go on"),
     }
 }
@@ -178,7 +178,7 @@ pub fn prompts(shop: &Shop, run: &RunState, context: &ViewContext) -> Vec<Prompt
             [choosing(), keys(&[Up, Down], text!("Cards or fruit")), press(text!("Pick up"))]
         }
         Cursor::Carrying(_) => [
-            keys(&[Left, Right], text!("Move")),
+            keys(&[Left, Right], text!("an act, to another seat" => "Move")),
             step(Down, text!("Let it go")),
             press(text!("Put down")),
         ],

@@ -36,6 +36,7 @@ pub fn effect(kind: PickUp) -> Message {
 /// What the other snakes can do about it.
 pub fn answer(kind: PickUp) -> Message {
     match kind {
+        // Translators: This and the next five tell a player what to do when a rival has the pick-up.
         PickUp::Dash => message!("Turn away, and let it overshoot."),
         PickUp::Shield => message!("It cannot save a snake that is boxed in."),
         PickUp::Phantom => message!("It eats nothing, and you can cross its thread."),
