@@ -11,6 +11,7 @@ use intl_pluralrules::{PluralRuleType, PluralRules};
 use rspolib::POEntry;
 use rspolib::prelude::TranslatedEntry;
 use unic_langid::LanguageIdentifier;
+use unicode_normalization::UnicodeNormalization;
 
 use super::messages::Entry;
 use super::source;
@@ -55,7 +56,13 @@ pub fn bake(entries: &[Entry]) -> Result<String> {
 
 /// The place of each count's plural form, and a line for each entry: empty if it is not translated.
 fn read(path: &Path, code: &str, entries: &[Entry]) -> Result<(Vec<u8>, Vec<String>)> {
-    let catalogue = rspolib::pofile(fs::read_to_string(path)?.as_str())?;
+    // The fonts have whole accented letters, and no accents to put on others.
+    let text = String::from_iter(fs::read_to_string(path)?.nfc());
+    let catalogue = rspolib::pofile(text.as_str())?;
+    ensure!(
+        !catalogue.metadata.is_empty(),
+        "it has no gettext header, or its lines end in CR alone"
+    );
     let (forms, mut lines) = (plural_forms(code)?, vec![String::new(); entries.len()]);
     let forms_needed = BTreeSet::from_iter(&forms).len();
     for message in catalogue.entries.iter().filter(|message| message.translated()) {

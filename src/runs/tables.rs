@@ -43,7 +43,7 @@ pub fn margin(ranking: Ranking, one: &RunResult, other: &RunResult) -> Option<Te
     if merits[0] == merits[1] {
         // Of the times as they are shown, so that the sum comes out.
         let gap = first.time.hundredths().abs_diff(second.time.hundredths()).max(1);
-        let seconds = Text::decimal(gap.into(), 2);
+        let seconds = Text::decimal(gap, 2);
         return (first.time != second.time).then(|| text!("{seconds} s", seconds = seconds));
     }
     let is_by_score = merits == [first.score.0, second.score.0];

@@ -24,6 +24,8 @@ const LAYOUTS: [(&str, Point, Device); 8] = [
 
 /// The screens that show a file's name, a level in the editor or a language's name, as they stand.
 const WITH_OWN_TEXT: [&str; 2] = ["editor-", "languages"];
+/// Screens that are to show whole on a desktop, though they would scroll sooner than overflow.
+const NEVER_SCROLLED: [&str; 5] = ["shop", "offer", "brushes", "editor-bricks", "editor-empty"];
 
 fn readable(list: &DrawList) -> Vec<&Label> {
     list.labels().iter().filter(|it| !it.dimmed && !it.text.trim().is_empty()).collect()
@@ -173,6 +175,11 @@ impl Inspection {
                 found.extend(actions_out_of_reach(visit, &list));
                 if *language == Language::MADE_UP && !has_own_text {
                     found.extend(words_outside_the_catalogue(&list));
+                }
+                let must_fit =
+                    layout == "keys" && NEVER_SCROLLED.iter().any(|it| screen.contains(it));
+                if must_fit && *language != Language::MADE_UP && list.scrolled().is_some() {
+                    found.push("it scrolls".into());
                 }
                 // A piece of a word is neither one of the language's, nor a player's own text.
                 let labels = readable(&list).into_iter().filter(|it| !it.is_in_field);

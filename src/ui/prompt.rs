@@ -75,7 +75,9 @@ impl Prompt {
                 button(self.tone, row([face.grow()]), action).pad(sides, 3).named(&self.label)
             }
             action => {
-                let line = flow([flow(keys).gap(1), label(BODY, &self.label), more]).gap(3);
+                // A label that goes under its keys must be nearer to them than to the next prompt's.
+                let line =
+                    flow([flow(keys).gap(1), label(BODY, &self.label), more]).gap(3).close_lines();
                 match action {
                     Some(action) => line.target(action).named(&self.label),
                     None => line,

@@ -13,7 +13,7 @@ pub fn clock(time: Ticks) -> Text {
 
 /// A time in seconds and hundredths, such as `67.25`.
 pub fn seconds(time: Ticks) -> Text {
-    Text::decimal(time.hundredths().into(), 2)
+    Text::decimal(time.hundredths(), 2)
 }
 
 /// A time in seconds and hundredths with its unit, such as `67.25 s`.

@@ -8,7 +8,7 @@ use crate::scenes::{Behaviour, Context, Event, Scene, Transition, menu, page};
 use crate::text::{Language, Text, text};
 use crate::ui::layout::{column, grid, label, nodes};
 use crate::ui::parts;
-use crate::ui::widgets::{BODY, QUIET};
+use crate::ui::widgets::{BODY, CAPTION, QUIET};
 
 const COLUMNS: usize = 2;
 
@@ -21,10 +21,13 @@ fn choices() -> Vec<Option<Language>> {
     [None].into_iter().chain(Language::all().map(Some)).collect()
 }
 
+fn in_force(context: &Context) -> Option<Language> {
+    context.language_for_now.or(context.settings().language)
+}
+
 impl LanguageScene {
     pub fn new(context: &Context) -> Self {
-        let current = context.language_for_now.or(context.settings().language);
-        Self { chosen: choices().iter().position(|&it| it == current).unwrap_or(0) }
+        Self { chosen: choices().iter().position(|&it| it == in_force(context)).unwrap_or(0) }
     }
 }
 
@@ -62,7 +65,8 @@ impl Scene for LanguageScene {
                 None if context.is_in_browser() => text!("As the browser"),
                 None => text!("As the system"),
             };
-            parts::list_row(look, index == self.chosen, nodes![label(BODY, name).grow()])
+            let style = if language == in_force(context) { CAPTION } else { BODY };
+            parts::list_row(look, index == self.chosen, nodes![label(style, name).grow()])
                 .target(ActionId::Open(index))
         });
         let note =

@@ -76,7 +76,7 @@ impl Node<'_> {
             rows.measure_widths(list);
             self.content = rows.0.content;
             // The gap between things on a line is too much between lines of text.
-            self.gap = gap.min(3);
+            self.gap = if self.has_close_lines { 0 } else { gap.min(3) };
         }
         let height = match &mut self.0.content {
             Content::Nothing | Content::Flow(_) => 0,

@@ -59,6 +59,8 @@ pub struct Fields<'a> {
     least_height: i32,
     padding: Point,
     gap: i32,
+    /// Whether a flow has no gap between its lines.
+    has_close_lines: bool,
     backdrop: Option<Painter<'a>>,
     target: Option<ActionId>,
     /// What a screen reader calls it, if not the text in it.
@@ -249,6 +251,11 @@ impl<'a> Node<'a> {
 
     pub fn pad(mut self, sides: i32, top_and_bottom: i32) -> Self {
         self.padding = Point::new(sides, top_and_bottom);
+        self
+    }
+
+    pub fn close_lines(mut self) -> Self {
+        self.has_close_lines = true;
         self
     }
 

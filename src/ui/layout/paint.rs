@@ -43,7 +43,7 @@ impl Node<'_> {
         let spot = self.target.and_then(|action| list.target(area, action));
         let inside = area.inset(self.padding.x, self.padding.y);
         let needed = self.size.y - 2 * self.padding.y;
-        if self.scrolls && needed > inside.h {
+        if self.scrolls && needed - self.optional_height(list) > inside.h {
             self.paint_scrolled(list, inside, needed);
         } else {
             self.paint_content(list, inside);
@@ -93,8 +93,14 @@ impl Node<'_> {
 
     /// How much of its height it can give up, by scrolling or by leaving things out.
     fn slack(&self, list: &DrawList) -> i32 {
-        let slack = match &self.content {
-            _ if self.scrolls => self.size.y - list.look.finger.max(30),
+        let scrolled = self.size.y - list.look.finger.max(30);
+        let slack = if self.scrolls { scrolled } else { self.optional_height(list) };
+        slack.min(self.size.y - self.least_height.max(self.finger(list))).max(0)
+    }
+
+    /// How much of its height what it holds can give up.
+    fn optional_height(&self, list: &DrawList) -> i32 {
+        match &self.content {
             Content::Column(children) => {
                 let slack =
                     |it: &Self| if it.is_optional { it.size.y + self.gap } else { it.slack(list) };
@@ -105,8 +111,7 @@ impl Node<'_> {
                 self.size.y - 2 * self.padding.y - least.unwrap_or(0)
             }
             _ => 0,
-        };
-        slack.min(self.size.y - self.least_height.max(self.finger(list))).max(0)
+        }
     }
 
     fn paint_content(&self, list: &mut DrawList, area: Rect) {

@@ -94,11 +94,11 @@ pub fn offer<'a>(
     let (rider, kin) = (troupe.preview(act), troupe.count_of(act.family));
     let partner = run.partner_of(act).map(|(partner, _)| partner);
     let is_matched = partner.is_some_and(|partner| troupe.place_of(partner.id).is_some());
-    let note = match troupe.place_of(act.id) {
-        Some(_) => label(Style::small(Colour::Lime), text!("+1 star")),
-        None if act.is_rare => label(CAPTION, text!("Rare")),
-        None => Node::default(),
-    };
+    let is_riding = troupe.place_of(act.id).is_some();
+    let gain = is_riding.then(|| {
+        row([label(Style::small(Colour::Lime), words::gain(1)), sprite(Sprite::RingStar, 0)])
+    });
+    let rarity = (act.is_rare && !is_riding).then(|| label(BODY, text!("Rare")));
     // Translators: On an act's card, it names the act with which that one can fuse.
     let hint = partner.map(|partner| {
         let style = if is_matched { Style::small(Colour::Lime) } else { QUIET };
@@ -106,7 +106,7 @@ pub fn offer<'a>(
     });
     let cost = (cost.0 > 0).then(|| price(cost, if cost <= run.purse { BODY } else { QUIET }));
     let pin = (run.held == Some(act)).then(|| sprite(Sprite::ShopIcons, 1));
-    let is_joining = troupe.place_of(act.id).is_none() && (1..FAMILY_SIZE).contains(&kin);
+    let is_joining = !is_riding && (1..FAMILY_SIZE).contains(&kin);
     let count = is_joining.then(|| words::fraction(kin + 1, FAMILY_SIZE));
     let family = Text::joined([cast::family_name(act.family).into()].into_iter().chain(count), " ");
     let family = label(Style::small(colour), family);
@@ -115,7 +115,7 @@ pub fn offer<'a>(
     let face = if look.is_tall() {
         let name =
             row(nodes![label(HEADING, act.name).or_smaller().grow(), pin, cost, stars]).gap(3);
-        let kind = row(factors(act).chain(nodes![family, note])).gap(6);
+        let kind = row(factors(act).chain(nodes![family, gain, rarity])).gap(6);
         row([
             portrait.wide(36),
             column([name, label(BODY, about), flow(nodes![kind, hint]).gap(6)])
@@ -127,17 +127,17 @@ pub fn offer<'a>(
     } else {
         let side = |marks| column(nodes![marks, art(0, 0, |_, _| {})]).centred().wide(32);
         let left = column(nodes![pin, cost]).gap(1);
-        let picture = row([side(left), portrait, side(Node::default())]).centred();
-        let marks = flow(factors(act)).gap(4).centred();
+        let picture = row([side(left), portrait, side(gain.into())]).centred();
+        let marks = flow(factors(act).chain(rarity)).gap(4).close_lines().centred();
         let lines = [
             label(CAPTION.centred(), act.name),
             label(BODY.centred(), about),
             spacer(),
-            row([note]).centred(),
-            hint.into(),
+            // The shop's caption names the partner too.
+            Node::from(hint).optional(),
             marks,
         ];
-        column([row([family.grow(), stars]), picture].into_iter().chain(lines)).gap(1)
+        column([row([family.grow(), stars]), picture].into_iter().chain(lines))
     };
     framed(face, act, is_chosen).chosen(is_chosen)
 }

@@ -103,7 +103,8 @@ fn banner<'a>(game: &ParadeGame, context: &ViewContext) -> Node<'a> {
 
 fn boss_lines(boss: &Boss, target: Text) -> [Text; 2] {
     if !boss.spec.has_guard {
-        let goal = text!("Every {target} applause takes one of three hearts.", target = target);
+        let goal =
+            text!("Every {target} applause takes one of the boss's three hearts.", target = target);
         return [goal, antic_text(boss.spec.kind)];
     }
     let pattern = match boss.spec.kind {
