@@ -64,6 +64,8 @@ pub trait Engine: Any + Send {
 
     /// Draws the field in its booth, once `add_to` has added the scene's own panels.
     fn draw(&self, context: &ViewContext, list: &mut DrawList, add_to: &dyn Fn(&mut Panels));
+    /// Draws the field alone, in its own coordinates.
+    fn draw_field(&self, context: &ViewContext, list: &mut DrawList);
     fn menu(&self) -> Option<MenuPlace>;
 
     fn has_field(&self) -> bool {
@@ -223,7 +225,11 @@ impl<R: Rules, V: View<R>, J: Judge<R>> Engine for Parts<R, V, J> {
     fn draw(&self, context: &ViewContext, list: &mut DrawList, add_to: &dyn Fn(&mut Panels)) {
         let mut panels = self.view.panels(&self.rules, context);
         add_to(&mut panels);
-        panels.draw(list, self.view.age(), |list| self.view.draw_field(&self.rules, context, list));
+        panels.draw(list, self.view.age(), |list| self.draw_field(context, list));
+    }
+
+    fn draw_field(&self, context: &ViewContext, list: &mut DrawList) {
+        self.view.draw_field(&self.rules, context, list);
     }
 
     fn menu(&self) -> Option<MenuPlace> {

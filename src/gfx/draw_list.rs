@@ -1,5 +1,7 @@
 //! One frame as a list of fills and blits. Scenes write it; the renderer and the tests read it.
 
+use std::ops::Range;
+
 use super::{Colour, Font, Look, Point, Rect, Scrolled, Spot, Sprite};
 use crate::keys::ActionId;
 use crate::text::Text;
@@ -74,6 +76,17 @@ pub struct Label {
     pub is_in_field: bool,
 }
 
+/// Enough for most frames, so that a list seldom has to grow.
+const USUAL_COMMANDS: usize = 2048;
+
+/// Where a field is, and which of a list's commands and labels are its own.
+#[derive(Clone, Debug, PartialEq)]
+struct FieldPart {
+    area: Rect,
+    commands: Range<usize>,
+    labels: Range<usize>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct DrawList {
     pub look: Look,
@@ -88,6 +101,7 @@ pub struct DrawList {
     choice: String,
     /// The areas that were too small for what they hold.
     overflows: Vec<Rect>,
+    field: Option<FieldPart>,
 
     origin: Point,
     clip: Rect,
@@ -105,12 +119,13 @@ impl DrawList {
         Self {
             look,
             scroll_wanted: None,
-            commands: Vec::new(),
+            commands: Vec::with_capacity(USUAL_COMMANDS),
             labels: Vec::new(),
             spots: Vec::new(),
             scrolled: None,
             choice: String::new(),
             overflows: Vec::new(),
+            field: None,
             origin: Point::default(),
             clip: look.area,
             dimmed: false,
@@ -214,11 +229,31 @@ impl DrawList {
 
     /// Draws in a field's own coordinates, and over its frame as a board does whose edges are open.
     pub fn in_field(&mut self, field: Rect, draw: impl FnOnce(&mut Self)) {
-        let first_label = self.labels.len();
+        let (first_command, first_label) = (self.commands.len(), self.labels.len());
         self.within(field.inset(-3, -1), field.corner(), draw);
         for label in &mut self.labels[first_label..] {
             label.is_in_field = true;
         }
+        let (commands, labels) =
+            (first_command..self.commands.len(), first_label..self.labels.len());
+        self.field = Some(FieldPart { area: field, commands, labels });
+    }
+
+    /// Draws the field afresh, and leaves all else as it is. Says whether the list has one to draw.
+    pub fn redraw_field(&mut self, draw: impl FnOnce(&mut Self)) -> bool {
+        let Some(FieldPart { area, commands, labels }) = self.field.take() else { return false };
+        let over = (self.commands.split_off(commands.end), self.labels.split_off(labels.end));
+        self.commands.truncate(commands.start);
+        self.labels.truncate(labels.start);
+        self.in_field(area, draw);
+        self.commands.extend(over.0);
+        self.labels.extend(over.1);
+        true
+    }
+
+    /// Rules out [`Self::redraw_field`], for a list in which more than the field moves smoothly.
+    pub fn forget_field(&mut self) {
+        self.field = None;
     }
 
     /// Draws in shadow if `dimmed`.
@@ -315,11 +350,18 @@ impl DrawList {
 
     /// Writes one line, centred in the height of `area` and cut to fit its width.
     pub fn text(&mut self, area: Rect, style: Style, text: impl Into<Text>) -> Rect {
+        self.line_of_text(area, style, text.into().in_language(self.look.language))
+    }
+
+    /// The same, for words that are in the language already.
+    pub fn line_of_text(&mut self, area: Rect, style: Style, mut text: String) -> Rect {
         let (font, Style { colour, align, outlined, .. }) = (self.font(style), style);
-        let whole = text.into().in_language(self.look.language);
-        self.note_overflow(area, font.width(&whole) - area.w);
-        let text = font.fit(&whole, area.w);
-        let width = font.width(&text);
+        let mut width = font.width(&text);
+        if width > area.w {
+            self.note_overflow(area, width - area.w);
+            text = font.fit(&text, area.w);
+            width = font.width(&text);
+        }
         let indent = match align {
             Align::Left => 0,
             Align::Centre => (area.w - width) / 2,

@@ -17,6 +17,9 @@ use crate::scenes::{Arcade, Event, Opening, Phase, Pointer, Request, hand_over_s
 
 const RESTFUL_FRAME: Duration = Duration::from_millis(73);
 const HIDDEN_FRAME: Duration = Duration::from_millis(250);
+/// Laying out the panels costs more than drawing the field. So in play, while no input comes, they
+/// are kept for this long, which is three frames of 60 a second.
+const PANELS_LAST: Duration = Duration::from_millis(42);
 const SCREENSHOT_SCALE: usize = 2;
 
 /// A platform's screen, speaker and clocks.
@@ -103,11 +106,13 @@ pub struct MainLoop {
     last_turn: Clocks,
     /// When the next frame is due, by the steady clock.
     next_frame: Duration,
+    /// The last frame, and the time until which its panels will do.
+    shown: Option<(DrawList, Duration)>,
 }
 
 impl MainLoop {
     pub fn new(now: Clocks) -> Self {
-        Self { pacer: Pacer::default(), last_turn: now, next_frame: now.steady }
+        Self { pacer: Pacer::default(), last_turn: now, next_frame: now.steady, shown: None }
     }
 
     /// How long the platform may wait for an event before the next turn.
@@ -127,6 +132,9 @@ impl MainLoop {
         arcade.exchange(self.last_turn.steady);
         let has_news = !incoming.is_empty();
         let pressed = incoming.iter().any(Incoming::is_press);
+        if incoming.iter().any(|it| !matches!(it, Incoming::Event(Event::KeyRepeat(_)))) {
+            self.shown = None;
+        }
         for happening in incoming {
             happening.give_to(arcade);
         }
@@ -148,7 +156,7 @@ impl MainLoop {
         frontend.play(arcade.ambience(), cues);
         let is_due = now >= self.next_frame;
         if pressed || is_due {
-            draw_frame(arcade, frontend)?;
+            self.show(arcade, frontend, now)?;
             let interval = match (frontend.is_hidden(), arcade.is_restful()) {
                 (true, _) => HIDDEN_FRAME,
                 (false, true) => RESTFUL_FRAME,
@@ -162,6 +170,23 @@ impl MainLoop {
             };
         }
         Ok(pressed || is_due)
+    }
+
+    fn show(
+        &mut self,
+        arcade: &mut Arcade,
+        frontend: &mut impl Frontend,
+        now: Duration,
+    ) -> Result<()> {
+        if let Some((list, until)) = &mut self.shown
+            && now < *until
+            && arcade.redraw_field(list)
+        {
+            return frontend.show(arcade, list);
+        }
+        self.shown = None;
+        self.shown = draw_frame(arcade, frontend)?.map(|list| (list, now + PANELS_LAST));
+        Ok(())
     }
 
     fn catch_up(&mut self, arcade: &mut Arcade, now: Clocks) {
@@ -179,7 +204,8 @@ fn run_ticks(ticks: Ticks, arcade: &mut Arcade) {
     }
 }
 
-pub fn draw_frame(arcade: &mut Arcade, frontend: &mut impl Frontend) -> Result<()> {
+/// Draws and shows a whole frame, and gives it. A window that is out of sight has none.
+pub fn draw_frame(arcade: &mut Arcade, frontend: &mut impl Frontend) -> Result<Option<DrawList>> {
     let followed = frontend.follow(arcade);
     arcade.context().or_warn(followed);
     for warning in arcade.context().take_warnings() {
@@ -187,7 +213,7 @@ pub fn draw_frame(arcade: &mut Arcade, frontend: &mut impl Frontend) -> Result<(
     }
     frontend.keep_awake(arcade.is_watched() && !frontend.is_hidden());
     if frontend.is_hidden() {
-        return Ok(());
+        return Ok(None);
     }
     arcade.resize(frontend.room());
     let list = arcade.draw();
@@ -195,5 +221,5 @@ pub fn draw_frame(arcade: &mut Arcade, frontend: &mut impl Frontend) -> Result<(
         let png = Canvas::of(&list).to_png(arcade.palette(), SCREENSHOT_SCALE);
         hand_over_screenshot(png, arcade.context());
     }
-    frontend.show(arcade, &list)
+    frontend.show(arcade, &list).map(|()| Some(list))
 }

@@ -251,6 +251,11 @@ trait Scene {
 
     fn draw(&self, context: &Context, list: &mut DrawList);
 
+    /// Brings only the field up to date in a list that it drew a moment ago. Says whether it can.
+    fn redraw_field(&self, _: &Context, _: &mut DrawList) -> bool {
+        false
+    }
+
     fn behaviour(&self) -> Behaviour;
 
     /// The game that it is about, whose best score the top bar shows. `None` leaves it to the scene below.

@@ -1,5 +1,6 @@
 use super::*;
 use crate::audio::Sound;
+use crate::gfx;
 use crate::gfx::Sprite;
 
 fn paddle(visit: &Visit) -> i32 {
@@ -209,5 +210,30 @@ fn drawing_only_what_changed_gives_the_same_picture() {
         }
         assert!(kept == whole, "frame {frame} differs");
         assert_eq!(damage.next_frame(list.commands(), SCREEN), []);
+    }
+}
+
+#[test]
+fn a_frame_with_only_its_field_drawn_again_differs_from_a_whole_one_only_outside_the_field() {
+    for game in ["snake", "duel", "bricks", "parade"] {
+        let mut visit = launch(&format!("play {game} --seed 1 --autopilot"));
+        let mut list = visit.wait(6000).arcade.draw();
+        let field = crate::ui::booth::field_area(list.look);
+        let pixels = |list: &gfx::DrawList, is_inside: bool| {
+            let (canvas, width) = (gfx::Canvas::of(list), list.look.area.w);
+            let all = (0..).zip(canvas.pixels());
+            let near = if is_inside { field } else { field.inset(-3, -1) };
+            let wanted = all
+                .filter(|(at, _)| near.contains(Point::new(at % width, at / width)) == is_inside);
+            Vec::from_iter(wanted.map(|(_, &colour)| colour))
+        };
+        let before = list.clone();
+        for _ in 0..3 {
+            assert!(visit.wait(100).arcade.redraw_field(&mut list), "{game}");
+        }
+        assert!(pixels(&list, true) != pixels(&before, true), "{game}");
+        assert!(pixels(&list, true) == pixels(&visit.arcade.draw(), true), "{game}");
+        assert!(pixels(&list, false) == pixels(&before, false), "{game}");
+        assert!(!visit.tap("Esc").arcade.redraw_field(&mut list), "{game}");
     }
 }

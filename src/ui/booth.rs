@@ -109,6 +109,9 @@ impl<'a> Panels<'a> {
             return menu.draw(list, field.inset(6, 3));
         }
         list.in_field(field, draw_field);
+        if !cards.is_empty() {
+            list.forget_field();
+        }
         // Long advice on a short screen covers the foot of the field.
         if let Some((node, area)) = counter {
             node.draw_rising(list, area);

@@ -121,8 +121,14 @@ pub fn wheel(list: &mut DrawList, hub: Point, radius: i32, age: Ticks, lit: bool
     }
     let circles = [(radius, rim), (radius - 5, spokes), (radius / 2, spokes)];
     for &(radius, colour) in &circles[..if lit { 3 } else { 1 }] {
-        for angle in 0..360 {
-            list.dot(on_circle(hub, radius, angle), colour);
+        let quarter =
+            Vec::from_iter((0..=90).map(|angle| on_circle(Point::default(), radius, angle)));
+        for run in quarter.chunk_by(|one, next| one.y == next.y) {
+            let (near, far) = (run[run.len() - 1], run[0]);
+            for (x, y) in [(near.x, near.y), (near.x, -near.y), (-far.x, near.y), (-far.x, -near.y)]
+            {
+                list.fill(Rect::new(hub.x + x, hub.y + y, far.x - near.x + 1, 1), colour);
+            }
         }
     }
     for (foot, dx) in [(-1, 0), (-1, 1), (1, 0), (1, 1)] {

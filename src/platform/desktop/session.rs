@@ -88,7 +88,9 @@ fn play(
         let pump = &mut desktop.screen.window.pump;
         let first = pump.wait_event_timeout(wait.as_micros().div_ceil(1000) as u32);
         let (woke, mut incoming) = (Instant::now(), Vec::new());
-        for event in Vec::from_iter(first.into_iter().chain(pump.poll_iter())) {
+        // After a wait that nothing ended, asking for more would only cost system calls.
+        let events = first.map(|first| Vec::from_iter([first].into_iter().chain(pump.poll_iter())));
+        for event in events.unwrap_or_default() {
             desktop.screen.notice(&event);
             if let Some(speaker) = &mut desktop.speaker {
                 speaker.notice(&event);

@@ -1,6 +1,7 @@
 //! A frame: the scenes that are in sight, and over them the wipe, the top bar and any notice.
 
 use super::{Arcade, WIPE_TIME};
+use crate::core::Ticks;
 use crate::gfx::{Colour, DrawList, Look, Rect, Sprite};
 use crate::keys::Kind;
 use crate::text::text;
@@ -13,6 +14,13 @@ const SLAT_WIDTH: i32 = 24;
 impl Arcade {
     pub fn draw(&self) -> DrawList {
         self.draw_scrolled(self.stack.last().and_then(|layer| layer.scrolling.offset()))
+    }
+
+    /// In the thick of play, brings only the field of the last frame up to date. Says whether it has.
+    pub fn redraw_field(&self, list: &mut DrawList) -> bool {
+        let is_steady = self.is_live() && self.wipe_left == Ticks::ZERO;
+        let top = self.stack.last().filter(|_| is_steady && list.look == self.context.look(true));
+        top.is_some_and(|layer| layer.scene.redraw_field(&self.context, list))
     }
 
     /// With no `offset`, whatever scrolls shows what is chosen.

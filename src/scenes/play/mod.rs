@@ -156,6 +156,30 @@ impl PlayScene {
         }
     }
 
+    fn with_view(
+        &self,
+        context: &Context,
+        list: &mut DrawList,
+        draw: impl FnOnce(&ViewContext, &mut DrawList),
+    ) {
+        let (is_in_front, setup) = (!list.is_dimming(), self.run.live().run().setup());
+        let view = ViewContext {
+            record: Some(aim::describe(&self.run, self.daily.as_ref(), context)),
+            controllers: &if self.is_watched() { Vec::new() } else { self.controllers(context) },
+            has_pads: !context.seating.connected.is_empty(),
+            prompting: is_in_front && !self.is_watched(),
+            matches_won: context.player.since_launch.matches_won(self.plan().game, setup),
+            has_prize: &|feat| context.progress().has_prize(feat),
+            ghost: &|list| {
+                if let Some(ghost) = &self.ghost {
+                    ghost.draw(list);
+                }
+            },
+            ..context.view(list.look)
+        };
+        draw(&view, list);
+    }
+
     fn let_go(&mut self, holder: Holder) {
         self.with_hands(|hands, _| hands.let_go(holder));
     }
@@ -263,31 +287,25 @@ impl Scene for PlayScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let (is_in_front, setup) = (!list.is_dimming(), self.run.live().run().setup());
-        let view = ViewContext {
-            record: Some(aim::describe(&self.run, self.daily.as_ref(), context)),
-            controllers: &if self.is_watched() { Vec::new() } else { self.controllers(context) },
-            has_pads: !context.seating.connected.is_empty(),
-            prompting: is_in_front && !self.is_watched(),
-            matches_won: context.player.since_launch.matches_won(self.plan().game, setup),
-            has_prize: &|feat| context.progress().has_prize(feat),
-            ghost: &|list| {
-                if let Some(ghost) = &self.ghost {
-                    ghost.draw(list);
+        let is_in_front = !list.is_dimming();
+        self.with_view(context, list, |view, list| {
+            self.engine().draw(view, list, &|panels| {
+                self.add_controls(panels, view, context);
+                if is_in_front {
+                    self.cards.add_to(panels, self.engine().level());
                 }
-            },
-            ..context.view(list.look)
-        };
-        self.engine().draw(&view, list, &|panels| {
-            self.add_controls(panels, &view, context);
-            if is_in_front {
-                self.cards.add_to(panels, self.engine().level());
-            }
-            if is_in_front && self.countdown > Ticks::ZERO {
-                let beats = self.countdown.0.div_ceil(COUNTDOWN_BEAT.0);
-                panels.cards.push(Card::at(FIELD.h * 7 / 10, plaques::countdown(beats)));
-            }
-        });
+                if is_in_front && self.countdown > Ticks::ZERO {
+                    let beats = self.countdown.0.div_ceil(COUNTDOWN_BEAT.0);
+                    panels.cards.push(Card::at(FIELD.h * 7 / 10, plaques::countdown(beats)));
+                }
+            });
+        })
+    }
+
+    fn redraw_field(&self, context: &Context, list: &mut DrawList) -> bool {
+        list.redraw_field(|list| {
+            self.with_view(context, list, |view, list| self.engine().draw_field(view, list))
+        })
     }
 
     fn behaviour(&self) -> Behaviour {

@@ -2,7 +2,6 @@
 
 use super::{Content, Node};
 use crate::gfx::{Colour, DrawList, Point, Rect};
-use crate::text::Text;
 
 /// The room at the right of whatever scrolls, for its bar.
 const BAR_ROOM: i32 = 4;
@@ -122,7 +121,7 @@ impl Node<'_> {
                 let top = (area.h - line_height * words.lines.len() as i32) / 2;
                 for (index, line) in (0..).zip(&words.lines) {
                     let place = area.row(top + index * line_height, line_height);
-                    list.text(place, words.style, Text::verbatim(line.clone()));
+                    list.line_of_text(place, words.style, line.clone());
                 }
             }
             Content::Art(_, draw) => draw(list, area),

@@ -137,7 +137,7 @@ pub fn offer<'a>(
             Node::from(hint).optional(),
             marks,
         ];
-        column([row([family.grow(), stars]), picture].into_iter().chain(lines))
+        column([row([family.grow(), stars]), picture].into_iter().chain(lines)).gap(1)
     };
     framed(face, act, is_chosen).chosen(is_chosen)
 }

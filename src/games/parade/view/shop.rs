@@ -59,7 +59,7 @@ pub fn menu<'a>(
             .named(shop_words::item_name(item, shop))
     });
     let wares = column([
-        cards.pad(1, 2).grow(),
+        cards.pad(1, if look.is_tall() { 2 } else { 1 }).grow(),
         troupe(game, shop.cursor, &routes, context, age),
         label(BODY.centred(), shop_words::caption(game, shop)).at_least(if look.is_tall() {
             30
@@ -76,7 +76,7 @@ pub fn menu<'a>(
     let prompts =
         context.prompting.then(|| prompt::prompts(look, &shop_words::prompts(shop, run, context)));
     column(nodes![label(HEADING.centred(), heading), wares.gap(1).scrolling().grow(), prompts])
-        .gap(2)
+        .gap(if look.is_tall() { 2 } else { 1 })
 }
 
 /// An item's name, over its picture and its price.
