@@ -12,7 +12,7 @@
       Pixel Carnival has five games: Snake, Sprint, Duel for up to four players, Brick Carnival, and Parade,
       in which a snake spits balls at bricks with a circus on its back.
     </p>
-    <p>It has Tours, replays, ghosts and a level editor. A run can be sent to a friend to race.</p>
+    <p>It has Tours, replays, ghosts and a level editor, in nine languages. Up to eight friends can play together from their phones.</p>
   </description>
   <url type="homepage">@SITE@</url>
   <launchable type="desktop-id">carnival.desktop</launchable>

@@ -19,9 +19,15 @@ const findKept = (request) => caches.match(request, { cacheName: CACHE, ignoreVa
 /** @param {Response | undefined} page */
 async function filesOf(page) {
   const list = (await page?.clone().text())?.match(/<meta name="files" content="([^"]+)">/);
-  const files = list ? list[1].split(" ").map((file) => new URL(file, SITE).href) : [];
-  // The list ends in the version's folder, which has the languages too.
-  return LANGUAGE && list ? [...files, new URL(`text-${LANGUAGE}.bin`, files.at(-1)).href] : files;
+  return list ? list[1].split(" ").map((file) => new URL(file, SITE).href) : [];
+}
+
+/**
+ * The language in use, as a list of one file or none. A version's list ends in the folder that has it.
+ * @param {string[]} files
+ */
+function languageOf(files) {
+  return LANGUAGE && files.length > 0 ? [new URL(`text-${LANGUAGE}.bin`, files.at(-1)).href] : [];
 }
 
 /**
@@ -32,7 +38,8 @@ async function filesOf(page) {
 async function dropOlderVersions(cache, newest) {
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
   if (pages.some(({ url }) => url.startsWith(SITE))) return;
-  const wanted = [SITE, ...newest, ...(await filesOf(await findKept(SITE)))];
+  const kept = await filesOf(await findKept(SITE));
+  const wanted = [SITE, ...newest, ...languageOf(newest), ...kept, ...languageOf(kept)];
   const older = (await cache.keys()).filter(({ url }) => !wanted.includes(url));
   await Promise.all(older.map((request) => cache.delete(request)));
 }
@@ -49,6 +56,8 @@ async function refresh() {
     await dropOlderVersions(cache, files);
     const isWhole = (await Promise.all(files.map(findKept))).every(Boolean);
     if (!isWhole) await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+    // English can stand in for a language, so one that cannot be had holds no version back.
+    for (const file of languageOf(files)) if (!(await findKept(file))) await cache.add(file).catch(console.warn);
     await cache.put(SITE, page.clone());
   } catch (error) {
     // A full disk must not hold a player on an old version.
@@ -79,7 +88,8 @@ async function answer(event) {
   return (await findKept(request)) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(refresh()));
+// It takes over at once, as the worker before it may keep another language.
+worker.addEventListener("install", (event) => event.waitUntil(refresh().then(() => worker.skipWaiting())));
 // The first visit is served too, as it asks for the sound's scripts only at the first key.
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));

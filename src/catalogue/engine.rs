@@ -93,6 +93,7 @@ pub fn assemble<R: Rules, V: View<R>, J: Judge<R>>(
 ) -> Box<dyn Engine> {
     Box::new(Parts {
         rules: new_rules(setup, seed),
+        has_own_levels: setup.has_own_levels(),
         view: V::default(),
         judge: J::default(),
         deeds: Vec::new(),
@@ -106,6 +107,7 @@ pub fn assemble<R: Rules, V: View<R>, J: Judge<R>>(
 
 struct Parts<R: Rules, V, J> {
     rules: R,
+    has_own_levels: bool,
     view: V,
     judge: J,
     deeds: Vec<Deed>,
@@ -223,6 +225,7 @@ impl<R: Rules, V: View<R>, J: Judge<R>> Engine for Parts<R, V, J> {
     }
 
     fn draw(&self, context: &ViewContext, list: &mut DrawList, add_to: &dyn Fn(&mut Panels)) {
+        let context = &ViewContext { has_own_levels: self.has_own_levels, ..context.clone() };
         let mut panels = self.view.panels(&self.rules, context);
         add_to(&mut panels);
         panels.draw(list, self.view.age(), |list| self.draw_field(context, list));

@@ -192,19 +192,20 @@ impl Game {
         if let Some(label) = self.options.iter().find_map(|it| it.word_label(word, is_first)) {
             return label;
         }
-        let name = match (word, word.split_once('#'), word.parse::<u32>()) {
-            (NORMAL, ..) => return text!("Normal"),
-            (Variant::DAILY, ..) => return text!("Daily"),
-            (.., Ok(number)) => return text!("level {number}", number = number),
-            (_, Some(("", _)), _) => return text!("Untitled"),
+        let as_written =
+            |name: String| Text::verbatim(if is_first { words::capitalised(&name) } else { name });
+        match (word, word.split_once('#'), word.parse::<u32>()) {
+            (NORMAL, ..) => text!("Normal"),
+            (Variant::DAILY, ..) => text!("Daily"),
+            (.., Ok(number)) => text!("level {number}", number = number),
+            (_, Some(("", _)), _) => text!("Untitled"),
             // A table keeps only the id of a player's set: its name with hyphens, and a checksum.
-            (_, Some((stem, _)), _) => stem.replace('-', " "),
-            // A level's name, a board's size, or a newer version's word.
-            _ => word.to_owned(),
-        };
-        match Text::of_level(&words::capitalised(&name)) {
-            named if is_first || !named.is_verbatim() => named,
-            _ => Text::verbatim(name),
+            (_, Some((stem, _)), _) => as_written(stem.replace('-', " ")),
+            // A built-in level's name, or else a board's size or a newer version's word.
+            _ => match Text::of_level(&words::capitalised(word)) {
+                named if !named.is_verbatim() => named,
+                _ => as_written(word.into()),
+            },
         }
     }
 

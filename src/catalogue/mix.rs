@@ -11,7 +11,7 @@ pub struct Mix {
     pub names: &'static [&'static str],
     /// What is shown for one of the names.
     pub label: fn(&str) -> Text,
-    /// The same within a list, such as a table's title.
+    /// What is shown for one of the names within a list, such as a table's title.
     pub term: fn(&str) -> Text,
     /// A sentence about one of the names.
     pub about: fn(&str) -> Text,

@@ -26,7 +26,7 @@ pub use levels::{BuiltInSet, GameLevels};
 pub use mix::Mix;
 pub use options::{Choice, GameOption, OptionKey, OptionPage, Values};
 pub use party::{Form, PartyEvent};
-pub use results::{Figure, Results, Telling};
+pub use results::{BuildDetail, Figure, Results};
 pub use rewards::{
     Collection, DailyChallenge, Deed, Exhibit, Feat, Judge, Region, Rewards, Target, Tour,
 };

@@ -21,12 +21,13 @@ pub struct Results {
     /// The number that is shown beside the score. Other figures, lists too, go into JSON.
     pub main_figure: Figure,
     /// Shows what a run was played with, from its figures, for a game in which that is built up.
-    pub build: fn(&Fields, Look, Telling) -> Node<'static>,
+    pub build: fn(&Fields, Look, BuildDetail) -> Node<'static>,
     /// How the play clock is shown.
     pub clock: fn(Ticks) -> Text,
-    /// For a game whose rounds have a clock of their own, the number that a game over gives in the
-    /// place of the seconds. The top bar then shows no time.
-    pub instead_of_time: Option<Figure>,
+    /// Whether the top bar and a game over show the time played. Rounds with a clock of their own need no second one.
+    pub shows_time: bool,
+    /// A number that a game over gives after the main one.
+    pub second_figure: Option<Figure>,
     /// What Enter offers after a game.
     pub again_label: Message,
     /// What the player is told of a run that the game itself keeps out of the tables.
@@ -45,7 +46,7 @@ pub struct Results {
 
 /// How much a screen tells of a run's build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Telling {
+pub enum BuildDetail {
     /// The build alone, as in a table.
     Build,
     /// With what each piece does under these rules, as in a pause.
@@ -73,7 +74,8 @@ impl Results {
             main_figure,
             build: |_, _, _| Node::default(),
             clock: words::clock,
-            instead_of_time: None,
+            shows_time: true,
+            second_figure: None,
             again_label: message!("Play again"),
             why_unranked: |_, _| None,
             first_table: "normal",
@@ -84,11 +86,7 @@ impl Results {
 
     /// The top bar's part of a run, with a lead over a ghost or a rival if there is one.
     pub fn top_bar(&self, Summary { score, time, .. }: Summary, lead: Option<i64>) -> TopBar {
-        TopBar::Run {
-            score,
-            time: self.instead_of_time.is_none().then(|| (self.clock)(time)),
-            lead,
-        }
+        TopBar::Run { score, time: self.shows_time.then(|| (self.clock)(time)), lead }
     }
 
     /// Whether the game picks its seeds, and would pick this one.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::core::PilotName;
@@ -183,19 +183,20 @@ pub struct JoinFlags {
 }
 
 fn language_parser() -> impl TypedValueParser<Value = Language> {
-    let codes = PossibleValuesParser::new(Language::all().map(Language::code));
+    let value = |code: &str| PossibleValue::new(code.to_owned()).alias(code.replace('-', "_"));
+    let codes = PossibleValuesParser::new(Language::all().map(Language::code).map(value));
     codes.try_map(|code| Language::with_code(&code).ok_or("no such language"))
 }
 
 fn parse_site(text: &str) -> Result<Site, &'static str> {
-    let site = Site::parse(text).filter(|_| text.contains("://"));
+    let site = if text.contains("://") { Site::parse(text) } else { None };
     site.ok_or("give it as https://example.org/, with no query or #")
 }
 
 fn parse_initials(text: &str) -> Result<Initials, &'static str> {
     let letters = Vec::from_iter(format!("{:3}", text.to_uppercase()).chars());
     let is_sound = !text.is_empty() && text.to_uppercase().chars().all(Initials::allows);
-    let letters = letters.try_into().ok().filter(|_| is_sound);
+    let letters = if is_sound { letters.try_into().ok() } else { None };
     letters.map(Initials).ok_or("give one to three letters or digits")
 }
 

@@ -21,7 +21,7 @@ pub fn link_of(flags: &JoinFlags) -> Result<(Link, bool)> {
     if let Some(link) = Link::in_text(&flags.link, None) {
         return Ok((link, false));
     }
-    let site = Site::parse(&flags.link).filter(|_| flags.link.contains("://"));
+    let site = if flags.link.contains("://") { Site::parse(&flags.link) } else { None };
     let site = site.context(
         "that is not a party's link. One looks like http://192.168.1.20:7777/#k7m2-x9q4t-w3bde",
     )?;

@@ -151,7 +151,7 @@ impl Call {
     fn prepare(&self, host: Host) -> Result<(Arcade, Opening)> {
         let opening = self.opening(&host)?;
         let mut context = Context::new(Player::load(self.games, host));
-        (context.muted, context.language_for_now) = (self.flags.mute, self.flags.language);
+        (context.muted, context.language_override) = (self.flags.mute, self.flags.language);
         context.player.set_window(|settings| {
             settings.scale = self.flags.scale.or(settings.scale);
             settings.fullscreen |= self.flags.fullscreen;

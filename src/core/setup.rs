@@ -59,6 +59,11 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Whether its levels are a player's, and not the game's.
+    pub fn has_own_levels(&self) -> bool {
+        self.course.as_ref().is_some_and(|course| course.set.is_from_a_file())
+    }
+
     /// The levels to play, in a game that declares levels.
     pub fn course(&self) -> &Course {
         self.course.as_ref().expect("a game that declares levels is always given a course")

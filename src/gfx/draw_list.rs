@@ -353,7 +353,7 @@ impl DrawList {
         self.line_of_text(area, style, text.into().in_language(self.look.language))
     }
 
-    /// The same, for words that are in the language already.
+    /// Writes one line as [`Self::text`] does, of words that are in the language already.
     pub fn line_of_text(&mut self, area: Rect, style: Style, mut text: String) -> Rect {
         let (font, Style { colour, align, outlined, .. }) = (self.font(style), style);
         let mut width = font.width(&text);

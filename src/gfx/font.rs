@@ -1,6 +1,7 @@
 //! The two bitmap fonts of `assets/font/`, and how text is measured and fitted.
 
 use super::Rect;
+use crate::text::{Language, Text};
 
 include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
 
@@ -55,14 +56,12 @@ impl Font {
         (place, place.map_or(self.face().space, |place| place.w + LETTER_GAP))
     }
 
-    /// Whether a character would show as a box.
-    #[cfg(test)]
-    pub fn lacks(self, character: char) -> bool {
-        self.glyph(character) == self.glyph('□')
-    }
-
     pub fn width(self, text: &str) -> i32 {
         (text.chars().map(|character| self.glyph(character).1).sum::<i32>() - LETTER_GAP).max(0)
+    }
+
+    pub fn width_in(self, language: Language, text: &Text) -> i32 {
+        self.width(&text.in_language(language))
     }
 
     /// The text, or as much of it as fits with an ellipsis.
@@ -124,6 +123,13 @@ impl Font {
         }
         std::mem::take(word)
     }
+}
+
+/// Whether both fonts have every character, so that none would come out as a box.
+pub fn can_show(text: &str) -> bool {
+    [Font::Small, Font::Large]
+        .into_iter()
+        .all(|font| text.chars().all(|character| font.glyph(character) != font.glyph(UNKNOWN)))
 }
 
 #[cfg(test)]

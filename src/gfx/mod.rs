@@ -1,7 +1,6 @@
 //! What a picture is made of: the palette, sprites, fonts, and the list that scenes draw into.
 
 mod canvas;
-mod coverage;
 mod damage;
 mod draw_list;
 mod film;
@@ -16,13 +15,12 @@ mod sprite;
 pub use canvas::Canvas;
 #[cfg(test)]
 pub use canvas::enlarge;
-pub use coverage::can_show;
 pub use damage::Damage;
 #[cfg(test)]
 pub use draw_list::Label;
 pub use draw_list::{DrawCommand, DrawList, Paint, Style};
 pub use film::Film;
-pub use font::Font;
+pub use font::{Font, can_show};
 pub use look::{Look, Shape};
 pub use palette::{Colour, Palette};
 pub use rect::{Point, Rect};

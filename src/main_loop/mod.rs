@@ -18,7 +18,7 @@ use crate::scenes::{Arcade, Event, Opening, Phase, Pointer, Request, hand_over_s
 const RESTFUL_FRAME: Duration = Duration::from_millis(73);
 const HIDDEN_FRAME: Duration = Duration::from_millis(250);
 /// Laying out the panels costs more than drawing the field. So in play, while no input comes, they
-/// are kept for this long, which is three frames of 60 a second.
+/// are kept for this long, which at 60 frames a second covers the next two.
 const PANELS_LAST: Duration = Duration::from_millis(42);
 const SCREENSHOT_SCALE: usize = 2;
 

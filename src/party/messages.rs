@@ -90,7 +90,7 @@ impl Hello {
 
     pub fn decode(bytes: &[u8], games: Catalogue) -> Result<Self, Parting> {
         let own = preamble(games);
-        let parts = bytes.split_at_checked(own.len()).filter(|_| bytes.starts_with(MAGIC));
+        let parts = if bytes.starts_with(MAGIC) { bytes.split_at_checked(own.len()) } else { None };
         let (theirs, rest) = parts.ok_or(Parting::Garbled)?;
         match theirs.cmp(&own) {
             Ordering::Less => Err(Parting::GuestIsOlder),

@@ -112,7 +112,7 @@ impl Player {
     /// Deletes one of the player's own sets. Call this only on the player's word.
     pub fn delete_levels(&self, path: &Path) -> Result<()> {
         self.host.files.remove(path)?;
-        ensure!(!self.host.files.exists(path), "{} is read-only", path.display());
+        ensure!(!self.host.files.exists(path), text!("{file} is read-only", file = shown(path)));
         Ok(())
     }
 

@@ -39,8 +39,8 @@ pub struct Context {
     pub muted: bool,
     /// The language of the system or the browser, which the settings override.
     pub system_language: Language,
-    /// One that overrides the settings too, until the player chooses another there.
-    pub language_for_now: Option<Language>,
+    /// The language of `--language`, which overrides the settings until the player chooses one there.
+    pub language_override: Option<Language>,
     /// The device that was used last.
     pub device: Device,
     /// The time since launch, which drives the animation of the menus.
@@ -71,7 +71,7 @@ impl Context {
             player,
             muted: false,
             system_language: Language::ENGLISH,
-            language_for_now: None,
+            language_override: None,
             device: Device::default(),
             age: Ticks::ZERO,
             layout: Layout::default(),
@@ -116,7 +116,7 @@ impl Context {
     }
 
     pub fn language(&self) -> Language {
-        self.language_for_now.or(self.settings().language).unwrap_or(self.system_language)
+        self.language_override.or(self.settings().language).unwrap_or(self.system_language)
     }
 
     pub(super) fn is_tall(&self) -> bool {

@@ -59,7 +59,7 @@ impl Scene for MoreScene {
     fn draw(&self, context: &Context, list: &mut DrawList) {
         let look = list.look;
         let rows = self.listed.iter().enumerate().map(|(index, action)| {
-            let key = action.keys.first().filter(|_| context.has_keys());
+            let key = if context.has_keys() { action.keys.first() } else { None };
             let name = key.map(|&key| context.letters.name(key, &context.layout));
             let cap = name.map(|name| prompt::keycap(look, &name, false));
             let cells = nodes![label(BODY, &action.label).grow(), cap];

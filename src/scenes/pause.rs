@@ -7,7 +7,7 @@ use super::help::{self, HelpScene};
 use super::settings::SettingsScene;
 use super::tour_map::TourMapScene;
 use super::{Behaviour, Context, Event, Scene, Transition, menu, page};
-use crate::catalogue::Telling;
+use crate::catalogue::BuildDetail;
 use crate::core::{Direction, Fields};
 use crate::gfx::{Colour, DrawList, Style};
 use crate::keys::{Action, ActionId, Binding, Key, Offer, PadButton};
@@ -149,8 +149,8 @@ impl Scene for PauseScene {
     fn draw(&self, context: &Context, list: &mut DrawList) {
         let look = list.look;
         let items = (0..self.items.len()).map(|index| self.item_node(index, context));
-        let telling = Telling::WithCards(self.plan.setup.rules_version);
-        let build = (self.plan.game.results.build)(&self.figures, look, telling);
+        let detail = BuildDetail::WithCards(self.plan.setup.rules_version);
+        let build = (self.plan.game.results.build)(&self.figures, look, detail);
         let is_beside = !build.is_nothing() && !look.is_tall();
         let items = match (look.is_tall(), look.is_touch()) {
             (false, true) if !is_beside => grid(2, 5, items),

@@ -27,7 +27,7 @@ fn shelves(context: &Context) -> Vec<Shelf> {
         .collect()
 }
 
-/// Those won, and all that there are.
+/// How many prizes are won, and how many there are.
 pub fn tally(context: &Context) -> (usize, usize) {
     let feats: Vec<_> = shelves(context).into_iter().flat_map(|shelf| shelf.feats).collect();
     (feats.iter().filter(|feat| context.progress().has_prize(feat.id)).count(), feats.len())

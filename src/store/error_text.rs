@@ -9,14 +9,24 @@ use crate::text::Text;
 ///
 /// Of an error's contexts, only the outermost that was given as a [`Text`] can be had back.
 pub fn error_text(error: &anyhow::Error) -> Text {
-    let own = error.downcast_ref::<Text>();
-    let causes = error.chain().map(|cause| {
-        let inside = cause.downcast_ref::<io::Error>().and_then(|it| it.get_ref()?.downcast_ref());
-        let own = own.filter(|own| own.to_string() == cause.to_string());
-        let decoding = cause.downcast_ref().map(DecodeError::text);
-        let message = decoding.or(own.or(inside).cloned());
-        message.unwrap_or_else(|| Text::verbatim(cause.to_string()))
-    });
+    let (context, mut causes) = (error.downcast_ref::<Text>(), Vec::new());
+    for cause in error.chain() {
+        let english = cause.to_string();
+        causes.push(if let Some(undecodable) = cause.downcast_ref::<DecodeError>() {
+            undecodable.text()
+        } else if let Some(failure) = cause.downcast_ref::<io::Error>()
+            && let Some(message) = failure.get_ref().and_then(|it| it.downcast_ref::<Text>())
+        {
+            message.clone()
+        } else if let Some(context) = context
+            // A link of the chain does not tell its context's type, so its words find its place.
+            && context.to_string() == english
+        {
+            context.clone()
+        } else {
+            Text::verbatim(english)
+        });
+    }
     Text::joined(causes, ": ")
 }
 

@@ -11,6 +11,7 @@ use super::files::name_of;
 use super::recording_file::KIND;
 use super::{DecodeError, Files, Folders, RunId, StoredRun};
 use crate::core::GameId;
+use crate::text::{Text, text};
 
 const KEPT_LATEST: usize = 50;
 const MOST_LEDGER_BYTES: usize = 4 << 20;
@@ -116,7 +117,12 @@ impl RecordingFolder {
         match StoredRun::decode(&self.files.read(path, KIND.most_bytes)?).and_then(convert) {
             Err(DecodeError::Damaged(cause)) => {
                 let aside = self.files.move_aside(path)?;
-                bail!("a suspended run was damaged ({cause}) and is kept as {}", aside.display())
+                let kept = Text::verbatim(aside.display().to_string());
+                bail!(text!(
+                    "a suspended run was damaged ({cause}) and is kept as {kept}",
+                    cause = cause,
+                    kept = kept
+                ))
             }
             other => other.with_context(|| path.display().to_string()),
         }

@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::accessibility::contrast;
 use super::screens::{crowded_home, each_screen, ordinary_home};
 use super::*;
-use crate::gfx::{Canvas, DrawList, Font, Label, Look, Palette, Rect, Spot};
+use crate::gfx::{Canvas, DrawList, Label, Look, Palette, Rect, Spot, can_show};
 use crate::keys::{Action, ActionId, Kind, Offer, PadStyle};
 use crate::text::Language;
 
@@ -54,9 +54,8 @@ fn faults_of_text(list: &DrawList, palette: Palette) -> Vec<String> {
             .filter(|&at| rgb(at) == ink)
             .flat_map(|at| [at.moved(-1, 0), at.moved(1, 0), at.moved(0, -1), at.moved(0, 1)])
             .filter(|&at| window.contains(at) && !label.is_outlined);
-        let lacks_glyph = |it| Font::Small.lacks(it) || Font::Large.lacks(it);
         let checks = [
-            (label.text.chars().any(lacks_glyph), "has a missing glyph"),
+            (!can_show(&label.text), "has a missing glyph"),
             (label.text.ends_with('…') && list.look.language != Language::MADE_UP, "is cut"),
             (labels[..index].iter().any(|other| overlap(other.place, label.place)), "overlaps"),
             (beside.any(|at| rgb(at) != ink && contrast(ink, rgb(at)) < 4.5), "lacks contrast"),
@@ -168,7 +167,7 @@ impl Inspection {
             }
             let english = visit.on(room, device).arcade.draw().words_since(0);
             for (language, vocabulary) in &self.languages {
-                visit.arcade.context().language_for_now = Some(*language);
+                visit.arcade.context().language_override = Some(*language);
                 let (list, palette) = (visit.arcade.draw(), visit.arcade.palette());
                 let mut found = faults_of_text(&list, palette);
                 found.extend(faults_of_targets(&list, room));
@@ -198,7 +197,7 @@ impl Inspection {
                     disk().write(&path, &picture).unwrap();
                 }
             }
-            visit.arcade.context().language_for_now = None;
+            visit.arcade.context().language_override = None;
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::core::Ticks;
-use crate::gfx::Font;
+use crate::gfx::can_show;
 use crate::text::{Language, Text, plural};
 use crate::ui::words;
 
@@ -29,9 +29,8 @@ fn every_language_has_every_message_and_both_fonts_have_its_letters() {
     for language in Language::all().skip(1) {
         let missing = language.lines().iter().filter(|line| line.is_empty()).count();
         assert_eq!((language.lines().is_empty(), missing), (false, 0), "{language:?}");
-        for letter in language.lines().iter().flat_map(|line| line.chars()).filter(|&it| it != '\t')
-        {
-            assert!(!Font::Small.lacks(letter) && !Font::Large.lacks(letter), "{letter:?}");
+        for form in language.lines().iter().flat_map(|line| line.split('\t')) {
+            assert!(can_show(form), "{form:?}");
         }
     }
 }
@@ -128,6 +127,14 @@ fn numbers_and_dates_follow_the_language() {
 fn a_download_that_is_not_a_whole_language_is_refused() {
     let whole = miniz_oxide::deflate::compress_to_vec_zlib(b"eins\nzwei", 6);
     for bytes in [&b"<h1>Not found</h1>"[..], b"", &whole[..whole.len() - 1]] {
-        assert!(!language("de").load(bytes));
+        assert!(!language("de").install(bytes));
     }
+}
+
+#[test]
+fn a_built_in_levels_name_is_translated_and_a_players_own_of_the_same_name_is_not() {
+    let home = Home::new();
+    home.launch("play bricks --language de").wait(300).lacks("Big Top");
+    home.write("a.toml", "game = 'bricks'\n[[level]]\nname = 'Big Top'\ngrid = 'GG'");
+    home.launch("play bricks --language de --levels ~/a.toml").wait(300).shows("|Big Top|");
 }

@@ -103,7 +103,7 @@ fn a_mazes_twists_are_set_in_the_editor_saved_and_announced() {
 
 #[test]
 fn the_tour_brings_in_each_twist_alone_across_three_looks_and_ends_with_them_all() {
-    use crate::kit::snakes::rules::{Look, Maze, Twist, Twists};
+    use crate::kit::snakes::rules::{Maze, MazeTheme, Twist, Twists};
     let mazes = Vec::from_iter(games::snake::TOUR.read().levels.iter().map(Maze::of));
     for twist in Twist::ALL {
         let first = mazes.iter().find(|maze| maze.twists.has(twist)).unwrap();
@@ -112,7 +112,7 @@ fn the_tour_brings_in_each_twist_alone_across_three_looks_and_ends_with_them_all
     assert!(
         mazes
             .chunks(10)
-            .zip(&Look::ALL[1..])
+            .zip(&MazeTheme::ALL[1..])
             .all(|(ten, look)| ten.iter().all(|it| it.look == *look))
     );
     assert_eq!((mazes.len(), mazes[29].twists), (30, Twists::of(Twist::ALL)));

@@ -73,8 +73,8 @@ impl Language {
         self.translation().name
     }
 
-    /// Takes the language's compressed lines, and says whether they are whole.
-    pub fn load(self, packed: &[u8]) -> bool {
+    /// Unpacks the language's lines for the rest of the program's life, and says whether they are whole.
+    pub fn install(self, packed: &[u8]) -> bool {
         let bytes = miniz_oxide::inflate::decompress_to_vec_zlib(packed).ok();
         let Some(text) = bytes.and_then(|bytes| String::from_utf8(bytes).ok()) else {
             return false;
@@ -88,7 +88,7 @@ impl Language {
     pub fn lines(self) -> &'static [&'static str] {
         let Translation { packed, lines, .. } = self.translation();
         if lines.get().is_none() && !packed.is_empty() {
-            self.load(packed);
+            self.install(packed);
         }
         lines.get().map_or(&[], Vec::as_slice)
     }
@@ -97,7 +97,7 @@ impl Language {
     pub(super) fn pattern(self, message: Message, count: Option<i64>) -> Cow<'static, str> {
         #[cfg(test)]
         if self == Self::MADE_UP {
-            return made_up(message.pattern(count)).into();
+            return super::tests::made_up(message.pattern(count)).into();
         }
         let Some(line) = self.lines().get(message.place()).filter(|line| !line.is_empty()) else {
             return message.pattern(count).into();
@@ -119,26 +119,4 @@ impl fmt::Debug for Language {
         }
         formatter.write_str(self.code())
     }
-}
-
-#[cfg(test)]
-fn made_up(english: &str) -> String {
-    // Each letter is about as wide as the Latin one in its place.
-    const SMALL: &str = "аьсбегдніјкімпорчгѕтцчмхуз";
-    const CAPITALS: &str = "АВСБЕГЭНІЈКГМИОРЄЯЅТЦУШХЧЗ";
-    let (mut words, mut is_in_a_name, mut owed) = (String::new(), false, 0);
-    for character in english.chars() {
-        is_in_a_name = character == '{' || (is_in_a_name && character != '}');
-        if is_in_a_name || !character.is_ascii_alphabetic() {
-            words.push(character);
-            owed += if character == ' ' { 40 } else { 0 };
-            continue;
-        }
-        let letters = if character.is_ascii_lowercase() { SMALL } else { CAPITALS };
-        let place = usize::from(character.to_ascii_lowercase() as u8 - b'a');
-        owed += 40;
-        words.extend(std::iter::repeat_n(letters.chars().nth(place).unwrap(), 1 + owed / 100));
-        owed %= 100;
-    }
-    words
 }

@@ -1,5 +1,26 @@
 use super::*;
 
+pub(super) fn made_up(english: &str) -> String {
+    // Each letter is about as wide as the Latin one in its place.
+    const SMALL: &str = "аьсбегдніјкімпорчгѕтцчмхуз";
+    const CAPITALS: &str = "АВСБЕГЭНІЈКГМИОРЄЯЅТЦУШХЧЗ";
+    let (mut words, mut is_in_a_name, mut owed) = (String::new(), false, 0);
+    for character in english.chars() {
+        is_in_a_name = character == '{' || (is_in_a_name && character != '}');
+        if is_in_a_name || !character.is_ascii_alphabetic() {
+            words.push(character);
+            owed += if character == ' ' { 40 } else { 0 };
+            continue;
+        }
+        let letters = if character.is_ascii_lowercase() { SMALL } else { CAPITALS };
+        let place = usize::from(character.to_ascii_lowercase() as u8 - b'a');
+        owed += 40;
+        words.extend(std::iter::repeat_n(letters.chars().nth(place).unwrap(), 1 + owed / 100));
+        owed %= 100;
+    }
+    words
+}
+
 fn points(count: u32) -> Text {
     plural!("{count} point", "{count} points", count = count)
 }

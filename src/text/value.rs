@@ -31,7 +31,7 @@ impl Text {
         Self(Piece::Verbatim(text.into()))
     }
 
-    /// The name of a level or a board, which is a message if the game comes with one of that name.
+    /// The name of a built-in level or board.
     pub fn of_level(name: &str) -> Self {
         Message::look_up("level name", name)
             .map_or_else(|| Self::verbatim(name.to_owned()), Self::from)
@@ -53,7 +53,7 @@ impl Text {
 
     /// A number in at most five characters, such as `9500`, `12.3k` or `340M`. It is never rounded up.
     pub fn short(number: u64) -> Self {
-        let thousands = number.checked_ilog(1000).filter(|_| number >= 10_000).unwrap_or(0);
+        let thousands = if number < 10_000 { 0 } else { number.ilog(1000) };
         let unit = 1000u64.pow(thousands);
         let digits = match (number / unit, number % unit / (unit / 10).max(1)) {
             (whole, tenths) if whole < 100 && tenths > 0 => Self::decimal(10 * whole + tenths, 1),

@@ -8,6 +8,7 @@ use crate::gfx::{Colour, DrawList, Look, Paint, Point, Rect, Sprite};
 /// The room that a side panel leaves clear for its awning and for its counter.
 const AWNING: i32 = 23;
 const COUNTER: i32 = 19;
+const MOST_TIERS: i32 = 4;
 const PLAQUE_GAP: i32 = 4;
 
 /// A booth's stripes, as a frame of its sprites.
@@ -103,7 +104,7 @@ impl<'a> Panels<'a> {
         } else {
             self.draw_sides(list, age);
         }
-        draw_frame(list, field);
+        draw_border(list, field);
         if let Some(menu) = menu {
             list.fill(field, Colour::Night);
             return menu.draw(list, field.inset(6, 3));
@@ -148,8 +149,11 @@ impl<'a> Panels<'a> {
             if let Some(draw) = &self.crowd {
                 draw(list, side.row(0, side.h - Sprite::SideCounters.height()));
             }
-            draw_awning(list, side, self.colours);
+            // A button in the corner takes the awning's place.
             let top = if corner.is_nothing() { AWNING } else { 3 };
+            if corner.is_nothing() {
+                draw_awning(list, side, self.colours);
+            }
             let bottom = if list.look.is_roomy() { 3 } else { COUNTER };
             let inside = side.column(indent, side.w - 9).row(top, side.h - top - bottom);
             let plaques = column(plaques.into_iter().map(Node::optional)).gap(PLAQUE_GAP);
@@ -187,12 +191,18 @@ impl<'a> Panels<'a> {
         (column(parts).gap(PLAQUE_GAP), under.row(0, under.h - 3))
     }
 
-    fn draw_tall_menu(self, list: &mut DrawList, menu: Node) {
+    fn draw_tall_menu(self, list: &mut DrawList, mut menu: Node<'a>) {
         let room = top_bar::room_below(list.look);
         list.fill(room, Colour::Night);
-        column([hang(self.left, self.right), menu.grow(), self.right_foot])
+        let (inside, mut plaques) = (room.inset(6, 4), hang(self.left, self.right));
+        // A crowd takes most of the height that a short menu leaves.
+        let spare = inside.h - plaques.height_at(list, inside.w) - menu.height_at(list, inside.w);
+        let tier = Sprite::Crowd.height();
+        let height = (spare * 2 / 3 / tier).min(MOST_TIERS) * tier;
+        let crowd = if height > 0 { self.crowd.map(|draw| art(0, height, draw)) } else { None };
+        column(nodes![plaques, crowd, menu.grow(), self.right_foot])
             .gap(PLAQUE_GAP)
-            .draw(list, room.inset(6, 4));
+            .draw(list, inside);
     }
 }
 
@@ -220,7 +230,7 @@ fn draw_awning(list: &mut DrawList, area: Rect, BoothColours(frame): BoothColour
     );
 }
 
-fn draw_frame(list: &mut DrawList, field: Rect) {
+fn draw_border(list: &mut DrawList, field: Rect) {
     let posts = field.inset(0, -1);
     for x in [-3, field.w] {
         for (dx, colour) in (0..).zip([Colour::Gold, Colour::Amber, Colour::Brown]) {

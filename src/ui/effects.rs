@@ -152,14 +152,27 @@ impl Effects {
     }
 
     pub fn draw_words(&self, list: &mut DrawList, reduced_motion: bool) {
+        let mut shown: Vec<(Rect, Text)> = Vec::new();
         for (age, at, (words, style)) in self.words.living(self.now) {
             let rise = if reduced_motion { 8 } else { 4 + age.share(WORD_LIFE, 14) };
             let font = list.font(*style);
-            let width = font.width(&words.in_language(list.look.language));
+            let width = font.width_in(list.look.language, words);
             let mut place = Rect::around(at.moved(0, -rise), width, font.height());
             place.x = place.x.min(FIELD.w - place.w - 2).max(2);
             place.y = place.y.max(2);
-            list.text(place, style.outlined(), words);
+            // Words that would cover others show once if they are the same, and else stand clear above.
+            let meets =
+                |place: Rect, other: Rect| !place.inset(-1, -1).intersection(other).is_empty();
+            if shown.iter().any(|(other, same)| meets(place, *other) && same == words) {
+                continue;
+            }
+            while let Some((other, _)) = shown.iter().find(|(other, _)| meets(place, *other)) {
+                place.y = other.y - place.h - 2;
+            }
+            if place.y >= 2 {
+                list.text(place, style.outlined(), words);
+                shown.push((place, words.clone()));
+            }
         }
     }
 

@@ -1,8 +1,9 @@
 //! The plaques that a game's view hangs beside its field, and the cards that it shows over it.
 
+use super::FIELD;
 use super::layout::{Node, column, flow, label, nodes, row, sprite};
 use super::parts;
-use super::prompt::Prompt;
+use super::prompt::{Prompt, Tone};
 use super::widgets::{self, BODY, CAPTION, HEADING, QUIET};
 use crate::gfx::{Colour, Look, Sprite, Style};
 use crate::text::{Text, text};
@@ -64,7 +65,10 @@ pub fn banner<'a>(title: impl Into<Text>, goal: impl Into<Text>, prompts: Node<'
 
 /// Some words and prompts, on one line if they fit.
 pub fn strip<'a>(look: Look, words: impl Into<Text>, prompts: &[Prompt]) -> Node<'a> {
-    let prompts = prompts.iter().map(|prompt| prompt.node(look));
+    let is_button = |prompt: &Prompt| look.is_tall() && prompt.tone == Tone::Main;
+    let prompts = prompts
+        .iter()
+        .map(|it| if is_button(it) { it.node(look).wide(FIELD.w / 2) } else { it.node(look) });
     parts::plaque(
         flow([label(CAPTION.centred(), words)].into_iter().chain(prompts)).gap(8).centred(),
     )

@@ -69,7 +69,7 @@ impl Prompt {
                     Tone::Main => Style::large(Colour::White),
                     Tone::Ordinary | Tone::Back => BODY,
                 };
-                let words = label(style.centred(), &self.label);
+                let words = label(style.centred(), &self.label).or_smaller();
                 let face = flow(nodes![row(keys).gap(1), words, more]).gap(4).centred();
                 let sides = if self.tone == Tone::Main { 14 } else { 7 };
                 button(self.tone, row([face.grow()]), action).pad(sides, 3).named(&self.label)

@@ -32,9 +32,11 @@ pub fn room_below(look: Look) -> Rect {
 /// `best` is the best score since launch, and `corner` goes before all else.
 pub fn draw(list: &mut DrawList, bar: &TopBar, best: Score, is_muted: bool, corner: Node) {
     let look = list.look;
-    let reading = |name: Text, value: Text, colour| {
-        let (name, value) = (label(QUIET, name), label(Style::large(colour), value));
+    let pair = |name, value| {
         if look.is_tall() { column([name, value]).centred() } else { row([name, value]).gap(5) }
+    };
+    let reading = |name: Text, value: Text, colour| {
+        pair(label(QUIET, name), label(Style::large(colour), value))
     };
     let digits = |score: Score| {
         if score.0 < 10_000 { Text::verbatim(format!("{score:05}")) } else { score.into() }
@@ -64,8 +66,10 @@ pub fn draw(list: &mut DrawList, bar: &TopBar, best: Score, is_muted: bool, corn
     }
     // Translators: The highest score since the game was started.
     let caption = if look.is_tall() { text!("HI") } else { text!("HI SINCE LAUNCH") };
+    let (caption, best) =
+        (label(QUIET.right(), caption), label(Style::large(Colour::Gold).right(), digits(best)));
     let muted = is_muted.then(|| sprite(Sprite::Muted, 0));
-    parts.extend(nodes![muted, reading(caption, digits(best), Colour::Gold)]);
+    parts.extend(nodes![muted, pair(caption, best)]);
     list.fill(area(look), Colour::Ink);
     row(parts)
         .gap(6)

@@ -78,7 +78,10 @@ impl PartialEq for Outfit {
 }
 
 /// What a view needs to know besides its game.
+#[derive(Clone)]
 pub struct ViewContext<'a> {
+    /// Whether the levels are a player's, whose names are not translated.
+    pub has_own_levels: bool,
     pub look: Look,
     /// Whether to leave out shake, flashes and particles.
     pub reduced_motion: bool,
@@ -111,6 +114,7 @@ impl<'a> ViewContext<'a> {
     pub fn watching(look: Look, bindings: &'a Bindings, layout: &'a Layout) -> Self {
         Self {
             look,
+            has_own_levels: false,
             reduced_motion: false,
             fast_forward: false,
             bindings,
@@ -126,6 +130,10 @@ impl<'a> ViewContext<'a> {
             has_prize: &|_| true,
             ghost: &|_| {},
         }
+    }
+
+    pub fn level_name(&self, name: &str) -> Text {
+        super::words::level_name(name, self.has_own_levels)
     }
 
     pub fn record_plaque<'n>(&self) -> Node<'n> {

@@ -3,6 +3,7 @@
 use super::frame_at;
 use crate::core::Ticks;
 use crate::gfx::{Colour, DrawList, Font, Look, Point, Rect, Sprite, Style};
+use crate::keys::PadStyle;
 
 /// The colour behind text, wherever there is a panel.
 pub const PAPER: Colour = Colour::Night;
@@ -75,17 +76,14 @@ pub fn miniature_cell(list: &mut DrawList, corner: Point, area: Rect, [body, lig
 pub fn keycap_size(look: Look, name: &str) -> Point {
     let font = if look.has_large_text() { Font::Large } else { Font::Small };
     let height = font.height() + 4;
-    Point::new(
-        (font.width(&super::words::key(name).in_language(look.language)) + 6).max(height),
-        height,
-    )
+    Point::new((font.width_in(look.language, &super::words::key(name)) + 6).max(height), height)
 }
 
 /// Draws a key, or with a pad in hand a round button. One that is down sinks and lights up.
 pub fn keycap(list: &mut DrawList, corner: Point, name: &str, is_down: bool) {
     let size = keycap_size(list.look, name);
     let cap = Rect::new(corner.x, corner.y, size.x, size.y);
-    let is_round = list.look.device.pad_style().is_some();
+    let is_round = list.look.device.pad_style().is_some() && name != PadStyle::CROSS;
     let mut fill = |area: Rect, colour| {
         if is_round {
             for (across, down) in [(0, 3), (1, 1), (3, 0)] {

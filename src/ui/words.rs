@@ -66,3 +66,8 @@ pub fn key(name: &str) -> Text {
     let found = named.into_iter().find(|message| message.english() == name);
     found.map_or_else(|| Text::verbatim(name.to_owned()), Text::from)
 }
+
+/// A level's name. A player's own stays as it is, even if a built-in level has the same.
+pub fn level_name(name: &str, is_players_own: bool) -> Text {
+    if is_players_own { Text::verbatim(name.to_owned()) } else { Text::of_level(name) }
+}

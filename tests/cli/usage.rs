@@ -41,7 +41,7 @@ fn the_command_line_and_its_files_are_the_same_in_every_language() {
         answers.map(|answer| (answer.status, answer.out, answer.err))
     };
     assert_eq!(all_of("en").map(|answer| answer.0), [0, 0, 0, 1]);
-    assert_eq!([all_of("ru"), all_of("pt-br")], [all_of("en"), all_of("en")]);
+    assert_eq!([all_of("ru"), all_of("pt_br")], [all_of("en"), all_of("en")]);
 }
 
 #[cfg(target_os = "linux")]

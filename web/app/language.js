@@ -22,7 +22,7 @@ export class Language {
    * Settles once the language is at hand, or the player has been told that it is not.
    * @param {string} code
    */
-  async speak(code) {
+  async use(code) {
     if (code === this.#code) return;
     this.#code = code;
     try {
@@ -37,19 +37,18 @@ export class Language {
     const code = this.#code;
     if (!this.#atHand.has(code)) await this.#fetch(code).catch(console.warn);
     if (code !== this.#code) return;
-    const isAtHand = this.#atHand.has(code);
-    document.documentElement.lang = isAtHand ? code : ENGLISH;
-    if (!isAtHand) return this.#game.refuse(Phrase.NoLanguage);
     // A worker at a new address is installed anew, and then keeps the language that the address names.
     // Without one the game still plays, but only online.
     const worker = code === ENGLISH ? "offline.js" : `offline.js?language=${code}`;
     navigator.serviceWorker?.register(worker).catch(console.warn);
+    document.documentElement.lang = this.#atHand.has(code) ? code : ENGLISH;
+    if (!this.#atHand.has(code)) this.#game.refuse(Phrase.NoLanguage);
   }
 
   /** @param {string} code */
   async #fetch(code) {
     const response = await fetch(new URL(`text-${code}.bin`, import.meta.url));
     const packed = new Uint8Array(await response.arrayBuffer());
-    this.#game.tell((session) => session.learn(code, packed) && this.#atHand.add(code));
+    this.#game.tell((session) => session.installLanguage(code, packed) && this.#atHand.add(code));
   }
 }

@@ -7,6 +7,9 @@ import { Page } from "./page.js";
 import { listenToPointer } from "./pointer.js";
 import { protectStorage } from "./storage.js";
 
+/** After this long the game starts in English, and changes once its language has come. */
+const LANGUAGE_PATIENCE_MS = 3000;
+
 /** @param {Game} game */
 function listenToTab(game) {
   const noteHidden = () => game.tell((session) => session.noteHidden(document.hidden));
@@ -28,7 +31,8 @@ export async function main(wasm, onFault) {
   const page = new Page(game, wasm);
   const session = start(page, site, [...navigator.languages]);
   game.begin(session);
-  await page.speak(session.language());
+  const patience = new Promise((resolve) => setTimeout(resolve, LANGUAGE_PATIENCE_MS));
+  await Promise.race([page.setLanguage(session.language()), patience]);
   listenToKeyboard(game);
   listenToPointer(game, page.picture);
   listenToTab(game);

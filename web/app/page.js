@@ -34,7 +34,7 @@ export class Page {
     this.#typing = new Typing(game);
     this.address = new Address(game);
     const language = new Language(game);
-    this.speak = language.speak.bind(language);
+    this.setLanguage = language.use.bind(language);
     this.party = new Party(game);
     this.pads = new Pads(game, speaker.wake);
     this.rumble = this.pads.rumble.bind(this.pads);

@@ -247,5 +247,11 @@ for (const [what, fault] of Object.entries({ "is cut off": cutOff, "is missing":
   onAHost(`English stands in for a language that ${what}, and says so`, async ({ host, open }) => {
     Object.assign(host, { broken: /text-/, fault });
     await shows(await open(), /TOP FIVE.*could not be fetched/);
+    assert.equal(await versionOf(open), "first");
   }, IN_AUSTRIA);
 }
+
+onAHost("the game starts in English while its language stalls", async ({ host, open }) => {
+  Object.assign(host, { broken: /text-/, fault: FAULTS["stalls halfway"] });
+  await shows(await open(), /TOP FIVE/);
+}, IN_AUSTRIA);

@@ -67,7 +67,9 @@ impl GameOption {
                 .iter()
                 .find(|choice| choice.name == value)
                 .map_or_else(|| Text::verbatim(value.to_owned()), |it| it.label.into()),
-            Values::Level => Text::of_level(&setup.course().first_level().name),
+            Values::Level => {
+                words::level_name(&setup.course().first_level().name, setup.has_own_levels())
+            }
             Values::Mix(_) | Values::BoardSize { .. } | Values::Prizes(_) => {
                 Text::verbatim(value.to_owned())
             }

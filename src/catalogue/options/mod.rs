@@ -141,7 +141,7 @@ impl GameOption {
         let after = |gap| word.strip_prefix(self.name.0)?.strip_prefix(gap);
         match &self.values {
             Values::Switch => {
-                let term = self.term.filter(|_| !is_first);
+                let term = if !is_first { self.term } else { None };
                 (word == self.name.0).then(|| term.unwrap_or(self.label).into())
             }
             Values::Mix(mix) => Some(mix.terms(after(':')?)),

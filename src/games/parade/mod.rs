@@ -57,8 +57,9 @@ pub static GAME: Game = Game {
     results: Results {
         first_table: "difficulty 0",
         build: view::build_of,
+        shows_time: false,
         // Translators: The highest multiplier of a run, in about fourteen letters.
-        instead_of_time: Some(Figure { name: "multiplier", label: message!("Top multiplier") }),
+        second_figure: Some(Figure { name: "multiplier", label: message!("Top multiplier") }),
         // Rules 2 score hundreds of times as much.
         edition: |_, rules| if rules == RulesVersion(1) { Edition::FIRST } else { Edition(2) },
         ..Results::by_score(ROUND, details)

@@ -19,7 +19,7 @@ impl SoloScreen for SnakeScreen {
                 let edges = if maze.wrap { text!("Wrapping") } else { text!("No wrap") };
                 let gentle = if setup.gentle { text!("Gentle") } else { Text::NONE };
                 let length = plaques::figure(text!("LENGTH"), game.board().snake().length());
-                (vec![length], vec![speed, edges, Text::of_level(&maze.name), gentle])
+                (vec![length], vec![speed, edges, context.level_name(&maze.name), gentle])
             }
             Mazes::Tour(course) => {
                 let plaques = vec![
@@ -45,10 +45,10 @@ impl SoloScreen for SnakeScreen {
         Panels { colours: BoothColours::GREEN, left, right, ..Panels::default() }
     }
 
-    fn introduction(game: &SoloGame) -> (Text, Text) {
+    fn introduction(game: &SoloGame, context: &ViewContext) -> (Text, Text) {
         match game.goal() {
             Some(goal) => (
-                Text::of_level(&game.board().maze().name),
+                context.level_name(&game.board().maze().name),
                 text!("Eat {goal} to clear this maze.", goal = goal),
             ),
             None if game.setup().gentle => {

@@ -33,7 +33,7 @@ impl SoloScreen for SprintScreen {
         Panels { colours: BoothColours::BLUE, left, right, ..Panels::default() }
     }
 
-    fn introduction(_: &SoloGame) -> (Text, Text) {
+    fn introduction(_: &SoloGame, _: &ViewContext) -> (Text, Text) {
         (
             text!("game" => "Sprint"),
             text!("Grow to length {length} as fast as you can.", length = WINNING_LENGTH),

@@ -87,7 +87,7 @@ impl Following {
         let pilot = pilot.map(|found| found.unwrap_or(PilotName::EXPERT));
         Ok(Self {
             board: (!is_race).then(|| Board::new(&replicas[0], &pick.plan, seat, pilot)),
-            racer: own_place.filter(|_| is_race).map(|_| Racer::new(&pick.plan, pilot)),
+            racer: (is_race && own_place.is_some()).then(|| Racer::new(&pick.plan, pilot)),
             delay: if is_race { RACE_LEAD_IN } else { BOARD_LEAD_IN },
             pick,
             entrants,

@@ -134,7 +134,9 @@ impl Guest {
 
     /// Advances one tick of the arcade's own clock, between two exchanges.
     pub fn tick(&mut self, cues: &mut Vec<Cue>) {
-        if let Some(contest) = self.contest.as_mut().filter(|_| self.farewell.is_none()) {
+        if let Some(contest) = self.contest.as_mut()
+            && self.farewell.is_none()
+        {
             let outcome = contest.tick(cues);
             self.handle(outcome);
         }

@@ -59,7 +59,9 @@ impl Racer {
 
     pub fn press(&mut self, input: Input) {
         let stroke = Stroke::of(Input { seat: Seat::FIRST, ..input }, true, self.lane.game());
-        if let Some(stroke) = stroke.filter(|_| !self.lane.is_over()) {
+        if let Some(stroke) = stroke
+            && !self.lane.is_over()
+        {
             self.lane.settle(self.lane.at(), stroke);
             self.strokes.push((self.lane.at(), stroke));
         }

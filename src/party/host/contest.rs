@@ -52,8 +52,8 @@ pub struct Contest {
     crew: Option<Crew>,
     /// The ticks since the lead-in ended.
     clock: Ticks,
-    told_at: Ticks,
-    told_stand_ins: Vec<Seat>,
+    sent_at: Ticks,
+    sent_stand_ins: Vec<Seat>,
     verdict: Option<Verdict>,
 }
 
@@ -99,8 +99,8 @@ impl Contest {
             tracks,
             crew,
             clock: Ticks::ZERO,
-            told_at: Ticks::ZERO,
-            told_stand_ins: Vec::new(),
+            sent_at: Ticks::ZERO,
+            sent_stand_ins: Vec::new(),
             verdict: None,
         })
     }
@@ -129,7 +129,7 @@ impl Contest {
         let mut story = vec![ToGuest::Begin(self.begin.clone())];
         story.extend(news);
         story.extend([
-            ToGuest::StandIns(self.told_stand_ins.clone()),
+            ToGuest::StandIns(self.sent_stand_ins.clone()),
             ToGuest::UpToDate { strokes: strokes as u32, reached },
         ]);
         story.extend(self.verdict.clone().map(ToGuest::End));
@@ -147,7 +147,7 @@ impl Contest {
         let game = self.tracks[0].lane.game();
         let furthest = (self.clock + EARLINESS).min(self.limit);
         for (asked, stroke) in strokes {
-            let input = stroke.input(game).filter(|_| stroke.is_by_hand());
+            let input = if stroke.is_by_hand() { stroke.input(game) } else { None };
             let input = input.ok_or(Parting::Garbled)?;
             let entrant = &mut self.entrants[place];
             if input.seat != seat {
@@ -179,7 +179,9 @@ impl Contest {
 
     /// The guest's line is gone, or the player is not looking.
     pub fn note_absence(&mut self, member: MemberId, is_for_good: bool) {
-        if let Some(place) = self.place_of(member).filter(|_| self.verdict.is_none()) {
+        if let Some(place) = self.place_of(member)
+            && self.verdict.is_none()
+        {
             self.entrants[place].has_left |= is_for_good;
             self.set_stand_in(place, true);
         }
@@ -214,17 +216,17 @@ impl Contest {
         if let Some(closure) = closure {
             return self.end(closure);
         }
-        let mut told = Vec::new();
+        let mut sent = Vec::new();
         let stand_ins = if self.is_race() { Vec::new() } else { self.seats_where(true) };
-        if stand_ins != self.told_stand_ins {
-            self.told_stand_ins.clone_from(&stand_ins);
-            told.push(ToGuest::StandIns(stand_ins));
+        if stand_ins != self.sent_stand_ins {
+            self.sent_stand_ins.clone_from(&stand_ins);
+            sent.push(ToGuest::StandIns(stand_ins));
         }
-        let has_moves = !self.is_race() && !self.tracks[0].untold().is_empty();
-        if has_moves || self.clock >= self.told_at + BEAT {
-            told.extend(self.news(false));
+        let has_moves = !self.is_race() && !self.tracks[0].unsent().is_empty();
+        if has_moves || self.clock >= self.sent_at + BEAT {
+            sent.extend(self.news(false));
         }
-        told
+        sent
     }
 
     fn advance_board(&mut self) -> Option<Closure> {
@@ -271,7 +273,7 @@ impl Contest {
     }
 
     fn news(&mut self, is_last: bool) -> Vec<ToGuest> {
-        self.told_at = self.clock;
+        self.sent_at = self.clock;
         let pieces: Vec<LaneNews> =
             self.tracks.iter_mut().flat_map(|it| it.tell(is_last)).collect();
         match pieces.iter().map(|piece| piece.strokes.len()).sum::<usize>() {

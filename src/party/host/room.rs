@@ -56,7 +56,7 @@ pub struct Room {
     /// The time that was last handed in.
     outside: Duration,
     played_at: Duration,
-    told_roster: Roster,
+    sent_roster: Roster,
     outgoing: Vec<(LineId, Outgoing)>,
 }
 
@@ -77,7 +77,7 @@ impl Room {
             clock: Duration::ZERO,
             outside: now,
             played_at: Duration::ZERO,
-            told_roster: Roster::default(),
+            sent_roster: Roster::default(),
             outgoing: Vec::new(),
         }
     }
@@ -98,14 +98,16 @@ impl Room {
         let mut greeting =
             vec![ToGuest::Welcome { id: member.card.id, has_contest: member.is_owed_contest }];
         greeting.extend(self.pick.as_ref().map(|(_, sent)| ToGuest::Picked(sent.clone())));
-        if let Some(contest) = self.contest.as_ref().filter(|_| member.is_owed_contest) {
+        if let Some(contest) = self.contest.as_ref()
+            && member.is_owed_contest
+        {
             greeting.extend(contest.story(member.card.id));
         }
         for message in &greeting {
             self.tell(line, message);
         }
         // The roster goes to all at the next advance, though this guest's coming may not change it.
-        self.told_roster = Roster::default();
+        self.sent_roster = Roster::default();
     }
 
     fn add_member(&mut self, hello: &Hello) -> Result<usize, Parting> {
@@ -192,13 +194,15 @@ impl Room {
                 self.start()?;
             }
             Order::Stop => {
-                let told = self.running().map(|contest| contest.end(Closure::Stopped));
-                self.pass_on(told.unwrap_or_default());
+                let sent = self.running().map(|contest| contest.end(Closure::Stopped));
+                self.pass_on(sent.unwrap_or_default());
             }
             Order::Lock(is_locked) => self.is_locked = is_locked,
             Order::Remove(id) => {
                 let found = self.members.iter().position(|member| member.card.id == id);
-                if let Some(place) = found.filter(|_| id != from) {
+                if let Some(place) = found
+                    && id != from
+                {
                     // One who leads in another's absence must not be able to keep them out.
                     if id.0 < from.0 && self.members[place].role == Role::Person {
                         return Err(Refusal::CameFirst);
@@ -281,8 +285,8 @@ impl Room {
     }
 
     pub fn close(&mut self, parting: Parting) {
-        let told = self.running().map(|contest| contest.end(Closure::Stopped));
-        self.pass_on(told.unwrap_or_default());
+        let sent = self.running().map(|contest| contest.end(Closure::Stopped));
+        self.pass_on(sent.unwrap_or_default());
         while !self.members.is_empty() {
             self.dismiss(0, parting);
         }
@@ -299,9 +303,9 @@ impl Room {
             }
         }
         let clock = self.clock;
-        if let Some(told) = self.running().map(|contest| contest.advance(clock)) {
+        if let Some(sent) = self.running().map(|contest| contest.advance(clock)) {
             self.played_at = clock;
-            self.pass_on(told);
+            self.pass_on(sent);
         }
         if self.tenure == Tenure::Visitors && clock > self.played_at + VISITORS_IDLE {
             self.close(Parting::RoomIdle);
@@ -310,8 +314,8 @@ impl Room {
     }
 
     /// Tells everyone a contest's news, and enters its winners in the tally.
-    fn pass_on(&mut self, told: Vec<ToGuest>) {
-        for message in told {
+    fn pass_on(&mut self, sent: Vec<ToGuest>) {
+        for message in sent {
             if let ToGuest::End(verdict) = &message {
                 for member in &mut self.members {
                     member.card.wins += u32::from(verdict.winners.contains(&member.card.id));
@@ -326,9 +330,9 @@ impl Room {
         let card = |member: &Member| MemberCard { is_away: member.line.is_none(), ..member.card };
         let members = self.members.iter().map(card).collect();
         let roster = Roster { members, leader: self.leader(), is_locked: self.is_locked };
-        if roster != self.told_roster {
+        if roster != self.sent_roster {
             self.tell_all(&ToGuest::Roster(roster.clone()));
-            self.told_roster = roster;
+            self.sent_roster = roster;
         }
     }
 

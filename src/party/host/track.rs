@@ -13,14 +13,14 @@ pub struct Track {
     id: LaneId,
     history: Strokes,
     /// How much of the history the guests have been told, and up to which tick it was confirmed.
-    told: (usize, Ticks),
+    sent: (usize, Ticks),
     checked_at: Ticks,
 }
 
 impl Track {
     pub fn new(id: LaneId, plan: &RunPlan) -> Self {
-        let told = (0, Ticks::ZERO);
-        Self { lane: Lane::new(plan), id, history: Vec::new(), told, checked_at: Ticks::ZERO }
+        let sent = (0, Ticks::ZERO);
+        Self { lane: Lane::new(plan), id, history: Vec::new(), sent, checked_at: Ticks::ZERO }
     }
 
     /// Says whether it is a stroke of this game, for a tick that has not been played.
@@ -30,31 +30,31 @@ impl Track {
         is_sound
     }
 
-    pub fn untold(&self) -> &[(Ticks, Stroke)] {
-        &self.history[self.told.0..]
+    pub fn unsent(&self) -> &[(Ticks, Stroke)] {
+        &self.history[self.sent.0..]
     }
 
     /// What the guests have not been told, in pieces that each fit a message.
     pub fn tell(&mut self, is_last: bool) -> Vec<LaneNews> {
         self.lane.forget_inputs();
         let now = (self.history.len(), self.lane.at());
-        if now == self.told && !is_last {
+        if now == self.sent && !is_last {
             return Vec::new();
         }
-        let mut pieces = self.pieces(self.untold(), self.lane.at());
+        let mut pieces = self.pieces(self.unsent(), self.lane.at());
         if let Some(last) = pieces.last_mut()
             && (is_last || self.lane.at() >= self.checked_at + CHECKSUM_INTERVAL)
         {
             last.checksum = Some(self.lane.checksum());
             self.checked_at = self.lane.at();
         }
-        self.told = now;
+        self.sent = now;
         pieces
     }
 
     /// All that the guests have been told, for one who has just come.
     pub fn retell(&self) -> Vec<LaneNews> {
-        self.pieces(&self.history[..self.told.0], self.told.1)
+        self.pieces(&self.history[..self.sent.0], self.sent.1)
     }
 
     fn pieces(&self, strokes: &[(Ticks, Stroke)], confirmed: Ticks) -> Vec<LaneNews> {

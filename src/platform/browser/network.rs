@@ -46,7 +46,7 @@ impl Network for PageNetwork {
     }
 
     fn own_site(&self) -> Option<Site> {
-        self.site.clone().filter(|_| self.party.is_hosted())
+        if self.party.is_hosted() { self.site.clone() } else { None }
     }
 
     fn pass_for(&self, invitation: Invitation) -> Pass {

@@ -21,9 +21,9 @@ extern "C" {
     /// `outline` is a [`super::outline::Outline`] in JSON.
     #[wasm_bindgen(method)]
     pub fn follow(page: &Page, title: &str, outline: &str);
-    /// The page fetches a language that it is told of, for [`super::Session::learn`].
-    #[wasm_bindgen(method)]
-    pub fn speak(page: &Page, code: &str);
+    /// The page fetches a language that it is told of, for [`super::Session::install_language`].
+    #[wasm_bindgen(method, js_name = setLanguage)]
+    pub fn set_language(page: &Page, code: &str);
     #[wasm_bindgen(method)]
     pub fn buzz(page: &Page);
     #[wasm_bindgen(method)]

@@ -290,8 +290,9 @@ impl Session {
     }
 
     /// Takes a language's file, and says whether it is whole.
-    pub fn learn(&mut self, code: &str, packed: &[u8]) -> bool {
-        Language::with_code(code).is_some_and(|language| language.load(packed))
+    #[wasm_bindgen(js_name = installLanguage)]
+    pub fn install_language(&mut self, code: &str, packed: &[u8]) -> bool {
+        Language::with_code(code).is_some_and(|language| language.install(packed))
     }
 
     /// Shows a notice about the browser.

@@ -142,7 +142,7 @@ impl Frontend for Tab {
             self.page.follow(&self.sent.screen.0, &serde_json::to_string(&self.sent.screen.1)?);
         }
         if update(&mut self.sent.language, Some(list.look.language)) {
-            self.page.speak(list.look.language.code());
+            self.page.set_language(list.look.language.code());
         }
         if update(&mut self.sent.words, list.words_since(0)) {
             self.page.describe(&self.sent.words);

@@ -18,9 +18,10 @@ impl Arcade {
 
     /// In the thick of play, brings only the field of the last frame up to date. Says whether it has.
     pub fn redraw_field(&self, list: &mut DrawList) -> bool {
-        let is_steady = self.is_live() && self.wipe_left == Ticks::ZERO;
-        let top = self.stack.last().filter(|_| is_steady && list.look == self.context.look(true));
-        top.is_some_and(|layer| layer.scene.redraw_field(&self.context, list))
+        let is_steady =
+            self.is_live() && self.wipe_left == Ticks::ZERO && list.look == self.context.look(true);
+        is_steady
+            && self.stack.last().is_some_and(|top| top.scene.redraw_field(&self.context, list))
     }
 
     /// With no `offset`, whatever scrolls shows what is chosen.

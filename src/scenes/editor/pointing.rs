@@ -39,7 +39,9 @@ impl EditorScene {
                 }
             }
             Gesture::Lift => {
-                if let Some(drag) = self.drag.take().filter(|_| self.tools.stretching.is_some()) {
+                if let Some(drag) = self.drag.take()
+                    && self.tools.stretching.is_some()
+                {
                     self.stroke(drag.brush);
                 }
             }

@@ -11,7 +11,7 @@ use crate::runs::{Recording, RunKind, describe_result, tables};
 use crate::scenes::{Context, collection};
 use crate::store::ScoreBook;
 use crate::text::{Text, plural, text};
-use crate::ui::widgets::{BODY, CAPTION, QUIET};
+use crate::ui::widgets::{BODY, CAPTION, HEADING, QUIET};
 
 /// The panel's lines of news.
 pub fn of(report: &RunReport, context: &Context) -> Vec<(Style, Text)> {
@@ -49,7 +49,7 @@ fn against_the_record(report: &RunReport) -> Option<(Style, Text)> {
     let cheer = if is_daily { text!("THE DAY'S BEST!") } else { text!("NEW RECORD!") };
     let Some(best) = report.best_before.as_ref().filter(|best| best.summary.score > Score(0))
     else {
-        return is_cheered.then_some((CAPTION, cheer));
+        return is_cheered.then_some((HEADING, cheer));
     };
     let old = (results.brief)(best);
     if is_cheered {

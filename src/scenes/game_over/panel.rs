@@ -1,7 +1,7 @@
 //! How the game-over panel looks.
 
 use super::{GameOverScene, INITIALS};
-use crate::catalogue::{Figure, Telling};
+use crate::catalogue::{BuildDetail, Figure};
 use crate::core::Ticks;
 use crate::gfx::{DrawList, Look, Sprite};
 use crate::keys::Key;
@@ -32,7 +32,7 @@ impl GameOverScene {
         let (cause, middle) =
             (label(QUIET.centred(), &self.ending.cause), self.middle(context, look));
         let ([left, right], run) = (self.winnings(), &self.report.run);
-        let build = (run.game.results.build)(&run.result.figures, look, Telling::WithLosses);
+        let build = (run.game.results.build)(&run.result.figures, look, BuildDetail::WithLosses);
         let width = if build.is_nothing() { 304 } else { 440 };
         let body = if look.is_tall() {
             // The initials come before the news, so that a phone's keyboard does not cover them.
@@ -60,15 +60,15 @@ impl GameOverScene {
     fn figures<'a>(&self) -> Node<'a> {
         let (result, results) = (&self.report.run.result, &self.report.run.game.results);
         let figure = |figure: Figure| parts::figure(figure.label, figure.of(result));
-        let seconds = || words::seconds(result.summary.time);
-        let figures = [
+        let mut figures = vec![
             parts::figure(results.score_label, result.summary.score),
             figure(results.main_figure),
-            results
-                .instead_of_time
-                .map_or_else(|| parts::figure(text!("Seconds"), seconds()), figure),
         ];
-        grid(3, 4, figures.map(parts::card))
+        figures.extend(results.second_figure.map(figure));
+        if results.shows_time {
+            figures.push(parts::figure(text!("Seconds"), words::seconds(result.summary.time)));
+        }
+        grid(figures.len(), 4, figures.into_iter().map(parts::card))
     }
 
     /// While letters are being typed, no prompt can name the key that restarts, so a line does.

@@ -9,6 +9,7 @@ use crate::store::is_earlier_version;
 use crate::text::{Text, text};
 use crate::ui::layout::{Node, art, column, label, long_list, nodes, row, sprite};
 use crate::ui::widgets::{self, BODY, CAPTION, QUIET};
+use crate::ui::words;
 use crate::ui::{MINIATURE, blink, parts};
 
 impl PickerScene {
@@ -88,7 +89,11 @@ impl PickerScene {
             });
         });
         let place = text!("{place} of {all}", place = self.level + 1, all = listing.count());
-        let caption = text!("{name}: {text}", name = place, text = Text::of_level(&level.name));
+        let caption = text!(
+            "{name}: {text}",
+            name = place,
+            text = words::level_name(&level.name, playable.set.is_from_a_file())
+        );
         let source = match listing.source {
             Source::New | Source::BuiltIn => text!("Built in"),
             Source::Own if listing.path.as_deref().is_some_and(is_earlier_version) => {

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use crate::catalogue::{Catalogue, Game, GameLevels, LevelKind, distinct};
-use crate::core::{Background, Level, LevelSet, Order};
+use crate::core::{Level, LevelSet, Order};
 use crate::levels::{self, Document, EditableLevel, EditableSet, LevelFile};
-use crate::player::{Host, Player};
+use crate::player::Player;
 use crate::runs::RunPlan;
-use crate::store::{self, Files, LevelSource, Progress, SetKey, level_files_in, read_levels};
+use crate::store::{self, Files, LevelSource, Progress, SetKey, read_levels};
 use crate::text::{Language, Message, Text, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub struct Playable {
 pub struct Outline {
     pub game: &'static Game,
     pub id: String,
-    /// Those of its levels, each once.
+    /// The authors of its levels, each once.
     pub authors: String,
     pub count: usize,
     /// What one of its levels is called.
@@ -81,24 +81,6 @@ pub fn built_in(games: Catalogue) -> Vec<Listing> {
         }));
     }
     listings
-}
-
-/// Reads the player's sets and then the imported ones, a file in each step.
-pub fn search(host: &Host, games: Catalogue) -> Background<Listing> {
-    let imports = host.folders.imports.iter().map(|folder| (folder.clone(), false));
-    let folders: Vec<_> = [(host.folders.levels(), true)].into_iter().chain(imports).collect();
-    let (finder, reader) = (host.files.clone(), host.files.clone());
-    let paths = folders.into_iter().flat_map(move |(folder, is_own)| {
-        level_files_in(&finder, &folder).into_iter().map(move |path| (path, is_own))
-    });
-    let steps = paths.map(move |(path, is_own)| {
-        let mut listing = Listing::of_file(&path, is_own, &reader, games);
-        // The player can mend their own files. Another program's folder may hold anything.
-        let is_worth_listing = is_own || listing.playable().is_some();
-        listing.unload();
-        is_worth_listing.then_some(listing)
-    });
-    Background::start(host.runner.as_ref(), steps)
 }
 
 /// The levels of a file that can be played, if the editor has saved it with others that cannot.

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod listing;
+mod search;
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -65,7 +66,7 @@ impl PickerScene {
     fn new(mode: Mode, opening_on: Option<&'static Game>, context: &Context) -> Self {
         let mut picker = Self {
             mode,
-            search: listing::search(&context.player.host, context.games()),
+            search: search::start(&context.player.host, context.games()),
             listings: listing::built_in(context.games()),
             query: String::new(),
             shown: Vec::new(),
@@ -145,7 +146,7 @@ impl PickerScene {
         };
         let opening =
             self.opening_on.and_then(|game| self.shown.iter().find(|&&index| is_of(game, index)));
-        let stays = self.place().filter(|_| self.opening_on.is_none()).map(|_| &self.chosen);
+        let stays = (self.place().is_some() && self.opening_on.is_none()).then_some(&self.chosen);
         match opening.or(stays).or(self.shown.first()) {
             Some(&index) if index != self.chosen => self.choose(index, context),
             _ => {}
@@ -307,7 +308,9 @@ impl PickerScene {
                 .to_lowercase()
                 .starts_with(&self.query.to_lowercase())
         };
-        if let Some(&best) = self.shown.iter().find(begins).filter(|_| !self.query.is_empty()) {
+        if let Some(&best) = self.shown.iter().find(begins)
+            && !self.query.is_empty()
+        {
             self.choose(best, context);
         }
         context.play_sound(Sound::Letter);

@@ -46,7 +46,9 @@ pub fn describe(active: &ActiveRun, daily: Option<&DailyAim>, context: &Context)
             Some((DailyMedal::Gold, target)) => (text!("FOR GOLD"), target.label()),
             None => (text!("DAILY BEST"), brief(daily.best.as_ref())),
         }
-    } else if let Some(par) = active.par(level).filter(|_| !plan.is_team()) {
+    } else if let Some(par) = active.par(level)
+        && !plan.is_team()
+    {
         (
             text!("PAR {time}", time = clock(par)),
             clock(run.logbook().time_on(level, run.summary().time)),

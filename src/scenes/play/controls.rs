@@ -34,11 +34,15 @@ impl PlayScene {
             return;
         }
         panels.lobby = lobby;
+        // Under the game over, whose keys do other things.
+        if self.is_over() && !view.prompting {
+            return;
+        }
         let is_steered = !self.is_watched() && self.engine().menu().is_none() && !self.is_over();
         let mut keys = if is_steered { self.keys(view) } else { Vec::new() };
         let kept = leaving.len();
         keys.extend(leaving);
-        panels.right_foot = plaques::keys(look, &keys, kept);
+        panels.right_foot = plaques::keys(look, &keys, kept).gap(3);
     }
 
     fn keys(&self, view: &ViewContext) -> Vec<Prompt> {

@@ -8,7 +8,7 @@ use self::table_page::TablePage;
 use super::replay::{self, RACE, WATCH};
 use super::sharing::{self, COPY_CODE};
 use super::{Behaviour, Context, Event, Scene, Swipes, Transition, menu, page};
-use crate::catalogue::{Game, Mix, Telling};
+use crate::catalogue::{BuildDetail, Game, Mix};
 use crate::core::{Direction, TableId, Variant, sort_by_key};
 use crate::gfx::{DrawList, Look, Sprite};
 use crate::keys::{Action, ActionId, Key};
@@ -137,8 +137,8 @@ impl ScoresScene {
             Page::Table(page) => page.entry(self.chosen, context),
             Page::Mixes(_) => None,
         };
-        let build =
-            chosen.map(|it| (self.game.results.build)(&it.result.figures, look, Telling::Build));
+        let build = chosen
+            .map(|it| (self.game.results.build)(&it.result.figures, look, BuildDetail::Build));
         column([parts::marked_row(false, headings).on(|_, _| {}), rows.gap(1).grow(), build.into()])
     }
 }

@@ -22,7 +22,7 @@ fn choices() -> Vec<Option<Language>> {
 }
 
 fn in_force(context: &Context) -> Option<Language> {
-    context.language_for_now.or(context.settings().language)
+    context.language_override.or(context.settings().language)
 }
 
 impl LanguageScene {
@@ -52,7 +52,7 @@ impl Scene for LanguageScene {
             Some(ActionId::Back) => return Transition::Pop,
             _ => return Transition::Stay,
         };
-        (context.player.settings.language, context.language_for_now) = (choices()[picked], None);
+        (context.player.settings.language, context.language_override) = (choices()[picked], None);
         context.play_sound(Sound::Option);
         Transition::Pop
     }

@@ -163,6 +163,7 @@ impl Scene for SettingsScene {
             // A held key slides a volume, but must not make a switch flicker or run on.
             ActionId::Move(_)
                 if event == Event::Again(action) && self.chosen.volume(settings).is_none() => {}
+            ActionId::Move(_) if self.chosen == Item::Language => return self.choose(context),
             ActionId::Move(way) if self.chosen.value(settings).is_some() => {
                 self.chosen.adjust(settings, way.delta().0);
                 context.play_sound(Sound::Option);

@@ -37,8 +37,7 @@ pub fn draw(list: &mut DrawList, context: &Context, game: &Game, is_chosen: bool
         list.dim_if(!is_lit, |list| list.sprite(booth.picture, frame, corner));
     });
     let sign = stall.inset(4, 0).row(4, 10);
-    let has_room =
-        BODY.font.width(&Text::from(booth.name).in_language(list.look.language)) <= sign.w - 4;
+    let has_room = BODY.font.width_in(list.look.language, &Text::from(booth.name)) <= sign.w - 4;
     list.text(
         sign,
         if is_chosen { BODY } else { QUIET }.centred(),

@@ -109,10 +109,12 @@ impl TitleScene {
                 }
                 None => [Key::ENTER, Key::DOWN].map(|key| context.layout.name(key)),
             };
-            let key = names.get(place).filter(|_| has_keys);
-            let is_lit = self.focus == Focus::Ticket(place)
-                || (place == 0 && self.focus == Focus::Booths && look.is_roomy());
+            let key = if has_keys { names.get(place) } else { None };
+            let is_lit =
+                self.focus == Focus::Ticket(place) || (place == 0 && self.focus == Focus::Booths);
             let node = ticket.node(look, is_lit, key.map(String::as_str));
+            // While the booths have the choice, a screen reader is told the booth.
+            let node = node.chosen(self.focus == Focus::Ticket(place));
             if look.is_roomy() { node.grow() } else { node }
         });
         let mut tickets = Vec::from_iter(tickets);

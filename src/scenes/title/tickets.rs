@@ -148,9 +148,7 @@ impl Ticket {
         ];
         let key = key.map(|key| prompt::keycap(look, key, false));
         let face = row(nodes![key, column(lines).centred().grow()]).gap(3).pad(6, 1).at_least(22);
-        face.on(move |list, area| draw_ticket(list, area, is_lit))
-            .target(self.attraction.action())
-            .chosen(is_lit)
+        face.on(move |list, area| draw_ticket(list, area, is_lit)).target(self.attraction.action())
     }
 }
 

@@ -80,7 +80,10 @@ impl Shareable {
 /// The code for some parts, each of which follows its length in three bytes.
 pub fn code_of(kind: char, parts: &[Vec<u8>]) -> Result<String> {
     let size: usize = parts.iter().map(Vec::len).sum();
-    ensure!(size <= MOST_INFLATED, "it is too large for a code, which holds 4 MiB; send its file");
+    ensure!(
+        size <= MOST_INFLATED,
+        text!("it is too large for a code, which holds 4 MiB; send its file")
+    );
     let packed = parts.iter().flat_map(|part| {
         let deflated = deflate(part);
         [&deflated.len().to_le_bytes()[..3], &deflated].concat()

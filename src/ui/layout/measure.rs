@@ -2,7 +2,7 @@
 
 use super::{Content, Node, column, row};
 use crate::core::sort_by_key;
-use crate::gfx::{DrawList, Font, Point};
+use crate::gfx::{DrawList, Font, Point, Style};
 
 /// A word that is wider than this, such as a path, may be broken.
 const WIDEST_WORD: i32 = 130;
@@ -41,7 +41,12 @@ impl Node<'_> {
                 let (font, text) =
                     (list.font(words.style), words.text.in_language(list.look.language));
                 let natural = font.width(&text);
-                let longest_word = font.narrowest(&text);
+                let smallest = if words.may_shrink {
+                    list.font(Style { font: Font::Small, ..words.style })
+                } else {
+                    font
+                };
+                let longest_word = smallest.narrowest(&text);
                 words.lines = vec![text];
                 let least = if words.most_lines.is_some() {
                     NARROWEST_CUT

@@ -20,7 +20,7 @@ type RowBuilder<'a> = Box<dyn Fn(usize, &mut dyn FnMut(Node)) + 'a>;
 
 /// It is boxed, as a scene hands each node on many times, and moving a whole one takes much code.
 /// For the same reason the functions that make one are not inlined.
-pub struct Node<'a>(Box<Fields<'a>>);
+pub struct Node<'a>(Box<NodeData<'a>>);
 
 impl Default for Node<'_> {
     fn default() -> Self {
@@ -29,7 +29,7 @@ impl Default for Node<'_> {
 }
 
 impl<'a> Deref for Node<'a> {
-    type Target = Fields<'a>;
+    type Target = NodeData<'a>;
 
     fn deref(&self) -> &Self::Target {
         &self.0
@@ -43,7 +43,7 @@ impl DerefMut for Node<'_> {
 }
 
 #[derive(Default)]
-pub struct Fields<'a> {
+pub struct NodeData<'a> {
     content: Content<'a>,
     /// Whether it takes a share of the spare room in its row or column.
     grows: bool,
@@ -119,7 +119,7 @@ impl<'a> From<Option<Node<'a>>> for Node<'a> {
 
 #[inline(never)]
 fn of(content: Content) -> Node {
-    Node(Box::new(Fields { content, ..Fields::default() }))
+    Node(Box::new(NodeData { content, ..NodeData::default() }))
 }
 
 /// A group of nothing is nothing.

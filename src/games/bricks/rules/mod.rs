@@ -103,7 +103,8 @@ impl BricksGame {
     pub fn new(setup: &Setup, seed: Seed) -> Self {
         let (course, version_rules) = (setup.course().clone(), VersionRules::of(setup));
         let (level, layout) = (course.first(), BrickLevel::of(course.first_level()));
-        let partner = Partner::in_options(&setup.options).filter(|_| version_rules.has_pairs);
+        let partner =
+            if version_rules.has_pairs { Partner::in_options(&setup.options) } else { None };
         let paddles = Paddle::for_seats(1 + u8::from(partner.is_some()));
         Self {
             playfield: Playfield::new(&layout, level, seed, version_rules, paddles),

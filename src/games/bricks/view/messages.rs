@@ -105,7 +105,7 @@ fn introduction<'a>(
         let picture = art(26, 19, move |list, area| draw_piece(list, piece, area.centre(), frame));
         plaques::new_thing(picture, piece.family(), piece.about())
     });
-    column(nodes![plaques::banner(Text::of_level(&level.name), goal, how), piece]).gap(1)
+    column(nodes![plaques::banner(context.level_name(&level.name), goal, how), piece]).gap(1)
 }
 
 fn bonus_receipt<'a>(bonus: LevelBonus, age: Ticks) -> Node<'a> {

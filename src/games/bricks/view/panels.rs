@@ -3,6 +3,7 @@
 use super::bosses;
 use super::pieces::draw_emblem;
 use crate::core::{Rules, Ticks};
+use crate::games::bricks::pieces::Piece;
 use crate::games::bricks::rules::{
     BOSS_HEALTH, BricksGame, Combo, HITS_FOR_A_STEP, LIVES, Multiplier, PowerUp, Powers, Timer,
     UFO_HEALTH,
@@ -18,6 +19,7 @@ use crate::ui::{ViewContext, blink, parts, plaques, words};
 const LAST_MOMENTS: Ticks = Ticks::seconds(3);
 /// With more timers than this, they stand in two columns.
 const MOST_WIDE_TIMERS: usize = 8;
+const MOST_NAMED_TIMERS: usize = 3;
 
 pub fn of<'a>(game: &BricksGame, context: &ViewContext, age: Ticks) -> Panels<'a> {
     let playfield = game.playfield();
@@ -98,10 +100,10 @@ fn timers<'a>(powers: &Powers, look: Look, age: Ticks) -> Node<'a> {
         let colour = if power_up.is_curse() { Colour::Red } else { Colour::Sky };
         let left = if is_lit { timer.left.0.max(timer.full.0 / 20) } else { 0 };
         let width = if look.is_tall() { 24 } else { 10 };
-        row([
-            emblem,
-            parts::gauge(width, left.into(), timer.full.0.into(), colour).pad(1, 0).grow(),
-        ])
+        let bar = parts::gauge(width, left.into(), timer.full.0.into(), colour).pad(1, 0).grow();
+        let is_named = !look.is_tall() && timers.len() <= MOST_NAMED_TIMERS;
+        let name = is_named.then(|| label(QUIET.centred(), Piece::Drop(power_up).name()));
+        column(nodes![name, row([emblem, bar])])
     });
     plaques::plaque(text!("POWER"), grid(across, 0, bars))
 }

@@ -113,16 +113,17 @@ fn goal_card<'a>(game: &DuelGame, context: &ViewContext) -> Card<'a> {
         2 => text!("Outlast the other snake. Win three rounds."),
         _ => text!("Outlast the other snakes. Win three rounds."),
     };
-    let sides = context.look.is_touch()
-        && game.players().iter().filter(|&&it| it == Contestant::Person).count() > 1;
-    let how = if sides {
-        text!("Each of you swipes on your own side. Alone? Make Stripes a rival.")
+    let people = game.players().iter().filter(|&&it| it == Contestant::Person).count();
+    let how = if context.look.is_touch() && people > 1 {
+        text!("Each of you swipes on your own side.")
     } else if context.has_pads {
         text!("A press on a pad takes a seat.")
     } else {
         Text::NONE
     };
-    Card::advice(0, plaques::strip(context.look, Text::joined([goal, how], " "), &[start]))
+    let is_unset = people == 2 && game.players().len() == 2;
+    let alone = if is_unset { text!("Alone? Make Stripes a rival.") } else { Text::NONE };
+    Card::advice(0, plaques::strip(context.look, Text::joined([goal, how, alone], " "), &[start]))
 }
 
 /// Says who steers each snake, and which way it will set off.
@@ -137,7 +138,7 @@ fn draw_starters(list: &mut DrawList, game: &DuelGame, context: &ViewContext) {
         let is_own = context.own_seat == Some(seat);
         let style = if is_own { Style::large(Colour::Gold) } else { Style::small(Colour::Cream) };
         let (style, words) = (style.centred().outlined(), who_steers(game, seat, context));
-        let width = list.font(style).width(&words.in_language(list.look.language));
+        let width = list.font(style).width_in(list.look.language, &words);
         let mut tag = Rect::around(head.moved(0, if head.y < 36 { 28 } else { -28 }), width, 8);
         tag.x = tag.x.min(FIELD.w - tag.w - 2).max(2);
         list.text(tag, style, words);

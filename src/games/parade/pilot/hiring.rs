@@ -103,8 +103,10 @@ impl Hiring {
         let item = |item| {
             (shop.items.contains(&item) && shop.can_buy(item, run)).then_some(Cursor::Item(item))
         };
-        let heart = item(ShopItem::Heart).filter(|_| self == Self::Build || run.hearts == 1);
-        let free_hire = self.card(shop, run).or(item(ShopItem::Reroll)).filter(|_| shop.hires == 0);
+        let heart =
+            if self == Self::Build || run.hearts == 1 { item(ShopItem::Heart) } else { None };
+        let free_hire =
+            if shop.hires == 0 { self.card(shop, run).or(item(ShopItem::Reroll)) } else { None };
         let mut extras = [self.card(shop, run), item(ShopItem::Star), item(ShopItem::Ball)];
         if self == Self::Random {
             Self::chance(run).shuffle(&mut extras);

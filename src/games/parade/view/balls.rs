@@ -87,7 +87,7 @@ fn draw_time_left(list: &mut DrawList, at: Point, (left, whole): (Ticks, Ticks))
 
 fn draw_tag(list: &mut DrawList, ball: &Ball) {
     let (at, words, font) = (point_of(ball.at), cast::times(ball.multiplier), list.font(BODY));
-    let width = font.width(&words.in_language(list.look.language)) + 4;
+    let width = font.width_in(list.look.language, &words) + 4;
     let x = at.x.clamp(width / 2 + 1, FIELD.w - width / 2 - 2);
     let tag = Rect::around(
         Point::new(x, at.y + if at.y < 22 { 20 } else { -17 }),

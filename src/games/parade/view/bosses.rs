@@ -79,7 +79,7 @@ pub fn draw_over(list: &mut DrawList, ring: &Ring, beat: Ticks) {
 fn draw_sign(list: &mut DrawList, boss: &Boss, ring: &Ring) {
     let (font, words) =
         (list.font(BODY), if boss.is_open { text!("HIT ME!") } else { text!("Tiring") });
-    let width = (font.width(&words.in_language(list.look.language)) + 6).max(42);
+    let width = (font.width_in(list.look.language, &words) + 6).max(42);
     let sign = Rect::around(centre_of(boss.centre).moved(0, 16), width, font.height() + 4);
     list.rounded(sign, if boss.is_open { Colour::Lime } else { Colour::Ink });
     if boss.is_open {

@@ -2,7 +2,7 @@
 
 use super::cards::house_line;
 use super::cast;
-use crate::catalogue::Telling;
+use crate::catalogue::BuildDetail;
 use crate::core::{Fields, Score};
 use crate::games::parade::rules::{
     Loss, MOST_RIDERS, Mishap, NEWEST, Rider, Stars, Troupe, Version,
@@ -56,8 +56,9 @@ pub fn list<'a>(acts: &[Billed], look: Look) -> Node<'a> {
 }
 
 /// A run's build as its figures have it. Anything in them that the rules do not know is left out.
-pub fn build_of(figures: &Fields, look: Look, telling: Telling) -> Node<'static> {
-    let version = Version::of(if let Telling::WithCards(rules) = telling { rules } else { NEWEST });
+pub fn build_of(figures: &Fields, look: Look, detail: BuildDetail) -> Node<'static> {
+    let version =
+        Version::of(if let BuildDetail::WithCards(rules) = detail { rules } else { NEWEST });
     let (mut troupe, mut earnings) = (Troupe::new(version.troupe), Vec::new());
     for (place, id) in figures.texts("acts").iter().enumerate().take(MOST_RIDERS) {
         let number = |name| figures.numbers(name).get(place).and_then(|&it| u64::try_from(it).ok());
@@ -69,10 +70,10 @@ pub fn build_of(figures: &Fields, look: Look, telling: Telling) -> Node<'static>
     }
     let billed = |(place, earned)| Billed { rider: troupe.performing(place), earned };
     let acts = Vec::from_iter(earnings.into_iter().enumerate().map(billed));
-    let all = match telling {
-        Telling::Build => list(&acts, look),
-        Telling::WithLosses => column([list(&acts, look), losses(figures)]),
-        Telling::WithCards(_) => {
+    let all = match detail {
+        BuildDetail::Build => list(&acts, look),
+        BuildDetail::WithLosses => column([list(&acts, look), losses(figures)]),
+        BuildDetail::WithCards(_) => {
             let rules = figures.texts("house").iter().filter_map(|id| version.house_rule(id));
             column([with_cards(&acts, look), column(rules.map(house_line))])
         }

@@ -28,7 +28,7 @@ pub fn draw_backdrop(list: &mut DrawList, game: &ParadeGame) {
 pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen: &Reactions) {
     let (ring, beat) = (game.ring(), seen.beat(context));
     let is_in_play = matches!(game.phase(), Phase::Ready | Phase::Playing);
-    let ovation = ovation::age_of(ring).filter(|_| is_in_play);
+    let ovation = if is_in_play { ovation::age_of(ring) } else { None };
     if ovation.is_some() {
         ovation::draw_lights(list, ring, beat);
     }

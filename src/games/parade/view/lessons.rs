@@ -78,13 +78,15 @@ impl Lessons {
         if let Some((words, _)) = self.remark {
             return Some(words);
         }
+        // A first ball may be eaten by chance, so the lesson comes back whenever there is no other to play.
+        let is_stranded = ring.mouth().is_empty() && ring.in_the_air().next().is_none();
         let lessons = [
             (
                 ring.walker().is_stopped && self.bumps <= 3,
                 message!("A bump only stops you, and cuts any multiplier. Steer away."),
             ),
             (
-                !self.has_fetched && ring.resting_balls().next().is_some(),
+                (!self.has_fetched || is_stranded) && ring.resting_balls().next().is_some(),
                 message!("Eat the ball that has run out of flight, to spit it again."),
             ),
             (

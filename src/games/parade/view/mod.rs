@@ -79,6 +79,7 @@ impl View<ParadeGame> for ParadeView {
             Some(_) => Panels { menu, ..panels::between_rounds(game, context.look) },
             None => panels::in_play(game, context, &self.reactions),
         };
+        panels.right_foot = shop::buttons_beside(game, context);
         panels.cards.extend(prompts::card(game, context, &self.lessons, &self.reactions));
         let beat = self.reactions.beat(context);
         panels.crowd = Some(Box::new(move |list, area| self.crowd.draw(list, area, beat)));

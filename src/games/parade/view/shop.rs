@@ -4,20 +4,22 @@ use super::choices::choice;
 use super::clicks::Routes;
 use super::{cards, cast, shop_words, snake};
 use crate::core::{Cell, Direction, Ticks};
-use crate::games::parade::rules::{Cursor, ParadeGame, RunState, Shop, ShopItem};
-use crate::gfx::{Colour, Point, Rect, Sprite};
+use crate::games::parade::rules::{Cursor, ParadeGame, Phase, RunState, Shop, ShopItem};
+use crate::gfx::{Colour, Look, Point, Rect, Sprite};
 use crate::kit::snakes::rules::{CELL_SIZE, Snake};
 use crate::kit::snakes::view::Pose;
 use crate::text::{Text, text};
 use crate::ui::layout::{Node, art, column, grid, label, nodes, row, spacer, sprite};
 use crate::ui::widgets::{self, BODY, CAPTION, HEADING, QUIET};
-use crate::ui::{ViewContext, frame_at, prompt};
+use crate::ui::{FIELD, ViewContext, frame_at, prompt};
 
 const SNAKE_LENGTH: i32 = 17;
 /// From the snake's head to the first rider's seat, and from each seat to the next.
 const HEAD_TO_FIRST_RIDER: i32 = 28;
 const SEAT_PITCH: i32 = 36;
 const SEAT_HEIGHT: i32 = 42;
+/// The least width beside the field that holds a button with an act's name.
+const SIDE_FOR_BUTTONS: i32 = 120;
 
 pub fn menu<'a>(
     game: &'a ParadeGame,
@@ -73,10 +75,25 @@ pub fn menu<'a>(
         (_, 0) => text!("Hire another, free"),
         _ => text!("Anything else?"),
     };
-    let prompts =
-        context.prompting.then(|| prompt::prompts(look, &shop_words::prompts(shop, run, context)));
+    let prompts = (context.prompting && !has_buttons_beside(look))
+        .then(|| prompt::prompts(look, &shop_words::prompts(shop, run, context)));
     column(nodes![label(HEADING.centred(), heading), wares.gap(1).scrolling().grow(), prompts])
         .gap(if look.is_tall() { 2 } else { 1 })
+}
+
+/// A phone on its side has no height to spare for the buttons, but has room beside the field.
+fn has_buttons_beside(look: Look) -> bool {
+    look.is_roomy() && !look.is_tall() && look.area.w - FIELD.w >= 2 * SIDE_FOR_BUTTONS
+}
+
+pub fn buttons_beside<'a>(game: &ParadeGame, context: &ViewContext) -> Node<'a> {
+    match game.phase() {
+        Phase::Shop(shop) if context.prompting && has_buttons_beside(context.look) => {
+            let prompts = shop_words::prompts(shop, game.state(), context);
+            column(prompts.iter().map(|prompt| prompt.node(context.look))).gap(4)
+        }
+        _ => Node::default(),
+    }
 }
 
 /// An item's name, over its picture and its price.

@@ -62,7 +62,9 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     // A dark ground sets the head off from whatever is around it.
     list.disc(head, 18, Colour::Ink);
     pose.draw_head(list);
-    if let Some(held) = ring.mouth().last().filter(|_| !is_dazed) {
+    if let Some(held) = ring.mouth().last()
+        && !is_dazed
+    {
         let (sprite, frame) = cast::ball_picture(held.make);
         list.centred(sprite, frame, along(head, ring.walker().heading().into(), 11));
     }

@@ -2,7 +2,7 @@
 
 use crate::core::{Cell, Grid, Level};
 use crate::kit::snakes::rules::{
-    BOARD_SIDES, COLUMNS, DEFAULT_GOAL, Look, Maze, ROWS, Tile, Twist, Twists,
+    BOARD_SIDES, COLUMNS, DEFAULT_GOAL, Maze, MazeTheme, ROWS, Tile, Twist, Twists,
 };
 use crate::levels::{GridFormat, LevelFormat, Place, Problem, Setting, SettingKind};
 use crate::text::{Text, message, plural, text};
@@ -148,7 +148,7 @@ impl Maze {
             goal: GOAL.get(level).unwrap_or(DEFAULT_GOAL),
             wrap: WRAP.is_on(level),
             twists: Twists::named_by(level),
-            look: Look::ALL[LOOK.get(level).unwrap_or(0) as usize],
+            look: MazeTheme::ALL[LOOK.get(level).unwrap_or(0) as usize],
         }
     }
 }

@@ -4,7 +4,7 @@ use super::format::{MORE_STARTS, SECOND_START, START, WALL, name_the_starts, sim
 use crate::catalogue::{Brush, LevelTools};
 use crate::core::{Cell, Grid, Level, Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Point, Rect, Sprite};
-use crate::kit::snakes::rules::{CELL_SIZE, Look, Maze, Twists};
+use crate::kit::snakes::rules::{CELL_SIZE, Maze, MazeTheme, Twists};
 use crate::kit::snakes::view::skins::Skin;
 use crate::kit::snakes::view::{centre_of, draw_lawn, draw_portal, twists, wall_sprite};
 use crate::text::{Message, message};
@@ -55,7 +55,7 @@ impl LevelTools for MazeTools {
     }
 
     fn draw_brush(&self, list: &mut DrawList, brush: Brush, centre: Point, age: Ticks) {
-        draw_symbol(list, brush.symbol, Look::Lawn, centre, age);
+        draw_symbol(list, brush.symbol, MazeTheme::Lawn, centre, age);
     }
 
     fn draw_ground(&self, list: &mut DrawList, level: &Level) {
@@ -89,7 +89,7 @@ impl LevelTools for MazeTools {
     }
 }
 
-fn draw_symbol(list: &mut DrawList, symbol: u8, look: Look, centre: Point, age: Ticks) {
+fn draw_symbol(list: &mut DrawList, symbol: u8, look: MazeTheme, centre: Point, age: Ticks) {
     let starts = [START, SECOND_START, MORE_STARTS[0], MORE_STARTS[1]];
     if symbol == WALL {
         list.centred(wall_sprite(look), 0, centre);

@@ -22,14 +22,14 @@ pub enum Tile {
 
 /// Where a maze is set. It has no bearing on play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum MazeTheme {
     Lawn,
     Garden,
     Circus,
     Ice,
 }
 
-impl Look {
+impl MazeTheme {
     /// Every look, in the order of their stored numbers.
     pub const ALL: [Self; 4] = [Self::Lawn, Self::Garden, Self::Circus, Self::Ice];
 }
@@ -50,7 +50,7 @@ pub struct Maze {
     pub goal: u32,
     pub wrap: bool,
     pub twists: Twists,
-    pub look: Look,
+    pub look: MazeTheme,
 }
 
 impl Maze {
@@ -66,7 +66,7 @@ impl Maze {
             goal: DEFAULT_GOAL,
             wrap: false,
             twists: Twists::NONE,
-            look: Look::Lawn,
+            look: MazeTheme::Lawn,
         }
     }
 

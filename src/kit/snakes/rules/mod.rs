@@ -21,7 +21,7 @@ use crate::core::{Cell, Direction, Seat, Seed, Ticks};
 
 pub use body::{Segment, Snake};
 pub use food::{Food, FoodKind, STAR_LIFE};
-pub use maze::{BOARD_SIDES, CELL_SIZE, COLUMNS, DEFAULT_GOAL, Look, Maze, ROWS, Tile};
+pub use maze::{BOARD_SIDES, CELL_SIZE, COLUMNS, DEFAULT_GOAL, Maze, MazeTheme, ROWS, Tile};
 pub use pick_ups::{PickUp, Power};
 pub use solo::{GENTLE, HARD, Mazes, Phase, SoloGame, SoloSetup, TOUR_LIVES};
 pub use stepping::{GRACE, SHOCK};

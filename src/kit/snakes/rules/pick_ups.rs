@@ -92,7 +92,7 @@ impl Board {
     }
 
     pub fn power_of(&self, seat: Seat) -> Option<Power> {
-        self.pick_ups.powers[seat.index()].filter(|_| self.is_living(seat))
+        if self.is_living(seat) { self.pick_ups.powers[seat.index()] } else { None }
     }
 
     pub fn has_power(&self, seat: Seat, kind: PickUp) -> bool {
@@ -130,7 +130,9 @@ impl Board {
         }
         let head = self.snake_of(seat).head();
         let found = self.pick_ups.lying.iter().position(|it| it.cell == head && it.is_ripe());
-        if let Some(place) = found.filter(|_| !self.has_power(seat, PickUp::Phantom)) {
+        if let Some(place) = found
+            && !self.has_power(seat, PickUp::Phantom)
+        {
             let kind = self.pick_ups.lying.remove(place).kind;
             events.push(Event::PickedUp(seat, kind));
             self.empower(seat, kind, events);

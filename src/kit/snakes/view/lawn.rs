@@ -3,7 +3,7 @@
 use super::Plot;
 use crate::core::{Cell, Ticks};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite};
-use crate::kit::snakes::rules::{CELL_SIZE, Food, FoodKind, Look, Maze, STAR_LIFE, Tile};
+use crate::kit::snakes::rules::{CELL_SIZE, Food, FoodKind, Maze, MazeTheme, STAR_LIFE, Tile};
 use crate::ui::{FIELD, frame_at, widgets};
 
 /// The width of the frame around a board.
@@ -17,22 +17,22 @@ pub fn food_sprite(kind: FoodKind) -> Sprite {
     }
 }
 
-pub fn wall_sprite(look: Look) -> Sprite {
+pub fn wall_sprite(look: MazeTheme) -> Sprite {
     match look {
-        Look::Lawn => Sprite::Wall,
-        Look::Garden => Sprite::GardenWall,
-        Look::Circus => Sprite::CircusWall,
-        Look::Ice => Sprite::IceWall,
+        MazeTheme::Lawn => Sprite::Wall,
+        MazeTheme::Garden => Sprite::GardenWall,
+        MazeTheme::Circus => Sprite::CircusWall,
+        MazeTheme::Ice => Sprite::IceWall,
     }
 }
 
 /// The two colours of the ground's squares, and what is strewn on them.
-fn ground(look: Look) -> ([Colour; 2], Sprite) {
+fn ground(look: MazeTheme) -> ([Colour; 2], Sprite) {
     match look {
-        Look::Lawn => ([Colour::Night, Colour::Midnight], Sprite::Tuft),
-        Look::Garden => ([Colour::Pine, Colour::Pine], Sprite::GardenTuft),
-        Look::Circus => ([Colour::Cocoa, Colour::Cocoa], Sprite::CircusLitter),
-        Look::Ice => ([Colour::Dusk, Colour::Indigo], Sprite::IceScratch),
+        MazeTheme::Lawn => ([Colour::Night, Colour::Midnight], Sprite::Tuft),
+        MazeTheme::Garden => ([Colour::Pine, Colour::Pine], Sprite::GardenTuft),
+        MazeTheme::Circus => ([Colour::Cocoa, Colour::Cocoa], Sprite::CircusLitter),
+        MazeTheme::Ice => ([Colour::Dusk, Colour::Indigo], Sprite::IceScratch),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::kit::snakes::rules::{
 };
 use crate::text::{Message, Text, message, text};
 use crate::ui::booth::{Card, Panels};
-use crate::ui::layout::{Node, art, column, flow, label, nodes, row};
+use crate::ui::layout::{Node, art, column, flow, label, row};
 use crate::ui::widgets::{BODY, HEADING};
 use crate::ui::{Ending, FIELD, View, ViewContext, parts, plaques, words};
 
@@ -23,7 +23,7 @@ pub trait SoloScreen: Default + Send + 'static {
     fn panels<'a>(&self, game: &SoloGame, context: &ViewContext) -> Panels<'a>;
 
     /// The title and the goal on the banner before the start.
-    fn introduction(game: &SoloGame) -> (Text, Text);
+    fn introduction(game: &SoloGame, context: &ViewContext) -> (Text, Text);
 
     /// The headline and the cause of a win.
     fn victory(&self, game: &SoloGame) -> (Message, Text);
@@ -56,7 +56,7 @@ impl<S: SoloScreen> View<SoloGame> for SoloView<S> {
         let mut panels = self.screen.panels(game, context);
         panels.cards.extend(match game.phase() {
             Phase::Ready if context.prompting => {
-                Some(ready_card(game, context, S::introduction(game)))
+                Some(ready_card(game, context, S::introduction(game, context)))
             }
             Phase::Running if game.setup().gentle && game.board().since_step() > LONG_WAIT => {
                 let is_low = game.board().snake().head().y > game.board().maze().rows / 2;
@@ -134,24 +134,39 @@ fn ready_card<'a>(game: &SoloGame, context: &ViewContext, (title, goal): (Text, 
         None if look.is_tall() => plaques::strip(look, goal, &how),
         None => plaques::strip(look, text!("Eat and grow."), &how),
     };
-    let twist = new_twist(game).map(|it| {
+    let lesson = |it: Twist| {
         plaques::new_thing(twists::icon(it), Twist::LABELS[it as usize], twists::about(it))
-    });
-    let reach = if is_slim && twist.is_none() { 18 } else { 35 };
+    };
+    let reminder = |it: Twist| {
+        parts::plaque(row([twists::icon(it), label(BODY, twists::about(it))]).gap(5).centred())
+            .pad(5, 2)
+    };
+    let twists = match game.setup().mazes {
+        Mazes::Tour(_) => new_twist(game).map(lesson).into(),
+        // A daily challenge has two, which its player did not choose.
+        Mazes::One(_) if board.twists().iter().count() <= 2 => {
+            column(board.twists().iter().map(reminder)).gap(2)
+        }
+        Mazes::One(_) => Node::default(),
+    };
+    let reach = if is_slim && twists.is_nothing() { 18 } else { 35 };
     let hides = |&middle: &i32| {
         let covers = |cell| (plot.centre_of(cell).y - middle).abs() < reach;
         (
             covers(board.snake().head()),
-            board.foods().iter().filter(|food| covers(food.cell)).count(),
+            board
+                .foods()
+                .iter()
+                .map(|food| food.cell)
+                .chain(board.props().key)
+                .filter(|&cell| covers(cell))
+                .count(),
         )
     };
     // The foot of the field is for the lobby's options.
     let places =
         if is_slim { [5, 72, 35] } else { [26, 12, 68] }.map(|percent| FIELD.h * percent / 100);
-    Card::advice(
-        places.into_iter().min_by_key(hides).unwrap_or(0),
-        column(nodes![banner, twist]).gap(2),
-    )
+    Card::advice(places.into_iter().min_by_key(hides).unwrap_or(0), column([banner, twists]).gap(2))
 }
 
 /// The first twist of this maze that no earlier one of its set has.

@@ -96,7 +96,7 @@ impl ContestScene {
         let mut keys = steered.map_or(Vec::new(), |it| it.key_prompts(view));
         let kept = own.len();
         keys.extend(own);
-        panels.right_foot = plaques::keys(look, &keys, kept);
+        panels.right_foot = plaques::keys(look, &keys, kept).gap(3);
     }
 }
 

@@ -94,7 +94,7 @@ impl ContestScene {
         let Some(contest) = contest_in(context) else { return };
         let (game, engine) = (contest.pick.game(), contest.shown());
         let is_playing = contest.is_playing() && !is_spectating(contest);
-        let menu = engine.menu().filter(|_| is_playing);
+        let menu = if is_playing { engine.menu() } else { None };
         let is_over = engine.summary().is_over() || contest.verdict().is_some();
         self.behaviour = Behaviour {
             title: Some(game.booth.name),

@@ -88,10 +88,14 @@ impl Ring {
         if ball.charm > 0 && is_due(CHARM_BEAT) && !ball.is_whipped {
             ball.bend(centre_of(self.walker.middle()), Degrees(ball.charm as i32));
         }
-        if let Some(boss) = self.boss_with(Antic::Whirling).filter(|_| is_due(WHIRL_BEAT)) {
+        if let Some(boss) = self.boss_with(Antic::Whirling)
+            && is_due(WHIRL_BEAT)
+        {
             ball.bend(centre_of(boss.centre), Degrees(1));
         }
-        if let Some(way) = self.wind().filter(|_| is_due(WIND_BEAT)) {
+        if let Some(way) = self.wind()
+            && is_due(WIND_BEAT)
+        {
             ball.bend(ball.at + Vector::px(way, 0), Degrees(1));
         }
         ball

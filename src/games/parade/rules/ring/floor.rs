@@ -131,7 +131,7 @@ impl Ring {
 
     pub(super) fn tend_floor(&mut self) {
         let version = self.config.version;
-        let in_ovation = version.ovation.as_ref().filter(|_| self.ovation.is_some());
+        let in_ovation = if self.ovation.is_some() { version.ovation.as_ref() } else { None };
         let deliveries = in_ovation.map_or(version.deliveries, |spec| spec.deliveries);
         if !self.clock.0.is_multiple_of(deliveries.every.0) {
             return;

@@ -113,7 +113,7 @@ impl Ring {
         worth: &Worth,
         multiplier: Multiplier,
     ) {
-        let own_ball = origin.ball.filter(|_| !self.has_simple_batting());
+        let own_ball = if !self.has_simple_batting() { origin.ball } else { None };
         let ball = own_ball.or(self.best_index()).map(|index| &self.balls[index]);
         let raises = ball.map_or(ByRider::default(), |ball| ball.debts.raises);
         let shares = credit::shares(points, origin.by, worth, (multiplier, &raises));
