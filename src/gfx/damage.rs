@@ -33,23 +33,22 @@ impl Damage {
             }
         }
         let before = std::mem::replace(&mut self.tiles, tiles);
-        let changed = |column: i32, row: i32| {
-            let index = (row * across + column) as usize;
-            column < across && before.get(index) != self.tiles.get(index)
-        };
-
         let mut areas: Vec<Rect> = Vec::new();
-        for row in 0..down {
+        for (row, now) in (0..).zip(self.tiles.chunks(across as usize)) {
+            let then = before.get((row * across) as usize..((row + 1) * across) as usize);
+            if then == Some(now) {
+                continue;
+            }
+            let is_changed = |column: i32| {
+                column < across
+                    && then.is_none_or(|then| then[column as usize] != now[column as usize])
+            };
             let mut column = 0;
             while column < across {
-                let length = (column..).take_while(|&next| changed(next, row)).count() as i32;
-                let (x, y) = (column * TILE_WIDTH, row * TILE_HEIGHT);
-                let run = Rect::new(x, y, length * TILE_WIDTH, TILE_HEIGHT);
-                let is_above = |area: &&mut Rect| (area.x, area.w, area.bottom()) == (x, run.w, y);
-                if let Some(above) = areas.iter_mut().find(is_above) {
-                    above.h += TILE_HEIGHT;
-                } else if length > 0 {
-                    areas.push(run);
+                let length = (column..).take_while(|&next| is_changed(next)).count() as i32;
+                if length > 0 {
+                    let (x, y) = (column * TILE_WIDTH, row * TILE_HEIGHT);
+                    add_run(&mut areas, Rect::new(x, y, length * TILE_WIDTH, TILE_HEIGHT));
                 }
                 column += length + 1;
             }
@@ -73,6 +72,14 @@ impl Damage {
         };
         let touched = commands.iter().filter(is_touched);
         touched.flat_map(|command| areas.iter().filter_map(|&area| command.clipped(area)))
+    }
+}
+
+/// A run of tiles joins an area of the same width that ends just above it.
+fn add_run(areas: &mut Vec<Rect>, run: Rect) {
+    match areas.iter_mut().find(|area| (area.x, area.w, area.bottom()) == (run.x, run.w, run.y)) {
+        Some(above) => above.h += run.h,
+        None => areas.push(run),
     }
 }
 

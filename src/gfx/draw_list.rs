@@ -277,27 +277,8 @@ impl DrawList {
         }
     }
 
-    /// A dot that lengthens the last fill joins it, so that a line or a circle takes few commands.
     pub fn dot(&mut self, at: Point, colour: Colour) {
-        let before = self.commands.len();
         self.fill(Rect::new(at.x, at.y, 1, 1), colour);
-        if self.commands.len() > before
-            && let [.., DrawCommand::Fill(run, its_colour), DrawCommand::Fill(dot, shade)] =
-                &mut self.commands[..]
-            && its_colour == shade
-        {
-            let (x, y) = (run.x.min(dot.x), run.y.min(dot.y));
-            let both = Rect::new(
-                x,
-                y,
-                run.right().max(dot.right()) - x,
-                run.bottom().max(dot.bottom()) - y,
-            );
-            if both.w * both.h <= run.w * run.h + 1 {
-                *run = both;
-                self.commands.pop();
-            }
-        }
     }
 
     /// Fills a box without its four corner pixels.
@@ -307,10 +288,21 @@ impl DrawList {
         self.fill(area.after(area.w - 1).inset(0, 1), colour);
     }
 
+    /// Each straight run of its dots is one command.
     pub fn line(&mut self, from: Point, to: Point, colour: Colour) {
+        let (mut first, mut last) = (from, from);
+        let span = |one: Point, other: Point| {
+            let (width, height) = ((one.x - other.x).abs() + 1, (one.y - other.y).abs() + 1);
+            Rect::new(one.x.min(other.x), one.y.min(other.y), width, height)
+        };
         for dot in from.line_to(to) {
-            self.dot(dot, colour);
+            if dot.x != first.x && dot.y != first.y {
+                self.fill(span(first, last), colour);
+                first = dot;
+            }
+            last = dot;
         }
+        self.fill(span(first, last), colour);
     }
 
     pub fn sprite(&mut self, sprite: Sprite, frame: usize, corner: Point) {

@@ -8,6 +8,7 @@ use crate::gfx::{Colour, DrawList, Look, Paint, Point, Rect, Sprite};
 /// The room that a side panel leaves clear for its awning and for its counter.
 const AWNING: i32 = 23;
 const COUNTER: i32 = 19;
+/// The most rows of a crowd over an upright menu.
 const MOST_TIERS: i32 = 4;
 const PLAQUE_GAP: i32 = 4;
 

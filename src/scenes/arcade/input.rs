@@ -19,6 +19,8 @@ impl Arcade {
         match event {
             Event::Closing => self.close_stack(),
             Event::Action(action) => self.perform(action),
+            // In play a key counts as held until it comes up.
+            Event::KeyRepeat(_) if self.is_live() => {}
             Event::KeyDown(_) | Event::KeyRepeat(_) | Event::KeyUp(_) | Event::Chord(_) => {
                 self.take_key(event)
             }

@@ -1,4 +1,4 @@
-//! BuildDetail when a level cannot be finished, so that the player may move on.
+//! Telling when a level cannot be finished, so that the player may move on.
 
 use super::wall::{ALL_ROWS, SHIELD_ROWS};
 use super::{Brick, COLUMNS, Fitting, Slot, Wall};
