@@ -34,8 +34,8 @@ fn wrong_usage_is_status_2_and_names_the_cause() {
 fn the_command_line_and_its_files_are_the_same_in_every_language() {
     let all_of = |language| {
         let shell = Shell::new();
-        let commands =
-            ["games", "simulate sprint --seed 1 --record a.rec", "share a.rec", "verify b.rec"];
+        shell.write("a.rec", fixture("v1/recordings/sprint.rec"));
+        let commands = ["games", "simulate sprint --seed 1", "share a.rec", "verify b.rec"];
         let answers =
             commands.map(|command| shell.run(&format!("{command} --language {language}")));
         answers.map(|answer| (answer.status, answer.out, answer.err))
