@@ -73,7 +73,7 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, small: SMALL, sid
     await tab.tap("Parade", "Play");
     await tab.swipe("up");
     await tab.tap("Spit, whip");
-    await isRunning(tab);
+    await shows(tab, /TIME LEFT 5\d s/);
     await tab.shot(`${name}-parade`);
   });
 
