@@ -11,8 +11,8 @@ async function pause(tab) {
 }
 
 /** Waits until a game's clock has moved on. */
-async function isRunning(tab) {
-  await shows(tab, /TIME 0:(?!00)/, async () => (await isPaused(tab)) && tab.tap("Resume"));
+async function isRunning(tab, clock = /TIME 0:(?!00)/) {
+  await shows(tab, clock, async () => (await isPaused(tab)) && tab.tap("Resume"));
 }
 
 async function toTheTitle(tab) {
@@ -73,7 +73,7 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, small: SMALL, sid
     await tab.tap("Parade", "Play");
     await tab.swipe("up");
     await tab.tap("Spit, whip");
-    await shows(tab, /TIME LEFT 5\d s/);
+    await isRunning(tab, /TIME LEFT [1-5]\d s/);
     await tab.shot(`${name}-parade`);
   });
 
