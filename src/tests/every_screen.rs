@@ -139,6 +139,28 @@ fn words_in(text: &str) -> impl Iterator<Item = &str> {
     text.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
+/// A piece of a word is neither one of the language's, nor a player's own text, which `english` shows too.
+fn broken_words(list: &DrawList, vocabulary: &HashSet<&str>, english: &str) -> Vec<String> {
+    let labels = readable(list).into_iter().filter(|it| !it.is_in_field);
+    let words = labels.flat_map(|label| words_in(&label.text));
+    let is_piece = |word: &&str| {
+        !vocabulary.is_empty() && !vocabulary.contains(word) && !english.contains(word)
+    };
+    words.filter(is_piece).map(|it| format!("a word is broken, at {it:?}")).collect()
+}
+
+fn unwanted_scrolling(list: &DrawList, screen: &str, layout: &str) -> Option<String> {
+    let must_fit = layout == "keys"
+        && list.look.language != Language::MADE_UP
+        && NEVER_SCROLLED.iter().any(|it| screen.contains(it));
+    (must_fit && list.scrolled().is_some()).then(|| "it scrolls".into())
+}
+
+fn leave_picture(name: &str, list: &DrawList, palette: Palette) {
+    let path = crate::testing::in_project(&format!("target/screens/{name}.png"));
+    disk().write(&path, &Canvas::of(list).to_png(palette, 1).unwrap()).unwrap();
+}
+
 /// Checks screens in some languages, and gathers their faults.
 struct Inspection {
     /// Each language, with all the words of its messages.
@@ -151,7 +173,12 @@ impl Inspection {
     fn new(languages: impl Iterator<Item = Language>) -> Self {
         let shown = std::env::var("SHOW_SCREENS").ok();
         let mut languages = Vec::from_iter(languages);
-        languages.retain(|it| shown.as_ref().is_none_or(|code| *code == format!("{it:?}")));
+        if let Some(code) = &shown {
+            let is_shown = |language: &Language| *code == format!("{language:?}");
+            let is_known = Language::all().chain([Language::MADE_UP]).any(|it| is_shown(&it));
+            assert!(is_known, "SHOW_SCREENS names no language: {code}");
+            languages.retain(is_shown);
+        }
         let words =
             |language: Language| language.lines().iter().flat_map(|it| words_in(it)).collect();
         let languages = languages.into_iter().map(|it| (it, words(it))).collect();
@@ -175,26 +202,12 @@ impl Inspection {
                 if *language == Language::MADE_UP && !has_own_text {
                     found.extend(words_outside_the_catalogue(&list));
                 }
-                let must_fit =
-                    layout == "keys" && NEVER_SCROLLED.iter().any(|it| screen.contains(it));
-                if must_fit && *language != Language::MADE_UP && list.scrolled().is_some() {
-                    found.push("it scrolls".into());
-                }
-                // A piece of a word is neither one of the language's, nor a player's own text.
-                let labels = readable(&list).into_iter().filter(|it| !it.is_in_field);
-                let words = labels.flat_map(|label| words_in(&label.text));
-                let is_piece = |word: &&str| {
-                    !vocabulary.is_empty() && !vocabulary.contains(word) && !english.contains(word)
-                };
-                found.extend(
-                    words.filter(is_piece).map(|it| format!("a word is broken, at {it:?}")),
-                );
+                found.extend(unwanted_scrolling(&list, screen, layout));
+                found.extend(broken_words(&list, vocabulary, &english));
                 let name = format!("{language:?}/{layout}/{screen}");
                 self.faults.extend(found.iter().map(|fault| format!("{name}: {fault}")));
                 if self.leaves_pictures {
-                    let picture = Canvas::of(&list).to_png(palette, 1).unwrap();
-                    let path = crate::testing::in_project(&format!("target/screens/{name}.png"));
-                    disk().write(&path, &picture).unwrap();
+                    leave_picture(&name, &list, palette);
                 }
             }
             visit.arcade.context().language_override = None;

@@ -7,6 +7,7 @@ use super::screens::staged;
 use super::*;
 use crate::games::parade::rules::{ParadeGame, Phase};
 use crate::testing::in_project;
+use crate::text::Message;
 
 /// A key to press so many times, in each of so many rows.
 type Sweep = (&'static str, usize, usize);
@@ -31,15 +32,20 @@ const BROWSING: [(&str, &str, &str, Sweep); 15] = [
 ];
 const TOUR_LEVELS: u32 = 30;
 
-/// Shows each step of each walk to `check`.
+/// Shows each step of each walk to `check`. It fails if the walks miss a prize, an act or a brush.
 pub fn each_step(mut check: impl FnMut(&str, &mut Visit)) {
+    let mut unmet = names_to_meet();
     for (name, arguments, way_in, (key, presses, rows)) in BROWSING {
         let mut visit = staged(&Home::new(), arguments, |visit| visit);
         let sweep = vec![vec![key; presses]; rows].join(&"Down");
         for key in way_in.split_whitespace().chain(sweep) {
-            check(name, visit.wait(300).tap(key).wait(300));
+            let words = visit.wait(300).tap(key).wait(300).arcade.draw().words_since(0);
+            unmet
+                .retain(|(walk, thing)| !(name.ends_with(walk) && words.contains(thing.english())));
+            check(name, &mut visit);
         }
     }
+    assert!(unmet.is_empty(), "the walks miss {unmet:?}");
     for game in ["snake", "bricks"] {
         for level in 1..=TOUR_LEVELS {
             let arguments = format!("play {game} --seed 1 --levels tour --level {level}");
@@ -47,6 +53,19 @@ pub fn each_step(mut check: impl FnMut(&str, &mut Visit)) {
         }
     }
     parades(check);
+}
+
+/// Each name, after the last word of the walk that should show it.
+fn names_to_meet() -> Vec<(&'static str, Message)> {
+    let mut names = Vec::new();
+    for game in games::ALL.iter() {
+        names.extend(game.rewards.feats.iter().map(|feat| ("prizes", feat.name)));
+        let exhibits = game.rewards.collection.iter().flat_map(|it| (it.exhibits)());
+        names.extend(exhibits.map(|exhibit| ("programme", exhibit.name)));
+    }
+    let brushes = games::ALL.level_kinds().into_iter().flat_map(|kind| kind.tools.brushes());
+    names.extend(brushes.map(|brush| ("brushes", brush.name)));
+    names
 }
 
 /// Resumes the recorded Parades wherever one shows something that none has shown before.
