@@ -202,10 +202,8 @@ impl Game {
             // A table keeps only the id of a player's set: its name with hyphens, and a checksum.
             (_, Some((stem, _)), _) => as_written(stem.replace('-', " ")),
             // A built-in level's name, or else a board's size or a newer version's word.
-            _ => match Text::of_level(&words::capitalised(word)) {
-                named if !named.is_verbatim() => named,
-                _ => as_written(word.into()),
-            },
+            _ => Message::of_level(&words::capitalised(word))
+                .map_or_else(|| as_written(word.into()), Text::from),
         }
     }
 

@@ -16,6 +16,11 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 pub struct Message(u16, #[cfg(test)] Option<&'static str>);
 
 impl Message {
+    /// The name of a built-in level or board, if one has this name in English.
+    pub fn of_level(name: &str) -> Option<Self> {
+        Self::look_up("level name", name)
+    }
+
     /// Stops the build if the catalogue lacks the message, or if `names` are not just its values.
     pub const fn find(context: &str, english: &str, names: &[&str]) -> Self {
         let Some(message) = Self::look_up(context, english) else {
@@ -27,7 +32,7 @@ impl Message {
         message
     }
 
-    pub(super) const fn look_up(context: &str, english: &str) -> Option<Self> {
+    const fn look_up(context: &str, english: &str) -> Option<Self> {
         let (mut from, mut to) = (0, ENTRIES.len());
         while from < to {
             let (middle, entry) = ((from + to) / 2, &ENTRIES[(from + to) / 2]);

@@ -33,8 +33,7 @@ impl Text {
 
     /// The name of a built-in level or board.
     pub fn of_level(name: &str) -> Self {
-        Message::look_up("level name", name)
-            .map_or_else(|| Self::verbatim(name.to_owned()), Self::from)
+        Message::of_level(name).map_or_else(|| Self::verbatim(name.to_owned()), Self::from)
     }
 
     /// Whole sentences, or the items of a list, with punctuation between. Empty ones are left out.
@@ -69,10 +68,6 @@ impl Text {
             5 => text!("{quadrillions}P", quadrillions = digits),
             _ => text!("{quintillions}E", quintillions = digits),
         }
-    }
-
-    pub fn is_verbatim(&self) -> bool {
-        matches!(self.0, Piece::Verbatim(_))
     }
 
     pub fn is_empty(&self) -> bool {

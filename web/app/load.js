@@ -21,9 +21,13 @@ function guessLanguage() {
   } catch {
     // This browser allows no storage.
   }
+  const codes = Object.keys(WORDS);
   /** @param {string} tag */
-  const nearest = (tag) => Object.keys(WORDS).find((code) => code.split("-")[0] === tag.split("-")[0]);
-  return wanted.map((tag) => (WORDS[tag] ? tag : nearest(tag))).find(Boolean) || "en";
+  const primary = (tag) => tag.split("-")[0].toLowerCase();
+  /** @param {string} tag */
+  const nearest = (tag) =>
+    codes.find((code) => code.toLowerCase() === tag.toLowerCase()) || codes.find((code) => primary(code) === primary(tag));
+  return wanted.map(nearest).find(Boolean) || "en";
 }
 
 /** @param {string} english */

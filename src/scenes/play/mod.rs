@@ -156,19 +156,16 @@ impl PlayScene {
         }
     }
 
+    /// All that the field needs, which is drawn more often than the panels.
     fn with_view(
         &self,
         context: &Context,
         list: &mut DrawList,
-        draw: impl FnOnce(&ViewContext, &mut DrawList),
+        draw: impl FnOnce(ViewContext, &mut DrawList),
     ) {
-        let (is_in_front, setup) = (!list.is_dimming(), self.run.live().run().setup());
         let view = ViewContext {
-            record: Some(aim::describe(&self.run, self.daily.as_ref(), context)),
             controllers: &if self.is_watched() { Vec::new() } else { self.controllers(context) },
-            has_pads: !context.seating.connected.is_empty(),
-            prompting: is_in_front && !self.is_watched(),
-            matches_won: context.player.since_launch.matches_won(self.plan().game, setup),
+            prompting: !list.is_dimming() && !self.is_watched(),
             has_prize: &|feat| context.progress().has_prize(feat),
             ghost: &|list| {
                 if let Some(ghost) = &self.ghost {
@@ -177,7 +174,7 @@ impl PlayScene {
             },
             ..context.view(list.look)
         };
-        draw(&view, list);
+        draw(view, list);
     }
 
     fn let_go(&mut self, holder: Holder) {
@@ -287,8 +284,14 @@ impl Scene for PlayScene {
     }
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
-        let is_in_front = !list.is_dimming();
+        let (is_in_front, setup) = (!list.is_dimming(), self.run.live().run().setup());
         self.with_view(context, list, |view, list| {
+            let view = &ViewContext {
+                record: Some(aim::describe(&self.run, self.daily.as_ref(), context)),
+                has_pads: !context.seating.connected.is_empty(),
+                matches_won: context.player.since_launch.matches_won(self.plan().game, setup),
+                ..view
+            };
             self.engine().draw(view, list, &|panels| {
                 self.add_controls(panels, view, context);
                 if is_in_front {
@@ -304,7 +307,7 @@ impl Scene for PlayScene {
 
     fn redraw_field(&self, context: &Context, list: &mut DrawList) -> bool {
         list.redraw_field(|list| {
-            self.with_view(context, list, |view, list| self.engine().draw_field(view, list))
+            self.with_view(context, list, |view, list| self.engine().draw_field(&view, list))
         })
     }
 
