@@ -66,3 +66,24 @@ pub fn enlarge<T: Copy>(pixels: &[T], width: i32, scale: usize) -> Vec<T> {
     };
     pixels.chunks(width as usize).flat_map(|row| widen(row).repeat(scale)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_disc_of_any_size_is_as_wide_and_as_round_as_it_is_asked_to_be() {
+        for diameter in 8..130 {
+            let (mut list, centre) = (DrawList::default(), Point::new(200, 135));
+            list.disc(centre, diameter, Colour::White);
+            let (canvas, width) = (Canvas::of(&list), list.look.area.w as usize);
+            let count =
+                |pixels: &[Colour]| pixels.iter().filter(|&&it| it == Colour::White).count();
+            let widest = canvas.pixels().chunks(width).map(count).max();
+            assert_eq!(widest, Some(diameter as usize));
+            // A circle takes 79% of its square.
+            let percent = 100 * count(canvas.pixels()) as i32 / diameter.pow(2);
+            assert!((72..=86).contains(&percent), "{percent}% at {diameter}");
+        }
+    }
+}

@@ -332,11 +332,18 @@ impl DrawList {
     }
 
     pub fn disc(&mut self, centre: Point, diameter: i32, colour: Colour) {
-        if diameter > 0 {
+        let square = Rect::around(centre, diameter, diameter);
+        if diameter > Sprite::Disc.width() {
+            for y in 0..diameter {
+                // Lengths are in half pixels, which puts the middle of every row on a whole one.
+                let half_chord = (diameter.pow(2) - (2 * y + 1 - diameter).pow(2)).isqrt();
+                self.fill(square.row(y, 1).inset((diameter - half_chord) / 2, 0), colour);
+            }
+        } else if diameter > 0 {
             // Tinted blits are the slow kind, so the frame's empty margin is left out.
-            let side = diameter.min(Sprite::Disc.width());
-            let from = Rect::around(Sprite::Disc.frame(side as usize - 1).centre(), side, side);
-            self.blit(from, Rect::around(centre, side, side).corner(), Paint::Solid(colour));
+            let frame = Sprite::Disc.frame(diameter as usize - 1);
+            let from = Rect::around(frame.centre(), diameter, diameter);
+            self.blit(from, square.corner(), Paint::Solid(colour));
         }
     }
 
