@@ -34,4 +34,4 @@ pub const CHALLENGE: DailyChallenge = DailyChallenge {
 };
 
 const FIRST_TARGETS: [u64; 3] = [5000, 100_000, 1_050_000];
-const TARGETS: [u64; 3] = [500_000, 8_000_000, 320_000_000];
+const TARGETS: [u64; 3] = [250_000, 3_000_000, 300_000_000];

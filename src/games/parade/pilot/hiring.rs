@@ -3,9 +3,7 @@
 use super::PRESS;
 use crate::core::{Chance, Control, Direction, Purpose};
 use crate::games::parade::rules::tricks::{Factor, Trigger};
-use crate::games::parade::rules::{
-    ActSpec, Cursor, Rider, RunState, Shop, ShopItem, Stars, Troupe,
-};
+use crate::games::parade::rules::{ActSpec, Cursor, Rider, RunState, Shop, ShopItem, Troupe};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hiring {
@@ -49,8 +47,7 @@ fn misplaced(troupe: &Troupe) -> Option<usize> {
 
 /// The place that an act would best take in a full troupe, and the troupe's merit then.
 fn best_swap(troupe: &Troupe, act: &'static ActSpec) -> (usize, usize) {
-    let swap =
-        |place: usize| merit_after(troupe, |it| it.riders[place] = Rider::new(act, Stars::ONE));
+    let swap = |place: usize| merit_after(troupe, |it| it.replace(place, act));
     let place = (0..troupe.riders.len()).max_by_key(|&place| swap(place)).unwrap_or(0);
     (place, swap(place))
 }

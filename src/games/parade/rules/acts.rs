@@ -96,6 +96,8 @@ pub struct ActSpec {
     pub is_rare: bool,
     /// The two acts that fuse into this one, if it is a headliner.
     pub made_of: Option<[ActId; 2]>,
+    /// A headliner counts for the families of both, so that fusing breaks no family up.
+    pub second_family: Option<Family>,
 }
 
 impl Routine {
@@ -154,6 +156,7 @@ pub(super) const fn act(
         quirk: None,
         is_rare: false,
         made_of: None,
+        second_family: None,
     }
 }
 
@@ -184,7 +187,12 @@ impl ActSpec {
     }
 
     pub(super) const fn made_of(self, one: ActId, other: ActId) -> Self {
-        Self { made_of: Some([one, other]), ..self }
+        Self { made_of: Some([one, other]), second_family: Some(self.family), ..self }
+    }
+
+    /// For a headliner whose partners are of two families.
+    pub(super) const fn also_of(self, family: Family) -> Self {
+        Self { second_family: Some(family), ..self }
     }
 
     pub fn routines(&self) -> impl Iterator<Item = Routine> {
@@ -192,7 +200,7 @@ impl ActSpec {
     }
 
     pub fn raises(&self, factor: Factor) -> bool {
-        self.routines().any(|routine| routine.effect.factor() == Some(factor))
+        self.routines().any(|routine| routine.effect.factors().contains(&factor))
     }
 
     /// Whether the act works on those ahead of it.

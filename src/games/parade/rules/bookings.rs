@@ -1,7 +1,7 @@
 //! What each round is played on: its board, its boss, its house rule and the reward for that.
 
 use super::boss::{BossSpec, HEARTS};
-use super::{Board, HouseRule, Round, RunConfig};
+use super::{Board, HouseRule, ROUNDS_IN_A_NIGHT, Round, RunConfig};
 use crate::core::{Chance, Purpose, Score, Seed};
 
 const BOARD_ORDER: Purpose = Purpose(30);
@@ -65,14 +65,16 @@ impl Booking {
         })
     }
 
-    /// The boss's round of the night that a round is in.
+    /// The boss's round of the night that a round is in. It never has the last night's house rule.
     pub fn of_boss(round: Round, seed: Seed, config: RunConfig) -> Self {
         let bosses = config.version.nights[round.theme()].bosses;
         let mut chance = Chance::new(seed, BOSS, &[round.night()]);
         let boss = &bosses[chance.below(bosses.len() as u32) as usize];
         let board = chance.pick(boss.boards);
         let mut rules = Vec::from_iter(boss.house_rules.iter().copied());
-        rules.retain(|&rule| Some(rule) != config.house);
+        let last_boss = round.0.checked_sub(ROUNDS_IN_A_NIGHT).map(Round);
+        let last_rule = last_boss.and_then(|round| Self::of_boss(round, seed, config).house);
+        rules.retain(|&rule| Some(rule) != config.house && Some(rule) != last_rule);
         let house = (!rules.is_empty()).then(|| chance.pick(&rules));
         Self { board, boss: Some(boss), house, reward: None }
     }

@@ -41,7 +41,11 @@ impl RunConfig {
         let place = round.night().min(NIGHTS - 1) * ROUNDS_IN_A_NIGHT + round.place_in_night();
         let encores = round.night().saturating_sub(NIGHTS - 1);
         let growth = self.version.encore_growth.saturating_pow(encores);
-        let target = self.version.targets[place as usize] * self.difficulty.target_percent / 100;
+        let percent = match round.night() {
+            0 => self.difficulty.target_percent,
+            _ => self.difficulty.later_target_percent,
+        };
+        let target = self.version.targets[place as usize] * percent / 100;
         let target = target * self.challenge.map_or(100, |it| it.target_percent) / 100;
         Score(target.next_multiple_of(10).saturating_mul(growth))
     }

@@ -81,7 +81,11 @@ pub enum Event {
     Exploded(Cell),
     /// An act broke whatever stood in these cells.
     Swept(Cells),
+    /// An act's fire has run along these cells.
+    Breathed(Cells),
     BricksSet,
+    /// The board is nearly bare, and is to come back whole.
+    CleanSweep,
     /// The rider at this place fired.
     Acted(usize),
     /// A bat landed on the seat of the rider at this place.

@@ -14,4 +14,6 @@ pub enum FoodKind {
 pub struct Food {
     pub kind: FoodKind,
     pub cell: Cell,
+    /// The place of the rider who left it.
+    pub by: Option<usize>,
 }

@@ -156,6 +156,7 @@ impl ParadeGame {
         if !self.is_settled() {
             for (place, rider) in troupe.riders.iter_mut().enumerate() {
                 rider.earned += self.ring.earned_by[place];
+                rider.last_earned = self.ring.earned_by[place];
                 rider.growth = self.ring.growth[place];
             }
         }

@@ -33,6 +33,17 @@ pub struct Deliveries {
     pub most: usize,
 }
 
+/// A board that is nearly bare comes back whole, so that a strong build does not starve itself.
+#[derive(Clone, Copy, Debug)]
+pub struct CleanSweepSpec {
+    /// The most of the board's bricks that may be left, not counting safes.
+    pub percent_left: u32,
+    /// What it adds to the multiplier of each ball in the air.
+    pub bonus: u32,
+    /// The least time between two.
+    pub rest: Ticks,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Pay {
     /// Time left over pays applause, and a fruit for each so much. Fruit on the floor is gathered.

@@ -92,8 +92,12 @@ pub enum Effect {
     Scorch,
     /// The bricks up to n cells ahead of the ball break, and each raises its multiplier.
     Breath,
+    /// As a breath, but behind the ball and to both its sides too.
+    Blaze,
     /// The bricks beside the head break.
     Scrape,
+    /// The bricks up to n cells from any part of the snake break.
+    Grind,
     /// The bricks inside the loop and beside it break, with n added to the multiplier.
     Lasso,
     /// For n seconds, the head breaks the bricks before and beside it.
@@ -137,16 +141,17 @@ impl Factor {
 }
 
 impl Effect {
-    /// The factor that the effect raises. One that works through other acts has none.
-    pub fn factor(self) -> Option<Factor> {
+    /// The factors that the effect raises. One that works through other acts has none.
+    pub fn factors(self) -> &'static [Factor] {
         use Effect::*;
         match self {
-            Worth(_) | Percent | Boost(_) | Cheer | Feast => Some(Factor::Worth),
+            Worth(_) | Percent | Boost(_) | Cheer | Feast => &[Factor::Worth],
             Raise | RaiseByLength | RaiseByGrowth | RaiseAll | Prolong | Charm | Bat | Whip
-            | Recall | Keep | FlyHome => Some(Factor::Multiplier),
-            Burn | Charge | Twins | Knife | Explode | Pies | Scorch | Breath | Scrape | Lasso
-            | Smash | Popcorn | Balls => Some(Factor::Bricks),
-            Grow | Copy | Mimic | Prompt | Coach => None,
+            | Recall | Keep | FlyHome => &[Factor::Multiplier],
+            Charge | Twins | Knife | Explode | Pies | Scorch | Scrape | Grind | Lasso | Smash
+            | Popcorn | Balls => &[Factor::Bricks],
+            Burn | Breath | Blaze => &[Factor::Bricks, Factor::Multiplier],
+            Grow | Copy | Mimic | Prompt | Coach => &[],
         }
     }
 
@@ -172,7 +177,7 @@ pub enum Per {
     NeighbourStar,
 }
 
-/// A lasting side effect of an act. Most are drawbacks.
+/// A lasting side effect of an act, for good or ill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quirk {
     QuickerSnake,
@@ -181,6 +186,10 @@ pub enum Quirk {
     DoubleGrowth,
     /// The head may go over the body.
     Supple,
+    /// The head always breaks the bricks before and beside it.
+    Trampling,
+    /// While the snake moves, a ball of its own that would stop flies on at half its multiplier.
+    Tireless,
 }
 
 /// What one rider does, with its stars and its neighbours taken into account.

@@ -1,5 +1,7 @@
 //! The acts that ride on the snake, and what they do together.
 
+use std::ops::Range;
+
 use super::acts::Numbers;
 use super::tricks::{Effect, Per, Trick};
 use super::{ActId, ActSpec, Family};
@@ -28,11 +30,13 @@ pub struct Rider {
     pub growth: u32,
     /// The act's share of the applause, in the rounds that have ended.
     pub earned: Score,
+    /// Its share in the latest of them.
+    pub last_earned: Score,
 }
 
 impl Rider {
     pub fn new(act: &'static ActSpec, stars: Stars) -> Self {
-        Self { act, stars, growth: 0, earned: Score(0) }
+        Self { act, stars, growth: 0, earned: Score(0), last_earned: Score(0) }
     }
 
     pub fn numbers(self) -> Numbers {
@@ -57,6 +61,8 @@ pub struct TroupeSpec {
     pub highest_stars: Stars,
     /// Whether a new act sits ahead of any at the back that work on those ahead of them.
     pub seats_wisely: bool,
+    /// The most stars that an act keeps of the one whose place it takes.
+    pub stars_handed_down: Stars,
 }
 
 impl Troupe {
@@ -97,6 +103,16 @@ impl Troupe {
         }
     }
 
+    pub fn replace(&mut self, place: usize, act: &'static ActSpec) {
+        let stars = self.riders[place].stars.min(self.spec.stars_handed_down);
+        self.riders[place] = Rider::new(act, stars);
+    }
+
+    /// Whether an act has gone into a headliner that rides.
+    pub fn has_fused(&self, act: ActId) -> bool {
+        self.riders.iter().filter_map(|it| it.act.made_of).any(|partners| partners.contains(&act))
+    }
+
     /// The places of the two acts that would fuse into a headliner, if both ride and it does not.
     pub fn partners_for(&self, headliner: &ActSpec) -> Option<[usize; 2]> {
         let [one, other] = headliner.made_of?.map(|act| self.place_of(act));
@@ -110,10 +126,24 @@ impl Troupe {
         let front = &mut self.riders[one.min(other)];
         (front.act, front.stars) = (headliner, front.stars.max(back.stars));
         front.earned += back.earned;
+        front.last_earned += back.last_earned;
     }
 
     pub fn count_of(&self, family: Family) -> usize {
-        self.riders.iter().filter(|rider| rider.act.family == family).count()
+        let families =
+            self.riders.iter().flat_map(|it| [Some(it.act.family), it.act.second_family]);
+        families.filter(|&it| it == Some(family)).count()
+    }
+
+    /// The places that the act at a place copies or coaches.
+    pub fn reach_of(&self, place: usize) -> Range<usize> {
+        let rider = self.performing(place);
+        match rider.act.routine.effect {
+            Effect::Copy | Effect::Mimic | Effect::Coach => {
+                place.saturating_sub(rider.numbers().amount as usize)..place
+            }
+            _ => place..place,
+        }
     }
 
     /// The nearest act behind a place that has this effect, and reaches so far.

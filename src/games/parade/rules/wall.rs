@@ -39,6 +39,12 @@ impl Wall {
         self.standing & self.board.breakable
     }
 
+    /// How much of the board is left, not counting safes.
+    pub(super) fn percent_left(&self) -> u32 {
+        let all = self.board.breakable - self.board.safes;
+        (100 * (all & self.standing).count()).checked_div(all.count()).unwrap_or(100)
+    }
+
     pub fn coming(&self) -> Cells {
         self.coming
     }

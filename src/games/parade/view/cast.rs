@@ -290,6 +290,11 @@ pub fn round_name(round: Round) -> Text {
     }
 }
 
+/// What a rider earned in the last round. One that has yet to earn anything has a dash.
+pub fn last_earned(rider: Rider) -> Text {
+    if rider.earned.0 == 0 { Text::verbatim("-") } else { Text::short(rider.last_earned.0) }
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;

@@ -124,7 +124,10 @@ pub fn fusion<'a>(
         grid(2, 4, partners),
         sprite(Sprite::Pointer, Direction::Down as usize),
         result,
-        label(QUIET.centred(), text!("It takes one seat in place of two.")),
+        label(
+            QUIET.centred(),
+            text!("It takes one seat, and still counts as two for their families.")
+        ),
     ]);
     let answers =
         grid(2, 8, [answer(text!("Not now"), !accepts), answer(text!("Fuse them"), accepts)]);

@@ -90,7 +90,7 @@ fn draw_bricks(list: &mut DrawList, ring: &Ring, round: Round, lit: Cells) {
     }
 }
 
-/// Blasts and sweeps are in cool colours, as neither can hurt.
+/// Blasts, sweeps and the acts' fire are in cool colours, as none of them can hurt.
 fn draw_blasts(list: &mut DrawList, seen: &Reactions, is_calm: bool) {
     let now = seen.effects.now();
     for &(cell, since) in &seen.blasts {
@@ -98,10 +98,16 @@ fn draw_blasts(list: &mut DrawList, seen: &Reactions, is_calm: bool) {
             list.centred(Sprite::RingBlast, frame_at(age, BLAST_FRAME), centre_of(cell));
         }
     }
+    let (since, cells) = seen.breathed;
+    if since.within(now, SWEEP_TIME).is_some() {
+        for cell in cells.iter() {
+            list.centred(Sprite::RingBlueFire, (cell.x + cell.y) as usize, centre_of(cell));
+        }
+    }
     let (since, cells) = seen.swept;
     if since.within(now, SWEEP_TIME).is_some() {
         for cell in cells.iter() {
-            list.painted(Sprite::Sparkle, 1, centre_of(cell), Paint::Solid(Colour::Lilac));
+            list.painted(Sprite::Sparkle, 1, centre_of(cell), Paint::Solid(Colour::Sky));
         }
     }
 }

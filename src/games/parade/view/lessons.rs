@@ -55,7 +55,7 @@ impl Lessons {
                     self.misses += 1;
                     if self.misses <= 2 {
                         self.remark = Some((
-                            message!("A missed whip leaves you limp. Wait for a glowing ball."),
+                            message!("A miss leaves you limp. Whip once a ball has a white ring."),
                             REMARK_TIME,
                         ));
                     }

@@ -35,7 +35,7 @@ pub fn in_play<'a>(game: &'a ParadeGame, context: &ViewContext, seen: &'a Reacti
     panels
 }
 
-/// What a player plans by: the next round, the night's boss, and what each act has earned.
+/// What a player plans by: the next round, the night's boss, and what each act has just earned.
 pub fn between_rounds<'a>(game: &'a ParadeGame, look: Look) -> Panels<'a> {
     let (run, next) = (game.state(), game.next_round());
     let mut panels = Panels { colours: BoothColours::AMBER, ..Panels::default() };
@@ -46,14 +46,21 @@ pub fn between_rounds<'a>(game: &'a ParadeGame, look: Look) -> Panels<'a> {
         boss_plaque(run.boss_booking(next), next, look),
     ]);
     if !look.is_tall() {
-        let act = |rider: &Rider| {
-            let earned = label(CAPTION.centred(), Text::short(rider.earned.0));
-            column([label(BODY.centred(), rider.act.name).cut_after(2), earned]).optional()
-        };
-        let acts = column(run.troupe.riders.iter().map(act)).gap(2);
-        panels.right.extend((!acts.is_nothing()).then(|| plaques::plaque(text!("EARNED"), acts)));
+        panels.right.extend(last_round(&run.troupe.riders));
     }
     panels
+}
+
+/// When room is short, names go and figures stay.
+fn last_round<'a>(riders: &[Rider]) -> Option<Node<'a>> {
+    let act = |&rider: &Rider| {
+        let picture = sprite(cast::rider_of(rider.act), 0);
+        let earned = row([picture, label(CAPTION, cast::last_earned(rider))]).gap(3).centred();
+        [label(BODY.centred(), rider.act.name).cut_after(2).optional(), earned]
+    };
+    let acts = column(riders.iter().flat_map(act));
+    // Translators: The heading of what each act earned in the round just played.
+    (!riders.is_empty()).then(|| plaques::plaque(text!("LAST ROUND"), acts))
 }
 
 fn boss_plaque<'a>(booking: Booking, next: Round, look: Look) -> Node<'a> {

@@ -72,6 +72,7 @@ pub struct Reactions {
     pub raised: Since,
     pub boss_struck: Since,
     pub swept: (Since, Cells),
+    pub breathed: (Since, Cells),
     pub mishap: Option<Mishap>,
     pub is_netted: bool,
     /// The run's best multiplier, as it was before this tick.
@@ -250,7 +251,19 @@ impl Reactions {
                 self.swept = (now, cells);
                 return None;
             }
+            Event::Breathed(cells) => {
+                self.breathed = (now, cells);
+                return None;
+            }
             Event::BricksSet => Sound::RingSet,
+            Event::CleanSweep => {
+                // An ovation has its own signs.
+                if ring.ovation().is_none() {
+                    let at = Point::new(FIELD.w / 2, FIELD.h / 3);
+                    self.effects.float_in(at, text!("Clean sweep!"), Style::large(Colour::Gold));
+                }
+                Sound::CrowdRoars
+            }
             Event::Acted(place) => {
                 // A rider that fires all the time finishes each turn, so that it neither flickers nor drones.
                 let is_busy = self.riders_acted[place]

@@ -63,11 +63,10 @@ pub fn menu<'a>(
     let wares = column([
         cards.pad(1, if look.is_tall() { 2 } else { 1 }).grow(),
         troupe(game, shop.cursor, &routes, context, age),
-        label(BODY.centred(), shop_words::caption(game, shop)).at_least(if look.is_tall() {
-            30
-        } else {
-            20
-        }),
+        // The caption keeps its room when it is empty, so that the cards hold still.
+        column([label(BODY.centred(), shop_words::caption(game, shop)), art(0, 0, |_, _| {})])
+            .centred()
+            .at_least(if look.is_tall() { 30 } else { 20 }),
         grid(shop.items.len(), 3, items),
     ]);
     let heading = match (shop.hires, price.0) {
@@ -125,14 +124,17 @@ fn troupe<'a>(
     age: Ticks,
 ) -> Node<'a> {
     let troupe = &game.state().troupe;
+    let in_reach = cursor.rider().map_or(0..0, |place| troupe.reach_of(place));
     let riders = (0..troupe.riders.len()).rev().map(|place| {
         let (rider, is_chosen) = (troupe.performing(place), cursor.rider() == Some(place));
+        let is_in_reach = in_reach.contains(&place);
         let lift = if cursor == Cursor::Carrying(place) { 6 } else { 0 };
         let picture = art(SEAT_PITCH, SEAT_HEIGHT, move |list, area| {
             let seat = area.centre().moved(0, 1);
             let at = seat.moved(0, -9 - lift);
-            if is_chosen {
-                widgets::outline(list, Rect::around(at, 18, 20), Colour::White);
+            if is_chosen || is_in_reach {
+                let colour = if is_chosen { Colour::White } else { Colour::Gold };
+                widgets::outline(list, Rect::around(at, 18, 20), colour);
             }
             list.centred(
                 cast::rider_of(rider.act),
@@ -147,7 +149,7 @@ fn troupe<'a>(
         });
         // Upright there is no side panel to say what each act has earned.
         let earned =
-            context.look.is_tall().then(|| label(CAPTION.centred(), Text::short(rider.earned.0)));
+            context.look.is_tall().then(|| label(CAPTION.centred(), cast::last_earned(rider)));
         let picture = column(nodes![picture, earned]).wide(SEAT_PITCH);
         picture
             .target(routes.to(|it| it.rider() == Some(place)))

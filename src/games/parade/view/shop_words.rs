@@ -48,7 +48,9 @@ pub fn caption(game: &ParadeGame, shop: &Shop) -> Text {
             Text::joined([why, shortfall(shop.card_price(card, run), run)], " ")
         }
         Cursor::Card(card) => card_caption(shop.cards[card], run),
-        Cursor::Crowded(_) => text!("Whose place should it take?"),
+        Cursor::Crowded(_) => {
+            Text::joined([text!("Whose place should it take?"), handing_down_text(run)], " ")
+        }
         Cursor::Holding(_) => text!("Which card is to be held for the next shop?"),
         Cursor::Parting(place) => {
             text!("Let the {act} go? It pays nothing back.", act = troupe.riders[place].act.name)
@@ -62,13 +64,17 @@ pub fn caption(game: &ParadeGame, shop: &Shop) -> Text {
         Cursor::Starring(place) => {
             let rider = troupe.preview(troupe.riders[place].act);
             let (price, card) = (shop.star_price(place, run), cast::card_text(rider));
-            let offer = plural!(
-                "{act}, for {count} fruit: {card}",
-                "{act}, for {count} fruit: {card}",
-                count = price.0,
-                act = rider.act.name,
-                card = card
-            );
+            let offer = if price.0 == 0 {
+                text!("{name}: {text}", name = rider.act.name, text = card)
+            } else {
+                plural!(
+                    "{act}, for {count} fruit: {card}",
+                    "{act}, for {count} fruit: {card}",
+                    count = price.0,
+                    act = rider.act.name,
+                    card = card
+                )
+            };
             Text::joined([offer, shortfall(price, run)], " ")
         }
         Cursor::Rider(place) | Cursor::Carrying(place) | Cursor::Replacing { rider: place, .. } => {
@@ -77,6 +83,17 @@ pub fn caption(game: &ParadeGame, shop: &Shop) -> Text {
                 text!("{name}: {text}", name = rider.act.name, text = cast::card_text(rider));
             Text::joined([card, growth_text(rider), order_text(rider.act)], " ")
         }
+    }
+}
+
+fn handing_down_text(run: &RunState) -> Text {
+    match run.config.version.troupe.stars_handed_down {
+        Stars::ONE => Text::NONE,
+        Stars(most) => plural!(
+            "It keeps up to {count} of that act's stars.",
+            "It keeps up to {count} of that act's stars.",
+            count = most
+        ),
     }
 }
 
@@ -139,13 +156,27 @@ fn card_caption(act: &'static ActSpec, run: &RunState) -> Text {
         );
     }
     let company = match troupe.count_of(act.family) {
-        _ if troupe.riders.len() == MOST_RIDERS => text!("It would replace one of your six."),
+        _ if troupe.riders.len() == MOST_RIDERS => {
+            return Text::joined(
+                [text!("It would replace one of your six."), handing_down_text(run)],
+                " ",
+            );
+        }
         0 => Text::NONE,
         _ => text!("Three {family} acts each gain a star.", family = cast::family_name(act.family)),
     };
     let fusion =
         run.partner_of(act).map_or(Text::NONE, |_| cast::fusion_text(act, run.config.version));
-    Text::joined([company, fusion], " ")
+    let caption = Text::joined([company, fusion], " ");
+    if caption.is_empty() { seat_text(act, run) } else { caption }
+}
+
+fn seat_text(act: &ActSpec, run: &RunState) -> Text {
+    match act.routines().any(|routine| routine.effect.is_lasting()) {
+        _ if !run.config.version.bats_cue_acts => Text::NONE,
+        true => text!("A bat on this act's seat doubles it for a while."),
+        false => text!("A bat on an act's own seat sets it off."),
+    }
 }
 
 /// The keys to move by, or else a button for each move that no tap on a thing makes.

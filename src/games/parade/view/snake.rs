@@ -53,13 +53,16 @@ pub fn draw(list: &mut DrawList, game: &ParadeGame, context: &ViewContext, seen:
     draw_riders(list, &pose, game, seen, context);
     // Words go over the body, which would hide them, and under the head.
     seen.effects.draw_words(list, context.reduced_motion);
-    if ring.smash_left() > Ticks::ZERO {
+    if ring.is_smashing() {
         let spin = if context.reduced_motion { 0 } else { age.0 as i32 * 2 };
         for spark in 0..6 {
             list.centred(Sprite::Sparkle, 0, along(head, Degrees(spin + 60 * spark), 12));
         }
     }
-    // A dark ground sets the head off from whatever is around it.
+    // A dark ground sets the head off from whatever is around it, and a rim from the riders.
+    if !game.state().troupe.riders.is_empty() {
+        list.disc(head, 22, Colour::Cream);
+    }
     list.disc(head, 18, Colour::Ink);
     pose.draw_head(list);
     if let Some(held) = ring.mouth().last()

@@ -72,7 +72,7 @@ impl Ring {
         self.divide_multiplier(index, u32::MAX);
     }
 
-    fn divide_multiplier(&mut self, index: usize, divisor: u32) {
+    pub(super) fn divide_multiplier(&mut self, index: usize, divisor: u32) {
         let ball = &mut self.balls[index];
         if ball.multiplier > Multiplier::NONE {
             self.events.push(Event::MultiplierLost(ball.at));

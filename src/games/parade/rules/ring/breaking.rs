@@ -79,7 +79,7 @@ impl Ring {
             (Brick::Cracker, _) => self.light_fuse(origin, 1),
             (Brick::Bell, Some(ball)) => self.raise(ball, 1, None),
             (Brick::Bell, None) => self.raise_all(1, None),
-            (Brick::Gift, _) => self.drop_food(FoodKind::Popcorn, cell),
+            (Brick::Gift, _) => self.drop_food(FoodKind::Popcorn, cell, None),
             (Brick::Brazier, _) if self.ovation.is_none() => {
                 self.dangers.announce(Cells::around(cell, 1), &mut self.events)
             }

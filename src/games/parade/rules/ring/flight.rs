@@ -6,7 +6,7 @@ use crate::core::{Cell, Degrees, Ticks};
 use crate::games::parade::rules::ball::{Axis, Ball, BallKind, ROLL, centre_of};
 use crate::games::parade::rules::boss::Antic;
 use crate::games::parade::rules::credit::divided;
-use crate::games::parade::rules::tricks::Trigger;
+use crate::games::parade::rules::tricks::{Quirk, Trigger};
 use crate::games::parade::rules::{Cells, Event, HouseRule};
 use crate::kit::geometry::Vector;
 
@@ -136,10 +136,15 @@ impl Ring {
                 Some(bounce) => self.rebound(index, axis, bounce),
             }
         }
+        let is_own = self.balls[index].kind == BallKind::Own;
+        let is_tireless = is_own && self.has_quirk(Quirk::Tireless) && !self.walker.is_stopped;
         let ball = &mut self.balls[index];
-        let is_own = ball.kind == BallKind::Own;
         if is_own && self.ovation.is_some() {
             ball.left = ball.left.max(ball.flight + ROLL);
+        } else if is_tireless && ball.left <= ROLL + Ticks(1) {
+            // Flying on has a price, or there would be no need to bat.
+            ball.left = ball.flight + ROLL;
+            self.divide_multiplier(index, 2);
         } else if ball.left.count_down() && is_own {
             self.rest(index);
         } else if is_own && ball.left == ROLL && !std::mem::replace(&mut ball.has_tired, true) {

@@ -49,17 +49,17 @@ impl Ring {
         {
             (self.until_fruit, self.fruit_dropped) = (FRUIT_REST, self.fruit_dropped + 1);
             let is_fruit = self.fruit_dropped <= self.config.version.most_fruit;
-            self.drop_food(if is_fruit { FoodKind::Fruit } else { FoodKind::Popcorn }, cell);
+            self.drop_food(if is_fruit { FoodKind::Fruit } else { FoodKind::Popcorn }, cell, None);
         }
     }
 
-    pub(super) fn drop_food(&mut self, kind: FoodKind, from: Cell) {
+    pub(super) fn drop_food(&mut self, kind: FoodKind, from: Cell, by: Option<usize>) {
         let popcorn = self.foods.iter().filter(|food| food.kind == FoodKind::Popcorn).count();
         if (kind == FoodKind::Fruit || popcorn < MOST_POPCORN)
             && let Some(cell) =
                 (self.open_floor() - self.walker.covered() - self.littered()).nearest(from)
         {
-            self.foods.push(Food { kind, cell });
+            self.foods.push(Food { kind, cell, by });
             self.events.push(Event::Hopped { what: Flyer::Food(kind), from, to: cell });
         }
     }
@@ -73,7 +73,7 @@ impl Ring {
         self.grow(1 + u32::from(self.has_quirk(Quirk::DoubleGrowth)));
         match food.kind {
             FoodKind::Fruit => self.fruit_eaten.0 += 1,
-            FoodKind::Popcorn => self.score_popcorn(),
+            FoodKind::Popcorn => self.score_popcorn(food.by),
         }
         self.perform(Trigger::Eat, self.at_head());
     }
@@ -129,6 +129,18 @@ impl Ring {
         }
     }
 
+    /// Pays for a board that is nearly bare, and says whether it did.
+    fn award_clean_sweep(&mut self) -> bool {
+        let Some(spec) = self.config.version.clean_sweep else { return false };
+        if self.until_clean_sweep > Ticks::ZERO || self.wall.percent_left() > spec.percent_left {
+            return false;
+        }
+        self.until_clean_sweep = spec.rest;
+        self.events.push(Event::CleanSweep);
+        self.raise_all(spec.bonus, None);
+        true
+    }
+
     pub(super) fn tend_floor(&mut self) {
         let version = self.config.version;
         let in_ovation = if self.ovation.is_some() { version.ovation.as_ref() } else { None };
@@ -136,6 +148,7 @@ impl Ring {
         if !self.clock.0.is_multiple_of(deliveries.every.0) {
             return;
         }
+        let most = if self.award_clean_sweep() { usize::MAX } else { deliveries.most };
         let (head, floor) = (self.head(), Cells::ALL - self.solid());
         let near_head =
             Cells::around(head, ELBOW_ROOM) | Cells::lane(head, self.walker.facing(), CLEAR_AHEAD);
@@ -149,7 +162,7 @@ impl Ring {
         if !set.is_empty() {
             self.events.push(Event::BricksSet);
         }
-        self.wall.order(room, deliveries.most, self.chance(DELIVERY, self.clock.0));
+        self.wall.order(room, most, self.chance(DELIVERY, self.clock.0));
         self.tidy_floor();
     }
 }

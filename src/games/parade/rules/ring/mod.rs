@@ -86,6 +86,7 @@ pub struct Ring {
     whip: Whip,
     smash_left: Ticks,
     until_fruit: Ticks,
+    until_clean_sweep: Ticks,
     broken: u32,
     fruit_dropped: u32,
     fruit_eaten: Fruit,
@@ -150,6 +151,7 @@ impl Ring {
             whip: Whip::Ready,
             smash_left: Ticks::ZERO,
             until_fruit: Ticks::ZERO,
+            until_clean_sweep: Ticks::ZERO,
             broken: 0,
             fruit_dropped: 0,
             fruit_eaten: Fruit(0),
@@ -205,8 +207,8 @@ impl Ring {
     pub fn tick(&mut self, events: &mut Vec<Event>) -> Option<Halt> {
         self.clock.advance();
         self.since_spit.advance();
-        for timer in [&mut self.smash_left, &mut self.until_fruit].into_iter().chain(&mut self.cued)
-        {
+        let timers = [&mut self.smash_left, &mut self.until_fruit, &mut self.until_clean_sweep];
+        for timer in timers.into_iter().chain(&mut self.cued) {
             timer.count_down();
         }
         self.answer_press();
@@ -353,6 +355,11 @@ impl Ring {
 
     pub fn smash_left(&self) -> Ticks {
         self.smash_left
+    }
+
+    /// Whether the head breaks bricks, and so does not bump into them.
+    pub fn is_smashing(&self) -> bool {
+        self.smash_left > Ticks::ZERO || self.has_quirk(Quirk::Trampling)
     }
 
     pub fn target(&self) -> Score {

@@ -132,6 +132,10 @@ impl Ring {
                 self.sweep_in_sight(lane.grown() - Cells::one(head), 0, by);
             }
             Effect::Scrape => self.sweep_in_sight(self.flanks(amount as i32), 0, by),
+            Effect::Grind => {
+                let near = (0..amount).fold(self.walker.covered(), |near, _| near.grown());
+                self.sweep_in_sight(near, 0, by);
+            }
             Effect::Lasso => self.sweep_in_sight(self.looped(), amount, by),
             Effect::Smash => self.smash_left = self.smash_left.max(Ticks::seconds(amount)),
             Effect::Cheer => {
@@ -144,7 +148,7 @@ impl Ring {
             Effect::Feast => self.applaud(origin, Worth::of(amount * self.walker.snake.length())),
             Effect::Popcorn => {
                 for _ in 0..amount {
-                    self.drop_food(FoodKind::Popcorn, origin.cell);
+                    self.drop_food(FoodKind::Popcorn, origin.cell, by);
                 }
             }
             Effect::Balls => {
@@ -192,14 +196,8 @@ impl Ring {
                     (RECALL_FLIGHT + ROLL, Some((trick.rider, RECALL_FLIGHT)));
                 self.raise(index, amount, by);
             }
-            Effect::Breath => {
-                let ahead =
-                    |far| ball.at + Vector::along(ball.heading(), Fixed::px(far * CELL_SIZE));
-                let lane: Cells = (1..amount as i32).map(|far| cell_at(ahead(far))).collect();
-                let standing = self.wall.breakable();
-                self.sweep_in_sight(lane.grown(), 0, by);
-                self.raise(index, (standing - self.wall.breakable()).count(), by);
-            }
+            Effect::Breath => self.breathe_fire(index, &[0], amount, by),
+            Effect::Blaze => self.breathe_fire(index, &[0, 90, 180, 270], amount, by),
             Effect::Keep => {
                 let percent = amount.min(self.config.version.most_percent_kept);
                 let kept = (u64::from(origin.multiplier.0 - 1) * u64::from(percent) / 100) as u32;
@@ -215,6 +213,20 @@ impl Ring {
             }
             _ => {}
         }
+    }
+
+    /// Burns a lane at each of some angles to a ball's heading. Each brick raises its multiplier.
+    fn breathe_fire(&mut self, index: usize, angles: &[i32], length: u32, by: Option<usize>) {
+        let (ball, mut lanes) = (&self.balls[index], Cells::NONE);
+        for angle in angles {
+            let heading = Degrees(ball.heading().0 + angle);
+            let ahead = |far| ball.at + Vector::along(heading, Fixed::px(far * CELL_SIZE));
+            lanes = lanes | (1..length as i32).map(|far| cell_at(ahead(far))).collect();
+        }
+        let standing = self.wall.breakable();
+        self.events.push(Event::Breathed(lanes));
+        self.sweep(lanes.grown(), Origin { by, ..self.at_head() });
+        self.raise(index, (standing - self.wall.breakable()).count(), by);
     }
 
     /// The heading from a place to the nearest thing that a ball can score on.

@@ -74,13 +74,13 @@ impl Ring {
         self.applaud(origin, self.worth(base));
     }
 
-    pub(super) fn score_popcorn(&mut self) {
+    pub(super) fn score_popcorn(&mut self, by: Option<usize>) {
         let base = self.config.version.popcorn_worth;
         let worth = match self.config.version.acts_raise_popcorn {
             true => self.worth(base),
             false => Worth::of(base + self.cheers.iter().sum::<u32>()),
         };
-        self.applaud(self.at_head(), worth);
+        self.applaud(Origin { by, ..self.at_head() }, worth);
     }
 
     /// Whether the critics are in, and have seen no bat that they could applaud.

@@ -3,14 +3,14 @@
 use super::performing::Origin;
 use super::{Halt, Ring};
 use crate::core::{Cell, Direction, Ticks};
-use crate::games::parade::rules::tricks::{Effect, Quirk, Trigger};
+use crate::games::parade::rules::tricks::{Effect, Quirk, Trick, Trigger};
 use crate::games::parade::rules::{Cells, Event, Mishap, Side};
 use crate::kit::snakes::rules::{GRACE, Snake};
 
 /// Where the head starts, facing right. No board has a brick in its row.
 pub const HOME: Cell = Cell::new(9, 15);
 
-/// What smashing adds to the multiplier, which is enough to open a safe.
+/// What smashing adds to the multiplier. Under the first rules that is enough to open a safe.
 const SMASH_BONUS: u32 = 3;
 const TRAIL_LENGTH: usize = 40;
 /// How long a snake that has no way on waits before it starts again.
@@ -107,7 +107,7 @@ impl Ring {
     /// What a step this way would run into.
     pub fn obstacle(&self, way: Direction) -> Option<Mishap> {
         let (to, walker) = (self.head().toward(way), &self.walker);
-        let is_smashed = self.smash_left > Ticks::ZERO && self.wall.breakable().has(to);
+        let is_smashed = self.is_smashing() && self.is_smashable(to);
         let is_body = walker.covered.has(to) && walker.snake.leaving() != Some(to);
         if !Cells::ALL.has(to) || self.solid().has(to) && !is_smashed {
             Some(Mishap::Bump)
@@ -116,6 +116,11 @@ impl Ring {
         } else {
             self.dangers.burning().has(to).then_some(Mishap::Fire)
         }
+    }
+
+    /// A safe that stays locked is as solid to a smashing head as to any other.
+    fn is_smashable(&self, cell: Cell) -> bool {
+        self.yields(cell, self.raised(self.best_multiplier(), SMASH_BONUS))
     }
 
     fn is_supple(&self) -> bool {
@@ -179,12 +184,14 @@ impl Ring {
         let (to, turn) = (from.toward(way), Side::of_turn(self.walker.heading(), way));
         self.walker.advance(to);
         self.events.push(Event::Stepped);
-        if self.smash_left > Ticks::ZERO {
+        if self.is_smashing() {
             // The head's own cell goes first, or what the others drop would find no floor in reach.
             let multiplier = self.raised(self.best_multiplier(), SMASH_BONUS);
-            let by = self.tricks.iter().find(|it| it.effect == Effect::Smash).map(|it| it.rider);
+            let smashes =
+                |it: &&Trick| it.effect == Effect::Smash || it.quirk == Some(Quirk::Trampling);
+            let by = self.tricks.iter().find(smashes).map(|it| it.rider);
             for cells in [Cells::one(to), self.flanks(1)] {
-                for _ in (cells & self.wall.breakable()).iter() {
+                for _ in 0..cells.iter().filter(|&cell| self.is_smashable(cell)).count() {
                     self.perform(Trigger::Smashed, self.at_head());
                 }
                 self.sweep(cells, Origin { multiplier, by, ..self.at_head() });

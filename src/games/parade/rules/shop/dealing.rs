@@ -13,7 +13,7 @@ const RARITY: u32 = 2;
 
 pub(super) fn is_of_use(act: &'static ActSpec, run: &RunState) -> bool {
     let is_alone = act.needs_company() && run.troupe.riders.is_empty();
-    run.troupe.once_hired(act).stars <= Stars::MOST && !is_alone
+    run.troupe.once_hired(act).stars <= Stars::MOST && !is_alone && !run.troupe.has_fused(act.id)
 }
 
 impl Shop {

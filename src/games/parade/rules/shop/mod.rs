@@ -158,7 +158,7 @@ impl Shop {
             }
             Cursor::Replacing { card, rider } => {
                 run.purse.0 -= self.card_price(card, run).0;
-                run.troupe.riders[rider] = run.troupe.once_hired(self.cards[card]);
+                run.troupe.replace(rider, self.cards[card]);
                 self.settle_hire(card, run)
             }
             Cursor::Card(card) | Cursor::Crowded(card) => self.move_to(Cursor::Crowded(card)),

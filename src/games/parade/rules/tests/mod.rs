@@ -138,7 +138,7 @@ impl Stage {
     }
 
     fn lay(&mut self, kind: FoodKind, (x, y): (i32, i32)) -> &mut Self {
-        self.ring.foods.push(Food { kind, cell: Cell::new(x, y) });
+        self.ring.foods.push(Food { kind, cell: Cell::new(x, y), by: None });
         self
     }
 

@@ -18,7 +18,7 @@ fn only_steering_starts_a_round_and_the_clock_runs_only_in_play() {
 fn a_won_round_banks_all_its_fruit_and_pays_for_the_time_left() {
     let mut game = at(1);
     game.ring.foods = [(10, FoodKind::Fruit), (15, FoodKind::Fruit), (16, FoodKind::Popcorn)]
-        .map(|(x, kind)| Food { kind, cell: Cell::new(x, 15) })
+        .map(|(x, kind)| Food { kind, cell: Cell::new(x, 15), by: None })
         .into();
     game.win_round(30).tally();
     assert_eq!((game.state.purse, game.summary().score), (Fruit(2 + 15), Score(300)));

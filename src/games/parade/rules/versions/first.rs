@@ -14,7 +14,11 @@ use crate::text::{message, plural, text};
 pub const FIRST: Version = Version {
     acts: &ACTS,
     headliners: &[],
-    troupe: TroupeSpec { highest_stars: Stars(4), seats_wisely: false },
+    troupe: TroupeSpec {
+        highest_stars: Stars(4),
+        seats_wisely: false,
+        stars_handed_down: Stars::ONE,
+    },
     acts_opened_by: &ACTS_OPENED_BY,
     snakes: &SNAKES,
     difficulties: &[MATINEE, EVENING, GALA, ROYAL, MIDNIGHT, LEGEND],
@@ -42,6 +46,7 @@ pub const FIRST: Version = Version {
     ovation: None,
     bats_cue_acts: false,
     deliveries: Deliveries { every: Ticks::millis(1200), most: 12 },
+    clean_sweep: None,
     longest_snake: 60,
     brick_worth: |brick| match brick {
         Brick::Balloon => 5,
@@ -100,6 +105,7 @@ const MATINEE: DifficultySpec = DifficultySpec {
     level: 0,
     opened_by: None,
     target_percent: 100,
+    later_target_percent: 100,
     heart_price: 50,
     stray_fire_every: None,
     step_saved: Ticks::ZERO,

@@ -8,7 +8,7 @@ pub(super) mod second;
 
 use super::ball::BallSpec;
 use super::boss::BossSpec;
-use super::specs::{Deliveries, OvationSpec, Pay, ShopSpec, WhipSpec};
+use super::specs::{CleanSweepSpec, Deliveries, OvationSpec, Pay, ShopSpec, WhipSpec};
 use super::troupe::TroupeSpec;
 use super::{ActId, ActSpec, Brick, HouseRule, Multiplier, NIGHTS, Round, Stars};
 use crate::core::{RulesVersion, Ticks};
@@ -57,6 +57,7 @@ pub struct Version {
     /// Whether a bat on an act's seat fires it.
     pub bats_cue_acts: bool,
     pub deliveries: Deliveries,
+    pub clean_sweep: Option<CleanSweepSpec>,
     pub longest_snake: u32,
     pub brick_worth: fn(Brick) -> u32,
     pub safe_opens_at: Multiplier,
@@ -133,7 +134,9 @@ pub struct DifficultySpec {
     pub level: usize,
     /// The prize that opens this difficulty in the lobby.
     pub opened_by: Option<&'static str>,
+    /// The targets of the first night, and of those after it, when a build has come together.
     pub target_percent: u64,
+    pub later_target_percent: u64,
     /// The price of a run's first heart. The second costs twice that, and so on.
     pub heart_price: u32,
     pub stray_fire_every: Option<Ticks>,
@@ -147,7 +150,17 @@ pub struct DifficultySpec {
 impl DifficultySpec {
     /// The level above this one, with the same hardships.
     const fn next(self, opened_by: &'static str, target_percent: u64) -> Self {
-        Self { level: self.level + 1, opened_by: Some(opened_by), target_percent, ..self }
+        Self {
+            level: self.level + 1,
+            opened_by: Some(opened_by),
+            target_percent,
+            later_target_percent: target_percent,
+            ..self
+        }
+    }
+
+    const fn later(self, later_target_percent: u64) -> Self {
+        Self { later_target_percent, ..self }
     }
 }
 

@@ -113,17 +113,17 @@ fn scene(act: ActId) -> (Bricks, bool, Measure, [u64; 2]) {
         Apprentice => (&[], false, |it| it.meet_target().worth(), [10, 15]),
         Ventriloquist => (&[], false, |it| bats(it, 2).worth(), [20, 30]),
 
-        Inferno => (&LINE, false, |it| both(it.spit().broken(), it.last_ball().burns), [0, 1004]),
+        Inferno => (&[(12, 15, "ooo"), (9, 10, "o"), (9, 17, "o"), (2, 14, "o"), (14, 5, "o")], false, |it| both(it.spit().broken(), it.multiplier()), [1, 607]),
         GrandFinale => (&FIELD, false, |it| both(it.hit((14, 6), 1).hit((20, 6), 1).wait(20).broken(), it.multiplier()), [201, 802]),
         Deadeye => (&FIELD, false, |it| both(it.bat(1).multiplier(), it.flying(BallKind::Knife)), [200, 601]),
-        Whirlwind => (&[], false, |it| both(it.spit().worth(), it.ring.mouth.len()), [1001, 1603]),
+        Whirlwind => (&[], false, |it| both(it.spit().wait(3000).worth(), it.ring.mouth.len()), [1001, 1403]),
         Illusionist => (&[], false, |it| both(it.spit().worth(), it.flying(BallKind::Twin)), [1000, 1305]),
         Balloonist => (&FIELD, false, |it| both(hits(it, 2).flying(BallKind::Twin), it.spit().last_ball().left.whole_seconds()), [4, 109]),
-        FlyingFoxes => (&[], false, |it| both(off_the_wall(it).multiplier(), it.bat(1).last_ball().multiplier.0), [102, 907]),
+        FlyingFoxes => (&[], false, |it| both(off_the_wall(it).multiplier(), it.bat(1).last_ball().multiplier.0), [102, 707]),
         Colossus => (&FIELD, false, |it| both(it.hit((17, 6), 1).multiplier(), it.bat(1).last_ball().charges), [100, 203]),
-        Mammoth => (&[], true, |it| eat(it, 1).worth(), [10, 10 + 2 * 12 + 4]),
+        Mammoth => (&[(11, 15, "o")], true, |it| both(eat(it, 1).worth(), it.wait(60).broken()), [1000, 3601]),
         FoodFight => (&FIELD, true, |it| both(eat(it, 1).wait(20).count(|it| matches!(it, Event::Exploded(_))), popcorn(it)), [0, 408]),
-        WallOfDeath => (&[(11, 14, "o"), (11, 13, "o")], true, |it| it.throw((1, 1), 20, 1).walk("rr").applause(), [0, 2 * 38]),
+        WallOfDeath => (&[(11, 14, "o"), (4, 13, "o"), (4, 12, "o")], true, |it| it.throw((1, 1), 20, 1).walk("rr").applause(), [0, 2 * 38]),
         BigBand => (&[], false, |it| it.bat(1).worth(), [10, 28]),
         Understudy => unreachable!("no released version has it"),
     }
@@ -170,6 +170,47 @@ fn every_family_begins_with_three_acts_and_no_prize_opens_less_than_it_did() {
     }
     for headliner in RULES.headliners {
         assert!(headliner.made_of.unwrap().iter().any(|&it| RULES.prize_that_opens(it).is_none()));
+    }
+}
+
+#[test]
+fn fusing_leaves_every_family_as_large_as_it_was() {
+    for headliner in RULES.headliners {
+        let mut troupe = state_at(1, &headliner.made_of.unwrap()).troupe;
+        let before = Family::ALL.map(|family| troupe.count_of(family));
+        troupe.fuse(headliner);
+        assert_eq!(ids(&troupe), [headliner.id]);
+        assert_eq!(Family::ALL.map(|family| troupe.count_of(family)), before, "{:?}", headliner.id);
+    }
+}
+
+#[test]
+fn a_whirlwinds_ball_halves_for_each_flight_unbatted_and_stops_when_the_snake_does() {
+    let mut stage = stage(&[Whirlwind], &[]).frozen();
+    stage.throw((1, 1), 90, 40).until(|event| matches!(event, Event::MultiplierLost(_)));
+    assert_eq!((stage.multiplier(), stage.wait(1000).multiplier()), (20, 10));
+    stage.ring.walker.is_stopped = true;
+    stage.until(|event| matches!(event, Event::Rested(_)));
+}
+
+#[test]
+fn a_trampling_head_is_stopped_by_a_safe_until_the_multiplier_opens_it() {
+    for (multiplier, obstacle) in [(21, Some(Mishap::Bump)), (22, None)] {
+        let mut stage = stage(&[Mammoth], &[(10, 15, "$")]);
+        assert_eq!(stage.throw((1, 1), 90, multiplier).ring.obstacle(Right), obstacle);
+    }
+}
+
+#[test]
+fn a_mime_and_a_coach_tell_which_acts_they_reach() {
+    let troupe = state_at(1, &[Elephant, Dragon, Juggler, Mime, Coach]).troupe;
+    assert_eq!([2, 3, 4].map(|place| troupe.reach_of(place)), [2..2, 0..3, 1..4]);
+}
+
+#[test]
+fn an_act_whose_fire_raises_the_multiplier_is_marked_so() {
+    for act in [FireEater, Dragon, Inferno].map(|id| RULES.act(id)) {
+        assert_eq!(tricks::Factor::ALL.map(|factor| act.raises(factor)), [true, false, true]);
     }
 }
 

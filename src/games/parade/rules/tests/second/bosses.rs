@@ -130,3 +130,12 @@ fn each_night_has_two_bosses_each_on_two_sound_boards_and_with_a_house_rule() {
     let bosses = BTreeSet::from_iter(met.iter().map(|&(night, boss, _)| (night, boss)));
     assert_eq!((bosses.len(), met.len()), (6, 12));
 }
+
+#[test]
+fn no_boss_has_the_house_rule_of_the_one_before() {
+    for seed in (0..200).map(Seed) {
+        let rules =
+            [3, 7, 11, 15, 19].map(|round| Booking::of_boss(Round(round), seed, CONFIG).house);
+        assert!(rules.is_sorted_by(|one, next| one != next && next.is_some()), "{seed:?}");
+    }
+}

@@ -34,3 +34,21 @@ fn a_coach_takes_a_cut() {
     let [elephant, coach, _] = earnings(stage.hit((20, 5), 300));
     assert!((5990..=6000).contains(&(elephant + coach)) && coach == (elephant + coach) / 3);
 }
+
+#[test]
+fn popcorn_is_the_doing_of_the_act_that_left_it() {
+    let mut stage = stage(&[PopcornVendor, PopcornVendor], &BRICK);
+    stage.hit((20, 5), 1).ring.balls.clear();
+    stage.ring.foods.retain(|food| food.kind == FoodKind::Popcorn);
+    stage.ring.foods[0].cell = stage.ring.head().toward(Right);
+    assert_eq!(earnings(stage.walk("r")), [40, 0, 0]);
+}
+
+#[test]
+fn a_rider_keeps_its_last_rounds_share_apart_from_its_whole() {
+    let mut game = ParadeGame::of(state_at(1, &[Elephant]));
+    game.state.troupe.riders[0].earned = Score(500);
+    game.ring.earned_by[0] = Score(70);
+    let rider = game.miss_round().tally().state.troupe.riders[0];
+    assert_eq!((rider.earned, rider.last_earned), (Score(570), Score(70)));
+}

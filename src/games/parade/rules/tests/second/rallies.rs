@@ -245,3 +245,19 @@ fn a_boomerang_comes_back_again_after_a_whip_but_not_after_a_bat() {
     };
     assert_eq!([recalls(false), recalls(true)], [0, 1]);
 }
+
+#[test]
+fn a_board_that_is_nearly_bare_pays_once_and_comes_back_whole() {
+    let rows = [1, 4, 7, 10].map(|y| (8, y, "oooooooooo"));
+    for (left, multiplier, sweeps, standing) in [(11, 1, 0, 11 + 18), (10, 6, 1, 40)] {
+        let mut stage = stage(&[], &rows).frozen();
+        for cell in stage.ring.wall.breakable().iter().skip(left) {
+            stage.ring.wall.remove(cell);
+        }
+        let flight = &mut stage.throw((1, 12), 90, 1).last_ball().left;
+        *flight = Ticks::seconds(9);
+        stage.wait(2 * RULES.deliveries.every.0);
+        let found = (stage.multiplier(), stage.count(|event| *event == Event::CleanSweep));
+        assert_eq!((found, stage.ring.wall.breakable().count()), ((multiplier, sweeps), standing));
+    }
+}

@@ -31,7 +31,7 @@ fn the_second_board_has_a_house_rule_and_pays_its_reward_only_if_it_is_won() {
 fn only_eaten_fruit_is_kept_and_time_left_pays_nothing_but_a_longer_ovation() {
     let mut game = ParadeGame::of(state_at(1, &[]));
     game.ring.foods = [(10, 15), (3, 17)]
-        .map(|(x, y)| Food { kind: FoodKind::Fruit, cell: Cell::new(x, y) })
+        .map(|(x, y)| Food { kind: FoodKind::Fruit, cell: Cell::new(x, y), by: None })
         .into();
     assert_eq!((game.win().state.purse, game.summary().score), (Fruit(4 + 1), Score(0)));
 }
@@ -111,4 +111,13 @@ fn the_targets_rise_through_the_nights_and_the_encore_without_overflowing() {
         |round: Round| u128::from(CONFIG.target(round).0) * if round.is_boss() { 3 } else { 1 };
     assert!((0..40).map(Round).map(whole).is_sorted_by(|one, next| one < next));
     assert_eq!(CONFIG.target(Round(4000)), Score(u64::MAX));
+}
+
+#[test]
+fn the_middle_difficulties_ask_more_once_the_first_night_is_over() {
+    let times = |round| {
+        let target = |difficulty| RunConfig { difficulty, ..CONFIG }.target(Round(round)).0;
+        Vec::from_iter(RULES.difficulties.iter().map(|it| target(it) / target(CONFIG.difficulty)))
+    };
+    assert_eq!([times(3), times(4)], [[1, 2, 4, 8, 16, 32], [1, 5, 10, 16, 24, 32]]);
 }

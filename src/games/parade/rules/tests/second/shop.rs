@@ -129,3 +129,22 @@ fn after_a_boss_partners_may_fuse_into_a_headliner_which_frees_a_seat() {
     ParadeGame::of(state_at(3, &acts)).win().shop();
     ParadeGame::of(state_at(4, &acts)).miss_round().tally().shop();
 }
+
+#[test]
+fn a_newcomer_keeps_up_to_two_stars_of_the_act_that_it_replaces() {
+    for (stars, kept) in [(1, 1), (2, 2), (3, 2)] {
+        let mut game = offered(Dragon, &[Juggler, Elephant, Mime, Barker, Drummer, Tumbler], 0);
+        game.state.troupe.riders[1].stars = Stars(stars);
+        game.keys("s").press_at(Cursor::Replacing { card: 1, rider: 1 });
+        assert_eq!(game.state.troupe.riders[1], Rider::new(RULES.act(Dragon), Stars(kept)));
+    }
+}
+
+#[test]
+fn the_partners_in_a_headliner_are_dealt_no_more() {
+    let pool = [Dragon, FireEater, Juggler, Elephant, Barker].map(|id| RULES.act(id));
+    let mut game = ParadeGame::of(RunState { pool: pool.into(), ..state_at(2, &[Inferno]) });
+    let mut dealt = Vec::from_iter(game.win().shop().cards.iter().map(|card| card.id));
+    dealt.sort_by_key(|id| id.stored());
+    assert_eq!(dealt, [Barker, Elephant, Juggler]);
+}

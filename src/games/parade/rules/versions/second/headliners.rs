@@ -1,4 +1,5 @@
-//! The headliners, each of which two acts fuse into. One does more than both did, from one seat.
+//! The headliners, each of which two acts fuse into. One does more than both did, from one seat, and most do
+//! something that neither could.
 
 use crate::games::parade::rules::acts::{ActId::*, ActSpec, Family as F, act, nth};
 use crate::games::parade::rules::tricks::{Effect::*, Per, Quirk, Trigger as On};
@@ -7,11 +8,11 @@ use crate::text::{message, plural, text};
 #[rustfmt::skip]
 pub const ALL: [ActSpec; 12] = [
     act(Inferno, message!("act" => "Inferno"),
-        F::Fire, (On::Launch, Breath), [12, 16, 20, 24],
+        F::Fire, (On::Launch, Blaze), [9, 12, 15, 18],
         |it| text!(
-            "Spits and bats burn {length} cells, then {bricks} more bricks: +1 each.",
-            length = it.amount, bricks = it.second))
-        .and((On::Launch, Burn), [4, 6, 8, 11]).made_of(FireEater, Dragon),
+            "Spits and bats burn {length} cells four ways: +1 multiplier per brick.",
+            length = it.amount))
+        .made_of(FireEater, Dragon),
     act(GrandFinale, message!("act" => "Grand finale"),
         F::Fire, (On::Blast, RaiseAll), [1, 1, 2, 3],
         |it| match it.every {
@@ -29,14 +30,16 @@ pub const ALL: [ActSpec; 12] = [
             "Spits and bats give +{amount} multiplier, and knife {count} brick.",
             "Spits and bats give +{amount} multiplier, and knife {count} bricks.",
             count = it.second, amount = it.amount))
-        .and((On::Launch, Knife), [5, 8, 11, 15]).made_of(Sharpshooter, KnifeThrower),
+        .and((On::Launch, Knife), [5, 8, 11, 15])
+        .made_of(Sharpshooter, KnifeThrower).also_of(F::Jugglers),
     act(Whirlwind, message!("act" => "Whirlwind"),
         F::Jugglers, (On::Entrance, Balls), [2, 3, 4, 5],
         |it| plural!(
-            "{count} more ball. Bricks are worth +{worth} for each one flying.",
-            "{count} more balls. Bricks are worth +{worth} for each one flying.",
+            "{count} more ball. Balls fly while you move: +{worth} worth each.",
+            "{count} more balls. Balls fly while you move: +{worth} worth each.",
             count = it.amount, worth = it.second))
-        .and((On::Score, Worth(Per::BallInTheAir)), [6, 11, 17, 24]).made_of(Juggler, PlateSpinner),
+        .and((On::Score, Worth(Per::BallInTheAir)), [4, 7, 11, 16])
+        .with(Quirk::Tireless).made_of(Juggler, PlateSpinner),
     act(Illusionist, message!("act" => "Illusionist"),
         F::Jugglers, (On::Launch, Twins), [5, 8, 11, 14],
         |it| plural!(
@@ -54,9 +57,9 @@ pub const ALL: [ActSpec; 12] = [
     act(FlyingFoxes, message!("act" => "Flying Foxes"),
         F::Acrobats, (On::Bat, Raise), [5, 8, 11, 14],
         |it| text!(
-            "Bats give +{amount} multiplier. Wall bounces after a hit give +{bounce}.",
-            amount = it.amount, bounce = it.second))
-        .and((On::Rebound, Raise), [4, 6, 8, 10]).made_of(TrapezeArtist, Trampolinist),
+            "Bats give +{amount} multiplier. After a hit, walls bat for you.",
+            amount = it.amount))
+        .and((On::Rebound, Bat), [1; 4]).made_of(TrapezeArtist, Trampolinist),
     act(Colossus, message!("act" => "Colossus"),
         F::Acrobats, (On::Bat, Charge), [3, 5, 7, 9],
         |it| plural!(
@@ -65,11 +68,11 @@ pub const ALL: [ActSpec; 12] = [
             count = it.amount, amount = it.second))
         .and((On::Hit, Raise), [1, 2, 3, 4]).made_of(Strongman, HumanPyramid),
     act(Mammoth, message!("act" => "Mammoth"),
-        F::Feast, (On::Score, Worth(Per::Segment)), [2, 3, 5, 7],
+        F::Feast, (On::Score, Worth(Per::Segment)), [2, 4, 6, 8],
         |it| text!(
-            "+{amount} worth for each segment. Eating adds +{meal}, and two segments.",
+            "You trample bricks. +{amount} worth for each segment. Eating adds +{meal}.",
             amount = it.amount, meal = it.second))
-        .and((On::Eat, Cheer), [4, 7, 11, 15]).with(Quirk::DoubleGrowth).made_of(Glutton, Elephant),
+        .and((On::Eat, Cheer), [4, 7, 11, 15]).with(Quirk::Trampling).made_of(Glutton, Elephant),
     act(FoodFight, message!("act" => "Food fight"),
         F::Feast, (On::Eat, Pies), [4, 7, 10, 13],
         |it| plural!(
@@ -80,13 +83,14 @@ pub const ALL: [ActSpec; 12] = [
     act(WallOfDeath, message!("act" => "Wall of Death"),
         F::Daredevils, (On::Score, Worth(Per::Brick)), [28, 48, 70, 95],
         |it| text!(
-            "+{amount} worth. In a rally, bricks beside your head break, {depth} deep.",
+            "+{amount} worth. Grazing mid-rally breaks bricks {depth} deep around your whole body.",
             amount = it.amount, depth = it.second))
-        .and((On::Graze, Scrape), [2, 3, 4, 5]).made_of(WallRider, StuntRider),
+        .and((On::Graze, Grind), [2, 2, 3, 3]).made_of(WallRider, StuntRider),
     act(BigBand, message!("act" => "Big band"),
         F::Clowns, (On::Bat, Cheer), [3, 5, 7, 9],
         |it| text!(
             "Bats add +{amount} worth this round. Worth so far rises {percent}%.",
             amount = it.amount, percent = it.second))
-        .and((On::Score, Boost(Per::Brick)), [120, 190, 260, 330]).made_of(Drummer, Bandleader),
+        .and((On::Score, Boost(Per::Brick)), [120, 190, 260, 330])
+        .made_of(Drummer, Bandleader).also_of(F::Acrobats),
 ];

@@ -12,7 +12,7 @@ use crate::games::parade::rules::HouseRule::{self, *};
 use crate::games::parade::rules::ball::{BallSpec, Batting};
 use crate::games::parade::rules::boss::{Antic, BossKind, BossSpec};
 use crate::games::parade::rules::specs::{
-    Deliveries, Extras, OvationSpec, Pay, ShopSpec, WhipSpec,
+    CleanSweepSpec, Deliveries, Extras, OvationSpec, Pay, ShopSpec, WhipSpec,
 };
 use crate::games::parade::rules::troupe::TroupeSpec;
 use crate::games::parade::rules::{Fruit, Multiplier, Stars};
@@ -20,7 +20,7 @@ use crate::games::parade::rules::{Fruit, Multiplier, Stars};
 pub const SECOND: Version = Version {
     acts: &acts::ALL,
     headliners: &headliners::ALL,
-    troupe: TroupeSpec { highest_stars: Stars(6), seats_wisely: true },
+    troupe: TroupeSpec { highest_stars: Stars(6), seats_wisely: true, stars_handed_down: Stars(2) },
     acts_opened_by: &ACTS_OPENED_BY,
     snakes: &SNAKES,
     difficulties: &[MATINEE, EVENING, GALA, ROYAL, MIDNIGHT, LEGEND],
@@ -57,6 +57,7 @@ pub const SECOND: Version = Version {
     }),
     bats_cue_acts: true,
     deliveries: Deliveries { every: Ticks::millis(900), most: 18 },
+    clean_sweep: Some(CleanSweepSpec { percent_left: 25, bonus: 5, rest: Ticks::millis(1700) }),
     longest_snake: 32,
     brick_worth: FIRST.brick_worth,
     safe_opens_at: Multiplier(25),
@@ -84,9 +85,9 @@ pub const SECOND: Version = Version {
 
 #[rustfmt::skip]
 const TARGETS: [u64; 12] = [
-    1800, 9000, 32_000, 55_000,
-    250_000, 580_000, 1_200_000, 750_000,
-    5_500_000, 10_500_000, 17_000_000, 9_500_000,
+    1800, 9000, 32_000, 70_000,
+    800_000, 1_700_000, 3_200_000, 1_800_000,
+    8_500_000, 14_000_000, 22_000_000, 11_000_000,
 ];
 
 const fn boss(
@@ -131,13 +132,15 @@ const NIGHTS: [Night; 3] = [
 
 const MATINEE: DifficultySpec =
     DifficultySpec { heart_price: 15, has_net: true, ..FIRST.difficulties[0] };
-const EVENING: DifficultySpec = MATINEE.next("matinee", 200);
+const EVENING: DifficultySpec = MATINEE.next("matinee", 200).later(500);
 const GALA: DifficultySpec =
-    DifficultySpec { heart_price: 30, has_net: false, ..EVENING.next("evening", 400) };
-const ROYAL: DifficultySpec =
-    DifficultySpec { stray_fire_every: Some(Ticks::seconds(7)), ..GALA.next("gala", 800) };
+    DifficultySpec { heart_price: 30, has_net: false, ..EVENING.next("evening", 400).later(1000) };
+const ROYAL: DifficultySpec = DifficultySpec {
+    stray_fire_every: Some(Ticks::seconds(7)),
+    ..GALA.next("gala", 800).later(1600)
+};
 const MIDNIGHT: DifficultySpec =
-    DifficultySpec { step_saved: Ticks(4), ..ROYAL.next("royal", 1600) };
+    DifficultySpec { step_saved: Ticks(4), ..ROYAL.next("royal", 1600).later(2400) };
 const LEGEND: DifficultySpec =
     DifficultySpec { bumps_are_crashes: true, ..MIDNIGHT.next("midnight", 3200) };
 
