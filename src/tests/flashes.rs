@@ -74,6 +74,16 @@ fn parades_wildest_build_keeps_within_the_limit_in_an_ovation() {
 }
 
 #[test]
+fn six_headliners_with_their_fire_and_blasts_keep_within_the_limit_in_an_ovation() {
+    let recording = include_bytes!("../../tests/fixtures/v2/recordings/parade2-all-stars.rec");
+    let mut visit = Home::new().write("stars.rec", recording).launch("replay ~/stars.rec");
+    visit.tap("End Left Left").shows("|OVATION|");
+    let share = worst_share((0..6 * FRAME_RATE).map(|_| visit.ticks(4).picture()));
+    println!("{share} of an area flashes");
+    assert!(share < 0.25);
+}
+
+#[test]
 fn rainbow_bricks_chains_and_256_balls_keep_within_the_limit() {
     let home = Home::new();
     home.write("worst.toml", include_str!("../../benches/worst-case.toml"));
