@@ -92,4 +92,6 @@ async function answer(event) {
 worker.addEventListener("install", (event) => event.waitUntil(refresh().then(() => worker.skipWaiting())));
 // The first visit is served too, as it asks for the sound's scripts only at the first key.
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+// A page that the claim above missed asks for another.
+worker.addEventListener("message", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));

@@ -7,6 +7,12 @@ const ENGLISH = "en";
 /** For load.js. It is outside the prefix of the game's files, so that no other tab takes it for a save. */
 const LAST_SPOKEN_KEY = "pixel-carnival-language";
 
+/** A worker passes over a page that is still opening as it takes over, and one that was reloaded hard. */
+async function askToBeServed() {
+  const registration = await navigator.serviceWorker?.ready;
+  if (registration && !navigator.serviceWorker.controller) registration.active?.postMessage("claim");
+}
+
 export class Language {
   #game;
   #code = "";
@@ -16,6 +22,7 @@ export class Language {
   constructor(game) {
     this.#game = game;
     addEventListener("online", () => this.#fetchAndKeep());
+    askToBeServed();
   }
 
   /**

@@ -152,6 +152,18 @@ onAHost("a first visit has sound though the network drops before the first key",
   await pressUntil(tab, "hasSound");
 });
 
+onAHost("a page that opened past the worker is served by it all the same", async ({ host, open, context }) => {
+  await context.addInitScript(watchSound);
+  const tab = await open();
+  await isKept(tab);
+  // A hard reload always does what a second tab does by chance, if it opens just as the worker takes over.
+  const devTools = await context.newCDPSession(tab.page);
+  await Promise.all([tab.page.waitForEvent("load"), devTools.send("Page.reload", { ignoreCache: true })]);
+  await isKept(tab);
+  host.broken = /./;
+  await pressUntil(tab, "hasSound");
+});
+
 onAHost("sound and the offline copy are tried again when the network is back", async ({ host, open, context }) => {
   await context.addInitScript(watchSound);
   host.broken = /synth\.js|offline\.js/;
