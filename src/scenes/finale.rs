@@ -90,8 +90,7 @@ impl Scene for FinaleScene {
             .wide(264)
             .on(move |list, area| widgets::marquee(list, area, age));
         let march = art(0, 26, |list, area| self.draw_march(list, area, context));
-        let foot =
-            row([art(0, 0, |_, _| {}), page::prompt_line(self, context, list).grow()]).pad(4, 2);
+        let foot = row([page::prompt_line(self, context, list).or_blank().grow()]).pad(4, 2);
         let foot =
             foot.at_least(look.finger.max(13) + 4).on(|list, area| list.fill(area, Colour::Ink));
         column([spacer(), board, spacer(), march.optional(), foot])

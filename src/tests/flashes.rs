@@ -53,6 +53,13 @@ fn worst_share(frames: impl Iterator<Item = Picture>) -> f32 {
     worst as f32 / (AREA.w * AREA.h) as f32
 }
 
+#[track_caller]
+fn assert_within_the_limit(visit: &mut Visit, seconds: usize) {
+    let share = worst_share((0..seconds * FRAME_RATE).map(|_| visit.ticks(4).picture()));
+    println!("{share} of an area flashes");
+    assert!(share < 0.25);
+}
+
 #[test]
 fn the_meter_passes_three_flashes_a_second_and_catches_five() {
     let strobe = |frames_each: usize| {
@@ -68,9 +75,7 @@ fn the_meter_passes_three_flashes_a_second_and_catches_five() {
 fn parades_wildest_build_keeps_within_the_limit_in_an_ovation() {
     let mut visit = super::screens::wildest_parade(&Home::new());
     visit.shows("|OVATION|");
-    let share = worst_share((0..12 * FRAME_RATE).map(|_| visit.ticks(4).picture()));
-    println!("{share} of an area flashes");
-    assert!(share < 0.25);
+    assert_within_the_limit(&mut visit, 12);
 }
 
 #[test]
@@ -78,9 +83,7 @@ fn six_headliners_with_their_fire_and_blasts_keep_within_the_limit_in_an_ovation
     let recording = include_bytes!("../../tests/fixtures/v2/recordings/parade2-all-stars.rec");
     let mut visit = Home::new().write("stars.rec", recording).launch("replay ~/stars.rec");
     visit.tap("End Left Left").shows("|OVATION|");
-    let share = worst_share((0..6 * FRAME_RATE).map(|_| visit.ticks(4).picture()));
-    println!("{share} of an area flashes");
-    assert!(share < 0.25);
+    assert_within_the_limit(&mut visit, 6);
 }
 
 #[test]
@@ -101,9 +104,7 @@ fn rainbow_bricks_chains_and_256_balls_keep_within_the_limit() {
 #[test]
 fn blackouts_that_come_and_go_keep_within_the_limit() {
     let mut visit = super::screens::blacked_out(&Home::new());
-    let share = worst_share((0..12 * FRAME_RATE).map(|_| visit.ticks(4).picture()));
-    println!("{share} of an area flashes");
-    assert!(share < 0.25);
+    assert_within_the_limit(&mut visit, 12);
 }
 
 #[test]
@@ -113,8 +114,6 @@ fn a_wall_of_sliding_rows_and_the_last_boss_keep_within_the_limit() {
     home.write("a.toml", format!("game = 'bricks'\n[[level]]\ngrid = '''{rows}'''"));
     for levels in ["~/a.toml", "tour --level 30"] {
         let mut visit = home.launch(&format!("play bricks --levels {levels} --autopilot --seed 1"));
-        let share = worst_share((0..8 * FRAME_RATE).map(|_| visit.ticks(4).picture()));
-        println!("{share} of an area flashes");
-        assert!(share < 0.25);
+        assert_within_the_limit(&mut visit, 8);
     }
 }

@@ -3,7 +3,7 @@
 use crate::audio::{Cue, Sound};
 use crate::catalogue::Mix;
 use crate::core::{Chance, Degrees, Purpose, Seed, Ticks};
-use crate::gfx::{Colour, DrawList, Look, Point, Rect, Sprite};
+use crate::gfx::{Colour, DrawList, Look, Point, Sprite};
 use crate::ui::layout::{Node, art, column, label, row};
 use crate::ui::parts;
 use crate::ui::widgets::{BODY, CAPTION};
@@ -79,7 +79,7 @@ impl Wheel {
                 label(BODY, (self.mix.about)(name)),
             ]);
             let card = parts::card(row([icon, words.centred().grow()]).gap(4));
-            if place < self.picked() { card } else { art(0, 0, |_, _| {}) }.at_least(46)
+            Node::from((place < self.picked()).then_some(card)).or_blank().at_least(46)
         };
         let cards = column(self.picks().enumerate().map(card)).gap(3);
         if look.is_tall() { column([wheel, cards]) } else { row([wheel, cards.grow()]) }.gap(8)
@@ -87,7 +87,7 @@ impl Wheel {
 
     fn draw(&self, list: &mut DrawList, hub: Point) {
         for (inset, colour) in [(-3, Colour::Brown), (-2, Colour::Gold), (0, Colour::Dusk)] {
-            fill_circle(list, hub, RADIUS - inset, colour);
+            list.disc(hub, 2 * (RADIUS - inset), colour);
         }
         let on_wheel = |degrees: i32, radius| {
             let angle = Degrees(degrees - self.turned() - 90);
@@ -101,13 +101,5 @@ impl Wheel {
         list.disc(hub, 16, Colour::Crimson);
         list.disc(hub, 8, Colour::Gold);
         list.centred(Sprite::Chooser, 0, hub.moved(0, -RADIUS - 3));
-    }
-}
-
-/// Larger than the sprite sheet's discs.
-fn fill_circle(list: &mut DrawList, centre: Point, radius: i32, colour: Colour) {
-    for down in -radius..radius {
-        let half = (radius.pow(2) - down * (down + 1)).isqrt();
-        list.fill(Rect::new(centre.x - half, centre.y + down, 2 * half, 1), colour);
     }
 }

@@ -7,7 +7,7 @@ use crate::runs::tables;
 use crate::scenes::Context;
 use crate::store::{Entry, RunId};
 use crate::text::{Text, text};
-use crate::ui::layout::{Node, art, label};
+use crate::ui::layout::{Node, label};
 use crate::ui::widgets::{BODY, CAPTION, QUIET};
 use crate::ui::words;
 
@@ -88,8 +88,7 @@ fn cells<'a>(look: Look, style: Style, values: [Text; 7]) -> Vec<Node<'a>> {
     let widths =
         if look.is_tall() { [26, 38, 0, -1, 36, -1, 58] } else { [40, 48, 0, 54, 54, 40, 62] };
     let cell = |(value, width): (Text, i32)| {
-        let cell =
-            if value.is_empty() { art(0, 0, |_, _| {}) } else { label(style.right(), value) };
+        let cell = label(style.right(), value).or_blank();
         match width {
             ..0 => Node::default(),
             0 => cell.grow(),

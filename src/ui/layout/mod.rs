@@ -161,7 +161,7 @@ pub fn sprite<'a>(sprite: Sprite, frame: usize) -> Node<'a> {
 
 /// Empty room, which takes what is spare.
 pub fn spacer<'a>() -> Node<'a> {
-    art(0, 0, |_, _| {}).grow()
+    Node::default().or_blank().grow()
 }
 
 pub fn row<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
@@ -199,6 +199,11 @@ pub fn long_list<'a>(
 impl<'a> Node<'a> {
     pub fn is_nothing(&self) -> bool {
         matches!(self.content, Content::Nothing)
+    }
+
+    /// Keeps its place, and any size that it is then given, though it holds nothing.
+    pub fn or_blank(self) -> Self {
+        if self.is_nothing() { art(0, 0, |_, _| {}) } else { self }
     }
 
     pub fn grows(&self) -> bool {

@@ -125,7 +125,7 @@ pub fn offer<'a>(
         ])
         .gap(6)
     } else {
-        let side = |marks| column(nodes![marks, art(0, 0, |_, _| {})]).centred().wide(32);
+        let side = |marks| column([marks]).or_blank().centred().wide(32);
         let left = column(nodes![pin, cost]).gap(1);
         let picture = row([side(left), portrait, side(gain.into())]).centred();
         let marks = flow(factors(act).chain(rarity)).gap(4).close_lines().centred();

@@ -64,7 +64,8 @@ pub fn menu<'a>(
         cards.pad(1, if look.is_tall() { 2 } else { 1 }).grow(),
         troupe(game, shop.cursor, &routes, context, age),
         // The caption keeps its room when it is empty, so that the cards hold still.
-        column([label(BODY.centred(), shop_words::caption(game, shop)), art(0, 0, |_, _| {})])
+        column([label(BODY.centred(), shop_words::caption(game, shop))])
+            .or_blank()
             .centred()
             .at_least(if look.is_tall() { 30 } else { 20 }),
         grid(shop.items.len(), 3, items),

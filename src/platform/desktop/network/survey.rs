@@ -66,6 +66,10 @@ impl Meter {
     fn count(&self, way: usize, message: &[u8]) {
         self.0[way].update(|bytes| bytes + message.len() as u64 + WRAPPING[way]);
     }
+
+    fn total(&self) -> u64 {
+        self.0.iter().map(Cell::get).sum()
+    }
 }
 
 impl Network for Meter {
@@ -98,7 +102,8 @@ struct Crowd {
     guests: Vec<Guest>,
     pick: Pick,
     size: usize,
-    meter: Meter,
+    /// One for each guest.
+    meters: Vec<Meter>,
     began: Instant,
     /// The presses of the contests that are over, and how many of those were moved.
     presses: (u32, u32),
@@ -106,26 +111,26 @@ struct Crowd {
 
 impl Crowd {
     fn gather(games: Catalogue, port: u16, pick: &Pick, rooms: usize, size: usize) -> Result<Self> {
-        let (guests, meter, presses) = Default::default();
+        let (guests, meters, presses) = Default::default();
         let mut crowd =
-            Self { guests, pick: pick.clone(), size, meter, began: Instant::now(), presses };
+            Self { guests, pick: pick.clone(), size, meters, began: Instant::now(), presses };
         let site = Site::parse(&format!("127.0.0.1:{port}")).context("no site")?;
         for _ in 0..rooms {
             let link = Link { site: site.clone(), invitation: Invitation::random() };
             for _ in 0..size {
                 let pilot = Some(PilotName::FALLIBLE);
                 let manner = Manner { name: None, role: Role::Person, pilot, opens: true };
-                crowd.guests.push(Guest::new(
-                    link.clone(),
-                    manner,
-                    games,
-                    Rc::new(crowd.meter.clone()),
-                ));
+                let meter = Meter::default();
+                crowd.guests.push(Guest::new(link.clone(), manner, games, Rc::new(meter.clone())));
+                crowd.meters.push(meter);
             }
             crowd.play(FRAME)?;
         }
         crowd.play(Duration::from_secs(5))?;
-        (crowd.presses, _) = ((0, 0), crowd.meter.0.each_ref().map(Cell::take));
+        crowd.presses = (0, 0);
+        for count in crowd.meters.iter().flat_map(|meter| meter.0.iter()) {
+            count.set(0);
+        }
         Ok(crowd)
     }
 
@@ -201,6 +206,8 @@ fn load(games: Catalogue, program: &str) -> Result<()> {
 }
 
 fn traffic(games: Catalogue, program: &str) -> Result<()> {
+    // How often a pilot presses a key depends on its seed, so one room says little.
+    const ROOMS: usize = 20;
     const SECONDS: u64 = 20;
     let host = Service::host(program)?;
     for pick in Pick::all(games) {
@@ -212,10 +219,14 @@ fn traffic(games: Catalogue, program: &str) -> Result<()> {
             }
             Form::Race { .. } => MOST_MEMBERS,
         };
-        let mut crowd = Crowd::gather(games, host.1, &pick, 1, size)?;
+        let mut crowd = Crowd::gather(games, host.1, &pick, ROOMS, size)?;
         crowd.play(Duration::from_secs(SECONDS))?;
-        let [down, up] = crowd.meter.0.each_ref().map(|bytes| bytes.get() / SECONDS / size as u64);
-        println!("{}, for each of {size}: {down} bytes a second in, and {up} out", pick.event.name);
+        let rates = Vec::from_iter(crowd.meters.iter().map(|meter| meter.total() / SECONDS));
+        let mean = rates.iter().sum::<u64>() / rates.len() as u64;
+        let (name, most) = (pick.event.name, rates.iter().max().context("no guests")?);
+        println!(
+            "{name}, in rooms of {size}: {mean} bytes a second for a guest, and {most} at most"
+        );
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use crate::scenes::party::qr_code::QrCode;
 use crate::scenes::party::{CUT_OFF, members, options};
 use crate::scenes::{Context, page};
 use crate::text::{Text, text};
-use crate::ui::layout::{Node, art, column, grid, label, nodes, row, spacer, sprite};
+use crate::ui::layout::{Node, column, grid, label, nodes, row, spacer, sprite};
 use crate::ui::widgets::{BODY, CAPTION, QUIET};
 use crate::ui::{frame_at, parts};
 
@@ -84,7 +84,7 @@ fn next_event<'a>(pick: &Pick, guest: &Guest, context: &Context) -> Node<'a> {
     let blurb = label(QUIET.centred(), pick.event.blurb).grow();
     let summary = label(CAPTION.centred(), options::summary(pick));
     // Every event's card is as high, so that nothing under it moves as the leader looks through them.
-    let summary = column([summary, art(0, 0, |_, _| {})]).at_least(10);
+    let summary = summary.or_blank().at_least(10);
     parts::card(column([name, row([picture, blurb]).gap(5), summary]).gap(2))
 }
 

@@ -4,7 +4,7 @@ use super::performing::Origin;
 use super::{Halt, Ring};
 use crate::core::{Cell, Direction, Ticks};
 use crate::games::parade::rules::tricks::{Effect, Quirk, Trick, Trigger};
-use crate::games::parade::rules::{Cells, Event, Mishap, Side};
+use crate::games::parade::rules::{Cells, Event, Mishap, Multiplier, Side};
 use crate::kit::snakes::rules::{GRACE, Snake};
 
 /// Where the head starts, facing right. No board has a brick in its row.
@@ -118,9 +118,13 @@ impl Ring {
         }
     }
 
+    fn smashing_multiplier(&self) -> Multiplier {
+        self.raised(self.best_multiplier(), SMASH_BONUS)
+    }
+
     /// A safe that stays locked is as solid to a smashing head as to any other.
     fn is_smashable(&self, cell: Cell) -> bool {
-        self.yields(cell, self.raised(self.best_multiplier(), SMASH_BONUS))
+        self.yields(cell, self.smashing_multiplier())
     }
 
     fn is_supple(&self) -> bool {
@@ -186,7 +190,7 @@ impl Ring {
         self.events.push(Event::Stepped);
         if self.is_smashing() {
             // The head's own cell goes first, or what the others drop would find no floor in reach.
-            let multiplier = self.raised(self.best_multiplier(), SMASH_BONUS);
+            let multiplier = self.smashing_multiplier();
             let smashes =
                 |it: &&Trick| it.effect == Effect::Smash || it.quirk == Some(Quirk::Trampling);
             let by = self.tricks.iter().find(smashes).map(|it| it.rider);
