@@ -75,10 +75,15 @@ impl Day {
             message!("in a date" => "November"),
             message!("in a date" => "December"),
         ];
+        let day = match self.0.day() {
+            // Translators: Some languages write this day alone as an ordinal.
+            1 => text!("first day of a month" => "1"),
+            day => i32::from(day).into(),
+        };
         text!(
             "{weekday} {day} {month} {year}",
             weekday = weekdays[self.0.weekday().to_monday_zero_offset() as usize],
-            day = i32::from(self.0.day()),
+            day = day,
             month = months[self.0.month() as usize - 1],
             year = i32::from(self.0.year()),
         )

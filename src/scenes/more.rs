@@ -2,7 +2,7 @@
 
 use super::{Behaviour, Context, Event, Scene, Transition, menu, page};
 use crate::core::Direction;
-use crate::gfx::DrawList;
+use crate::gfx::{DrawList, Style};
 use crate::keys::{Action, ActionId, Key, Offer, PadButton};
 use crate::text::{Text, text};
 use crate::ui::layout::{column, grid, label, nodes};
@@ -58,11 +58,12 @@ impl Scene for MoreScene {
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
         let look = list.look;
+        let style = if look.is_roomy() { Style::large(BODY.colour) } else { BODY };
         let rows = self.listed.iter().enumerate().map(|(index, action)| {
             let key = if context.has_keys() { action.keys.first() } else { None };
             let name = key.map(|&key| context.letters.name(key, &context.layout));
             let cap = name.map(|name| prompt::keycap(look, &name, false));
-            let cells = nodes![label(BODY, &action.label).grow(), cap];
+            let cells = nodes![label(style, &action.label).or_smaller().grow(), cap];
             parts::list_row(look, index == self.chosen, cells)
                 .target(action.id)
                 .named(&action.label)

@@ -124,6 +124,14 @@ fn numbers_and_dates_follow_the_language() {
 }
 
 #[test]
+fn the_first_of_a_month_is_an_ordinal_where_the_language_has_it_so() {
+    for (code, wanted) in [("fr", " 1er janvier "), ("it", " 1º gennaio "), ("pl", " 1 stycznia ")]
+    {
+        launch(&format!("--language {code}")).tap("T").shows(wanted);
+    }
+}
+
+#[test]
 fn a_download_that_is_not_a_whole_language_is_refused() {
     let whole = miniz_oxide::deflate::compress_to_vec_zlib(b"eins\nzwei", 6);
     for bytes in [&b"<h1>Not found</h1>"[..], b"", &whole[..whole.len() - 1]] {

@@ -106,6 +106,12 @@ fn a_button_that_is_still_being_drummed_chooses_nothing_on_a_game_over() {
 }
 
 #[test]
+fn two_who_have_a_pad_each_are_not_asked_if_they_are_alone() {
+    let mut visit = launch("play duel --seed 1");
+    visit.with_pads(2).push(0, "Left").shows("Alone?").push(1, "A").lacks("Alone?");
+}
+
+#[test]
 fn presses_in_a_lobby_take_seats_so_that_pads_and_keys_mix() {
     let mut visit = launch("");
     visit.with_pads(2).tap("Right Right Enter").is_titled("Duel").shows("takes a seat");

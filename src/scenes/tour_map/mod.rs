@@ -141,7 +141,7 @@ impl Scene for TourMapScene {
             Action::arrows(&Direction::AS_ARROWS, text!("Move")),
             Action::new(FIRST, Key::HOME, text!("Level 1"))
                 .on_pad(&[PadButton::LeftShoulder])
-                .offered(Offer::KeysOnly),
+                .offered(if self.chosen == 0 { Offer::Shortcut } else { Offer::KeysOnly }),
             Action::new(FURTHEST, Key::END, Text::NONE)
                 .on_pad(&[PadButton::RightShoulder])
                 .offered(Offer::Shortcut),

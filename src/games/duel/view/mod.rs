@@ -13,7 +13,7 @@ use crate::audio::{Cue, Intensity};
 use crate::catalogue::{HelpItem, HelpPage};
 use crate::core::{Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Paint, Point, Rect, Sprite, Style};
-use crate::keys::Key;
+use crate::keys::{Controller, Key};
 use crate::kit::keys::{RELEASE_KEY, SHOOT_KEY};
 use crate::kit::snakes::rules::{Event, PickUp};
 use crate::kit::snakes::view::{BoardView, Plot, Pose, pick_ups};
@@ -121,7 +121,8 @@ fn goal_card<'a>(game: &DuelGame, context: &ViewContext) -> Card<'a> {
     } else {
         Text::NONE
     };
-    let is_unset = people == 2 && game.players().len() == 2;
+    let pads = context.controllers.iter().filter(|(_, it)| matches!(it, Controller::Pad(_)));
+    let is_unset = people == 2 && game.players().len() == 2 && pads.count() < 2;
     let alone = if is_unset { text!("Alone? Make Stripes a rival.") } else { Text::NONE };
     Card::advice(0, plaques::strip(context.look, Text::joined([goal, how, alone], " "), &[start]))
 }
