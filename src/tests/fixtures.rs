@@ -398,6 +398,24 @@ fn the_progress_and_the_draft_of_format_2_read_whole() {
 }
 
 #[test]
+fn the_prizes_of_challenges_a_favourite_file_and_an_encore_come_out_of_an_export_whole() {
+    let home = launch("").import(&fixture("v2/challenges-and-pairs.export")).close();
+    let progress = home.progress();
+    let challenges = "playing-with-fire one-wheel feeding-time second-sight double-act bear-garden \
+        great-escape motley-crew rush-hour all-stars";
+    for id in challenges.split(' ') {
+        assert!(
+            progress.has_prize(id) && game("parade").rewards.feats.iter().any(|it| it.id == id)
+        );
+    }
+    assert_eq!(home.book().entries().filter(|(_, it)| it.is_provisional()).count(), 1);
+    assert_eq!(home.paused_at().len(), 2);
+    let mut visit = home.launch("");
+    visit.tap("L").until(|it| it.sees("|Levels|")).type_text("Mine").tap("Tab");
+    visit.shows("Take it off the favourites");
+}
+
+#[test]
 fn the_medals_prizes_choices_and_daily_scores_of_format_2_read_whole() {
     let home = Home::new();
     home.write("progress.bin", fixture("v2/progress-prizes.bin"))

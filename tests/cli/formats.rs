@@ -26,6 +26,31 @@ fn the_tables_of_parade_and_of_twists_are_listed_whole() {
 }
 
 #[test]
+fn the_tables_of_challenges_and_of_pairs_come_out_of_an_export_whole_with_their_recordings() {
+    let shell = Shell::new();
+    shell.write("all.export", fixture("v2/challenges-and-pairs.export"));
+    assert_eq!(shell.run("import all.export").status, 0);
+    let mut scores = shell.json("scores");
+    for score in &mut scores {
+        score["recording"] = score["recording"].is_string().into();
+    }
+    assert_eq!(scores, expected("v2/challenges-and-pairs.jsonl"));
+}
+
+#[test]
+fn the_codes_of_later_rules_give_the_results_of_their_recordings() {
+    let (shell, runs) = (Shell::new(), expected("v2/recordings.jsonl"));
+    let codes = String::from_utf8(fixture("v2/codes-later-rules.txt")).unwrap();
+    let names = ["parade2-all-stars", "parade2-daily", "duel3-four", "bricks3-pair", "party-duel"];
+    assert_eq!(codes.lines().count(), names.len());
+    for (code, name) in codes.lines().zip(names) {
+        let mut run = shell.write("code.txt", code).json("verify code.txt").remove(0);
+        run["file"] = format!("recordings/{name}.rec").into();
+        assert!(runs.contains(&run), "{run}");
+    }
+}
+
+#[test]
 fn the_recordings_of_every_format_still_give_their_results() {
     for format in FORMATS {
         let (shell, expected) = (Shell::new(), expected(&format!("{format}/recordings.jsonl")));

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PROJECT } from "../driver.js";
 import { visit } from "./visit.js";
@@ -94,6 +95,23 @@ visit("a desktop's export merges with what is here, and all of it survives a rel
   await tab.shows("Continue from 0:03 ↓ New run Snake Tour Level 5 of 30");
   await tab.shot("desktop-scanlines");
   assert.deepEqual(await initialsOf(tab), ["JO", "WEB"]);
+});
+
+visit("what the first site stored opens whole", {}, async ({ open }) => {
+  const tab = await open();
+  const items = JSON.parse(readFileSync(join(PROJECT, "tests/fixtures/v2/browser-storage.json"), "utf8"));
+  await tab.page.evaluate((items) => void Object.assign(localStorage, items), items);
+  await tab.reload();
+  if ((await tab.words()).includes("A race to length 8")) await tab.press("ArrowLeft");
+  await tab.shows("Continue from 0:03 ↓ New run Snake Tour Level 5 of 30");
+  const scores = await tab.scoresOnADesktop();
+  assert.deepEqual(scores.map(({ initials, recording }) => [initials, recording !== null]).sort(), [["JO", true], ["WEB", true]]);
+  await tab.press("o");
+  await tab.shows("Music 20%");
+  await tab.press("Escape l");
+  await tab.shows("mine");
+  await tab.press("Escape e");
+  await tab.shows("unsaved draft");
 });
 
 visit("with storage full it plays on, says so, exports, and saves once there is room", {}, async ({ open }) => {
