@@ -109,7 +109,7 @@ fn a_run_that_is_closed_in_the_middle_of_a_shop_goes_on_from_there() {
     let before = visit.parade_until("Hire an act").tap("Down Enter Up Right").wait(20_000).screen();
     let mut visit = visit.close().launch("resume");
     assert_eq!(visit.is_titled("Paused").tap("Enter").screen(), before);
-    visit.tap("Enter").shows("|LAST ROUND|").tap("Enter").shows("round 2");
+    visit.tap("Enter").shows("|EARNED|").tap("Enter").shows("round 2");
 }
 
 #[test]

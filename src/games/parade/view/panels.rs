@@ -60,7 +60,7 @@ fn last_round<'a>(riders: &[Rider]) -> Option<Node<'a>> {
     };
     let acts = column(riders.iter().flat_map(act));
     // Translators: The heading of what each act earned in the round just played.
-    (!riders.is_empty()).then(|| plaques::plaque(text!("LAST ROUND"), acts))
+    (!riders.is_empty()).then(|| plaques::plaque(text!("EARNED"), acts))
 }
 
 fn boss_plaque<'a>(booking: Booking, next: Round, look: Look) -> Node<'a> {
