@@ -17,7 +17,7 @@ const GAMES: [&str; 7] = [
     "bricks --levels tour",
     "parade --pilot plain",
 ];
-/// 31 minutes with its shops, to round 25 of an encore, which no simulation plays.
+/// Half an hour with its shops, far into an encore, which no simulation plays.
 const LONG_PARADE: &str = "benches/long-parade.rec";
 /// One process verifies this much play, so that its start is lost in the total.
 const SECONDS_OF_PLAY: f64 = 10_000.0;

@@ -1,7 +1,6 @@
 //! The prize shelf: what has been won, how to earn the rest, and what can be worn.
 
-use super::collection;
-use super::{Behaviour, Context, Event, Scene, Transition, menu, page};
+use super::{Behaviour, Context, Event, Scene, Transition, collection, menu, page};
 use crate::audio::Sound;
 use crate::catalogue::{Exhibit, Feat, Game};
 use crate::core::Direction;

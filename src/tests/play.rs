@@ -1,7 +1,6 @@
 use super::*;
 use crate::audio::Sound;
-use crate::gfx;
-use crate::gfx::Sprite;
+use crate::gfx::{self, Sprite};
 
 fn paddle(visit: &Visit) -> i32 {
     visit.find(Sprite::PaddleLeft).unwrap().x

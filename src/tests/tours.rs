@@ -49,6 +49,17 @@ fn the_arrows_and_enter_alone_lead_to_each_thing_in_a_booth() {
 }
 
 #[test]
+fn the_map_offers_the_way_back_to_level_1_only_from_another() {
+    let mut visit = Home::new().reach("snake", 3).launch("");
+    visit
+        .tap("Down Enter")
+        .shows("|Home|Level 1|")
+        .tap("Home")
+        .shows("Play level 1")
+        .lacks("|Home|");
+}
+
+#[test]
 fn the_map_opens_on_the_level_reached_and_plays_any_up_to_it() {
     let home = Home::new();
     let mut visit = home.reach("bricks", 6).launch("");

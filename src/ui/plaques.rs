@@ -1,10 +1,9 @@
 //! The plaques that a game's view hangs beside its field, and the cards that it shows over it.
 
-use super::FIELD;
 use super::layout::{Node, column, flow, label, nodes, row, sprite};
-use super::parts;
 use super::prompt::{Prompt, Tone};
 use super::widgets::{self, BODY, CAPTION, HEADING, QUIET};
+use super::{FIELD, parts};
 use crate::gfx::{Colour, Look, Sprite, Style};
 use crate::text::{Text, text};
 

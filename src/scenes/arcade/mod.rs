@@ -21,8 +21,7 @@ use crate::core::Ticks;
 use crate::gfx::{Palette, Point, Shape};
 use crate::keys::Action;
 use crate::party::messages::ContestId;
-use crate::text::Text;
-use crate::text::text;
+use crate::text::{Text, text};
 
 pub const NAME: &str = "Pixel Carnival";
 const WIPE_TIME: Ticks = Ticks::millis(180);

@@ -9,8 +9,7 @@ use crate::store::is_earlier_version;
 use crate::text::{Text, text};
 use crate::ui::layout::{Node, art, column, label, long_list, nodes, row, sprite};
 use crate::ui::widgets::{self, BODY, CAPTION, QUIET};
-use crate::ui::words;
-use crate::ui::{MINIATURE, blink, parts};
+use crate::ui::{MINIATURE, blink, parts, words};
 
 impl PickerScene {
     pub(super) fn draw_page(&self, list: &mut DrawList, context: &Context) {

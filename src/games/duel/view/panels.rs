@@ -7,11 +7,10 @@ use crate::gfx::{Colour, Paint, Sprite};
 use crate::kit::snakes::view::skins::Skin;
 use crate::kit::snakes::view::{Pose, pick_ups, twists};
 use crate::text::{Text, text};
-use crate::ui::FIELD;
 use crate::ui::booth::{BoothColours, Panels};
 use crate::ui::layout::{Node, art, column, flow, grid, label, nodes};
 use crate::ui::widgets::{self, BODY, CAPTION, QUIET};
-use crate::ui::{ViewContext, plaques};
+use crate::ui::{FIELD, ViewContext, plaques};
 
 pub fn of<'a>(game: &DuelGame, context: &ViewContext) -> Panels<'a> {
     let (board, is_party) = (game.board(), game.players().len() > 2);

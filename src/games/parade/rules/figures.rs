@@ -1,7 +1,6 @@
 //! What a result tells of a run. A replay checks these, so a released key or value never changes.
 
-use super::Loss;
-use super::ParadeGame;
+use super::{Loss, ParadeGame};
 use crate::core::{Fields, Value};
 
 fn texts(ids: impl Iterator<Item = &'static str>) -> Value {

@@ -1,9 +1,8 @@
 //! The field that every snake game shares: the effect of each event, and the order of drawing.
 
-use super::Plot;
 use super::body::{self, Face, Pose};
 use super::skins::Skin;
-use super::{lawn, pick_ups, props};
+use super::{Plot, lawn, pick_ups, props};
 use crate::audio::{Cue, Sound};
 use crate::core::{Seat, Ticks};
 use crate::gfx::{Colour, DrawList, Point};
