@@ -50,3 +50,12 @@ fn the_made_up_language_is_longer_and_has_no_latin_but_for_values() {
     let text = text!("{won} of {all}", won = Text::verbatim("JO"), all = points(3));
     assert_eq!(text.in_language(Language::MADE_UP), "JO огг 3 рооіпптѕ");
 }
+
+#[test]
+fn a_score_is_whole_below_a_billion_and_has_three_places_from_there() {
+    let scores = [999_999_999, 1_000_000_000, 1_011_788_035, 999_999_999_999, u64::MAX];
+    assert_eq!(
+        scores.map(|points| Text::from(crate::core::Score(points)).to_string()),
+        ["999999999", "1.000B", "1.011B", "999.999B", "18.446E"]
+    );
+}

@@ -58,6 +58,11 @@ impl Text {
             (whole, tenths) if whole < 100 && tenths > 0 => Self::decimal(10 * whole + tenths, 1),
             (whole, _) => whole.into(),
         };
+        Self::with_suffix(digits, thousands)
+    }
+
+    /// `digits` with the letter for a power of a thousand.
+    fn with_suffix(digits: Self, thousands: u32) -> Self {
         match thousands {
             0 => digits,
             // Translators: Thousands, in a letter or two. Each of the next five is a thousand times more.
@@ -141,10 +146,15 @@ impl From<&Self> for Text {
     }
 }
 
-/// A score is given whole for as long as that fits wherever a score stands.
+/// A score is given whole for as long as that fits wherever a score stands. From a billion it is
+/// such as `1.011B`, which still tells two close ones apart.
 impl From<Score> for Text {
-    fn from(score: Score) -> Self {
-        if score.0 < 1_000_000_000 { score.0.into() } else { Self::short(score.0) }
+    fn from(Score(points): Score) -> Self {
+        if points < 1_000_000_000 {
+            return points.into();
+        }
+        let thousands = points.ilog(1000);
+        Self::with_suffix(Self::decimal(points / 1000u64.pow(thousands - 1), 3), thousands)
     }
 }
 
