@@ -58,7 +58,8 @@ impl Scene for MoreScene {
 
     fn draw(&self, context: &Context, list: &mut DrawList) {
         let look = list.look;
-        let style = if look.is_roomy() { Style::large(BODY.colour) } else { BODY };
+        let style =
+            if look.is_roomy() && look.is_tall() { Style::large(BODY.colour) } else { BODY };
         let rows = self.listed.iter().enumerate().map(|(index, action)| {
             let key = if context.has_keys() { action.keys.first() } else { None };
             let name = key.map(|&key| context.letters.name(key, &context.layout));

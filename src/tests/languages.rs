@@ -3,7 +3,7 @@
 use super::*;
 use crate::core::Ticks;
 use crate::gfx::can_show;
-use crate::text::{Language, Text, plural};
+use crate::text::{Language, Text, plural, text};
 use crate::ui::words;
 
 fn language(code: &str) -> Language {
@@ -128,6 +128,13 @@ fn the_first_of_a_month_is_an_ordinal_where_the_language_has_it_so() {
     for (code, wanted) in [("fr", " 1er janvier "), ("it", " 1º gennaio "), ("pl", " 1 stycznia ")]
     {
         launch(&format!("--language {code}")).tap("T").shows(wanted);
+    }
+}
+
+#[test]
+fn a_screen_reader_can_tell_the_arrow_to_the_page_before_from_the_way_out() {
+    for language in Language::all() {
+        assert_ne!(text!("Previous").in_language(language), text!("Back").in_language(language));
     }
 }
 
