@@ -98,7 +98,7 @@ fn two_sets_with_one_name_have_their_own_favourite_and_their_own_place_among_the
     }
     let list = || {
         let mut visit = home.launch("");
-        visit.tap("L").until(|visit| visit.sees("|Levels|")).type_text("Twin");
+        visit.find_sets("Twin");
         visit
     };
     list().shows("|Twin|1 maze|Twin|2 mazes|").tap("Down Enter").close();

@@ -410,9 +410,7 @@ fn the_prizes_of_challenges_a_favourite_file_and_an_encore_come_out_of_an_export
     }
     assert_eq!(home.book().entries().filter(|(_, it)| it.is_provisional()).count(), 1);
     assert_eq!(home.paused_at().len(), 2);
-    let mut visit = home.launch("");
-    visit.tap("L").until(|it| it.sees("|Levels|")).type_text("Mine").tap("Tab");
-    visit.shows("Take it off the favourites");
+    home.launch("").find_sets("Mine").tap("Tab").shows("Take it off the favourites");
 }
 
 #[test]

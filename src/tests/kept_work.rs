@@ -25,7 +25,7 @@ impl Visit {
     }
 
     /// Opens the level list, and narrows it to a name.
-    fn find_sets(&mut self, name: &str) -> &mut Self {
+    pub fn find_sets(&mut self, name: &str) -> &mut Self {
         self.tap("L").until(|visit| visit.sees("|Levels|")).type_text(name)
     }
 }

@@ -18,6 +18,13 @@ async function loseASprint(tab, initials) {
   await tab.press(`${initials} Enter`);
 }
 
+/** The title, once `everything.export` has been imported. */
+async function showsTheImportedSnake(tab) {
+  // The title opens on the game of the latest recording, and the import wrote two at once.
+  if ((await tab.words()).includes("A race to length 8")) await tab.press("ArrowLeft");
+  await tab.shows("Continue from 0:03 ↓ New run Snake Tour Level 5 of 30");
+}
+
 const initialsOf = async (tab) => (await tab.scoresOnADesktop()).map(({ initials }) => initials).sort();
 
 visit("a run, a setting and a draft survive a tab that is closed at once", {}, async ({ open }) => {
@@ -90,9 +97,7 @@ visit("a desktop's export merges with what is here, and all of it survives a rel
   await chooser.setFiles(join(PROJECT, "tests/fixtures/v2/everything.export"));
   await tab.shows("Added 1 score, progress and prizes, settings, 2 recordings");
   await tab.reload();
-  // The title opens on the game of the latest recording, and the import wrote two at once.
-  if ((await tab.words()).includes("A race to length 8")) await tab.press("ArrowLeft");
-  await tab.shows("Continue from 0:03 ↓ New run Snake Tour Level 5 of 30");
+  await showsTheImportedSnake(tab);
   await tab.shot("desktop-scanlines");
   assert.deepEqual(await initialsOf(tab), ["JO", "WEB"]);
 });
@@ -102,8 +107,7 @@ visit("what the first site stored opens whole", {}, async ({ open }) => {
   const items = JSON.parse(readFileSync(join(PROJECT, "tests/fixtures/v2/browser-storage.json"), "utf8"));
   await tab.page.evaluate((items) => void Object.assign(localStorage, items), items);
   await tab.reload();
-  if ((await tab.words()).includes("A race to length 8")) await tab.press("ArrowLeft");
-  await tab.shows("Continue from 0:03 ↓ New run Snake Tour Level 5 of 30");
+  await showsTheImportedSnake(tab);
   const scores = await tab.scoresOnADesktop();
   assert.deepEqual(scores.map(({ initials, recording }) => [initials, recording !== null]).sort(), [["JO", true], ["WEB", true]]);
   await tab.press("o");
